@@ -1,0 +1,1 @@
+"""A card-game desktop, and the libraries behind its games."""
