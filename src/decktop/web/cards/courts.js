@@ -1,0 +1,71 @@
+/** The twelve court figures, each put together from a head, a hat, a robe and something held. */
+
+import { BEARDS, drawHead, FACES, HAIR } from "./heads.js";
+import { bothEnds, fill, line, reshape, shape } from "./layers.js";
+import { mirror, oval, place, roundedBox } from "./paths.js";
+import { HATS, HELD } from "./regalia.js";
+import { COLLARS, hand, robe } from "./robes.js";
+import { pip } from "./shapes.js";
+
+/** @typedef {import("./heads.js").Head & { holds: string, looksRight?: boolean }} Figure */
+
+const { turned, young, profile } = FACES;
+const { mane, curls, flowing, coiled, bob, swept } = HAIR;
+
+/** @type {Record<string, Figure>} */
+const FIGURES = {
+  KS: {
+    face: turned,
+    hair: mane,
+    hairColour: "hair-grey",
+    beard: BEARDS.long,
+    holds: "sword",
+    looksRight: true,
+  },
+  KH: { face: turned, hair: curls, hairColour: "hair-fair", beard: BEARDS.round, holds: "sceptre" },
+  KD: {
+    face: young,
+    hair: bob,
+    hairColour: "hair-brown",
+    beard: BEARDS.pointed,
+    holds: "axe",
+    skin: "skin-tan",
+    looksRight: true,
+  },
+  KC: { face: turned, hair: mane, hairColour: "hair-auburn", beard: BEARDS.forked, holds: "orb" },
+  QS: { face: turned, hair: flowing, hairColour: "hair-dark", holds: "lily" },
+  QH: { face: turned, hair: flowing, hairColour: "hair-fair", holds: "rose", looksRight: true },
+  QD: { face: turned, hair: coiled, hairColour: "hair-auburn", holds: "mirror", looksRight: true },
+  QC: { face: turned, hair: curls, hairColour: "hair-brown", holds: "tulip", skin: "skin-tan" },
+  JS: { face: profile, hair: swept, hairColour: "hair-fair", holds: "spear", looksRight: true },
+  JH: { face: profile, hair: swept, hairColour: "hair-brown", holds: "quill", looksRight: true },
+  JD: { face: young, hair: bob, hairColour: "hair-fair", holds: "halberd", looksRight: true },
+  JC: { face: young, hair: curls, hairColour: "hair-dark", holds: "arrow", skin: "skin-tan" },
+};
+
+/** @type {Record<string, string>} */
+const LININGS = { C: "ink", D: "blue", H: "ink", S: "red" };
+
+/**
+ * @param {string} rank @param {string} suit @param {string} colour The suit's colour.
+ * @returns {import("./layers.js").Layer[]}
+ */
+export function court(rank, suit, colour) {
+  const figure = FIGURES[rank + suit];
+  const cloth = `robe-${colour}`;
+  const head = [...drawHead(figure, COLLARS[rank]), ...HATS[rank + suit](cloth)];
+  const held = [...HELD[figure.holds], ...hand(figure.skin ?? "skin")];
+  const half = [
+    ...robe(rank, suit, cloth, LININGS[suit]),
+    ...reshape(head, (path) => place(figure.looksRight ? mirror(path) : path, -1, -2.2, 1.06)),
+    ...reshape(held, (path) => place(path, 17, 0)),
+  ];
+  return [
+    shape("court-panel", roundedBox(21, 4.5, 42, 105, 4), 0.7, "gold"),
+    ...reshape(half, (path) => bothEnds(place(path, 42, 0))),
+    shape("gold", oval(42, 57, 6.4)),
+    fill("paper", oval(42, 57, 5.1)),
+    line("ink", oval(42, 57, 5.1), 0.3),
+    fill(colour, pip(suit, 42, 57, 7)),
+  ];
+}

@@ -1,0 +1,65 @@
+/** A picture is a list of layers, back to front; each layer becomes one SVG path. */
+
+import { place } from "./paths.js";
+
+/** @typedef {{ d: string } & Record<string, string>} Layer The attributes of a path. */
+
+export const CARD_WIDTH = 84;
+export const CARD_HEIGHT = 114;
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} colour The name of a variable in faces.css, or "currentColor". */
+function paint(colour) {
+  return colour === "currentColor" ? colour : `var(--${colour})`;
+}
+
+/** A flat fill. @param {string} colour @param {string} d @returns {Layer} */
+export function fill(colour, d) {
+  return { d, fill: paint(colour) };
+}
+
+/** A stroke. @param {string} colour @param {string} d @returns {Layer} */
+export function line(colour, d, width = 0.35) {
+  return { d, fill: "none", stroke: paint(colour), "stroke-width": String(width) };
+}
+
+/** A fill with an outline. @param {string} colour @param {string} d @returns {Layer} */
+export function shape(colour, d, width = 0.55, outline = "ink") {
+  return { ...line(outline, d, width), ...fill(colour, d) };
+}
+
+/** @param {Layer[]} layers @param {(path: string) => string} change @returns {Layer[]} */
+export function reshape(layers, change) {
+  return layers.map((layer) => ({ ...layer, d: change(layer.d) }));
+}
+
+/** A path with its upside-down twin, so that a card reads from either end. @param {string} path */
+export function bothEnds(path) {
+  return path + place(path, CARD_WIDTH, CARD_HEIGHT, 1, 180);
+}
+
+/** @param {Element} element @param {Record<string, string>} attributes */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+}
+
+/** An SVG that fills its parent. @param {string} className @param {string} viewBox @param {Layer[]} layers */
+export function picture(className, viewBox, layers) {
+  const svg = document.createElementNS(SVG, "svg");
+  setAttributes(svg, {
+    class: className,
+    viewBox,
+    width: "100%",
+    height: "100%",
+    // The edge stays one pixel wide on small cards, so part of it falls outside the view box.
+    overflow: "visible",
+    "aria-hidden": "true",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+  for (const layer of layers) {
+    setAttributes(svg.appendChild(document.createElementNS(SVG, "path")), layer);
+  }
+  return svg;
+}
