@@ -16,7 +16,7 @@ const LEAF = "M0 0Q2.6 -2.2 6 0Q2.6 2.2 0 0Z";
 /** One branch of the wreath under the spade. */
 function laurel() {
   const sprig = place(LEAF, 0, 36, 0.9, -42) + place(LEAF, 0, 36, 0.9, 28);
-  return [5, 13.5, 22, 30.5, 39].map((degrees) => place(sprig, 0, 0, 1, -degrees)).join("");
+  return [4, 12, 20, 28].map((degrees) => place(sprig, 0, 0, 1, -degrees)).join("");
 }
 
 /** @returns {import("./layers.js").Layer[]} */

@@ -9,8 +9,8 @@ import { pip } from "./shapes.js";
 
 /** @typedef {import("./heads.js").Head & { holds: string, looksRight?: boolean }} Figure */
 
-const { turned, young, profile } = FACES;
-const { mane, curls, flowing, coiled, bob, swept } = HAIR;
+const { turned, lashed, young, profile } = FACES;
+const { mane, curls, flowing, ringlets, coiled, bob, swept } = HAIR;
 
 /** @type {Record<string, Figure>} */
 const FIGURES = {
@@ -33,10 +33,10 @@ const FIGURES = {
     looksRight: true,
   },
   KC: { face: turned, hair: mane, hairColour: "hair-auburn", beard: BEARDS.forked, holds: "orb" },
-  QS: { face: turned, hair: flowing, hairColour: "hair-dark", holds: "lily" },
-  QH: { face: turned, hair: flowing, hairColour: "hair-fair", holds: "rose", looksRight: true },
-  QD: { face: turned, hair: coiled, hairColour: "hair-auburn", holds: "mirror", looksRight: true },
-  QC: { face: turned, hair: curls, hairColour: "hair-brown", holds: "tulip", skin: "skin-tan" },
+  QS: { face: lashed, hair: flowing, hairColour: "hair-dark", holds: "lily" },
+  QH: { face: lashed, hair: flowing, hairColour: "hair-fair", holds: "rose", looksRight: true },
+  QD: { face: lashed, hair: coiled, hairColour: "hair-auburn", holds: "mirror", looksRight: true },
+  QC: { face: lashed, hair: ringlets, hairColour: "hair-brown", holds: "tulip", skin: "skin-tan" },
   JS: { face: profile, hair: swept, hairColour: "hair-fair", holds: "spear", looksRight: true },
   JH: { face: profile, hair: swept, hairColour: "hair-brown", holds: "quill", looksRight: true },
   JD: { face: young, hair: bob, hairColour: "hair-fair", holds: "halberd", looksRight: true },
@@ -57,11 +57,11 @@ export function court(rank, suit, colour) {
   const held = [...HELD[figure.holds], ...hand(figure.skin ?? "skin")];
   const half = [
     ...robe(rank, suit, cloth, LININGS[suit]),
-    ...reshape(head, (path) => place(figure.looksRight ? mirror(path) : path, -1, -2.2, 1.06)),
-    ...reshape(held, (path) => place(path, 17, 0)),
+    ...reshape(head, (path) => place(figure.looksRight ? mirror(path) : path, -1.4, -1.6, 1.05)),
+    ...reshape(held, (path) => place(path, 16.4, 0)),
   ];
   return [
-    shape("court-panel", roundedBox(21, 4.5, 42, 105, 4), 0.7, "gold"),
+    shape("court-panel", roundedBox(20.6, 4, 42.8, 106, 4), 0.7, "gold"),
     ...reshape(half, (path) => bothEnds(place(path, 42, 0))),
     shape("gold", oval(42, 57, 6.4)),
     fill("paper", oval(42, 57, 5.1)),

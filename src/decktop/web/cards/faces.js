@@ -92,10 +92,12 @@ function suitColour(suit) {
 /** @param {string} rank @param {string} suit */
 function pips(rank, suit) {
   const [sides, middle] = PIP_ROWS[rank];
-  const size = [19, 19, 17.5, 16, 14.5][sides.length];
+  const size = [19, 19, 16.5, 15.5, 14][sides.length];
   /** @param {number} x @param {number[]} rows */
   const column = (x, rows) => rows.map((y) => pip(suit, x, y, size, y > 57 ? 180 : 0)).join("");
-  return column(28.5, sides) + column(42, middle) + column(55.5, sides);
+  // The smaller pips of nines and tens can stand further out, which clears the middle column.
+  const spread = sides.length === 4 ? 14 : 13;
+  return column(42 - spread, sides) + column(42, middle) + column(42 + spread, sides);
 }
 
 /** @param {string} rank @param {string} suit @returns {Layer[]} */
@@ -114,7 +116,7 @@ function fullFace(rank, suit) {
     ...centrepiece(rank, suit),
     line(colour, bothEnds(letter(rank, 11.8, 13.8, scale)), LETTER_WEIGHT * scale),
     // One sign shows in a rightward fan, the other in a downward one.
-    fill(colour, bothEnds(pip(suit, 11.8, 30.5, 10)) + pip(suit, 72.8, 12.6, 13)),
+    fill(colour, bothEnds(pip(suit, 11.4, 30, 9)) + pip(suit, 72.8, 12.6, 13)),
   ];
 }
 

@@ -32,10 +32,17 @@ const TURNED = {
 /** @satisfies {Record<string, Face>} */
 export const FACES = {
   turned: TURNED,
+  lashed: {
+    ...TURNED,
+    features:
+      "M-6 23.4Q-4.2 22 -2.8 23.8C-2.1 25.6 -2.7 28 -3.4 29.6Q-2.7 30.5 -1.5 30.1" +
+      "M0.2 23.5Q2.6 21.8 5 23.5M-6.7 25.3Q-6.2 25.8 -5.6 25.2Q-4.4 24.6 -3.4 25.8" +
+      "M0.2 25.9Q2 24.2 4 25.3Q4.8 25.8 5.5 25",
+  },
   young: { ...TURNED, lips: "M-4.3 32.6Q-2 32.4 0.8 32.3Q-1.8 34.5 -4.3 32.6Z", cheeks: "" },
   laughing: {
     ...TURNED,
-    lips: "M-4.8 31.7Q-1.6 32.9 2.4 31.2C1 35.8 -3.6 35.9 -4.8 31.7Z",
+    lips: "M-4.6 31.9Q-1.6 33.2 2.2 31.4C0.8 34.9 -3.2 35.1 -4.6 31.9Z",
     cheeks: oval(3.7, 29.2, 1.8, 1.5) + oval(-5.7, 29.2, 1, 1.3),
   },
   profile: {
@@ -50,6 +57,9 @@ export const FACES = {
     cheeks: oval(-1.6, 30, 1.8, 1.5),
   },
 };
+
+const PARTING =
+  "M-1.8 18.6C-3 21 -5.6 21.6 -7.4 25L-8 18ZM-1.8 18.6C0.6 21.8 5.4 20.6 7.4 28L8.4 18Z";
 
 /** @satisfies {Record<string, Hair>} */
 export const HAIR = {
@@ -68,7 +78,15 @@ export const HAIR = {
   flowing: {
     outline: symmetric("M0 16L7.4 17C12 21 9.8 27 12 32C14.6 37 11.4 39 13.4 44Q8 46 5.6 40L0 38"),
     strands: pair("M8.6 23C8.6 29 10 32 10.6 35C11 38 9.8 40 11 43M7.4 33C8.8 36 7.4 39 8.6 42"),
-    fringe: "M-1.8 18.6C-3 21 -5.6 21.6 -7.4 25L-8 18ZM-1.8 18.6C0.6 21.8 5.4 20.6 7.4 28L8.4 18Z",
+    fringe: PARTING,
+  },
+  ringlets: {
+    outline: symmetric(
+      "M0 16L7.8 17Q11.8 19.6 10.4 23.4Q13.4 26 11.4 29.4Q14.4 32.6 12 35.6Q14.6 39 12 41.4" +
+        "Q11.4 45.6 7.6 43.4L5 38L0 38",
+    ),
+    strands: pair("M11.4 29.4Q9 30.6 9 28M12 35.6Q9 36.8 8.8 33.4M12 41.4Q8.8 42 8.6 38.6"),
+    fringe: PARTING,
   },
   coiled: {
     outline: pair(oval(8.4, 27.6, 3.9, 5.6)) + symmetric("M0 16L7.6 17Q10.4 20 9 24L0 24"),

@@ -1,7 +1,7 @@
 /** The courts' clothes: the upper half of a figure centred on x = 0, down to the waist at y = 57. */
 
 import { fill, line, shape } from "./layers.js";
-import { dots, mirror, oval, pair, place, stamp, symmetric } from "./paths.js";
+import { dots, oval, pair, stamp, symmetric } from "./paths.js";
 import { FLORET } from "./shapes.js";
 
 /** @typedef {import("./layers.js").Layer} Layer */
@@ -12,23 +12,24 @@ const MANTLE =
   "M-30 57.1C-30 49 -27 44 -21 42C-15 40 -10 39 -6 36L6 36C10 39 15 40 21 42C27 44 30 49 30 57.1";
 const HEM = "M-28.4 57C-28.4 50 -25.8 45.4 -20.4 43.5C-15 41.7 -10 40.6 -6 38";
 
-/** Where a motif fits on one sleeve. */
+/** Where a motif fits on one sleeve, and on the waist, which the two halves share. */
+const WAIST = "-25 57, -20 57, -15 57, -10 57";
 const SLEEVE =
-  "-25 57, -20 57, -15 57, -22.5 53.5, -17.5 53.5, -12.5 53.5, " +
+  "-22.5 53.5, -17.5 53.5, -12.5 53.5, " +
   "-24.6 50, -20 50, -15 50, -10 50, -21.8 46.9, -17.5 46.5, -12.5 46.5";
 
-/** Each suit's cloth, on one sleeve. @type {Record<string, Layer>} */
-const CLOTHS = {
-  S: line(
-    "pale-gold",
-    stamp("M-1.7 0.7L0 -0.9L1.7 0.7", SLEEVE.replaceAll(/-\d+ 57, /g, "")),
-    0.65,
-  ),
-  H: fill("pale-gold", dots(0.85, SLEEVE)),
-  D: fill("pale-gold", stamp("M0 -1.9L1.2 0L0 1.9L-1.2 0Z", SLEEVE)),
-  C: fill("pale-gold", stamp(place(FLORET, 0, 0, 1.1), SLEEVE)),
+/** The motif woven into each suit's cloth. @type {Record<string, string>} */
+const MOTIFS = {
+  S: "M-1.9 0.4L0 -1.3L1.9 0.4L1.9 1.3L0 -0.3L-1.9 1.3Z",
+  H: oval(0, 0, 0.85),
+  D: "M0 -1.7L1.1 0L0 1.7L-1.1 0Z",
+  C: FLORET,
 };
 
+// One side from end to end: its upside-down twin is the other side.
+const STOLE =
+  "M-13 57C-13 51 -14.4 46 -17.6 40.9L-7 36.6C-8.6 43 -7 50 -7 57" +
+  "C-7 64 -8.6 71 -7 77.4L-17.6 73.1C-14.4 68 -13 63 -13 57Z";
 const ERMINE_TAIL = "M0 -1.2Q0.3 0.2 0.8 1L0 0.7L-0.8 1Q-0.3 0.2 0 -1.2Z";
 
 /** An ermine stole over a barred tunic. @param {string} lining @returns {Layer[]} */
@@ -36,7 +37,7 @@ function kingsFront(lining) {
   return [
     fill(lining, "M-9 38L9 38L9 57.1L-9 57.1Z"),
     line("gold", "M-8 43Q0 50 8 43M-8 46Q0 53 8 46", 1),
-    shape("paper", pair("M-13 57.1C-13 51 -14.4 46 -17.6 40.9L-7 36.6C-8.6 43 -7 50 -7 57.1")),
+    shape("paper", STOLE),
     fill("ink", pair(stamp(ERMINE_TAIL, "-13.6 42.4, -10 44.6, -11.6 48.6, -9.8 53.4"))),
   ];
 }
@@ -44,7 +45,7 @@ function kingsFront(lining) {
 /** Pearled lapels that cross at the waist. @param {string} lining @returns {Layer[]} */
 function queensFront(lining) {
   return [
-    fill(lining, "M-12 39L12 39L3 57.1L-3 57.1Z"),
+    fill(lining, "M-12 39.4L-6 36.4L6 36.4L12 39.4L3 57.1L-3 57.1Z"),
     shape("gold", pair("M-7.6 57.1C-9 51 -13 46 -17.6 40.9L-12 39C-8 45 -4 50 -2.6 57.1")),
     fill("paper", pair(dots(0.8, "-11.4 44.6, -9.6 47.2, -8 49.8, -6.6 52.6"))),
   ];
@@ -66,10 +67,11 @@ const FRONTS = { K: kingsFront, Q: queensFront, J: jacksFront };
 
 /** @param {string} rank @param {string} suit @param {string} colour @param {string} lining */
 export function robe(rank, suit, colour, lining) {
-  const cloth = CLOTHS[suit];
+  const motif = MOTIFS[suit];
   return [
     shape(colour, MANTLE, 0.65),
-    { ...cloth, d: cloth.d + mirror(cloth.d) },
+    // Chevrons point away from the waist, so none can sit on it.
+    fill("pale-gold", pair(stamp(motif, SLEEVE)) + (suit === "S" ? "" : stamp(motif, WAIST))),
     line("gold", pair(HEM), 1),
     ...FRONTS[rank](lining),
   ];
