@@ -1,0 +1,35 @@
+/** Fanned cards, as a grid for pixelArt. */
+export const PATIENCE = `
+  ................................
+  ................................
+  .kkkkkkkkkkkkkkk................
+  kwwwwwwwwwwwwwwwk...............
+  kwbbpbbbpbbbpbbwk...............
+  kwbbbbbbkkkkkkkkkkkkkkk.........
+  kwpbbbpkwwwwwwwwwwwwwwwk........
+  kwbbbbbkwwwwwwwwwwwwwwlk........
+  kwbbpbbkwwwkwwwwkkkkkkkkkkkkkkk.
+  kwbbbbbkwwkkkwwkwwwwwwwwwwwwwwwk
+  kwpbbbpkwkkkkkwkwwrwwwwwwwwwwwlk
+  kwbbbbbkwkkkkkwkwrwrwwwwwwwwwwlk
+  kwbbpbbkwwwkwwwkwrrrwwwwwwwwwwlk
+  kwbbbbbkwwkkkwwkwrwrwwwwwwwwwwlk
+  kwpbbbpkwwwwwwwkwwwwwwwwwwwwwwlk
+  kwbbbbbkwwwwwwwkwwwwwwwwwwwwwwlk
+  kwbbpbbkwwwwwwwkwwwwrrrwrrrwwwlk
+  kwbbbbbkwwwwwwwkwwwrrrrrrrrrwwlk
+  kwpbbbpkwwwwwwwkwwwrrrrrrrrrwwlk
+  kwbbbbbkwwwwwwwkwwwrrrrrrrrrwwlk
+  kwbbpbbkwwwwwwwkwwwwrrrrrrrwwwlk
+  kwbbbbbkwwwwwwwkwwwwwrrrrrwwwwlk
+  kwpbbbpkwwwwwwwkwwwwwwrrrwwwwwlk
+  kwwwwwwkwwwwwwwkwwwwwwwrwwwwwwlk
+  .kkkkkkkwwwwwwwkwwwwwwwwwwwwwwlk
+  .......kwwwwwwwkwwwwwwwwwwwrwrlk
+  .......kwllllllkwwwwwwwwwwwrrrlk
+  ........kkkkkkkkwwwwwwwwwwwrwrlk
+  ...............kwwwwwwwwwwwwrwlk
+  ...............kwllllllllllllllk
+  ................kkkkkkkkkkkkkkk.
+  ................................
+`;
