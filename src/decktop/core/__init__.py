@@ -1,0 +1,1 @@
+"""What every game shares: chance, the table contract, errors, and reading users' files."""

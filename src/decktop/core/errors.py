@@ -1,0 +1,71 @@
+"""Errors that are the user's to mend, and the faults they list."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """Bad input. Its message is complete, and is shown without a traceback."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong, or doubtful, at one place in a file. Line 0 means the file as a whole."""
+
+    file: str
+    message: str
+    line: int = 0
+    column: int = 0
+    path: str = ""
+    is_warning: bool = False
+    excerpt: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        severity = "warning" if self.is_warning else "error"
+        head = ": ".join(part for part in (place, severity, self.path, self.message) if part)
+        lines = [head, *(f"    {line}" for line in self.excerpt.split("\n") if line)]
+        return "\n".join(printable(line) for line in lines)
+
+
+class FileError(InputError):
+    """A file that cannot be used, with everything that is wrong in it."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(tuple(faults))
+        self.faults = tuple(faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def printable(text: str) -> str:
+    """Keeps a file's control characters from driving the terminal that shows them."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    by_lower = {word.lower(): word for word in known}
+    matches = get_close_matches(name[:60].lower(), by_lower, n=1, cutoff=0.65)
+    return by_lower[matches[0]] if matches else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelt name; empty if nothing is close."""
+    match = closest(name, known)
+    return f"; did you mean {quoted(match)}?" if match else ""
+
+
+def pointer(text: str, index: int) -> str:
+    """Two lines: the text around `index`, and a caret beneath that character."""
+    start = max(0, index - 50)
+    before = ("..." if start else "") + text[start:index]
+    after = text[index : index + 30] + ("..." if len(text) > index + 30 else "")
+    line = "".join(c if c.isprintable() else " " for c in before + after)
+    return f"{line}\n{' ' * len(before)}^"

@@ -1,0 +1,100 @@
+"""The one contract between a game and the table it is played on.
+
+A game is pure: a state and an event give a new state. Chance comes from the seed, time arrives as
+`now_ms`, and anything else is asked for with a request. `now_ms` is table time, which stands still
+while nobody is playing.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from decktop.core.errors import InputError
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+Json = Any
+
+
+@dataclass(frozen=True)
+class Move:
+    """What the player in `seat` asks for. The game checks every part of `move`."""
+
+    seat: int
+    move: Json
+
+
+@dataclass(frozen=True)
+class Woke:
+    """The time of a `Wake` has come."""
+
+    token: Json
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """The table was opened again. Requests made before may have been lost."""
+
+    setup: Json = None
+    """The set-up that it was opened with, if that has changed."""
+
+
+Event = Move | Woke | Resumed
+
+
+@dataclass(frozen=True)
+class Wake:
+    """Asks for `Woke(token)` at a table time, in place of any waiting with an equal token."""
+
+    at_ms: int
+    token: Json
+
+
+Request = Wake
+
+
+class Step(NamedTuple, Generic[S]):
+    state: S
+    frames: tuple[S, ...] = ()
+    """States on the way, which the page animates through."""
+    requests: tuple[Request, ...] = ()
+
+
+class Refused(InputError):
+    """An event or a set-up that the game does not allow. Nothing has changed."""
+
+    def __init__(self, reason: str, translations: Mapping[str, str] | None = None) -> None:
+        super().__init__(reason)
+        self.wording = {**(translations or {}), "en": reason}
+
+    @classmethod
+    def because(cls, error: ValidationError, what: str) -> "Refused":
+        problem = error.errors()[0]
+        place = ".".join(map(str, (what, *problem["loc"])))
+        return cls(f"{place}: {problem['msg']}"[:300])
+
+
+class Playable(Protocol[S]):
+    def start(self, setup: Json, seed: int) -> Step[S]:
+        """Raises `Refused`."""
+
+    def update(self, state: S, event: Event, now_ms: int) -> Step[S]:
+        """Raises `Refused`."""
+
+    def view(self, state: S, seat: int) -> Json:
+        """Built from what the seat may see, with its legal moves."""
+
+    def dump(self, state: S) -> Json: ...
+
+    def load(self, saved: Json) -> S: ...
+
+
+def checked(shape: TypeAdapter[T], value: Json, what: str) -> T:
+    """A move or a set-up as its type, or a refusal that says which part is wrong."""
+    try:
+        return shape.validate_python(value)
+    except ValidationError as error:
+        raise Refused.because(error, what) from None

@@ -1,0 +1,23 @@
+"""Plays any solitaire written as a `.cardz` design.
+
+>>> from decktop import patience
+>>> game = patience.load("gaps").deal(seed=1)
+>>> game = game.play(game.legal_moves()[0])
+>>> game.status
+'playing'
+"""
+
+from decktop.patience.design.report import DesignError
+from decktop.patience.engine.game import Game, IllegalMoveError
+from decktop.patience.engine.position import PositionError
+from decktop.patience.loading import Design, catalogue, load
+
+__all__ = [
+    "Design",
+    "DesignError",
+    "Game",
+    "IllegalMoveError",
+    "PositionError",
+    "catalogue",
+    "load",
+]

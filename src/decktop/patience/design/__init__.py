@@ -1,0 +1,1 @@
+"""The `.cardz` file: its model, its checks, and the checked `Rules` that come of them."""

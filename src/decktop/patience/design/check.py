@@ -1,0 +1,159 @@
+"""From the text of a design file to checked `Rules`."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from decktop.core.errors import Fault, FileError
+from decktop.core.jsonc import Document
+from decktop.core.text import Text
+from decktop.patience.design import model, rules
+from decktop.patience.design.context import NOWHERE, Context
+from decktop.patience.design.cost import check_costs
+from decktop.patience.design.depots import check_depots, covers, expand
+from decktop.patience.design.packs import card_count, starting_pools
+from decktop.patience.design.reading import attempt, member
+from decktop.patience.design.readouts import check_readouts
+from decktop.patience.design.report import Abandoned, DesignError, Report
+from decktop.patience.design.steps import Steps, exact_depot, flattened
+from decktop.patience.design.vocabulary import card_values, declare_properties, declare_state
+from decktop.patience.expr.scope import SCORE_COUNTERS, Places, Scope
+from decktop.patience.expr.tree import Kind
+
+
+def check_design(text: Text) -> tuple[rules.Rules, Sequence[Fault]]:
+    """The rules and the warnings. Raises `DesignError`."""
+    try:
+        document = Document(text)
+    except FileError as error:
+        raise DesignError(error.faults) from None
+    report = Report(document)
+    with suppress(Abandoned):
+        design = _check(_read(document, report), report)
+        if not report.has_errors:
+            return design, report.faults
+    raise DesignError(report.faults)
+
+
+def _read(document: Document, report: Report) -> model.DesignFile:
+    raw = document.value
+    if member(raw, "setup") is not None and member(raw, "depots") is None:
+        raw, report.root = member(raw, "setup"), ("setup",)
+    if isinstance(named_rules := member(raw, "rules"), dict):
+        report.named_rules = named_rules
+    file: model.DesignFile | None = attempt(
+        report, report.root, lambda raw: model.DesignFile.model_validate(raw, context=report), raw
+    )
+    if file is None or not file.depots:
+        raise Abandoned
+    return file
+
+
+def _check(file: model.DesignFile, report: Report) -> rules.Rules:
+    copies = expand(file, report)
+    places = Places([copy.place for copy in copies])
+    context = Context(report, Scope(places, card_count(file, report), card_values(file, report)))
+    covers_of = {id(entry): covers(entry, context) for entry in file.depots}
+    places.covers = [covers_of[id(copy.entry)] for copy in copies]
+    state = declare_state(file, context)
+    declare_properties(file, context)
+    pools, backs = starting_pools(file, context)
+    depots, redeal = check_depots(copies, context), _redeal(file, context)
+    win = _optional(file.win_condition, context)
+    loss = _optional(file.loss_condition, context, is_whole_loss=True)
+    score = planner = None
+    if file.scoring:
+        path = file.scoring.at("value")
+        score = context.expression(file.scoring.value, Kind.NUMBER, SCORE_COUNTERS, path)
+    if isinstance(file.planner, model.Planner) and file.planner.value is not None:
+        path = file.planner.at("value")
+        planner = context.expression(file.planner.value, Kind.NUMBER, NOWHERE, path)
+    design = rules.Rules(
+        file=file,
+        scope=context.scope,
+        depots=depots,
+        pools=pools,
+        backs=backs,
+        state=state,
+        deal=Steps(context, NOWHERE).check(file.deal_rules),
+        redeal=redeal,
+        win=win,
+        loss=loss,
+        score=score,
+        planner=planner,
+        readouts=check_readouts(file, state, context),
+        keeps_origins="cameFrom()" in context.mentions,
+        keeps_moves="moves" in context.mentions,
+    )
+    check_costs(design, context)
+    return design
+
+
+def _redeal(file: model.DesignFile, context: Context) -> rules.Redeal:
+    steps = Steps(context, NOWHERE).check(file.redeal_rules)
+    filled, always_filled, drawn_on = set(), set(), set()
+    for step in flattened(steps):
+        if isinstance(step, rules.Gather):
+            filled.add(exact_depot(step.target))
+            if step.when is None:
+                always_filled.add(exact_depot(step.target))
+        elif isinstance(step, rules.DealGroup | rules.Move | rules.Compact | rules.Place):
+            drawn_on.add(exact_depot(step.source))
+    stocks = context.places.by_type["Stock"]
+    return rules.Redeal(
+        steps,
+        _optional(file.redeal_when, context),
+        file.max_redeals,
+        when_empty=frozenset(stock for stock in stocks if stock in filled),
+        when_stocked=frozenset(stock for stock in stocks if stock in drawn_on - always_filled),
+    )
+
+
+_NEEDS = {
+    "allCardsIn": "depots",
+    "depotsEmpty": "depots",
+    "depotsNonEmpty": "depots",
+    "allOf": "of",
+    "anyOf": "of",
+    "expr": "when",
+}
+
+
+def _optional(
+    condition: model.Condition | None, context: Context, is_whole_loss: bool = False
+) -> rules.Condition | None:
+    return _condition(condition, context, is_whole_loss) if condition else None
+
+
+def _condition(
+    condition: model.Condition, context: Context, is_whole_loss: bool = False
+) -> rules.Condition:
+    kind, report = condition.kind, context.report
+    for key in ("depots", "of", "when"):
+        if key == _NEEDS.get(kind) and not condition.has(key):
+            report.error(condition.at(), f'"{key}" is missing')
+        elif key != _NEEDS.get(kind) and getattr(condition, key) is not None:
+            report.warn(condition.at(key), f'ignored: "{kind}" has no such key', at_key=True)
+    match kind:
+        case "allCardsIn":
+            inside = set(context.pattern(condition.depots))
+            outside = (depot for depot in range(len(context.places.all)) if depot not in inside)
+            checked = rules.Condition("empty", tuple(outside))
+        case "depotsEmpty":
+            checked = rules.Condition("empty", context.pattern(condition.depots))
+        case "depotsNonEmpty":
+            checked = rules.Condition("occupied", context.pattern(condition.depots))
+        case "allCardsFaceUp":
+            checked = rules.Condition("faceUp", tuple(range(len(context.places.all))))
+        case "allOf" | "anyOf":
+            parts = tuple(_condition(part, context) for part in condition.of or ())
+            checked = rules.Condition("all" if kind == "allOf" else "any", parts=parts)
+        case "expr":
+            when = context.when(condition.when, NOWHERE, condition.at("when"))
+            checked = rules.Condition("expr", when=when)
+        case "noLegalMoves" | "seatCleared":
+            if kind == "seatCleared":
+                report.error(condition.at("kind"), "only one-player designs can be played")
+            elif not is_whole_loss:
+                report.error(condition.at("kind"), 'this can only be the whole "lossCondition"')
+            checked = rules.Condition("stuck")
+    return checked._replace(reason=condition.reason)

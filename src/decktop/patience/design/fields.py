@@ -1,0 +1,149 @@
+"""The types of a design file's values."""
+
+import json
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
+
+from decktop.core.errors import closest, did_you_mean
+from decktop.patience import limits
+from decktop.patience.cards import RANK_LETTERS, RANK_NAMES, SUIT_NAMES
+from decktop.patience.design.reading import (
+    Handler,
+    Part,
+    already_reported,
+    attempt,
+    member,
+    report_of,
+    shown,
+)
+
+T = TypeVar("T")
+
+
+def _each_item(raw: Any, handler: Handler, info: ValidationInfo) -> Any:
+    if not isinstance(raw, list):
+        return handler(raw)
+    report = report_of(info)
+    read = (attempt(report, (*report.path, i), handler, [item]) for i, item in enumerate(raw))
+    return [item[0] for item in read if item]
+
+
+def _each_entry(raw: Any, handler: Handler, info: ValidationInfo) -> Any:
+    if not isinstance(raw, dict):
+        return handler(raw)
+    report, entries = report_of(info), dict[str, Any]()
+    for key, value in raw.items():
+        if value is not None:
+            entries.update(attempt(report, (*report.path, key), handler, {key: value}) or {})
+    return entries
+
+
+def match_word(raw: Any, choices: tuple[str, ...]) -> str:
+    """One of the format's fixed words, in any letter case."""
+    for choice in choices:
+        if isinstance(raw, str) and raw.lower() == choice.lower():
+            return choice
+    advice = did_you_mean(raw, choices) if isinstance(raw, str) else ""
+    raise ValueError(f"{shown(raw)} is not one of {', '.join(choices)}{advice}")
+
+
+def words(literal: Any) -> BeforeValidator:
+    """Reads a `Literal`'s words. A misspelt one is reported, and checking goes on as if mended."""
+    choices = get_args(literal)
+
+    def read(raw: Any, info: ValidationInfo) -> str:
+        try:
+            return match_word(raw, choices)
+        except ValueError as error:
+            if not isinstance(raw, str) or not (guess := closest(raw, choices)):
+                raise
+            report_of(info).error(report_of(info).path, str(error))
+            return guess
+
+    return BeforeValidator(read)
+
+
+def by_kind(models: dict[str, type[Part]]) -> WrapValidator:
+    """Reads an object as the model that its `kind` names."""
+
+    def read(raw: Any, _: Handler, info: ValidationInfo) -> Part:
+        if not isinstance(raw, dict):
+            raise ValueError(f"expected an object, but found {shown(raw)}")
+        if (kind := member(raw, "kind")) is None:
+            raise ValueError(f'"kind" is missing; it is one of {", ".join(models)}')
+        report = report_of(info)
+        try:
+            model = models[match_word(kind, tuple(models))]
+        except ValueError as error:
+            report.error((*report.path, "kind"), str(error))
+            raise already_reported() from None
+        return model.model_validate(raw, context=report)
+
+    return WrapValidator(read)
+
+
+RANKS = {
+    **{name.lower(): rank for rank, name in enumerate(RANK_NAMES, 1)},
+    **{letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS[1:], 1)},
+    "10": 10,
+}
+
+
+def read_rank(raw: Any) -> int:
+    raw = _whole(raw)
+    if str(raw).lower() in RANKS:
+        return RANKS[str(raw).lower()]
+    advice = did_you_mean(raw, RANK_NAMES) if isinstance(raw, str) else ""
+    raise ValueError(f"{shown(raw)} is not a rank (Ace, 2 to 10, Jack, Queen or King){advice}")
+
+
+def _whole(raw: Any) -> Any:
+    return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
+
+
+def _formula(raw: Any) -> Any:
+    raw = _whole(raw)
+    return json.dumps(raw) if isinstance(raw, int) else raw
+
+
+def _flag_or(raw: Any, handler: Handler) -> Any:
+    return raw if isinstance(raw, bool) else handler(raw)
+
+
+def _as_list(raw: Any) -> Any:
+    return [raw] if isinstance(raw, str) else raw
+
+
+Many = Annotated[list[T], WrapValidator(_each_item)]
+OneOrMany = Annotated[list[T], WrapValidator(_each_item), BeforeValidator(_as_list)]
+Named = Annotated[dict[str, T], WrapValidator(_each_entry)]
+
+Flag = Annotated[bool, Field(strict=True)]
+# A union reports its first member's error, which is the telling one.
+FlagOr = Annotated[T | Flag, Field(union_mode="left_to_right"), WrapValidator(_flag_or)]
+Whole = Annotated[
+    int, Field(strict=True, ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), BeforeValidator(_whole)
+]
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.MAX_NUMBER), BeforeValidator(_whole)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=limits.MAX_NUMBER), BeforeValidator(_whole)]
+Real = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
+Name = Annotated[str, Field(strict=True, min_length=1, max_length=limits.MAX_NAME_LENGTH)]
+Prose = Annotated[str, Field(strict=True, max_length=limits.MAX_TEXT_LENGTH)]
+Formula = Annotated[
+    str, Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH), BeforeValidator(_formula)
+]
+Rank = Annotated[int, BeforeValidator(read_rank)]
+Suit = Annotated[int, BeforeValidator(lambda raw: SUIT_NAMES.index(match_word(raw, SUIT_NAMES)))]
+
+
+def whole_between(low: int, high: int) -> Any:
+    """Metadata for `Annotated[int, ...]`."""
+
+    def read(raw: Any) -> int:
+        number = _whole(raw)
+        if type(number) is not int or not low <= number <= high:
+            raise ValueError(f"expected a whole number from {low} to {high:,}, not {shown(raw)}")
+        return number
+
+    return BeforeValidator(read)

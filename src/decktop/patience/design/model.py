@@ -1,0 +1,421 @@
+"""The shape of a `.cardz` file. What its names and expressions mean is checked afterwards."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from decktop.core.errors import quoted
+from decktop.patience import limits
+from decktop.patience.design.fields import (
+    RANKS,
+    Count,
+    Flag,
+    FlagOr,
+    Formula,
+    Many,
+    Name,
+    Named,
+    OneOrMany,
+    Positive,
+    Prose,
+    Rank,
+    Real,
+    Suit,
+    Whole,
+    by_kind,
+    match_word,
+    read_rank,
+    whole_between,
+    words,
+)
+from decktop.patience.design.reading import Part, shown
+from decktop.patience.expr.scope import DEPOT_TYPES
+
+DepotType = Literal[
+    "Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout"
+]  # fmt: skip
+Direction = Literal["Up", "Down", "Either"]
+SuitRule = Literal["Any", "Same", "SameColor", "AlternateColor"]
+Gate = Literal["Any", "FaceUp", "TopOnly", "Locked"]
+UnitKind = Literal["Any", "Run", "Single", "Pile"]
+WildDeclares = Literal["none", "suit", "free", "transparent"]
+Fan = Literal["None", "Down", "Up", "Left", "Right", "Radial"]
+FanAnchor = Literal["Base", "Center", "Top"]
+Face = Literal["Up", "Down", "Keep"]
+EntryType = Literal["counter", "flag"]
+Side = Literal["auto", "above", "below", "left", "right"]
+ConditionKind = Literal[
+    "allCardsIn", "depotsEmpty", "depotsNonEmpty", "allCardsFaceUp",
+    "allOf", "anyOf", "expr", "noLegalMoves", "seatCleared",
+]  # fmt: skip
+
+
+class Pack(Part):
+    suits: Many[Suit] = [0, 1, 2, 3]
+    ranks: Many[Rank] = list(range(1, 14))
+    jokers: Count = 0
+    count: Positive = 1
+    to: Name | None = None
+    back: Annotated[int, whole_between(1, 2)] | None = None
+
+
+class Pattern(Part):
+    of_type: Annotated[DepotType, words(DepotType)] | None = None
+    names: OneOrMany[Name] | None = None
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        if isinstance(raw, str):
+            try:
+                return {"ofType": match_word(raw, DEPOT_TYPES)}
+            except ValueError as error:
+                raise ValueError(
+                    f"{error} (a depot's name goes in a list: [{quoted(raw)}])"
+                ) from None
+        return {"names": raw} if isinstance(raw, list) else raw
+
+
+class Build(Part):
+    direction: Annotated[Direction, words(Direction)] = "Up"
+    step: Annotated[int, whole_between(0, 12)] = 1
+    wrap: Flag = False
+    sum: Positive | None = None
+
+
+class Ordering(Part):
+    """How one card follows another, on a depot or within a run."""
+
+    build: Build | None = None
+    build_up: Flag = False
+    build_down: Flag = False
+    suit: Annotated[SuitRule, words(SuitRule)] = "Any"
+
+
+class Unit(Ordering):
+    kind: Annotated[UnitKind, words(UnitKind)] = "Any"
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        return {"kind": raw} if isinstance(raw, str) else raw
+
+
+class EjectRule(Part):
+    may_be_named = True
+
+    gate: Annotated[Gate, words(Gate)] = "Any"
+    unit: Unit | None = None
+    loose: Flag = False
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        return {"gate": raw} if isinstance(raw, str) else raw
+
+
+class Check(Part):
+    when: Formula
+    reason: Prose | None = None
+
+
+def _seed(raw: Any) -> int | str:
+    """A rank, or else the text: "none" or an expression."""
+    if not isinstance(raw, str) or raw.lower() in RANKS:
+        return read_rank(raw)
+    if len(raw) > limits.MAX_EXPRESSION_LENGTH:
+        raise ValueError(f"longer than the limit of {limits.MAX_EXPRESSION_LENGTH:,} characters")
+    return "none" if raw.lower() == "none" else raw
+
+
+def _declares(raw: Any) -> Any:
+    return ("suit" if raw else "none") if isinstance(raw, bool) else raw
+
+
+Seed = Annotated[int | str, PlainValidator(_seed)]
+
+
+class AcceptRule(Ordering):
+    may_be_named = True
+
+    rejects_all: Flag = False
+    accept_from: Pattern | None = None
+    empty_only: Flag = False
+    seed_none: Flag = False
+    single: Flag = False
+    min_count: Count = 0
+    seed: Seed | None = None
+    seed_from: Seed | None = None
+    seed_from_deal: Flag = False
+    rank_is: Rank | None = None
+    follow: Flag = False
+    allow_face_down: Flag = False
+    wild_rank: Rank | None = None
+    wild_joker: Flag = False
+    wild_declares: Annotated[WildDeclares, words(WildDeclares), BeforeValidator(_declares)] = "none"
+    when: Formula | None = None
+    reason: Prose | None = None
+    checks: Many[Check] = []
+    swap: FlagOr[Formula] = False
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        if not isinstance(raw, str):
+            return raw
+        shorthands = {"any": {}, "none": {"rejectsAll": True}, "emptyOnly": {"emptyOnly": True}}
+        return shorthands[match_word(raw, tuple(shorthands))]
+
+
+class StepPart(Part):
+    ignored_keys = ("kind",)
+
+
+Reference = Annotated[str, Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH)]
+Source = Field(alias="from")
+
+
+class DealGroup(StepPart):
+    to: OneOrMany[Reference]
+    face_down: Count = 0
+    face_up: Count = 0
+    round_robin: Flag = False
+    source: Annotated[Reference | None, Source] = None
+    when: Formula | None = None
+
+
+class Move(StepPart):
+    source: Annotated[Reference, Source]
+    to: Reference
+    count: Formula = "1"
+    skip: Formula = "0"
+    under: Flag = False
+
+
+class FlipTop(StepPart):
+    depot: Reference
+
+
+class Place(StepPart):
+    to: Reference
+    rank: Rank | None = None
+    suit: Suit | None = None
+    joker: Flag = False
+    when: Formula | None = None
+
+
+class Gather(StepPart):
+    source: Annotated[OneOrMany[Reference], Source]
+    to: Reference
+    when: Formula | None = None
+
+
+class Shuffle(StepPart):
+    depot: Reference
+
+
+class Compact(StepPart):
+    group: Name
+    source: Annotated[Reference | None, Source] = None
+
+
+class Each(StepPart):
+    depots: OneOrMany[Reference]
+    condition: Annotated[Formula | None, Field(alias="while")] = None
+    do: "Many[Step]"
+
+
+class Set(StepPart):
+    name: Name
+    to: Formula
+
+
+_STEPS: dict[str, type[Part]] = {
+    "dealGroup": DealGroup,
+    "move": Move,
+    "flipTop": FlipTop,
+    "place": Place,
+    "gather": Gather,
+    "shuffle": Shuffle,
+    "compact": Compact,
+    "each": Each,
+    "set": Set,
+}
+Step = Annotated[
+    DealGroup | Move | FlipTop | Place | Gather | Shuffle | Compact | Each | Set, by_kind(_STEPS)
+]
+
+
+class Trigger(Part):
+    when: Formula | None = None
+    do: Many[Step]
+
+
+class Action(Trigger):
+    name: Prose | None = None
+
+
+class Draw(Part):
+    to: Name
+    count: Positive = 1
+    recycle: Flag = False
+    max_recycles: Count | None = None
+    when: Formula | None = None
+
+
+class Placed(Part):
+    col: Real | None = None
+    row: Real | None = None
+    x: Real | None = None
+    y: Real | None = None
+
+
+class Depot(Placed):
+    stand_ins: ClassVar[dict[str, Any]] = {"type": "Stock", "repeat": 20}
+
+    type: Annotated[DepotType, words(DepotType)]
+    name: Name | None = None
+    repeat: Annotated[int, whole_between(1, limits.MAX_REPEAT)] | None = None
+    per_row: Positive | None = None
+    off_table: Flag = False
+    fan_direction: Annotated[Fan, words(Fan)] | None = None
+    loose_order: Flag | None = None
+    eject_rule: EjectRule | None = None
+    uncovered_by: OneOrMany[Name] = []
+    uncovered_by_any: FlagOr[OneOrMany[Name]] = False
+    auto_flip_uncovered: Flag = False
+    auto_flip_top: Flag = False
+    accept_rule: AcceptRule | None = None
+    land_face: Annotated[Face, words(Face)] | None = None
+    land_under: Flag = False
+    draw: Draw | None = None
+    actions: Many[Action] = []
+    triggers: Many[Trigger] = []
+    auto_send: Pattern | None = None
+    auto_refill: Pattern | None = None
+    label: Prose | None = None
+    angle: Real = 0
+    fan_window: Count | None = None
+    fan_anchor: Annotated[FanAnchor, words(FanAnchor)] | None = None
+    fan_offset_face_up: Real | None = None
+    fan_offset_face_down: Real | None = None
+
+
+class Condition(Part):
+    kind: Annotated[ConditionKind, words(ConditionKind)]
+    depots: Pattern | None = None
+    of: "Many[Condition] | None" = None
+    when: Formula | None = None
+    reason: Prose | None = None
+
+
+class Bounded(Part):
+    type: Annotated[EntryType, words(EntryType)] | None = None
+    min: Whole | None = None
+    max: Whole | None = None
+
+
+class StateEntry(Bounded):
+    start: FlagOr[Whole] | None = None
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        return raw if isinstance(raw, dict) else {"start": raw}
+
+
+class Property(Bounded):
+    stand_ins: ClassVar[dict[str, Any]] = {"value": None}
+
+    value: Formula | None
+
+    @classmethod
+    def spell_out(cls, raw: Any) -> Any:
+        return raw if isinstance(raw, dict) else {"value": raw}
+
+
+Better = Literal["High", "Low"]
+Keep = Literal["Won", "Over"]
+
+
+class Scoring(Part):
+    value: Formula
+    better: Annotated[Better, words(Better)] = "High"
+    keep: Annotated[Keep, words(Keep)] = "Won"
+
+
+class Readout(Placed):
+    show: Name
+    label: Prose | None = None
+    beside: Annotated[Name | None, Field(alias="at")] = None
+    side: Annotated[Side, words(Side)] = "auto"
+    width: Annotated[float, Field(strict=True, gt=0, le=4)] = 1
+    aid: Flag = False
+
+
+class Aids(Part):
+    pair_sum: Whole | None = None
+    available: Flag = False
+
+
+class Planner(Part):
+    value: Formula | None = None
+
+
+def _not_empty(raw: Any) -> Any:
+    if raw == []:
+        raise ValueError("a design needs at least one depot")
+    return raw
+
+
+def _not_blank(name: str) -> str:
+    if not name.strip():
+        raise ValueError("this must not be empty")
+    return name
+
+
+def _solitaire_only(raw: Any) -> Any:
+    if raw is True or raw not in (0, 1):
+        raise ValueError(f"only one-player designs can be played, but this is {shown(raw)}")
+    return raw
+
+
+def _never(_: Any) -> Any:
+    raise ValueError("this key is for several players; only one-player designs can be played")
+
+
+CompoundMoves = Literal["Free", "Staged"]
+Anchor = Literal["TopCenter", "TopLeft"]
+Tools = Literal["Unset", "Free", "None"]
+
+
+class DesignFile(Part):
+    stand_ins: ClassVar[dict[str, Any]] = {"name": "", "depots": []}
+    ignored_keys = ("$schema", "requires")
+
+    name: Annotated[Name, AfterValidator(_not_blank)]
+    depots: Annotated[Many[Depot], BeforeValidator(_not_empty)]
+    decks: Many[Pack] = []
+    rules: dict[str, Any] = {}
+    deal_rules: Many[Step] = []
+    redeal_rules: Many[Step] = []
+    redeal_when: Condition | None = None
+    max_redeals: Count | None = None
+    win_condition: Condition | None = None
+    loss_condition: Condition | None = None
+    compound_moves: Annotated[CompoundMoves, words(CompoundMoves)] = "Free"
+    depot_only: Flag = False
+    values: Named[Whole] = {}
+    state: Named[StateEntry] = {}
+    properties: Named[Property] = {}
+    scoring: Scoring | None = None
+    description: Prose = ""
+    family: Name | None = None
+    aliases: OneOrMany[Name] = []
+    text: Named[Prose] = {}
+    translations: Named[Named[Prose]] = {}
+    readouts: Many[Readout] = []
+    aids: Aids | None = None
+    planner: FlagOr[Planner] | None = None
+    tools: Annotated[Tools, words(Tools)] = "Unset"
+    anchor: Annotated[Anchor, words(Anchor)] = "TopCenter"
+    fan_offset_face_up: Real | None = None
+    fan_offset_face_down: Real | None = None
+    seats: Annotated[Any, BeforeValidator(_solitaire_only)] = 1
+    seat_range: Annotated[Any, BeforeValidator(_never)] = None
+    turn_policy: Annotated[Any, BeforeValidator(_never)] = None

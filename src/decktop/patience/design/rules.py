@@ -1,0 +1,231 @@
+"""A checked design. The engine plays these; depots are known by their place in board order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from decktop.patience.cards import Pile
+from decktop.patience.design import model
+from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.scope import Scope
+
+Depots = tuple[int, ...]
+
+
+class Build(NamedTuple):
+    steps: tuple[int, ...]
+    """What the upper card's pips may be, less the lower card's."""
+    wrap: bool = False
+    total: int | None = None
+    """Instead of steps: what the two cards' pips must add up to."""
+
+
+class Order(NamedTuple):
+    """How one card follows another."""
+
+    build: Build | None = None
+    suit: model.SuitRule = "Any"
+    follow: bool = False
+
+
+ANY_ORDER = Order()
+
+
+class Check(NamedTuple):
+    when: Expression
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Accept:
+    rejects_all: bool = False
+    sources: frozenset[int] | None = None
+    is_restrictive: bool = False
+    """False if anything from an allowed source lands, face-down cards and jokers included."""
+    empty_only: bool = False
+    occupied_only: bool = False
+    single: bool = False
+    min_count: int = 0
+    seed: int | None = None
+    seed_expression: Expression | None = None
+    seed_from_deal: bool = False
+    rank_is: int | None = None
+    order: Order = ANY_ORDER
+    allow_face_down: bool = False
+    wild_ranks: frozenset[int] = frozenset()
+    wild_declares: model.WildDeclares = "none"
+    checks: tuple[Check, ...] = ()
+    swap: Expression | bool = False
+
+
+class Eject(NamedTuple):
+    gate: model.Gate
+    unit: model.UnitKind | None
+    run: Order
+
+
+class DealGroup(NamedTuple):
+    targets: tuple[Expression, ...]
+    source: Expression
+    face_down: int
+    face_up: int
+    round_robin: bool
+    when: Expression | None
+
+
+class Move(NamedTuple):
+    source: Expression
+    target: Expression
+    amount: Expression
+    skip: Expression
+    under: bool
+
+
+class FlipTop(NamedTuple):
+    depot: Expression
+
+
+class Place(NamedTuple):
+    source: Expression
+    target: Expression
+    rank: int | None
+    suit: int | None
+    joker: bool
+    when: Expression | None
+
+
+class Gather(NamedTuple):
+    sources: tuple[Expression, ...]
+    target: Expression
+    when: Expression | None
+
+
+class Shuffle(NamedTuple):
+    depot: Expression
+
+
+class Compact(NamedTuple):
+    family: Depots
+    source: Expression | None
+
+
+class Each(NamedTuple):
+    depots: tuple[Expression, ...]
+    condition: Expression | None
+    steps: tuple["Step", ...]
+
+
+class Set(NamedTuple):
+    entry: int
+    value: Expression
+
+
+Step = DealGroup | Move | FlipTop | Place | Gather | Shuffle | Compact | Each | Set
+
+
+class Script(NamedTuple):
+    """A trigger or an action."""
+
+    when: Expression | None
+    steps: tuple[Step, ...]
+    name: str | None = None
+
+
+class Draw(NamedTuple):
+    target: int
+    amount: int
+    recycle: bool
+    max_recycles: int | None
+    when: Expression | None
+
+
+@dataclass(frozen=True)
+class Depot:
+    index: int
+    name: str
+    entry_name: str
+    """Its key in a position's `piles`, shared by the copies of one entry."""
+    entry: model.Depot
+    """As written; the source of everything about its looks."""
+    x: float
+    y: float
+    type: model.DepotType
+    off_table: bool
+    fan: model.Fan
+    loose_order: bool
+    eject: Eject
+    covers: Depots
+    """The depots that lie on this one."""
+    any_cover_frees: bool
+    auto_flip_uncovered: bool
+    auto_flip_top: bool
+    accept: Accept
+    land_face: model.Face
+    land_under: bool
+    draw: Draw | None
+    actions: tuple[Script, ...]
+    triggers: tuple[Script, ...]
+    auto_send: Depots
+    auto_refill: Depots
+
+
+class Condition(NamedTuple):
+    kind: Literal["empty", "occupied", "faceUp", "all", "any", "expr", "stuck"]
+    depots: Depots = ()
+    parts: tuple["Condition", ...] = ()
+    when: Expression | None = None
+    reason: str | None = None
+
+
+class Redeal(NamedTuple):
+    steps: tuple[Step, ...]
+    when: Condition | None
+    limit: int | None
+    when_empty: frozenset[int]
+    """The stocks whose tap redeals while they are empty."""
+    when_stocked: frozenset[int]
+
+
+class StateEntry(NamedTuple):
+    name: str
+    start: int
+    """A flag's is a bool."""
+    low: int | None
+    high: int | None
+
+
+class Readout(NamedTuple):
+    entry: model.Readout
+    value: Expression
+    depot: int | None
+    bounds: tuple[int | None, int | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    file: model.DesignFile
+    scope: Scope
+    depots: tuple[Depot, ...]
+    pools: tuple[tuple[int, Pile], ...]
+    """Each starting depot with its unshuffled cards."""
+    backs: tuple[int, ...]
+    """The back design of each card id."""
+    state: tuple[StateEntry, ...]
+    deal: tuple[Step, ...]
+    redeal: Redeal
+    win: Condition | None
+    loss: Condition | None
+    score: Expression | None
+    planner: Expression | None
+    readouts: tuple[Readout, ...]
+    keeps_origins: bool
+    keeps_moves: bool
+
+    @cached_property
+    def in_reach(self) -> tuple[Depot, ...]:
+        return tuple(depot for depot in self.depots if not depot.off_table)
+
+    @cached_property
+    def targets(self) -> tuple[Depot, ...]:
+        """The depots on which the player might ever drop."""
+        return tuple(d for d in self.in_reach if not d.draw and not d.accept.rejects_all)

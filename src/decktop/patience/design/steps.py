@@ -1,0 +1,135 @@
+"""Checks lists of steps."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from decktop.core.jsonc import KeyPath
+from decktop.patience.design import model, rules
+from decktop.patience.design.context import AT_DEPOT, Context, Site
+from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.tree import FAULTY, Kind, constant, make
+
+_PLAIN_NAME = re.compile(r"[\w@ -]*")
+
+
+class Steps:
+    """Checks steps that stand where `site` is supplied."""
+
+    def __init__(self, context: Context, site: Site) -> None:
+        self._context = context
+        self._site = site
+
+    def check(self, steps: Sequence[model.Step]) -> tuple[rules.Step, ...]:
+        return tuple(self._step(step) for step in steps)
+
+    def _step(self, step: model.Step) -> rules.Step:
+        context, one, many = self._context, self._one, self._many
+        match step:
+            case model.DealGroup():
+                return rules.DealGroup(
+                    many(step.to, step.at("to")),
+                    self._source(step.source, step.at("from")),
+                    step.face_down,
+                    step.face_up,
+                    step.round_robin,
+                    context.when(step.when, AT_DEPOT, step.at("when")),
+                )
+            case model.Move():
+                return rules.Move(
+                    one(step.source, step.at("from")),
+                    one(step.to, step.at("to")),
+                    context.expression(step.count, Kind.NUMBER, self._site, step.at("count")),
+                    context.expression(step.skip, Kind.NUMBER, self._site, step.at("skip")),
+                    step.under,
+                )
+            case model.FlipTop():
+                return rules.FlipTop(one(step.depot, step.at("depot")))
+            case model.Place():
+                return self._place(step)
+            case model.Gather():
+                return rules.Gather(
+                    many(step.source, step.at("from")),
+                    one(step.to, step.at("to")),
+                    context.when(step.when, AT_DEPOT, step.at("when")),
+                )
+            case model.Shuffle():
+                return rules.Shuffle(one(step.depot, step.at("depot")))
+            case model.Compact():
+                families = context.places.families
+                if step.group not in families:
+                    context.unknown("family", step.group, families, step.at("group"))
+                source = None if step.source is None else one(step.source, step.at("from"))
+                return rules.Compact(families.get(step.group, ()), source)
+            case model.Each():
+                return rules.Each(
+                    many(step.depots, step.at("depots")),
+                    context.when(step.condition, AT_DEPOT, step.at("while")),
+                    Steps(context, AT_DEPOT).check(step.do),
+                )
+            case model.Set():
+                return self._set(step)
+
+    def _place(self, step: model.Place) -> rules.Place:
+        context = self._context
+        if not (step.joker or any(map(step.has, ("rank", "suit", "when")))):
+            context.report.error(step.at(), 'say which card: "rank" and "suit", "joker" or "when"')
+        source, target = self._source(None, step.at()), self._one(step.to, step.at("to"))
+        when = context.when(step.when, (*self._site, "card"), step.at("when"))
+        return rules.Place(source, target, step.rank, step.suit, step.joker, when)
+
+    def _set(self, step: model.Set) -> rules.Set:
+        context, entries = self._context, self._context.scope.state
+        if step.name not in entries:
+            context.unknown("state entry", step.name, entries, step.at("name"))
+        entry = entries.get(step.name)
+        value = context.expression(step.to, entry and entry.kind, self._site, step.at("to"))
+        return rules.Set(entry.value if entry else 0, value)
+
+    def _source(self, text: str | None, path: KeyPath) -> Expression:
+        if text is None:
+            return _exactly(self._context.first_stock(path))
+        return self._one(text, path)
+
+    def _one(self, text: str, path: KeyPath) -> Expression:
+        if text in self._context.places.by_name or text in self._context.places.families:
+            return _exactly(self._context.depot(text, path))
+        return self._reference(text, Kind.DEPOT, path)
+
+    def _many(self, texts: list[str], path: KeyPath) -> tuple[Expression, ...]:
+        return tuple(
+            Expression(constant(Kind.DEPOTS, depots))
+            if (depots := self._context.places.named(text))
+            else self._reference(text, Kind.DEPOTS, (*path, position))
+            for position, text in enumerate(texts)
+        )
+
+    def _reference(self, text: str, kind: Kind, path: KeyPath) -> Expression:
+        context = self._context
+        if text.lower() == "@self":
+            if "depot" in self._site:
+                return context.expression("depot", kind, self._site, path)
+            context.report.error(path, '"@self" exists only in a trigger, an action or "each"')
+        elif _PLAIN_NAME.fullmatch(text) and not self._is_word(text.strip()):
+            context.unknown("depot", text, [*context.places.names(), "@self"], path)
+        else:
+            return context.expression(text, kind, self._site, path)
+        return Expression(FAULTY)
+
+    def _is_word(self, text: str) -> bool:
+        places, properties = self._context.places, self._context.scope.properties
+        is_depot = text.isidentifier() and places.named(text) is not None
+        return is_depot or text in (*self._site, *places.by_type, *properties)
+
+
+def _exactly(depot: int) -> Expression:
+    """A depot given by its very name, which `exact_depot` tells from an expression giving it."""
+    return Expression(make("named", Kind.DEPOT, value=depot))
+
+
+def exact_depot(reference: Expression | None) -> int | None:
+    return reference.tree.value if reference and reference.tree.op == "named" else None
+
+
+def flattened(steps: Sequence[rules.Step]) -> Iterator[rules.Step]:
+    for step in steps:
+        yield from flattened(step.steps) if isinstance(step, rules.Each) else (step,)

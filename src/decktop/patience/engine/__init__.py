@@ -1,0 +1,1 @@
+"""Plays checked rules: positions, moves, steps and reflexes."""

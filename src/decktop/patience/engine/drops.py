@@ -1,0 +1,224 @@
+"""Lifting a group of cards, judging where it may land, and landing it."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from decktop.patience.cards import JOKER, SUIT_LETTERS, Card, Pile, face_up_stretch
+from decktop.patience.design.rules import Check, Depot, Order
+from decktop.patience.engine.board import Board, turned
+from decktop.patience.engine.fitting import fits, follows, is_wild, wild_to_swap
+
+
+class Group(NamedTuple):
+    source: Depot
+    start: int
+    """The position of its bottom card in the source's pile."""
+    cards: Pile
+
+
+class Drop(NamedTuple):
+    group: Group
+    target: Depot
+    call: int | None = None
+    swap_with: int | None = None
+    """The position, in the target's pile, of the card that it trades places with."""
+
+
+class Objection(Enum):
+    """Why a group may not land. A failed `Check` is an objection too."""
+
+    CLOSED = auto()
+    WRONG_SOURCE = auto()
+    OWN_PILE = auto()
+    OCCUPIED = auto()
+    EMPTY = auto()
+    SINGLE = auto()
+    TOO_FEW = auto()
+    FACE_DOWN = auto()
+    WRONG_RANK = auto()
+    MISFIT = auto()
+    OUT_OF_ORDER = auto()
+
+
+def groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
+    """What the depot's eject rule lets go, from the lowest card up."""
+    pile, (gate, unit, run) = board.piles[depot.index], depot.eject
+    if not pile or gate == "Locked" or not board.is_uncovered(depot):
+        return
+    lowest = len(pile) - 1 if top_only or gate == "TopOnly" else 0
+    if unit == "Run":
+        lowest = _run_start(pile, run, lowest)
+    for start in range(lowest, len(pile)):
+        if gate == "FaceUp" and not pile[start].face_up:
+            continue
+        if unit == "Pile":
+            yield Group(depot, 0, pile)
+            return
+        yield Group(depot, start, pile[start : start + 1] if unit == "Single" else pile[start:])
+
+
+def _run_start(pile: Pile, order: Order, lowest: int) -> int:
+    start = len(pile) - 1
+    while start > lowest:
+        lower, upper = pile[start - 1], pile[start]
+        if not (lower.face_up and upper.face_up) or JOKER in (lower.rank, upper.rank):
+            break
+        if not follows(upper, lower.rank, lower.suit, order):
+            break
+        start -= 1
+    return start
+
+
+def _closed_to(target: Depot, source: Depot) -> Objection | None:
+    accept = target.accept
+    if target.draw or accept.rejects_all:
+        return Objection.CLOSED
+    if accept.sources is not None and source.index not in accept.sources:
+        return Objection.WRONG_SOURCE
+    return None
+
+
+def objection(board: Board, group: Group, target: Depot) -> Objection | Check | None:
+    """What the target's accept rule has against the group, if anything."""
+    source, start, cards = group
+    accept, pile = target.accept, board.piles[target.index]
+    if closed := _closed_to(target, source):
+        return closed
+    if source is target:
+        pile = pile[:start] + pile[start + len(cards) :]
+        if not target.land_under or not pile or pile[-1].face_up:
+            return Objection.OWN_PILE
+    if not accept.is_restrictive:
+        return None
+    if pile:
+        if accept.empty_only:
+            return Objection.OCCUPIED
+    elif accept.occupied_only or (accept.seed_from_deal and target.index not in board.seeds):
+        return Objection.EMPTY
+    build = accept.order.build
+    if len(cards) > 1 and (accept.single or (build and build.total is not None)):
+        return Objection.SINGLE
+    if len(cards) < accept.min_count:
+        return Objection.TOO_FEW
+    if misfit := _misfit(board, group, target, pile):
+        return misfit
+    for check in accept.checks:
+        if not check.when(board, *_drop_names(board, group, target)):
+            return check
+    return None
+
+
+def _misfit(board: Board, group: Group, target: Depot, pile: Pile) -> Objection | None:
+    accept, cards = target.accept, group.cards
+    for card in cards:
+        if not card.face_up:
+            return None if accept.allow_face_down else Objection.FACE_DOWN
+    if accept.rank_is and any(c.rank != accept.rank_is and not is_wild(c, accept) for c in cards):
+        return Objection.WRONG_RANK
+    seed = board.seed_of(target)
+    if not fits(cards[0], pile, accept, seed, board.called.get(target.index)):
+        return Objection.MISFIT
+    if group.source.eject.unit is None or accept.min_count:
+        for count in range(1, len(cards)):
+            if not fits(cards[count], pile + cards[:count], accept, seed):
+                return Objection.OUT_OF_ORDER
+    return None
+
+
+def _drop_names(
+    board: Board, group: Group, target: Depot
+) -> tuple[int, Card, Pile, int, Card | None]:
+    pile = board.piles[target.index]
+    return target.index, group.cards[0], group.cards, group.source.index, pile[-1] if pile else None
+
+
+def _swap_position(board: Board, group: Group, target: Depot) -> int | None:
+    accept, pile, card = target.accept, board.piles[target.index], group.cards[0]
+    if len(group.cards) > 1 or not card.face_up or group.source is target:
+        return None
+    if _closed_to(target, group.source):
+        return None
+    if isinstance(accept.swap, bool):
+        return wild_to_swap(card, pile, accept, board.seed_of(target))
+    picked = accept.swap(board, *_drop_names(board, group, target))
+    return next((n for n, each in enumerate(pile) if picked and each.id == picked.id), None)
+
+
+def largest_group(board: Board, target: Depot) -> int | None:
+    """How many cards the player may carry to the target at once; None for any number."""
+    if board.rules.file.compound_moves == "Free":
+        return None
+    free = [d.type for d in board.rules.in_reach if d is not target and not board.piles[d.index]]
+    return (1 + free.count("Cell")) << free.count("Tableau")
+
+
+def is_full(board: Board, target: Depot) -> bool:
+    """A quick test that spares asking the target about every group."""
+    return target.accept.empty_only and not target.accept.swap and bool(board.piles[target.index])
+
+
+def player_drops(board: Board, group: Group, targets: Iterable[Depot]) -> Iterator[Drop]:
+    for target in targets:
+        accept = target.accept
+        if accept.swap and (position := _swap_position(board, group, target)) is not None:
+            yield Drop(group, target, swap_with=position)
+        elif objection(board, group, target) or is_too_large(board, group, target):
+            continue
+        elif must_call(group, target):
+            yield from (Drop(group, target, call) for call in range(4))
+        else:
+            yield Drop(group, target)
+
+
+def is_too_large(board: Board, group: Group, target: Depot) -> bool:
+    count = len(group.cards)
+    return count > 1 and count > (largest_group(board, target) or count)
+
+
+def must_call(group: Group, target: Depot) -> bool:
+    accept = target.accept
+    calls = accept.wild_declares == "suit" and not target.land_under
+    return calls and is_wild(group.cards[-1], accept)
+
+
+def group_text(board: Board, group: Group) -> str:
+    source, start, cards = group
+    if len(cards) > 1:
+        return f"{source.name}:{len(cards)}"
+    is_top = start == len(board.piles[source.index]) - 1
+    return source.name if is_top else f"{source.name}@{start + 1}"
+
+
+def drop_text(board: Board, drop: Drop) -> str:
+    call = "" if drop.call is None else f"={SUIT_LETTERS[drop.call]}"
+    return f"{group_text(board, drop.group)}>{drop.target.name}{call}"
+
+
+def land(board: Board, drop: Drop) -> None:
+    (source, start, cards), target = drop.group, drop.target
+    cards = board.take(source.index, start, len(cards))
+    if drop.swap_with is not None:
+        board.put(source.index, board.take(target.index, drop.swap_with, 1), start)
+        board.put(target.index, cards, drop.swap_with)
+        return
+    had_cards = bool(board.piles[target.index])
+    if target.land_face != "Keep":
+        cards = turned(cards, target.land_face == "Up")
+    board.put(target.index, cards, 0 if target.land_under else None)
+    if source.auto_flip_top:
+        board.turn_up(source.index)
+    if target.land_under and had_cards:
+        board.turn_up(target.index)
+    _collapse(board, target)
+    if drop.call is not None:
+        board.called[target.index] = drop.call
+
+
+def _collapse(board: Board, target: Depot) -> None:
+    """Under a `sum` build, face-up cards that make the total turn over."""
+    build, pile = target.accept.order.build, board.piles[target.index]
+    if build and build.total is not None:
+        shown = face_up_stretch(pile)
+        if sum(card.rank for card in shown) == build.total:
+            board.piles[target.index] = pile[: -len(shown)] + turned(shown, False)

@@ -1,0 +1,64 @@
+"""A game of patience, as programs play it."""
+
+from typing import Any
+
+from decktop.core.errors import InputError, quoted
+from decktop.patience.design.wording import wording
+from decktop.patience.engine import position, printing, reasons
+from decktop.patience.engine.turn import Status, Turn
+
+
+class IllegalMoveError(InputError):
+    """A move that the rules refuse. `reason` says why, in the design's words where it has them."""
+
+    def __init__(self, move: str, reason: str) -> None:
+        super().__init__(move, reason)
+        self.move = move
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{quoted(self.move)} cannot be played: {self.reason}"
+
+
+class Game:
+    """One position of a deal. It never changes: `play` gives a new game.
+
+    >>> game = patience.load("golf").deal(seed=1)
+    >>> game.play("stock").status
+    'playing'
+    """
+
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+
+    def legal_moves(self) -> list[str]:
+        """Move texts, sorted by code point. A game that is won or lost has none."""
+        return sorted(self._turn.moves)
+
+    def play(self, move: str) -> "Game":
+        """The game after a move and its reflexes. Raises `IllegalMoveError`."""
+        turn = self._turn
+        if move not in turn.moves:
+            reason = reasons.why_not(turn.board, turn.status, move)
+            raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
+        return Game(turn.after(turn.moves[move]))
+
+    def position(self) -> dict[str, Any]:
+        """The position as JSON data, hidden cards included; `Design.start` reads it back."""
+        return position.write(self._turn.board)
+
+    @property
+    def status(self) -> Status:
+        return self._turn.status
+
+    @property
+    def score(self) -> int | None:
+        """None if the design keeps no score."""
+        return self._turn.score
+
+    def __str__(self) -> str:
+        return printing.picture(self._turn.board, self.status, self.score)
+
+    def __repr__(self) -> str:
+        board = self._turn.board
+        return f"<Game {board.rules.file.name!r}, deal {board.seed}, {self.status}>"

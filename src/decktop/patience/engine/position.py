@@ -1,0 +1,155 @@
+"""A position as JSON data."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from decktop.core.errors import InputError, did_you_mean, quoted
+from decktop.core.jsonc import KeyPath, path_text
+from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.engine.reflexes import read_opening_seeds
+from decktop.patience.expr.evaluate import clamped
+from decktop.patience.limits import MAX_CARDS
+
+T = TypeVar("T")
+
+
+class PositionError(InputError):
+    """A position that does not fit its design, at the keys in `path`."""
+
+    def __init__(self, path: KeyPath, reason: str) -> None:
+        super().__init__(path, reason)
+        self.path = path
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{path_text(('position', *self.path))}: {self.reason}"
+
+
+def _entries(rules: Rules) -> dict[str, list[int]]:
+    entries: dict[str, list[int]] = {}
+    for depot in rules.depots:
+        entries.setdefault(depot.entry_name, []).append(depot.index)
+    return entries
+
+
+def write(board: Board) -> dict[str, Any]:
+    rules, names = board.rules, [depot.name for depot in board.rules.depots]
+
+    def by_entry(describe: Callable[[Card], T]) -> dict[str, list[list[T]]]:
+        return {
+            name: [[describe(card) for card in board.piles[depot]] for depot in depots]
+            for name, depots in _entries(rules).items()
+        }
+
+    position = {
+        "piles": by_entry(lambda card: card.text),
+        "redeals": board.redeals,
+        "recycles": {names[depot]: count for depot, count in board.recycles.items() if count},
+        "shuffles": board.shuffles,
+        "moves": rules.keeps_moves and board.moves,
+        "state": {entry.name: value for entry, value in zip(rules.state, board.state, strict=True)},
+        "seeds": {names[depot]: RANK_LETTERS[rank] for depot, rank in board.seeds.items()},
+        "called": {names[depot]: SUIT_LETTERS[suit] for depot, suit in board.called.items()},
+        "origins": rules.keeps_origins
+        and by_entry(lambda card: None if card.origin is None else names[card.origin]),
+    }
+    return {key: value for key, value in position.items() if value}
+
+
+def read(rules: Rules, position: Any, seed: int) -> Board:
+    if not isinstance(position, Mapping) or "piles" not in position:
+        raise PositionError((), 'expected an object with "piles"')
+    board, by_name = Board(rules, seed), rules.scope.places.by_name
+    _read_cards(board, position)
+    board.redeals, board.shuffles, board.moves = (
+        _count(position.get(key) or 0, (key,)) for key in ("redeals", "shuffles", "moves")
+    )
+    for depot, count, path in _members(position, "recycles", by_name):
+        board.recycles[depot] = _count(count, path)
+    for depot, letter, path in _members(position, "seeds", by_name):
+        board.seeds[depot] = 1 + _letter(letter, RANK_LETTERS[1:], path)
+    for depot, letter, path in _members(position, "called", by_name):
+        board.called[depot] = _letter(letter, SUIT_LETTERS[:4], path)
+    numbers = {entry.name: number for number, entry in enumerate(rules.state)}
+    for number, value, path in _members(position, "state", numbers):
+        entry = rules.state[number]
+        if type(value) is not type(entry.start) or abs(value) > 2**63:
+            is_flag = isinstance(entry.start, bool)
+            raise PositionError(
+                path, f"expected {'true or false' if is_flag else 'a whole number'}"
+            )
+        board.state[number] = clamped(value, entry.low, entry.high)
+    read_opening_seeds(board)
+    return board
+
+
+def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
+    count, by_name = 0, board.scope.places.by_name
+    for depot, texts, path in _piles(board.rules, position, "piles"):
+        if count + len(texts) > MAX_CARDS:
+            raise PositionError(path, f"more than the limit of {MAX_CARDS} cards")
+        board.piles[depot] = tuple(_card(count + n, t, (*path, n)) for n, t in enumerate(texts))
+        count += len(texts)
+    for depot, names, path in _piles(board.rules, position, "origins"):
+        pile = board.piles[depot]
+        if len(names) != len(pile):
+            raise PositionError(path, f"expected an origin for each of {len(pile)} cards")
+        board.piles[depot] = tuple(
+            card if name is None else card._replace(origin=_known(name, by_name, (*path, n)))
+            for n, (card, name) in enumerate(zip(pile, names, strict=True))
+        )
+
+
+def _piles(
+    rules: Rules, position: Mapping[str, Any], key: str
+) -> Iterator[tuple[int, list[Any], KeyPath]]:
+    for depots, piles, path in _members(position, key, _entries(rules)):
+        if not _is_list(piles) or not all(map(_is_list, piles)):
+            raise PositionError(path, 'expected a list of piles, such as [["AS", "kd"]]')
+        if len(piles) != len(depots):
+            raise PositionError(path, f"expected {len(depots)} piles, but found {len(piles)}")
+        for number, (depot, pile) in enumerate(zip(depots, piles, strict=True)):
+            yield depot, pile, (*path, number)
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list | tuple)
+
+
+def _members(
+    position: Mapping[str, Any], key: str, known: Mapping[str, T]
+) -> Iterator[tuple[T, Any, KeyPath]]:
+    members = position.get(key)
+    if members is not None and not isinstance(members, Mapping):
+        raise PositionError((key,), "expected an object")
+    for name, value in (members or {}).items():
+        yield _known(name, known, (key, name)), value, (key, name)
+
+
+def _known(name: Any, known: Mapping[str, T], path: KeyPath) -> T:
+    if not isinstance(name, str) or name not in known:
+        advice = did_you_mean(str(name), known)
+        raise PositionError(path, f"the design has no {quoted(name)}{advice}")
+    return known[name]
+
+
+def _card(id: int, text: Any, path: KeyPath) -> Card:
+    is_one_case = isinstance(text, str) and text.isascii() and (text.isupper() or text.islower())
+    if not is_one_case or text.upper() not in FACES:
+        advice = "write TH for the Ten of Hearts face-up, and th for it face-down"
+        raise PositionError(path, f"{quoted(text)} is not a card; {advice}")
+    return Card(id, *FACES[text.upper()], face_up=text.isupper())
+
+
+def _count(value: Any, path: KeyPath) -> int:
+    if type(value) is not int or not 0 <= value < 2**63:
+        raise PositionError(path, "expected a whole number, 0 or more")
+    return value
+
+
+def _letter(value: Any, letters: str, path: KeyPath) -> int:
+    if value not in tuple(letters):
+        raise PositionError(path, f"expected one of {' '.join(letters)}")
+    return letters.index(value)

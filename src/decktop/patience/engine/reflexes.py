@@ -1,0 +1,111 @@
+"""What the board does by itself: the opening deal, and settling after each move."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from decktop.patience.cards import JOKER
+from decktop.patience.design import cost
+from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.engine import steps
+from decktop.patience.engine.board import Board, Exhausted
+from decktop.patience.engine.drops import Drop, Group, groups, land, objection
+from decktop.patience.limits import MAX_REFLEXES
+
+
+def undealt(rules: Rules, seed: int) -> Board:
+    board = Board(rules, seed)
+    for number, (depot, cards) in enumerate(rules.pools):
+        board.piles[depot] = cards
+        board.shuffle(depot, number)
+    return board
+
+
+def dealt(rules: Rules, seed: int) -> Board:
+    board = undealt(rules, seed)
+    with suppress(Exhausted):
+        steps.run(board, rules.deal, None, flips=False)
+    read_opening_seeds(board)
+    return board
+
+
+def read_opening_seeds(board: Board) -> None:
+    flagged = [depot.index for depot in board.rules.depots if depot.accept.seed_from_deal]
+    bottoms = (board.piles[depot][0] for depot in flagged if board.piles[depot])
+    if base := next((card for card in bottoms if card.face_up and card.rank != JOKER), None):
+        for depot in flagged:
+            board.seeds.setdefault(depot, base.rank)
+    _read_seed_expressions(board)
+
+
+def _read_seed_expressions(board: Board) -> int:
+    """Gives the work done."""
+    work = 0
+    for depot in board.rules.depots:
+        if (expression := depot.accept.seed_expression) and depot.index not in board.seeds:
+            work += expression.tree.cost
+            if (rank := expression(board, depot.index)) is not None:
+                board.seeds[depot.index] = rank
+    return work
+
+
+def settle(board: Board, after_round: Callable[[], None]) -> None:
+    """Raises `Exhausted`."""
+    depots = board.rules.depots
+    flipping = [depot for depot in depots if depot.auto_flip_uncovered and depot.covers]
+    one_round = 2 * len(depots) + sum(len(depot.covers) for depot in flipping) // cost.CARD
+    for fired in range(MAX_REFLEXES + 1):
+        for depot in flipping:
+            if board.is_uncovered(depot):
+                board.turn_up(depot.index)
+        board.spend(one_round + _read_seed_expressions(board))
+        after_round()
+        if fired == MAX_REFLEXES or not (_trigger(board) or _send(board) or _refill(board)):
+            return
+
+
+def _trigger(board: Board) -> bool:
+    effects = board.effects
+    for depot in board.rules.depots:
+        for trigger in depot.triggers:
+            board.spend(cost.PASS + cost.cost(trigger.when))
+            if steps.holds(board, trigger.when, depot.index):
+                steps.run(board, trigger.steps, depot.index, flips=True)
+                if board.effects != effects:
+                    return True
+    return False
+
+
+def _send(board: Board) -> bool:
+    depots = board.rules.depots
+    return any(
+        _drop_by_itself(board, group, depots[target])
+        for depot in depots
+        if depot.auto_send
+        for group in groups(board, depot)
+        if _has_top(board, group)
+        for target in depot.auto_send
+    )
+
+
+def _refill(board: Board) -> bool:
+    depots = board.rules.depots
+    for depot in depots:
+        if depot.auto_refill and not board.piles[depot.index]:
+            board.spend(cost.PASS * len(depot.auto_refill))
+            for source in depot.auto_refill:
+                for group in groups(board, depots[source], top_only=True):
+                    if len(group.cards) == 1 and _drop_by_itself(board, group, depot):
+                        return True
+    return False
+
+
+def _has_top(board: Board, group: Group) -> bool:
+    return group.start + len(group.cards) == len(board.piles[group.source.index])
+
+
+def _drop_by_itself(board: Board, group: Group, target: Depot) -> bool:
+    board.spend(cost.drop_cost(target, board.scope.card_count))
+    if target is group.source or objection(board, group, target):
+        return False
+    land(board, Drop(group, target))
+    return True

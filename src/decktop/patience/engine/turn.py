@@ -1,0 +1,101 @@
+"""The legal moves of a position, its status, and the position that a move leads to."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import Literal
+
+from decktop.patience.design.rules import Script
+from decktop.patience.engine.board import Board, Exhausted
+from decktop.patience.engine.conditions import is_met
+from decktop.patience.engine.drops import (
+    Drop,
+    Group,
+    drop_text,
+    groups,
+    is_full,
+    land,
+    player_drops,
+)
+from decktop.patience.engine.reflexes import settle
+from decktop.patience.engine.taps import Tap, available_action, legal_tap, press
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Turn:
+    """A settled board, and what follows from it, each worked out when first asked for."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @cached_property
+    def _actions(self) -> dict[int, Script | None]:
+        board = self.board
+        return {d.index: available_action(board, d) for d in board.rules.in_reach if d.actions}
+
+    @cached_property
+    def lifts(self) -> list[Group]:
+        """The groups that the player can pick up, whether or not they can land."""
+        return [
+            group
+            for depot in self.board.rules.in_reach
+            if not self._actions.get(depot.index)
+            for group in groups(self.board, depot, top_only=depot.fan == "None")
+        ]
+
+    @cached_property
+    def _offered(self) -> dict[str, Drop | Tap]:
+        board, moves = self.board, dict[str, Drop | Tap]()
+        for depot in board.rules.in_reach:
+            if tap := legal_tap(board, depot, self._actions.get(depot.index)):
+                moves[depot.name] = tap
+        targets = [depot for depot in board.rules.targets if not is_full(board, depot)]
+        for group in self.lifts:
+            drops = player_drops(board, group, targets)
+            moves.update((drop_text(board, drop), drop) for drop in drops)
+        return moves
+
+    @property
+    def moves(self) -> dict[str, Drop | Tap]:
+        return self._offered if self.status == "playing" else {}
+
+    @cached_property
+    def status(self) -> Status:
+        board, win, loss = self.board, self.board.rules.win, self.board.rules.loss
+        if win and is_met(board, win):
+            return "won"
+        if loss and (self._is_stuck() if loss.kind == "stuck" else is_met(board, loss)):
+            return "lost"
+        return "playing"
+
+    def _is_stuck(self) -> bool:
+        if not self.board.rules.file.depot_only:
+            return False
+        return not any(self._saves(move) for move in self._offered.values())
+
+    def _saves(self, move: Drop | Tap) -> bool:
+        """While cards are hidden, a slide under a pile that turns none up only delays the end."""
+        if isinstance(move, Tap) or move.swap_with is not None or not move.target.land_under:
+            return True
+        piles = self.board.piles
+        pile = piles[move.target.index]
+        turns_one_up = move.target is move.group.source or (bool(pile) and not pile[-1].face_up)
+        return turns_one_up or all(card.face_up for pile in piles for card in pile)
+
+    @cached_property
+    def score(self) -> int | None:
+        score = self.board.rules.score
+        return score(self.board) if score else None
+
+    def after(self, move: Drop | Tap, watch: Callable[[Board], None] = lambda _: None) -> "Turn":
+        """`watch` is shown the board between the move's steps and reflexes."""
+        board = self.board.copy()
+        board.moves += 1
+        with suppress(Exhausted):
+            if isinstance(move, Tap):
+                press(board, move, lambda: watch(board))
+            else:
+                land(board, move)
+            settle(board, lambda: watch(board))
+        return Turn(board)

@@ -1,0 +1,1 @@
+"""Rule expressions: their grammar, their kinds and their evaluation."""

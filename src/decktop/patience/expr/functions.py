@@ -1,0 +1,173 @@
+"""The functions of the expression language: what each takes, gives and does.
+
+A blank is `None`. Every function accepts blanks, since an expression cannot fail in play.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple, Protocol
+
+from decktop.patience.cards import COLOR_OF, JOKER, Card, Pile, face_up_stretch
+from decktop.patience.expr.scope import Scope
+from decktop.patience.expr.tree import Kind
+
+
+class Facts(Protocol):
+    """What an expression can read of a board."""
+
+    scope: Scope
+    piles: list[Pile]
+    state: list[int]
+    recycles: dict[int, int]
+    redeals: int
+    moves: int
+    undos: int
+
+
+class Function(NamedTuple):
+    takes: tuple[Kind, ...]
+    gives: Kind
+    apply: Callable[..., Any]
+    """Called with the board, then the arguments."""
+    reads_all: bool = False
+    """Whether its work grows with the list it is given."""
+
+
+def _rank(_: Facts, card: Card | None) -> int | None:
+    return card.rank if card and card.face_up and card.rank != JOKER else None
+
+
+def _suit(_: Facts, card: Card | None) -> int | None:
+    return card.suit if card and card.face_up and card.rank != JOKER else None
+
+
+def _color(_: Facts, card: Card | None) -> int | None:
+    return COLOR_OF[card.suit] if card and card.face_up and card.rank != JOKER else None
+
+
+def _value(board: Facts, card: Card | None) -> int:
+    return board.scope.values[card.rank] if card and card.face_up else 0
+
+
+def _is_face_up(_: Facts, card: Card | None) -> bool:
+    return card is not None and card.face_up
+
+
+def _is_joker(_: Facts, card: Card | None) -> bool:
+    return card is not None and card.face_up and card.rank == JOKER
+
+
+def _total(board: Facts, cards: Pile) -> int:
+    return sum(_value(board, card) for card in cards)
+
+
+def _base(_: Facts, cards: Pile) -> Card | None:
+    return next(iter(face_up_stretch(cards)), None)
+
+
+def _above(_: Facts, cards: Pile, card: Card | None) -> Pile:
+    ids = [each.id for each in cards]
+    return cards[ids.index(card.id) + 1 :] if card and card.id in ids else ()
+
+
+def _face_up(_: Facts, cards: Pile) -> Pile:
+    return tuple(card for card in cards if card.face_up)
+
+
+def _face_down(_: Facts, cards: Pile) -> Pile:
+    return tuple(card for card in cards if not card.face_up)
+
+
+def _step(_: Facts, rank: int | None, steps: int) -> int | None:
+    return None if rank is None else (rank - 1 + steps) % 13 + 1
+
+
+def _index(board: Facts, depot: int | None) -> int:
+    return 0 if depot is None else board.scope.places.numbers[depot]
+
+
+def _neighbour(board: Facts, depot: int | None, offset: int) -> int | None:
+    if depot is None:
+        return None
+    places = board.scope.places
+    return places.by_number.get((places.stems[depot], places.numbers[depot] + offset))
+
+
+def _adjacent(board: Facts, a: int | None, b: int | None) -> bool:
+    if a is None or b is None or a == b:
+        return False
+    here, there = board.scope.places.all[a].grid, board.scope.places.all[b].grid
+    if here is None or there is None:
+        return False
+    return max(abs(here[0] - there[0]), abs(here[1] - there[1])) <= 1 + 1e-9
+
+
+def _covered_by(board: Facts, depot: int | None) -> tuple[int, ...]:
+    return () if depot is None else board.scope.places.covers[depot]
+
+
+def _came_from(board: Facts, depot: int | None) -> int | None:
+    pile = pile_of(board, depot)
+    return pile[-1].origin if pile else None
+
+
+def pile_of(board: Facts, depot: int | None) -> Pile:
+    return () if depot is None else board.piles[depot]
+
+
+def piles_of(board: Facts, depots: Sequence[int]) -> Pile:
+    return tuple(chain.from_iterable(board.piles[depot] for depot in depots))
+
+
+_NUMBER, _CONDITION = Kind.NUMBER, Kind.CONDITION
+_CARD, _CARDS, _DEPOT = Kind.CARD, Kind.CARDS, Kind.DEPOT
+
+CARD_FIELDS = {
+    "rank": Function((_CARD,), Kind.RANK, _rank),
+    "suit": Function((_CARD,), Kind.SUIT, _suit),
+    "color": Function((_CARD,), Kind.COLOR, _color),
+    "value": Function((_CARD,), _NUMBER, _value),
+    "faceUp": Function((_CARD,), _CONDITION, _is_face_up),
+    "joker": Function((_CARD,), _CONDITION, _is_joker),
+}
+
+FUNCTIONS = {
+    "count": Function((_CARDS,), _NUMBER, lambda _, items: len(items)),
+    "empty": Function((_CARDS,), _CONDITION, lambda _, cards: not cards),
+    "sum": Function((_CARDS,), _NUMBER, _total, reads_all=True),
+    "value": CARD_FIELDS["value"],
+    "top": Function((_CARDS,), _CARD, lambda _, cards: cards[-1] if cards else None),
+    "bottom": Function((_CARDS,), _CARD, lambda _, cards: cards[0] if cards else None),
+    "base": Function((_CARDS,), _CARD, _base, reads_all=True),
+    "above": Function((_CARDS, _CARD), _CARDS, _above, reads_all=True),
+    "faceUp": Function((_CARDS,), _CARDS, _face_up, reads_all=True),
+    "faceDown": Function((_CARDS,), _CARDS, _face_down, reads_all=True),
+    "min": Function((_NUMBER, _NUMBER), _NUMBER, lambda _, a, b: min(a, b)),
+    "max": Function((_NUMBER, _NUMBER), _NUMBER, lambda _, a, b: max(a, b)),
+    "step": Function((Kind.RANK, _NUMBER), Kind.RANK, _step),
+    "index": Function((_DEPOT,), _NUMBER, _index),
+    "neighbour": Function((_DEPOT, _NUMBER), _DEPOT, _neighbour),
+    "adjacent": Function((_DEPOT, _DEPOT), _CONDITION, _adjacent),
+    "coveredBy": Function((_DEPOT,), Kind.DEPOTS, _covered_by),
+    "cameFrom": Function((_DEPOT,), _DEPOT, _came_from),
+}
+
+
+class ListFunction(NamedTuple):
+    body: Kind
+    gives: Kind | None
+    """None: one of the list's items."""
+
+
+LIST_FUNCTIONS = {
+    "count": ListFunction(_CONDITION, _NUMBER),
+    "all": ListFunction(_CONDITION, _CONDITION),
+    "any": ListFunction(_CONDITION, _CONDITION),
+    "first": ListFunction(_CONDITION, None),
+    "last": ListFunction(_CONDITION, None),
+    "sum": ListFunction(_NUMBER, _NUMBER),
+    "min": ListFunction(_NUMBER, _NUMBER),
+    "max": ListFunction(_NUMBER, _NUMBER),
+}
+
+FUNCTION_NAMES = frozenset({*FUNCTIONS, *LIST_FUNCTIONS, "if", "depot"})

@@ -1,0 +1,68 @@
+"""Finds a design, by path or by catalogue name, and makes games of it."""
+
+import operator
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from decktop.core.errors import Fault, FileError, did_you_mean
+from decktop.core.text import Text, decode, read_bytes
+from decktop.patience.design.check import check_design
+from decktop.patience.design.report import DesignError
+from decktop.patience.engine import position as positions
+from decktop.patience.engine.game import Game
+from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.turn import Turn
+
+_CATALOGUE = Path(__file__).parent / "catalogue"
+
+
+class Design:
+    """A checked solitaire. Get one from `load`."""
+
+    def __init__(self, text: Text) -> None:
+        self._rules, warnings = check_design(text)
+        file = self._rules.file
+        self.name: str = file.name
+        self.family: str | None = file.family
+        self.aliases: tuple[str, ...] = tuple(file.aliases)
+        self.warnings: tuple[Fault, ...] = tuple(warnings)
+
+    def deal(self, seed: int = 1) -> Game:
+        """The same seed gives the same game on every machine."""
+        return Game(Turn(dealt(self._rules, operator.index(seed))))
+
+    def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
+        """A game from a position; `seed` decides later shuffles. Raises `PositionError`."""
+        return Game(Turn(positions.read(self._rules, position, operator.index(seed))))
+
+    def __repr__(self) -> str:
+        return f"<Design {self.name!r}>"
+
+
+def catalogue() -> dict[str, Path]:
+    """The designs that come with Decktop, by the name that `load` takes."""
+    return {path.stem: path for path in sorted(_CATALOGUE.glob("*.cardz"), key=lambda p: p.stem)}
+
+
+def find(design: str | os.PathLike[str]) -> Path:
+    """A file of that name comes before a catalogue entry. Raises `DesignError`."""
+    path, known = Path(design), catalogue()
+    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
+        return path
+    if isinstance(design, str) and design.lower() in known:
+        return known[design.lower()]
+    if path.parent == Path() and not os.path.exists(path):  # noqa: PTH110
+        message = f"no such file, and no such game in the catalogue{did_you_mean(path.stem, known)}"
+        raise DesignError([Fault(os.fspath(design), message)])
+    return path
+
+
+def load(design: str | os.PathLike[str]) -> Design:
+    """Reads a `.cardz` file, given its path or its name in the catalogue. Raises `DesignError`."""
+    path = find(design)
+    try:
+        return Design(decode(read_bytes(path), str(path)))
+    except FileError as error:
+        raise DesignError(error.faults) from None

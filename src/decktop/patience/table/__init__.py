@@ -1,0 +1,1 @@
+"""Puts Patience on a table of the desktop."""

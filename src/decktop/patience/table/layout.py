@@ -1,0 +1,111 @@
+"""The part of a view that never changes in a game: how the design's table is drawn."""
+
+import re
+from functools import lru_cache
+from hashlib import blake2b
+
+from markdown_it import MarkdownIt
+
+from decktop.core.playable import Json
+from decktop.patience.cards import RANK_LETTERS
+from decktop.patience.design.depots import pixels
+from decktop.patience.design.rules import Depot, Readout, Rules
+from decktop.patience.design.wording import wording
+from decktop.patience.engine.board import Board
+from decktop.patience.engine.reflexes import dealt
+from decktop.patience.expr.tree import Kind
+from decktop.patience.table.attempt import rules_of
+
+# No raw HTML, and no images: a description must not run anything or load from another site.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+@lru_cache(maxsize=128)
+def layout(design: str) -> Json:
+    rules = rules_of(design)
+    file, sample = rules.file, dealt(rules, seed=1)
+    described = wording(file, file.description)
+    return {
+        "key": blake2b(design.encode(), digest_size=8).hexdigest(),
+        "title": file.name,
+        "rules": {language: _MARKDOWN.render(text) for language, text in described.items()},
+        "anchor": file.anchor,
+        "backs": list(rules.backs),
+        "depots": [_depot(rules, depot, sample) for depot in rules.depots],
+        "readouts": [_readout(rules, readout) for readout in rules.readouts],
+        "partners": _partners(rules),
+        "dimsCovered": bool(file.aids and file.aids.available),
+    }
+
+
+def _first(*values: float | None) -> float | None:
+    return next((value for value in values if value is not None), None)
+
+
+def _depot(rules: Rules, depot: Depot, sample: Board) -> Json:
+    file, entry, accept, redeal = rules.file, depot.entry, depot.accept, rules.redeal
+    is_redealer = depot.index in redeal.when_empty | redeal.when_stocked
+    takes_drops = not (depot.draw or accept.rejects_all)
+    pile = sample.piles[depot.index]
+    return {
+        "name": depot.name,
+        "spoken": _spoken(rules, depot),
+        "type": depot.type,
+        "x": depot.x,
+        "y": depot.y,
+        "angle": entry.angle,
+        "offTable": depot.off_table,
+        "label": entry.label and wording(file, entry.label),
+        "fan": depot.fan,
+        "fanWindow": entry.fan_window or None,
+        "fanAnchor": entry.fan_anchor or ("Center" if depot.fan == "Radial" else "Base"),
+        "faceUpStep": _first(entry.fan_offset_face_up, file.fan_offset_face_up),
+        "faceDownStep": _first(entry.fan_offset_face_down, file.fan_offset_face_down),
+        "dealt": [card.face_up for card in pile],
+        "covers": list(depot.covers),
+        "unit": depot.eject.unit,
+        "isLoose": depot.loose_order,
+        "isLocked": depot.eject.gate == "Locked",
+        "isTapped": bool(depot.draw or depot.actions or is_redealer),
+        "grows": takes_drops and not accept.empty_only and not depot.land_under,
+        "starts": takes_drops and not accept.occupied_only,
+        "isGap": takes_drops and accept.empty_only and bool(accept.checks),
+    }
+
+
+def _spoken(rules: Rules, depot: Depot) -> str:
+    places, entry = rules.scope.places, depot.entry
+    stem, number = places.stems[depot.index], places.numbers[depot.index]
+    name = depot.type if entry.name is None else depot.name if stem is None else stem
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", name).lower()
+    if entry.per_row and depot.type == "Tableau":
+        row, column = divmod(number - 1, entry.per_row)
+        return f"row {row + 1}, column {column + 1}"
+    return name if stem is None else f"{name} {number}"
+
+
+def _readout(rules: Rules, readout: Readout) -> Json:
+    entry, (low, high) = readout.entry, readout.bounds
+    is_flag = readout.value.tree.kind is Kind.CONDITION
+    x, y = pixels(entry)
+    return {
+        "name": entry.show,
+        "label": entry.label and wording(rules.file, entry.label),
+        "style": "mark" if is_flag else "digits" if low is None or high is None else "gauge",
+        "low": low,
+        "high": high,
+        "depot": readout.depot,
+        "side": entry.side,
+        "x": x,
+        "y": y,
+        "width": entry.width,
+        "isAid": entry.aid,
+    }
+
+
+def _partners(rules: Rules) -> dict[str, str]:
+    """For `pairSum`: each rank's one partner, where it has exactly one."""
+    total, values = rules.file.aids and rules.file.aids.pair_sum, rules.scope.values
+    ranks = sorted({card.rank for _, cards in rules.pools for card in cards})
+    partners = {r: [o for o in ranks if o and values[r] + values[o] == total] for r in ranks}
+    return {RANK_LETTERS[r]: RANK_LETTERS[o[0]] for r, o in partners.items() if len(o) == 1}

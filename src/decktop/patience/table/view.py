@@ -1,0 +1,83 @@
+"""What the player sees of a deal. A face-down card is an id and nothing more."""
+
+from decktop.core.playable import Json
+from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
+from decktop.patience.engine import taps
+from decktop.patience.engine.board import Board
+from decktop.patience.engine.drops import Drop, group_text
+from decktop.patience.engine.turn import Turn
+from decktop.patience.table import circling
+from decktop.patience.table.attempt import Attempt
+from decktop.patience.table.layout import layout
+
+
+def piles(board: Board) -> Json:
+    return [
+        [[card.id, card.text if card.face_up else None] for card in pile if not depot.off_table]
+        for depot, pile in zip(board.rules.depots, board.piles, strict=True)
+    ]
+
+
+def view(attempt: Attempt) -> Json:
+    turn, board = attempt.turn, attempt.turn.board
+    rules, is_playing = board.rules, turn.status == "playing"
+    stocks = [depot.index for depot in rules.in_reach if depot.type == "Stock" or depot.draw]
+    legal_taps = (move for move in turn.moves.values() if isinstance(move, taps.Tap))
+    seeds = ((d.index, board.seed_of(d) or d.accept.rank_is) for d in rules.in_reach)
+    return {
+        "layout": layout(attempt.design),
+        "piles": piles(board),
+        "seeds": {str(depot): RANK_LETTERS[rank] for depot, rank in seeds if rank},
+        "called": {str(depot): SUIT_LETTERS[suit] for depot, suit in board.called.items()},
+        "readouts": [readout.value(board, readout.depot) for readout in rules.readouts],
+        "lifts": _lifts(turn) if is_playing else [],
+        "taps": {str(tap.depot.index): tap.kind for tap in legal_taps},
+        "deal": board.seed,
+        "status": turn.status,
+        "standstill": _standstill(attempt) if is_playing else None,
+        "score": turn.score,
+        "moves": board.moves,
+        "clock": {"spent": attempt.clock.spent_ms, "since": attempt.clock.since_ms},
+        "stock": sum(len(board.piles[depot]) for depot in stocks) if stocks else None,
+        "redeals": _redeals_left(board),
+    }
+
+
+def _lifts(turn: Turn) -> Json:
+    """Each group that can be picked up, with the depots that take it."""
+    targets: dict[tuple[int, int], dict[int, Json]] = {}
+    for drop in turn.moves.values():
+        if isinstance(drop, Drop):
+            of_group = targets.setdefault((drop.group.source.index, drop.group.start), {})
+            of_group[drop.target.index] = {
+                "depot": drop.target.index,
+                "calls": drop.call is not None,
+                "isPlain": drop.swap_with is None and not drop.target.land_under,
+            }
+    return [
+        {
+            "text": group_text(turn.board, group),
+            "depot": group.source.index,
+            "start": group.start,
+            "count": len(group.cards),
+            "targets": list(targets.get((group.source.index, group.start), {}).values()),
+        }
+        for group in turn.lifts
+    ]
+
+
+def _standstill(attempt: Attempt) -> str | None:
+    if not circling.useful_moves(attempt.turn):
+        return "noMove"
+    return "circling" if circling.is_circling(attempt.trail) else None
+
+
+def _redeals_left(board: Board) -> int | str | None:
+    """None where the design has none to count."""
+    rules = board.rules
+    left = [taps.recycles_left(board, d) for d in rules.in_reach if d.draw and d.draw.recycle]
+    if rules.redeal.steps and (rules.redeal.limit is not None or rules.redeal.when_empty):
+        left.append(taps.redeals_left(board))
+    if not left:
+        return None
+    return "unlimited" if None in left else sum(filter(None, left))
