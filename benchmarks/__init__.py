@@ -1,0 +1,1 @@
+"""Measurements. Run each as `.venv/bin/python -m benchmarks.NAME`."""

@@ -1,0 +1,4 @@
+from decktop.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,5 @@
+"""The `decktop` command."""
+
+from decktop.cli.app import main
+
+__all__ = ["main"]

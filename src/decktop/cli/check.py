@@ -1,0 +1,53 @@
+from typing import Annotated
+
+import typer
+
+from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.core.errors import Fault, printable
+
+
+def check(
+    files: Annotated[list[str], typer.Argument(help="Design files, or catalogue names.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check design files, and list every fault with its place. Exits 2 if any has an error.
+
+    Example: `decktop check my-game.cardz`
+    """
+    from decktop import patience
+
+    results = []
+    for file in files:
+        try:
+            faults, is_sound = patience.load(file).warnings, True
+        except patience.DesignError as error:
+            faults, is_sound = error.faults, False
+        results.append({"file": file, "ok": is_sound, "faults": list(map(_as_json, faults))})
+        if not as_json:
+            print_faults(faults)
+            print(f"{printable(file)}: {_verdict(faults)}", flush=True)
+    if as_json:
+        print_json(results)
+    if not all(result["ok"] for result in results):
+        raise typer.Exit(2)
+
+
+def _verdict(faults: tuple[Fault, ...]) -> str:
+    warnings = sum(fault.is_warning for fault in faults)
+    errors = len(faults) - warnings
+    counts = [_counted(errors, "error") if errors else "ok"]
+    return ", ".join([*counts, _counted(warnings, "warning")] if warnings else counts)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _as_json(fault: Fault) -> dict[str, object]:
+    return {
+        "severity": "warning" if fault.is_warning else "error",
+        "line": fault.line or None,
+        "column": fault.column or None,
+        "path": fault.path,
+        "message": fault.message,
+    }

@@ -1,0 +1,99 @@
+import json
+import threading
+import webbrowser
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+from urllib.parse import quote
+
+import typer
+
+from decktop.cli.output import complain, print_faults
+from decktop.core.text import decode, read_bytes
+
+if TYPE_CHECKING:
+    from decktop.server.instance import Instance
+
+
+class _File(NamedTuple):
+    name: str
+    content: bytes
+
+
+def serve(
+    file: Annotated[Path | None, typer.Argument(help="A design to add and to open.")] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The port; 0 takes any that is free.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the desktop in the browser.")] = True,
+) -> None:
+    """Start the desktop. If it is running already, hand the file to it.
+
+    Example: `decktop serve my-game.cardz --port 8000 --no-browser`
+    """
+    from decktop.server.instance import Instance, LaunchError
+    from decktop.store import StoreError, data_folder
+
+    design = _checked(file) if file else None
+    folder = data_folder(data)
+    instance = Instance(folder)
+    try:
+        if instance.claim():
+            _run(instance, folder, design, port, browser)
+        else:
+            _hand_over(instance, design, browser)
+    except (LaunchError, StoreError) as error:
+        complain(error)
+        raise typer.Exit(1) from None
+    finally:
+        instance.release()
+
+
+def _checked(path: Path) -> _File:
+    from decktop import patience
+
+    content = read_bytes(path)
+    print_faults(patience.Design(decode(content, str(path))).warnings)
+    return _File(path.name.encode(errors="replace").decode(), content)
+
+
+def _run(
+    instance: "Instance", folder: Path, file: _File | None, port: int | None, browser: bool
+) -> None:
+    from decktop.server import serving
+    from decktop.server.desktop_routes import Window
+    from decktop.server.shelf import Shelf
+    from decktop.store import Store
+
+    with serving.listen(port, instance.port) as listener, closing(Store(folder)) as store:
+        port = listener.getsockname()[1]
+        instance.publish(port)
+        window = file and Window(kind="patience", key=Shelf(store.designs).add(*file)[0].id)
+        serving.serve(store, listener, window, lambda: _announce(port, browser))
+
+
+def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:
+    window = b""
+    if file:
+        path = f"/api/designs?file={quote(file.name, safe='')}"
+        added = instance.post(path, file.content, "application/octet-stream")
+        window = json.dumps({"kind": "patience", "key": added["design"]["id"]}).encode()
+    is_shown = instance.post("/api/desktop/open", window)["shown"]
+    complain("already running" + (f"; it has taken {file.name}" if file else ""))
+    if opening := _announce(instance.port or 0, browser and not is_shown):
+        opening.join(timeout=5)
+
+
+def _announce(port: int, browser: bool) -> threading.Thread | None:
+    from decktop.server.instance import address
+
+    print(f"Decktop is ready at {address(port)}", flush=True)
+    if not browser:
+        return None
+    # Some browsers do not return until they are closed.
+    opening = threading.Thread(target=webbrowser.open, args=(address(port),), daemon=True)
+    opening.start()
+    return opening

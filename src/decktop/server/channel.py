@@ -1,0 +1,73 @@
+"""A WebSocket as a channel of JSON messages, checked on the way in and queued on the way out."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from types import TracebackType
+from typing import Self, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from decktop.core.playable import Json, Refused
+from decktop.server.guards import RateLimit
+
+T = TypeVar("T")
+
+_MAX_BACKLOG = 256
+
+
+class Channel:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._rate = RateLimit()
+        self._is_closing = False
+
+    async def __aenter__(self) -> Self:
+        await self._socket.accept()
+        self._sender = asyncio.create_task(self._send_all())
+        return self
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, _: BaseException | None, __: TracebackType | None
+    ) -> None:
+        self.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._sender, timeout=1)
+
+    def send(self, message: Json) -> None:
+        """Never waits. A page that has fallen far behind is dropped; it reconnects afresh."""
+        if self._outbox.qsize() >= _MAX_BACKLOG:
+            self.close()
+        if not self._is_closing:
+            self._outbox.put_nowait(json.dumps(message, separators=(",", ":")))
+
+    def refuse(self, refusal: Refused) -> None:
+        self.send({"type": "refused", "reason": refusal.wording})
+
+    def close(self) -> None:
+        if not self._is_closing:
+            self._is_closing = True
+            self._outbox.put_nowait(None)
+
+    async def _send_all(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the page went first
+            while (text := await self._outbox.get()) is not None:
+                await self._socket.send_text(text)
+            await self._socket.close()
+
+    async def messages(self, shape: TypeAdapter[T]) -> AsyncIterator[T]:
+        while not self._is_closing:
+            frame = await self._socket.receive()
+            if frame["type"] == "websocket.disconnect":
+                return
+            if not self._rate.allows():
+                self.refuse(Refused("Too many messages; slow down."))
+                continue
+            try:
+                yield shape.validate_json(frame.get("text") or frame.get("bytes") or "")
+            except ValidationError as error:
+                self.refuse(Refused.because(error, "message"))
+            await asyncio.sleep(0)  # lets replies out between the messages of a burst

@@ -1,0 +1,87 @@
+"""The desktop itself: its settings, windows asked for from outside, and quitting."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Path, WebSocket
+from pydantic import BaseModel, Field, JsonValue, TypeAdapter
+
+from decktop.server.channel import Channel
+from decktop.store import Store
+
+
+class Window(BaseModel):
+    kind: str = Field(max_length=100, examples=["patience"])
+    key: str = Field("", max_length=100, examples=["gaps"])
+
+
+class Shown(BaseModel):
+    shown: bool = Field(description="False if no page is in view, so the next to load takes it.")
+
+
+class Setting(BaseModel):
+    value: JsonValue
+
+
+class _Presence(BaseModel):
+    visible: bool
+
+
+_PRESENCE = TypeAdapter(_Presence)
+
+
+class Desktop:
+    """The pages that show the desktop."""
+
+    def __init__(self, stop_server: Callable[[], None]) -> None:
+        self.stop_server = stop_server
+        self.pages: dict[Channel, bool] = {}
+        """Each with whether it is in view."""
+        self.waiting: list[Window] = []
+
+    def open(self, window: Window | None) -> bool:
+        in_view = [page for page, is_visible in self.pages.items() if is_visible]
+        if window and in_view:
+            in_view[-1].send({"type": "open", "windows": [window.model_dump()]})
+        elif window:
+            self.waiting = [*self.waiting[-9:], window]
+        return bool(in_view)
+
+
+def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["desktop"])
+
+    @routes.get("/settings")
+    async def read_settings() -> dict[str, JsonValue]:
+        return store.settings()
+
+    @routes.put("/settings/{key}", status_code=204)
+    async def save_setting(key: Annotated[str, Path(max_length=200)], setting: Setting) -> None:
+        store.save_setting(key, setting.value)
+
+    @routes.post("/desktop/open")
+    async def open_window(window: Annotated[Window | None, Body()] = None) -> Shown:
+        """Open a window in the page that is in view; with no body, only ask if there is one."""
+        return Shown(shown=desktop.open(window))
+
+    @routes.post("/desktop/quit", status_code=204)
+    async def quit_decktop() -> None:
+        for page in desktop.pages:
+            page.send({"type": "quit"})
+        desktop.stop_server()
+
+    @routes.websocket("/desktop/live")
+    async def watch_desktop(socket: WebSocket, fresh: bool = False) -> None:
+        """A page that only reconnects must not take the window meant for the one being opened."""
+        async with Channel(socket) as page:
+            windows = [window.model_dump() for window in desktop.waiting] if fresh else []
+            desktop.waiting = [] if fresh else desktop.waiting
+            page.send({"type": "open", "windows": windows})
+            desktop.pages[page] = False
+            try:
+                async for presence in page.messages(_PRESENCE):
+                    desktop.pages[page] = presence.visible
+            finally:
+                del desktop.pages[page]
+
+    return routes

@@ -1,0 +1,99 @@
+"""Keeps the owner's door for the owner: other sites cannot use it, and nothing can swamp it."""
+
+import re
+import time
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_BODY_BYTES = 4 * 2**20
+MAX_MESSAGE_BYTES = 64 * 2**10
+
+_LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?")
+_TOO_LARGE = f"The request is larger than the limit of {MAX_BODY_BYTES // 2**20} MiB."
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self';"
+        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class RateLimit:
+    """A token bucket."""
+
+    def __init__(self, per_second: int = 500, burst: int = 2000) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._at = float(burst), time.monotonic()
+
+    def allows(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second)
+        self._at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+class OwnersDoor:
+    """ASGI middleware."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._rate = RateLimit()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif refusal := self._refusal(scope):
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                response = JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)
+                await response(scope, receive, send)
+        else:
+            await self._app(scope, _capped(receive), _with_headers(send))
+
+    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+        headers = Headers(scope=scope)
+        host, length = headers.get("host", "").lower(), headers.get("content-length", "")
+        # A foreign Host is how a page whose name was pointed at 127.0.0.1 would arrive.
+        if not _LOOPBACK.fullmatch(host):
+            return 403, "Decktop answers only at 127.0.0.1 and localhost."
+        is_read = scope.get("method") in ("GET", "HEAD")
+        if not is_read and headers.get("origin", f"http://{host}") != f"http://{host}":
+            return 403, "Pages of other sites may not use Decktop."
+        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+            return 413, _TOO_LARGE
+        return None if self._rate.allows() else (429, "Too many requests; slow down.")
+
+
+def _capped(receive: Receive) -> Receive:
+    """For bodies sent in chunks, which state no length."""
+    size = 0
+
+    async def capped() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > MAX_BODY_BYTES:
+            raise HTTPException(413, _TOO_LARGE)
+        return message
+
+    return capped
+
+
+def _with_headers(send: Send) -> Send:
+    async def with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(_HEADERS)
+        await send(message)
+
+    return with_headers

@@ -1,0 +1,60 @@
+"""The designs that Patience offers: the catalogue, and the user's own."""
+
+import re
+import unicodedata
+from functools import cached_property
+from hashlib import blake2b
+
+from decktop import patience
+from decktop.core.errors import Fault
+from decktop.core.text import decode
+from decktop.store.designs import DesignEntry, Designs
+
+YOURS = "yours."
+
+
+class NoSuchDesign(LookupError):
+    def __init__(self, id: str) -> None:
+        super().__init__(f"There is no design called {id}.")
+
+
+class Shelf:
+    def __init__(self, store: Designs) -> None:
+        self._store = store
+
+    @cached_property
+    def _catalogue(self) -> list[DesignEntry]:
+        paths = patience.catalogue().items()
+        return [_entry(id, path.name, patience.load(path)) for id, path in paths]
+
+    def entries(self) -> list[DesignEntry]:
+        return [*self._catalogue, *self._store.entries()]
+
+    def file(self, id: str) -> tuple[str, bytes]:
+        if path := patience.catalogue().get(id):
+            return path.name, path.read_bytes()
+        if found := self._store.file(id):
+            return found
+        raise NoSuchDesign(id)
+
+    def add(self, file_name: str, content: bytes) -> tuple[DesignEntry, tuple[Fault, ...]]:
+        """The same file name and title make a new version of a design. Raises `FileError`."""
+        design = patience.Design(decode(content, file_name))
+        # The id also names the saved game, so it must never pass to another design.
+        digest = blake2b(f"{file_name}\0{design.name}".encode(), digest_size=4).hexdigest()
+        entry = _entry(f"{YOURS}{_slug(design.name)}-{digest}", file_name, design)
+        self._store.save(entry, content)
+        return entry, design.warnings
+
+    def remove(self, id: str) -> None:
+        if not self._store.remove(id):
+            raise NoSuchDesign(id)
+
+
+def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
+    return DesignEntry(id, file_name, design.name, design.family, list(design.aliases))
+
+
+def _slug(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:40] or "game"

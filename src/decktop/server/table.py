@@ -1,0 +1,163 @@
+"""One game being played: its state, its clock, its log and the pages that watch it."""
+
+import asyncio
+import json
+import logging
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from decktop.core.playable import Event, Json, Move, Playable, Refused, Resumed, Step, Wake, Woke
+from decktop.store.tables import Logged, SavedTable, Snapshot, Tables
+
+SNAPSHOT_EVERY = 32
+
+Clock = Callable[[], int]
+"""Milliseconds that only go forward."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Watcher:
+    send: Callable[[Json], None]
+    seat: int = 0
+    is_attending: bool = False
+    """Table time runs while at least one watcher attends."""
+
+
+class Table:
+    def __init__(self, game: Playable[Any], saved: SavedTable, store: Tables, clock: Clock) -> None:
+        self.watchers: set[Watcher] = set()
+        self.moves = saved.moves
+        self._game, self._store, self._clock, self._id = game, store, clock, saved.id
+        self._snapshot_at, self._setup, state = saved.snapshot
+        self._events = saved.events[-1].number if saved.events else self._snapshot_at
+        self._state = game.load(state)
+        self._time_ms = saved.time_ms
+        self._running_since: int | None = None
+        self._wakes: dict[str, Wake] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._opening: tuple[Any, ...] = ()
+        self._replay(saved.events)
+
+    def _replay(self, events: list[Logged]) -> None:
+        """Performs no request: `Resumed` lets the game ask again for what it still wants."""
+        for _, time_ms, event in events:
+            try:
+                self._state = self._game.update(self._state, event, time_ms).state
+            except Refused as refusal:
+                _log.warning("Play resumes before a saved move that is now illegal: %s", refusal)
+                self._store.checkpoint(self._id, self._time_ms, self._snapshot(self._state))
+                return
+
+    def begin(self, step: Step[Any]) -> None:
+        """Of a new table: takes up the game's first requests, and keeps its opening frames."""
+        self._opening = step.frames
+        self._perform(step)
+
+    def resume(self, setup: Json) -> None:
+        self._apply(Resumed(None if setup == self._setup else setup))
+
+    @property
+    def now_ms(self) -> int:
+        since = self._running_since
+        return self._time_ms + (0 if since is None else self._clock() - since)
+
+    def message(self, seat: int, frames: tuple[Any, ...] = ()) -> Json:
+        return {
+            "type": "view",
+            "moves": self.moves,
+            "view": self._game.view(self._state, seat),
+            "frames": [self._game.view(frame, seat) for frame in frames],
+            **self._time(),
+        }
+
+    def _time(self) -> Json:
+        return {"now": self.now_ms, "running": self._running_since is not None}
+
+    def join(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        watcher.send(self.message(watcher.seat, self._opening))
+        self._opening = ()
+
+    def leave(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self.attend(watcher, False)
+
+    def attend(self, watcher: Watcher, is_attending: bool) -> None:
+        watcher.is_attending = is_attending
+        should_run = any(each.is_attending for each in self.watchers)
+        if should_run == (self._running_since is not None):
+            return
+        self._time_ms, self._running_since = self.now_ms, self._clock() if should_run else None
+        self._schedule()
+        for each in self.watchers:
+            each.send({"type": "time", **self._time()})
+        if not should_run:
+            self.checkpoint()
+
+    def move(self, seat: int, after: int, move: Json, mover: Watcher | None = None) -> Step[Any]:
+        """Commits the move, and only then tells the watchers. Raises `Refused`."""
+        if after != self.moves:
+            raise Refused("The game has moved on since that move was made.")
+        if self.watchers and self._running_since is None:
+            raise Refused("The game is paused.")
+        self.wake()
+        return self._apply(Move(seat, move), mover)
+
+    def wake(self) -> None:
+        """Delivers what is due. A move does this first, so a late timer cannot let it through."""
+        while due := [wake for wake in self._wakes.values() if wake.at_ms <= self.now_ms]:
+            wake = min(due, key=lambda wake: wake.at_ms)
+            del self._wakes[json.dumps(wake.token)]
+            try:
+                self._apply(Woke(wake.token))
+            except Refused as refusal:
+                _log.warning("A timer was dropped: %s", refusal)
+        self._schedule()
+
+    def checkpoint(self) -> None:
+        """Saves the time, and a snapshot, so that the next opening has nothing to replay."""
+        snapshot = self._snapshot(self._state) if self._events > self._snapshot_at else None
+        try:
+            self._store.checkpoint(self._id, self.now_ms, snapshot)
+            self._snapshot_at = self._events
+        except sqlite3.Error as error:
+            _log.warning("The clock could not be saved (the moves are safe): %s", error)
+
+    def _snapshot(self, state: Any) -> Snapshot:
+        return Snapshot(self._events, self._setup, self._game.dump(state))
+
+    def _apply(self, event: Event, mover: Watcher | None = None) -> Step[Any]:
+        now_ms = self.now_ms
+        step = self._game.update(self._state, event, now_ms)
+        number, moves = self._events + 1, self.moves + isinstance(event, Move)
+        new_setup = event.setup if isinstance(event, Resumed) else None
+        setup, snapshot = self._setup if new_setup is None else new_setup, None
+        if new_setup is not None or number - self._snapshot_at >= SNAPSHOT_EVERY:
+            snapshot = Snapshot(number, setup, self._game.dump(step.state))
+        try:
+            self._store.append(self._id, Logged(number, now_ms, event), moves, snapshot)
+        except sqlite3.Error as error:
+            raise Refused(f"The game could not be saved, so nothing was changed: {error}") from None
+        self._state, self._events, self.moves, self._setup = step.state, number, moves, setup
+        self._snapshot_at = number if snapshot else self._snapshot_at
+        self._opening = ()
+        for watcher in self.watchers:
+            watcher.send({**self.message(watcher.seat, step.frames), "isYours": watcher is mover})
+        self._perform(step)
+        return step
+
+    def _perform(self, step: Step[Any]) -> None:
+        for request in step.requests:
+            self._wakes[json.dumps(request.token)] = request
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._wakes and self._running_since is not None:
+            delay_ms = min(wake.at_ms for wake in self._wakes.values()) - self.now_ms
+            self._timer = asyncio.get_running_loop().call_later(delay_ms / 1000, self.wake)

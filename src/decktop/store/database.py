@@ -1,0 +1,80 @@
+"""Opens the database and brings its schema up to date."""
+
+import os
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+
+FILE_NAME = "decktop.sqlite"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        moves INTEGER NOT NULL DEFAULT 0,
+        time_ms INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (game, name)
+    );
+    CREATE TABLE snapshots (
+        table_id INTEGER PRIMARY KEY REFERENCES tables,
+        after_event INTEGER NOT NULL,
+        setup TEXT NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE TABLE events (
+        table_id INTEGER NOT NULL REFERENCES tables,
+        number INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE designs (
+        id TEXT PRIMARY KEY,
+        file_name TEXT NOT NULL,
+        title TEXT NOT NULL,
+        family TEXT,
+        aliases TEXT NOT NULL,
+        content BLOB NOT NULL
+    );
+    """,
+)
+"""Script N takes the schema from version N to N + 1. Released scripts never change."""
+
+
+class StoreError(Exception):
+    """The data folder cannot be used. Nothing in it has been changed."""
+
+
+def data_folder(chosen: Path | None = None) -> Path:
+    folder = chosen or os.environ.get("DECKTOP_DATA")
+    return Path(folder or platformdirs.user_data_dir("Decktop", appauthor=False)).expanduser()
+
+
+def connect(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # Only the server's event loop uses it, but that need not be the thread that opened it.
+        db = sqlite3.connect(path, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"cannot open {path}: {error}") from None
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            raise sqlite3.DatabaseError("a newer Decktop wrote it; upgrade this one")
+        # A commit then survives a killed process, without waiting for the disk.
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA foreign_keys = ON")
+        for number, script in enumerate(migrations[version:], version + 1):
+            db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    except sqlite3.Error as error:
+        db.close()
+        raise StoreError(f"cannot use {path}: {error}") from None
+    return db

@@ -1,0 +1,39 @@
+"""The design files that the user has added, kept byte for byte."""
+
+import json
+import sqlite3
+from typing import NamedTuple
+
+
+class DesignEntry(NamedTuple):
+    id: str
+    file_name: str
+    title: str
+    family: str | None
+    aliases: list[str]
+
+
+class Designs:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def entries(self) -> list[DesignEntry]:
+        rows = self._db.execute(
+            "SELECT id, file_name, title, family, aliases FROM designs"
+            " ORDER BY title COLLATE NOCASE, id"
+        )
+        return [DesignEntry._make((*row[:4], json.loads(row[4]))) for row in rows]
+
+    def file(self, id: str) -> tuple[str, bytes] | None:
+        select = "SELECT file_name, content FROM designs WHERE id = ?"
+        row: tuple[str, bytes] | None = self._db.execute(select, (id,)).fetchone()
+        return row
+
+    def save(self, entry: DesignEntry, content: bytes) -> None:
+        with self._db as db:
+            row = (*entry[:4], json.dumps(entry.aliases), content)
+            db.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?, ?, ?, ?)", row)
+
+    def remove(self, id: str) -> bool:
+        with self._db as db:
+            return db.execute("DELETE FROM designs WHERE id = ?", (id,)).rowcount > 0

@@ -1,0 +1,27 @@
+"""The store as a whole, and the user's settings."""
+
+import json
+from pathlib import Path
+
+from decktop.core.playable import Json
+from decktop.store.database import connect
+from decktop.store.designs import Designs
+from decktop.store.tables import Tables
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._db = connect(folder)
+        self.tables = Tables(self._db)
+        self.designs = Designs(self._db)
+
+    def settings(self) -> dict[str, Json]:
+        rows = self._db.execute("SELECT key, value FROM settings")
+        return {key: json.loads(value) for key, value in rows}
+
+    def save_setting(self, key: str, value: Json) -> None:
+        with self._db as db:
+            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+
+    def close(self) -> None:
+        self._db.close()
