@@ -11,9 +11,9 @@ import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
 /** @typedef {import("./layers.js").Layer} Layer */
 
 /**
- * "full" has pips and portraits. The others are for cards under 56px wide: "compact" reads from
- * its top 40 units, and "sideways" from its left 40.
- * @typedef {"full" | "compact" | "sideways"} Cut
+ * "full" has pips and portraits. The others are for cards under 56px wide, and are named for the
+ * edge that shows in a fan: rank and suit both lie within 40 units of it.
+ * @typedef {"full" | "top" | "bottom" | "left" | "right"} Cut
  */
 
 /** @type {Record<string, string>} */
@@ -124,11 +124,13 @@ function fullFace(rank, suit) {
 function compactFace(rank, suit, cut, height) {
   const colour = suitColour(suit);
   const scale = 1.7;
+  const x = (/** @type {number} */ at) => (cut === "right" ? CARD_WIDTH - at : at);
+  const y = (/** @type {number} */ at) => (cut === "bottom" ? height - at : at);
   const signs =
-    cut === "sideways"
-      ? pip(suit, 21.5, 59, 30) + pip(suit, 58, height - 27, 40)
-      : pip(suit, 61, 22, 32) + pip(suit, 42, (height + 40) / 2, height * 0.45);
-  return [line(colour, letter(rank, 21.5, 22.5, scale), 3.2 * scale), fill(colour, signs)];
+    cut === "left" || cut === "right"
+      ? pip(suit, x(21.5), 59, 30) + pip(suit, x(58), height - 27, 40)
+      : pip(suit, 61, y(22), 32) + pip(suit, 42, y((height + 40) / 2), height * 0.45);
+  return [line(colour, letter(rank, x(21.5), y(22.5), scale), 3.2 * scale), fill(colour, signs)];
 }
 
 /**

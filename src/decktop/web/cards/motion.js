@@ -1,0 +1,64 @@
+/** How cards move. Only transform and opacity are animated, so the compositor does the work. */
+
+import { clamp } from "../desktop/dom.js";
+
+/** A card's centre in pixels, and its turn in radians. @typedef {{x: number, y: number, angle: number}} Spot */
+
+export const EASE = "cubic-bezier(.2,.8,.2,1)";
+export const FLIP_MS = 180;
+export const FADE_MS = 80;
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function prefersStillness() {
+  return reduced.matches;
+}
+
+/** The CSS variable --motion stretches every duration. @param {number} ms */
+export function paced(ms) {
+  pace ??= Number(getComputedStyle(document.documentElement).getPropertyValue("--motion"));
+  return ms * pace;
+}
+/** @type {number | undefined} */
+let pace;
+
+/** @param {Spot} from @param {Spot} to */
+export function travelMs(from, to) {
+  return paced(clamp(160 + Math.hypot(to.x - from.x, to.y - from.y) / 6, 160, 280));
+}
+
+/** @param {Spot} spot */
+export function transformOf({ x, y, angle }, scale = 1) {
+  return `translate(${x}px, ${y}px) rotate(${angle}rad) scale(${scale})`;
+}
+
+/**
+ * Replaces a card's picture by turning the card over.
+ * @param {HTMLElement} card @param {Element} side @param {number} delay
+ */
+export function flip(card, side, delay) {
+  const old = card.lastElementChild;
+  if (!old || prefersStillness()) {
+    card.replaceChildren(side);
+    side.animate({ opacity: [0.3, 1] }, FADE_MS);
+    return;
+  }
+  card.replaceChildren(old, side);
+  const half = { duration: paced(FLIP_MS / 2), fill: /** @type {const} */ ("both") };
+  const closing = old.animate(
+    { transform: ["scaleX(1)", "scaleX(0)"] },
+    { ...half, delay, easing: "ease-in" },
+  );
+  closing.onfinish = () => old.remove();
+  side.animate(
+    { transform: ["scaleX(0)", "scaleX(1)"] },
+    { ...half, delay: delay + half.duration, easing: "ease-out", fill: "backwards" },
+  );
+}
+
+/** A shake of the head. @param {Element} card */
+export function shake(card) {
+  if (prefersStillness()) return;
+  const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);
+  card.lastElementChild?.animate({ transform }, paced(200));
+}

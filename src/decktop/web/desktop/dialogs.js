@@ -1,0 +1,47 @@
+/** Modal dialogs. */
+
+import { button, h } from "./dom.js";
+import { CAUTION } from "./icon-art.js";
+import { pixelArt } from "./pixel-art.js";
+import { ServerError } from "./server.js";
+
+/**
+ * Resolves to the chosen button's label, or to "" after Esc. The last button is the default.
+ * @param {{title: string, body?: import("./dom.js").Child[], buttons?: string[], art?: string}} options
+ * @returns {Promise<string>}
+ */
+export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {
+  /** @type {HTMLButtonElement[]} */
+  const choices = buttons.map((label, n) =>
+    button(label, () => box.close(label), n === buttons.length - 1 ? "default" : ""),
+  );
+  const box = h(
+    "dialog",
+    { class: "dialog", "aria-label": title },
+    pixelArt(art),
+    h("div", { class: "dialog-text" }, h("h2", {}, title), ...body),
+    h("div", { class: "dialog-buttons" }, ...choices),
+  );
+  document.body.append(box);
+  box.showModal();
+  choices.at(-1)?.focus();
+  return new Promise((resolve) => {
+    box.addEventListener("close", () => {
+      box.remove();
+      resolve(box.returnValue);
+    });
+  });
+}
+
+/** @param {string[]} faults */
+export function faultList(faults) {
+  return h("pre", { class: "faults", tabindex: 0 }, faults.join("\n"));
+}
+
+/** @param {string} title @param {unknown} error */
+export function showError(title, error) {
+  if (!(error instanceof ServerError)) reportError(error);
+  const faults = error instanceof ServerError ? error.faults : [];
+  const message = error instanceof Error ? error.message : String(error);
+  return dialog({ title, body: [faults.length ? faultList(faults) : h("p", {}, message)] });
+}

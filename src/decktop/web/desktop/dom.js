@@ -1,0 +1,56 @@
+/** Builds elements. Strings become text nodes, so a user's text never becomes markup. */
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} attributes A function under "onclick" and its like is a listener.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value != null && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child != null && child !== false));
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
+export function button(label, onclick, kind = "") {
+  return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** Settles once the stylesheet is in force. @param {string} url */
+export function stylesheet(url) {
+  return new Promise((settle) => {
+    document.head.append(
+      h("link", { rel: "stylesheet", href: url, onload: settle, onerror: settle }),
+    );
+  });
+}
+
+/** Leaves the page alone when nothing changes. @param {Node} node @param {string} text */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @param {number} value @param {number} low @param {number} high The low bound wins. */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}

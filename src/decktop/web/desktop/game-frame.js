@@ -1,0 +1,86 @@
+/** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
+
+import { button, fill, h, setText } from "./dom.js";
+import { pixelArt } from "./pixel-art.js";
+import { shortcutText } from "./shortcuts.js";
+import { announce } from "./words.js";
+
+/** @typedef {import("./types.js").Command} Command */
+
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {string} [headline]
+ * @property {"hint" | "refusal" | "won" | "lost"} [tone]
+ * @property {Pick<Command, "label" | "run">[]} [actions]
+ */
+
+export class GameFrame {
+  #tools;
+  #factList = h("dl", { class: "facts" });
+  /** @type {Map<string, HTMLElement>} */
+  #facts = new Map();
+  #line = h("div", { class: "message" });
+  #said = "";
+
+  /** @param {Command[]} commands @param {HTMLElement} table */
+  constructor(commands, table) {
+    this.#tools = commands.map((command) => ({ command, element: tool(command) }));
+    const tools = h("div", { class: "tools" }, ...this.#tools.map(({ element }) => element));
+    const bar = h("div", { class: "toolbar" }, tools, this.#factList);
+    this.element = h("div", { class: "game-frame" }, bar, table, this.#line);
+  }
+
+  /** Shows which tools can be used now. They stay focusable, so that the focus is never lost. */
+  refreshTools() {
+    for (const { command, element } of this.#tools) {
+      element.ariaDisabled = String(!(command.enabled?.() ?? true));
+    }
+  }
+
+  /** Facts stand in the order of their first mention; null hides one. @param {string} name @param {string | number | Node | null} value */
+  setFact(name, value) {
+    let cell = this.#facts.get(name);
+    if (!cell) {
+      cell = h("dd");
+      this.#facts.set(name, cell);
+      this.#factList.append(h("div", { "data-fact": name }, h("dt", {}, name), cell));
+    }
+    /** @type {HTMLElement} */ (cell.parentElement).hidden = value === null;
+    if (value instanceof Node) cell.append(value);
+    else setText(cell, String(value ?? ""));
+  }
+
+  /** Shows a message; all but hints are also spoken. @param {Message} message */
+  say({ text, headline = "", tone = "hint", actions = [] }) {
+    const words = `${headline} ${text}`.trim();
+    if (words === this.#said && tone !== "refusal") return;
+    this.#said = words;
+    this.#line.dataset.tone = tone;
+    fill(
+      this.#line,
+      h("p", {}, headline && h("strong", {}, headline), headline && " ", text),
+      ...actions.map(({ label, run }) => button(label, run)),
+    );
+    if (tone !== "hint") announce(words);
+  }
+}
+
+/** @param {Command} command */
+function tool(command) {
+  const shortcut = command.keys && shortcutText(command.keys[0]);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "button tool",
+      title: shortcut && `${command.label} (${shortcut})`,
+      "aria-keyshortcuts": shortcut,
+      // The table keeps the keyboard when a tool is clicked.
+      onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+      onclick: () => (command.repeats || (command.enabled?.() ?? true)) && command.run(),
+    },
+    command.icon && pixelArt(command.icon),
+    h("span", {}, command.label),
+  );
+}

@@ -1,0 +1,68 @@
+/** Starts the desktop. */
+
+import { GAMES } from "../games/index.js";
+import { acceptDrops, showIcons } from "./desk.js";
+import { h } from "./dom.js";
+import { READ_ME } from "./icon-art.js";
+import { showMenus } from "./menus.js";
+import { onPresence } from "./presence.js";
+import { readMe } from "./read-me.js";
+import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
+import { Line } from "./server.js";
+import { loadSettings, saveSettings } from "./settings.js";
+import { manageWindows, openWindow, restoreWindows } from "./windows.js";
+
+await loadSettings();
+
+const icons = [
+  ...GAMES.flatMap((game) => game.icons),
+  { label: "Read Me", art: READ_ME, kind: "read-me" },
+];
+const menuBar = showMenus(GAMES, icons);
+showIcons(icons);
+manageWindows(
+  Object.assign({ "read-me": readMe(GAMES) }, ...GAMES.map((game) => game.windows)),
+  () => menuBar.refresh(),
+);
+
+/** @type {Promise<void> | undefined} */
+let restored;
+whenEntering(() => {
+  restored ??= restoreWindows();
+  return restored;
+});
+
+acceptDrops(async (files) => {
+  await showDesktop();
+  for (const game of GAMES) game.takeFiles?.(files);
+});
+
+const lostNotice = h(
+  "div",
+  { class: "lost-server", role: "alert" },
+  h("strong", {}, "Decktop is not answering. "),
+  "Your games are saved, and will carry on when it is back.",
+);
+
+let isFresh = true;
+const reportPresence = () => line.send({ visible: !document.hidden });
+const line = new Line(() => `desktop/live?fresh=${isFresh}`, {
+  open() {
+    lostNotice.remove();
+    reportPresence();
+    saveSettings();
+  },
+  lost() {
+    if (!lostNotice.isConnected) document.body.append(lostNotice);
+  },
+  /** @param {{type: "quit"} | {type: "open", windows: {kind: string, key: string}[]}} message */
+  async message(message) {
+    if (message.type === "quit") return showStopped();
+    const isFirst = isFresh;
+    isFresh = false;
+    if (message.windows.length || (isFirst && wasPlaying())) await showDesktop();
+    else if (isFirst) showStartScreen();
+    for (const { kind, key } of message.windows) await openWindow(kind, key);
+  },
+});
+onPresence(reportPresence);

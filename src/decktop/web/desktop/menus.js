@@ -1,0 +1,89 @@
+/** The desktop's own menus, around those of the front window, and the shortcuts of them all. */
+
+import { byId, h } from "./dom.js";
+import { MENU_LOGO, PAUSE } from "./icon-art.js";
+import { MenuBar } from "./menubar.js";
+import { pixelArt } from "./pixel-art.js";
+import { isAway } from "./presence.js";
+import { pause, showStartScreen } from "./screens.js";
+import { onSetting, toggle } from "./settings.js";
+import { isTyping, shortcutOf } from "./shortcuts.js";
+import { SOUND } from "./sound.js";
+import { frontWindow, openWindow, openWindows } from "./windows.js";
+
+/** @typedef {import("./types.js").App} App */
+
+const FOUR_COLOUR = toggle("Four-Colour Deck", "fourColour", false);
+
+/** @param {App[]} apps @param {import("./types.js").Icon[]} icons @returns {import("./types.js").Menu[]} */
+function menus(apps, icons) {
+  const [front, windows] = [frontWindow(), openWindows()];
+  const enabled = () => front !== undefined;
+  const launchers = icons.map(({ label, kind, key }) => ({
+    label,
+    run: () => openWindow(kind, key),
+  }));
+  const switches = windows.map((window) => ({
+    label: window.heading,
+    checked: () => window === front,
+    run: () => openWindow(window.kind, window.key),
+  }));
+  return [
+    { title: "Decktop", art: MENU_LOGO, items: launchers },
+    {
+      title: "File",
+      items: [
+        ...apps.flatMap((app) => app.fileCommands ?? []),
+        { label: "Close Window", enabled, run: () => front?.dismiss() },
+        null,
+        { label: "Pause", keys: ["escape"], run: pause },
+        { label: "Quit to Start Screen", run: showStartScreen },
+      ],
+    },
+    ...(front?.menus ?? []),
+    { title: "Options", items: [SOUND, FOUR_COLOUR, ...apps.flatMap((app) => app.options ?? [])] },
+    {
+      title: "Window",
+      items: [
+        { label: "Zoom", enabled, run: () => front?.zoom() },
+        { label: "Next Window", keys: ["`"], enabled, run: () => switches[0].run() },
+        ...(front ? [null, ...switches.toReversed()] : []),
+      ],
+    },
+  ];
+}
+
+/** @param {App[]} apps @param {import("./types.js").Icon[]} icons */
+export function showMenus(apps, icons) {
+  const bar = new MenuBar();
+  bar.menus = () => menus(apps, icons);
+  const pauseButton = {
+    type: "button",
+    "aria-label": "Pause",
+    title: "Pause (Esc)",
+    onclick: pause,
+  };
+  byId("menus").append(bar, h("button", pauseButton, pixelArt(PAUSE)));
+  bar.refresh();
+
+  const colourDeck = () => document.body.classList.toggle("four-colour", FOUR_COLOUR.checked());
+  onSetting("fourColour", colourDeck);
+  colourDeck();
+
+  document.addEventListener("keydown", (event) => {
+    if (isAway() || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const shortcut = shortcutOf(event);
+    if (shortcut === "f10") {
+      event.preventDefault();
+      bar.enter();
+    }
+    if (isTyping(event.target) && shortcut !== "escape") return;
+    const commands = bar.menus().flatMap((menu) => menu.items);
+    const command = commands.find((each) => each?.keys?.includes(shortcut));
+    if (!command) return;
+    event.preventDefault();
+    // A held key repeats only what is harmless to repeat.
+    if (command.repeats || (!event.repeat && (command.enabled?.() ?? true))) command.run();
+  });
+  return bar;
+}

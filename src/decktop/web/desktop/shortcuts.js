@@ -1,0 +1,31 @@
+/** Keyboard shortcuts, written like "n" or "mod+shift+z". "mod" is Ctrl, or Command on a Mac. */
+
+const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
+
+/** @param {KeyboardEvent} event */
+export function shortcutOf(event) {
+  const key = (event.key ?? "").toLowerCase();
+  const modifiers = [
+    event.altKey && "alt",
+    (event.ctrlKey || event.metaKey) && "mod",
+    // Shift is part of typing a sign such as "?", so it counts only with letters.
+    event.shiftKey && /^[a-z]/.test(key) && "shift",
+  ];
+  return [...modifiers.filter(Boolean), key].join("+");
+}
+
+/** @param {string} shortcut */
+export function shortcutText(shortcut) {
+  return shortcut
+    .replace("escape", "esc")
+    .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+    .replace("Mod+", IS_MAC ? "⌘" : "Ctrl+")
+    .replace("Shift+", "⇧");
+}
+
+/** @param {EventTarget | null} target */
+export function isTyping(target) {
+  return (
+    target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])")
+  );
+}

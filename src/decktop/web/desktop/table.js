@@ -1,0 +1,118 @@
+/** A seat at one of the server's tables, for any game. */
+
+import { isAway, onPresence } from "./presence.js";
+import { ask, Line } from "./server.js";
+import { inMyLanguage } from "./words.js";
+
+/**
+ * @template View, Frame
+ * @typedef {object} Listener
+ * @property {(view: View, frames: Frame[], move: any) => void} view `move` is this page's own, if
+ *   that is what led here.
+ * @property {(reason: string, move: any) => void} refused
+ * @property {() => boolean} [attends] Whether the clock should run, given the player is not away.
+ */
+
+/** @template View, Frame */
+export class Table {
+  #line;
+  #listener;
+  #moves = 0;
+  #time = { now: 0, running: false, at: 0 };
+  #hasJoined = false;
+  /** The move that awaits an answer. @type {{type: "move", after: number, move: unknown} | null} */
+  #sent = null;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+
+  /**
+   * Starts the table, or resumes it. With a null set-up it only resumes.
+   * @param {string} game @param {string} name @param {unknown} setup
+   * @returns {Promise<any>} The view as it stands.
+   */
+  static async open(game, name, setup) {
+    return (await ask("PUT", `tables/${game}/${name}`, { setup })).view;
+  }
+
+  /**
+   * @param {string} game @param {string} name
+   * @param {Listener<View, Frame>} listener @param {AbortSignal} signal
+   */
+  constructor(game, name, listener, signal) {
+    this.#listener = listener;
+    this.#line = new Line(
+      () => `tables/${game}/${name}/live`,
+      {
+        open: () => this.reportAttention(),
+        message: (message) => this.#receive(message),
+        lost: () => {
+          this.#hasJoined = false;
+          this.#waiting = [];
+          this.#time = { now: this.now, running: false, at: 0 };
+        },
+      },
+      signal,
+    );
+    onPresence(() => this.reportAttention(), signal);
+  }
+
+  /** Table time, in milliseconds. */
+  get now() {
+    const { now, running, at } = this.#time;
+    return now + (running ? performance.now() - at : 0);
+  }
+
+  reportAttention() {
+    const attending = !isAway() && (this.#listener.attends?.() ?? true);
+    this.#line.send({ type: "attend", attending });
+  }
+
+  /**
+   * Runs `act` once every earlier move is answered, so that it sees the view it will act on.
+   * @param {() => void} act
+   */
+  inTurn(act) {
+    if (this.#sent && this.#hasJoined) this.#waiting.push(act);
+    else act();
+  }
+
+  /** Call from within `inTurn`. @param {unknown} move */
+  send(move) {
+    if (!this.#hasJoined) {
+      this.#listener.refused("Waiting for Decktop to answer.", move);
+      return;
+    }
+    this.#sent = { type: "move", after: this.#moves, move };
+    this.#line.send(this.#sent);
+  }
+
+  /** @param {unknown} move */
+  play(move) {
+    this.inTurn(() => this.send(move));
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const sent = this.#sent;
+    if ("now" in message) {
+      this.#time = { now: message.now, running: message.running, at: performance.now() };
+    }
+    if (message.type === "refused") {
+      this.#sent = null;
+      this.#listener.refused(inMyLanguage(message.reason), sent?.move);
+    } else if (message.type === "view") {
+      this.#moves = message.moves;
+      if (message.isYours) this.#sent = null;
+      if (!this.#hasJoined) this.#rejoin();
+      this.#listener.view(message.view, message.frames, message.isYours ? sent?.move : null);
+    }
+    while (!this.#sent && this.#waiting.length) this.#waiting.shift()?.();
+  }
+
+  /** A move that was on its way when the line dropped is sent again, unless it arrived. */
+  #rejoin() {
+    this.#hasJoined = true;
+    if (this.#sent?.after === this.#moves) this.#line.send(this.#sent);
+    else this.#sent = null;
+  }
+}

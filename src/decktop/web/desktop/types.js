@@ -1,0 +1,35 @@
+/**
+ * What a game gives the desktop.
+ * @typedef {object} App
+ * @property {Icon[]} icons
+ * @property {Record<string, Opener>} windows By kind. A window is known by its kind and key.
+ * @property {Command[]} [fileCommands]
+ * @property {Command[]} [options]
+ * @property {(files: File[]) => void} [takeFiles] For files dropped on the desktop.
+ * @property {{title: string, text: string[], keys: [string, string][]}} help
+ */
+
+/** @typedef {{label: string, art: string, kind: string, key?: string}} Icon */
+
+/**
+ * Fills a new window. If it throws, the window closes and the error is shown.
+ * @typedef {(window: import("./window.js").DesktopWindow, key: string) => void | Promise<void>} Opener
+ */
+
+/**
+ * Something to do, from a menu, a toolbar or the keyboard.
+ * @typedef {object} Command
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {string[]} [keys] Such as "n" or "mod+shift+z"; a menu shows the first.
+ * @property {string} [icon] A pixel grid.
+ * @property {boolean} [repeats] Its key may be held, and works even ahead of `enabled`.
+ * @property {() => boolean} [enabled]
+ * @property {() => boolean} [checked]
+ */
+
+/** @typedef {{title: string, art?: string, items: (Command | null)[]}} Menu Null is a separator. */
+
+/** @typedef {Record<string, string>} Wording One text by language code; "en" is always there. */
+
+export {};

@@ -1,0 +1,142 @@
+/** The stack of open windows, and remembering where each one was. */
+
+import { showError } from "./dialogs.js";
+import { byId } from "./dom.js";
+import { setSetting, setting } from "./settings.js";
+import { DesktopWindow } from "./window.js";
+
+/** @typedef {import("./window.js").Place} Place */
+
+/** The strip at the right of the desk that new windows leave to the icons. */
+const ICON_STRIP = 120;
+const MARGIN = 16;
+
+/** @type {Record<string, import("./types.js").Opener>} */
+const openers = {};
+/** Back to front. @type {DesktopWindow[]} */
+let stack = [];
+/** Each window from the moment it is asked for. @type {Map<string, Promise<unknown>>} */
+const opened = new Map();
+let onChange = () => {};
+
+/** @param {typeof openers} kinds @param {() => void} listener Told when the stack changes. */
+export function manageWindows(kinds, listener) {
+  Object.assign(openers, kinds);
+  onChange = listener;
+  new ResizeObserver(() => {
+    for (const window of stack) window.moveTo(window.place);
+  }).observe(byId("desk"));
+}
+
+export function openWindows() {
+  return [...stack];
+}
+
+export function frontWindow() {
+  return stack.at(-1);
+}
+
+/** Reopens the windows that were open last time. One that no longer opens is left out. */
+export async function restoreWindows() {
+  const saved = setting("windows", /** @type {[string, string][]} */ ([]));
+  for (const [kind, key] of saved) await open(kind, key).catch(() => {});
+}
+
+/** Opens a window, or brings it forward. Either way, it hears "asked". @param {string} kind */
+export async function openWindow(kind, key = "") {
+  try {
+    await open(kind, key);
+    remember();
+  } catch (error) {
+    showError("That window could not be opened", error);
+  }
+}
+
+/** @param {string} kind @param {string} key */
+async function open(kind, key) {
+  const id = `${kind}/${key}`;
+  const wasOpen = opened.has(id);
+  if (!wasOpen) opened.set(id, create(kind, key));
+  await opened.get(id);
+  const window = stack.find((each) => each.kind === kind && each.key === key);
+  if (!window) return;
+  if (wasOpen) window.dispatchEvent(new Event("asked"));
+  raise(window);
+  window.takeFocus();
+}
+
+/** @param {string} kind @param {string} key */
+async function create(kind, key) {
+  const window = new DesktopWindow(kind, key);
+  const placeKey = `place.${kind}.${key}`;
+  window.hidden = true;
+  byId("desk").append(window);
+  try {
+    await undefined; // so that `opened` has this promise before a failure takes it out
+    await openers[kind](window, key);
+  } catch (error) {
+    close(window);
+    throw error;
+  }
+  window.moveTo(setting(placeKey, firstPlace(window)));
+  window.hidden = false;
+  const comeForward = () => {
+    if (window.isFront) return;
+    raise(window);
+    remember();
+  };
+  window.addEventListener("pointerdown", comeForward, { capture: true });
+  window.addEventListener("focusin", comeForward);
+  window.addEventListener("moved", () => setSetting(placeKey, window.place));
+  window.addEventListener("dismiss", () => {
+    close(window);
+    remember();
+    (frontWindow() ?? { takeFocus: focusIcons }).takeFocus();
+  });
+  stack.push(window);
+}
+
+function focusIcons() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".icons button"))?.focus();
+}
+
+/** Centred and stepped down from the others, at its ideal shape. @param {DesktopWindow} window */
+function firstPlace({ idealSize }) {
+  const step = (stack.length % 3) * 14;
+  const desk = byId("desk");
+  const room = { width: desk.clientWidth - ICON_STRIP, height: desk.clientHeight };
+  const width = Math.min(idealSize.width, room.width - 2 * MARGIN);
+  const height = Math.min(idealSize.height, room.height - 2 * MARGIN);
+  const x = Math.min((room.width - width) / 2 + step, room.width - width);
+  const y = Math.min((room.height - height) / 3 + MARGIN / 3 + step, room.height - height - MARGIN);
+  return { x, y, width, height, isZoomed: false };
+}
+
+/** @param {DesktopWindow} window */
+function raise(window) {
+  restack([...stack.filter((each) => each !== window), window]);
+}
+
+/** @param {DesktopWindow} window */
+function close(window) {
+  opened.delete(`${window.kind}/${window.key}`);
+  window.remove();
+  restack(stack.filter((each) => each !== window));
+}
+
+/** @param {DesktopWindow[]} windows */
+function restack(windows) {
+  stack = windows;
+  for (const [depth, window] of stack.entries()) {
+    window.style.zIndex = String(depth + 1);
+    window.isFront = window === frontWindow();
+  }
+  onChange();
+}
+
+function remember() {
+  setSetting(
+    "windows",
+    stack.map(({ kind, key }) => [kind, key]),
+  );
+}

@@ -1,0 +1,36 @@
+/** Wording that every game needs. */
+
+import { byId, h } from "./dom.js";
+
+/** @param {import("./types.js").Wording} wording */
+export function inMyLanguage(wording) {
+  const codes = Object.keys(wording);
+  for (const wanted of navigator.languages.map((code) => code.toLowerCase())) {
+    const [language] = wanted.split("-");
+    const code =
+      codes.find((each) => each.toLowerCase() === wanted) ??
+      codes.find((each) => each.toLowerCase().split("-")[0] === language);
+    if (code) return wording[code];
+  }
+  return wording.en;
+}
+
+/** "1 move", "2 moves". @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** M:SS, or H:MM:SS. @param {number} ms */
+export function clockText(ms) {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** Has a screen reader say something. @param {string} text */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(h("p", {}, text));
+  if (log.childElementCount > 5) log.firstElementChild?.remove();
+}

@@ -1,0 +1,244 @@
+/** Draws a view on the felt, and answers what lies where. */
+
+import { CardLayer } from "../../cards/card-layer.js";
+import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
+import { h } from "../../desktop/dom.js";
+import { toggle } from "../../desktop/settings.js";
+import { firstSpread } from "./fans.js";
+import { Furniture, hasSlot } from "./furniture.js";
+import { arrange, choosePlan } from "./geometry.js";
+import { boxAround, FULL, plan, reach, union } from "./plan.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Where} Where */
+/** @typedef {import("./types.js").Card} Card */
+/** @typedef {import("../../cards/motion.js").Spot} Spot */
+
+export const AIDS = toggle("Design's Aids", "patience.aids", true);
+
+/** @type {Record<string, import("../../cards/faces.js").Cut>} */
+const COMPACT_CUTS = { Up: "bottom", Right: "left", Radial: "left", Left: "right" };
+
+/** Board order, except that a depot lies above those it covers. @param {import("./types.js").Layout} layout */
+function stackingOrder({ depots }) {
+  /** @type {Set<number>[]} */
+  const [topFirst, seen] = [new Set(), new Set()];
+  /** @param {number} n */
+  const visit = (n) => {
+    if (seen.has(n)) return;
+    seen.add(n);
+    depots[n].covers.forEach(visit);
+    topFirst.add(n);
+  };
+  for (let n = depots.length - 1; n >= 0; n--) visit(n);
+  return [...topFirst].reverse();
+}
+
+export class Board {
+  cards = new CardLayer();
+  furniture = new Furniture();
+  element = h("div", { class: "felt patience-board" }, this.furniture.element, this.cards.element);
+  /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
+  #sorted = new Map();
+  #size = { width: 0, height: 0 };
+  #stacking;
+  #plan;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    this.#stacking = stackingOrder(view.layout);
+    this.#plan = choosePlan(view.layout, this.#size);
+    this.geometry = this.#arrange(view.piles);
+  }
+
+  /** @param {import("./geometry.js").Size} size */
+  resize({ width, height }) {
+    this.#size = { width, height };
+    this.#plan = choosePlan(this.view.layout, this.#size);
+    this.draw(this.view.piles, { still: true });
+  }
+
+  /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./geometry.js").Size} size */
+  portray(size) {
+    const full = plan(this.view.layout, FULL);
+    const sites = full.sites.map((site) => ({ ...site, wish: 0 }));
+    [this.#size, this.#plan] = [size, { ...full, sites, isPicture: true }];
+    this.draw(this.view.piles, { still: true });
+  }
+
+  /** Takes a new view, without drawing it. @param {View} view */
+  adopt(view) {
+    if (view.layout.key !== this.view.layout.key) {
+      this.#stacking = stackingOrder(view.layout);
+      this.#plan = choosePlan(view.layout, this.#size);
+      this.furniture.clear();
+    }
+    if (view.layout.key !== this.view.layout.key || !view.moves) this.#sorted.clear();
+    this.view = view;
+  }
+
+  /**
+   * @param {Card[][]} piles The view's, or a frame's on the way to it.
+   * @param {{still?: boolean, opened?: number}} options
+   * @returns {number} How long the motion takes.
+   */
+  draw(piles, { still = false, opened } = {}) {
+    if (!this.#size.width) return 0;
+    const geometry = this.#arrange(piles, opened);
+    this.geometry = geometry;
+    this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
+    this.element.style.setProperty("--card-height", `${geometry.card.height}px`);
+    if (piles === this.view.piles) this.furniture.show(this.view, geometry, AIDS.checked());
+    const sprites = this.#stacking
+      .flatMap((depot, layer) =>
+        this.#order(depot, piles).map((index, rank) =>
+          this.#sprite(piles, { depot, index }, layer, rank),
+        ),
+      )
+      .sort((a, b) => (a.z % 256) - (b.z % 256));
+    const entrance = { x: this.#size.width / 2, y: this.#size.height, angle: 0 };
+    const duration = this.cards.show(sprites, still ? null : entrance);
+    this.#shade(piles);
+    return duration;
+  }
+
+  /** @param {Card[][]} piles @param {number} [opened] */
+  #arrange(piles, opened) {
+    const orders = piles.map((_, depot) => this.#order(depot, piles));
+    const faces = orders.map((order, n) => order.map((index) => piles[n][index][1] !== null));
+    const geometry = arrange(this.view.layout, this.#plan, faces, this.#size, opened);
+    const cards = geometry.cards.map((spots, n) =>
+      this.#sorted.has(n) ? spots.map((_, index) => spots[orders[n].indexOf(index)]) : spots,
+    );
+    return { ...geometry, cards };
+  }
+
+  /** A pile's indexes as they are shown, bottom first. @param {number} depot */
+  #order(depot, piles = this.view.piles) {
+    const [indexes, ids] = [[...piles[depot].keys()], this.#sorted.get(depot)];
+    if (!ids) return indexes;
+    const rank = (/** @type {number} */ index) => ids.indexOf(piles[depot][index][0]) + 1 || 999;
+    return indexes.sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** Slides a card of a loose fan to where another lies. It is no move. @param {Where} from @param {number} to */
+  sort({ depot, index }, to) {
+    const order = this.#order(depot);
+    const place = order.indexOf(to);
+    order.splice(order.indexOf(index), 1);
+    order.splice(place, 0, index);
+    this.#sorted.set(
+      depot,
+      order.map((each) => this.view.piles[depot][each][0]),
+    );
+  }
+
+  /** @param {Card[][]} piles @param {Where} where @param {number} layer @param {number} rank */
+  #sprite(piles, { depot, index }, layer, rank) {
+    const [{ layout }, { isCompact, height }] = [this.view, this.#plan];
+    const [id, face] = piles[depot][index];
+    const cut = isCompact ? (COMPACT_CUTS[layout.depots[depot].fan] ?? "top") : "full";
+    const partner = face && AIDS.checked() && layout.partners[face[0]];
+    const picture = () => {
+      if (!face) return cardBack(layout.backs[id], cut, height);
+      const art = cardFace(face, cut, height);
+      return partner
+        ? h("div", { class: "aided" }, art, h("i", { class: "partner" }, rankMark(partner)))
+        : art;
+    };
+    return {
+      id,
+      face,
+      spot: this.geometry.cards[depot][index],
+      z: 1 + layer * 256 + rank,
+      place: depot,
+      style: `${face ? cut : `${isCompact} ${layout.backs[id]}`} ${height} ${partner}`,
+      draw: picture,
+    };
+  }
+
+  /** Marks the cards that need less drawing, and those that the `available` aid dims. @param {Card[][]} piles */
+  #shade(piles) {
+    const { layout, lifts, status } = this.view;
+    const dims = layout.dimsCovered && AIDS.checked() && status === "playing";
+    for (const [n, pile] of piles.entries()) {
+      const depot = layout.depots[n];
+      const first = firstSpread(depot, pile.length);
+      const own = dims && !depot.isLocked ? lifts.filter((lift) => lift.depot === n) : null;
+      for (const [index, [id, face]] of pile.entries()) {
+        const { classList } = /** @type {HTMLElement} */ (this.cards.card(id));
+        classList.toggle("stacked", index > 0 && index <= first);
+        classList.toggle("buried", index < first - 3);
+        if (piles !== this.view.piles) continue;
+        const isFree = own?.some(({ start, count }) => index >= start && index < start + count);
+        classList.toggle("dimmed", face !== null && isFree === false);
+      }
+    }
+  }
+
+  /** @param {Where} where */
+  elementAt({ depot, index }) {
+    const card = this.view.piles[depot]?.[index];
+    return card ? this.cards.card(card[0]) : this.furniture.slot(depot);
+  }
+
+  /** The top card of a depot, or its empty place. @param {number} depot @returns {Where} */
+  top(depot) {
+    return { depot, index: this.#order(depot).at(-1) ?? -1 };
+  }
+
+  /** The cards of a depot that show, bottom first. @param {number} depot */
+  showing(depot) {
+    const order = this.#order(depot);
+    return order.slice(Math.max(0, firstSpread(this.view.layout.depots[depot], order.length)));
+  }
+
+  /** Whether the player can see anything of a depot. @param {number} depot */
+  isPresent(depot) {
+    return this.view.piles[depot].length > 0 || hasSlot(this.view, depot);
+  }
+
+  /** Goes by where cards are bound, not where they are in flight. @param {{x: number, y: number}} point */
+  find(point) {
+    const { card, cards, slots } = this.geometry;
+    /** @param {Spot} spot @param {number} slack */
+    const holds = ({ x, y, angle }, slack) => {
+      const [dx, dy, cos, sin] = [point.x - x, point.y - y, Math.cos(angle), Math.sin(angle)];
+      const [across, along] = [dx * cos + dy * sin, dy * cos - dx * sin];
+      return (
+        Math.abs(across) <= card.width / 2 + slack && Math.abs(along) <= card.height / 2 + slack
+      );
+    };
+    const topFirst = this.#stacking.toReversed();
+    // A near miss, as in the gutter between two small cards, counts only if nothing is hit.
+    for (const slack of [0, 8]) {
+      for (const depot of topFirst) {
+        const index = this.showing(depot).findLast((each) => holds(cards[depot][each], slack));
+        if (index !== undefined) return { depot, index };
+      }
+      const depot = topFirst.find((n) => hasSlot(this.view, n) && holds(slots[n], slack));
+      if (depot !== undefined) return this.top(depot);
+    }
+    return null;
+  }
+
+  /** How much of a card at this spot lies over a depot, in square pixels. @param {Spot} spot @param {number} depot */
+  overlap(spot, depot) {
+    const { card, cards, slots } = this.geometry;
+    const box = (/** @type {Spot} */ at) => boxAround(at, reach(at.angle, card.height, card.width));
+    const [a, b] = [box(spot), union([slots[depot], ...cards[depot]].map(box))];
+    const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return Math.max(0, width) * Math.max(0, height);
+  }
+
+  /** Gives a class to just these cards or places. @param {string} name @param {Where[]} places */
+  mark(name, places) {
+    const wanted = new Set(places.map((where) => this.elementAt(where)));
+    for (const element of this.element.querySelectorAll(`.${name}`)) {
+      if (!wanted.has(/** @type {HTMLElement} */ (element))) element.classList.remove(name);
+    }
+    for (const element of wanted) element?.classList.toggle(name, true);
+  }
+}

@@ -1,0 +1,68 @@
+/** The designs on the server, and adding the user's own. */
+
+import { dialog, faultList, showError } from "../../desktop/dialogs.js";
+import { h } from "../../desktop/dom.js";
+import { ask } from "../../desktop/server.js";
+import { openWindow } from "../../desktop/windows.js";
+
+/** @typedef {{id: string, file: string, title: string, family: string | null, aliases: string[], yours: boolean}} Listed */
+/** @typedef {{text: string, preview: import("./types.js").View}} Detail */
+
+const LIMIT_BYTES = 2 ** 20;
+
+/** Fires "change" when one of the user's designs is added or removed. */
+export const shelf = new EventTarget();
+
+/** @returns {Promise<Listed[]>} */
+export function listDesigns() {
+  return ask("GET", "designs");
+}
+
+/** @param {string} id @returns {Promise<Detail>} */
+export function readDesign(id) {
+  return ask("GET", `designs/${id}`);
+}
+
+/** Adds the files to Your games, and opens the last that is sound. @param {File[]} files */
+export async function addDesigns(files) {
+  let last = null;
+  for (const file of files) {
+    try {
+      // One byte past the limit is enough for the server to refuse it.
+      const content = new Blob([await file.slice(0, LIMIT_BYTES + 1).arrayBuffer()]);
+      const { design, warnings } = await ask(
+        "POST",
+        `designs?file=${encodeURIComponent(file.name)}`,
+        content,
+      );
+      shelf.dispatchEvent(new Event("change"));
+      last = design.id;
+      if (warnings.length) {
+        await dialog({
+          title: `${design.title} was added, with warnings`,
+          body: [faultList(warnings)],
+        });
+      }
+    } catch (error) {
+      await showError(`${file.name} could not be added`, error);
+    }
+  }
+  if (last) await openWindow("patience", last);
+}
+
+export function pickDesigns() {
+  const picker = h("input", { type: "file", accept: ".cardz,.json", multiple: true });
+  picker.addEventListener("change", () => addDesigns([...(picker.files ?? [])]));
+  picker.click();
+}
+
+/** @param {Listed} design */
+export async function removeDesign({ id, title }) {
+  const body = [h("p", {}, "Decktop's copy is deleted. Download it first if you have no other.")];
+  const choice = await dialog({ title: `Remove ${title}?`, body, buttons: ["Remove", "Cancel"] });
+  if (choice !== "Remove") return;
+  await ask("DELETE", `designs/${id}`).catch((error) =>
+    showError("It could not be removed", error),
+  );
+  shelf.dispatchEvent(new Event("change"));
+}

@@ -1,0 +1,144 @@
+/** Everything on the felt but the cards: slots, captions, counts, calls and readouts. */
+
+import { rankMark, SUIT_NAMES, suitMark } from "../../cards/faces.js";
+import { transformOf } from "../../cards/motion.js";
+import { clamp, fill, h } from "../../desktop/dom.js";
+import { inMyLanguage } from "../../desktop/words.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./geometry.js").Geometry} Geometry */
+
+const SIGNS = {
+  again: "M17.8 7A7.5 7.5 0 1 0 19.5 12M18.6 2.6V7.4H13.8",
+  dead: "M6 6L18 18M18 6L6 18",
+};
+
+/** @param {keyof typeof SIGNS} name */
+function sign(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `sign ${name}`);
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", SIGNS[name]);
+  return svg;
+}
+
+/** An empty place that nothing can ever fill, as in a pyramid, is bare felt. @param {View} view @param {number} n */
+export function hasSlot({ layout }, n) {
+  const depot = layout.depots[n];
+  if (depot.offTable) return false;
+  const isScenery = depot.type === "Tableau" || depot.covers.length > 0;
+  return depot.starts || depot.isTapped || depot.label !== null || !isScenery;
+}
+
+export class Furniture {
+  element = h("div", { class: "furniture" });
+  /** @type {Map<string, {element: HTMLElement, content: string}>} */
+  #pieces = new Map();
+  /** @type {Set<string>} */
+  #wanted = new Set();
+
+  /** @param {number} depot */
+  slot(depot) {
+    return this.#pieces.get(`slot ${depot}`)?.element;
+  }
+
+  /** @param {View} view @param {Geometry} geometry @param {boolean} showsAids */
+  show(view, geometry, showsAids) {
+    this.#wanted.clear();
+    const fillable = new Set(view.lifts.flatMap((lift) => lift.targets.map(({ depot }) => depot)));
+    for (const [n, depot] of view.layout.depots.entries()) {
+      if (!depot.offTable) this.#depot(view, geometry, n, fillable.has(n));
+    }
+    for (const [n, readout] of view.layout.readouts.entries()) {
+      if (readout.isAid && !showsAids) continue;
+      const [value, box] = [view.readouts[n], geometry.readouts[n]];
+      const element = this.#piece("readout", n, `${value}`, () => readoutParts(readout, value));
+      const [width, height] = [box.right - box.left, box.bottom - box.top];
+      element.style.cssText = `left:${box.left}px;top:${box.top}px;width:${width}px;height:${height}px`;
+    }
+    for (const [key, { element }] of this.#pieces) {
+      if (this.#wanted.has(key)) continue;
+      element.remove();
+      this.#pieces.delete(key);
+    }
+  }
+
+  clear() {
+    this.#pieces.clear();
+    fill(this.element);
+  }
+
+  /** @param {View} view @param {Geometry} geometry @param {number} n @param {boolean} isFillable */
+  #depot(view, geometry, n, isFillable) {
+    const [depot, count, spot] = [view.layout.depots[n], view.piles[n].length, geometry.slots[n]];
+    const top = geometry.cards[n].at(-1) ?? spot;
+    /** @param {HTMLElement} element @param {typeof spot} at */
+    const put = (element, at) => {
+      element.style.transform = transformOf(at);
+    };
+    if (hasSlot(view, n)) {
+      const isSpent = !count && (depot.isTapped || (depot.isGap && !isFillable));
+      const isDead = isSpent && view.status !== "won";
+      const mark = !count && view.taps[n] ? "again" : isDead ? "dead" : (view.seeds[n] ?? "");
+      const draw = () => [
+        mark === "again" || mark === "dead" ? sign(mark) : mark && rankMark(mark),
+      ];
+      const slot = this.#piece("slot", n, mark, draw);
+      slot.classList.toggle(
+        "inviting",
+        mark === "again" && !isFillable && !view.lifts.some((l) => l.targets.length),
+      );
+      put(slot, spot);
+    }
+    if (depot.label) {
+      const label = inMyLanguage(depot.label);
+      put(
+        this.#piece("caption", n, label, () => [label]),
+        { ...spot, angle: 0 },
+      );
+    }
+    if (count && depot.fan === "None" && (depot.type === "Stock" || depot.isTapped)) {
+      const badge = this.#piece("count", n, `${count}`, () => [`${count}`]);
+      badge.ariaHidden = "true";
+      put(badge, { ...top, angle: 0 });
+    }
+    const suit = view.called[n];
+    if (suit) {
+      const badge = this.#piece("call", n, suit, () => [suitMark(suit)]);
+      Object.assign(badge, { role: "img", ariaLabel: `${SUIT_NAMES[suit]} called` });
+      put(badge, { ...top, angle: 0 });
+    }
+  }
+
+  /**
+   * @param {string} kind @param {number} n
+   * @param {string} content Its children are drawn again only when this changes.
+   * @param {() => import("../../desktop/dom.js").Child[]} draw
+   */
+  #piece(kind, n, content, draw) {
+    const key = `${kind} ${n}`;
+    const old = this.#pieces.get(key);
+    const element = old?.element ?? this.element.appendChild(h("div", { class: kind }));
+    if (old?.content !== content) fill(element, ...draw());
+    this.#pieces.set(key, { element, content });
+    this.#wanted.add(key);
+    return element;
+  }
+}
+
+/** @param {import("./types.js").Readout} readout @param {number | boolean} value */
+function readoutParts({ label, name, style, low, high }, value) {
+  const caption = label ? h("span", {}, inMyLanguage(label)) : h("i", { class: "unseen" }, name);
+  if (style === "mark") {
+    return [
+      h("b", { class: "mark", "data-on": value, role: "img", "aria-label": value ? "yes" : "no" }),
+      caption,
+    ];
+  }
+  const digits = h("b", {}, `${value}`);
+  if (style === "digits") return [caption, digits];
+  const gauge = h("div", { class: "gauge" });
+  gauge.style.setProperty("--share", `${clamp((Number(value) - low) / (high - low || 1), 0, 1)}`);
+  return [caption, digits, gauge];
+}

@@ -1,0 +1,227 @@
+/** Fits a board to its window: the size of card, and the spot of every slot, card and readout. */
+
+import { clamp } from "../../desktop/dom.js";
+import { anchorShare, heading, lengths, spread } from "./fans.js";
+import {
+  boxAround,
+  CAPTION,
+  FULL,
+  footprint,
+  HEIGHT,
+  plan,
+  READOUT,
+  reach,
+  union,
+  WIDTH,
+} from "./plan.js";
+
+/** @typedef {import("./types.js").Layout} Layout */
+/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("./plan.js").Site} Site */
+/** @typedef {import("./plan.js").Box} Box */
+/** @typedef {import("../../cards/motion.js").Spot} Spot */
+/** @typedef {{width: number, height: number}} Size */
+
+/**
+ * In pixels.
+ * @typedef {object} Geometry
+ * @property {Plan} plan
+ * @property {Size} card
+ * @property {Spot[]} slots
+ * @property {Spot[][]} cards
+ * @property {Box[]} readouts
+ */
+
+/** Narrower cards than this, in pixels, get the compact face. */
+const SMALLEST_FULL = 56;
+const TALL = 132;
+const LARGEST_SCALE = 2.8;
+
+/** @param {Size} size */
+const marginOf = (size) => clamp(Math.min(size.width - 330, size.height - 180) / 24, 3, 22);
+
+/** @param {Layout} layout @param {Plan} plan @param {Site[]} sites @returns {Box[]} */
+function readoutBoxes(layout, { stretch, height, isCompact }, sites) {
+  const tall = READOUT * (isCompact ? 1.6 : 1);
+  /** @type {Map<string, number>} */
+  const stacked = new Map();
+  return layout.readouts.map((readout) => {
+    const half = { x: (readout.width * WIDTH) / 2, y: tall / 2 };
+    if (readout.depot === null) {
+      return boxAround(
+        { x: readout.x * stretch.x + half.x, y: readout.y * stretch.y + half.y },
+        half,
+      );
+    }
+    const { x, y, depot } = sites[readout.depot];
+    const side =
+      readout.side === "auto" ? (depot.fan === "Down" ? "above" : "below") : readout.side;
+    const before = stacked.get(`${readout.depot} ${side}`) ?? 0;
+    stacked.set(`${readout.depot} ${side}`, before + tall + 3);
+    const card = reach(depot.angle, height);
+    const out = { x: card.x + half.x + 6, y: card.y + half.y + 4 + before };
+    const beside = y - card.y + half.y + before;
+    const centre = {
+      above: { x, y: y - out.y - (depot.label ? CAPTION : 0) },
+      below: { x, y: y + out.y },
+      left: { x: x - out.x, y: beside },
+      right: { x: x + out.x, y: beside },
+    }[side];
+    return boxAround(centre, half);
+  });
+}
+
+/**
+ * The sites once rows have made way: for a column that would be illegible in the room it has, and
+ * for readouts that the gutter cannot hold.
+ * @param {Layout} layout @param {Plan} plan @param {number[]} needs
+ */
+function makeWay(layout, plan, needs) {
+  /** How much must be added below each height. @type {Map<number, number>} */
+  const inserts = new Map();
+  const insert = (/** @type {number} */ y, /** @type {number} */ extra) =>
+    inserts.set(y, Math.max(inserts.get(y) ?? 0, extra));
+  const sites = plan.sites.map((site, n) => {
+    const { fan, angle, fanAnchor } = site.depot;
+    if (fan !== "Down" || angle || fanAnchor !== "Base" || needs[n] <= site.room) return site;
+    insert(Math.round(site.y + plan.height / 2 + site.room), needs[n] - site.room);
+    return { ...site, room: needs[n] };
+  });
+  const slots = sites
+    .filter((site) => !site.depot.offTable)
+    .map((site) => footprint(site, 0, plan.height));
+  for (const [n, box] of readoutBoxes(layout, plan, sites).entries()) {
+    const owner = sites[layout.readouts[n].depot ?? -1];
+    const isInLane = (/** @type {Box} */ slot) => slot.left < box.right && slot.right > box.left;
+    for (const slot of owner ? slots.filter(isInLane) : []) {
+      const [isBelow, isAbove] = [slot.top > owner.y, slot.bottom < owner.y];
+      if (isBelow && slot.top < box.bottom) insert(Math.round(slot.top), box.bottom - slot.top + 6);
+      if (isAbove && slot.bottom > box.top)
+        insert(Math.round(owner.y - 1), slot.bottom - box.top + 6);
+    }
+  }
+  const lowered = (/** @type {number} */ y) =>
+    [...inserts].reduce((sum, [at, extra]) => sum + (y > at ? extra : 0), y);
+  return inserts.size ? sites.map((site) => ({ ...site, y: lowered(site.y) })) : sites;
+}
+
+/** @param {Layout} layout @param {Plan} plan @param {number[]} needs Each fan's least length. */
+function measure(layout, plan, needs) {
+  const sites = makeWay(layout, plan, needs);
+  const readouts = readoutBoxes(layout, plan, sites);
+  const footprints = sites.flatMap((site, n) => {
+    const length = Math.min(site.room, Math.max(site.wish, needs[n]));
+    return site.depot.offTable ? [] : [footprint(site, length, plan.height)];
+  });
+  const bounds = union([...footprints, ...readouts]);
+  return {
+    sites,
+    readouts,
+    bounds,
+    width: bounds.right - bounds.left,
+    height: bounds.bottom - bounds.top,
+  };
+}
+
+/** @param {Size} board @param {Size} size */
+function scales(board, size) {
+  const margins = 2 * marginOf(size);
+  return { x: (size.width - margins) / board.width, y: (size.height - margins) / board.height };
+}
+
+/** @param {Layout} layout @param {Plan} plan */
+function dealtSize(layout, plan) {
+  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, plan.isCompact).tight);
+  return measure(layout, plan, needs);
+}
+
+/** The board at full size, with room for its fans to grow. @param {Layout} layout @returns {Size} */
+export function naturalSize(layout) {
+  return dealtSize(layout, plan(layout, FULL));
+}
+
+/** Goes by the deal alone, so that faces never change in play. @param {Layout} layout @param {Size} size */
+export function choosePlan(layout, size) {
+  const isStraight = layout.depots.every((depot) => !depot.angle && depot.fan !== "Radial");
+  const full = plan(layout, FULL);
+  const fit = scales(dealtSize(layout, full), size);
+  if (Math.min(fit.x, fit.y) * WIDTH >= SMALLEST_FULL) return full;
+  const isNarrowed = isStraight && fit.x < fit.y;
+  const tall = plan(layout, { isCompact: true, height: TALL, isNarrowed });
+  const tallFit = scales(dealtSize(layout, tall), size);
+  const isTallBetter = isStraight && tallFit.x < tallFit.y && tallFit.x * WIDTH < 34;
+  return isTallBetter ? tall : plan(layout, { isCompact: true, height: HEIGHT, isNarrowed });
+}
+
+/** How long a fan can be before it leaves `view`. @param {Site} site @param {Box} view @param {number} height */
+function roomWithin(site, view, height) {
+  const [way, half, share] = [
+    heading(site.depot),
+    reach(site.depot.angle, height),
+    anchorShare(site.depot),
+  ];
+  const arc = site.depot.fan === "Radial" ? 20 : 0;
+  let room = Number.POSITIVE_INFINITY;
+  for (const part of [1 - share, -share]) {
+    const [dx, dy] = [way.x * part, way.y * part];
+    const x = (dx > 0 ? view.right - site.x : site.x - view.left) - half.x - arc;
+    const y = (dy > 0 ? view.bottom - site.y : site.y - view.top) - half.y;
+    if (Math.abs(dx) > 1e-6) room = Math.min(room, x / Math.abs(dx));
+    if (Math.abs(dy) > 1e-6) room = Math.min(room, y / Math.abs(dy));
+  }
+  return room;
+}
+
+/**
+ * @param {Layout} layout @param {Plan} plan
+ * @param {boolean[][]} faces For each pile, which cards are face-up.
+ * @param {Size} size
+ * @param {number} [opened] A depot whose fan may run over its neighbours.
+ * @returns {Geometry}
+ */
+export function arrange(layout, plan, faces, size, opened) {
+  const needs = layout.depots.map((depot, n) => {
+    const [now, dealt] = [faces[n], depot.dealt].map((pile) =>
+      lengths(depot, pile, plan.isCompact),
+    );
+    return Math.max(now.tight, dealt.tight);
+  });
+  const { sites, readouts, bounds, ...board } = measure(layout, plan, needs);
+  const [fit, margin] = [scales(board, size), marginOf(size)];
+  // Whole pixels keep the cards' edges sharp.
+  const width = Math.max(4, Math.floor(Math.min(fit.x, fit.y, LARGEST_SCALE) * WIDTH));
+  const scale = width / WIDTH;
+  const left = layout.anchor === "TopLeft" ? margin : (size.width - board.width * scale) / 2;
+  const spare = size.height - 2 * margin - board.height * scale;
+  const top = margin + (plan.isPicture ? spare / 2 : clamp(spare / 8, 0, 16));
+  const origin = { x: left - bounds.left * scale, y: top - bounds.top * scale };
+  const view = {
+    left: (margin - origin.x) / scale,
+    top: (margin - origin.y) / scale,
+    right: (size.width - margin - origin.x) / scale,
+    bottom: (size.height - margin - origin.y) / scale,
+  };
+  const card = { width, height: Math.round(plan.height * scale) };
+  /** @param {Site} site @param {Spot} offset @returns {Spot} */
+  const inPixels = (site, { x, y, angle }) => ({
+    x: Math.round(origin.x + (site.x + x) * scale - card.width / 2) + card.width / 2,
+    y: Math.round(origin.y + (site.y + y) * scale - card.height / 2) + card.height / 2,
+    angle,
+  });
+  return {
+    plan,
+    card,
+    slots: sites.map((site) => inPixels(site, { x: 0, y: 0, angle: site.depot.angle })),
+    cards: sites.map((site, n) => {
+      const edge = roomWithin(site, view, plan.height);
+      const room = n === opened ? edge : Math.min(site.room, edge);
+      return spread(site.depot, faces[n], room, plan.isCompact).map((spot) => inPixels(site, spot));
+    }),
+    readouts: readouts.map((box) => ({
+      left: origin.x + box.left * scale,
+      top: origin.y + box.top * scale,
+      right: origin.x + box.right * scale,
+      bottom: origin.y + box.bottom * scale,
+    })),
+  };
+}

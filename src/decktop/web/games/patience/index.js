@@ -1,0 +1,53 @@
+/** Patience: any solitaire written as a .cardz design. */
+
+import { stylesheet } from "../../desktop/dom.js";
+import { FOLDER } from "../../desktop/icon-art.js";
+import { openWindow } from "../../desktop/windows.js";
+import { AIDS } from "./board.js";
+import { openBrowser } from "./browser.js";
+import { addDesigns, pickDesigns } from "./designs.js";
+import { PATIENCE } from "./icon.js";
+import { openRulesWindow, openSourceWindow } from "./reading-windows.js";
+import { openTableWindow } from "./table-window.js";
+
+await Promise.all(
+  ["./board.css", "./browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
+);
+
+/** @type {import("../../desktop/types.js").App} */
+export const patience = {
+  icons: [
+    { label: "Patience", art: PATIENCE, kind: "patience-browser" },
+    { label: "Your games", art: FOLDER, kind: "patience-browser", key: "yours" },
+  ],
+  windows: {
+    patience: openTableWindow,
+    "patience-browser": openBrowser,
+    "patience-rules": openRulesWindow,
+    "patience-source": openSourceWindow,
+  },
+  fileCommands: [
+    { label: "Choose a Patience…", keys: ["o"], run: () => openWindow("patience-browser") },
+    { label: "Add a Design…", run: pickDesigns },
+  ],
+  options: [AIDS],
+  takeFiles: addDesigns,
+  help: {
+    title: "Patience",
+    text: [
+      "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
+        "that fits. Hold a covered card to see it whole.",
+      "To play a solitaire of your own, drop its .cardz file on the desktop.",
+    ],
+    keys: [
+      ["← → ↑ ↓", "Move about the table"],
+      ["Enter", "Tap the card or place"],
+      ["Space", "Pick a card up, choose a target with the arrows, and put it down"],
+      ["Backspace", "Put it back"],
+      ["D", "Tap the stock"],
+      ["Z, Y", "Undo and redo"],
+      ["N, R", "New game and restart"],
+      ["?", "Rules"],
+    ],
+  },
+};

@@ -1,0 +1,82 @@
+/** Puts the table into words: for screen readers, and for the message line. */
+
+import { cardName, RANK_NAMES } from "../../cards/faces.js";
+import { clockText, counted, inMyLanguage } from "../../desktop/words.js";
+
+/** @typedef {import("./types.js").View} View */
+
+const TAPS = { draw: "draw", recycle: "turn the cards over", action: "play it", redeal: "deal" };
+
+/** @param {View} view @param {number} depot */
+export function placeName(view, depot) {
+  const { label, spoken } = view.layout.depots[depot];
+  return label ? inMyLanguage(label) : spoken;
+}
+
+/** @param {import("./types.js").Card} card */
+export function nameOf([, face]) {
+  return face ? cardName(face) : "Face-down card";
+}
+
+/** Said after a card's name, when the keyboard reaches it. @param {View} view @param {import("./types.js").Where} where */
+export function describe(view, { depot, index }) {
+  const [pile, seed, tap] = [view.piles[depot], view.seeds[depot], view.taps[depot]];
+  const hidden = pile.filter(([, face]) => !face).length;
+  return [
+    index >= 0 && placeName(view, depot),
+    pile.length > 1 && `card ${index + 1} of ${pile.length}`,
+    hidden > 0 && hidden < pile.length && `${hidden} face-down`,
+    index < 0 && seed && `starts with ${RANK_NAMES[seed]}`,
+    tap && `press Enter to ${TAPS[tap]}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** What changed between two views of one deal. @param {View} before @param {View} after */
+export function changes(before, after) {
+  const was = new Map(
+    before.piles.flatMap((pile, n) => pile.map(([id, face]) => [id, { n, face }])),
+  );
+  const [moved, turned] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  for (const [n, pile] of after.piles.entries()) {
+    const arrived = pile.filter(([id]) => was.get(id)?.n !== n);
+    const shown = arrived.filter(([, face]) => face).map(nameOf);
+    const few = shown.length === arrived.length && shown.length <= 3;
+    if (arrived.length) {
+      moved.push(
+        `${few ? shown.join(", ") : counted(arrived.length, "card")} to ${placeName(after, n)}.`,
+      );
+    }
+    for (const card of pile) {
+      const old = was.get(card[0]);
+      if (old?.n === n && card[1] && !old.face) turned.push(`Turned up ${nameOf(card)}.`);
+    }
+  }
+  return [...(moved.length > 10 ? ["The cards are dealt again."] : moved), ...turned].join(" ");
+}
+
+/** How the game stands. @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
+export function standing(view) {
+  const score = view.score === null ? "" : `Score ${view.score}, `;
+  const tally = `${score}${counted(view.moves, "move")} in ${clockText(view.clock.spent)}.`;
+  if (view.status === "won") return { tone: "won", headline: "You won!", text: tally };
+  if (view.status === "lost") return { tone: "lost", headline: "This game is lost.", text: tally };
+  if (view.standstill) {
+    const why =
+      view.standstill === "circling" ? "The stock has gone round with nothing to play." : tally;
+    return { tone: "lost", headline: "No moves left.", text: why };
+  }
+  if (view.isOutdated) return { text: "This design has changed. New deals by the new rules." };
+  const canDrop = view.lifts.some((lift) => lift.targets.length);
+  if (!canDrop && Object.values(view.taps).includes("redeal")) {
+    return { text: "No card can move. Tap the stock to deal." };
+  }
+  if (view.moves) return { text: "" };
+  const hasGaps = view.layout.depots.some((depot) => depot.isGap);
+  return {
+    text: hasGaps
+      ? "Tap a gap to fetch its card, or drag a card into it."
+      : "Drag a card, or tap it to send it to its best place.",
+  };
+}

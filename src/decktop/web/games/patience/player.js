@@ -1,0 +1,138 @@
+/** What the player does at the board. Pointer and keyboard both come down to these few acts. */
+
+import { SUIT_NAMES } from "../../cards/faces.js";
+import { shake } from "../../cards/motion.js";
+import { dialog } from "../../desktop/dialogs.js";
+import { sound } from "../../desktop/sound.js";
+import { announce } from "../../desktop/words.js";
+import { cardsOf, liftAt, liftsTo, questionAbout, rankedTargets, targetOf } from "./choices.js";
+import { PATIENCE } from "./icon.js";
+import { nameOf, standing } from "./narration.js";
+
+/** @typedef {import("./types.js").Lift} Lift */
+/** @typedef {import("./types.js").Where} Where */
+
+/**
+ * @typedef {object} Voice
+ * @property {(move: string) => void} send
+ * @property {(message?: import("../../desktop/game-frame.js").Message) => void} say With no
+ *   message, the line goes back to how the game stands.
+ */
+
+export class Player {
+  /** The group in hand. @type {Lift | null} */
+  holding = null;
+  /** An empty place, with the groups that could fill it. @type {{depot: number, lifts: Lift[]} | null} */
+  offer = null;
+  #board;
+  #voice;
+  /** The cards to shake if the server refuses. @type {Where[]} */
+  #asked = [];
+
+  /** @param {import("./board.js").Board} board @param {Voice} voice */
+  constructor(board, voice) {
+    this.#board = board;
+    this.#voice = voice;
+  }
+
+  /** @param {Where} where */
+  tap(where) {
+    const { view } = this.#board;
+    const [depot, lift, offer] = [view.layout.depots[where.depot], liftAt(view, where), this.offer];
+    this.letGo();
+    if (view.status !== "playing" || (offer && offer.depot === where.depot)) return;
+    if (offer && lift && offer.lifts.includes(lift)) this.drop(lift, offer.depot);
+    else if (view.taps[where.depot]) this.#send(depot.name);
+    else if (where.index < 0) this.#fetch(where.depot);
+    else if (lift?.targets.length) this.drop(lift, rankedTargets(view, lift)[0]);
+    else if (depot.isTapped && !view.piles[where.depot][where.index][1])
+      this.#send(depot.name, [where]);
+    else if (lift) this.nowhereFor(lift);
+    else this.#send(questionAbout(view, where), [where]);
+  }
+
+  /** Takes up a group and lights its targets, or finds out why not. @param {Where} where */
+  pickUp(where) {
+    const { view } = this.#board;
+    this.letGo();
+    if (view.status !== "playing" || where.index < 0) return null;
+    this.holding = liftAt(view, where) ?? null;
+    if (!this.holding) {
+      this.#send(questionAbout(view, where), [where]);
+      return null;
+    }
+    this.#board.mark(
+      "target",
+      this.holding.targets.map(({ depot }) => this.#board.top(depot)),
+    );
+    sound("lift");
+    return this.holding;
+  }
+
+  /** An illegal drop is sent too, and comes back with the design's reason. @param {Lift} lift @param {number} depot */
+  drop(lift, depot) {
+    const move = `${lift.text}>${this.#board.view.layout.depots[depot].name}`;
+    this.letGo();
+    if (targetOf(lift, depot)?.calls) this.#call(move);
+    else this.#send(move);
+  }
+
+  letGo() {
+    if (this.offer) this.#voice.say();
+    this.holding = this.offer = null;
+    for (const mark of ["target", "aimed", "chosen"]) this.#board.mark(mark, []);
+  }
+
+  /** @param {Lift} lift */
+  nowhereFor(lift) {
+    const card = this.#board.view.piles[lift.depot][lift.start];
+    this.#asked = cardsOf(lift);
+    this.refused(`${card[1] ? `The ${nameOf(card)}` : "That card"} has nowhere to go.`);
+  }
+
+  /** @param {string} reason */
+  refused(reason) {
+    for (const where of this.#asked.splice(0)) {
+      const element = this.#board.elementAt(where);
+      if (element) shake(element);
+    }
+    const isOver = standing(this.#board.view).tone !== undefined;
+    if (!isOver) this.#voice.say({ tone: "refusal", text: reason });
+    sound("refuse");
+  }
+
+  /** @param {number} depot */
+  #fetch(depot) {
+    const { view } = this.#board;
+    const lifts = liftsTo(view, depot);
+    if (lifts.length === 1) return this.drop(lifts[0], depot);
+    if (!lifts.length) return this.#send(view.layout.depots[depot].name);
+    this.offer = { depot, lifts };
+    this.#board.mark(
+      "target",
+      lifts.map((lift) => cardsOf(lift)[0]),
+    );
+    this.#board.mark("aimed", [{ depot, index: -1 }]);
+    const text = `${lifts.length} cards can go there. Choose one of those that are lit.`;
+    this.#voice.say({ text });
+    announce(text);
+    sound("lift");
+  }
+
+  /** @param {string} move */
+  async #call(move) {
+    const names = Object.values(SUIT_NAMES);
+    const choice = await dialog({
+      title: "Call a suit",
+      buttons: ["Cancel", ...names],
+      art: PATIENCE,
+    });
+    if (names.includes(choice)) this.#send(`${move}=${choice[0]}`);
+  }
+
+  /** @param {string} move @param {Where[]} about */
+  #send(move, about = []) {
+    this.#asked = about;
+    this.#voice.send(move);
+  }
+}

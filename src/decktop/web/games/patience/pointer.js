@@ -1,0 +1,132 @@
+/** Mouse and touch: tapping, dragging, and holding a covered card to see it. */
+
+import { watchGestures } from "../../cards/gestures.js";
+import { cardsOf, targetOf } from "./choices.js";
+
+/** @typedef {import("./types.js").Lift} Lift */
+/** @typedef {import("../../cards/gestures.js").Point} Point */
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {import("./player.js").Player} player
+ * @param {{inTurn(act: () => void): void, catchUp(): void}} pace `catchUp` skips to the latest view.
+ */
+export function watchPointer(board, player, { inTurn, catchUp }) {
+  /** The covered card that is being shown whole. @type {import("./types.js").Where | null} */
+  let held = null;
+  /** Whether the last tap may be repeated quickly: drawing from a stock is, a move is not. */
+  let mayRepeat = true;
+  /** @type {{lift: Lift, from: Point, spots: import("../../cards/motion.js").Spot[]} | null} */
+  let drag = null;
+  let by = { x: 0, y: 0 };
+
+  /** The depot that the carried group lies over most, among these. @param {number[]} depots */
+  function mostOverlapped(depots) {
+    const [first] = /** @type {NonNullable<typeof drag>} */ (drag).spots;
+    const spot = { x: first.x + by.x, y: first.y + by.y, angle: 0 };
+    const areas = depots.map((depot) => board.overlap(spot, depot));
+    const most = Math.max(0, ...areas);
+    return most ? depots[areas.indexOf(most)] : undefined;
+  }
+
+  function carry() {
+    if (!drag || player.holding !== drag.lift) return;
+    const { lift, spots } = drag;
+    for (const [n, { x, y }] of spots.entries()) {
+      const [id] = board.view.piles[lift.depot][lift.start + n];
+      board.cards.carry(id, { x: x + by.x, y: y + by.y, angle: 0 });
+    }
+    const aimed = mostOverlapped(lift.targets.map((target) => target.depot));
+    board.mark("aimed", aimed === undefined ? [] : [board.top(aimed)]);
+  }
+
+  function drop() {
+    if (!drag || player.holding !== drag.lift) return;
+    const [{ lift, from }, { piles, layout }] = [drag, board.view];
+    const legal = mostOverlapped(lift.targets.map((target) => target.depot));
+    const depot = legal ?? mostOverlapped([...piles.keys()].filter((n) => board.isPresent(n)));
+    const target = depot === undefined ? undefined : targetOf(lift, depot);
+    const under = board.find({ x: from.x + by.x, y: from.y + by.y });
+    const isSorting = under?.depot === lift.depot && layout.depots[lift.depot].isLoose;
+    const isSlip = Math.hypot(by.x, by.y) < Math.min(16, board.geometry.card.width / 3);
+    drag = null;
+    player.letGo();
+    if (isSorting) board.sort(cardsOf(lift)[0], under.index);
+    else if (depot !== undefined && (target || depot !== lift.depot)) player.drop(lift, depot);
+    // A hurried click travels a few pixels, and is still meant as a click.
+    else if (isSlip) player.tap(cardsOf(lift)[0]);
+    const lands = !isSorting && target?.isPlain && !target.calls;
+    board.draw(lands ? landed(piles, lift, target.depot) : piles);
+  }
+
+  watchGestures(board.element, {
+    press: catchUp,
+    tap(at, isSecond) {
+      inTurn(() => {
+        catchUp();
+        if (isSecond && !mayRepeat) return;
+        const where = board.find(at);
+        const kind = where && board.view.taps[where.depot];
+        // Hurrying through the stock must not run on into a redeal.
+        if (isSecond && kind !== "draw") return;
+        mayRepeat = kind === "draw";
+        if (where) player.tap(where);
+        else player.letGo();
+      });
+    },
+    hold(at) {
+      const where = board.find(at);
+      const card = where && board.view.piles[where.depot][where.index];
+      if (!where || !card?.[1]) return false;
+      const { covers } = board.view.layout.depots[where.depot];
+      const isUnder = where.index !== board.top(where.depot).index;
+      if (!isUnder && !covers.some((depot) => board.view.piles[depot].length)) return false;
+      held = where;
+      board.draw(board.view.piles, { opened: where.depot });
+      board.mark("shown-whole", [where]);
+      return true;
+    },
+    lift(from) {
+      inTurn(() => {
+        catchUp();
+        const where = held ?? board.find(from);
+        board.mark("shown-whole", []);
+        const lift = where && player.pickUp(where);
+        const spots =
+          lift && cardsOf(lift).map(({ depot, index }) => board.geometry.cards[depot][index]);
+        drag = lift && spots && { lift, from, spots };
+        carry();
+      });
+    },
+    drag(offset) {
+      by = offset;
+      carry();
+    },
+    drop(offset) {
+      inTurn(() => {
+        by = offset;
+        drop();
+      });
+    },
+    release() {
+      inTurn(() => {
+        if (!drag && !held) return;
+        if (drag) player.letGo();
+        drag = held = null;
+        board.mark("shown-whole", []);
+        board.draw(board.view.piles);
+      });
+    },
+  });
+}
+
+/**
+ * The piles as a plain drop will leave them, to show before the server has answered.
+ * @param {import("./types.js").Card[][]} piles @param {Lift} lift @param {number} target
+ */
+function landed(piles, { depot, start, count }, target) {
+  const group = piles[depot].slice(start, start + count);
+  return piles
+    .with(depot, piles[depot].toSpliced(start, count))
+    .with(target, [...piles[target], ...group]);
+}

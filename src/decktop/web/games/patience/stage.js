@@ -1,0 +1,102 @@
+/** A board in play: runs each view's frames, and takes the player's input. */
+
+import { celebrate } from "../../cards/celebrate.js";
+import { cardFace } from "../../cards/faces.js";
+import { prefersStillness } from "../../cards/motion.js";
+import { onSetting } from "../../desktop/settings.js";
+import { Board } from "./board.js";
+import { Cursor } from "./keyboard.js";
+import { Player } from "./player.js";
+import { watchPointer } from "./pointer.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Card[][]} Piles */
+
+export class Stage {
+  #cursor;
+  /** What is still to be shown; the last is the view itself. @type {Piles[]} */
+  #queue = [];
+  #timer = 0;
+  #owesCelebration = false;
+  #endCelebration = () => {};
+
+  /**
+   * @param {View} view
+   * @param {import("./player.js").Voice & {inTurn(act: () => void): void}} table
+   * @param {AbortSignal} signal
+   */
+  constructor(view, table, signal) {
+    this.board = new Board(view);
+    this.player = new Player(this.board, table);
+    const pace = { inTurn: table.inTurn, catchUp: () => this.catchUp() };
+    this.#cursor = new Cursor(this.board, this.player, pace);
+    watchPointer(this.board, this.player, pace);
+
+    const resizing = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width) return;
+      this.#queue = [];
+      this.board.resize(contentRect);
+      this.#cursor.label();
+    });
+    resizing.observe(this.board.element);
+    signal.addEventListener("abort", () => {
+      resizing.disconnect();
+      clearTimeout(this.#timer);
+    });
+    onSetting("patience.aids", () => this.redraw(), signal);
+  }
+
+  /** @param {View} view @param {import("./types.js").Frame[]} frames @param {boolean} celebrates */
+  show(view, frames, celebrates) {
+    this.#endCelebration();
+    this.player.letGo();
+    this.board.adopt(view);
+    this.#cursor.reset();
+    this.#owesCelebration = celebrates;
+    this.#queue = [...(prefersStillness() ? [] : frames), view].map(({ piles }) => piles);
+    this.#next();
+  }
+
+  redraw() {
+    this.#queue = [this.board.view.piles];
+    this.#next();
+  }
+
+  /** Input interrupts everything. */
+  catchUp() {
+    this.#endCelebration();
+    if (this.#queue.length) this.redraw();
+  }
+
+  #next() {
+    clearTimeout(this.#timer);
+    const piles = this.#queue.shift();
+    if (!piles) {
+      if (this.#owesCelebration) this.#celebrate();
+      return;
+    }
+    const duration = this.board.draw(piles);
+    if (!this.#queue.length) this.#cursor.label();
+    // A long cascade hurries, each step setting off before the last has landed.
+    const wait = duration * (this.#queue.length > 4 ? 0.4 : 0.85);
+    this.#timer = setTimeout(() => this.#next(), wait);
+  }
+
+  #celebrate() {
+    const { view, geometry, element } = this.board;
+    const { isCompact, height } = geometry.plan;
+    const isHome = (/** @type {number} */ n) => view.layout.depots[n].type === "Foundation";
+    const hasHome = view.piles.some((pile, n) => isHome(n) && pile.some(([, face]) => face));
+    const jumpers = view.piles
+      .flatMap((pile, n) =>
+        pile.flatMap(([, face], index) => {
+          if (!face || (hasHome && !isHome(n))) return [];
+          const picture = cardFace(face, isCompact ? "top" : "full", height);
+          return [{ spot: geometry.cards[n][index], picture, depth: pile.length - index }];
+        }),
+      )
+      .sort((a, b) => a.depth - b.depth);
+    this.#owesCelebration = false;
+    this.#endCelebration = celebrate(element, jumpers, geometry.card.height, "You won!");
+  }
+}

@@ -1,0 +1,226 @@
+/** The window in which one design is played. */
+
+import { clamp, h } from "../../desktop/dom.js";
+import { GameFrame } from "../../desktop/game-frame.js";
+import { NEW, REDO, RESTART, RULES, UNDO } from "../../desktop/icon-art.js";
+import { ServerError } from "../../desktop/server.js";
+import { sound } from "../../desktop/sound.js";
+import { Table } from "../../desktop/table.js";
+import { openWindow } from "../../desktop/windows.js";
+import { announce, clockText } from "../../desktop/words.js";
+import { readDesign } from "./designs.js";
+import { naturalSize } from "./geometry.js";
+import { changes, standing } from "./narration.js";
+import { Stage } from "./stage.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../desktop/window.js").DesktopWindow} DesktopWindow */
+
+const LARGEST_DEAL = 2 ** 32 - 1;
+
+/** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
+async function openTable(id) {
+  const design = await readDesign(id).catch((error) => {
+    if (error instanceof ServerError && error.status === 404) return null;
+    throw error;
+  });
+  return Table.open("patience", id, design && { design: design.text });
+}
+
+/** As large as the desk allows, in the board's own shape. @param {View} view */
+function idealSize({ layout }) {
+  const board = naturalSize(layout);
+  const frame = { width: 48, height: 146 };
+  const room = { width: innerWidth - 152, height: innerHeight - 57 };
+  const scale = Math.min(
+    (room.width - frame.width) / board.width,
+    (room.height - frame.height) / board.height,
+    2.4,
+  );
+  return {
+    width: clamp(board.width * scale + frame.width + 40, 980, room.width),
+    height: board.height * scale + frame.height,
+  };
+}
+
+/** @type {import("../../desktop/types.js").Opener} */
+export async function openTableWindow(window, id) {
+  const view = await openTable(id);
+  window.idealSize = idealSize(view);
+  window.body.append(new TableWindow(window, id, view).element);
+  // The file may have been opened again after an edit.
+  window.addEventListener("asked", () => openTable(id).catch(() => {}));
+}
+
+class TableWindow {
+  #window;
+  #frame;
+  #stage;
+  /** @type {Table<View, import("./types.js").Frame>} */
+  #table;
+  #dealField = h("input", {
+    class: "field deal-field",
+    inputmode: "numeric",
+    enterkeyhint: "go",
+    autocomplete: "off",
+    "aria-label": "Deal number",
+    title: "Type a deal number and press Enter",
+  });
+
+  /** @param {DesktopWindow} window @param {string} id @param {View} view */
+  constructor(window, id, view) {
+    const { signal } = window;
+    this.#window = window;
+    this.#table = new Table(
+      "patience",
+      id,
+      {
+        view: (next, frames, move) => this.#show(next, frames, move),
+        refused: (reason) => {
+          this.#stage.player.refused(reason);
+          this.#stage.redraw();
+        },
+        attends: () => window.isFront,
+      },
+      signal,
+    );
+    this.#stage = new Stage(
+      view,
+      {
+        inTurn: (act) => this.#table.inTurn(act),
+        send: (move) => this.#table.send({ do: "play", move }),
+        say: (message) => this.#say(message),
+      },
+      signal,
+    );
+    const { fresh, restart, undo, redo, draw, pick, rules } = this.#commands(id);
+    this.#frame = new GameFrame(
+      [{ ...fresh, label: "New" }, restart, undo, redo, rules],
+      this.#stage.board.element,
+    );
+    this.element = this.#frame.element;
+    window.menus = [
+      { title: "Game", items: [fresh, restart, pick, null, undo, redo, draw, null, rules] },
+    ];
+    window.addEventListener("front", () => this.#table.reportAttention());
+    this.#watchDealField();
+    this.#showFacts();
+    const ticking = setInterval(() => this.#showClock(), 250);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  get #view() {
+    return this.#stage.board.view;
+  }
+
+  /** @param {string} id */
+  #commands(id) {
+    /** @param {"undo" | "redo"} action @param {() => boolean} enabled */
+    const step = (action, enabled) => ({
+      enabled,
+      repeats: true,
+      run: () => this.#table.inTurn(() => enabled() && this.#table.send({ do: action })),
+    });
+    const stock = () => Object.keys(this.#view.taps).map(Number)[0];
+    const tapStock = () =>
+      stock() === undefined || this.#stage.player.tap(this.#stage.board.top(stock()));
+    return {
+      fresh: {
+        label: "New Game",
+        keys: ["n"],
+        icon: NEW,
+        run: () => this.#table.play({ do: "new" }),
+      },
+      restart: {
+        label: "Restart",
+        keys: ["r"],
+        icon: RESTART,
+        run: () => this.#table.play({ do: "restart" }),
+      },
+      pick: { label: "Choose a Deal", keys: ["#"], run: () => this.#dealField.focus() },
+      undo: {
+        label: "Undo",
+        keys: ["z", "mod+z", "u"],
+        icon: UNDO,
+        ...step("undo", () => this.#view.canUndo),
+      },
+      redo: {
+        label: "Redo",
+        keys: ["y", "mod+y", "mod+shift+z"],
+        icon: REDO,
+        ...step("redo", () => this.#view.canRedo),
+      },
+      draw: {
+        label: "Tap the Stock",
+        keys: ["d"],
+        enabled: () => stock() !== undefined,
+        run: () => this.#table.inTurn(tapStock),
+      },
+      rules: {
+        label: "Rules",
+        keys: ["?", "f1"],
+        icon: RULES,
+        run: () => openWindow("patience-rules", id),
+      },
+    };
+  }
+
+  #watchDealField() {
+    const field = this.#dealField;
+    this.#frame.setFact("Deal", field);
+    field.addEventListener("focus", () => field.select());
+    field.addEventListener("blur", () => this.#showFacts());
+    field.addEventListener("keydown", ({ key }) => {
+      if (key !== "Enter") return;
+      const digits = field.value.normalize("NFKC").replace(/[\s,#]/g, "");
+      if (!/^\d+$/.test(digits) || Number(digits) > LARGEST_DEAL) {
+        const text = `A deal number is a whole number from 0 to ${LARGEST_DEAL.toLocaleString("en")}.`;
+        this.#frame.say({ tone: "refusal", text });
+        return;
+      }
+      this.#table.play({ do: "new", deal: Number(digits) });
+      this.#stage.board.element.focus();
+    });
+  }
+
+  /** @param {View} view @param {import("./types.js").Frame[]} frames @param {{do: string} | null} move */
+  #show(view, frames, move) {
+    const before = this.#view;
+    const isSameDeal = view.deal === before.deal && view.layout.key === before.layout.key;
+    if (move && isSameDeal && view.moves) announce(changes(before, view));
+    else if (move) announce(`${view.layout.title}, deal ${view.deal}.`);
+    const isNews = move?.do === "play" || move?.do === "redo";
+    this.#stage.show(view, frames, isNews && view.status === "won");
+    if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
+      sound("lose", 300);
+    this.#showFacts();
+  }
+
+  #showFacts() {
+    const [view, frame] = [this.#view, this.#frame];
+    if (this.#window.heading !== view.layout.title) this.#window.heading = view.layout.title;
+    if (document.activeElement !== this.#dealField) this.#dealField.value = String(view.deal);
+    frame.setFact("Score", view.score);
+    frame.setFact("Moves", view.moves);
+    this.#showClock();
+    frame.setFact("Stock", view.stock);
+    frame.setFact("Redeals", view.redeals === "unlimited" ? "any" : view.redeals);
+    frame.refreshTools();
+    this.#say();
+  }
+
+  #showClock() {
+    const { spent, since } = this.#view.clock;
+    this.#frame.setFact(
+      "Time",
+      clockText(spent + (since === null ? 0 : Math.max(0, this.#table.now - since))),
+    );
+  }
+
+  /** @param {import("../../desktop/game-frame.js").Message} [message] */
+  #say(message = standing(this.#view)) {
+    const isOver = message.tone === "won" || message.tone === "lost";
+    const again = { label: "New Game", run: () => this.#table.play({ do: "new" }) };
+    this.#frame.say({ ...message, actions: isOver ? [again] : [] });
+  }
+}

@@ -1,0 +1,94 @@
+/** The view that the server sends; `patience/table/view.py` and `layout.py` build it. */
+
+/** @typedef {import("../../desktop/types.js").Wording} Wording */
+
+/** An id, and a face unless the card is face-down. @typedef {[number, string | null]} Card */
+
+/**
+ * @typedef {object} Depot
+ * @property {string} name
+ * @property {string} spoken
+ * @property {string} type
+ * @property {number} x
+ * @property {number} y
+ * @property {number} angle
+ * @property {boolean} offTable
+ * @property {Wording | null} label
+ * @property {"None" | "Down" | "Up" | "Left" | "Right" | "Radial"} fan
+ * @property {number | null} fanWindow
+ * @property {"Base" | "Center" | "Top"} fanAnchor
+ * @property {number | null} faceUpStep
+ * @property {number | null} faceDownStep
+ * @property {boolean[]} dealt Which cards of a typical deal lie face-up here.
+ * @property {number[]} covers The depots that lie on this one.
+ * @property {string | null} unit
+ * @property {boolean} isLoose
+ * @property {boolean} isLocked
+ * @property {boolean} isTapped Whether a tap ever does something here.
+ * @property {boolean} grows Whether drops can lengthen its fan.
+ * @property {boolean} starts Whether it ever takes a card when empty.
+ * @property {boolean} isGap Whether the board decides what may fill it.
+ */
+
+/**
+ * @typedef {object} Readout
+ * @property {string} name
+ * @property {Wording | null} label
+ * @property {"digits" | "gauge" | "mark"} style
+ * @property {number} low
+ * @property {number} high
+ * @property {number | null} depot
+ * @property {"auto" | "above" | "below" | "left" | "right"} side
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {boolean} isAid
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {string} key Changes when the design does.
+ * @property {string} title
+ * @property {Wording} rules HTML, made by the server from Markdown with raw HTML off.
+ * @property {"TopCenter" | "TopLeft"} anchor
+ * @property {number[]} backs By card id.
+ * @property {Depot[]} depots
+ * @property {Readout[]} readouts
+ * @property {Record<string, string>} partners Each rank's partner in a pair.
+ * @property {boolean} dimsCovered
+ */
+
+/** @typedef {{depot: number, calls: boolean, isPlain: boolean}} Target */
+
+/**
+ * A group that can be picked up.
+ * @typedef {{text: string, depot: number, start: number, count: number, targets: Target[]}} Lift
+ */
+
+/** @typedef {{piles: Card[][]}} Frame */
+
+/**
+ * @typedef {object} View
+ * @property {Layout} layout
+ * @property {Card[][]} piles
+ * @property {Record<number, string>} seeds
+ * @property {Record<number, string>} called
+ * @property {(number | boolean)[]} readouts
+ * @property {Lift[]} lifts
+ * @property {Record<number, "draw" | "recycle" | "action" | "redeal">} taps
+ * @property {number} deal
+ * @property {"playing" | "won" | "lost"} status
+ * @property {"noMove" | "circling" | null} standstill
+ * @property {number | null} score
+ * @property {number} moves
+ * @property {{spent: number, since: number | null}} clock
+ * @property {number | null} stock
+ * @property {number | "unlimited" | null} redeals
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {boolean} isOutdated
+ */
+
+/** A card by its position in a pile; index -1 is the empty place. @typedef {{depot: number, index: number}} Where */
+
+export {};

@@ -1,0 +1,14 @@
+"""Finds a Chromium: the one named, the system's, or else Playwright's own."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch(playwright: Playwright) -> Browser:
+    installed = shutil.which("chromium") or shutil.which("google-chrome")
+    path = os.environ.get("DECKTOP_CHROMIUM") or installed
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
