@@ -1,14 +1,25 @@
-"""Runs the real `decktop` command in a process of its own."""
+"""Real servers on loopback, for tests and benchmarks."""
 
 import re
 import subprocess
 import sys
+import threading
 from pathlib import Path
+
+import httpx
+import uvicorn
+
+from decktop.server.app import create_app
+from decktop.server.desktop_routes import Desktop
+from decktop.server.serving import configure, listen
+from decktop.store import Store
 
 DECKTOP = (sys.executable, "-m", "decktop")
 
 
 class Server:
+    """The `decktop` command, in a process of its own."""
+
     def __init__(self, data: Path) -> None:
         self.data = data
         self.port = 0
@@ -40,3 +51,28 @@ class Server:
             self.process.kill()
             self.process.communicate()
             self.process = None
+
+
+class ClockedServer:
+    """The same app on a thread of this process, where a test can set the clock."""
+
+    def __init__(self, data: Path) -> None:
+        self.data = data
+        self.now_ms = 0
+        self._store = Store(data)
+        self._listener = listen(0, None)
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
+        self.client = httpx.Client(base_url=f"{self.url}api/", trust_env=False)
+        app = create_app(self._store, Desktop(lambda: None), clock=lambda: self.now_ms)
+        self._server = uvicorn.Server(configure(app))
+        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
+
+    def __enter__(self) -> "ClockedServer":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.client.close()
+        self._server.should_exit = True
+        self._thread.join()
+        self._store.close()

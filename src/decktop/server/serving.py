@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 
 from decktop.server.app import create_app
 from decktop.server.desktop_routes import Desktop, Window
@@ -43,6 +44,18 @@ def _bound(port: int) -> socket.socket:
     return listener
 
 
+def configure(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+
+
 def serve(
     store: Store, listener: socket.socket, window: Window | None, on_ready: Callable[[], object]
 ) -> None:
@@ -56,15 +69,6 @@ def serve(
 
     desktop = Desktop(stop)
     desktop.open(window)
-    config = uvicorn.Config(
-        create_app(store, desktop),
-        log_level="warning",
-        ws_max_size=MAX_MESSAGE_BYTES,
-        ws_per_message_deflate=False,
-        proxy_headers=False,
-        server_header=False,
-        timeout_graceful_shutdown=2,
-    )
-    server = Server(config)
+    server = Server(configure(create_app(store, desktop)))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -27,7 +27,7 @@ function sign(name) {
 export function hasSlot({ layout }, n) {
   const depot = layout.depots[n];
   if (depot.offTable) return false;
-  const isScenery = depot.type === "Tableau" || depot.covers.length > 0;
+  const isScenery = (depot.type === "Tableau" && depot.fan === "None") || depot.covers.length > 0;
   return depot.starts || depot.isTapped || depot.label !== null || !isScenery;
 }
 

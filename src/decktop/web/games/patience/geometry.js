@@ -131,7 +131,7 @@ function scales(board, size) {
 
 /** @param {Layout} layout @param {Plan} plan */
 function dealtSize(layout, plan) {
-  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, plan.isCompact).tight);
+  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, plan.isCompact).easy);
   return measure(layout, plan, needs);
 }
 
@@ -151,6 +151,14 @@ export function choosePlan(layout, size) {
   const tallFit = scales(dealtSize(layout, tall), size);
   const isTallBetter = isStraight && tallFit.x < tallFit.y && tallFit.x * WIDTH < 34;
   return isTallBetter ? tall : plan(layout, { isCompact: true, height: HEIGHT, isNarrowed });
+}
+
+/** Columns that may grow keep the spare height; other boards sit lower, nearer the thumb.
+ * @param {Layout} layout @param {Plan} plan @param {number} spare */
+function headroom(layout, plan, spare) {
+  if (plan.isPicture) return spare / 2;
+  const mayGrow = layout.depots.some((depot) => depot.fan === "Down" && depot.grows);
+  return mayGrow || layout.anchor === "TopLeft" ? clamp(spare / 8, 0, 10) : spare * 0.3;
 }
 
 /** How long a fan can be before it leaves `view`. @param {Site} site @param {Box} view @param {number} height */
@@ -184,7 +192,7 @@ export function arrange(layout, plan, faces, size, opened) {
     const [now, dealt] = [faces[n], depot.dealt].map((pile) =>
       lengths(depot, pile, plan.isCompact),
     );
-    return Math.max(now.tight, dealt.tight);
+    return Math.max(now.tight, dealt.easy);
   });
   const { sites, readouts, bounds, ...board } = measure(layout, plan, needs);
   const [fit, margin] = [scales(board, size), marginOf(size)];
@@ -193,7 +201,7 @@ export function arrange(layout, plan, faces, size, opened) {
   const scale = width / WIDTH;
   const left = layout.anchor === "TopLeft" ? margin : (size.width - board.width * scale) / 2;
   const spare = size.height - 2 * margin - board.height * scale;
-  const top = margin + (plan.isPicture ? spare / 2 : clamp(spare / 8, 0, 16));
+  const top = margin + headroom(layout, plan, spare);
   const origin = { x: left - bounds.left * scale, y: top - bounds.top * scale };
   const view = {
     left: (margin - origin.x) / scale,

@@ -29,9 +29,7 @@ export const HEIGHT = 114;
 /** @type {Cut} */
 export const FULL = { isCompact: false, height: HEIGHT, isNarrowed: false };
 const GUTTER = 3;
-const CLEARANCE = 8;
-/** How many cards a pile that takes drops is expected to gain. */
-const GROWTH = 7;
+const CLEARANCE = 12;
 export const CAPTION = 17;
 export const READOUT = 30;
 
@@ -81,6 +79,12 @@ function roomFor(site, others, height) {
   );
 }
 
+/** How many cards a pile is expected to gain. @param {Layout} layout @param {Depot} depot @param {Cut} cut */
+function growth(layout, depot, cut) {
+  if (depot.fan !== "Down" && depot.fan !== "Up") return cut.isCompact ? 3 : 5;
+  return layout.backs.length > 60 ? 13 : 7;
+}
+
 /** @param {Layout} layout @param {Cut} cut @returns {Plan} */
 export function plan(layout, cut) {
   const shown = layout.depots.filter((depot) => !depot.offTable);
@@ -95,7 +99,7 @@ export function plan(layout, cut) {
   const others = sites.filter((site) => !site.depot.offTable);
   for (const site of others.filter(({ depot }) => depot.fan !== "None")) {
     const { depot } = site;
-    const gain = depot.grows || !depot.dealt.length ? GROWTH : 0;
+    const gain = depot.grows || !depot.dealt.length ? growth(layout, depot, cut) : 0;
     const grown = lengths(depot, [...depot.dealt, ...Array(gain).fill(true)], cut.isCompact);
     site.room = roomFor(site, others, cut.height);
     site.wish = Math.min(site.room, gain ? grown.tight : grown.easy);

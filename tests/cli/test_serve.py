@@ -1,0 +1,79 @@
+import os
+import signal
+import socket
+import subprocess
+
+import httpx
+import pytest
+
+from decktop import patience
+from tests.launch import DECKTOP
+
+GOLF = patience.catalogue()["golf"]
+
+
+def run(*arguments, **options):
+    command = [*DECKTOP, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, text=True, timeout=60, check=False, **options
+    )
+
+
+def test_a_second_launch_hands_its_file_to_the_first(server):
+    again = server.start().launch_again(GOLF)
+    assert (again.returncode, again.stdout) == (0, f"Decktop is ready at {server.url}\n")
+    designs = httpx.get(f"{server.url}api/designs", trust_env=False).json()
+    assert [design["file"] for design in designs if design["yours"]] == ["golf.cardz"]
+
+
+def test_quit_stops_the_server(server):
+    httpx.post(f"{server.start().url}api/desktop/quit", trust_env=False).raise_for_status()
+    assert server.process.wait(timeout=20) == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
+def test_ctrl_c_stops_the_server(server):
+    server.start().process.send_signal(signal.SIGINT)
+    assert server.process.wait(timeout=20) == 0
+
+
+def test_a_restart_takes_the_last_port_so_that_an_open_page_finds_it(server):
+    url = server.start().url
+    server.kill()
+    command = [*DECKTOP, "--data", server.data, "--no-browser"]
+    server.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+    assert server.process.stdout.readline() == f"Decktop is ready at {url}\n"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
+def test_the_browser_is_opened_at_the_desktop(server, tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
+    browser.chmod(0o755)
+    run("--data", server.start().data, env={**os.environ, "BROWSER": str(browser)})
+    assert (tmp_path / "opened").read_text() == f"{server.url}\n"
+
+
+def test_a_port_in_use_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run("serve", "--port", port, "--data", tmp_path, "--no-browser")
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"decktop: cannot listen on port {port}")
+
+
+def test_a_data_folder_that_is_a_file_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    done = run("--data", tmp_path / "file", "--no-browser")
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"decktop: cannot use the data folder {tmp_path / 'file'}")
+
+
+@pytest.mark.parametrize(("content", "words"), [(None, "cannot be read"), ("{", "ends too soon")])
+def test_a_bad_file_starts_nothing(tmp_path, content, words):
+    if content:
+        (tmp_path / "bad.cardz").write_text(content)
+    done = run(tmp_path / "bad.cardz", "--data", tmp_path / "data", "--no-browser")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert words in done.stderr
+    assert not (tmp_path / "data").exists()

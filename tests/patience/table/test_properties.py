@@ -1,0 +1,109 @@
+"""What holds at the table in every design, along random games."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from decktop import patience
+from decktop.core.playable import Move
+from decktop.core.text import decode
+from decktop.patience.cards import FACES
+from decktop.patience.table.playable import Patience
+from tests.reference import needs_reference, sample_designs
+
+GAME = Patience()
+DESIGNS = [
+    *(pytest.param(path, id=name) for name, path in patience.catalogue().items()),
+    *(pytest.param(path, id=path.name) for path in sample_designs()),
+]
+quick = settings(max_examples=3, derandomize=True, deadline=None, database=None)
+games = given(seed=st.integers(0, 2**32 - 1), choices=st.integers(0, 10**6))
+
+
+def legal(view):
+    names = [depot["name"] for depot in view["layout"]["depots"]]
+    drops = [
+        f"{lift['text']}>{names[target['depot']]}{'=H' if target['calls'] else ''}"
+        for lift in view["lifts"]
+        for target in lift["targets"]
+    ]
+    return [*drops, *(names[int(depot)] for depot in view["taps"])]
+
+
+def states(path, seed, choices, length=20):
+    chance = random.Random(choices)
+    state = GAME.start({"design": decode(path.read_bytes(), path.name).content}, seed).state
+    yield state
+    for now in range(length):
+        view = GAME.view(state, 0)
+        moves = [{"do": "play", "move": move} for move in legal(view)]
+        if not moves or chance.random() < 0.15:
+            moves = [{"do": do} for do in ("undo", "redo") if view[f"can{do.title()}"]]
+        state = GAME.update(state, Move(0, chance.choice(moves or [{"do": "new"}])), now).state
+        yield state
+
+
+def cards(saved):
+    """Each card's word in a save, such as `kh12<3`, by pile."""
+    return {key: pile.split() for key, pile in saved["attempt"]["board"].items() if key.isdigit()}
+
+
+@needs_reference
+def test_the_sample_designs_are_among_those_played():
+    assert len(DESIGNS) > len(patience.catalogue())
+
+
+@pytest.mark.parametrize("path", DESIGNS)
+@quick
+@games
+def test_no_card_is_lost_or_doubled(path, seed, choices):
+    censuses = []
+    for state in states(path, seed, choices):
+        words = [word for pile in cards(GAME.dump(state)).values() for word in pile]
+        censuses.append(Counter(word[:2].upper() for word in words))
+        assert sorted(int(word[2:].partition("<")[0]) for word in words) == [*range(len(words))]
+    assert censuses[0].keys() <= FACES.keys()
+    assert all(census == censuses[0] for census in censuses)
+
+
+@pytest.mark.parametrize("path", DESIGNS)
+@quick
+@games
+def test_a_save_reopens_to_the_same_position_and_history(path, seed, choices):
+    *_, state = states(path, seed, choices)
+    reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))))
+    while True:
+        assert GAME.dump(reopened) == GAME.dump(state)
+        assert GAME.view(reopened, 0) == GAME.view(state, 0)
+        if not GAME.view(state, 0)["canUndo"]:
+            break
+        state, reopened = (
+            GAME.update(each, Move(0, {"do": "undo"}), 99).state for each in (state, reopened)
+        )
+
+
+@pytest.mark.parametrize("path", DESIGNS)
+@quick
+@games
+def test_rearranging_the_hidden_cards_changes_no_view(path, seed, choices):
+    for state in states(path, seed, choices, length=10):
+        saved = GAME.dump(state)
+        piles = cards(saved)
+        hidden = [word[:2] for pile in piles.values() for word in pile if word[:2].islower()]
+        random.Random(choices).shuffle(hidden)
+        for key, pile in piles.items():
+            swapped = [hidden.pop() + word[2:] if word[:2].islower() else word for word in pile]
+            saved["attempt"]["board"][key] = " ".join(swapped)
+        assert GAME.view(GAME.load(saved), 0) == GAME.view(state, 0)
+
+
+@pytest.mark.parametrize("path", DESIGNS)
+def test_ids_and_backs_lie_in_the_same_places_whatever_the_shuffle(path):
+    """Otherwise an id would give a hidden card away."""
+    setup = {"design": decode(path.read_bytes(), path.name).content}
+    undealt = [GAME.view(GAME.start(setup, seed).frames[0], 0) for seed in (1, 2)]
+    assert undealt[0] == undealt[1]

@@ -1,0 +1,71 @@
+"""The owner's door."""
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from decktop.server.guards import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, RateLimit
+
+
+def desktop_line(server, path="api/desktop/live", **options):
+    return connect(server.url.replace("http", "ws") + path, proxy=None, **options)
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("localhost:1", 200), ("[::1]:80", 200), ("cards.example", 403), ("localhost.example", 403)],
+)
+def test_only_loopback_names_are_answered(clocked, host, status):
+    assert clocked.client.get("settings", headers={"Host": host}).status_code == status
+
+
+@pytest.mark.parametrize("origin", ["https://cards.example", "null", "http://127.0.0.1:1"])
+def test_a_foreign_origin_can_neither_write_nor_listen(clocked, origin):
+    response = clocked.client.put("settings/sound", json={"value": 0}, headers={"Origin": origin})
+    assert response.status_code == 403
+    assert clocked.client.get("settings").json() == {}
+    with pytest.raises(InvalidStatus, match="403"), desktop_line(clocked, origin=origin):
+        pass
+
+
+def test_the_page_itself_can_write(clocked):
+    own = {"Origin": clocked.url.rstrip("/")}
+    assert clocked.client.put("settings/sound", json={"value": 0}, headers=own).status_code == 204
+    assert clocked.client.get("settings").json() == {"sound": 0}
+
+
+@pytest.mark.parametrize("path", ["", "desktop/main.js", "api/settings", "nothing-here"])
+def test_every_answer_has_a_strict_policy(clocked, path):
+    policy = clocked.client.get(clocked.url + path).headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_a_request_past_the_limit_is_refused(clocked, is_chunked):
+    body = b" " * (MAX_BODY_BYTES + 1)
+    response = clocked.client.post("designs?file=a", content=iter([body]) if is_chunked else body)
+    assert (response.status_code, "4 MiB" in response.json()["detail"]) == (413, True)
+
+
+def test_a_message_past_the_limit_closes_its_line(clocked):
+    with desktop_line(clocked) as socket:
+        socket.recv(timeout=10)
+        socket.send(" " * (MAX_MESSAGE_BYTES + 1))
+        with pytest.raises(ConnectionClosed, match="1009"):
+            socket.recv(timeout=10)
+
+
+def test_a_websocket_to_nowhere_is_refused(clocked):
+    with pytest.raises(InvalidStatus, match="403"), desktop_line(clocked, "index.html"):
+        pass
+
+
+def test_a_flood_is_cut_off_after_its_burst():
+    limit = RateLimit(per_second=0, burst=3)
+    assert [limit.allows() for _ in range(5)] == [True, True, True, False, False]
+
+
+def test_the_routes_are_described(clocked):
+    paths = clocked.client.get(f"{clocked.url}openapi.json").json()["paths"]
+    assert {"/api/tables/{game}/{name}/moves", "/api/designs", "/api/settings"} <= paths.keys()

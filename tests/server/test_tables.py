@@ -1,0 +1,151 @@
+"""Tables over HTTP and WebSockets."""
+
+import json
+import random
+import sqlite3
+import threading
+from contextlib import closing, suppress
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from decktop import patience
+from decktop.store.database import FILE_NAME
+
+TABLE = "tables/patience/test"
+SETUP = {"setup": {"design": patience.catalogue()["klondike"].read_text("utf-8")}}
+DRAW = {"do": "play", "move": "stock"}
+
+
+def live(server):
+    return connect(f"{server.url.replace('http', 'ws')}api/{TABLE}/live", proxy=None)
+
+
+def hear(socket, kind):
+    while (message := json.loads(socket.recv(timeout=10)))["type"] != kind:
+        pass
+    return message
+
+
+def say(socket, kind, **message):
+    socket.send(json.dumps({"type": kind, **message}))
+
+
+@pytest.fixture
+def client(clocked):
+    clocked.client.put(TABLE, json=SETUP).raise_for_status()
+    return clocked.client
+
+
+def test_a_repeated_or_stale_move_is_refused(client):
+    assert client.post(f"{TABLE}/moves", json={"after": 0, "move": DRAW}).json()["moves"] == 1
+    for after in (0, 2):
+        refusal = client.post(f"{TABLE}/moves", json={"after": after, "move": DRAW})
+        assert (refusal.status_code, "moved on" in refusal.json()["detail"]) == (409, True)
+    assert client.get(TABLE).json()["view"]["stock"] == 23
+
+
+def test_opening_again_resumes(client):
+    played = client.post(f"{TABLE}/moves", json={"after": 0, "move": DRAW}).json()
+    assert client.put(TABLE, json=SETUP).json()["view"] == played["view"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "words"),
+    [
+        ("tables/chess/a", SETUP, 404, "no game called chess"),
+        ("tables/patience/unknown", {}, 404, "no table called unknown"),
+        ("tables/patience/a", {"setup": {"design": "{}"}}, 409, '"name" is missing'),
+        ("tables/patience/a", {"setup": 3}, 409, "setup"),
+        ("tables/patience/A B", SETUP, 422, "path.name"),
+    ],
+)
+def test_a_table_that_cannot_open_says_why(client, path, body, status, words):
+    response = client.put(path, json=body)
+    assert response.status_code == status
+    assert words in response.json()["detail"]
+
+
+def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
+    with live(clocked) as mover, live(clocked) as other:
+        hear(mover, "view"), hear(other, "view")
+        say(mover, "attend", attending=True)
+        say(mover, "move", after=0, move=DRAW)
+        mine, theirs = hear(mover, "view"), hear(other, "view")
+    assert (mine["isYours"], theirs["isYours"]) == (True, False)
+    assert mine["view"] == theirs["view"]
+
+
+def test_table_time_runs_only_while_someone_attends(client, clocked):
+    with live(clocked) as socket:
+        clocked.now_ms += 9000
+        say(socket, "attend", attending=True)
+        assert hear(socket, "time") == {"type": "time", "now": 0, "running": True}
+        clocked.now_ms += 1500
+        say(socket, "attend", attending=False)
+        assert hear(socket, "time") == {"type": "time", "now": 1500, "running": False}
+        clocked.now_ms += 60_000
+        say(socket, "move", after=0, move=DRAW)
+        assert hear(socket, "refused")["reason"] == {"en": "The game is paused."}
+    assert client.get(TABLE).json()["now"] == 1500
+
+
+@pytest.mark.parametrize(
+    "text", ["", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000]
+)
+def test_a_malformed_message_is_refused_and_the_line_stays_open(client, clocked, text):
+    with live(clocked) as socket:
+        socket.send(text)
+        assert hear(socket, "refused")["reason"]["en"].startswith("message")
+        say(socket, "attend", attending=True)
+        assert hear(socket, "time")["running"]
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(client, clocked):
+    with closing(sqlite3.connect(clocked.data / FILE_NAME)) as db:
+        db.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk is full'); END"
+        )
+    refusal = client.post(f"{TABLE}/moves", json={"after": 0, "move": DRAW})
+    assert "could not be saved" in refusal.json()["detail"]
+    assert client.get(TABLE).json()["view"]["stock"] == 24
+
+
+def test_every_acknowledged_move_survives_a_kill_at_any_moment(server):
+    chance, acknowledged = random.Random(1), {}
+    for _ in range(5):
+        server.start()
+        with httpx.Client(base_url=f"{server.url}api/", trust_env=False) as client:
+            table = client.put(TABLE, json=SETUP).json()
+            last = max(acknowledged, default=0)
+            assert table["moves"] in (last, last + 1)  # one more may have been saved, unanswered
+            assert table["view"] == acknowledged.setdefault(table["moves"], table["view"])
+            killer = threading.Timer(chance.uniform(0.05, 0.4), server.process.kill)
+            killer.start()
+            with suppress(httpx.TransportError):
+                for _ in range(100_000):
+                    move = (
+                        {"do": "undo"}
+                        if table["view"]["canUndo"] and chance.random() < 0.2
+                        else DRAW
+                    )
+                    table = client.post(
+                        f"{TABLE}/moves", json={"after": table["moves"], "move": move}
+                    ).json()
+                    acknowledged[table["moves"]] = table["view"]
+            killer.join()
+        server.kill()
+    assert len(acknowledged) > 5
+
+
+def test_a_saved_move_that_later_rules_refuse_does_not_break_the_game(server):
+    with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as client:
+        client.put(TABLE, json=SETUP)
+        for after in range(3):
+            client.post(f"{TABLE}/moves", json={"after": after, "move": DRAW})
+        server.kill()
+        with closing(sqlite3.connect(server.data / FILE_NAME)) as db, db:
+            db.execute("UPDATE events SET data = replace(data, 'stock', 'gone') WHERE number = 3")
+        server.start()
+        assert client.get(TABLE).json()["view"]["stock"] == 22
