@@ -8,14 +8,14 @@ from decktop.core.errors import Fault, FileError, pointer, quoted
 from decktop.core.text import MAX_BYTES, Text, line_and_column, too_large
 
 MAX_NESTING = 40
-MAX_VALUES = 30_000
+MAX_VALUES = 20_000
 
 KeyPath = tuple[str | int, ...]
 
 _BLANK = re.compile(r"(?:\s++|//[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
 _WORD = re.compile(r"[\w.+-]+")
-_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?(?:[eE][+-]?[0-9]{1,2})?")
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
 _STRING_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u....|\\u....|\\.|.")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LITERALS = {"true": True, "false": False, "null": None}
@@ -52,7 +52,9 @@ class Document:
     ) -> Fault:
         """A fault at a value, at its key, or at one character of a string."""
         path, value = self._find(path)
-        offset = self._key_starts[path] if at_key else self._starts[path]
+        offset = (
+            self._key_starts[path] if at_key and path in self._key_starts else self._starts[path]
+        )
         excerpt = ""
         if character is not None and isinstance(value, str):
             excerpt = pointer(value, character)
@@ -84,6 +86,8 @@ class Document:
     def _fail(self, path: KeyPath, message: str) -> NoReturn:
         if self._text.startswith("/*", self._at):
             message = "this comment is never closed"
+        elif self._text.startswith("```", self._at):
+            message = "remove the Markdown fence (```) from around the JSON"
         elif self._at >= len(self._text):
             message = f"the file ends too soon; {message}"
         elif self._text[self._at] in _WRONG_QUOTES:
@@ -167,7 +171,7 @@ class Document:
             if word.lower() in _LITERALS:
                 self._fail(path, f"write {word.lower()} in lower case")
             if word[0] in "0123456789+-.":
-                self._fail(path, f"{quoted(word)} is not a JSON number of at most 18 digits")
+                self._fail(path, f"{quoted(word)} is not a JSON number of at most 100 digits")
             self._fail(path, f"expected a value; text such as {quoted(word)} goes in quotes")
         self._at = match.end()
         return json.loads(word)

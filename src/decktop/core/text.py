@@ -18,6 +18,9 @@ _BYTE_ORDER_MARKS = (
 )
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _BEYOND_ASCII = re.compile("[^\x00-\x7f\udc80-\udcff]")
+_WINDOWS_1252 = {0xDC00 + b: bytes([b]).decode("cp1252", "replace") for b in range(0x80, 0x100)}
+# Bytes that Windows-1252 lacks, or a whole word of accents, as other alphabets come out in it.
+_UNLIKE_1252 = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]|[\udcc0-\udcff]{4,}")
 
 
 class Text(NamedTuple):
@@ -47,19 +50,16 @@ def decode(data: bytes, file: str) -> Text:
         sound = body[: error.start].decode(error.encoding)
         message = f"the file begins as {error.encoding.upper()} but is damaged here"
         raise FileError([_fault_at(file, sound, len(sound), message)]) from None
+    content = re.sub("\r{1,2}\n|\r", "\n", content)  # a file converted twice has CR CR LF
     # Copying between editors can double the mark; DOS editors end a file with Ctrl-Z.
-    content = re.sub("\r+\n?", _line_ends, content).lstrip("\ufeff").rstrip("\x1a")
+    content = content.lstrip("\ufeff").rstrip("\x1a")
     if "\0" in content:
         raise FileError([Fault(file, "this is not a text file")])
-    return Text(file, _STRAY_BYTES.sub(_as_windows_1252, content), _doubts(file, content))
+    return Text(file, content.translate(_WINDOWS_1252), _doubts(file, content))
 
 
 def too_large(file: str) -> FileError:
     return FileError([Fault(file, "the file is larger than the limit of 1 MiB")])
-
-
-def _line_ends(match: re.Match[str]) -> str:
-    return "\n" if match[0].endswith("\n") else "\n" * len(match[0])
 
 
 def _wide_or_marked(data: bytes) -> tuple[str | None, bytes]:
@@ -75,19 +75,15 @@ def _wide_or_marked(data: bytes) -> tuple[str | None, bytes]:
     return None, data
 
 
-def _as_windows_1252(match: re.Match[str]) -> str:
-    return match[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
-
-
 def _doubts(file: str, content: str) -> tuple[Fault, ...]:
     """Warns where bytes that are not UTF-8 do not look like Windows-1252 either."""
     is_mixed = _BEYOND_ASCII.search(content) is not None
-    for stray in _STRAY_BYTES.finditer(content):
-        guess = _as_windows_1252(stray)
-        if is_mixed or "\ufffd" in guess or (len(guess) >= 4 and guess.isalpha()):
-            message = f'the encoding is unclear; read "{guess[:20]}" here. Save the file as UTF-8'
-            return (_fault_at(file, content, stray.start(), message, is_warning=True),)
-    return ()
+    stray = (_STRAY_BYTES if is_mixed else _UNLIKE_1252).search(content)
+    if stray is None:
+        return ()
+    guess = stray[0][:20].translate(_WINDOWS_1252)
+    message = f'the encoding is unclear; read "{guess}" here. Save the file as UTF-8'
+    return (_fault_at(file, content, stray.start(), message, is_warning=True),)
 
 
 def _fault_at(file: str, text: str, offset: int, message: str, is_warning: bool = False) -> Fault:
