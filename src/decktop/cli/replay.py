@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from decktop.cli.output import AsJson, print_faults, print_json
-from decktop.core.errors import FileError, InputError, printable
+from decktop.core.errors import FileError, InputError, did_you_mean, printable
 from decktop.core.jsonc import Document
 from decktop.core.text import decode, read_bytes
 
@@ -47,6 +47,7 @@ def replay(
 
 def _start(design: "patience.Design", file: Path, seed: int) -> "patience.Game":
     from decktop import patience
+    from decktop.patience.engine.position import KEYS
 
     document = Document(decode(read_bytes(file), str(file)))
     position = document.value
@@ -58,6 +59,9 @@ def _start(design: "patience.Design", file: Path, seed: int) -> "patience.Game":
     except patience.PositionError as error:
         raise FileError([document.fault((*outer, *error.path), error.reason)]) from None
     doubts = list(document.warnings)
+    for key in [key for key in position if key not in KEYS][:20]:
+        message = f"unknown key, ignored{did_you_mean(key, KEYS)}"
+        doubts.append(document.fault((*outer, key), message, at_key=True, is_warning=True))
     if _cards(game.position()) != _cards(design.deal(seed).position()):
         doubts.append(document.fault(outer, "these are not the design's cards", is_warning=True))
     print_faults(doubts)

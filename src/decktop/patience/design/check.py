@@ -137,13 +137,14 @@ def _condition(
         case "allCardsIn":
             inside = set(context.pattern(condition.depots))
             outside = (depot for depot in range(len(context.places.all)) if depot not in inside)
-            checked = rules.Condition("empty", tuple(outside))
+            checked = rules.Condition("empty", context.listed(tuple(outside), condition.at()))
         case "depotsEmpty":
             checked = rules.Condition("empty", context.pattern(condition.depots))
         case "depotsNonEmpty":
             checked = rules.Condition("occupied", context.pattern(condition.depots))
         case "allCardsFaceUp":
-            checked = rules.Condition("faceUp", tuple(range(len(context.places.all))))
+            every = tuple(range(len(context.places.all)))
+            checked = rules.Condition("faceUp", context.listed(every, condition.at()))
         case "allOf" | "anyOf":
             parts = tuple(_condition(part, context) for part in condition.of or ())
             checked = rules.Condition("all" if kind == "allOf" else "any", parts=parts)

@@ -7,7 +7,7 @@ from decktop.core.jsonc import KeyPath
 from decktop.patience import limits
 from decktop.patience.design import model
 from decktop.patience.design.report import Report
-from decktop.patience.design.rules import Depots
+from decktop.patience.design.rules import Accept, Depots, Eject
 from decktop.patience.expr.check import Checker
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.scope import Scope
@@ -28,8 +28,12 @@ class Context:
         self.places = scope.places
         self.mentions: set[str] = set()
         """Of every expression so far; see `Checker.mentions`."""
+        self.accepts: dict[int, Accept] = {}
+        self.ejects: dict[tuple[int, bool], Eject] = {}
+        """By the id of the rule as read, so that a named rule is checked once."""
         self._checked: dict[tuple[str, Kind | None, Site], tuple[Expression, set[str]]] = {}
         self._length = 0
+        self._listed = 0
 
     def expression(self, text: str, kind: Kind | None, site: Site, path: KeyPath) -> Expression:
         return self.expression_and_mentions(text, kind, site, path)[0]
@@ -43,15 +47,18 @@ class Context:
         if self._length > limits.MAX_TOTAL_EXPRESSION_LENGTH:
             limit = f"{limits.MAX_TOTAL_EXPRESSION_LENGTH:,} characters"
             raise self.report.fatal(path, f"the expressions together pass the limit of {limit}")
+        if len(self._checked) >= limits.MAX_EXPRESSIONS:
+            limit = f"{limits.MAX_EXPRESSIONS:,} different expressions"
+            raise self.report.fatal(path, f"more than the limit of {limit}")
         checker = Checker(self.scope, site)
         tree = checker.check(text, kind)
         for error in checker.errors:
             self.report.error(path, str(error), error.at)
-        if not self.affords(tree.cost, path, "this expression"):
+        if not (is_affordable := self.affords(tree.cost, path, "this expression")):
             tree = FAULTY
         self.mentions |= checker.mentions
         result = Expression(tree, checker.slots), checker.mentions
-        if tree is not FAULTY:
+        if is_affordable and not checker.errors:
             self._checked[text, kind, site] = result
         return result
 
@@ -92,7 +99,17 @@ class Context:
             if (depots := self.places.named(name)) is None:
                 self.unknown("depot", name, self.places.names(), (*path, names.index(name)))
             found.update(dict.fromkeys(depots or ()))
-        return tuple(found)
+        return self.listed(tuple(found), path)
+
+    def listed(self, depots: Depots, path: KeyPath) -> Depots:
+        """Counts them, since a word in the file can stand for thousands of depots."""
+        self._listed += len(depots)
+        if self._listed > limits.MAX_LISTED_DEPOTS:
+            limit = f"{limits.MAX_LISTED_DEPOTS:,} depots"
+            raise self.report.fatal(
+                path, f"the patterns and lists together pass the limit of {limit}"
+            )
+        return depots
 
     def pattern(self, pattern: model.Pattern | None) -> Depots:
         if pattern is None:
@@ -101,5 +118,5 @@ class Context:
             self.report.error(pattern.at(), 'a pattern has either "ofType" or "names"')
             return ()
         if pattern.of_type:
-            return self.places.by_type[pattern.of_type]
+            return self.listed(self.places.by_type[pattern.of_type], pattern.at())
         return self.depots(pattern.names or [], pattern.at("names"))

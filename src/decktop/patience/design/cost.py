@@ -1,26 +1,38 @@
 """The most work that a design can ask of the engine, known before any card is dealt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
+from decktop.core.jsonc import KeyPath
 from decktop.patience import limits
-from decktop.patience.design import rules
+from decktop.patience.design import model, rules
 from decktop.patience.design.context import Context
 from decktop.patience.design.steps import exact_depot
 from decktop.patience.expr.evaluate import Expression
 
-STEP = 20
-"""The engine's own work for one step or one attempted drop, in expression operators."""
-PASS = 4
-"""For one pass of an `each`."""
+STEP = 30
+"""The engine's own work for one step, in expression operators."""
+DROP = 20
+"""For one attempted drop."""
+PASS = 8
+"""For one pass of an `each`, or one look at a trigger."""
 CARD = 8
-"""And for each card that it moves."""
+"""For each card that is moved."""
+CALL = 5
+"""For starting on an expression."""
+FIT = 2
+"""For each card of a group whose order is checked."""
 
 _GUARDED_PASSES = 100
-"""What a `while` that can end counts as; in play, `Board.spend` stops one that does not."""
+"""What a `while` that can end adds; in play, `Board.spend` stops one that does not."""
 
 
 def cost(*expressions: Expression | None) -> int:
-    return sum(expression.tree.cost for expression in expressions if expression)
+    return sum(CALL + expression.tree.cost for expression in expressions if expression)
+
+
+def covers_cost(depot: rules.Depot) -> int:
+    return len(depot.covers) // 4
 
 
 def _never_stops(condition: Expression | None) -> bool:
@@ -36,19 +48,20 @@ def _may_give(reference: Expression, depot: int) -> bool:
 
 
 def steps_cost(steps: Sequence[rules.Step], cards: int) -> int:
-    return sum(STEP + _step_cost(step, cards) for step in steps)
+    return sum(STEP + step_cost(step, cards) for step in steps)
 
 
-def _step_cost(step: rules.Step, cards: int) -> int:
+def step_cost(step: rules.Step, cards: int) -> int:
+    """Beyond `STEP`."""
     match step:
         case rules.DealGroup(targets, source, face_down, face_up, _, when):
             dealt, stock = _reach(targets) * (face_down + face_up), exact_depot(source)
             if stock is not None and not any(_may_give(target, stock) for target in targets):
                 dealt = min(dealt, cards)  # it deals nothing back to itself, so it runs out
-            return cost(source, *targets) + _reach(targets) * (1 + cost(when)) + dealt * STEP
+            return cost(source, *targets) + _reach(targets) * (4 + cost(when)) + dealt * STEP
         case rules.Move(source, target, amount, skip, _):
-            moved = min(cards, amount.tree.value) if amount.tree.op == "constant" else cards
-            return cost(source, target, amount, skip) + (moved or 0) * CARD
+            moved = min(cards, amount.tree.value or 0) if amount.tree.op == "constant" else cards
+            return cost(source, target, amount, skip) + moved * CARD
         case rules.Place():
             return cost(step.target) + cards * (CARD + cost(step.when))
         case rules.Gather(sources, target, when):
@@ -60,72 +73,101 @@ def _step_cost(step: rules.Step, cards: int) -> int:
         case rules.Compact(family, source):
             return cost(source) + len(family) * CARD + cards * CARD
         case rules.Each(depots, condition, steps):
-            endless = _never_stops(condition)
-            passes = 1 if condition is None else limits.MAX_PASSES if endless else _GUARDED_PASSES
-            one_pass = PASS + cost(condition) + steps_cost(steps, cards)
-            return cost(*depots) + _reach(depots) * passes * one_pass
+            passes = _reach(depots)
+            if condition is not None and _never_stops(condition):
+                passes *= limits.MAX_PASSES
+            elif condition is not None:
+                passes += _GUARDED_PASSES
+            return cost(*depots) + passes * (PASS + cost(condition) + steps_cost(steps, cards))
         case rules.Set(_, value):
             return cost(value)
 
 
-def drop_cost(target: rules.Depot, cards: int) -> int:
-    """Of judging one group. Comparing its cards is far cheaper than an operator, on average."""
+def drop_cost(target: rules.Depot) -> int:
+    """Of judging one group, but for looking through its cards."""
+    return DROP + target.accept.checks_cost
+
+
+def _drops_cost(target: rules.Depot, cards: int, lifts: set[model.UnitKind | None]) -> int:
+    """Of judging every group on one target. `lifts`: the units of the depots that give groups."""
     accept = target.accept
-    swap = cards * CARD if accept.swap is True else cost(accept.swap or None)
-    return STEP + swap + cost(*(check.when for check in accept.checks))
+    if target.off_table or target.draw or accept.rejects_all:
+        return 0
+    each = drop_cost(target) + (3 * DROP if accept.wild_declares == "suit" else 0)
+    each += cards * CARD if accept.swap is True else cost(accept.swap or None)
+    if lifts and accept.is_restrictive and accept.takes_groups:
+        checks_order = None in lifts or accept.min_count
+        each += cards * FIT // (2 if checks_order else 16)  # the mean group has half the cards
+    return cards * each
 
 
-def condition_cost(condition: rules.Condition | None) -> int:
+def _gives_groups(depot: rules.Depot) -> bool:
+    gate, unit, _ = depot.eject
+    top_only = gate == "TopOnly" or depot.fan == "None"
+    return gate != "Locked" and (unit == "Pile" or not (unit == "Single" or top_only))
+
+
+def _condition_cost(condition: rules.Condition | None, cards: int) -> int:
     if condition is None:
         return 0
-    own = STEP + len(condition.depots) + cost(condition.when)
-    return own + sum(map(condition_cost, condition.parts))
+    own = STEP + len(condition.depots) + cost(condition.when) + cards * (condition.kind == "faceUp")
+    return own + sum(_condition_cost(part, cards) for part in condition.parts)
 
 
-def _scripts_cost(scripts: Sequence[rules.Script], cards: int, repeats: int = 1) -> int:
-    return sum(
-        (cost(script.when) + steps_cost(script.steps, cards))
-        * (repeats if _never_stops(script.when) else 1)
-        for script in scripts
-    )
+def _script_cost(script: rules.Script, cards: int) -> int:
+    return STEP + cost(script.when) + steps_cost(script.steps, cards)
+
+
+_DEAL, _READOUTS = "the deal", "the readouts"
+_LISTING, _REFLEXES = "listing the moves", "the reflexes of a move"
+
+Share = tuple[str, KeyPath, int]
+"""A job, a part of the design, and what that part adds to the job."""
 
 
 def check_costs(design: rules.Rules, context: Context) -> None:
-    file, cards, affords = design.file, design.scope.card_count, context.affords
-    affords(steps_cost(design.deal, cards), file.at("dealRules"), "the deal")
-    redeal = steps_cost(design.redeal.steps, cards) + condition_cost(design.redeal.when)
-    stocks = len(design.redeal.when_empty | design.redeal.when_stocked)
-    affords(redeal * max(1, stocks), file.at("redealRules"), "a redeal")
-    affords(condition_cost(design.win), file.at("winCondition"), "this condition")
-    affords(condition_cost(design.loss), file.at("lossCondition"), "this condition")
-    affords(cost(*(r.value for r in design.readouts)), file.at("readouts"), "the readouts")
-    _check_depots(design, context)
+    """Totals each job, and blames the largest share of one that is past the limit."""
+    jobs: dict[str, list[Share]] = {}
+    for share in chain(_design_shares(design), _depot_shares(design)):
+        jobs.setdefault(share[0], []).append(share)
+    for job, shares in jobs.items():
+        _, path, _ = max(shares, key=lambda share: share[2])
+        context.affords(sum(work for _, _, work in shares), path, job)
 
 
-_LISTING, _TAP, _REFLEXES = "listing the moves", "a tap", "the reflexes of a move"
+def _design_shares(design: rules.Rules) -> Iterator[Share]:
+    file, cards, redeal = design.file, design.scope.card_count, design.redeal
+    yield _DEAL, file.at("dealRules"), steps_cost(design.deal, cards)
+    yield _READOUTS, file.at("readouts"), cost(*(readout.value for readout in design.readouts))
+    # Listing judges the position, and tries out the redeal and each action for an effect.
+    stocks = len(redeal.when_empty | redeal.when_stocked)
+    yield _LISTING, file.at("redealRules"), stocks * steps_cost(redeal.steps, cards)
+    yield _LISTING, file.at("redealWhen"), stocks * _condition_cost(redeal.when, cards)
+    yield _LISTING, file.at("winCondition"), _condition_cost(design.win, cards)
+    yield _LISTING, file.at("lossCondition"), _condition_cost(design.loss, cards)
 
 
-def _check_depots(design: rules.Rules, context: Context) -> None:
-    """Totals each job over the depots, and blames the entry that takes it past the limit."""
-    cards = design.scope.card_count
-    drops = [drop_cost(depot, cards) for depot in design.depots]
-    totals = {_LISTING: 0, _TAP: 0, _REFLEXES: 0}
+def _depot_shares(design: rules.Rules) -> Iterator[Share]:
+    cards, drops = design.scope.card_count, [drop_cost(depot) for depot in design.depots]
+    lifts = {depot.eject.unit for depot in design.in_reach if _gives_groups(depot)}
+    endless: Share = (_REFLEXES, (), 0)
     for depot in {id(depot.entry): depot for depot in design.depots}.values():
-        entry, copies = depot.entry, depot.entry.repeat or 1
-        takes_drops = not (depot.off_table or depot.draw or depot.accept.rejects_all)
-        # A trigger with no condition may fire in every round.
-        triggers = _scripts_cost(depot.triggers, cards, limits.MAX_REFLEXES)
-        for job, key, share in (
-            (_LISTING, "acceptRule", copies * cards * drops[depot.index] * takes_drops),
-            (_TAP, "draw", copies * cost(depot.draw.when) if depot.draw else 0),
-            (_TAP, "actions", copies * _scripts_cost(depot.actions, cards)),
-            (_REFLEXES, "acceptRule", copies * cost(depot.accept.seed_expression)),
-            (_REFLEXES, "uncoveredBy", copies * len(depot.covers) // CARD),
-            (_REFLEXES, "autoRefill", copies * len(depot.auto_refill) * drops[depot.index]),
-            (_REFLEXES, "autoSend", cards * sum(drops[target] for target in depot.auto_send)),
-            (_REFLEXES, "triggers", copies * triggers),
+        entry, copies, seed = depot.entry, depot.entry.repeat or 1, depot.accept.seed_expression
+        triggers = [_script_cost(trigger, cards) for trigger in depot.triggers]
+        for job, key, work in (
+            (_DEAL, "acceptRule", cost(seed)),
+            (_LISTING, "acceptRule", _drops_cost(depot, cards, lifts)),
+            (_LISTING, "draw", cost(depot.draw.when) if depot.draw else 0),
+            (_LISTING, "actions", sum(_script_cost(action, cards) for action in depot.actions)),
+            (_REFLEXES, "acceptRule", cost(seed)),
+            (_REFLEXES, "uncoveredBy", covers_cost(depot) * depot.auto_flip_uncovered),
+            (_REFLEXES, "autoRefill", len(depot.auto_refill) * drops[depot.index]),
+            (_REFLEXES, "triggers", sum(triggers)),
         ):
-            if job in totals:
-                totals[job] += share
-                if not context.affords(totals[job], entry.at(key), job):
-                    del totals[job]
+            yield job, entry.at(key), copies * work
+        yield _REFLEXES, entry.at("autoSend"), cards * sum(drops[t] for t in depot.auto_send)
+        for trigger, work in zip(depot.triggers, triggers, strict=True):
+            # One trigger fires in a round, and one with no condition may do so in every round.
+            if _never_stops(trigger.when) and work * limits.MAX_REFLEXES > endless[2]:
+                endless = _REFLEXES, entry.at("triggers"), work * limits.MAX_REFLEXES
+    yield endless

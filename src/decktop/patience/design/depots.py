@@ -86,6 +86,11 @@ def _depot(index: int, copy: Copy, context: Context) -> rules.Depot:
     entry = copy.entry
     is_hand = entry.type == "Hand"
     loose_order = is_hand if entry.loose_order is None else entry.loose_order
+    accept_key, eject_key = id(entry.accept_rule), (id(entry.eject_rule), is_hand or loose_order)
+    if eject_key not in context.ejects:
+        context.ejects[eject_key] = _eject(entry.eject_rule, is_hand or loose_order, context)
+    if accept_key not in context.accepts:
+        context.accepts[accept_key] = _accept(entry.accept_rule, context)
     return rules.Depot(
         index=index,
         name=copy.place.name,
@@ -97,12 +102,12 @@ def _depot(index: int, copy: Copy, context: Context) -> rules.Depot:
         off_table=entry.off_table,
         fan=entry.fan_direction or _DEFAULT_FANS.get(entry.type, "None"),
         loose_order=loose_order,
-        eject=_eject(entry.eject_rule, is_hand or loose_order, context),
+        eject=context.ejects[eject_key],
         covers=context.places.covers[index],
         any_cover_frees=bool(entry.uncovered_by_any),
         auto_flip_uncovered=entry.auto_flip_uncovered,
         auto_flip_top=entry.auto_flip_top,
-        accept=_accept(entry.accept_rule, context) if entry.accept_rule else rules.Accept(),
+        accept=context.accepts[accept_key],
         land_face=entry.land_face or ("Up" if is_hand else "Keep"),
         land_under=entry.land_under,
         draw=_draw(entry.draw, context) if entry.draw else None,
@@ -145,7 +150,9 @@ def _order(rule: model.Ordering, context: Context, follow: bool = False) -> rule
     return rules.Order(build, rule.suit, follow)
 
 
-def _accept(rule: model.AcceptRule, context: Context) -> rules.Accept:
+def _accept(rule: model.AcceptRule | None, context: Context) -> rules.Accept:
+    if rule is None:
+        return rules.Accept()
     if rule.seed is not None and rule.seed_from is not None:
         context.report.warn(rule.at("seedFrom"), 'ignored, since "seed" is given too')
     seed, seed_key = (rule.seed_from, "seedFrom") if rule.seed is None else (rule.seed, "seed")
@@ -189,6 +196,9 @@ def _accept(rule: model.AcceptRule, context: Context) -> rules.Accept:
 def _swap(rule: model.AcceptRule, has_wilds: bool, context: Context) -> Expression | bool:
     if isinstance(rule.swap, str):
         return context.expression(rule.swap, Kind.CARD, AT_DROP, rule.at("swap"))
+    wild_keys = ("wildRank", "wildJoker", "wildDeclares")
+    if any(context.report.has_error_under(rule.at(key)) for key in wild_keys if rule.has(key)):
+        return False
     if rule.swap and not (has_wilds and rule.wild_declares == "transparent"):
         message = 'true needs "wildRank" or "wildJoker", and "wildDeclares": "transparent"'
         context.report.error(rule.at("swap"), message)

@@ -77,7 +77,9 @@ def by_kind(models: dict[str, type[Part]]) -> WrapValidator:
             model = models[match_word(kind, tuple(models))]
         except ValueError as error:
             report.error((*report.path, "kind"), str(error))
-            raise already_reported() from None
+            if not isinstance(kind, str) or not (guess := closest(kind, models)):
+                raise already_reported() from None
+            model = models[guess]
         return model.model_validate(raw, context=report)
 
     return WrapValidator(read)

@@ -17,7 +17,8 @@ def card_count(file: model.DesignFile, report: Report) -> int:
     count = sum(p.count * (len(p.suits) * len(p.ranks) + p.jokers) for p in _packs(file))
     if not 1 <= count <= limits.MAX_CARDS:
         message = f"the packs hold {count:,} cards; a design has 1 to {limits.MAX_CARDS}"
-        report.error(file.at("decks"), message)
+        if not report.has_error_under(file.at("decks")):
+            report.error(file.at("decks"), message)
         return 1
     return count
 
@@ -28,10 +29,12 @@ def starting_pools(
     """Each starting depot with its unshuffled cards, and the back design of every card id."""
     faces: dict[int, list[tuple[int, int, int]]] = {}
     for pack in _packs(file):
-        if pack.to is None:
-            depot = context.first_stock(pack.at() if file.decks else file.at("depots"))
-        else:
+        if pack.to is not None:
             depot = context.depot(pack.to, pack.at("to"))
+        elif context.report.has_error_under(file.at("decks")):
+            continue
+        else:
+            depot = context.first_stock(pack.at() if file.decks else file.at("depots"))
         pool = faces.setdefault(depot, [])
         if context.report.has_errors:
             continue

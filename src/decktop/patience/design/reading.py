@@ -7,12 +7,11 @@ rest of the design is still checked.
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import (
     BaseModel,
     ConfigDict,
-    PrivateAttr,
     ValidationError,
     ValidationInfo,
     field_validator,
@@ -58,14 +57,16 @@ def shown(value: Any) -> str:
 
 def attempt(report: Report, path: KeyPath, handler: Handler, raw: Any) -> Any | None:
     """The validated value; or None, with the reason reported at `path`."""
+    outer, report.path = report.path, path
     try:
-        with report.at(path):
-            return handler(raw)
+        return handler(raw)
     except ValidationError as error:
         problem = error.errors()[0]
     except ValueError as error:
         report.error(path, str(error))
         return None
+    finally:
+        report.path = outer
     context = problem.get("ctx", {})
     if problem["type"] in _EXPECTED:
         expected = _EXPECTED[problem["type"]].format(**context)
@@ -90,8 +91,11 @@ class Part(BaseModel):
     """Whether `"$name"` may stand for an entry of `rules`."""
     ignored_keys: ClassVar[tuple[str, ...]] = ()
 
-    _path: KeyPath = PrivateAttr(())
-    _keys: frozenset[str] = PrivateAttr(frozenset())
+    # Slots, since pydantic's private attributes take longer than all the rest of reading a part.
+    __slots__ = ("_keys", "_path")
+    if TYPE_CHECKING:
+        _path: KeyPath
+        _keys: frozenset[str]
 
     def at(self, *steps: str | int) -> KeyPath:
         return (*self._path, *steps)
@@ -137,7 +141,8 @@ class Part(BaseModel):
             raise ValueError(f"expected an object, but found {shown(given)}")
         known = cls._known_keys(given, report)
         part: Self = handler(known)
-        part._path, part._keys = report.path, frozenset(known)
+        object.__setattr__(part, "_path", report.path)
+        object.__setattr__(part, "_keys", frozenset(known))
         return part
 
     @classmethod
@@ -155,10 +160,10 @@ class Part(BaseModel):
             elif report.wants_warnings:
                 advice = did_you_mean(spelt, keys.values())
                 report.warn((*report.path, spelt), f"unknown key, ignored{advice}", at_key=True)
-        for name, field in cls.model_fields.items():
-            if field.is_required() and field.alias not in known:
-                report.error(report.path, f'"{field.alias}" is missing')
-                known[field.alias or name] = _MISSING
+        for key in _required(cls):
+            if key not in known:
+                report.error(report.path, f'"{key}" is missing')
+                known[key] = _MISSING
         return known
 
     @field_validator("*", mode="wrap")
@@ -178,6 +183,11 @@ class Part(BaseModel):
 @cache
 def _spellings(model: type[Part]) -> dict[str, str]:
     return {str(field.alias).lower(): str(field.alias) for field in model.model_fields.values()}
+
+
+@cache
+def _required(model: type[Part]) -> list[str]:
+    return [str(field.alias) for field in model.model_fields.values() if field.is_required()]
 
 
 def member(raw: Any, key: str) -> Any:

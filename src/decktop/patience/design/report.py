@@ -1,7 +1,5 @@
 """Gathers a design's faults, so that its author sees them all at once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from decktop.core.errors import Fault, FileError
@@ -26,18 +24,12 @@ class Report:
         self.root: KeyPath = ()
         self._document = document
         self._errors: dict[Fault, None] = {}
+        self._error_paths: set[KeyPath] = set()
         self._warnings = dict.fromkeys(document.warnings)
-
-    @contextmanager
-    def at(self, path: KeyPath) -> Iterator[None]:
-        outer, self.path = self.path, path
-        try:
-            yield
-        finally:
-            self.path = outer
 
     def error(self, path: KeyPath, message: str, character: int | None = None) -> None:
         self._errors[self._document.fault(path, message, character=character)] = None
+        self._error_paths.add(path)
         if len(self._errors) >= MAX_FAULTS:
             self._errors[Fault(self._document.file, f"stopped after {MAX_FAULTS} errors")] = None
             raise Abandoned
@@ -51,6 +43,9 @@ class Report:
         if self.wants_warnings:
             fault = self._document.fault(path, message, at_key=at_key, is_warning=True)
             self._warnings[fault] = None
+
+    def has_error_under(self, path: KeyPath) -> bool:
+        return any(at[: len(path)] == path for at in self._error_paths)
 
     @property
     def wants_warnings(self) -> bool:

@@ -57,6 +57,15 @@ class Accept:
     checks: tuple[Check, ...] = ()
     swap: Expression | bool = False
 
+    @cached_property
+    def checks_cost(self) -> int:
+        return sum(check.when.tree.cost + 2 for check in self.checks)
+
+    @cached_property
+    def takes_groups(self) -> bool:
+        build = self.order.build
+        return not self.single and (build is None or build.total is None)
+
 
 class Eject(NamedTuple):
     gate: model.Gate
@@ -224,6 +233,20 @@ class Rules:
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:
         return tuple(depot for depot in self.depots if not depot.off_table)
+
+    @cached_property
+    def tappable(self) -> tuple[Depot, ...]:
+        return tuple(d for d in self.in_reach if d.draw or d.actions or d.type == "Stock")
+
+    @cached_property
+    def reacting(self) -> tuple[Depot, ...]:
+        """The depots with anything to do after a move."""
+        return tuple(
+            d
+            for d in self.depots
+            if d.triggers or d.auto_send or d.auto_refill or d.auto_flip_uncovered
+            or d.accept.seed_expression
+        )  # fmt: skip
 
     @cached_property
     def targets(self) -> tuple[Depot, ...]:

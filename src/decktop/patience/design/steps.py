@@ -91,7 +91,8 @@ class Steps:
         return self._one(text, path)
 
     def _one(self, text: str, path: KeyPath) -> Expression:
-        if text in self._context.places.by_name or text in self._context.places.families:
+        places = self._context.places
+        if text in places.by_name or (text in places.families and not self._is_supplied(text)):
             return _exactly(self._context.depot(text, path))
         return self._reference(text, Kind.DEPOT, path)
 
@@ -116,9 +117,12 @@ class Steps:
         return Expression(FAULTY)
 
     def _is_word(self, text: str) -> bool:
-        places, properties = self._context.places, self._context.scope.properties
+        places = self._context.places
         is_depot = text.isidentifier() and places.named(text) is not None
-        return is_depot or text in (*self._site, *places.by_type, *properties)
+        return is_depot or text in places.by_type or self._is_supplied(text)
+
+    def _is_supplied(self, text: str) -> bool:
+        return text in self._site or text in self._context.scope.properties
 
 
 def _exactly(depot: int) -> Expression:

@@ -52,6 +52,7 @@ def declare_state(file: model.DesignFile, context: Context) -> tuple[rules.State
 
 
 def declare_properties(file: model.DesignFile, context: Context) -> None:
+    context.scope.declared = file.properties.keys()
     for name, entry in file.properties.items():
         _check_name(name, entry.at(), context)
         _check_bounds(entry, context)

@@ -61,7 +61,7 @@ class Board:
         if not depot.covers:
             return True
         covered = all if depot.any_cover_frees else any
-        return not covered(self.piles[cover] for cover in depot.covers)
+        return not covered(map(self.piles.__getitem__, depot.covers))
 
     def take(self, depot: int, start: int, count: int) -> Pile:
         pile = self.piles[depot]

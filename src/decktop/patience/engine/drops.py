@@ -1,5 +1,6 @@
 """Lifting a group of cards, judging where it may land, and landing it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from decktop.patience.cards import JOKER, SUIT_LETTERS, Card, Pile, face_up_stretch
 from decktop.patience.design.rules import Check, Depot, Order
 from decktop.patience.engine.board import Board, turned
-from decktop.patience.engine.fitting import fits, follows, is_wild, wild_to_swap
+from decktop.patience.engine.fitting import fits, follows, is_in_order, is_wild, wild_to_swap
+from decktop.patience.limits import MAX_CARDS
 
 
 class Group(NamedTuple):
@@ -96,8 +98,7 @@ def objection(board: Board, group: Group, target: Depot) -> Objection | Check | 
             return Objection.OCCUPIED
     elif accept.occupied_only or (accept.seed_from_deal and target.index not in board.seeds):
         return Objection.EMPTY
-    build = accept.order.build
-    if len(cards) > 1 and (accept.single or (build and build.total is not None)):
+    if len(cards) > 1 and not accept.takes_groups:
         return Objection.SINGLE
     if len(cards) < accept.min_count:
         return Objection.TOO_FEW
@@ -114,15 +115,14 @@ def _misfit(board: Board, group: Group, target: Depot, pile: Pile) -> Objection 
     for card in cards:
         if not card.face_up:
             return None if accept.allow_face_down else Objection.FACE_DOWN
-    if accept.rank_is and any(c.rank != accept.rank_is and not is_wild(c, accept) for c in cards):
+    if accept.rank_is and {card.rank for card in cards} - accept.wild_ranks - {accept.rank_is}:
         return Objection.WRONG_RANK
     seed = board.seed_of(target)
     if not fits(cards[0], pile, accept, seed, board.called.get(target.index)):
         return Objection.MISFIT
-    if group.source.eject.unit is None or accept.min_count:
-        for count in range(1, len(cards)):
-            if not fits(cards[count], pile + cards[:count], accept, seed):
-                return Objection.OUT_OF_ORDER
+    checks_order = group.source.eject.unit is None or accept.min_count
+    if checks_order and not is_in_order(cards, pile, accept, seed):
+        return Objection.OUT_OF_ORDER
     return None
 
 
@@ -145,12 +145,17 @@ def _swap_position(board: Board, group: Group, target: Depot) -> int | None:
     return next((n for n, each in enumerate(pile) if picked and each.id == picked.id), None)
 
 
-def largest_group(board: Board, target: Depot) -> int | None:
-    """How many cards the player may carry to the target at once; None for any number."""
+def with_room(board: Board, targets: Iterable[Depot]) -> list[tuple[Depot, int]]:
+    """Each target with the most cards that the player may carry to it at once."""
     if board.rules.file.compound_moves == "Free":
-        return None
-    free = [d.type for d in board.rules.in_reach if d is not target and not board.piles[d.index]]
-    return (1 + free.count("Cell")) << free.count("Tableau")
+        return [(target, MAX_CARDS) for target in targets]
+    free = Counter(depot.type for depot in board.rules.in_reach if not board.piles[depot.index])
+
+    def room(target: Depot) -> int:
+        own = None if board.piles[target.index] else target.type
+        return (1 + free["Cell"] - (own == "Cell")) << (free["Tableau"] - (own == "Tableau"))
+
+    return [(target, room(target)) for target in targets]
 
 
 def is_full(board: Board, target: Depot) -> bool:
@@ -158,22 +163,20 @@ def is_full(board: Board, target: Depot) -> bool:
     return target.accept.empty_only and not target.accept.swap and bool(board.piles[target.index])
 
 
-def player_drops(board: Board, group: Group, targets: Iterable[Depot]) -> Iterator[Drop]:
-    for target in targets:
+def player_drops(
+    board: Board, group: Group, targets: Iterable[tuple[Depot, int]]
+) -> Iterator[Drop]:
+    """`targets` come from `with_room`."""
+    for target, room in targets:
         accept = target.accept
         if accept.swap and (position := _swap_position(board, group, target)) is not None:
             yield Drop(group, target, swap_with=position)
-        elif objection(board, group, target) or is_too_large(board, group, target):
+        elif len(group.cards) > room or objection(board, group, target):
             continue
         elif must_call(group, target):
             yield from (Drop(group, target, call) for call in range(4))
         else:
             yield Drop(group, target)
-
-
-def is_too_large(board: Board, group: Group, target: Depot) -> bool:
-    count = len(group.cards)
-    return count > 1 and count > (largest_group(board, target) or count)
 
 
 def must_call(group: Group, target: Depot) -> bool:

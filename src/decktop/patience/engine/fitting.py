@@ -1,5 +1,7 @@
 """Whether one card may lie on others: builds, suits and wilds."""
 
+from functools import lru_cache
+
 from decktop.patience.cards import COLOR_OF, JOKER, NO_SUIT, Card, Pile
 from decktop.patience.design.rules import ANY_ORDER, Accept, Build, Order
 
@@ -8,15 +10,16 @@ def is_wild(card: Card, accept: Accept) -> bool:
     return card.face_up and card.rank in accept.wild_ranks
 
 
-def reachable(build: Build, rank: int, distance: int = 1) -> set[int]:
+@lru_cache(maxsize=4096)
+def reachable(build: Build, rank: int, distance: int = 1) -> frozenset[int]:
     """The ranks that are this many build steps from `rank`."""
     if build.total is not None:
-        return {build.total - rank} & set(range(1, 14))
+        return frozenset(range(1, 14)) & {build.total - rank}
     ranks = {rank}
     for _ in range(distance):
         stepped = (lower + step for lower in ranks for step in build.steps)
         ranks = {(r - 1) % 13 + 1 for r in stepped if build.wrap or 1 <= r <= 13}
-    return ranks
+    return frozenset(ranks)
 
 
 def _builds_on(build: Build, upper: int, lower: int, distance: int) -> bool:
@@ -57,6 +60,21 @@ def fits(card: Card, pile: Pile, accept: Accept, seed: int | None, call: int | N
         if accept.wild_declares == "transparent":
             return _fits_through_wilds(card, pile, accept, seed)
     return follows(card, top.rank, top.suit if call is None else call, order)
+
+
+def is_in_order(cards: Pile, pile: Pile, accept: Accept, seed: int | None) -> bool:
+    """Whether each card after the first fits on the pile and the cards before it."""
+    order, wilds = accept.order, accept.wild_ranks
+    for count in range(1, len(cards)):
+        lower, card = cards[count - 1], cards[count]
+        if card.rank in wilds:
+            continue
+        if card.rank == JOKER or lower.rank in wilds:
+            if not fits(card, pile + cards[:count], accept, seed):
+                return False
+        elif not follows(card, lower.rank, lower.suit, order):
+            return False
+    return True
 
 
 def _fits_through_wilds(card: Card, pile: Pile, accept: Accept, seed: int | None) -> bool:

@@ -10,9 +10,10 @@ from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.reflexes import read_opening_seeds
 from decktop.patience.expr.evaluate import clamped
-from decktop.patience.limits import MAX_CARDS
 
 T = TypeVar("T")
+
+KEYS = ("piles", "redeals", "recycles", "shuffles", "moves", "state", "seeds", "called", "origins")
 
 
 class PositionError(InputError):
@@ -59,12 +60,13 @@ def write(board: Board) -> dict[str, Any]:
 
 
 def read(rules: Rules, position: Any, seed: int) -> Board:
-    if not isinstance(position, Mapping) or "piles" not in position:
+    if not isinstance(position, Mapping) or position.get("piles") is None:
         raise PositionError((), 'expected an object with "piles"')
     board, by_name = Board(rules, seed), rules.scope.places.by_name
     _read_cards(board, position)
     board.redeals, board.shuffles, board.moves = (
-        _count(position.get(key) or 0, (key,)) for key in ("redeals", "shuffles", "moves")
+        0 if position.get(key) is None else _count(position[key], (key,))
+        for key in ("redeals", "shuffles", "moves")
     )
     for depot, count, path in _members(position, "recycles", by_name):
         board.recycles[depot] = _count(count, path)
@@ -86,10 +88,10 @@ def read(rules: Rules, position: Any, seed: int) -> Board:
 
 
 def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
-    count, by_name = 0, board.scope.places.by_name
+    count, most, by_name = 0, board.scope.card_count, board.scope.places.by_name
     for depot, texts, path in _piles(board.rules, position, "piles"):
-        if count + len(texts) > MAX_CARDS:
-            raise PositionError(path, f"more than the limit of {MAX_CARDS} cards")
+        if count + len(texts) > most:  # the design's costs were worked out for its own cards
+            raise PositionError(path, f"more cards than the {most} that the design has")
         board.piles[depot] = tuple(_card(count + n, t, (*path, n)) for n, t in enumerate(texts))
         count += len(texts)
     for depot, names, path in _piles(board.rules, position, "origins"):
@@ -109,7 +111,8 @@ def _piles(
         if not _is_list(piles) or not all(map(_is_list, piles)):
             raise PositionError(path, 'expected a list of piles, such as [["AS", "kd"]]')
         if len(piles) != len(depots):
-            raise PositionError(path, f"expected {len(depots)} piles, but found {len(piles)}")
+            expected = "1 pile" if len(depots) == 1 else f"{len(depots)} piles"
+            raise PositionError(path, f"expected {expected}, but found {len(piles)}")
         for number, (depot, pile) in enumerate(zip(depots, piles, strict=True)):
             yield depot, pile, (*path, number)
 

@@ -4,12 +4,13 @@ import re
 
 from decktop.core.errors import did_you_mean, quoted
 from decktop.patience.cards import COLOR_OF, JOKER, NO_SUIT, RED, SUIT_NAMES, Card, rank_name
-from decktop.patience.design.rules import Check, Condition, Depot
+from decktop.patience.design.rules import Check, Condition, Depot, Order
 from decktop.patience.engine import drops, taps
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.conditions import is_met
 from decktop.patience.engine.drops import Group, Objection
-from decktop.patience.engine.fitting import is_wild, reachable
+from decktop.patience.engine.fitting import follows, is_wild, reachable
+from decktop.patience.engine.turn import Turn
 
 _MOVE = re.compile(r"([^>:=@]+)(?:(?:([:@])([0-9]{1,9}))?>([^>:=@]+)(?:=([CDHS]))?)?")
 
@@ -64,8 +65,8 @@ def _why_no_tap(board: Board, depot: Depot) -> str:
     if taps.redeals_here(board, depot):
         if taps.redeals_left(board) == 0:
             return "No redeals are left."
-        if redeal.when and not is_met(board, redeal.when):
-            return _reason_of(board, redeal.when) or "The cards cannot be dealt just now."
+        if redeal.when and (reason := _why_unmet(board, redeal.when)) is not None:
+            return reason or "The cards cannot be dealt just now."
         return "A redeal would change nothing."
     if draw and draw.when and not draw.when(board, depot.index):
         return "No card can be drawn just now."
@@ -78,9 +79,14 @@ def _why_no_tap(board: Board, depot: Depot) -> str:
     return "Tapping this pile does nothing just now."
 
 
-def _reason_of(board: Board, unmet: Condition) -> str | None:
-    inner = (_reason_of(board, part) for part in unmet.parts if not is_met(board, part))
-    return unmet.reason or next(filter(None, inner), None)
+def _why_unmet(board: Board, condition: Condition) -> str | None:
+    """None if it is met; empty if the design gives no reason."""
+    if not condition.parts:
+        return None if is_met(board, condition) else condition.reason or ""
+    inner = [_why_unmet(board, part) for part in condition.parts]
+    if (all if condition.kind == "all" else any)(reason is None for reason in inner):
+        return None
+    return condition.reason or next(filter(None, inner), "")
 
 
 def _what_fills(board: Board, depot: Depot) -> str:
@@ -88,8 +94,16 @@ def _what_fills(board: Board, depot: Depot) -> str:
     if accept.rejects_all or accept.occupied_only:
         return _OBJECTIONS[Objection.EMPTY]
     if rank := board.seed_of(depot) or accept.rank_is:
-        return f"Only {_a(rank_name(rank))} can start this pile."
+        takes_wilds = accept.wild_declares == "transparent" or not board.seed_of(depot)
+        return f"Only {_a(rank_name(rank))}{_or_wild(depot) * takes_wilds} can start this pile."
+    targets = drops.with_room(board, [depot])
+    if any(any(drops.player_drops(board, group, targets)) for group in Turn(board).lifts):
+        return "Choose a card to move there."
     return "No card can go there just now."
+
+
+def _or_wild(depot: Depot) -> str:
+    return " or a wild card" if depot.accept.wild_ranks else ""
 
 
 def _why_no_lift(board: Board, group: Group) -> str | None:
@@ -102,10 +116,10 @@ def _why_no_lift(board: Board, group: Group) -> str | None:
         return "That card is still covered."
     if group in drops.groups(board, source, top_only=source.fan == "None"):
         return None
-    if gate == "FaceUp" and not group.cards[0].face_up:
-        return "Face-down cards cannot be moved."
-    if unit == "Pile":
+    if unit == "Pile" and len(group.cards) < len(board.piles[source.index]):
         return "This pile moves only as a whole."
+    if unit == "Pile" or (gate == "FaceUp" and not group.cards[0].face_up):
+        return "Face-down cards cannot be moved."
     if gate == "TopOnly" or source.fan == "None":
         return "Only the top card of this pile can move."
     if unit == "Single":
@@ -116,23 +130,23 @@ def _why_no_lift(board: Board, group: Group) -> str | None:
 
 
 def _why_no_drop(board: Board, group: Group, target: Depot) -> str:
+    targets = drops.with_room(board, [target])
+    if legal := [drops.drop_text(board, d) for d in drops.player_drops(board, group, targets)]:
+        return f"Write it as {' or '.join(legal)}."
     found, accept = drops.objection(board, group, target), target.accept
     if isinstance(found, Check):
         return found.reason or "The rules do not allow that card there."
     if found is Objection.TOO_FEW:
         return f"That place takes at least {_cards(accept.min_count)} together."
     if found is Objection.WRONG_RANK and accept.rank_is:
-        return f"Only {_a(rank_name(accept.rank_is))} can go there."
+        return f"Only {_a(rank_name(accept.rank_is))}{_or_wild(target)} can go there."
     if found is Objection.MISFIT:
         written = target.entry.accept_rule
         own = written.reason if written and written.when is None else None
         return own or _what_fits(board, group.cards[0], target)
     if found:
         return _OBJECTIONS[found]
-    if drops.is_too_large(board, group, target):
-        return f"There is room to move only {_cards(drops.largest_group(board, target) or 1)}."
-    legal = drops.player_drops(board, group, [target])
-    return f"Write it as {' or '.join(drops.drop_text(board, drop) for drop in legal)}."
+    return f"There is room to move only {_cards(targets[0][1])}."
 
 
 def _what_fits(board: Board, card: Card, target: Depot) -> str:
@@ -143,22 +157,25 @@ def _what_fits(board: Board, card: Card, target: Depot) -> str:
         return _what_fills(board, target)
     top, call = pile[-1], board.called.get(target.index)
     if not top.face_up:
-        return "Nothing can go on a face-down card."
+        return "That card cannot go on a face-down card."
     suit = top.suit if call is None else call
-    if suit == NO_SUIT or (is_wild(top, target.accept) and call is None):
-        return "That card does not follow the wild one."
-    if order.follow:
-        return f"That pile takes {SUIT_NAMES[suit]}, or a card of the same rank."
+    if is_wild(top, target.accept) and target.accept.wild_declares == "transparent":
+        return "That card does not follow the one that the wild card stands for."
+    if suit == NO_SUIT or (order.build and top.rank == JOKER):
+        return "That card cannot go on a joker."
+    if order.follow and not follows(card, top.rank, suit, Order(follow=True)):
+        same_rank = "" if top.rank == JOKER else f" or {_a(rank_name(top.rank))}"
+        return f"That pile takes a card of {SUIT_NAMES[suit]}{same_rank}{_or_wild(target)}."
     ranks = sorted(reachable(order.build, top.rank)) if order.build else None
-    if ranks == [] or (ranks and top.rank == JOKER):
-        return "Nothing more can go on that pile."
+    if ranks == []:
+        return f"{'Only a wild card' if _or_wild(target) else 'Nothing more'} can go on that pile."
     wanted = " or ".join(map(rank_name, ranks)) if ranks else "card"
     if order.suit == "Same":
         wanted = f"{wanted} of {SUIT_NAMES[suit]}"
     elif order.suit != "Any":
         is_red = (COLOR_OF[suit] == RED) == (order.suit == "SameColor")
         wanted = f"{'red' if is_red else 'black'} {wanted}"
-    return f"That pile takes {_a(wanted)}."
+    return f"That pile takes {_a(wanted)}{_or_wild(target)}."
 
 
 def _a(noun: str) -> str:

@@ -1,6 +1,6 @@
 """What the board does by itself: the opening deal, and settling after each move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from decktop.patience.cards import JOKER
@@ -40,7 +40,7 @@ def read_opening_seeds(board: Board) -> None:
 def _read_seed_expressions(board: Board) -> int:
     """Gives the work done."""
     work = 0
-    for depot in board.rules.depots:
+    for depot in board.rules.reacting:
         if (expression := depot.accept.seed_expression) and depot.index not in board.seeds:
             work += expression.tree.cost
             if (rank := expression(board, depot.index)) is not None:
@@ -50,9 +50,9 @@ def _read_seed_expressions(board: Board) -> int:
 
 def settle(board: Board, after_round: Callable[[], None]) -> None:
     """Raises `Exhausted`."""
-    depots = board.rules.depots
+    depots = board.rules.reacting
     flipping = [depot for depot in depots if depot.auto_flip_uncovered and depot.covers]
-    one_round = 2 * len(depots) + sum(len(depot.covers) for depot in flipping) // cost.CARD
+    one_round = 2 * len(depots) + sum(map(cost.covers_cost, flipping))
     for fired in range(MAX_REFLEXES + 1):
         for depot in flipping:
             if board.is_uncovered(depot):
@@ -65,7 +65,7 @@ def settle(board: Board, after_round: Callable[[], None]) -> None:
 
 def _trigger(board: Board) -> bool:
     effects = board.effects
-    for depot in board.rules.depots:
+    for depot in board.rules.reacting:
         for trigger in depot.triggers:
             board.spend(cost.PASS + cost.cost(trigger.when))
             if steps.holds(board, trigger.when, depot.index):
@@ -79,9 +79,9 @@ def _send(board: Board) -> bool:
     depots = board.rules.depots
     return any(
         _drop_by_itself(board, group, depots[target])
-        for depot in depots
+        for depot in board.rules.reacting
         if depot.auto_send
-        for group in groups(board, depot)
+        for group in _groups(board, depot)
         if _has_top(board, group)
         for target in depot.auto_send
     )
@@ -89,14 +89,20 @@ def _send(board: Board) -> bool:
 
 def _refill(board: Board) -> bool:
     depots = board.rules.depots
-    for depot in depots:
+    for depot in board.rules.reacting:
         if depot.auto_refill and not board.piles[depot.index]:
             board.spend(cost.PASS * len(depot.auto_refill))
             for source in depot.auto_refill:
-                for group in groups(board, depots[source], top_only=True):
+                for group in _groups(board, depots[source], top_only=True):
                     if len(group.cards) == 1 and _drop_by_itself(board, group, depot):
                         return True
     return False
+
+
+def _groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
+    if pile := board.piles[depot.index]:
+        board.spend(cost.PASS * (1 if top_only else len(pile)) + cost.covers_cost(depot))
+    return groups(board, depot, top_only)
 
 
 def _has_top(board: Board, group: Group) -> bool:
@@ -104,8 +110,9 @@ def _has_top(board: Board, group: Group) -> bool:
 
 
 def _drop_by_itself(board: Board, group: Group, target: Depot) -> bool:
-    board.spend(cost.drop_cost(target, board.scope.card_count))
+    board.spend(cost.drop_cost(target) + cost.FIT * len(group.cards))
     if target is group.source or objection(board, group, target):
         return False
+    board.spend(cost.STEP + cost.CARD * len(group.cards))
     land(board, Drop(group, target))
     return True

@@ -15,7 +15,7 @@ def run(board: Board, steps: Sequence[rules.Step], owner: int | None, flips: boo
         if isinstance(step, rules.Each):
             _each(board, step, owner, flips)
             continue
-        board.spend(cost.steps_cost((step,), board.scope.card_count))
+        board.spend(cost.STEP + cost.step_cost(step, board.scope.card_count))
         board.left.clear()
         _perform(board, step, owner)
         for depot in board.left if flips else ():
@@ -35,7 +35,7 @@ def _listed(
 
 
 def _each(board: Board, step: rules.Each, owner: int | None, flips: bool) -> None:
-    board.spend(cost.cost(*step.depots))
+    board.spend(cost.STEP + cost.cost(*step.depots))
     for depot in _listed(board, step.depots, owner, None):
         for _ in range(MAX_PASSES if step.condition else 1):
             board.spend(cost.PASS + cost.cost(step.condition))

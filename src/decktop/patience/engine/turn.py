@@ -16,6 +16,7 @@ from decktop.patience.engine.drops import (
     is_full,
     land,
     player_drops,
+    with_room,
 )
 from decktop.patience.engine.reflexes import settle
 from decktop.patience.engine.taps import Tap, available_action, legal_tap, press
@@ -32,7 +33,7 @@ class Turn:
     @cached_property
     def _actions(self) -> dict[int, Script | None]:
         board = self.board
-        return {d.index: available_action(board, d) for d in board.rules.in_reach if d.actions}
+        return {d.index: available_action(board, d) for d in board.rules.tappable if d.actions}
 
     @cached_property
     def lifts(self) -> list[Group]:
@@ -47,10 +48,10 @@ class Turn:
     @cached_property
     def _offered(self) -> dict[str, Drop | Tap]:
         board, moves = self.board, dict[str, Drop | Tap]()
-        for depot in board.rules.in_reach:
+        for depot in board.rules.tappable:
             if tap := legal_tap(board, depot, self._actions.get(depot.index)):
                 moves[depot.name] = tap
-        targets = [depot for depot in board.rules.targets if not is_full(board, depot)]
+        targets = with_room(board, (d for d in board.rules.targets if not is_full(board, d)))
         for group in self.lifts:
             drops = player_drops(board, group, targets)
             moves.update((drop_text(board, drop), drop) for drop in drops)
@@ -72,16 +73,16 @@ class Turn:
     def _is_stuck(self) -> bool:
         if not self.board.rules.file.depot_only:
             return False
+        if all(card.face_up for pile in self.board.piles for card in pile):
+            return not self._offered
         return not any(self._saves(move) for move in self._offered.values())
 
     def _saves(self, move: Drop | Tap) -> bool:
         """While cards are hidden, a slide under a pile that turns none up only delays the end."""
         if isinstance(move, Tap) or move.swap_with is not None or not move.target.land_under:
             return True
-        piles = self.board.piles
-        pile = piles[move.target.index]
-        turns_one_up = move.target is move.group.source or (bool(pile) and not pile[-1].face_up)
-        return turns_one_up or all(card.face_up for pile in piles for card in pile)
+        pile = self.board.piles[move.target.index]
+        return move.target is move.group.source or (bool(pile) and not pile[-1].face_up)
 
     @cached_property
     def score(self) -> int | None:

@@ -67,8 +67,8 @@ class Checker:
         return self._fail(at, f"expected {kind}, but this is {node.kind}")
 
     def _number(self, syntax: Syntax, _: Locals) -> Node:
-        if int(syntax.word) > limits.MAX_NUMBER:
-            return self._fail(syntax.at, f"a number is at most {limits.MAX_NUMBER:,}")
+        if int(syntax.word) >= 2**63:
+            return self._fail(syntax.at, f"a number is at most {2**63 - 1:,}")
         return constant(Kind.NUMBER, int(syntax.word))
 
     def _name(self, syntax: Syntax, names: Locals) -> Node:
@@ -99,6 +99,8 @@ class Checker:
         scope = self._scope
         if name in scope.properties:
             return f"{quoted(name)} is a property of a depot; read it as someDepot.{name}"
+        if name in scope.declared:
+            return _too_early(name)
         if name in SCORE_COUNTERS:
             return f"{quoted(name)} can be read only in scoring.value"
         if name in SITE_NAMES:
@@ -163,6 +165,8 @@ class Checker:
             return _reading(properties[name], owner)
         if owner.kind is Kind.FAULTY:
             return FAULTY
+        if owner.kind is Kind.DEPOT and name in self._scope.declared:
+            return self._fail(syntax.at, _too_early(name))
         advice = did_you_mean(name, CARD_FIELDS if owner.kind is Kind.CARD else properties)
         if name in CARD_FIELDS and owner.kind in (Kind.DEPOT, Kind.CARDS):
             advice = f"; take a card first, as in top(...).{name}"
@@ -192,7 +196,7 @@ class Checker:
             first = self._converted(first, function.takes[0], syntax.parts[0].at)
         others = zip(syntax.parts[1:], function.takes[1:], strict=True)
         rest = [self._wanted(part, kind, names) for part, kind in others]
-        size = max(map(len, self._scope.places.covers)) if name == "coveredBy" else first.size
+        size = self._scope.most_covers if name == "coveredBy" else first.size
         work = 2 + (first.size if function.reads_all else 0)
         return make("call", function.gives, first, *rest, value=name, work=work, size=size)
 
@@ -214,7 +218,7 @@ class Checker:
         kinds = {Kind.DEPOTS: Kind.DEPOT, Kind.CARDS: Kind.CARD}
         item = self._variable(kinds.get(items.kind, Kind.FAULTY))
         body = self._wanted(syntax.parts[1], function.body, {**names, syntax.item or "it": item})
-        kind, work = function.gives or item.kind, items.size * (body.cost + 1)
+        kind, work = function.gives or item.kind, max(0, items.size - 1) * (body.cost + 1) + 2
         return make("over", kind, items, body, value=(syntax.word, item.value), work=work)
 
 
@@ -223,6 +227,10 @@ def _reading(prop: Property, depot: Node) -> Node:
     body = prop.body.tree
     node = make("property", body.kind, depot, value=prop.body, work=body.cost + 2, size=body.size)
     return node._replace(depth=max(node.depth, body.depth + 1))
+
+
+def _too_early(name: str) -> str:
+    return f"a property can use only those above it, and {quoted(name)} is not one of them"
 
 
 def _usage(name: str) -> str:

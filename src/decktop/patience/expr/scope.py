@@ -1,8 +1,9 @@
 """What a design's expressions can name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from decktop.patience.cards import BLACK, RANK_NAMES, RED, SUIT_NAMES
@@ -76,3 +77,9 @@ class Scope:
     """A card's `.value`, by rank."""
     state: dict[str, Node] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
+    declared: Collection[str] = ()
+    """The names of all the properties, checked yet or not."""
+
+    @cached_property
+    def most_covers(self) -> int:
+        return max(map(len, self.places.covers))
