@@ -104,9 +104,8 @@ def test_a_malformed_message_is_refused_and_the_line_stays_open(client, clocked,
 
 def test_a_move_that_cannot_be_saved_is_not_made(client, clocked):
     with closing(sqlite3.connect(clocked.data / FILE_NAME)) as db:
-        db.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk is full'); END"
-        )
+        fail = "SELECT RAISE(FAIL, 'the disk is full')"
+        db.execute(f"CREATE TRIGGER full BEFORE INSERT ON events BEGIN {fail}; END")
     refusal = client.post(f"{TABLE}/moves", json={"after": 0, "move": DRAW})
     assert "could not be saved" in refusal.json()["detail"]
     assert client.get(TABLE).json()["view"]["stock"] == 24

@@ -62,9 +62,10 @@ export class Table {
     return now + (running ? performance.now() - at : 0);
   }
 
+  /** In turn, so that moves made just before a pause still count. */
   reportAttention() {
     const attending = !isAway() && (this.#listener.attends?.() ?? true);
-    this.#line.send({ type: "attend", attending });
+    this.inTurn(() => this.#line.send({ type: "attend", attending }));
   }
 
   /**

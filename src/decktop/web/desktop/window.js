@@ -15,6 +15,8 @@ export class DesktopWindow extends HTMLElement {
   menus = [];
   /** The size it would like when first opened. It is shrunk to fit the desk. */
   idealSize = { width: 560, height: 520 };
+  /** Whether it first opens at the desk's edge, clear of the game that it is about. */
+  keepsAside = false;
   /** @type {Place} */
   place = { x: 0, y: 0, ...this.idealSize, isZoomed: false };
   #heading = h("h2");

@@ -101,12 +101,16 @@ function focusIcons() {
 }
 
 /** Centred and stepped down from the others, at its ideal shape. @param {DesktopWindow} window */
-function firstPlace({ idealSize }) {
+function firstPlace({ idealSize, keepsAside }) {
   const step = (stack.length % 3) * 14;
   const desk = byId("desk");
   const room = { width: desk.clientWidth - ICON_STRIP, height: desk.clientHeight };
   const width = Math.min(idealSize.width, room.width - 2 * MARGIN);
   const height = Math.min(idealSize.height, room.height - 2 * MARGIN);
+  if (keepsAside) {
+    const corner = { x: desk.clientWidth - width - 8, y: room.height - height - 8 };
+    return { ...corner, width, height, isZoomed: false };
+  }
   const x = Math.min((room.width - width) / 2 + step, room.width - width);
   const y = Math.min((room.height - height) / 3 + MARGIN / 3 + step, room.height - height - MARGIN);
   return { x, y, width, height, isZoomed: false };

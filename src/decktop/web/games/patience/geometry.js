@@ -2,18 +2,8 @@
 
 import { clamp } from "../../desktop/dom.js";
 import { anchorShare, heading, lengths, spread } from "./fans.js";
-import {
-  boxAround,
-  CAPTION,
-  FULL,
-  footprint,
-  HEIGHT,
-  plan,
-  READOUT,
-  reach,
-  union,
-  WIDTH,
-} from "./plan.js";
+import { FULL, HEIGHT, plan, reach, WIDTH } from "./plan.js";
+import { measure } from "./spacing.js";
 
 /** @typedef {import("./types.js").Layout} Layout */
 /** @typedef {import("./plan.js").Plan} Plan */
@@ -39,89 +29,6 @@ const LARGEST_SCALE = 2.8;
 
 /** @param {Size} size */
 const marginOf = (size) => clamp(Math.min(size.width - 330, size.height - 180) / 24, 3, 22);
-
-/** @param {Layout} layout @param {Plan} plan @param {Site[]} sites @returns {Box[]} */
-function readoutBoxes(layout, { stretch, height, isCompact }, sites) {
-  const tall = READOUT * (isCompact ? 1.6 : 1);
-  /** @type {Map<string, number>} */
-  const stacked = new Map();
-  return layout.readouts.map((readout) => {
-    const half = { x: (readout.width * WIDTH) / 2, y: tall / 2 };
-    if (readout.depot === null) {
-      return boxAround(
-        { x: readout.x * stretch.x + half.x, y: readout.y * stretch.y + half.y },
-        half,
-      );
-    }
-    const { x, y, depot } = sites[readout.depot];
-    const side =
-      readout.side === "auto" ? (depot.fan === "Down" ? "above" : "below") : readout.side;
-    const before = stacked.get(`${readout.depot} ${side}`) ?? 0;
-    stacked.set(`${readout.depot} ${side}`, before + tall + 3);
-    const card = reach(depot.angle, height);
-    const out = { x: card.x + half.x + 6, y: card.y + half.y + 4 + before };
-    const beside = y - card.y + half.y + before;
-    const centre = {
-      above: { x, y: y - out.y - (depot.label ? CAPTION : 0) },
-      below: { x, y: y + out.y },
-      left: { x: x - out.x, y: beside },
-      right: { x: x + out.x, y: beside },
-    }[side];
-    return boxAround(centre, half);
-  });
-}
-
-/**
- * The sites once rows have made way: for a column that would be illegible in the room it has, and
- * for readouts that the gutter cannot hold.
- * @param {Layout} layout @param {Plan} plan @param {number[]} needs
- */
-function makeWay(layout, plan, needs) {
-  /** How much must be added below each height. @type {Map<number, number>} */
-  const inserts = new Map();
-  const insert = (/** @type {number} */ y, /** @type {number} */ extra) =>
-    inserts.set(y, Math.max(inserts.get(y) ?? 0, extra));
-  const sites = plan.sites.map((site, n) => {
-    const { fan, angle, fanAnchor } = site.depot;
-    if (fan !== "Down" || angle || fanAnchor !== "Base" || needs[n] <= site.room) return site;
-    insert(Math.round(site.y + plan.height / 2 + site.room), needs[n] - site.room);
-    return { ...site, room: needs[n] };
-  });
-  const slots = sites
-    .filter((site) => !site.depot.offTable)
-    .map((site) => footprint(site, 0, plan.height));
-  for (const [n, box] of readoutBoxes(layout, plan, sites).entries()) {
-    const owner = sites[layout.readouts[n].depot ?? -1];
-    const isInLane = (/** @type {Box} */ slot) => slot.left < box.right && slot.right > box.left;
-    for (const slot of owner ? slots.filter(isInLane) : []) {
-      const [isBelow, isAbove] = [slot.top > owner.y, slot.bottom < owner.y];
-      if (isBelow && slot.top < box.bottom) insert(Math.round(slot.top), box.bottom - slot.top + 6);
-      if (isAbove && slot.bottom > box.top)
-        insert(Math.round(owner.y - 1), slot.bottom - box.top + 6);
-    }
-  }
-  const lowered = (/** @type {number} */ y) =>
-    [...inserts].reduce((sum, [at, extra]) => sum + (y > at ? extra : 0), y);
-  return inserts.size ? sites.map((site) => ({ ...site, y: lowered(site.y) })) : sites;
-}
-
-/** @param {Layout} layout @param {Plan} plan @param {number[]} needs Each fan's least length. */
-function measure(layout, plan, needs) {
-  const sites = makeWay(layout, plan, needs);
-  const readouts = readoutBoxes(layout, plan, sites);
-  const footprints = sites.flatMap((site, n) => {
-    const length = Math.min(site.room, Math.max(site.wish, needs[n]));
-    return site.depot.offTable ? [] : [footprint(site, length, plan.height)];
-  });
-  const bounds = union([...footprints, ...readouts]);
-  return {
-    sites,
-    readouts,
-    bounds,
-    width: bounds.right - bounds.left,
-    height: bounds.bottom - bounds.top,
-  };
-}
 
 /** @param {Size} board @param {Size} size */
 function scales(board, size) {

@@ -28,10 +28,10 @@ export const WIDTH = 84;
 export const HEIGHT = 114;
 /** @type {Cut} */
 export const FULL = { isCompact: false, height: HEIGHT, isNarrowed: false };
+const SQUARED = /** @type {const} */ ({ fan: "None", angle: 0 });
 const GUTTER = 3;
 const CLEARANCE = 12;
-export const CAPTION = 17;
-export const READOUT = 30;
+export const CAPTION = 21;
 
 /** Half the width and height that a turned card takes up. @param {number} angle @param {number} height */
 export function reach(angle, height, width = WIDTH) {
@@ -89,19 +89,25 @@ function growth(layout, depot, cut) {
 export function plan(layout, cut) {
   const shown = layout.depots.filter((depot) => !depot.offTable);
   const stretch = { x: cut.isNarrowed ? narrowing(shown) : 1, y: cut.height / HEIGHT };
-  const sites = layout.depots.map((depot) => ({
+  /** @param {Depot} depot */
+  const siteOf = (depot) => ({
     depot,
     x: depot.x * stretch.x + WIDTH / 2,
     y: depot.y * stretch.y + cut.height / 2,
     room: 0,
     wish: 0,
-  }));
+  });
+  const sites = layout.depots.map(siteOf);
   const others = sites.filter((site) => !site.depot.offTable);
+  // A readout with a place of its own stops a fan as a squared pile would.
+  const readouts = layout.readouts
+    .filter((readout) => readout.depot === null)
+    .map((readout) => siteOf({ ...shown[0], ...SQUARED, x: readout.x, y: readout.y }));
   for (const site of others.filter(({ depot }) => depot.fan !== "None")) {
     const { depot } = site;
     const gain = depot.grows || !depot.dealt.length ? growth(layout, depot, cut) : 0;
     const grown = lengths(depot, [...depot.dealt, ...Array(gain).fill(true)], cut.isCompact);
-    site.room = roomFor(site, others, cut.height);
+    site.room = roomFor(site, [...others, ...readouts], cut.height);
     site.wish = Math.min(site.room, gain ? grown.tight : grown.easy);
   }
   return { ...cut, sites, stretch };

@@ -96,8 +96,8 @@ export class Player {
       const element = this.#board.elementAt(where);
       if (element) shake(element);
     }
-    const isOver = standing(this.#board.view).tone !== undefined;
-    if (!isOver) this.#voice.say({ tone: "refusal", text: reason });
+    // The end of a game stays in view, with the reason beside it.
+    this.#voice.say({ tone: "refusal", ...standing(this.#board.view), text: reason });
     sound("refuse");
   }
 

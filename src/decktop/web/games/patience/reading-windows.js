@@ -21,7 +21,8 @@ export async function openRulesWindow(window, id) {
   const page = rulesPage(layout);
   page.dataset.firstFocus = "";
   window.heading = `Rules of ${layout.title}`;
-  window.idealSize = { width: 440, height: 420 };
+  window.idealSize = { width: 360, height: 460 };
+  window.keepsAside = true;
   window.body.append(page);
 }
 

@@ -1,0 +1,115 @@
+"""From a click to the painted move, and from launch to ready, each beside a bare baseline.
+
+Run `./check` once first: this needs its Playwright and Chromium.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.desktop import Desktop, centre
+from tests.launch import Server
+
+CLICKS = 60
+
+# A message posted from an animation frame arrives once that frame has been painted.
+WATCH = """(selector) => {
+  window.painted = [];
+  let clicked = null;
+  addEventListener("pointerup", (event) => { clicked = event.timeStamp; }, true);
+  const observer = new MutationObserver(() => {
+    if (clicked === null) return;
+    const [start, channel] = [clicked, new MessageChannel()];
+    clicked = null;
+    channel.port1.onmessage = () => painted.push(performance.now() - start);
+    requestAnimationFrame(() => channel.port2.postMessage(0));
+  });
+  observer.observe(document.querySelector(selector), { childList: true });
+}"""
+
+BARE_PAGE = "<body onpointerup='counter.textContent++' style='height: 100vh'><p id=counter>0</p>"
+
+# Each game at deal 1, with something whose click is a move.
+MOVES = {
+    "gaps": "row 1, column 6, empty",
+    "klondike": "Two of Clubs",
+    "spider-four-suits": "Face-down card",
+}
+
+
+def click(page: Page, at: tuple[float, float], count: int) -> None:
+    page.mouse.click(*at)
+    page.wait_for_function("(count) => painted.length >= count", arg=count)
+
+
+def bare(page: Page) -> list[float]:
+    page.set_content(BARE_PAGE)
+    page.evaluate(WATCH, "#counter")
+    for count in range(1, CLICKS + 1):
+        click(page, (50, 50), count)
+        page.wait_for_timeout(37)
+    return list(page.evaluate("painted"))
+
+
+def played(desktop: Desktop, game: str) -> list[float]:
+    """The move counter changes in the same task as the cards, once the server has answered."""
+    desktop.patience(game)
+    at = centre(desktop.card(MOVES[game]).last)
+    desktop.page.evaluate(WATCH, ".front [data-fact=Moves] dd")
+    for count in range(1, CLICKS + 1):
+        click(desktop.page, at, count)
+        desktop.page.wait_for_timeout(300)
+        desktop.page.keyboard.press("z")
+        desktop.page.wait_for_timeout(200)  # together, longer than a double-click
+    times = list(desktop.page.evaluate("painted"))
+    desktop.button("Close").click()
+    return times
+
+
+def p95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def report_clicks(server: Server) -> None:
+    with sync_playwright() as playwright:
+        context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
+        floor = bare(context.new_page())
+        desktop = Desktop(context.new_page(), server.url).enter()
+        print(f"{'click to paint':<20}{'median ms':>10}{'p95 ms':>10}{'p95 ratio':>11}")
+        for name, times in [("a bare page", floor), *((g, played(desktop, g)) for g in MOVES)]:
+            median, ratio = statistics.median(times), p95(times) / p95(floor)
+            print(f"{name:<20}{median:>10.1f}{p95(times):>10.1f}{ratio:>11.1f}")
+
+
+def report_launch(server: Server) -> None:
+    ours, theirs = [], []
+    for _ in range(7):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import fastapi, uvicorn"], check=True)
+        theirs.append(time.perf_counter() - start)
+        start = time.perf_counter()
+        server.start()
+        ours.append(time.perf_counter() - start)
+        server.kill()
+    ready, floor = statistics.median(ours), statistics.median(theirs)
+    print(f"launch to ready: {ready:.2f} s, {ready / floor:.1f} x importing FastAPI and uvicorn")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        try:
+            report_launch(server)
+            report_clicks(server.start())
+        finally:
+            server.kill()
+
+
+if __name__ == "__main__":
+    main()

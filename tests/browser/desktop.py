@@ -1,0 +1,117 @@
+"""Drives the desktop as a person would, finding things by their spoken names."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
+
+AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
+# Chromium logs every refusal by the server, and every attempt to reach a stopped one.
+EXPECTED = re.compile("Failed to load resource|WebSocket connection to")
+
+expect.set_options(timeout=15_000)
+
+
+def box(locator: Locator) -> FloatRect:
+    rectangle = locator.bounding_box()
+    assert rectangle
+    return rectangle
+
+
+def centre(locator: Locator) -> tuple[float, float]:
+    rectangle = box(locator)
+    return rectangle["x"] + rectangle["width"] / 2, rectangle["y"] + rectangle["height"] / 2
+
+
+class Desktop:
+    def __init__(self, page: Page, url: str) -> None:
+        self.page = page
+        self.errors: list[str] = []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
+        page.on("console", self._note)
+        page.goto(url)
+        self.front = page.locator("decktop-window.front")
+        self.message = self.front.locator(".message")
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type in ("error", "warning") and not EXPECTED.search(message.text):
+            self.errors.append(message.text)
+
+    def enter(self) -> Self:
+        self.button("Play").click()
+        return self
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def window(self, title: str) -> Locator:
+        return self.page.get_by_role("region", name=title, exact=True)
+
+    def choose(self, menu: str, item: str) -> None:
+        self.page.get_by_role("menuitem", name=menu, exact=True).click()
+        self.page.get_by_role("menu").get_by_text(item, exact=True).click()
+
+    def fact(self, name: str) -> Locator:
+        return self.front.locator(f"[data-fact='{name}'] dd")
+
+    def card(self, name: str) -> Locator:
+        """A card, or an empty place, on the front window's table."""
+        return self.front.locator(f".felt [aria-label='{name}']")
+
+    def settle(self) -> None:
+        """Waits until nothing has moved for two frames."""
+        self.page.evaluate(
+            """async () => {
+              for (let still = 0; still < 3; ) {
+                await new Promise(requestAnimationFrame);
+                still = document.getAnimations().length ? 0 : still + 1;
+              }
+            }"""
+        )
+
+    def open(self, kind: str, key: str = "") -> None:
+        """As a second launch would, which is quicker than going through the menus."""
+        expect(self.page.get_by_role("menubar")).to_be_visible()
+        self.page.request.post(f"{self.page.url}api/desktop/open", data={"kind": kind, "key": key})
+
+    def patience(self, name: str, deal: int = 1) -> None:
+        self.open("patience", name)
+        self.deal(deal)
+
+    def own_design(self, design: Any, deal: int = 1) -> None:
+        self.add_file("own.cardz", json.dumps(design).encode())
+        self.deal(deal)
+
+    def add_file(self, name: str, content: bytes) -> None:
+        with self.page.expect_file_chooser() as picker:
+            self.choose("File", "Add a Design…")
+        picker.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def deal(self, number: int) -> None:
+        expect(self.front.locator(".card[aria-label]").first).to_be_visible()
+        self.settle()
+        field = self.front.get_by_label("Deal number")
+        field.fill(str(number))
+        field.press("Enter")
+        expect(self.page.get_by_role("log")).to_contain_text(f"deal {number}.")
+        self.settle()
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float], drop: bool = True) -> None:
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        if drop:
+            self.page.mouse.up()
+
+    def serious_axe_findings(self) -> list[str]:
+        self.settle()
+        self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run({preload: false}).then((r) => r.violations)")
+        return [
+            f"{finding['id']}: {finding['nodes'][0]['html'][:200]}"
+            for finding in found
+            if finding["impact"] in ("serious", "critical")
+        ]

@@ -1,0 +1,200 @@
+"""The start screen, windows, menus, pausing, files, and losing the server."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from decktop import patience
+from tests.browser.desktop import box, centre
+
+GOLF = patience.catalogue()["golf"]
+MINE = json.dumps({**json.loads(GOLF.read_bytes()), "name": "Café <i>Golf</i>"}, ensure_ascii=False)
+
+
+def test_quit_on_the_start_screen_stops_the_server(visit, server):
+    desktop = visit(server.start())
+    expect(desktop.button("Play")).to_be_visible()
+    expect(desktop.page.get_by_role("menubar")).to_be_hidden()
+    desktop.button("Quit").click()
+    expect(desktop.page.get_by_role("status")).to_contain_text("safe to close")
+    assert server.process.wait(timeout=20) == 0
+
+
+def test_a_window_drags_resizes_zooms_and_comes_back_where_it_was(visit, clocked, desktop):
+    desktop.button("Read Me").dblclick()
+    window = desktop.window("Read Me")
+    before, (x, y) = box(window), centre(window.get_by_role("heading", name="Read Me"))
+    desktop.drag((x, y), (x - 200, y + 30))
+    x, y = centre(window.locator(".grow-box"))
+    with desktop.page.expect_response(lambda r: "460" in (r.request.post_data or "")):
+        desktop.drag((x, y), (x - 100, y - 50))
+    moved = {"x": before["x"] - 200, "y": before["y"] + 30, "width": 460, "height": 630}
+    assert box(window) == moved
+    assert box(visit(clocked).enter().window("Read Me")) == moved
+    desktop.button("Zoom").click()
+    assert box(window)["width"] >= 1440
+    desktop.button("Zoom").click()
+    desktop.button("Close").click()
+    expect(window).to_be_hidden()
+    desktop.button("Read Me").click()
+    assert box(window) == moved
+
+
+def test_the_menus_follow_the_front_window(desktop):
+    desktop.patience("gaps")
+    game_menu = desktop.page.get_by_role("menuitem", name="Game", exact=True)
+    expect(game_menu).to_be_visible()
+    desktop.button("Rules").click()
+    expect(desktop.front).to_contain_text("Nothing follows a King")
+    expect(game_menu).to_be_hidden()
+    desktop.window("Gaps").locator(".title-bar").click(position={"x": 60, "y": 8})
+    expect(desktop.front).to_have_attribute("aria-label", "Gaps")
+    expect(game_menu).to_be_visible()
+
+
+def test_the_menus_work_by_keyboard_and_hand_back_the_focus(desktop):
+    desktop.patience("golf")
+    for key in ("F10", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Enter"):
+        desktop.page.keyboard.press(key)
+    expect(desktop.fact("Stock")).to_have_text("15")
+    expect(desktop.front.get_by_role("application")).to_be_focused()
+
+
+def hide_tab(desktop, is_hidden):
+    desktop.page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
+
+
+def wait_for_clock(clocked, desktop, is_running):
+    for _ in range(300):
+        if clocked.client.get("tables/patience/golf").json()["running"] is is_running:
+            return
+        desktop.page.wait_for_timeout(50)
+    pytest.fail(f"the clock's running never became {is_running}")
+
+
+@pytest.mark.parametrize("by_escape", [True, False])
+def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape):
+    desktop.patience("golf")
+    desktop.page.keyboard.press("d")
+    expect(desktop.fact("Moves")).to_have_text("1")
+    clocked.now_ms += 61_000
+    desktop.page.keyboard.press("Escape") if by_escape else hide_tab(desktop, True)
+    expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "0")
+    wait_for_clock(clocked, desktop, False)
+    clocked.now_ms += 600_000
+    desktop.button("Resume").click() if by_escape else hide_tab(desktop, False)
+    expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "1")
+    wait_for_clock(clocked, desktop, True)
+    assert clocked.client.get("tables/patience/golf").json()["now"] == 61_000
+    expect(desktop.fact("Time")).to_contain_text("1:0")
+
+
+def test_quitting_from_the_pause_menu_returns_to_the_start_screen(desktop):
+    desktop.patience("golf")
+    desktop.page.keyboard.press("d")
+    desktop.page.keyboard.press("Escape")
+    desktop.button("Quit").click()
+    expect(desktop.page.get_by_role("menubar")).to_be_hidden()
+    expect(desktop.enter().fact("Stock")).to_have_text("15")
+
+
+def test_a_page_that_loses_its_server_says_so_and_carries_on(visit, server):
+    desktop = visit(server.start()).enter()
+    desktop.patience("klondike")
+    desktop.page.keyboard.type("ddd")
+    expect(desktop.fact("Stock")).to_have_text("21")
+    server.kill()
+    expect(desktop.page.get_by_role("alert")).to_contain_text("not answering")
+    server.start()
+    expect(desktop.page.get_by_role("alert")).to_be_hidden(timeout=30_000)
+    desktop.page.keyboard.type("z")
+    expect(desktop.fact("Stock")).to_have_text("22")
+    expect(visit(server).enter().fact("Stock")).to_have_text("22")
+
+
+@pytest.mark.parametrize(
+    ("query", "titles"),
+    [
+        ("montana", ["Gaps"]),
+        ("GOLF", ["Golf", "Tri Peaks"]),
+        ("spider two", ["Spider (two suits)"]),
+        ("zz", []),
+    ],
+)
+def test_games_are_found_by_name_alias_and_family(desktop, query, titles):
+    desktop.button("Patience").click()
+    desktop.page.get_by_label("Search games").fill(query)
+    expect(desktop.front.locator(".game-tile b")).to_have_text(titles)
+    if titles:
+        expect(desktop.front.locator(".game-tile .card").first).to_be_visible()
+        expect(desktop.front.locator(".game-detail li").first).to_be_visible()
+
+
+def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
+    desktop.add_file("mine.cardz", MINE.encode("cp1252"))
+    expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
+    desktop.button("Your games").click()
+    with desktop.page.expect_download() as download:
+        desktop.front.get_by_role("link", name="Download").click()
+    assert download.value.suggested_filename == "mine.cardz"
+    assert download.value.path().read_bytes() == MINE.encode("cp1252")
+    desktop.button("Read Design").click()
+    expect(desktop.front.locator("pre")).to_have_text(MINE)
+    desktop.button("Close").click()
+    desktop.button("Remove…").click()
+    desktop.button("Remove").click()
+    expect(desktop.front).to_contain_text("No designs of your own yet")
+
+
+def test_a_file_dropped_on_the_start_screen_goes_straight_to_its_game(visit, clocked):
+    desktop = visit(clocked)
+    expect(desktop.button("Play")).to_be_visible()
+    files = desktop.page.evaluate_handle(
+        """(text) => {
+          const dragged = new DataTransfer();
+          dragged.items.add(new File([text], "mine.cardz"));
+          return dragged;
+        }""",
+        MINE,
+    )
+    desktop.page.dispatch_event("body", "drop", {"dataTransfer": files})
+    expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
+
+
+def test_a_second_launch_opens_its_file_in_the_page(visit, server):
+    desktop = visit(server.start())
+    expect(desktop.button("Play")).to_be_visible()
+    server.launch_again(GOLF)
+    expect(desktop.window("Golf").locator(".card")).to_have_count(52)
+
+
+def test_a_faulty_file_shows_its_faults(desktop):
+    desktop.add_file("bad.cardz", b'{"name": "Bad",\n "depots": [{"type": "Stok"}]}')
+    expect(desktop.page.get_by_role("dialog")).to_contain_text(
+        "bad.cardz:2:22: error: depots[0].type"
+    )
+
+
+@pytest.mark.parametrize("is_phone", [False, True])
+def test_axe_finds_nothing_serious(visit, clocked, is_phone):
+    desktop = visit(clocked, phone=is_phone)
+    expect(desktop.button("Play")).to_be_visible()
+    scenes = {
+        "start screen": lambda: None,
+        "desktop": desktop.enter,
+        "read me": desktop.button("Read Me").click,
+        "browser": lambda: desktop.choose("File", "Choose a Patience…"),
+        "table": lambda: desktop.patience("klondike"),
+        "menu": lambda: desktop.page.keyboard.press("F10"),
+        "pause": desktop.button("Pause").click,
+    }
+    for name, set_up in scenes.items():
+        set_up()
+        assert desktop.serious_axe_findings() == [], name

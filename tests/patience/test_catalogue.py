@@ -1,0 +1,63 @@
+"""The designs that come with Decktop."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from decktop import patience
+
+_LINES = json.loads(Path(__file__).with_name("winning_lines.json").read_bytes())
+WINS = {name: (line["deal"], line["moves"].split()) for name, line in _LINES.items()}
+
+
+@pytest.mark.parametrize("name", patience.catalogue())
+def test_a_design_is_strict_json_and_checks_without_warnings(name):
+    assert json.loads(patience.catalogue()[name].read_bytes())["description"]
+    assert patience.load(name).warnings == ()
+
+
+def test_the_one_design_with_no_winning_line_has_the_rules_of_one_that_has():
+    assert patience.catalogue().keys() - WINS.keys() == {"spider-four-suits"}
+    paths = (patience.catalogue()[f"spider-{suits}-suits"] for suits in ("two", "four"))
+    two, four = (json.loads(path.read_bytes()) for path in paths)
+    assert {key for key in two if two[key] != four[key]} == {"name", "description", "decks"}
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_a_design_can_be_won(name):
+    deal, moves = WINS[name]
+    game = patience.load(name).deal(deal)
+    for move in moves:
+        game = game.play(move)
+    assert game.status == "won"
+
+
+def test_a_gaps_redeal_keeps_each_run_and_leaves_one_gap_behind_it():
+    deal, moves = WINS["gaps"]
+    game = patience.load("gaps").deal(deal)
+    for move in moves[: moves.index("stock")]:
+        game = game.play(move)
+    before, after = (g.position()["piles"]["cell"] for g in (game, game.play("stock")))
+    runs = []
+    for start in range(0, 52, 13):
+        row = [pile[0] if pile else "--" for pile in before[start : start + 13]]
+        run = next(n for n, rank in enumerate("23456789TJQK?") if row[n] != rank + row[0][1])
+        assert after[start : start + run] == before[start : start + run]
+        assert [n for n in range(13) if not after[start + n]] == [run]
+        runs.append(run)
+    assert game.score == sum(runs) > 0
+
+
+def test_a_covered_card_of_the_pyramid_pairs_with_nothing():
+    pyramid = {f"pyramid-{n}": [[card]] for n, card in {1: "6H", 2: "7S", 3: "KD"}.items()}
+    game = patience.load("pyramid").start({"piles": {**pyramid, "waste": [["2C", "6D"]]}})
+    assert game.legal_moves() == [
+        "pyramid-2>waste",
+        "pyramid-3>discard",
+        "stock",
+        "waste>pyramid-2",
+    ]
+    for move in ("pyramid-2>waste", "waste>pyramid-2"):
+        piles = game.play(move).position()["piles"]
+        assert (sorted(piles["discard"][0]), piles["waste"]) == (["6D", "7S"], [["2C"]])
