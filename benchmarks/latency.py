@@ -18,55 +18,61 @@ from tests.launch import Server
 
 CLICKS = 60
 
-# A message posted from an animation frame arrives once that frame has been painted.
-WATCH = """(selector) => {
-  window.painted = [];
-  let clicked = null;
-  addEventListener("pointerup", (event) => { clicked = event.timeStamp; }, true);
-  const observer = new MutationObserver(() => {
-    if (clicked === null) return;
-    const [start, channel] = [clicked, new MessageChannel()];
-    clicked = null;
-    channel.port1.onmessage = () => painted.push(performance.now() - start);
-    requestAnimationFrame(() => channel.port2.postMessage(0));
-  });
-  observer.observe(document.querySelector(selector), { childList: true });
+# For each click: when each of some elements first changed and was painted. A message posted from
+# an animation frame arrives once that frame has been painted.
+WATCH = """(selectors) => {
+  window.painted = selectors.map(() => []);
+  for (const [n, selector] of selectors.entries()) {
+    let clicked = null;
+    addEventListener("pointerup", (event) => { clicked = event.timeStamp; }, true);
+    const observer = new MutationObserver(() => {
+      if (clicked === null) return;
+      const [start, channel] = [clicked, new MessageChannel()];
+      clicked = null;
+      channel.port1.onmessage = () => painted[n].push(performance.now() - start);
+      requestAnimationFrame(() => channel.port2.postMessage(0));
+    });
+    const changes = { childList: true, subtree: true, attributeFilter: ["style"] };
+    observer.observe(document.querySelector(selector), changes);
+  }
 }"""
 
 BARE_PAGE = "<body onpointerup='counter.textContent++' style='height: 100vh'><p id=counter>0</p>"
 
 # Each game at deal 1, with something whose click is a move.
 MOVES = {
-    "gaps": "row 1, column 6, empty",
-    "klondike": "Two of Clubs",
-    "spider-four-suits": "Face-down card",
+    "Gaps": ("gaps", "row 1, column 6, empty"),
+    "Klondike": ("klondike", "Two of Clubs"),
+    "Spider": ("spider-two-suits", "Jack of Spades"),
+    "Spider, ten cards": ("spider-two-suits", "Face-down card"),
 }
 
 
 def click(page: Page, at: tuple[float, float], count: int) -> None:
     page.mouse.click(*at)
-    page.wait_for_function("(count) => painted.length >= count", arg=count)
+    page.wait_for_function("(count) => painted.every((t) => t.length >= count)", arg=count)
 
 
 def bare(page: Page) -> list[float]:
     page.set_content(BARE_PAGE)
-    page.evaluate(WATCH, "#counter")
+    page.evaluate(WATCH, ["#counter"])
     for count in range(1, CLICKS + 1):
         click(page, (50, 50), count)
         page.wait_for_timeout(37)
-    return list(page.evaluate("painted"))
+    return list(page.evaluate("painted[0]"))
 
 
-def played(desktop: Desktop, game: str) -> list[float]:
-    """The move counter changes in the same task as the cards, once the server has answered."""
+def played(desktop: Desktop, game: str, card: str) -> list[list[float]]:
+    """The times until a card moves, and until the counter shows that the server has saved it."""
     desktop.patience(game)
-    at = centre(desktop.card(MOVES[game]).last)
-    desktop.page.evaluate(WATCH, ".front [data-fact=Moves] dd")
+    at = centre(desktop.card(card))
+    desktop.page.evaluate(WATCH, [".front .card-layer", ".front [data-fact=Moves] dd"])
     for count in range(1, CLICKS + 1):
         click(desktop.page, at, count)
-        desktop.page.wait_for_timeout(300)
+        desktop.settle()
         desktop.page.keyboard.press("z")
-        desktop.page.wait_for_timeout(200)  # together, longer than a double-click
+        desktop.page.wait_for_timeout(300)  # so that the next is no double-click
+        desktop.settle()
     times = list(desktop.page.evaluate("painted"))
     desktop.button("Close").click()
     return times
@@ -81,10 +87,13 @@ def report_clicks(server: Server) -> None:
         context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
         floor = bare(context.new_page())
         desktop = Desktop(context.new_page(), server.url).enter()
-        print(f"{'click to paint':<20}{'median ms':>10}{'p95 ms':>10}{'p95 ratio':>11}")
-        for name, times in [("a bare page", floor), *((g, played(desktop, g)) for g in MOVES)]:
-            median, ratio = statistics.median(times), p95(times) / p95(floor)
-            print(f"{name:<20}{median:>10.1f}{p95(times):>10.1f}{ratio:>11.1f}")
+        print(f"a bare page: median {statistics.median(floor):.0f} ms, p95 {p95(floor):.0f} ms")
+        for name, move in MOVES.items():
+            moved, saved = played(desktop, *move)
+            print(
+                f"{name}: painted median {statistics.median(moved):.0f} ms, p95 {p95(moved):.0f} ms"
+                f" ({p95(moved) / p95(floor):.1f} x bare); confirmed p95 {p95(saved):.0f} ms"
+            )
 
 
 def report_launch(server: Server) -> None:

@@ -26,7 +26,7 @@ import {
  * @property {() => Element} draw
  */
 
-/** @typedef {{element: HTMLElement, sprite: Sprite, at: Spot, motion?: Animation}} Shown */
+/** @typedef {{element: HTMLElement, sprite: Sprite, at: Spot, from?: Spot, motion?: Animation}} Shown */
 
 const DEAL_MS = 620;
 
@@ -87,9 +87,8 @@ export class CardLayer {
     shown.element.style.transform = transformOf(spot);
   }
 
-  /** Ends all motion at once. */
-  finish() {
-    for (const motion of this.element.getAnimations({ subtree: true })) motion.finish();
+  get isCarrying() {
+    return this.element.querySelector(".carried") !== null;
   }
 
   /** @param {Sprite} sprite @param {Spot} at @param {number} delay */
@@ -120,13 +119,12 @@ export class CardLayer {
     const { element, at, sprite } = shown;
     const wasCarried = element.classList.contains("carried");
     if (wasCarried) element.classList.remove("carried");
-    const [from, to] = [transformOf(at), transformOf(sprite.spot)];
-    if (from === to) return 0;
-    const wasMoving = shown.motion?.playState === "running";
-    const start = wasMoving ? getComputedStyle(element).transform : from;
+    const to = transformOf(sprite.spot);
+    if (to === transformOf(at)) return 0;
+    const start = whereNow(shown);
     const flies = hasMoved || wasCarried || element.classList.contains("flying");
     shown.motion?.cancel();
-    shown.at = sprite.spot;
+    [shown.from, shown.at] = [start, sprite.spot];
     element.style.transform = to;
     element.classList.toggle("flying", flies && animates && !prefersStillness());
     if (!animates) return 0;
@@ -136,12 +134,20 @@ export class CardLayer {
     }
     const duration = wasCarried && !hasMoved ? paced(200) : travelMs(at, sprite.spot);
     const timing = { duration, delay, easing: EASE, fill: /** @type {const} */ ("backwards") };
-    const motion = element.animate({ transform: [start, to] }, timing);
+    const motion = element.animate({ transform: [transformOf(start), to] }, timing);
     const land = () => shown.motion === motion && element.classList.remove("flying");
     motion.onfinish = motion.oncancel = land;
     shown.motion = motion;
     return delay + duration;
   }
+}
+
+/** Worked out, since asking the browser would make it lay out the page for every card. @param {Shown} shown */
+function whereNow({ from, at, motion }) {
+  if (!from || motion?.playState !== "running") return at;
+  const progress = motion.effect?.getComputedTiming().progress ?? 1;
+  const part = (/** @type {keyof Spot} */ key) => from[key] + (at[key] - from[key]) * progress;
+  return { x: part("x"), y: part("y"), angle: part("angle") };
 }
 
 /** @param {Sprite} sprite */

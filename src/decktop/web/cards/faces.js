@@ -65,10 +65,7 @@ function card(key, height, draw) {
   let template = templates.get(`${key} ${height}`);
   if (!template) {
     const outline = roundedBox(0.5, 0.5, CARD_WIDTH - 1, height - 1, 6);
-    const paper = {
-      ...shape("paper", outline, 1, "card-edge"),
-      "vector-effect": "non-scaling-stroke",
-    };
+    const paper = shape("paper", outline, 1, "card-edge");
     template = picture("art-card", `0 0 ${CARD_WIDTH} ${height}`, [paper, ...draw()]);
     templates.set(`${key} ${height}`, template);
   }

@@ -52,8 +52,6 @@ export function picture(className, viewBox, layers) {
     viewBox,
     width: "100%",
     height: "100%",
-    // The edge stays one pixel wide on small cards, so part of it falls outside the view box.
-    overflow: "visible",
     "aria-hidden": "true",
     "stroke-linecap": "round",
     "stroke-linejoin": "round",

@@ -57,3 +57,14 @@ export function questionAbout(view, { depot, index }) {
   const group = count === 1 ? "" : unit === "Single" ? `@${index + 1}` : `:${count}`;
   return `${name}${group}>${name}`;
 }
+
+/**
+ * The piles as a plain drop will leave them, to show before the server has answered.
+ * @param {import("./types.js").Card[][]} piles @param {Lift} lift @param {number} target
+ */
+export function landed(piles, { depot, start, count }, target) {
+  const group = piles[depot].slice(start, start + count);
+  return piles
+    .with(depot, piles[depot].toSpliced(start, count))
+    .with(target, [...piles[target], ...group]);
+}

@@ -5,7 +5,15 @@ import { shake } from "../../cards/motion.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { sound } from "../../desktop/sound.js";
 import { announce } from "../../desktop/words.js";
-import { cardsOf, liftAt, liftsTo, questionAbout, rankedTargets, targetOf } from "./choices.js";
+import {
+  cardsOf,
+  landed,
+  liftAt,
+  liftsTo,
+  questionAbout,
+  rankedTargets,
+  targetOf,
+} from "./choices.js";
 import { PATIENCE } from "./icon.js";
 import { nameOf, standing } from "./narration.js";
 
@@ -71,10 +79,15 @@ export class Player {
 
   /** An illegal drop is sent too, and comes back with the design's reason. @param {Lift} lift @param {number} depot */
   drop(lift, depot) {
-    const move = `${lift.text}>${this.#board.view.layout.depots[depot].name}`;
+    const [{ layout, piles }, target] = [this.#board.view, targetOf(lift, depot)];
+    const move = `${lift.text}>${layout.depots[depot].name}`;
     this.letGo();
-    if (targetOf(lift, depot)?.calls) this.#call(move);
-    else this.#send(move);
+    if (target?.calls) {
+      this.#call(move);
+      return;
+    }
+    if (target?.isPlain) this.#board.draw(landed(piles, lift, depot));
+    this.#send(move);
   }
 
   letGo() {

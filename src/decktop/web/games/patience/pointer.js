@@ -55,8 +55,8 @@ export function watchPointer(board, player, { inTurn, catchUp }) {
     else if (depot !== undefined && (target || depot !== lift.depot)) player.drop(lift, depot);
     // A hurried click travels a few pixels, and is still meant as a click.
     else if (isSlip) player.tap(cardsOf(lift)[0]);
-    const lands = !isSorting && target?.isPlain && !target.calls;
-    board.draw(lands ? landed(piles, lift, target.depot) : piles);
+    // A drop that is sure to land has been drawn already; anything else goes back.
+    if (board.cards.isCarrying) board.draw(piles);
   }
 
   watchGestures(board.element, {
@@ -118,15 +118,4 @@ export function watchPointer(board, player, { inTurn, catchUp }) {
       });
     },
   });
-}
-
-/**
- * The piles as a plain drop will leave them, to show before the server has answered.
- * @param {import("./types.js").Card[][]} piles @param {Lift} lift @param {number} target
- */
-function landed(piles, { depot, start, count }, target) {
-  const group = piles[depot].slice(start, start + count);
-  return piles
-    .with(depot, piles[depot].toSpliced(start, count))
-    .with(target, [...piles[target], ...group]);
 }
