@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import permutations
 
 import pytest
 
@@ -16,7 +17,23 @@ def patience_moves(view):
     return [*plays, *plays, {"do": "restart"}, *[{"do": "undo"}] * view["canUndo"]]
 
 
+def make24_moves(view):
+    if view["round"] and view["round"]["isOver"]:
+        return [{"do": "normal"}]
+    if view["outcome"]:
+        return [{"do": "redraw"}]
+    places = [place for place, value in enumerate(view["values"]) if value]
+    merges = [
+        {"do": "merge", "first": first, "operator": operator, "second": second}
+        for first, second in permutations(places, 2)
+        for operator in "+*"
+    ]
+    others = [{"do": "hint"}, {"do": "redraw"}, *[{"do": "undo"}] * len(view["steps"])]
+    return merges + others + ([] if view["round"] else [{"do": "timed"}] * 9)
+
+
 PLAYERS = {
+    "make24": ({}, make24_moves),
     "patience": ({"design": patience.catalogue()["klondike"].read_text("utf-8")}, patience_moves),
 }
 NONSENSE = [None, 7, "undo", [], {}, {"do": None}, {"do": "fly"}, {"do": "play", "move": 3}]

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any, Self
 
+import httpx
 from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
@@ -105,6 +106,13 @@ class Desktop:
         self.page.mouse.move(*end, steps=3)
         if drop:
             self.page.mouse.up()
+
+    def wait_for_clock(self, api: httpx.Client, table: str, is_running: bool) -> None:
+        for _ in range(300):
+            if api.get(f"tables/{table}").json()["running"] is is_running:
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"the clock's running never became {is_running}")
 
     def serious_axe_findings(self) -> list[str]:
         self.settle()

@@ -71,14 +71,6 @@ def hide_tab(desktop, is_hidden):
     )
 
 
-def wait_for_clock(clocked, desktop, is_running):
-    for _ in range(300):
-        if clocked.client.get("tables/patience/golf").json()["running"] is is_running:
-            return
-        desktop.page.wait_for_timeout(50)
-    pytest.fail(f"the clock's running never became {is_running}")
-
-
 @pytest.mark.parametrize("by_escape", [True, False])
 def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape):
     desktop.patience("golf")
@@ -87,11 +79,11 @@ def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape
     clocked.now_ms += 61_000
     desktop.page.keyboard.press("Escape") if by_escape else hide_tab(desktop, True)
     expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "0")
-    wait_for_clock(clocked, desktop, False)
+    desktop.wait_for_clock(clocked.client, "patience/golf", is_running=False)
     clocked.now_ms += 600_000
     desktop.button("Resume").click() if by_escape else hide_tab(desktop, False)
     expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "1")
-    wait_for_clock(clocked, desktop, True)
+    desktop.wait_for_clock(clocked.client, "patience/golf", is_running=True)
     assert clocked.client.get("tables/patience/golf").json()["now"] == 61_000
     expect(desktop.fact("Time")).to_contain_text("1:0")
 

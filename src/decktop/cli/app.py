@@ -8,11 +8,18 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli import associate, check, games, replay, serve
+from decktop.cli import associate, check, games, make24, replay, serve
 from decktop.cli.output import complain
 from decktop.core.errors import FileError, InputError
 
-_COMMANDS = (serve.serve, check.check, games.games, replay.replay, associate.associate)
+_COMMANDS = (
+    serve.serve,
+    check.check,
+    games.games,
+    replay.replay,
+    make24.make24,
+    associate.associate,
+)
 
 app = typer.Typer(
     add_completion=False,
@@ -21,7 +28,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _command in _COMMANDS:
-    app.command()(_command)
+    # Lets a card such as -3 through as an argument.
+    app.command(context_settings={"ignore_unknown_options": _command is make24.make24})(_command)
 
 
 def _show_version(is_asked: bool) -> None:

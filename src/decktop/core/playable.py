@@ -53,7 +53,16 @@ class Wake:
     token: Json
 
 
-Request = Wake
+@dataclass(frozen=True)
+class Record:
+    """Asks for a result to be kept, with today's date, on one of the game's score boards."""
+
+    board: str
+    score: int
+    details: Json
+
+
+Request = Wake | Record
 
 
 class Step(NamedTuple, Generic[S]):

@@ -1,11 +1,13 @@
-"""The desktop itself: its settings, windows asked for from outside, and quitting."""
+"""The desktop itself: settings, high scores, windows asked for from outside, and quitting."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Path, WebSocket
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 
+from decktop.core.playable import Json
 from decktop.server.channel import Channel
 from decktop.store import Store
 
@@ -21,6 +23,12 @@ class Shown(BaseModel):
 
 class Setting(BaseModel):
     value: JsonValue
+
+
+class Result(BaseModel):
+    score: int
+    at: datetime
+    details: JsonValue
 
 
 class _Presence(BaseModel):
@@ -58,6 +66,11 @@ def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
     @routes.put("/settings/{key}", status_code=204)
     async def save_setting(key: Annotated[str, Path(max_length=200)], setting: Setting) -> None:
         store.save_setting(key, setting.value)
+
+    @routes.get("/results/{game}/{board}", response_model=list[Result])
+    async def best_results(game: str, board: str) -> Json:
+        """The ten highest scores on one of a game's boards."""
+        return [result._asdict() for result in store.best_results(game, board, count=10)]
 
     @routes.post("/desktop/open")
     async def open_window(window: Annotated[Window | None, Body()] = None) -> Shown:

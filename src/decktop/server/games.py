@@ -3,8 +3,10 @@
 from typing import Any
 
 from decktop.core.playable import Playable
+from decktop.make24.playable import Make24
 from decktop.patience.table.playable import Patience
 
 GAMES: dict[str, Playable[Any]] = {
     "patience": Patience(),
+    "make24": Make24(),
 }

@@ -8,7 +8,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from decktop.core.playable import Event, Json, Move, Playable, Refused, Resumed, Step, Wake, Woke
+from decktop.core.playable import (
+    Event,
+    Json,
+    Move,
+    Playable,
+    Record,
+    Refused,
+    Resumed,
+    Step,
+    Wake,
+    Woke,
+)
 from decktop.store.tables import Logged, SavedTable, Snapshot, Tables
 
 SNAPSHOT_EVERY = 32
@@ -96,6 +107,7 @@ class Table:
         for each in self.watchers:
             each.send({"type": "time", **self._time()})
         if not should_run:
+            self.wake()
             self.checkpoint()
 
     def move(self, seat: int, after: int, move: Json, mover: Watcher | None = None) -> Step[Any]:
@@ -138,8 +150,9 @@ class Table:
         setup, snapshot = self._setup if new_setup is None else new_setup, None
         if new_setup is not None or number - self._snapshot_at >= SNAPSHOT_EVERY:
             snapshot = Snapshot(number, setup, self._game.dump(step.state))
+        records = [request for request in step.requests if isinstance(request, Record)]
         try:
-            self._store.append(self._id, Logged(number, now_ms, event), moves, snapshot)
+            self._store.append(self._id, Logged(number, now_ms, event), moves, snapshot, records)
         except sqlite3.Error as error:
             raise Refused(f"The game could not be saved, so nothing was changed: {error}") from None
         self._state, self._events, self.moves, self._setup = step.state, number, moves, setup
@@ -152,7 +165,8 @@ class Table:
 
     def _perform(self, step: Step[Any]) -> None:
         for request in step.requests:
-            self._wakes[json.dumps(request.token)] = request
+            if isinstance(request, Wake):
+                self._wakes[json.dumps(request.token)] = request
         self._schedule()
 
     def _schedule(self) -> None:

@@ -43,6 +43,17 @@ MIGRATIONS = (
         content BLOB NOT NULL
     );
     """,
+    """
+    CREATE TABLE results (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        board TEXT NOT NULL,
+        score INTEGER NOT NULL,
+        at TEXT NOT NULL,
+        details TEXT NOT NULL
+    );
+    CREATE INDEX results_by_score ON results (game, board, score DESC, id);
+    """,
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

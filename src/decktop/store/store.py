@@ -1,4 +1,4 @@
-"""The store as a whole, and the user's settings."""
+"""The store as a whole, with the user's settings and results."""
 
 import json
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from decktop.core.playable import Json
 from decktop.store.database import connect
 from decktop.store.designs import Designs
+from decktop.store.results import Result, best_results
 from decktop.store.tables import Tables
 
 
@@ -22,6 +23,9 @@ class Store:
     def save_setting(self, key: str, value: Json) -> None:
         with self._db as db:
             db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+
+    def best_results(self, game: str, board: str, count: int) -> list[Result]:
+        return best_results(self._db, game, board, count)
 
     def close(self) -> None:
         self._db.close()

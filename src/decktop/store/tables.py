@@ -2,9 +2,11 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from decktop.core.playable import Event, Json, Move, Resumed, Woke
+from decktop.core.playable import Event, Json, Move, Record, Resumed, Woke
+from decktop.store.results import insert_result
 
 _KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed"}
 _EVENTS = {kind: event for event, kind in _KINDS.items()}
@@ -66,13 +68,22 @@ class Tables:
         snapshot = Snapshot(after_event, json.loads(setup), json.loads(state))
         return SavedTable(id, moves, time_ms, snapshot, events)
 
-    def append(self, id: int, logged: Logged, moves: int, snapshot: Snapshot | None) -> None:
+    def append(
+        self,
+        id: int,
+        logged: Logged,
+        moves: int,
+        snapshot: Snapshot | None,
+        records: Iterable[Record],
+    ) -> None:
         number, time_ms, event = logged
         with self._db as db:
             row = (id, number, time_ms, _KINDS[type(event)], _dumps(vars(event)))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
             update = "UPDATE tables SET moves = ?, time_ms = ? WHERE id = ?"
             db.execute(update, (moves, time_ms, id))
+            for record in records:
+                insert_result(db, id, record)
             if snapshot:
                 self._write_snapshot(id, snapshot)
 

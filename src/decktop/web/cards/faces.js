@@ -82,7 +82,7 @@ function rankAndSuit(code) {
 }
 
 /** @param {string} suit */
-function suitColour(suit) {
+export function suitColour(suit) {
   return SUIT_NAMES[suit].toLowerCase();
 }
 
@@ -149,9 +149,9 @@ export function cardBack(design = 1, cut = "full", height = CARD_HEIGHT) {
   return card(`${colour} ${cut}`, height, () => back(colour, cut === "full", height));
 }
 
-/** Paper and edge only. */
-export function blankCard(height = CARD_HEIGHT) {
-  return card("blank", height, () => []);
+/** A card with a picture of a game's own. @param {string} key Names the picture. @param {() => Layer[]} draw */
+export function paintedCard(key, draw) {
+  return card(`painted ${key}`, CARD_HEIGHT, draw);
 }
 
 /** A suit sign in its colour. @param {string} suit */

@@ -16,6 +16,8 @@ const SUITS = {
 /** Centre lines in a box 12 wide and 17 high. O, E and R spell JOKER. @type {Record<string, string>} */
 const LETTERS = {
   A: "M0 17L6 0L12 17M2.2 12L9.8 12",
+  1: "M2.6 3.6L7 0L7 17",
+  "-": "M2.5 9L9.5 9",
   2: "M1 4C1.3 1.4 3.3 0 6 0C9 0 10.9 1.8 10.9 4.4C10.9 9 2.6 11.4 1 17L11.3 17",
   3: "M1.4 0L10.6 0L5.2 6.6C9 6.4 11.3 8.6 11.3 11.7C11.3 15 9 17 5.8 17Q2.2 17 0.7 14.2",
   4: "M9 17L9 0L0 12.2L12.2 12.2",
@@ -32,6 +34,7 @@ const LETTERS = {
   E: "M11 0L1.5 0L1.5 17L11 17M1.5 8.3L9 8.3",
   R: "M1.2 17L1.2 0L6 0C12.4 0 12.4 9.2 6 9.2L1.2 9.2M6.4 9.2L11.2 17",
 };
+LETTERS[0] = LETTERS.O;
 LETTERS[9] = place(LETTERS[6], 12, 17, 1, 180);
 LETTERS.Q = `${LETTERS.O}M6.6 11.6L12.6 17.4`;
 

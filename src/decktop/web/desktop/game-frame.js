@@ -11,7 +11,7 @@ import { announce } from "./words.js";
  * @typedef {object} Message
  * @property {string} text
  * @property {string} [headline]
- * @property {"hint" | "refusal" | "won" | "lost"} [tone]
+ * @property {"hint" | "prompt" | "refusal" | "won" | "lost"} [tone] A prompt is a hint that matters.
  * @property {Pick<Command, "label" | "run">[]} [actions]
  */
 
@@ -54,8 +54,9 @@ export class GameFrame {
   /** Shows a message; all but hints are also spoken. @param {Message} message */
   say({ text, headline = "", tone = "hint", actions = [] }) {
     const words = `${headline} ${text}`.trim();
-    if (words === this.#said && tone !== "refusal") return;
-    this.#said = words;
+    const said = [words, ...actions.map(({ label }) => label)].join();
+    if (said === this.#said && tone !== "refusal") return;
+    this.#said = said;
     this.#line.dataset.tone = tone;
     fill(
       this.#line,

@@ -25,7 +25,5 @@ export function shortcutText(shortcut) {
 
 /** @param {EventTarget | null} target */
 export function isTyping(target) {
-  return (
-    target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])")
-  );
+  return target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
 }

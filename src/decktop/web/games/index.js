@@ -1,5 +1,6 @@
 /** The games on the desktop. */
 
+import { make24 } from "./make24/index.js";
 import { patience } from "./patience/index.js";
 
-export const GAMES = [patience];
+export const GAMES = [patience, make24];

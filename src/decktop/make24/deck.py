@@ -1,0 +1,64 @@
+"""Dealing from one real deck, and how hard a hand is."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from itertools import combinations
+from typing import Literal
+
+from decktop.core.random import shuffled, stream
+from decktop.make24.hand import RANKS, can_reach, value_of
+from decktop.make24.search import solutions
+
+Difficulty = Literal["easy", "medium", "hard"]
+Level = Literal["solvable", "easy", "medium", "hard", "all"]
+
+PACK = tuple(rank + suit for suit in "CDHS" for rank in RANKS)
+_EASY_FROM = 4
+
+
+@cache
+def difficulty(numbers: tuple[int, ...]) -> Difficulty | None:
+    """Fewer solutions is harder, and needing a fraction is hard. None if there is no solution."""
+    count = len(solutions(numbers))
+    if count == 0:
+        return None
+    table = {place: (number, 1) for place, number in enumerate(numbers)}
+    if count == 1 or not can_reach(table, whole=True):
+        return "hard"
+    return "easy" if count >= _EASY_FROM else "medium"
+
+
+def _suits(level: Level, hand: tuple[str, ...]) -> bool:
+    if level == "all":
+        return True
+    found = difficulty(tuple(sorted(map(value_of, hand))))
+    return found is not None and level in ("solvable", found)
+
+
+@dataclass(frozen=True)
+class Deck:
+    seed: int
+    shuffles: int = 0
+    cards: tuple[str, ...] = ()
+    """Top first. The top card is on show, and is in the next hand whatever the level."""
+
+    def deal(self, level: Level) -> tuple[tuple[str, ...], "Deck"]:
+        """The top card and the first three after it that make a hand of this level."""
+        top, others = self.cards[:1], self.cards[1:]
+        hands = (top + three for three in combinations(others, 3))
+        hand = next((hand for hand in hands if _suits(level, hand)), None)
+        if hand is None:
+            return self._reshuffled(on_top=top, without=()).deal(level)
+        rest = Deck(self.seed, self.shuffles, tuple(c for c in others if c not in hand))
+        return hand, rest if rest.cards else rest._reshuffled(on_top=(), without=hand)
+
+    def _reshuffled(self, on_top: tuple[str, ...], without: tuple[str, ...]) -> "Deck":
+        cards = [card for card in PACK if card not in on_top + without]
+        order = shuffled(cards, stream(self.seed, self.shuffles))
+        return Deck(self.seed, self.shuffles + 1, (*on_top, *order))
+
+
+def daily_hand(day: date) -> tuple[str, ...]:
+    """The same for everyone. Changing how hands are dealt would change every day's."""
+    return Deck(day.toordinal()).deal("solvable")[0]

@@ -1,0 +1,99 @@
+"""One hand of four cards, and the merges made in it."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Literal
+
+from decktop.core.playable import Refused
+from decktop.make24.ratios import OPERATORS, Operator, Ratio, calculate
+from decktop.make24.search import values
+
+TARGET = (24, 1)
+RANKS = "A23456789TJQK"
+
+Outcome = Literal["made", "called", "miscalled"]
+
+
+def value_of(card: str) -> int:
+    return RANKS.index(card[0]) + 1
+
+
+@dataclass(frozen=True)
+class Merge:
+    """The first card goes onto the second, which becomes the result. Cards go by place, 0 to 3."""
+
+    first: int
+    operator: Operator
+    second: int
+
+
+@dataclass(frozen=True)
+class Hand:
+    number: int
+    cards: tuple[str, ...]
+    merges: tuple[Merge, ...] = ()
+    outcome: Outcome | None = None
+    typed: str | None = None
+    """The expression that finished it, if one did."""
+    is_hinted: bool = False
+    shows_hint: bool = False
+    daily: str | None = None
+    is_replay: bool = False
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(sorted(map(value_of, self.cards)))
+
+    @property
+    def scores(self) -> bool:
+        return self.outcome in ("made", "called") and not self.is_hinted and not self.is_replay
+
+    def history(self) -> list[dict[int, Ratio]]:
+        """The values by place: as dealt, and after each merge."""
+        tables = [{place: (value_of(card), 1) for place, card in enumerate(self.cards)}]
+        for merge in self.merges:
+            tables.append(_after(tables[-1], merge))
+        return tables
+
+    def merged(self, merge: Merge) -> "Hand":
+        table = _after(self.history()[-1], merge)
+        outcome: Outcome | None = "made" if list(table.values()) == [TARGET] else None
+        return replace(self, merges=(*self.merges, merge), outcome=outcome, shows_hint=False)
+
+    def undone(self) -> "Hand":
+        if not self.merges:
+            raise Refused("There is nothing to undo.")
+        return replace(self, merges=self.merges[:-1], shows_hint=False)
+
+    def next_step(self) -> Merge | None:
+        """A merge that keeps 24 within reach: in whole, positive numbers where that can be."""
+        table = self.history()[-1]
+        merges = [
+            Merge(first, operator, second)
+            for first, second in permutations(table, 2)
+            for operator in OPERATORS
+            if calculate(table[first], operator, table[second])
+        ]
+
+        def awkwardness(merge: Merge) -> tuple[bool, bool, bool]:
+            after = _after(table, merge)
+            top, bottom = after[merge.second]
+            return bottom > 1 or not can_reach(after, whole=True), top < 0, bottom > 1
+
+        return min(
+            (m for m in merges if can_reach(_after(table, m))), key=awkwardness, default=None
+        )
+
+
+def can_reach(table: dict[int, Ratio], whole: bool = False) -> bool:
+    return TARGET in values(tuple(sorted(table.values())), whole)
+
+
+def _after(table: dict[int, Ratio], merge: Merge) -> dict[int, Ratio]:
+    if merge.first == merge.second or not {merge.first, merge.second} <= table.keys():
+        raise Refused("Choose two different cards that are on the table.")
+    result = calculate(table[merge.first], merge.operator, table[merge.second])
+    if result is None:
+        raise Refused("Nothing can be divided by zero. Try another card or sign.")
+    rest = {place: value for place, value in table.items() if place != merge.first}
+    return rest | {merge.second: result}

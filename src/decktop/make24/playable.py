@@ -1,0 +1,150 @@
+"""Make 24 on a table."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter
+
+from decktop.core.playable import Event, Json, Move, Record, Refused, Step, Wake, checked
+from decktop.make24 import typed
+from decktop.make24.deck import Deck, Level, daily_hand, difficulty
+from decktop.make24.hand import Hand, Merge
+from decktop.make24.ratios import Operator
+from decktop.make24.state import ROUND_MS, Round, State
+from decktop.make24.view import view
+
+_DAILIES_KEPT = 7
+
+
+class _Merge(BaseModel):
+    do: Literal["merge"]
+    first: StrictInt
+    operator: Operator
+    second: StrictInt
+
+
+class _Type(BaseModel):
+    do: Literal["type"]
+    text: StrictStr
+
+
+class _Assist(BaseModel):
+    do: Literal["undo", "hint", "call"]
+
+
+class _Choose(BaseModel):
+    do: Literal["level"]
+    level: Level
+
+
+class _Daily(BaseModel):
+    do: Literal["daily"]
+    day: date
+
+
+class _Command(BaseModel):
+    do: Literal["redraw", "timed", "normal"]
+
+
+_InHand = _Merge | _Type | _Assist
+_Any = _InHand | _Choose | _Daily | _Command
+_MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
+_SETUP = TypeAdapter(dict[str, Json])
+_SAVED = TypeAdapter(State)
+
+
+class Make24:
+    def start(self, setup: Json, seed: int) -> Step[State]:
+        checked(_SETUP, setup, "setup")
+        cards, deck = Deck(seed).deal("solvable")
+        return Step(State(deck, Hand(1, cards)))
+
+    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+        running = state.round if state.round and not state.round.is_over else None
+        is_late = running is not None and now_ms >= running.deadline_ms
+        if isinstance(event, Move):
+            if is_late:
+                raise Refused("Time is up.")
+            return _move(state, checked(_MOVE, event.move, "move"), now_ms)
+        if running and is_late:
+            return Step(replace(state, round=replace(running, is_over=True)), (), _result(state))
+        return Step(state, (), (_alarm(running),) if running else ())
+
+    def view(self, state: State, seat: int) -> Json:
+        return view(state)
+
+    def dump(self, state: State) -> Json:
+        return {"version": 1, **_SAVED.dump_python(state, mode="json")}
+
+    def load(self, saved: Json) -> State:
+        return _SAVED.validate_python(saved)
+
+
+def _alarm(round: Round) -> Wake:
+    return Wake(round.deadline_ms, "deadline")
+
+
+def _result(state: State) -> tuple[Record, ...]:
+    """Of a round that ends now. One that is given up still counts what it scored."""
+    round = state.round
+    if round is None or round.is_over or round.score == 0:
+        return ()
+    return (Record("timed", round.score, {"level": state.level, "round": round.number}),)
+
+
+def _move(state: State, move: _Any, now_ms: int) -> Step[State]:
+    if move.do == "timed":
+        round = Round(state.hand.number + 1, now_ms + ROUND_MS)
+        return Step(_dealt(replace(state, round=round)), (), (*_result(state), _alarm(round)))
+    if move.do == "normal" and state.round:
+        return Step(_dealt(replace(state, round=None)), (), _result(state))
+    if move.do == "normal":
+        raise Refused("This is Normal Mode already.")
+    if isinstance(move, _Choose | _Daily):
+        if state.round and not state.is_locked:
+            raise Refused("Finish the timed round first, or switch it off.")
+        state = replace(state, round=None)
+        if isinstance(move, _Daily):
+            return Step(_daily(state, move.day))
+        return Step(_dealt(replace(state, level=move.level)))
+    if state.is_locked:
+        raise Refused("Time is up.")
+    return Step(_dealt(state) if isinstance(move, _Command) else _in_hand(state, move))
+
+
+def _dealt(state: State) -> State:
+    cards, deck = state.deck.deal(state.level)
+    return replace(state, deck=deck, hand=Hand(state.hand.number + 1, cards), previous=state.hand)
+
+
+def _daily(state: State, day: date) -> State:
+    name = day.isoformat()
+    if state.hand.daily == name and state.hand.outcome is None:
+        return state
+    hand = Hand(state.hand.number + 1, daily_hand(day), daily=name, is_replay=name in state.dailies)
+    dailies = tuple(dict.fromkeys((*state.dailies, name)))[-_DAILIES_KEPT:]
+    return replace(state, hand=hand, previous=state.hand, dailies=dailies)
+
+
+def _in_hand(state: State, move: _InHand) -> State:
+    hand = state.hand
+    if hand.outcome:
+        raise Refused("This hand is finished. Redraw for the next.")
+    match move:
+        case _Merge():
+            hand = hand.merged(Merge(move.first, move.operator, move.second))
+        case _Type():
+            hand = replace(hand, typed=typed.accepted(move.text, hand), outcome="made")
+        case _Assist(do="undo"):
+            hand = hand.undone()
+        case _Assist(do="hint"):
+            hand = replace(hand, is_hinted=True, shows_hint=True)
+        case _ if state.level != "all" or hand.daily:
+            raise Refused("This hand has a solution: only solvable hands are being dealt.")
+        case _:
+            hand = replace(hand, outcome="miscalled" if difficulty(hand.numbers) else "called")
+    if state.round:
+        round = replace(state.round, score=state.round.score + hand.scores)
+        return replace(state, hand=hand, round=round)
+    return replace(state, hand=hand, total=state.total + hand.scores)

@@ -1,0 +1,36 @@
+"""A player's whole game of Make 24: the deck, the hand, the running score and any timed round."""
+
+from dataclasses import dataclass
+
+from decktop.make24.deck import Deck, Level
+from decktop.make24.hand import Hand
+
+ROUND_MS = 120_000
+
+
+@dataclass(frozen=True)
+class Round:
+    """A game in Limited Time Mode."""
+
+    number: int
+    """That of its first hand."""
+    deadline_ms: int
+    score: int = 0
+    is_over: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    deck: Deck
+    hand: Hand
+    previous: Hand | None = None
+    level: Level = "solvable"
+    total: int = 0
+    """The running score of Normal Mode."""
+    round: Round | None = None
+    dailies: tuple[str, ...] = ()
+    """The latest days whose hand has been dealt. Each can score only the first time."""
+
+    @property
+    def is_locked(self) -> bool:
+        return self.round is not None and self.round.is_over

@@ -1,0 +1,35 @@
+"""The results of finished games."""
+
+import json
+import sqlite3
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from decktop.core.playable import Json, Record
+
+
+class Result(NamedTuple):
+    score: int
+    at: str
+    """In ISO 8601, UTC."""
+    details: Json
+
+
+def insert_result(db: sqlite3.Connection, table_id: int, record: Record) -> None:
+    """Within the transaction of the event that led to it, so that it is kept exactly once."""
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    db.execute(
+        "INSERT INTO results (game, board, score, at, details)"
+        " SELECT game, ?, ?, ?, ? FROM tables WHERE id = ?",
+        (record.board, record.score, now, json.dumps(record.details), table_id),
+    )
+
+
+def best_results(db: sqlite3.Connection, game: str, board: str, count: int) -> list[Result]:
+    """Highest first; of equal scores, the earlier."""
+    rows = db.execute(
+        "SELECT score, at, details FROM results WHERE game = ? AND board = ?"
+        " ORDER BY score DESC, id LIMIT ?",
+        (game, board, count),
+    )
+    return [Result(score, at, json.loads(details)) for score, at, details in rows]

@@ -1,0 +1,35 @@
+/** A game's best results, as the server keeps them. */
+
+import { h } from "./dom.js";
+import { ask } from "./server.js";
+
+/** @typedef {{score: number, at: string, details: any}} Result */
+
+/** The best ten, highest first. @param {string} game @param {string} board @returns {Promise<Result[]>} */
+export function highScores(game, board) {
+  return ask("GET", `results/${game}/${board}`);
+}
+
+/**
+ * @param {Result[]} results
+ * @param {{title: string, text(result: Result): string}} detail A column of the game's own.
+ * @param {Result} [latest] Shown inverted.
+ */
+export function highScoreTable(results, detail, latest) {
+  const headings = ["Place", "Score", detail.title, "Date"].map((text) => h("th", {}, text));
+  const rows = results.map((result, n) => {
+    const date = new Date(result.at).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const cells = [`${n + 1}`, `${result.score}`, detail.text(result), date];
+    return h(
+      "tr",
+      { "aria-current": result === latest && "true" },
+      ...cells.map((text) => h("td", {}, text)),
+    );
+  });
+  return h(
+    "table",
+    { class: "high-scores" },
+    h("thead", {}, h("tr", {}, ...headings)),
+    h("tbody", {}, ...rows),
+  );
+}

@@ -1,0 +1,88 @@
+/** Make 24's commands, for its menu, its toolbar and the keyboard. */
+
+import { HINT, NEW, UNDO } from "../../desktop/icon-art.js";
+import { showSolutions } from "./dialogs.js";
+import { SOLUTIONS } from "./icon.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** The player's own date, so that the hand changes at their midnight. */
+function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/**
+ * @param {() => View} view
+ * @param {import("../../desktop/table.js").Table<View, never>} table
+ * @param {() => void} showScores
+ * @satisfies {(...all: any[]) => Record<string, import("../../desktop/types.js").Command>}
+ */
+export const commandsFor = (view, table, showScores) => {
+  const isLocked = () => view().round?.isOver === true;
+  const isOpen = () => !isLocked() && view().outcome === null;
+  /** Sent if it is still possible once earlier moves are answered. @param {() => object} move @param {() => boolean} enabled */
+  const sending = (move, enabled = () => true) => ({
+    enabled,
+    run: () => table.inTurn(() => enabled() && table.send(move())),
+  });
+  const review = () => {
+    const { review } = view();
+    if (review) showSolutions(review);
+  };
+  return {
+    redraw: {
+      label: "Redraw",
+      keys: ["n", "r"],
+      icon: NEW,
+      ...sending(
+        () => ({ do: "redraw" }),
+        () => !isLocked(),
+      ),
+    },
+    undo: {
+      label: "Undo",
+      keys: ["z", "mod+z", "u"],
+      icon: UNDO,
+      repeats: true,
+      ...sending(
+        () => ({ do: "undo" }),
+        () => isOpen() && view().steps.length > 0,
+      ),
+    },
+    hint: { label: "Hint", keys: ["h"], icon: HINT, ...sending(() => ({ do: "hint" }), isOpen) },
+    call: {
+      label: "No Solution",
+      keys: ["c"],
+      ...sending(
+        () => ({ do: "call" }),
+        () => isOpen() && view().level === "all" && !view().daily,
+      ),
+    },
+    solutions: {
+      label: "Solutions",
+      keys: ["s"],
+      icon: SOLUTIONS,
+      enabled: () => view().review !== null,
+      run: review,
+    },
+    timed: {
+      label: "Limited Time Mode",
+      keys: ["l"],
+      checked: () => view().round !== null,
+      ...sending(() => ({ do: view().round ? "normal" : "timed" })),
+    },
+    again: { label: "Play Again", ...sending(() => ({ do: "timed" })) },
+    daily: {
+      label: "Daily Hand",
+      keys: ["d"],
+      ...sending(
+        () => ({ do: "daily", day: today() }),
+        () => !view().round || isLocked(),
+      ),
+    },
+    scores: { label: "High Scores", run: showScores },
+  };
+};

@@ -1,0 +1,34 @@
+/** Keys at the table: arrows for the cards, the signs themselves, and typing for an expression. */
+
+/** @typedef {import("./types.js").Operator} Operator */
+
+/** @type {Record<string, Operator>} */
+const SIGN_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "×": "*", "/": "/", "÷": "/" };
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * @param {HTMLElement} window @param {import("./board.js").Board} board
+ * @param {(operator: Operator) => void} chooseSign @param {() => void} deselect
+ */
+export function watchKeys(window, board, chooseSign, deselect) {
+  window.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || target instanceof HTMLSelectElement) return;
+    if (target === board.field) {
+      if (key !== "ArrowUp") return;
+      board.focusCard(0);
+    } else if (key in ARROWS) {
+      board.focusCard(ARROWS[key]);
+    } else if (key in SIGN_KEYS) {
+      chooseSign(SIGN_KEYS[key]);
+    } else if (key === "Backspace") {
+      deselect();
+    } else {
+      // The key itself goes on into the field.
+      if (/^[0-9(ajqk]$/i.test(key) && !board.field.readOnly) board.field.focus();
+      return;
+    }
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,126 @@
+/** Puts a hand into words and figures. */
+
+import { cardName } from "../../cards/faces.js";
+import { h } from "../../desktop/dom.js";
+import { counted } from "../../desktop/words.js";
+
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Ratio} Ratio */
+/** @typedef {import("./types.js").Choice} Choice */
+
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+export const SIGN_NAMES = { "+": "plus", "-": "minus", "*": "times", "/": "divided by" };
+
+/** @type {Record<import("./types.js").Level, string>} */
+export const LEVELS = {
+  solvable: "Solvable hands",
+  easy: "Easy hands",
+  medium: "Medium hands",
+  hard: "Hard hands",
+  all: "All hands",
+};
+
+/** @param {Ratio} ratio */
+export function ratioText([top, bottom]) {
+  return `${top}${bottom === 1 ? "" : `/${bottom}`}`.replace("-", "−");
+}
+
+/** A fraction or a negative number is bracketed, so that 8 ÷ (1/3) reads rightly. @param {Ratio} ratio */
+function operandText(ratio) {
+  return ratio[0] < 0 || ratio[1] > 1 ? `(${ratioText(ratio)})` : ratioText(ratio);
+}
+
+/** A number as it is written by hand, a fraction stacked. @param {Ratio} ratio @param {boolean} followsSign */
+function figure([top, bottom], followsSign = false) {
+  const [above, below] = [h("span", {}, `${Math.abs(top)}`), h("span", {}, `${bottom}`)];
+  const size =
+    bottom === 1
+      ? above
+      : h("span", { class: "fraction" }, above, h("i", { class: "unseen" }, "/"), below);
+  const isBracketed = top < 0 && followsSign;
+  return h(
+    "span",
+    { class: "figure" },
+    isBracketed && "(",
+    top < 0 && "−",
+    size,
+    isBracketed && ")",
+  );
+}
+
+/** `8/(3-8/3)` in printer's signs. @param {string} text */
+export function expressionText(text) {
+  const spaced = (/** @type {string} */ sign) => ` ${SIGNS[/** @type {"+"} */ (sign)]} `;
+  return text.replace(/(?<=[\w)])[-+*/]/g, spaced).replaceAll("-", "−");
+}
+
+/** The calculation so far, a line for each merge. @param {View} view @param {Choice} choice */
+export function working({ steps, values, typed }, { first, operator }) {
+  const lines = steps.map(({ operator: sign, numbers: [left, right, result] }) => [
+    figure(left),
+    ` ${SIGNS[sign]} `,
+    figure(right, true),
+    " = ",
+    figure(result),
+  ]);
+  const chosen = first === null ? null : values[first];
+  if (chosen) lines.push([figure(chosen), operator ? ` ${SIGNS[operator]} …` : " …"]);
+  if (typed) lines.push([`${expressionText(typed)} =\u00a024`]);
+  return lines.map((parts) => h("li", {}, ...parts));
+}
+
+/** @param {View["steps"][number]} step */
+export function spokenStep({ operator, numbers: [left, right, result] }) {
+  return `${operandText(left)} ${SIGN_NAMES[operator]} ${operandText(right)} is ${ratioText(result)}.`;
+}
+
+/** @param {View} view @param {number} place */
+export function spokenCard({ cards, values, steps }, place) {
+  const value = values[place];
+  if (!value) return "Empty";
+  const isMade = steps.some((step) => step.second === place);
+  const isLettered = "AJQK".includes(cards[place][0]);
+  return isMade ? ratioText(value) : cardName(cards[place]) + (isLettered ? `, ${value[0]}` : "");
+}
+
+/** @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
+function verdict({ outcome, scores, isHinted, review }) {
+  const whyNot = isHinted ? "A hinted hand scores no point." : "The daily hand scores only once.";
+  const text = scores ? "One point." : whyNot;
+  if (outcome === "made") return { tone: "won", headline: "That makes 24!", text };
+  if (outcome === "called") return { tone: "won", headline: "Right: no solution.", text };
+  return {
+    tone: "lost",
+    headline: "It can be done:",
+    text: expressionText(review?.solutions[0] ?? ""),
+  };
+}
+
+/** What to do next. @param {View} view @param {Choice} choice @returns {import("../../desktop/game-frame.js").Message} */
+export function instruction(view, { first, operator }) {
+  const { hint, round } = view;
+  const left = view.values.filter((value) => value !== null);
+  const operand = (/** @type {number} */ place) => operandText(view.values[place] ?? [0, 1]);
+  /** @param {string} text */
+  const prompt = (text) => ({ tone: /** @type {const} */ ("prompt"), text });
+  if (round?.isOver) {
+    return {
+      tone: "lost",
+      headline: "Time is up.",
+      text: `You scored ${counted(round.score, "point")}.`,
+    };
+  }
+  if (view.outcome) return verdict(view);
+  if (hint?.kind === "step") {
+    return prompt(`Hint: ${operand(hint.first)} ${SIGNS[hint.operator]} ${operand(hint.second)}`);
+  }
+  if (hint?.kind === "undo") return prompt("Hint: 24 is out of reach from here. Undo a step.");
+  if (hint) return prompt("Hint: this hand has no solution.");
+  if (left.length === 1)
+    return prompt(`That makes ${ratioText(left[0])}, not 24. Undo, and try another way.`);
+  if (first === null)
+    return prompt(
+      left.length === 4 ? "Make 24 with all four cards. Choose a card." : "Choose a card.",
+    );
+  return prompt(operator ? "Now choose a second card." : "Now choose +, −, × or ÷.");
+}
