@@ -61,3 +61,8 @@ def test_a_covered_card_of_the_pyramid_pairs_with_nothing():
     for move in ("pyramid-2>waste", "waste>pyramid-2"):
         piles = game.play(move).position()["piles"]
         assert (sorted(piles["discard"][0]), piles["waste"]) == (["6D", "7S"], [["2C"]])
+
+
+def test_a_dead_gap_says_why():
+    with pytest.raises(patience.IllegalMoveError, match="Nothing follows a King or another gap"):
+        patience.load("gaps").deal(1).play("cell-3")

@@ -77,6 +77,14 @@ def test_only_the_latest_deals_are_kept():
         seat.do("undo")
 
 
+def test_leafing_through_deals_keeps_the_game_that_was_begun():
+    seat = Seat("golf", deal=7)
+    seat.play("stock")
+    for _ in range(3 * DEALS_KEPT):
+        seat.do("new")
+    assert [seat.do("undo")["deal"] for _ in range(DEALS_KEPT)][-1] == 7
+
+
 def test_a_score_may_read_moves_and_undos():
     seat = Seat("spider-one-suit")
     seat.play("stock")

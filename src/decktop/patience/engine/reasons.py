@@ -96,9 +96,13 @@ def _what_fills(board: Board, depot: Depot) -> str:
     if rank := board.seed_of(depot) or accept.rank_is:
         takes_wilds = accept.wild_declares == "transparent" or not board.seed_of(depot)
         return f"Only {_a(rank_name(rank))}{_or_wild(depot) * takes_wilds} can start this pile."
-    targets = drops.with_room(board, [depot])
-    if any(any(drops.player_drops(board, group, targets)) for group in Turn(board).lifts):
+    targets, lifts = drops.with_room(board, [depot]), Turn(board).lifts
+    if any(any(drops.player_drops(board, group, targets)) for group in lifts):
         return "Choose a card to move there."
+    # Of several checks, one that stops every card is about the place and not the card.
+    found = {drops.objection(board, group, depot) for group in lifts}
+    if len(accept.checks) > 1 and len(found) == 1 and isinstance(check := found.pop(), Check):
+        return check.reason or "No card can go there just now."
     return "No card can go there just now."
 
 

@@ -147,7 +147,11 @@ def _dealing(state: Sitting) -> Step[Sitting]:
 def _deal(state: Sitting, design: str, number: int, now_ms: int) -> Step[Sitting]:
     # Dealing is a new branch of history, so the moves undone before it are not redone after it.
     left = state.attempt.set_aside(now_ms)._replace(future=())
-    earlier = (*state.earlier, left)[-DEALS_KEPT:]
+    earlier = (*state.earlier, left)
+    if len(earlier) > DEALS_KEPT:
+        # Leafing through fresh deals must not push out a game that was begun.
+        spare = next((n for n, old in enumerate(earlier[:-1]) if not old.turn.board.moves), 0)
+        earlier = earlier[:spare] + earlier[spare + 1 :]
     return _dealing(state._replace(attempt=Attempt.deal(design, number), earlier=earlier, later=()))
 
 

@@ -12,8 +12,9 @@ import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
 
 /**
  * "full" has pips and portraits. The others are for cards under 56px wide, and are named for the
- * edge that shows in a fan: rank and suit both lie within 40 units of it.
- * @typedef {"full" | "top" | "bottom" | "left" | "right"} Cut
+ * edge that shows in a fan: rank and suit both lie within 40 units of it. "index" is "top" with
+ * nothing below, for a card that shows in the chinks between others.
+ * @typedef {"full" | "index" | "top" | "bottom" | "left" | "right"} Cut
  */
 
 /** @type {Record<string, string>} */
@@ -126,7 +127,8 @@ function compactFace(rank, suit, cut, height) {
   const signs =
     cut === "left" || cut === "right"
       ? pip(suit, x(21.5), 59, 30) + pip(suit, x(58), height - 27, 40)
-      : pip(suit, 61, y(22), 32) + pip(suit, 42, y((height + 40) / 2), height * 0.45);
+      : pip(suit, 61, y(22), 32) +
+        (cut === "index" ? "" : pip(suit, 42, y((height + 40) / 2), height * 0.45));
   return [line(colour, letter(rank, x(21.5), y(22.5), scale), 3.2 * scale), fill(colour, signs)];
 }
 

@@ -1,11 +1,13 @@
 /** Tells a tap from a drag from a long press, for mouse, pen and finger alike. */
 
+import { isStrayPress } from "../desktop/stray-presses.js";
+
 /** In pixels from the element's corner. @typedef {{x: number, y: number}} Point */
 
 /**
  * @typedef {object} Gestures
  * @property {(at: Point) => void} press
- * @property {(at: Point, isSecond: boolean) => void} tap `isSecond` is the end of a double-click.
+ * @property {(at: Point, count: number) => void} tap `count` rises through quick taps on one spot.
  * @property {(at: Point) => boolean} hold If it answers true, letting go is no tap.
  * @property {(from: Point) => void} lift
  * @property {(by: Point) => void} drag
@@ -21,7 +23,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {HTMLElement} element @param {Gestures} on */
 export function watchGestures(element, on) {
-  let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, count: 0 };
   let isBusy = false;
 
   element.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -61,11 +63,11 @@ export function watchGestures(element, on) {
     });
     listen("pointerup", (at) => {
       if (phase === "dragging") on.drop(offset(at));
-      if (phase === "pressed") {
-        const isSecond =
-          down.timeStamp - lastTap.time < DOUBLE_MS && distance(start, lastTap) < 1.5 * slack;
-        lastTap = { ...start, time: isSecond ? Number.NEGATIVE_INFINITY : down.timeStamp };
-        on.tap(start, isSecond);
+      if (phase === "pressed" && !isStrayPress()) {
+        const follows =
+          down.timeStamp - lastTap.time < DOUBLE_MS && distance(start, lastTap) < 2.3 * slack;
+        lastTap = { ...start, time: down.timeStamp, count: follows ? lastTap.count + 1 : 1 };
+        on.tap(start, lastTap.count);
       }
       end();
     });

@@ -1,29 +1,24 @@
-/** The desk behind the windows: its icons, and files dropped on it. */
+/** The desk behind the windows: its pattern, its icons, and files dropped on it. */
 
 import { byId, h } from "./dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { openWindow } from "./windows.js";
 
-/** One click opens an icon. A double-click's second half must not land in the new window. */
-function ignoreSecondClick() {
-  const signal = AbortSignal.timeout(400);
-  for (const type of ["mousedown", "click", "dblclick"]) {
-    const ignore = (/** @type {Event} */ event) => {
-      if (/** @type {MouseEvent} */ (event).detail !== 2) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    document.addEventListener(type, ignore, { capture: true, signal });
-  }
+/** Patterns are sized in whole device pixels, so that they stay sharp at 125% and its like. */
+export function keepPixelsWhole() {
+  const ratio = devicePixelRatio;
+  const { style } = document.documentElement;
+  style.setProperty("--one-pixel", `${Math.max(1, Math.floor(ratio)) / ratio}px`);
+  style.setProperty("--two-pixels", `${Math.max(2, Math.round(2 * ratio)) / ratio}px`);
+  matchMedia(`(resolution: ${ratio}dppx)`).addEventListener("change", keepPixelsWhole, {
+    once: true,
+  });
 }
 
 /** @param {import("./types.js").Icon[]} icons */
 export function showIcons(icons) {
   const buttons = icons.map(({ label, art, kind, key }) => {
-    const onclick = () => {
-      ignoreSecondClick();
-      openWindow(kind, key);
-    };
+    const onclick = () => openWindow(kind, key);
     return h("button", { type: "button", onclick }, pixelArt(art), h("span", {}, label));
   });
   byId("desk").append(h("nav", { class: "icons", "aria-label": "Desktop" }, ...buttons));

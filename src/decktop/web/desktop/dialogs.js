@@ -5,6 +5,8 @@ import { CAUTION } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
 import { ServerError } from "./server.js";
 
+const ANSWERS = ["Escape", "Enter", " "];
+
 /**
  * Resolves to the chosen button's label, or to "" after Esc. The last button is the default.
  * @param {{title: string, body?: import("./dom.js").Child[], buttons?: string[], art?: string}} options
@@ -21,6 +23,11 @@ export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {
     pixelArt(art),
     h("div", { class: "dialog-text" }, h("h2", {}, title), ...body),
     h("div", { class: "dialog-buttons" }, ...choices),
+  );
+  // A key still held from before must not answer the dialog.
+  box.addEventListener(
+    "keydown",
+    (event) => event.repeat && ANSWERS.includes(event.key) && event.preventDefault(),
   );
   document.body.append(box);
   box.showModal();

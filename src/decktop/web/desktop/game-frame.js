@@ -2,7 +2,7 @@
 
 import { button, fill, h, setText } from "./dom.js";
 import { pixelArt } from "./pixel-art.js";
-import { shortcutText } from "./shortcuts.js";
+import { invoke, shortcutText } from "./shortcuts.js";
 import { announce } from "./words.js";
 
 /** @typedef {import("./types.js").Command} Command */
@@ -79,7 +79,7 @@ function tool(command) {
       "aria-keyshortcuts": shortcut,
       // The table keeps the keyboard when a tool is clicked.
       onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
-      onclick: () => (command.repeats || (command.enabled?.() ?? true)) && command.run(),
+      onclick: (/** @type {MouseEvent} */ event) => invoke(command, event.detail === 2),
     },
     command.icon && pixelArt(command.icon),
     h("span", {}, command.label),

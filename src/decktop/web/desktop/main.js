@@ -1,7 +1,7 @@
 /** Starts the desktop. */
 
 import { GAMES } from "../games/index.js";
-import { acceptDrops, showIcons } from "./desk.js";
+import { acceptDrops, keepPixelsWhole, showIcons } from "./desk.js";
 import { h } from "./dom.js";
 import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
@@ -10,8 +10,11 @@ import { readMe } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
 import { Line } from "./server.js";
 import { loadSettings, saveSettings } from "./settings.js";
+import { guardDoubleClicks } from "./stray-presses.js";
 import { manageWindows, openWindow, restoreWindows } from "./windows.js";
 
+keepPixelsWhole();
+guardDoubleClicks();
 await loadSettings();
 
 const icons = [

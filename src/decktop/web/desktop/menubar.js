@@ -3,6 +3,7 @@
 import { fill, h } from "./dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { shortcutText } from "./shortcuts.js";
+import { spendPress } from "./stray-presses.js";
 
 /** @typedef {import("./types.js").Menu} Menu */
 /** @typedef {import("./types.js").Command} Command */
@@ -14,18 +15,17 @@ export class MenuBar extends HTMLElement {
   #titles = [];
   /** @type {{index: number, list: HTMLElement} | null} */
   #open = null;
-  /** @type {Element | null} */
-  #focusBefore = null;
+  /** Hands the keyboard back once a menu is done with. */
+  onLeave = () => {};
 
   connectedCallback() {
     this.role = "menubar";
     this.ariaLabel = "Menus";
     this.addEventListener("keydown", (event) => this.#key(event));
-    this.addEventListener("focusin", ({ relatedTarget: from }) => {
-      if (from instanceof Element && !this.contains(from)) this.#focusBefore = from;
-    });
     document.addEventListener("pointerdown", ({ target }) => {
-      if (!(target instanceof Node && this.contains(target))) this.#hide();
+      if (!this.#open || (target instanceof Node && this.contains(target))) return;
+      spendPress();
+      this.#hide();
     });
   }
 
@@ -118,7 +118,7 @@ export class MenuBar extends HTMLElement {
   }
 
   #leave() {
-    if (this.#focusBefore instanceof HTMLElement) this.#focusBefore.focus();
+    this.onLeave();
     this.#hide();
   }
 

@@ -7,7 +7,7 @@ import { pixelArt } from "./pixel-art.js";
 import { isAway } from "./presence.js";
 import { pause, showStartScreen } from "./screens.js";
 import { onSetting, toggle } from "./settings.js";
-import { isTyping, shortcutOf } from "./shortcuts.js";
+import { invoke, isTyping, shortcutOf } from "./shortcuts.js";
 import { SOUND } from "./sound.js";
 import { frontWindow, openWindow, openWindows } from "./windows.js";
 
@@ -57,6 +57,7 @@ function menus(apps, icons) {
 export function showMenus(apps, icons) {
   const bar = new MenuBar();
   bar.menus = () => menus(apps, icons);
+  bar.onLeave = () => frontWindow()?.takeFocus();
   const pauseButton = {
     type: "button",
     "aria-label": "Pause",
@@ -82,8 +83,7 @@ export function showMenus(apps, icons) {
     const command = commands.find((each) => each?.keys?.includes(shortcut));
     if (!command) return;
     event.preventDefault();
-    // A held key repeats only what is harmless to repeat.
-    if (command.repeats || (!event.repeat && (command.enabled?.() ?? true))) command.run();
+    invoke(command, event.repeat);
   });
   return bar;
 }

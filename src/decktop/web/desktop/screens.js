@@ -80,7 +80,7 @@ export function showStopped() {
 export async function pause() {
   if (isAway("pause") || isAway("start screen")) return;
   setAway("pause", true);
-  const body = [h("p", {}, "The clocks are stopped, and every game is saved.")];
+  const body = [h("p", {}, "Your clocks are stopped, and every game is saved.")];
   const choice = await dialog({ title: "Paused", body, buttons: ["Quit", "Resume"], art: LOGO });
   if (choice === "Quit") showStartScreen();
   setAway("pause", false);

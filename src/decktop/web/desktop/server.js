@@ -29,7 +29,7 @@ export async function ask(method, path, body) {
   throw new ServerError(answer?.detail ?? response.statusText, response.status, answer?.faults);
 }
 
-const RETRY_MS = 500;
+export const RETRY_MS = 500;
 const stopped = new AbortController();
 
 /** After the server has quit on purpose, nothing should keep knocking. */

@@ -27,3 +27,11 @@ export function shortcutText(shortcut) {
 export function isTyping(target) {
   return target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
 }
+
+/**
+ * @param {import("./types.js").Command} command
+ * @param {boolean} isRepeat A held key or a double-click repeats only what is harmless to repeat.
+ */
+export function invoke(command, isRepeat) {
+  if (command.repeats || (!isRepeat && (command.enabled?.() ?? true))) command.run();
+}

@@ -19,7 +19,8 @@ export class Table {
   #listener;
   #moves = 0;
   #time = { now: 0, running: false, at: 0 };
-  #hasJoined = false;
+  /** @type {"joining" | "joined" | "lost"} */
+  #link = "joining";
   /** The move that awaits an answer. @type {{type: "move", after: number, move: unknown} | null} */
   #sent = null;
   /** @type {(() => void)[]} */
@@ -43,10 +44,10 @@ export class Table {
     this.#line = new Line(
       () => `tables/${game}/${name}/live`,
       {
-        open: () => this.reportAttention(),
+        open: () => this.#line.send(this.#attention()),
         message: (message) => this.#receive(message),
         lost: () => {
-          this.#hasJoined = false;
+          this.#link = "lost";
           this.#waiting = [];
           this.#time = { now: this.now, running: false, at: 0 };
         },
@@ -64,8 +65,12 @@ export class Table {
 
   /** In turn, so that moves made just before a pause still count. */
   reportAttention() {
-    const attending = !isAway() && (this.#listener.attends?.() ?? true);
-    this.inTurn(() => this.#line.send({ type: "attend", attending }));
+    const attention = this.#attention();
+    this.inTurn(() => this.#line.send(attention));
+  }
+
+  #attention() {
+    return { type: "attend", attending: !isAway() && (this.#listener.attends?.() ?? true) };
   }
 
   /**
@@ -73,13 +78,14 @@ export class Table {
    * @param {() => void} act
    */
   inTurn(act) {
-    if (this.#sent && this.#hasJoined) this.#waiting.push(act);
+    if (this.#link === "joining" || (this.#sent && this.#link === "joined"))
+      this.#waiting.push(act);
     else act();
   }
 
   /** Call from within `inTurn`. @param {unknown} move */
   send(move) {
-    if (!this.#hasJoined) {
+    if (this.#link !== "joined") {
       this.#listener.refused("Waiting for Decktop to answer.", move);
       return;
     }
@@ -104,15 +110,16 @@ export class Table {
     } else if (message.type === "view") {
       this.#moves = message.moves;
       if (message.isYours) this.#sent = null;
-      if (!this.#hasJoined) this.#rejoin();
+      if (this.#link !== "joined") this.#rejoin();
       this.#listener.view(message.view, message.frames, message.isYours ? sent?.move : null);
     }
-    while (!this.#sent && this.#waiting.length) this.#waiting.shift()?.();
+    while (this.#link === "joined" && !this.#sent && this.#waiting.length)
+      this.#waiting.shift()?.();
   }
 
   /** A move that was on its way when the line dropped is sent again, unless it arrived. */
   #rejoin() {
-    this.#hasJoined = true;
+    this.#link = "joined";
     if (this.#sent?.after === this.#moves) this.#line.send(this.#sent);
     else this.#sent = null;
   }

@@ -4,7 +4,7 @@ import { clamp, h } from "./dom.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, isZoomed: boolean}} Place */
 
-const SMALLEST = { width: 340, height: 280 };
+const SMALLEST = { width: 340, height: 380 };
 /** How much of a title bar must stay on the desk, to be taken hold of. */
 const HANDLE = 80;
 
@@ -21,6 +21,8 @@ export class DesktopWindow extends HTMLElement {
   place = { x: 0, y: 0, ...this.idealSize, isZoomed: false };
   #heading = h("h2");
   #closing = new AbortController();
+  /** @type {HTMLElement | null} */
+  #lastFocus = null;
 
   /** @param {string} kind @param {string} key */
   constructor(kind, key) {
@@ -37,6 +39,9 @@ export class DesktopWindow extends HTMLElement {
     this.role = "region";
     this.tabIndex = -1;
     this.replaceChildren(bar, this.body, grip);
+    this.body.addEventListener("focusin", ({ target }) => {
+      this.#lastFocus = /** @type {HTMLElement} */ (target);
+    });
     bar.addEventListener("dblclick", ({ target }) => target === zoom || this.zoom());
     this.#onDrag(bar, (from, dx, dy) => ({ x: from.x + dx, y: from.y + dy }));
     this.#onDrag(grip, (from, dx, dy) => ({
@@ -73,11 +78,12 @@ export class DesktopWindow extends HTMLElement {
     this.dispatchEvent(new Event("front"));
   }
 
+  /** To where it last was in this window, or else to where the window wants it first. */
   takeFocus() {
-    if (this.contains(document.activeElement)) return;
-    /** @type {HTMLElement} */ (this.querySelector("[data-first-focus]") ?? this).focus({
-      preventScroll: true,
-    });
+    if (this.body.contains(document.activeElement)) return;
+    const first = /** @type {HTMLElement | null} */ (this.querySelector("[data-first-focus]"));
+    const shown = [this.#lastFocus, first].find((element) => element?.offsetParent);
+    (shown ?? this).focus({ preventScroll: true });
   }
 
   dismiss() {

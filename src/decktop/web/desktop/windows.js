@@ -2,7 +2,10 @@
 
 import { showError } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { isAway } from "./presence.js";
+import { RETRY_MS, ServerError } from "./server.js";
 import { setSetting, setting } from "./settings.js";
+import { spendPress } from "./stray-presses.js";
 import { DesktopWindow } from "./window.js";
 
 /** @typedef {import("./window.js").Place} Place */
@@ -26,6 +29,19 @@ export function manageWindows(kinds, listener) {
   new ResizeObserver(() => {
     for (const window of stack) window.moveTo(window.place);
   }).observe(byId("desk"));
+  addEventListener("keydown", forwardKey, true);
+}
+
+/** A key pressed when nothing in particular has the focus is for the front window. @param {KeyboardEvent} event */
+function forwardKey(event) {
+  const [front, from] = [frontWindow(), event.target];
+  if (!front || isAway() || event.key === "Tab" || (from !== document.body && from !== front))
+    return;
+  front.takeFocus();
+  if (!front.body.contains(document.activeElement)) return;
+  event.stopPropagation();
+  if (!document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", event)))
+    event.preventDefault();
 }
 
 export function openWindows() {
@@ -39,7 +55,18 @@ export function frontWindow() {
 /** Reopens the windows that were open last time. One that no longer opens is left out. */
 export async function restoreWindows() {
   const saved = setting("windows", /** @type {[string, string][]} */ ([]));
-  for (const [kind, key] of saved) await open(kind, key).catch(() => {});
+  for (const [kind, key] of saved) await restore(kind, key);
+}
+
+/** Waits for a server that is away. @param {string} kind @param {string} key @returns {Promise<void>} */
+async function restore(kind, key) {
+  try {
+    await open(kind, key);
+  } catch (error) {
+    if (!(error instanceof ServerError && error.status === 0)) return;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await restore(kind, key);
+  }
 }
 
 /** Opens a window, or brings it forward. Either way, it hears "asked". @param {string} kind */
@@ -82,6 +109,7 @@ async function create(kind, key) {
   window.hidden = false;
   const comeForward = () => {
     if (window.isFront) return;
+    spendPress();
     raise(window);
     remember();
   };

@@ -138,11 +138,12 @@ export class Board {
 
   /** @param {View} view */
   #drawDeck({ upcoming, deck }) {
+    const cut = innerWidth > 640 && innerHeight > 500 ? "full" : "top";
     this.#deck.ariaLabel = `Next card: ${cardName(upcoming)}. ${deck} in the deck.`;
     fill(
       this.#deck,
-      h("div", {}, cardBack(1, "top"), h("span", {}, `${deck} left`)),
-      h("div", {}, cardFace(upcoming, "top"), h("span", {}, "Next")),
+      h("div", {}, cardBack(1, cut), h("span", {}, `${deck} left`)),
+      h("div", {}, cardFace(upcoming, cut), h("span", {}, "Next")),
     );
   }
 

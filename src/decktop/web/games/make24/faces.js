@@ -67,7 +67,7 @@ const SIGN_PATHS = {
   "+": `${BAR}M10.5 3L10.5 18`,
   "-": BAR,
   "*": "M4.8 4.8L16.2 16.2M16.2 4.8L4.8 16.2",
-  "/": BAR + oval(10.5, 4.4, 0.5) + oval(10.5, 16.6, 0.5),
+  "/": `${BAR}M10.5 4L10.5 4.6M10.5 16.4L10.5 17`,
 };
 
 /** In the same stroke as the cards' figures. @param {import("./types.js").Operator} operator */

@@ -87,6 +87,7 @@ export class Board {
     if (!this.#size.width) return 0;
     const geometry = this.#arrange(piles, opened);
     this.geometry = geometry;
+    this.element.classList.toggle("compact", geometry.plan.isCompact);
     this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.element.style.setProperty("--card-height", `${geometry.card.height}px`);
     if (piles === this.view.piles) this.furniture.show(this.view, geometry, AIDS.checked());
@@ -138,7 +139,11 @@ export class Board {
   #sprite(piles, { depot, index }, layer, rank) {
     const [{ layout }, { isCompact, height }] = [this.view, this.#plan];
     const [id, face] = piles[depot][index];
-    const cut = isCompact ? (COMPACT_CUTS[layout.depots[depot].fan] ?? "top") : "full";
+    const { fan, covers, y } = layout.depots[depot];
+    const isUnderRow = covers.some(
+      (n) => piles[n].length && layout.depots[n].y > y && !layout.depots[n].angle,
+    );
+    const cut = isCompact ? (COMPACT_CUTS[fan] ?? (isUnderRow ? "index" : "top")) : "full";
     const partner = face && AIDS.checked() && layout.partners[face[0]];
     const picture = () => {
       if (!face) return cardBack(layout.backs[id], cut, height);

@@ -14,6 +14,24 @@ const HEADINGS = {
 };
 const TIGHTEST_BACK = 3;
 const ARC_RADIUS = 260;
+/** Past this a fan is squeezed, since to shrink the whole board would be worse. */
+const LONGEST_FAN = 680;
+/** Between faces, in upright fans and in sideways ones: as usual, and the least that is legible. */
+const STEPS = {
+  full: [
+    [27, 24],
+    [22, 20],
+  ],
+  compact: [
+    [44, 40],
+    [40, 38],
+  ],
+};
+
+/** @param {Depot} depot */
+export function isUpright(depot) {
+  return depot.fan === "Down" || depot.fan === "Up";
+}
 
 /** @param {Depot} depot */
 export function heading(depot) {
@@ -28,14 +46,7 @@ export function anchorShare(depot) {
 
 /** @param {Depot} depot @param {boolean} isCompact */
 function steps(depot, isCompact) {
-  const isUpright = depot.fan === "Down" || depot.fan === "Up";
-  const [usual, legible] = isCompact
-    ? isUpright
-      ? [44, 40]
-      : [40, 38]
-    : isUpright
-      ? [27, 24]
-      : [22, 20];
+  const [usual, legible] = STEPS[isCompact ? "compact" : "full"][isUpright(depot) ? 0 : 1];
   // A design's own spacing is meant for full faces, whose index is smaller.
   const face = depot.faceUpStep === null ? usual : depot.faceUpStep * (isCompact ? 1.7 : 1);
   const back = depot.faceDownStep ?? (isCompact ? 9 : 8);
@@ -66,9 +77,10 @@ function covered(depot, faces) {
  */
 export function lengths(depot, faces, isCompact) {
   const [{ up, down }, step] = [covered(depot, faces), steps(depot, isCompact)];
+  const longest = LONGEST_FAN * (isCompact && isUpright(depot) ? 1.5 : 1);
   return {
-    easy: Math.abs(up * step.face + down * step.back),
-    tight: Math.abs(up * step.tightFace + down * step.tightBack),
+    easy: Math.min(longest, Math.abs(up * step.face + down * step.back)),
+    tight: Math.min(longest, Math.abs(up * step.tightFace + down * step.tightBack)),
   };
 }
 

@@ -89,6 +89,8 @@ export class Furniture {
         "inviting",
         mark === "again" && !isFillable && !view.lifts.some((l) => l.targets.length),
       );
+      slot.dataset.word =
+        mark === "again" && !depot.label && !geometry.plan.isCompact ? "Redeal" : "";
       put(slot, spot);
     }
     if (depot.label) {
@@ -98,7 +100,8 @@ export class Furniture {
         { ...spot, angle: 0 },
       );
     }
-    if (count && depot.fan === "None" && (depot.type === "Stock" || depot.isTapped)) {
+    const isHidden = view.piles[n].at(-1)?.[1] === null && geometry.card.width >= 32;
+    if (isHidden && depot.fan === "None" && (depot.type === "Stock" || depot.isTapped)) {
       const badge = this.#piece("count", n, `${count}`, () => [`${count}`]);
       badge.ariaHidden = "true";
       put(badge, { ...top, angle: 0 });

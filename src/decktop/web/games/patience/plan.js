@@ -1,6 +1,6 @@
 /** Where a design's slots stand and how far its fans may run, in the design's units. */
 
-import { anchorShare, heading, lengths } from "./fans.js";
+import { anchorShare, heading, isUpright, lengths } from "./fans.js";
 
 /** @typedef {import("./types.js").Depot} Depot */
 /** @typedef {import("./types.js").Layout} Layout */
@@ -31,6 +31,7 @@ export const FULL = { isCompact: false, height: HEIGHT, isNarrowed: false };
 const SQUARED = /** @type {const} */ ({ fan: "None", angle: 0 });
 const GUTTER = 3;
 const CLEARANCE = 12;
+const THICKNESS = 4;
 export const CAPTION = 21;
 
 /** Half the width and height that a turned card takes up. @param {number} angle @param {number} height */
@@ -81,7 +82,8 @@ function roomFor(site, others, height) {
 
 /** How many cards a pile is expected to gain. @param {Layout} layout @param {Depot} depot @param {Cut} cut */
 function growth(layout, depot, cut) {
-  if (depot.fan !== "Down" && depot.fan !== "Up") return cut.isCompact ? 3 : 5;
+  if (!isUpright(depot)) return cut.isCompact ? 3 : 5;
+  if (cut.isCompact && !cut.isNarrowed) return 3; // height is what is short
   return layout.backs.length > 60 ? 13 : 7;
 }
 
@@ -140,7 +142,7 @@ export function footprint(site, length, height) {
   );
   const box = union(ends);
   const arc = depot.fan === "Radial" ? Math.min(24, 4 + length / 8) : 0;
-  const top = box.top - (depot.label ? CAPTION : 0);
+  const top = box.top - (depot.label ? CAPTION : depot.type === "Stock" ? THICKNESS : 0);
   return {
     left: box.left - arc,
     top,

@@ -93,6 +93,7 @@ export class Player {
   letGo() {
     if (this.offer) this.#voice.say();
     this.holding = this.offer = null;
+    if (this.#board.cards.isCarrying) this.#board.draw(this.#board.view.piles);
     for (const mark of ["target", "aimed", "chosen"]) this.#board.mark(mark, []);
   }
 

@@ -14,8 +14,8 @@ import { cardsOf, targetOf } from "./choices.js";
 export function watchPointer(board, player, { inTurn, catchUp }) {
   /** The covered card that is being shown whole. @type {import("./types.js").Where | null} */
   let held = null;
-  /** Whether the last tap may be repeated quickly: drawing from a stock is, a move is not. */
-  let mayRepeat = true;
+  /** Quick taps all count while they draw from a stock; elsewhere a double-click is one tap. */
+  let isDrawing = false;
   /** @type {{lift: Lift, from: Point, spots: import("../../cards/motion.js").Spot[]} | null} */
   let drag = null;
   let by = { x: 0, y: 0 };
@@ -50,26 +50,24 @@ export function watchPointer(board, player, { inTurn, catchUp }) {
     const isSorting = under?.depot === lift.depot && layout.depots[lift.depot].isLoose;
     const isSlip = Math.hypot(by.x, by.y) < Math.min(16, board.geometry.card.width / 3);
     drag = null;
-    player.letGo();
     if (isSorting) board.sort(cardsOf(lift)[0], under.index);
-    else if (depot !== undefined && (target || depot !== lift.depot)) player.drop(lift, depot);
+    player.letGo();
+    if (isSorting) return;
+    if (depot !== undefined && (target || depot !== lift.depot)) player.drop(lift, depot);
     // A hurried click travels a few pixels, and is still meant as a click.
     else if (isSlip) player.tap(cardsOf(lift)[0]);
-    // A drop that is sure to land has been drawn already; anything else goes back.
-    if (board.cards.isCarrying) board.draw(piles);
   }
 
   watchGestures(board.element, {
     press: catchUp,
-    tap(at, isSecond) {
+    tap(at, count) {
       inTurn(() => {
         catchUp();
-        if (isSecond && !mayRepeat) return;
         const where = board.find(at);
-        const kind = where && board.view.taps[where.depot];
+        const draws = where !== null && board.view.taps[where.depot] === "draw";
+        if (count === 1) isDrawing = draws;
         // Hurrying through the stock must not run on into a redeal.
-        if (isSecond && kind !== "draw") return;
-        mayRepeat = kind === "draw";
+        if (isDrawing ? !draws : count % 2 === 0) return;
         if (where) player.tap(where);
         else player.letGo();
       });

@@ -1,9 +1,9 @@
 /** Windows for reading: a game's rules, and the text of its design. */
 
-import { h } from "../../desktop/dom.js";
+import { fill, h } from "../../desktop/dom.js";
 import { ask } from "../../desktop/server.js";
 import { inMyLanguage } from "../../desktop/words.js";
-import { readDesign } from "./designs.js";
+import { readDesign, shelf } from "./designs.js";
 
 /** @param {import("./types.js").Layout} layout */
 export function rulesPage(layout) {
@@ -15,23 +15,42 @@ export function rulesPage(layout) {
   return page;
 }
 
+/**
+ * Fills a window now, and afresh whenever it is asked for or a design changes.
+ * @param {import("../../desktop/window.js").DesktopWindow} window
+ * @param {() => Promise<[string, HTMLElement]>} read Its heading and its page.
+ */
+async function keepCurrent(window, read) {
+  const show = async () => {
+    const [heading, page] = await read();
+    page.dataset.firstFocus = "";
+    window.heading = heading;
+    if (page.textContent !== window.body.textContent) fill(window.body, page);
+  };
+  const refresh = () => show().catch(() => {}); // what was removed stays readable
+  await show();
+  window.addEventListener("asked", refresh);
+  shelf.addEventListener("change", refresh, { signal: window.signal });
+}
+
 /** The rules of the game on the table, which may be older than the design. @type {import("../../desktop/types.js").Opener} */
-export async function openRulesWindow(window, id) {
-  const { layout } = (await ask("GET", `tables/patience/${id}`)).view;
-  const page = rulesPage(layout);
-  page.dataset.firstFocus = "";
-  window.heading = `Rules of ${layout.title}`;
+export function openRulesWindow(window, id) {
   window.idealSize = { width: 360, height: 460 };
   window.keepsAside = true;
-  window.body.append(page);
+  return keepCurrent(window, async () => {
+    const { layout } = (await ask("GET", `tables/patience/${id}`)).view;
+    return [`Rules of ${layout.title}`, rulesPage(layout)];
+  });
 }
 
 /** @type {import("../../desktop/types.js").Opener} */
-export async function openSourceWindow(window, id) {
-  const { text, preview } = await readDesign(id);
-  window.heading = `Design of ${preview.layout.title}`;
+export function openSourceWindow(window, id) {
   window.idealSize = { width: 820, height: 640 };
-  window.body.append(
-    h("pre", { class: "design-text", tabindex: 0, "data-first-focus": true }, text),
-  );
+  return keepCurrent(window, async () => {
+    const { text, preview } = await readDesign(id);
+    return [
+      `Design of ${preview.layout.title}`,
+      h("pre", { class: "design-text", tabindex: 0 }, text),
+    ];
+  });
 }
