@@ -42,7 +42,15 @@ class Resumed:
     """The set-up that it was opened with, if that has changed."""
 
 
-Event = Move | Woke | Resumed
+@dataclass(frozen=True)
+class Reply:
+    """The host's answer to the `Ask` with this id."""
+
+    id: int
+    answer: Json
+
+
+Event = Move | Woke | Resumed | Reply
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,29 @@ class Record:
     details: Json
 
 
-Request = Wake | Record
+@dataclass(frozen=True)
+class Ask:
+    """Asks the game's `Host` for some work. Asking again for an id that is under way does nothing."""
+
+    id: int
+    work: Json
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """Calls off an `Ask`, whose reply then never comes."""
+
+    id: int
+
+
+Request = Wake | Record | Ask | Cancel
+
+
+class Host(Protocol):
+    """Does for a game what pure rules cannot, such as reading files and the network."""
+
+    async def perform(self, work: Json) -> Json:
+        """A failure is an answer too: `{"error": why}`."""
 
 
 class Step(NamedTuple, Generic[S]):

@@ -1,0 +1,1 @@
+"""Pairs: a memory game with picture packs, whose rules carry machine-checked claims."""
