@@ -1,0 +1,1 @@
+"""Picture packs: where they are, what they hold, and how they are read safely."""

@@ -1,0 +1,52 @@
+"""From the text that a player types to the place of a pack. Nothing here touches the world."""
+
+import re
+from typing import NamedTuple
+
+MANIFEST_NAME = "pack.json"
+MAX_LENGTH = 4096
+
+_PLAIN_LOOPBACK = re.compile(r"http://(?:127\.0\.0\.1|localhost|\[::1\])(?::[0-9]+)?(?:[/?#]|\Z)")
+_ABSOLUTE_PATH = re.compile(r"/|~[/\\]|[A-Za-z]:[/\\]|\\\\")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+
+
+class WebAddress(NamedTuple):
+    base: str
+    """Ends in a slash, so that an image's path can follow."""
+    manifest: str
+
+
+def refusal(text: str) -> str | None:
+    """Why trimmed text names no pack, or None if it is worth trying."""
+    if not text:
+        return "Type the full path of a folder, or an https:// address."
+    if len(text) > MAX_LENGTH:
+        return f"That is longer than the limit of {MAX_LENGTH:,} characters."
+    if _UNPRINTABLE.search(text):
+        return "That holds a control character, such as a tab or a line break."
+    if is_web(text):
+        return None
+    if text.startswith("http://"):
+        return "Use https://. Plain http:// is only for localhost, 127.0.0.1 and [::1]."
+    if "://" in text:
+        return "A web address must begin with https://, in lower case."
+    if not _ABSOLUTE_PATH.match(text):
+        return "Give a folder's full path, such as ~/Pictures/Birds, or an https:// address."
+    return None
+
+
+def is_web(text: str) -> bool:
+    """Whether this is an address that may be fetched, as typed or as a redirect."""
+    return text.startswith("https://") or _PLAIN_LOOPBACK.match(text) is not None
+
+
+def names_manifest(source: str) -> bool:
+    return source.endswith(".json")
+
+
+def web_address(source: str) -> WebAddress:
+    if names_manifest(source) and source.count("/") > 2:
+        return WebAddress(source[: source.rindex("/") + 1], source)
+    base = source if source.endswith("/") else source + "/"
+    return WebAddress(base, base + MANIFEST_NAME)
