@@ -1,0 +1,49 @@
+"""What the page is shown. Of a face-down card, that is only that it is face down."""
+
+from decktop.core.playable import Json
+from decktop.pairs.core import face_of, is_face_up, is_matched
+from decktop.pairs.model import IDLE, LOADING_IMAGES, NONE, Board, Load, Model
+from decktop.pairs.packs.bundled import BUNDLED
+
+
+def view(model: Model) -> Json:
+    board, pack = model.board, model.board.pack
+    best = model.scores.best.get(pack.source)
+    is_won = board.time != NONE
+    is_running = board.flips > 0 and not is_won
+    return {
+        "pack": {"name": pack.manifest.name, "source": pack.source},
+        "deal": board.deal,
+        "cards": [_card(board, card) for card in range(len(board.order))],
+        "pairs": pack.manifest.pairs,
+        "moves": board.moves,
+        "clock": {
+            "spent": board.time if is_won else 0,
+            "since": board.started_at if is_running else None,
+        },
+        "isWon": is_won,
+        "best": best._asdict() if best else None,
+        "loading": _loading(model.load),
+        "error": model.error or None,
+        "bundled": [{"name": each["name"], "source": source} for source, each in BUNDLED.items()],
+        "installed": [each._asdict() for each in model.installed],
+        "delay": model.delay,
+    }
+
+
+def _card(board: Board, card: int) -> Json:
+    if not is_face_up(board, card):
+        return {"state": "down"}
+    face = face_of(board, card)
+    return {
+        "state": "matched" if is_matched(board, card) else "up",
+        "name": board.pack.manifest.faces[face].name,
+        "picture": board.pack.pictures[face],
+    }
+
+
+def _loading(load: Load) -> Json:
+    if load.stage == IDLE:
+        return None
+    total = len(load.pack.manifest.faces) if load.stage == LOADING_IMAGES else None
+    return {"source": load.pack.source, "ready": len(load.pack.pictures), "total": total}
