@@ -1,0 +1,169 @@
+"""Does the work that Pairs asks for: packs, pictures, scores and the packs folder."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from decktop.core.errors import printable, quoted
+from decktop.core.playable import Json
+from decktop.pairs.packs import address, folders, installed, manifest
+from decktop.pairs.packs.bundled import BUNDLED
+from decktop.pairs.packs.limits import REQUESTS_AT_ONCE, PackError, cause
+from decktop.pairs.packs.pictures import Pictures
+from decktop.pairs.scores import Scores
+
+if TYPE_CHECKING:
+    from decktop.pairs.packs.fetching import Fetcher
+
+T = TypeVar("T")
+
+_DECODERS = 2
+_SHOWN_LENGTH = 100
+
+_log = logging.getLogger(__name__)
+
+
+class Deadlines(NamedTuple):
+    """Seconds for a whole request, from leaving the queue to the last byte."""
+
+    manifest: float = 15
+    image: float = 30
+
+
+def _usual_fetcher() -> "Fetcher":
+    from decktop.pairs.packs.fetching import Fetcher
+
+    return Fetcher()
+
+
+class PairsHost:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        deadlines: Deadlines | None = None,
+        make_fetcher: Callable[[], "Fetcher"] = _usual_fetcher,
+    ) -> None:
+        self._packs_folder = folder / "Packs"
+        self._pictures = Pictures(folder / "pictures")
+        self._scores = Scores(folder)
+        self._deadlines = deadlines or Deadlines()
+        self._make_fetcher = make_fetcher
+        self._fetcher: Fetcher | None = None
+        self._making_fetcher = asyncio.Lock()
+        self._slots = asyncio.Semaphore(REQUESTS_AT_ONCE)
+        # Threads start on first use. Scores have just one, which keeps them in order.
+        self._readers = ThreadPoolExecutor(REQUESTS_AT_ONCE + 2, "pairs-reader")
+        self._decoders = ThreadPoolExecutor(_DECODERS, "pairs-decoder")
+        self._scorer = ThreadPoolExecutor(1, "pairs-scorer")
+
+    def picture(self, name: str) -> Path | None:
+        """The stored file behind `api/pairs/pictures/NAME`: a .jpg or a .png."""
+        return self._pictures.find(name)
+
+    async def perform(self, work: Json) -> Json:
+        try:
+            return await self._answer(work)
+        except (PackError, OSError) as error:
+            why = str(error) if isinstance(error, PackError) else cause(error)
+        except Exception as error:
+            _log.exception("Pairs could not do %r", work)
+            why = f"something unexpected went wrong ({type(error).__name__})"
+        return {"error": printable(f"Could not {self._task(work)}: {why.removesuffix('.')}.")}
+
+    async def _answer(self, work: Json) -> Json:
+        match work:
+            case {"kind": "manifest", "source": str(source)}:
+                return await self._manifest(source)
+            case {"kind": "image", "source": str(source), "image": str(image)}:
+                return {"picture": await self._picture_url(source, image)}
+            case {"kind": "read_scores"}:
+                return {"entries": await _run(self._scorer, self._scores.read)}
+            case {"kind": "write_scores", "entries": [*entries]}:
+                # A win is kept even if its table closes meanwhile.
+                await asyncio.shield(_run(self._scorer, self._scores.write, entries))
+                return {}
+            case {"kind": "list"}:
+                return {"packs": await _run(self._readers, installed.listing, self._packs_folder)}
+            case {"kind": "reveal"}:
+                await _run(self._readers, installed.reveal, self._packs_folder)
+                return {}
+        raise PackError("Pairs has no such request")
+
+    def _task(self, work: Json) -> str:
+        match work:
+            case {"kind": "manifest", "source": str(source)}:
+                return f"open {_shortened(source)}"
+            case {"kind": "image", "face": face, "image": str(image)}:
+                return f"load {quoted(face)} ({_shortened(image)})"
+            case {"kind": "read_scores"}:
+                return "read the best scores"
+            case {"kind": "write_scores"}:
+                return "save the best scores"
+            case {"kind": "list"}:
+                return f"list the packs in {self._packs_folder}"
+            case {"kind": "reveal"}:
+                return f"show {self._packs_folder}"
+        return "do that"
+
+    async def _manifest(self, source: str) -> Json:
+        if pack := BUNDLED.get(source):
+            faces = [{"name": face["name"], "image": face["image"]} for face in pack["faces"]]
+            return {**pack, "faces": faces}
+        if refusal := address.refusal(source):
+            raise PackError(refusal)
+        async with self._slots, _deadline(self._deadlines.manifest):
+            if not address.is_web(source):
+                return await _run(self._readers, folders.read_manifest, source)
+            data = await (await self._web()).manifest(source)
+            file = address.web_address(source).manifest.rpartition("/")[2]
+            return await _run(self._readers, manifest.parse, data, file)
+
+    async def _picture_url(self, source: str, image: str) -> str:
+        for face in BUNDLED.get(source, {}).get("faces", ()):
+            if face["image"] == image:
+                return str(face["picture"])
+        if address.refusal(source):
+            raise PackError("the pack has no such picture")
+        if fault := manifest.path_fault(image):
+            raise PackError(f"the path {fault}")
+        # The slot is held until the picture is scaled, which bounds the originals in memory.
+        async with self._slots:
+            async with _deadline(self._deadlines.image):
+                if address.is_web(source):
+                    original = await (await self._web()).image(source, image)
+                else:
+                    original = await _run(self._readers, folders.read_image, source, image)
+            try:
+                name = await _run(self._decoders, self._pictures.add, original)
+            except OSError as error:
+                raise PackError(f"its scaled copy cannot be saved ({cause(error)})") from None
+        return f"api/pairs/pictures/{name}"
+
+    async def _web(self) -> "Fetcher":
+        async with self._making_fetcher:
+            self._fetcher = self._fetcher or await _run(self._readers, self._make_fetcher)
+            return self._fetcher
+
+
+def _run(threads: ThreadPoolExecutor, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+    return asyncio.get_running_loop().run_in_executor(threads, job, *arguments)
+
+
+@asynccontextmanager
+async def _deadline(seconds: float) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise PackError(f"it did not arrive within {seconds:g} seconds") from None
+
+
+def _shortened(text: str) -> str:
+    """Leaves room on the status line for the cause."""
+    half = _SHOWN_LENGTH // 2
+    return text if len(text) <= _SHOWN_LENGTH else f"{text[:half]}…{text[-half:]}"

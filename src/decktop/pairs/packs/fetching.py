@@ -1,0 +1,208 @@
+"""Reads a pack on the web.
+
+Requests go straight to httpx's transport, beneath its client, so there are no cookies, proxies,
+automatic redirects or unbounded decompression. Each goes to a numeric address that was checked.
+"""
+
+import re
+import ssl
+import zlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Container
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+from urllib.parse import quote, unquote
+
+import httpx
+
+from decktop.core.errors import quoted
+from decktop.pairs.packs.address import is_web, web_address
+from decktop.pairs.packs.limits import (
+    MAX_IMAGE_BYTES,
+    MAX_MANIFEST_BYTES,
+    MAX_REDIRECTS,
+    PackError,
+    too_large,
+)
+from decktop.pairs.packs.reach import Reach, is_loopback, reach_of, resolve
+
+Resolver = Callable[[str], Awaitable[list[str]]]
+Connector = Callable[[ssl.SSLContext], httpx.AsyncBaseTransport]
+
+_HEADERS = {"User-Agent": "Decktop", "Accept": "*/*", "Accept-Encoding": "identity"}
+_NEXT_ADDRESS_AFTER_S = 4
+_GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
+
+
+class Fetcher:
+    """Making one reads the trusted certificates from disk. The caller sets deadlines."""
+
+    def __init__(
+        self,
+        ssl_context: ssl.SSLContext | None = None,
+        resolver: Resolver = resolve,
+        connector: Connector = httpx.AsyncHTTPTransport,
+    ) -> None:
+        self._ssl_context = ssl_context or httpx.create_ssl_context()
+        self._resolver = resolver
+        self._connector = connector
+        self._reach_of_typed_hosts: dict[bytes, Reach] = {}
+        connector(self._ssl_context)  # httpx imports httpcore here, which is slow
+
+    async def manifest(self, source: str) -> bytes:
+        _url(source)  # a bare https:// would otherwise take pack.json for its host
+        return await self._get(_url(web_address(source).manifest), MAX_MANIFEST_BYTES, {200})
+
+    async def image(self, source: str, path: str) -> bytes:
+        if ".." in re.split(r"[/\\]", unquote(path)):
+            raise PackError("the path leads out of the pack's folder")
+        legal = re.sub("%(?![0-9A-Fa-f]{2})", "%25", quote(path, safe="/%?#:@!$&'()*+,;="))
+        return await self._get(
+            _url(web_address(source).base + legal), MAX_IMAGE_BYTES, range(200, 300)
+        )
+
+    async def _get(self, url: httpx.URL, limit: int, statuses: Container[int]) -> bytes:
+        typed_host = url.raw_host
+        addresses = await self._addresses(url)
+        # Remembered, so that a name cannot be public for the manifest and private for an image.
+        reach = min(
+            *map(reach_of, addresses), self._reach_of_typed_hosts.get(typed_host, Reach.LOCAL)
+        )
+        self._reach_of_typed_hosts[typed_host] = reach
+        for redirects in range(MAX_REDIRECTS + 1):
+            if redirects:
+                addresses = await self._addresses(url)
+            addresses = [address for address in addresses if reach_of(address) <= reach]
+            if not addresses:
+                outside = "public" if reach is Reach.PUBLIC else "remote"
+                raise PackError(
+                    f"a {outside} host may not lead to the private address of {url.host}"
+                )
+            reach = min(map(reach_of, addresses))
+            async with self._response(url, addresses) as response:
+                if not response.has_redirect_location:
+                    return await _body(response, limit, statuses)
+                url = _redirected(url, response.headers["location"])
+        raise PackError(f"the server redirects more than {MAX_REDIRECTS} times")
+
+    async def _addresses(self, url: httpx.URL) -> list[str]:
+        try:
+            addresses = await self._resolver(url.raw_host.decode("ascii"))
+        except (OSError, UnicodeError):
+            addresses = []
+        if url.scheme == "http":
+            addresses = list(filter(is_loopback, addresses))
+        if not addresses:
+            raise PackError(f"the host {url.host} was not found")
+        return addresses
+
+    @asynccontextmanager
+    async def _response(
+        self, url: httpx.URL, addresses: list[str]
+    ) -> AsyncIterator[httpx.Response]:
+        async with AsyncExitStack() as cleanup:
+
+            async def close_in_the_end(event: str, details: dict[str, Any]) -> None:
+                # httpcore leaves the socket open if it is cancelled during the TLS handshake.
+                if event == "connection.connect_tcp.complete":
+                    cleanup.push_async_callback(details["return_value"].aclose)
+
+            # A pool would share connections among the names at one address, so none is kept.
+            transport = await cleanup.enter_async_context(self._connector(self._ssl_context))
+            try:
+                response = await _send(transport, url, addresses, close_in_the_end)
+                cleanup.push_async_callback(response.aclose)
+                yield response
+            except (httpx.TransportError, ssl.SSLError) as error:
+                raise PackError(_failure(error, url)) from None
+
+
+async def _send(
+    transport: httpx.AsyncBaseTransport,
+    url: httpx.URL,
+    addresses: list[str],
+    trace: Callable[[str, dict[str, Any]], Awaitable[None]],
+) -> httpx.Response:
+    address, *others = addresses
+    request = httpx.Request(
+        "GET",
+        url.copy_with(host=address),
+        headers={"Host": url.netloc.decode("ascii"), **_HEADERS},
+        extensions={
+            "sni_hostname": url.raw_host.decode("ascii"),
+            "timeout": {"connect": _NEXT_ADDRESS_AFTER_S if others else None},
+            "trace": trace,
+        },
+    )
+    try:
+        return await transport.handle_async_request(request)
+    except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+        if not others or _certificate_fault(error):
+            raise
+    # Where one kind of address is unreachable, the other kind is the better bet.
+    others.sort(key=lambda other: (":" in other) == (":" in address))
+    return await _send(transport, url, others, trace)
+
+
+async def _body(response: httpx.Response, limit: int, statuses: Container[int]) -> bytes:
+    status = response.status_code
+    if status not in statuses:
+        meaning = httpx.codes.get_reason_phrase(status)
+        raise PackError(f"the server answered {status} {meaning}".rstrip())
+    if int(response.headers.get("content-length", 0)) > limit:
+        raise too_large(limit)
+    body = bytearray()
+    async for chunk in response.aiter_raw():
+        body += chunk
+        if len(body) > limit:
+            raise too_large(limit)
+    is_packed = response.headers.get("content-encoding", "").lower() in ("gzip", "deflate")
+    return _unpacked(bytes(body), limit) if is_packed else bytes(body)
+
+
+def _unpacked(body: bytes, limit: int) -> bytes:
+    """Some servers compress though asked not to."""
+    try:
+        data = zlib.decompressobj(_GZIP_OR_ZLIB).decompress(body, limit + 1)
+    except zlib.error:
+        raise PackError("the server's compressed answer is damaged") from None
+    if len(data) > limit:
+        raise too_large(limit)
+    return data
+
+
+def _url(text: str) -> httpx.URL:
+    try:
+        url = httpx.URL(text)
+        is_sound = bool(url.host) and (url.port is None or 0 < url.port < 2**16)
+    except (httpx.InvalidURL, UnicodeError):
+        is_sound = False
+    if not is_sound:
+        raise PackError(f"{quoted(text)} is not a well-formed address")
+    if url.userinfo:
+        raise PackError("an address may not hold a user name or a password")
+    return url
+
+
+def _redirected(url: httpx.URL, location: str) -> httpx.URL:
+    try:
+        target = str(url.join(location))
+    except (httpx.InvalidURL, ValueError):
+        target = ""
+    if not is_web(target):
+        raise PackError(f"the server redirects to {quoted(location)}, not to an https:// address")
+    return _url(target)
+
+
+def _failure(error: Exception, url: httpx.URL) -> str:
+    if fault := _certificate_fault(error):
+        return f"the certificate of {url.host} is not trusted ({fault})"
+    if isinstance(error, httpx.ConnectError):
+        kind = "secure connection" if url.scheme == "https" else "connection"
+        return f"no {kind} could be made to {url.netloc.decode('ascii')}"
+    return f"the answer from {url.host} was cut short or garbled"
+
+
+def _certificate_fault(error: BaseException | None) -> str | None:
+    while error is not None and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error.verify_message.rstrip(".") if error else None
