@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.chromium import launch
+from decktop.core.chromium import launch
 from tests.browser.desktop import Desktop, centre
 from tests.launch import Server
 

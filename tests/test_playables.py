@@ -32,7 +32,13 @@ def make24_moves(view):
     return merges + others + ([] if view["round"] else [{"do": "timed"}] * 9)
 
 
+def pairs_moves(view):
+    flips = [{"do": "flip", "card": card} for card in range(len(view["cards"]))]
+    return [*flips, {"do": "new"}, {"do": "pack", "source": "bundled:patterns"}, {"do": "cancel"}]
+
+
 PLAYERS = {
+    "pairs": ({}, pairs_moves),
     "make24": ({}, make24_moves),
     "patience": ({"design": patience.catalogue()["klondike"].read_text("utf-8")}, patience_moves),
 }
@@ -69,8 +75,9 @@ def test_saves_round_trip_and_views_are_json(name):
     game = GAMES[name]
     for step in walk(name, 3):
         saved, view = game.dump(step.state), game.view(step.state, 0)
-        reopened = game.update(game.load(json.loads(json.dumps(saved))), Resumed(), 0).state
-        assert (game.dump(reopened), game.view(reopened, 0)) == (saved, view)
+        reopened = game.load(json.loads(json.dumps(saved)))
+        assert game.dump(reopened) == saved
+        assert game.view(game.update(reopened, Resumed(), 0).state, 0) == view
         for shown in (view, *(game.view(frame, 0) for frame in step.frames)):
             assert json.loads(json.dumps(shown)) == shown
 

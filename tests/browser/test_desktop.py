@@ -78,11 +78,11 @@ def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape
     expect(desktop.fact("Moves")).to_have_text("1")
     clocked.now_ms += 61_000
     desktop.page.keyboard.press("Escape") if by_escape else hide_tab(desktop, True)
-    expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "0")
+    expect(desktop.front.locator(".game-frame")).to_be_hidden()
     desktop.wait_for_clock(clocked.client, "patience/golf", is_running=False)
     clocked.now_ms += 600_000
     desktop.button("Resume").click() if by_escape else hide_tab(desktop, False)
-    expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "1")
+    expect(desktop.front.locator(".game-frame")).to_be_visible()
     desktop.wait_for_clock(clocked.client, "patience/golf", is_running=True)
     assert clocked.client.get("tables/patience/golf").json()["now"] == 61_000
     expect(desktop.fact("Time")).to_contain_text("1:0")

@@ -154,7 +154,7 @@ def test_limited_time_mode_is_played_to_the_end(clocked, desktop, game):
 
     clocked.now_ms += 60_000
     game.page.keyboard.press("Escape")
-    expect(desktop.front.locator(".game-frame")).to_have_css("opacity", "0")
+    expect(desktop.front.locator(".game-frame")).to_be_hidden()
     desktop.wait_for_clock(clocked.client, "make24/own", is_running=False)
     clocked.now_ms += 600_000
     game.page.reload()

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli import associate, check, games, make24, replay, serve
+from decktop.cli import associate, check, games, make24, pack, prove, replay, serve
 from decktop.cli.output import complain
 from decktop.core.errors import FileError, InputError
 
@@ -18,6 +18,8 @@ _COMMANDS = (
     games.games,
     replay.replay,
     make24.make24,
+    pack.pack,
+    prove.prove,
     associate.associate,
 )
 

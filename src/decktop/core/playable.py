@@ -72,7 +72,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Ask:
-    """Asks the game's `Host` for some work. Asking again for an id that is under way does nothing."""
+    """Asks the game's `Host` for some work, unless this id is already under way."""
 
     id: int
     work: Json

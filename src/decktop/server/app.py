@@ -14,11 +14,13 @@ from fastapi.staticfiles import StaticFiles
 
 from decktop.core.errors import FileError, printable
 from decktop.core.playable import Refused
+from decktop.pairs.host import PairsHost
 from decktop.server.design_routes import design_routes
 from decktop.server.desktop_routes import Desktop, desktop_routes
 from decktop.server.games import GAMES
 from decktop.server.guards import OwnersDoor
 from decktop.server.lobby import Lobby, NoSuchTable, monotonic_ms
+from decktop.server.pairs_routes import pairs_routes
 from decktop.server.shelf import NoSuchDesign, Shelf
 from decktop.server.table import Clock
 from decktop.server.table_routes import table_routes
@@ -26,12 +28,18 @@ from decktop.store import Store
 
 _WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and modules then do not load.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
 
 
 def create_app(store: Store, desktop: Desktop, clock: Clock = monotonic_ms) -> FastAPI:
     """Every route is a coroutine, so the store and the tables live on one thread."""
-    lobby = Lobby(GAMES, store.tables, clock)
+    pairs_host = PairsHost(store.folder / "Pairs")
+    lobby = Lobby(GAMES, {"pairs": pairs_host}, store.tables, clock)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -52,6 +60,7 @@ def create_app(store: Store, desktop: Desktop, clock: Clock = monotonic_ms) -> F
     app.include_router(desktop_routes(desktop, store))
     app.include_router(table_routes(lobby))
     app.include_router(design_routes(Shelf(store.designs)))
+    app.include_router(pairs_routes(pairs_host))
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.router.add_websocket_route("/{path:path}", _close)

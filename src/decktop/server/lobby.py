@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from decktop.core.playable import Json, Playable
+from decktop.core.playable import Host, Json, Playable
 from decktop.core.random import SEEDS
 from decktop.server.table import Clock, Table
 from decktop.store.tables import Snapshot, Tables
@@ -22,8 +22,14 @@ def monotonic_ms() -> int:
 
 
 class Lobby:
-    def __init__(self, games: Mapping[str, Playable[Any]], store: Tables, clock: Clock) -> None:
-        self._games, self._store, self._clock = games, store, clock
+    def __init__(
+        self,
+        games: Mapping[str, Playable[Any]],
+        hosts: Mapping[str, Host],
+        store: Tables,
+        clock: Clock,
+    ) -> None:
+        self._games, self._hosts, self._store, self._clock = games, hosts, store, clock
         self._open: dict[tuple[str, str], Table] = {}
 
     def table(self, game: str, name: str, setup: Json = None) -> Table:
@@ -40,21 +46,21 @@ class Lobby:
         return table
 
     def _load(self, game: str, name: str, setup: Json) -> Table:
-        playable = self._games[game]
+        playable, host = self._games[game], self._hosts.get(game)
         if saved := self._store.find(game, name):
-            table = Table(playable, saved, self._store, self._clock)
+            table = Table(playable, host, saved, self._store, self._clock)
             table.resume(setup)
             return table
         if setup is None:
             raise NoSuchTable(f"There is no table called {name}.")
         step = playable.start(setup, secrets.randbelow(SEEDS))
         saved = self._store.create(game, name, Snapshot(0, setup, playable.dump(step.state)))
-        table = Table(playable, saved, self._store, self._clock)
+        table = Table(playable, host, saved, self._store, self._clock)
         table.begin(step)
         return table
 
     def _forget_idle(self) -> None:
-        idle = [key for key, table in self._open.items() if not table.watchers]
+        idle = [key for key, table in self._open.items() if table.is_idle]
         for key in idle[:-_IDLE_KEPT]:
             self._open.pop(key).checkpoint()
 

@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from decktop.core.playable import (
+    Ask,
+    Cancel,
     Event,
+    Host,
     Json,
     Move,
     Playable,
@@ -20,6 +23,7 @@ from decktop.core.playable import (
     Wake,
     Woke,
 )
+from decktop.server.errands import Errands
 from decktop.store.tables import Logged, SavedTable, Snapshot, Tables
 
 SNAPSHOT_EVERY = 32
@@ -39,7 +43,9 @@ class Watcher:
 
 
 class Table:
-    def __init__(self, game: Playable[Any], saved: SavedTable, store: Tables, clock: Clock) -> None:
+    def __init__(
+        self, game: Playable[Any], host: Host | None, saved: SavedTable, store: Tables, clock: Clock
+    ) -> None:
         self.watchers: set[Watcher] = set()
         self.moves = saved.moves
         self._game, self._store, self._clock, self._id = game, store, clock, saved.id
@@ -50,6 +56,7 @@ class Table:
         self._running_since: int | None = None
         self._wakes: dict[str, Wake] = {}
         self._timer: asyncio.TimerHandle | None = None
+        self._errands = Errands(host, self._deliver)
         self._opening: tuple[Any, ...] = ()
         self._replay(saved.events)
 
@@ -70,6 +77,10 @@ class Table:
 
     def resume(self, setup: Json) -> None:
         self._apply(Resumed(None if setup == self._setup else setup))
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.watchers and self._errands.is_idle
 
     @property
     def now_ms(self) -> int:
@@ -124,11 +135,14 @@ class Table:
         while due := [wake for wake in self._wakes.values() if wake.at_ms <= self.now_ms]:
             wake = min(due, key=lambda wake: wake.at_ms)
             del self._wakes[json.dumps(wake.token)]
-            try:
-                self._apply(Woke(wake.token))
-            except Refused as refusal:
-                _log.warning("A timer was dropped: %s", refusal)
+            self._deliver(Woke(wake.token))
         self._schedule()
+
+    def _deliver(self, event: Event) -> None:
+        try:
+            self._apply(event)
+        except Refused as refusal:
+            _log.warning("An event was dropped until the table is next opened: %s", refusal)
 
     def checkpoint(self) -> None:
         """Saves the time, and a snapshot, so that the next opening has nothing to replay."""
@@ -167,6 +181,10 @@ class Table:
         for request in step.requests:
             if isinstance(request, Wake):
                 self._wakes[json.dumps(request.token)] = request
+            elif isinstance(request, Ask):
+                self._errands.start(request)
+            elif isinstance(request, Cancel):
+                self._errands.cancel(request.id)
         self._schedule()
 
     def _schedule(self) -> None:

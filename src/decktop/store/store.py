@@ -12,6 +12,7 @@ from decktop.store.tables import Tables
 
 class Store:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
         self._db = connect(folder)
         self.tables = Tables(self._db)
         self.designs = Designs(self._db)

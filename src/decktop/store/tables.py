@@ -5,10 +5,10 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from decktop.core.playable import Event, Json, Move, Record, Resumed, Woke
+from decktop.core.playable import Event, Json, Move, Record, Reply, Resumed, Woke
 from decktop.store.results import insert_result
 
-_KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed"}
+_KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed", Reply: "reply"}
 _EVENTS = {kind: event for event, kind in _KINDS.items()}
 
 

@@ -57,6 +57,7 @@ function menus(apps, icons) {
 export function showMenus(apps, icons) {
   const bar = new MenuBar();
   bar.menus = () => menus(apps, icons);
+  byId("desk").addEventListener("menus", () => bar.refreshSubmenu());
   bar.onLeave = () => frontWindow()?.takeFocus();
   const pauseButton = {
     type: "button",
@@ -80,7 +81,9 @@ export function showMenus(apps, icons) {
     }
     if (isTyping(event.target) && shortcut !== "escape") return;
     const commands = bar.menus().flatMap((menu) => menu.items);
-    const command = commands.find((each) => each?.keys?.includes(shortcut));
+    const command = commands
+      .filter((item) => item !== null && "run" in item)
+      .find(({ keys }) => keys?.includes(shortcut));
     if (!command) return;
     event.preventDefault();
     invoke(command, event.repeat);

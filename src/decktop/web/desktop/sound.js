@@ -59,6 +59,7 @@ const SOUNDS = {
     for (let n = 0; n < 12; n++) brush(audio, at + n * 0.055, 1800, 0.05, 0.22);
   },
   refuse: (audio, at) => tune(audio, at, [196, 165], 0.04),
+  match: (audio, at) => tune(audio, at, [659, 880], 0.07),
   win: (audio, at) => tune(audio, at, [523, 659, 784, 1047, 784, 1047], 0.11),
   lose: (audio, at) => tune(audio, at, [392, 330, 262], 0.16),
 };

@@ -28,7 +28,11 @@
  * @property {() => boolean} [checked]
  */
 
-/** @typedef {{title: string, art?: string, items: (Command | null)[]}} Menu Null is a separator. */
+/** Null is a separator. @typedef {Command | Submenu | null} Item */
+
+/** Its items are asked for each time that it is shown. @typedef {{label: string, items: () => Item[]}} Submenu */
+
+/** @typedef {{title: string, art?: string, items: Item[], onOpen?: () => void}} Menu */
 
 /** @typedef {Record<string, string>} Wording One text by language code; "en" is always there. */
 

@@ -86,6 +86,11 @@ export class DesktopWindow extends HTMLElement {
     (shown ?? this).focus({ preventScroll: true });
   }
 
+  /** Brings a submenu that is showing up to date. */
+  menusChanged() {
+    this.dispatchEvent(new Event("menus", { bubbles: true }));
+  }
+
   dismiss() {
     this.dispatchEvent(new Event("dismiss"));
   }

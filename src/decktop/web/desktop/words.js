@@ -28,6 +28,11 @@ export function clockText(ms) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** A stopwatch from a view, at a table time. @param {{spent: number, since: number | null}} clock @param {number} now */
+export function stopwatchText({ spent, since }, now) {
+  return clockText(spent + (since === null ? 0 : Math.max(0, now - since)));
+}
+
 /** Has a screen reader say something. @param {string} text */
 export function announce(text) {
   const log = byId("announcer");

@@ -7,7 +7,7 @@ import { ServerError } from "../../desktop/server.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { openWindow } from "../../desktop/windows.js";
-import { announce, clockText } from "../../desktop/words.js";
+import { announce, stopwatchText } from "../../desktop/words.js";
 import { readDesign } from "./designs.js";
 import { naturalSize } from "./geometry.js";
 import { changes, standing } from "./narration.js";
@@ -210,11 +210,7 @@ class TableWindow {
   }
 
   #showClock() {
-    const { spent, since } = this.#view.clock;
-    this.#frame.setFact(
-      "Time",
-      clockText(spent + (since === null ? 0 : Math.max(0, this.#table.now - since))),
-    );
+    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
   }
 
   /** @param {import("../../desktop/game-frame.js").Message} [message] */

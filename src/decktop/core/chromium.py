@@ -1,4 +1,7 @@
-"""Finds a Chromium: the one named, the system's, or else Playwright's own."""
+"""Finds a Chromium: the one named, the system's, or else Playwright's own.
+
+Playwright is no dependency: only `decktop prove` and the tests use this, where they have it.
+"""
 
 import os
 import shutil

@@ -1,0 +1,37 @@
+"""The work that a game has asked its host for, while it is under way."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from decktop.core.playable import Ask, Host, Reply
+
+_log = logging.getLogger(__name__)
+
+
+class Errands:
+    def __init__(self, host: Host | None, deliver: Callable[[Reply], None]) -> None:
+        self._host, self._deliver = host, deliver
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+
+    def start(self, ask: Ask) -> None:
+        if ask.id not in self._tasks:
+            self._tasks[ask.id] = asyncio.create_task(self._run(ask))
+
+    def cancel(self, id: int) -> None:
+        if task := self._tasks.pop(id, None):
+            task.cancel()
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._tasks
+
+    async def _run(self, ask: Ask) -> None:
+        try:
+            assert self._host, "a game that asks needs a host"
+            answer = await self._host.perform(ask.work)
+        except Exception as error:  # every request is answered, even by a fault of our own
+            _log.exception("A game's host failed")
+            answer = {"error": f"Something went wrong: {error}"}
+        if self._tasks.pop(ask.id, None):
+            self._deliver(Reply(ask.id, answer))

@@ -1,0 +1,28 @@
+"""Pairs' pictures and claims."""
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import FileResponse
+from pydantic import JsonValue
+
+from decktop.pairs.host import PairsHost
+
+
+def pairs_routes(host: PairsHost) -> APIRouter:
+    routes = APIRouter(prefix="/api/pairs", tags=["pairs"])
+
+    @routes.get("/pictures/{name}", response_class=FileResponse)
+    async def read_picture(name: str) -> FileResponse:
+        """A scaled picture, by the name that a turned card gives."""
+        if path := host.picture(name):
+            return FileResponse(path)
+        raise HTTPException(404, "There is no such picture.")
+
+    @routes.get("/claims")
+    async def read_claims() -> JsonValue:
+        """What was last checked of the rules, if the rules are still those."""
+        from decktop.pairs.claims.published import published
+
+        claims: JsonValue = published()
+        return claims
+
+    return routes

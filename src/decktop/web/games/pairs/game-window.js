@@ -1,0 +1,197 @@
+/** The window in which Pairs is played. */
+
+import { button, fill, h } from "../../desktop/dom.js";
+import { GameFrame } from "../../desktop/game-frame.js";
+import { sound } from "../../desktop/sound.js";
+import { Table } from "../../desktop/table.js";
+import { announce, clockText, counted, stopwatchText } from "../../desktop/words.js";
+import { Grid } from "./grid.js";
+import { pairsMenu } from "./menu.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/** The last pair is seen for this long before the result takes its place. */
+const LAST_LOOK_MS = 700;
+
+/** @type {import("../../desktop/types.js").Opener} */
+export async function openGameWindow(window) {
+  const view = await Table.open("pairs", "own", {});
+  window.heading = "Pairs";
+  window.idealSize = { width: 800, height: 830 };
+  new GameWindow(window, view);
+}
+
+/** @param {View["best"]} best */
+function bestText(best) {
+  return best ? `${counted(best.moves, "move")}, ${clockText(best.ms)}` : "none yet";
+}
+
+/** @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
+function status({ loading, cards, pairs, isWon }) {
+  if (loading) {
+    const count =
+      loading.total === null ? "" : `${loading.ready} of ${loading.total} pictures from `;
+    return { text: `Loading ${count}${loading.source}` };
+  }
+  const found = cards.filter((card) => card.state === "matched").length / 2;
+  if (isWon) return { text: "" };
+  return { text: found ? `${found} of ${pairs} pairs found.` : "Turn two cards to find a pair." };
+}
+
+class GameWindow {
+  #window;
+  #view;
+  /** @type {Table<View, never>} */
+  #table;
+  #frame;
+  #grid = new Grid((card) => this.#table.play({ do: "flip", card }));
+  #result = h("section", { class: "pairs-result", "aria-label": "Result", hidden: true });
+  #cancel = button("Cancel", () => this.#table.play({ do: "cancel" }));
+  #progress = h("progress", { "aria-label": "Loading" });
+  #resultTimer = 0;
+  #showsError = false;
+
+  /** @param {import("../../desktop/window.js").DesktopWindow} window @param {View} view */
+  constructor(window, view) {
+    const { signal } = window;
+    this.#window = window;
+    this.#view = view;
+    this.#table = new Table(
+      "pairs",
+      "own",
+      {
+        view: (next, _, move) => this.#take(next, move),
+        refused: (text) => this.#frame.say({ tone: "refusal", text }),
+      },
+      signal,
+    );
+    const { menu, tools } = pairsMenu(
+      () => this.#view,
+      (move) => this.#table.play(move),
+    );
+    const felt = h("div", { class: "felt pairs-board" }, this.#grid.element, this.#result);
+    this.#frame = new GameFrame(tools, felt);
+    this.#frame.element.classList.add("pairs");
+    felt.before(h("div", { class: "mode-bar" }, this.#packField(), this.#progress, this.#cancel));
+    window.menus = [menu];
+    window.body.append(this.#frame.element);
+    this.#render();
+    this.#frame.say(status(view));
+    this.#showResult();
+    const ticking = setInterval(() => this.#showClock(), 250);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  #packField() {
+    const field = h("input", {
+      class: "field",
+      placeholder: "A pack's folder or https:// address",
+      "aria-label": "Pack folder or address",
+      autocapitalize: "off",
+      autocomplete: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      "data-first-focus": matchMedia("(pointer: fine)").matches,
+    });
+    field.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) this.#table.play({ do: "open", text: field.value });
+      if (key === "ArrowDown") this.#grid.focus();
+    });
+    return field;
+  }
+
+  /** @param {View} view @param {{do: string, card: number} | null} move */
+  #take(view, move) {
+    const before = this.#view;
+    this.#view = view;
+    this.#render();
+    this.#showStatus(before, move?.do);
+    if (view.deal !== before.deal)
+      announce(`${view.pack.name}: ${counted(view.pairs, "pair")} dealt.`);
+    else if (move?.do === "flip") this.#tellOf(move.card, before);
+    else if (view.cards.some((card, n) => card.state !== before.cards[n].state)) sound("flip");
+    if (
+      String(view.installed.map((p) => p.source)) !== String(before.installed.map((p) => p.source))
+    ) {
+      this.#window.menusChanged();
+    }
+    if (view.isWon && before.isWon) return;
+    clearTimeout(this.#resultTimer);
+    if (view.isWon) this.#resultTimer = setTimeout(() => this.#showResult(), LAST_LOOK_MS);
+    else this.#showResult();
+  }
+
+  /** An error stays in view until the player plays on. @param {View} before @param {string} [action] */
+  #showStatus(before, action) {
+    const { error } = this.#view;
+    if (error && (error !== before.error || action === "open")) {
+      this.#showsError = true;
+      this.#frame.say({ tone: "refusal", text: error });
+      return;
+    }
+    if (!error || action === "flip" || action === "new") this.#showsError = false;
+    if (!this.#showsError) this.#frame.say(status(this.#view));
+  }
+
+  /** @param {number} n The card that was turned. @param {View} before */
+  #tellOf(n, before) {
+    const { cards, moves, isWon } = this.#view;
+    const card = cards[n];
+    const didNothing = before.cards.every((old, m) => old.state === cards[m].state);
+    if (card.state === "down" || didNothing) return;
+    const verdict =
+      card.state === "matched" ? " A pair!" : moves > before.moves ? " No match." : "";
+    announce(`${card.name}.${verdict}${isWon ? ` You won, in ${counted(moves, "move")}.` : ""}`);
+    sound("flip");
+    if (card.state === "matched") sound(isWon ? "win" : "match", 160);
+  }
+
+  #render() {
+    const [{ pack, moves, best, loading }, frame] = [this.#view, this.#frame];
+    this.#grid.show(this.#view);
+    frame.setFact("Pack", pack.name);
+    frame.setFact("Moves", moves);
+    this.#showClock();
+    frame.setFact("Best", bestText(best));
+    this.#cancel.hidden = this.#progress.hidden = loading === null;
+    this.#progress.value = loading?.total ? loading.ready / loading.total : 0;
+  }
+
+  #showClock() {
+    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
+  }
+
+  /** In place of the grid, if the game is won. */
+  #showResult() {
+    const { isWon, pairs, pack, moves, clock, best } = this.#view;
+    const hadFocus = (isWon ? this.#grid.element : this.#result).contains(document.activeElement);
+    [this.#grid.element.hidden, this.#result.hidden] = [isWon, !isWon];
+    if (!isWon) {
+      if (hadFocus) this.#grid.focus();
+      fill(this.#result);
+      return;
+    }
+    const facts = {
+      Pack: pack.name,
+      Moves: `${moves}`,
+      Time: clockText(clock.spent),
+      Best: bestText(best),
+    };
+    const again = button("New Game", () => this.#table.play({ do: "new" }), "default");
+    fill(
+      this.#result,
+      h("h3", {}, "You won!"),
+      h("p", {}, `All ${pairs} pairs are found.`),
+      h(
+        "dl",
+        {},
+        ...Object.entries(facts).flatMap(([name, value]) => [
+          h("dt", {}, name),
+          h("dd", {}, value),
+        ]),
+      ),
+      again,
+    );
+    if (hadFocus) again.focus();
+  }
+}

@@ -1,0 +1,27 @@
+/** Pairs: a memory game with picture packs. */
+
+import { stylesheet } from "../../desktop/dom.js";
+import { openClaimsWindow } from "./claims-window.js";
+import { openGameWindow } from "./game-window.js";
+import { PAIRS } from "./icon.js";
+
+await stylesheet(import.meta.resolve("./pairs.css"));
+
+/** @type {import("../../desktop/types.js").App} */
+export const pairs = {
+  icons: [{ label: "Pairs", art: PAIRS, kind: "pairs" }],
+  windows: { pairs: openGameWindow, "pairs-claims": openClaimsWindow },
+  help: {
+    title: "Pairs",
+    text: [
+      "Turn two cards at a time, and find every pair in as few moves as you can.",
+      "Any folder of pictures is a pack: type its path in the field, or put it in the packs folder " +
+        "and choose it from the Pairs menu.",
+    ],
+    keys: [
+      ["← → ↑ ↓", "Go to a card; ↓ leaves the pack field"],
+      ["Enter", "Turn it"],
+      ["N", "New game"],
+    ],
+  },
+};
