@@ -18,8 +18,10 @@ def visit(chromium):
     """Opens the desktop in a new browser. A test fails on any error in its console."""
     desktops = []
 
-    def visit(server, phone=False, **options):
+    def visit(server, phone=False, animated=False, **options):
         size = PHONE if phone else {"viewport": {"width": 1440, "height": 900}}
+        # Drawing every deal in software is slow, so only the tests of motion ask for it.
+        options["reduced_motion"] = "no-preference" if animated else "reduce"
         page = chromium.new_context(**{**size, **options}).new_page()
         desktops.append(Desktop(page, server.url))
         return desktops[-1]

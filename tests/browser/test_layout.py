@@ -27,7 +27,7 @@ STRAYS = """(felt) => {
     ],
 )
 def test_every_deal_lies_within_its_table(visit, clocked, designs, is_phone):
-    desktop = visit(clocked, phone=is_phone, reduced_motion="reduce").enter()
+    desktop = visit(clocked, phone=is_phone).enter()
     for path in designs:
         desktop.add_file(path.name, path.read_bytes())
         expect(desktop.front.locator(".card[aria-label]").first).to_be_visible()

@@ -42,7 +42,7 @@ def laid_out(*depots, **keys):
 
 def test_gaps_is_won_by_mouse(visit, server):
     deal, moves = WINS["gaps"]
-    desktop = visit(server.start(patience.catalogue()["gaps"]))
+    desktop = visit(server.start(patience.catalogue()["gaps"]), animated=True)
     desktop.deal(deal)
     game = patience.load("gaps").deal(deal)
     assert "stock" in moves
@@ -203,7 +203,8 @@ def test_a_tap_prefers_a_foundation_then_a_build_and_a_double_click_moves_one_ca
     expect(log).to_contain_text("King of Clubs to space")
 
 
-def test_fast_clicks_and_keys_during_animation_all_count(desktop):
+def test_fast_clicks_and_keys_during_animation_all_count(visit, clocked):
+    desktop = visit(clocked, animated=True).enter()
     desktop.patience("klondike")
     stock = centre(desktop.front.locator(".count"))
     for _ in range(12):
@@ -325,8 +326,9 @@ def test_the_four_colour_deck_is_kept(desktop):
     expect(ink).to_have_css("fill", "rgb(21, 88, 192)")
 
 
-def test_reduced_motion_only_fades(visit, clocked):
-    desktop = visit(clocked, reduced_motion="reduce").enter()
+@pytest.mark.parametrize(("animated", "used"), [(True, {"transform"}), (False, {"opacity"})])
+def test_cards_travel_or_with_reduced_motion_only_fade(visit, clocked, animated, used):
+    desktop = visit(clocked, animated=animated).enter()
     desktop.patience("klondike")
     desktop.page.evaluate(
         """() => {
@@ -340,7 +342,7 @@ def test_reduced_motion_only_fades(visit, clocked):
     )
     desktop.page.keyboard.press("d")
     expect(desktop.fact("Moves")).to_have_text("1")
-    assert set(desktop.page.evaluate("animated")) == {"opacity"}
+    assert set(desktop.page.evaluate("animated")) == used
 
 
 def test_a_move_makes_a_sound_unless_muted(desktop):

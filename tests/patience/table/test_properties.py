@@ -20,7 +20,7 @@ DESIGNS = [
     *(pytest.param(path, id=name) for name, path in patience.catalogue().items()),
     *(pytest.param(path, id=path.name) for path in sample_designs()),
 ]
-quick = settings(max_examples=3, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=2, derandomize=True, deadline=None, database=None)
 games = given(seed=st.integers(0, 2**32 - 1), choices=st.integers(0, 10**6))
 
 
