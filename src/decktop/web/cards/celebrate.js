@@ -43,7 +43,7 @@ export function celebrate(table, jumpers, cardHeight, headline) {
     stage.append(card);
     card.animate({ transform, opacity: [1, 1] }, timing).onfinish = () => card.remove();
   }
-  stage.append(h("div", { class: "laurel" }, headline));
+  stage.append(h("div", { class: "laurel gilded" }, headline));
   table.append(stage);
   sound("win");
   return () => stage.remove();

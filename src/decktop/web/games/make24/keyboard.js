@@ -14,7 +14,8 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export function watchKeys(window, board, chooseSign, deselect) {
   window.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || target instanceof HTMLSelectElement) return;
+    if (event.ctrlKey || event.metaKey) return;
+    if (target instanceof HTMLSelectElement && key in ARROWS) return;
     if (target === board.field) {
       if (key !== "ArrowUp") return;
       board.focusCard(0);

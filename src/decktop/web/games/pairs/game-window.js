@@ -45,7 +45,7 @@ class GameWindow {
   #table;
   #frame;
   #grid = new Grid((card) => this.#table.play({ do: "flip", card }));
-  #result = h("section", { class: "pairs-result", "aria-label": "Result", hidden: true });
+  #result = h("section", { class: "pairs-result gilded", "aria-label": "Result", hidden: true });
   #cancel = button("Cancel", () => this.#table.play({ do: "cancel" }));
   #progress = h("progress", { "aria-label": "Loading" });
   #resultTimer = 0;
