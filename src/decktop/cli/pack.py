@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli.output import AsJson, print_json
+from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.core.errors import Fault, FileError, InputError, printable
 
 
@@ -55,10 +55,15 @@ def _check_pictures(folder: Path, images: list[str]) -> None:
     from decktop.pairs.packs import folders, limits, scaling
 
     faults = []
+    first_use: dict[int, str] = {}
     for image in images:
         try:
-            scaling.scaled(folders.read_within(folder, image, limits.MAX_IMAGE_BYTES))
+            picture = scaling.scaled(folders.read_within(folder, image, limits.MAX_IMAGE_BYTES))
         except (limits.PackError, OSError) as error:
             faults.append(Fault(str(folder / image), limits.cause(error)))
+            continue
+        if (twin := first_use.setdefault(hash(picture), image)) != image:
+            message = f"this is the same picture as {twin}, yet their cards will not match"
+            print_faults([Fault(str(folder / image), message, is_warning=True)])
     if faults:
         raise FileError(faults)

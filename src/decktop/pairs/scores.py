@@ -56,7 +56,7 @@ class Scores:
             return []
 
     def _set_aside(self, recovered: list[Entry]) -> None:
-        """Copies, then replaces: a kill after a rename would leave no file, which means none won."""
+        """Copies, then replaces: a kill just after a rename would leave no scores at all."""
         names = (self._file.with_name(f"scores.damaged-{number}.json") for number in count(1))
         write_whole(next(name for name in names if not name.exists()), self._file.read_bytes())
         write_whole(self._file, _encoded(recovered))

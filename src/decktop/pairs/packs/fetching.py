@@ -173,7 +173,7 @@ def _unpacked(body: bytes, limit: int) -> bytes:
 def _url(text: str) -> httpx.URL:
     try:
         url = httpx.URL(text)
-        is_sound = bool(url.host) and (url.port is None or 0 < url.port < 2**16)
+        is_sound = bool(url.host) and "%" not in url.host and (url.port or 0) in range(2**16)
     except (httpx.InvalidURL, UnicodeError):
         is_sound = False
     if not is_sound:

@@ -24,9 +24,10 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 
-# Pillow sets memory aside for some animations while opening them, checked only by this limit.
+# Pillow sets memory aside for a GIF while opening it, checked only by this limit.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
 warnings.simplefilter("error", Image.DecompressionBombWarning)
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")  # of damaged metadata
 
 _one_heavy_image_at_a_time = threading.Lock()
 
@@ -50,7 +51,7 @@ def scaled(data: bytes) -> Picture:
 
 
 def _scaled(data: bytes) -> Picture:
-    image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
     if image.width * image.height > MAX_PIXELS:
         raise _too_many_pixels()
     if max(image.size) > MAX_SIDE:

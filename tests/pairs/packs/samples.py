@@ -1,0 +1,50 @@
+"""Pictures and packs, made on the spot."""
+
+import asyncio
+import io
+import json
+
+from PIL import Image
+
+MANIFEST = {
+    "name": "Orchard",
+    "pairs": 2,
+    "faces": [{"name": "Pear", "image": "pear.png"}, {"name": "Plum", "image": "stone/plum.jpg"}],
+}
+
+
+def saved(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def picture(colour="green", kind="PNG", size=(40, 30)):
+    return saved(Image.new("RGB", size, colour), kind)
+
+
+def orchard():
+    return {
+        "pack.json": json.dumps(MANIFEST).encode(),
+        "pear.png": picture(),
+        "stone/plum.jpg": picture("purple", "JPEG"),
+    }
+
+
+def filled(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def manifest_work(source):
+    return {"kind": "manifest", "source": str(source)}
+
+
+def image_work(source, image="pear.png"):
+    return {"kind": "image", "source": str(source), "face": "Pear", "image": image}
+
+
+def perform(host, work):
+    return asyncio.run(host.perform(work))

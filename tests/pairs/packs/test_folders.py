@@ -1,0 +1,98 @@
+import os
+
+import pytest
+
+from decktop.pairs.host import PairsHost
+from decktop.pairs.packs.limits import MAX_IMAGE_BYTES
+from tests.pairs.packs.samples import (
+    MANIFEST,
+    filled,
+    image_work,
+    manifest_work,
+    orchard,
+    perform,
+    picture,
+)
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
+
+
+@pytest.fixture
+def host(tmp_path):
+    return PairsHost(tmp_path / "data")
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return filled(tmp_path / "pack", orchard())
+
+
+@pytest.mark.parametrize("form", ["{}", "{}/", "{}/pack.json", "~/pack"])
+def test_a_pack_opens(host, pack, monkeypatch, form):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(pack.parent))
+    assert perform(host, manifest_work(form.format(pack))) == MANIFEST
+    assert perform(host, image_work(form.format(pack), "./stone/plum.jpg"))["picture"][-3:] == "jpg"
+
+
+def test_names_match_as_they_do_on_a_mac(host, pack):
+    filled(pack, {"Sub/Pe\u0302che.PNG": picture()})
+    assert "picture" in perform(host, image_work(pack, "sub/p\u00eache.png"))
+
+
+def test_a_folder_of_pictures_is_a_pack(host, tmp_path):
+    names = ["b10.JPG", "B2.png", "~old_oak-tree.gif", "2024-05-01.webp"]
+    folder = filled(
+        tmp_path / "Trees", dict.fromkeys([*names, "._b.png", "a.txt", "c.png/d.png"], picture())
+    )
+    pack = perform(host, manifest_work(folder))
+    assert (pack["name"], pack["pairs"]) == ("Trees", 4)
+    assert [face["name"] for face in pack["faces"]] == ["2024-05-01", "B2", "b10", "~old oak tree"]
+    assert all("picture" in perform(host, image_work(folder, f["image"])) for f in pack["faces"])
+
+
+@pytest.mark.parametrize(
+    ("files", "ending", "words"),
+    [
+        (["a.png", "b.heic"], "", "has 1, besides 1 unusable, such as b.heic"),
+        ([f"{n}.png" for n in range(201)], "", "has 201"),
+        (["a.png"], "a.png", "a file, not a folder"),
+        (["a.png"], "b", "no such folder"),
+        (["a.png", "b.png"], "pack.json", "no such file"),
+        (["a.png", "b.png", "pack.json"], "", "the file is empty (pack.json)"),
+    ],
+)
+def test_what_is_no_pack_is_explained(host, tmp_path, files, ending, words):
+    folder = filled(tmp_path / "pack", dict.fromkeys(files, b""))
+    assert words in perform(host, manifest_work(folder / ending))["error"]
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("image", "words"),
+    [
+        ("link.png", "leads out"),
+        ("door/secret.png", "leads out"),
+        ("../pack2/secret.png", "must not go up"),
+        ("pipe.png", "a pipe"),
+        ("stone", "a folder"),
+        ("loop.png", "symbolic links"),
+        ("gone.png", "no such file"),
+        ("huge.png", "10 MiB"),
+    ],
+)
+def test_only_plain_files_within_the_folder_are_read(host, pack, tmp_path, image, words):
+    outside = filled(tmp_path / "pack2", {"secret.png": picture()})
+    (pack / "link.png").symlink_to(outside / "secret.png")
+    (pack / "door").symlink_to(outside)
+    (pack / "loop.png").symlink_to("loop.png")
+    os.mkfifo(pack / "pipe.png")
+    os.truncate(filled(pack, {"huge.png": picture()}) / "huge.png", MAX_IMAGE_BYTES + 1)
+    assert words in perform(host, image_work(pack, image))["error"]
+
+
+@posix_only
+def test_links_to_and_within_a_pack_are_followed(host, pack, tmp_path):
+    (tmp_path / "alias").symlink_to(pack)
+    (pack / "again.png").symlink_to("pear.png")
+    assert "picture" in perform(host, image_work(tmp_path / "alias", "again.png"))

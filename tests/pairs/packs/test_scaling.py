@@ -1,0 +1,111 @@
+import io
+import random
+import struct
+import tracemalloc
+import zlib
+
+import pytest
+from PIL import Image, ImageCms, ImageOps
+
+from decktop.pairs.packs.limits import MIB, PackError
+from decktop.pairs.packs.scaling import scaled
+from tests.pairs.packs.samples import picture, saved
+
+
+def shown(data):
+    return Image.open(io.BytesIO(scaled(data).data))
+
+
+def is_near(colour, expected):
+    return all(abs(a - b) < 12 for a, b in zip(colour, expected, strict=True))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP"])
+def test_pictures_are_scaled_down_and_never_up(kind):
+    assert shown(picture(kind=kind, size=(1200, 300))).size == (512, 128)
+    assert shown(picture(kind=kind)).size == (40, 30)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("orientation", range(10))
+def test_photos_are_turned_upright_and_lose_their_metadata(kind, orientation):
+    photo, tags = Image.new("RGB", (60, 40), "white"), Image.Exif()
+    photo.paste("black", (0, 0, 30, 20))
+    tags.endian = "<>"[orientation % 2]
+    tags.update({0x10F: "A camera", 0x112: orientation})
+    data = saved(photo, kind, exif=tags, comment="A camera")
+    ours, expected = shown(data), ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    assert ours.size == expected.size
+    for corner in ((0, 0), (-1, 0), (0, -1), (-1, -1)):
+        assert is_near(ours.getpixel(corner), expected.getpixel(corner))
+    assert b"camera" not in scaled(data).data
+
+
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+# The red and green primaries change places.
+SWAPPED = SRGB.replace(b"rXYZ", b"----").replace(b"gXYZ", b"rXYZ").replace(b"----", b"gXYZ")
+RED, BLUE = Image.new("RGB", (9, 9), "red"), Image.new("RGB", (9, 9), "blue")
+COLOURS = {
+    "16-bit grey": (saved(Image.new("I;16", (9, 9), 32896)), (128, 128, 128)),
+    "CMYK": (saved(RED.convert("CMYK"), "JPEG"), (255, 0, 0)),
+    "see-through": (saved(Image.new("LA", (9, 9), (0, 99))), (0, 0, 0, 99)),
+    "clear GIF": (saved(Image.new("P", (9, 9)), "GIF", transparency=0), (0, 0, 0, 0)),
+    "animated": (saved(RED, "GIF", save_all=True, append_images=[BLUE]), (255, 0, 0)),
+    "two views": (saved(RED, "MPO", save_all=True, append_images=[BLUE]), (255, 0, 0)),
+    "own profile": (saved(RED, "JPEG", icc_profile=SWAPPED), (0, 255, 0)),
+    "bad metadata": (saved(RED, "JPEG", icc_profile=b"?", exif=b"Exif\0\0II*"), (255, 0, 0)),
+}
+
+
+@pytest.mark.parametrize("case", COLOURS)
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_colours_are_kept(case):
+    data, colour = COLOURS[case]
+    assert is_near(shown(data).getpixel((4, 4)), colour)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_even_noise_is_stored_in_half_a_mebibyte(mode):
+    noise = Image.frombytes(mode, (512, 512), random.Random(1).randbytes(512 * 512 * len(mode)))
+    assert len(scaled(saved(noise, compress_level=0)).data) <= MIB // 2
+
+
+def png_claiming(width, height):
+    data = picture()
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+PROGRESSIVE = saved(RED, "JPEG", progressive=True)
+REFUSED = {
+    "25 megapixels": png_claiming(5001, 5000),
+    "limit of 25 megapixels": png_claiming(60_000, 60_000),
+    "30,000 pixels": png_claiming(1, 20_000_000),
+    "500 scans": PROGRESSIVE[:-2] + PROGRESSIVE[PROGRESSIVE.rindex(b"\xff\xda") : -2] * 600,
+    "cut short": picture(kind="JPEG", size=(400, 400))[:-400],
+    "is TIFF": picture(kind="TIFF"),
+    "is HEIC": b"\0\0\0\x18ftypheic" + bytes(20),
+    "is SVG": b"<?xml version='1.0'?><svg/>",
+    "not a PNG": picture(kind="PPM"),
+}
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("words", REFUSED)
+def test_the_cause_of_a_refusal_is_named(words):
+    with pytest.raises(PackError, match=words):
+        scaled(REFUSED[words])
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_tags_that_share_their_bytes_do_not_fill_the_memory(kind):
+    entries = b"".join(struct.pack("<HHII", 1000 + n, 7, 50_000, 8) for n in range(1000))
+    tags = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 1000) + entries + bytes(50_000)
+    data = saved(RED, kind, exif=tags)
+    tracemalloc.start()
+    try:
+        scaled(data)
+        assert tracemalloc.get_traced_memory()[1] < 10 * MIB
+    finally:
+        tracemalloc.stop()

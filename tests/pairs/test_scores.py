@@ -1,0 +1,78 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from decktop.pairs import scores as scores_module
+from decktop.pairs.scores import Scores
+
+
+def entry(source, moves, ms):
+    return {"source": source, "moves": moves, "ms": ms}
+
+
+A, B = entry("~/Été {1}", 11, 42_750), entry("bundled:shapes", 9, 30_000)
+TEXT = json.dumps({"version": 1, "packs": [A, B]}, indent=1, ensure_ascii=False)
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "scores.json"
+
+
+def test_records_only_improve(tmp_path, file):
+    assert Scores(tmp_path).read() == []
+    Scores(tmp_path).write([entry("a", 10, 500), B])
+    Scores(tmp_path).write([entry("a", 12, 400)])
+    assert json.loads(file.read_text()) == {"version": 1, "packs": [entry("a", 10, 400), B]}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_any_editor_may_save_the_file(tmp_path, file, encoding):
+    file.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
+    assert Scores(tmp_path).read() == [A, B]
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_bad_entries_are_skipped_and_repeats_merged(tmp_path, file):
+    bad = [7, {}, entry(1, 1, 1), *(entry("a", n, 1) for n in (-1, 1.5, True, "1", None))]
+    file.write_text(json.dumps({"packs": [entry("a", 9, 5), *bad, entry("a", 8.0, 6)]}))
+    assert Scores(tmp_path).read() == [entry("a", 8, 5)]
+
+
+@pytest.mark.parametrize("damage", [b"", bytes(99), b"[]", b'{"packs": 1}', b"\xff\xfe\x00\xd8"])
+def test_a_damaged_file_is_set_aside_and_the_records_come_back(tmp_path, file, damage):
+    scores = Scores(tmp_path)
+    scores.write([A])
+    file.write_bytes(damage)
+    assert scores.read() == scores.read() == [A]
+    file.write_bytes(damage + b"!")
+    scores.write([B])
+    assert scores.read() == [A, B]
+    kept = [path.read_bytes() for path in sorted(tmp_path.glob("scores.damaged-*"))]
+    assert kept == [damage, damage + b"!"]
+
+
+def test_whole_entries_are_salvaged_from_a_file_cut_short(tmp_path, file):
+    file.write_text(TEXT[: TEXT.index("30000") + 2], "utf-8")
+    assert Scores(tmp_path).read() == [A]
+
+
+def refuse(*_):
+    raise PermissionError
+
+
+def test_nothing_is_written_over_a_file_that_cannot_be_read(tmp_path, file, monkeypatch):
+    file.write_text(TEXT, "utf-8")
+    monkeypatch.setattr(scores_module, "_read", refuse)
+    with pytest.raises(PermissionError):
+        Scores(tmp_path).write([entry("c", 1, 1)])
+    assert file.read_text("utf-8") == TEXT
+
+
+def test_a_write_that_stops_short_changes_nothing(tmp_path, file, monkeypatch):
+    file.write_text(TEXT, "utf-8")
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(PermissionError):
+        Scores(tmp_path).write([entry("c", 1, 1)])
+    assert (list(tmp_path.iterdir()), file.read_text("utf-8")) == ([file], TEXT)
