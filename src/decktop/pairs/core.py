@@ -171,8 +171,9 @@ def _answered(model: Model, answer: m.Answer) -> Result:
             return _merge_scores(model, answer.entries)
     elif answer.id == model.scores.write_id:
         model = model._replace(scores=model.scores._replace(write_id=NONE))
-        if isinstance(answer, m.Done):
-            return _save(model)
+        if not isinstance(answer, m.Done):
+            model = model._replace(error=_reason(answer))
+        return _save(model)
     elif answer.id == model.list_id:
         model = model._replace(list_id=NONE)
         if isinstance(answer, m.Listed):
@@ -236,7 +237,7 @@ def _load_answered(model: Model, answer: m.Answer) -> Result:
 
 
 def _improved(best: dict[str, Score], entry: Entry) -> dict[str, Score]:
-    old = best[entry.source] if entry.source in best else Score(entry.moves, entry.ms)  # noqa: SIM401
+    old = best[entry.source] if entry.source in best else Score(entry.moves, entry.ms)
     return put(best, entry.source, Score(min(old.moves, entry.moves), min(old.ms, entry.ms)))
 
 

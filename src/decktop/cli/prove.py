@@ -1,0 +1,32 @@
+from collections import Counter
+from importlib.util import find_spec
+
+import typer
+
+from decktop.cli.output import AsJson, complain, print_json
+
+
+def prove(as_json: AsJson = False) -> None:
+    """Check every claim of Pairs: prove its rules with z3, and try its window in a browser.
+
+    Example: `decktop prove --json`
+    """
+    if find_spec("z3") is None:
+        complain("proving needs z3, which is in the extra \"proof\": pip install 'decktop[proof]'")
+        raise typer.Exit(1)
+    from decktop.pairs.claims.catalogue import CLAIMS
+    from decktop.pairs.claims.verdicts import check_all
+
+    verdicts = check_all()
+    totals = Counter(verdict.status for verdict in verdicts)
+    if as_json:
+        print_json([verdict._asdict() for verdict in verdicts])
+    else:
+        titles = {claim.id: claim.title for claim in CLAIMS}
+        for id, status, evidence in verdicts:
+            print(f"{id:<9} {status:<10} {titles[id]}")
+            if status in ("failed", "unchecked"):
+                print(f"    {evidence}")
+        print(", ".join(f"{count} {status}" for status, count in totals.most_common()))
+    if totals["failed"]:
+        raise typer.Exit(1)

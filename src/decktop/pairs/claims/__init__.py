@@ -1,0 +1,1 @@
+"""What Pairs claims, and the checks that earn each claim its status."""

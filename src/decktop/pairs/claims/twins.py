@@ -1,0 +1,75 @@
+"""The helpers of `containers.py` again, for stand-ins."""
+
+from collections.abc import Callable
+from typing import Any, get_type_hints
+
+import z3
+
+from decktop.pairs.claims import paths
+from decktop.pairs.claims.invariants import OF_LOOPS
+from decktop.pairs.claims.symbols import Int, Map, Seq, Set, choose, lift, term, unknown, within
+
+_ROLL = z3.Function("roll", *[z3.IntSort()] * 4)
+
+
+def span(start: Any, stop: Any) -> Set:
+    return Set(lambda x: within(x, term(start), term(stop)))
+
+
+def drop(members: Any, member: Any) -> Set:
+    return Set(lambda x: z3.And(lift(members).has(x), x != term(member)))
+
+
+def iota(count: Any) -> Seq:
+    return Seq(z3.If(term(count) < 0, 0, term(count)), Int, lambda item: item)
+
+
+def size(items: Any) -> Int:
+    return Int(lift(items).size)
+
+
+def assign(items: Any, index: Any, item: Any) -> Seq:
+    old, place = lift(items), term(index)
+    paths.current().require("an index is in range", within(place, 0, old.size))
+    return Seq(
+        old.size,
+        lambda x: choose(x == place, item, old.at(x)),
+        lambda x: z3.If(x == term(item), place, old.where(x)),
+    )
+
+
+def put(table: Any, key: Any, value: Any) -> Map:
+    old, place = lift(table), term(key)
+    return Map(
+        lambda x: z3.Or(x == place, old.has(x)), lambda x: choose(x == place, value, old.at(x))
+    )
+
+
+def fold(step: Callable[[Any, Any], Any], items: Any, start: Any) -> Any:
+    """Induction: one path checks an arbitrary turn, and the other knows only the invariant."""
+    path, invariant, items = paths.current(), OF_LOOPS[step.__name__], lift(items)
+
+    def prove(done: Any, value: Any) -> None:
+        claims, text, holds = invariant(start, items, done, value)
+        path.prove(claims, text, term(holds), is_shared=True)
+
+    prove(0, start)
+    value = unknown(get_type_hints(step)["return"])
+    if unknown(bool):
+        done = unknown(int)
+        path.assume(within(done.term, 0, items.size))
+        path.assume(term(invariant(start, items, done, value).holds))
+        prove(done + 1, step(value, items[done]))
+        raise paths.PathEnded
+    path.assume(term(invariant(start, items, size(items), value).holds))
+    return value
+
+
+def roll(seed: Any, number: Any, bound: Any) -> Int:
+    result, path = _ROLL(term(seed), term(number), term(bound)), paths.current()
+    path.require("a roll has something to choose from", term(bound) > 0)
+    path.assume(z3.Implies(term(bound) > 0, within(result, 0, term(bound))))
+    return Int(result)
+
+
+HELPERS = {each.__name__: each for each in (span, drop, iota, size, assign, put, fold, roll)}

@@ -1,0 +1,78 @@
+"""Checks the claims of Pairs once, and records the run for the Claims window and the docs.
+
+Run it after changing the core, the specification or the prover: python tools/write_claims.py
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from decktop.core.playable import Json
+from decktop.pairs.claims.published import published
+from decktop.pairs.claims.source import EVIDENCE, source_hash
+from decktop.pairs.claims.verdicts import check_all
+
+PAGE = Path(__file__).resolve().parent.parent / "docs/claims.md"
+
+_INTRODUCTION = """\
+# The claims of Pairs
+
+{totals}. `python tools/write_claims.py` writes this page and the Claims window's data from one
+run of the checks. `decktop prove [--json]` runs them again, and exits 1 if a claim fails. It needs
+the extra `proof`.
+
+| Status | Meaning |
+|---|---|
+| proved | z3 showed it of the `update` that the game runs, as far as its evidence says. |
+| tested | It held when tried in a real browser. |
+| unchecked | Its check could not run, or its proof assumes something that was not proved. |
+| failed | There is a counterexample, a test failed, or z3 did not prove it. |
+
+The run is tied to a SHA-256 of the core, its helpers, the specification and the prover. If they
+change, the Claims window says "not checked". The hash does not cover the page, so "tested" speaks
+of the page as it was at that run.
+
+`{hash}`
+
+## How the proof works
+
+The prover runs `src/decktop/pairs/core.py`, unchanged, on stand-ins for integers, sets, sequences
+and tables of any size, once for each path through the code. It shows that `init` establishes the
+invariants and that every event keeps them, so they hold after any order of events. Every index and
+key is shown to be valid too. Only the answer `unsat` passes, within a fixed number of z3's steps.
+
+z3 seldom explains a false claim, so an exhaustive search also checks the same specification on real
+values: up to seven events at a board of two pairs, five at one of three, and four among loads,
+files and a win. It reports a shortest run that breaks a claim. `tests/pairs/test_faults.py` seeds
+faults in the core, at least one a claim, and requires the prover to catch each.
+
+## What is trusted
+"""
+
+
+def page(claims: Json) -> str:
+    totals = ", ".join(f"{count} {status}" for status, count in claims["totals"].items())
+    lines = [_INTRODUCTION.format(totals=totals, hash=claims["hash"])]
+    lines += [f"- {text}" for text in claims["trusted"]]
+    for group in claims["groups"]:
+        lines += ["", f"## {group['title']}", "", "| Id | Claim | Status | Evidence |"]
+        lines.append("|---|---|---|---|")
+        for claim in group["claims"]:
+            words = f"**{claim['title']}.** {claim['statement']}"
+            cells = (f"`{claim['id']}`", words, claim["status"], claim["evidence"])
+            row = " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells)
+            lines.append(f"| {row} |")
+    return "\n".join(lines) + "\n"
+
+
+def main() -> None:
+    recorded = {"hash": source_hash(), "claims": [each._asdict() for each in check_all()]}
+    EVIDENCE.write_text(json.dumps(recorded, indent=2) + "\n", encoding="utf-8", newline="\n")
+    claims = published()
+    PAGE.write_text(page(claims), encoding="utf-8", newline="\n")
+    print(claims["totals"])
+    sys.exit(1 if "failed" in claims["totals"] else 0)
+
+
+if __name__ == "__main__":
+    main()
