@@ -13,7 +13,7 @@ from tests.browser.desktop import box
 class Game:
     def __init__(self, desktop):
         self.desktop, self.page = desktop, desktop.page
-        self.cards = self.page.get_by_role("group", name="Cards").get_by_role("button")
+        self.cards = self.page.locator(".pairs-grid button")
         self.field = self.page.get_by_label("Pack folder or address")
         desktop.button("Pairs").click()
         expect(self.cards).to_have_count(16)

@@ -96,3 +96,21 @@ def test_windows_come_back_even_if_play_is_pressed_while_the_server_is_away(visi
     second.enter()
     server.start()
     expect(second.window("Golf")).to_be_visible()
+
+
+def test_two_quick_taps_on_different_things_both_count(phone):
+    """A phone numbers the second as a double tap, though it is on another control."""
+    phone.patience("klondike")
+    phone.page.keyboard.type("dd")
+    expect(phone.fact("Stock")).to_have_text("22")
+    for count, name in enumerate(("Undo", "Restart"), 1):
+        phone.button(name).evaluate(
+            """(button, detail) => {
+              const touch = { bubbles: true, pointerType: "touch", detail };
+              for (const type of ["pointerdown", "click"]) {
+                button.dispatchEvent(new PointerEvent(type, touch));
+              }
+            }""",
+            count,
+        )
+    expect(phone.fact("Moves")).to_have_text("0")

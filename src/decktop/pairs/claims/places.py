@@ -37,7 +37,7 @@ def check_in_browser() -> Findings:
             findings = _unchecked("an earlier step in the browser failed")
             for claim, step in tour.steps():
                 try:
-                    findings[claim] = ("tested", f"In Chromium: {step()}")
+                    findings[claim] = ("tested", f"In Chromium, {step()}")
                 except (AssertionError, Error) as error:
                     findings[claim] = ("failed", f"In Chromium: {str(error)[:400]}")
                     break

@@ -37,7 +37,7 @@ def judge(
             status, evidence = _of_the_core(claim, problems, goals, found)
             if claim.number in MOVES:
                 status = "failed" if wiring == "failed" else status
-                evidence += f" From click to event, {wiring}: {about_wiring}"
+                evidence += f" From click to event: {wiring}. {about_wiring}"
         verdicts.append(Verdict(claim.id, status, evidence))
     return verdicts
 

@@ -3,6 +3,7 @@
 import { button, fill, h, setText } from "./dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { invoke, shortcutText } from "./shortcuts.js";
+import { isSecondClick } from "./stray-presses.js";
 import { announce } from "./words.js";
 
 /** @typedef {import("./types.js").Command} Command */
@@ -79,7 +80,7 @@ function tool(command) {
       "aria-keyshortcuts": shortcut,
       // The table keeps the keyboard when a tool is clicked.
       onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
-      onclick: (/** @type {MouseEvent} */ event) => invoke(command, event.detail === 2),
+      onclick: (/** @type {MouseEvent} */ event) => invoke(command, isSecondClick(event)),
     },
     command.icon && pixelArt(command.icon),
     h("span", {}, command.label),

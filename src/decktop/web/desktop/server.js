@@ -31,6 +31,8 @@ export async function ask(method, path, body) {
 
 export const RETRY_MS = 500;
 const stopped = new AbortController();
+/** Fires "back" when any line opens, so that the others need not wait their turn. */
+const server = new EventTarget();
 
 /** After the server has quit on purpose, nothing should keep knocking. */
 export function stopReconnecting() {
@@ -44,23 +46,34 @@ export class Line {
 
   /**
    * @param {() => string} path Below /api/, asked for at each attempt.
-   * @param {{open(): void, message(message: any): void, lost?(): void}} on
+   * @param {{open(): void, message(message: any): void, lost?(): void, returning?(): void}} on
    * @param {AbortSignal} [signal]
    */
   constructor(path, on, signal) {
     const end = AbortSignal.any(signal ? [signal, stopped.signal] : [stopped.signal]);
+    let retry = 0;
     const connect = () => {
+      clearTimeout(retry);
       if (end.aborted) return;
       const url = new URL(`api/${path()}`, location.href.replace(/^http/, "ws"));
       this.#socket = new WebSocket(url);
-      this.#socket.onopen = () => on.open();
+      this.#socket.onopen = () => {
+        on.open();
+        server.dispatchEvent(new Event("back"));
+      };
       this.#socket.onmessage = (event) => on.message(JSON.parse(event.data));
       this.#socket.onclose = () => {
         if (end.aborted) return;
         on.lost?.();
-        setTimeout(connect, RETRY_MS);
+        retry = setTimeout(connect, RETRY_MS);
       };
     };
+    const hurry = () => {
+      if (this.isOpen) return;
+      on.returning?.();
+      if (this.#socket?.readyState === WebSocket.CLOSED) connect();
+    };
+    server.addEventListener("back", hurry, { signal: end });
     end.addEventListener("abort", () => this.#socket?.close());
     connect();
   }

@@ -4,6 +4,7 @@ const CONTROLS = "button, a, input, .felt, .title-bar";
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 let isStray = false;
+let hasNewControl = false;
 
 /** Whether the present press must not play a card. */
 export function isStrayPress() {
@@ -15,6 +16,11 @@ export function spendPress() {
   isStray = true;
 }
 
+/** The second half of a double-click on one control. @param {MouseEvent} event */
+export function isSecondClick(event) {
+  return event.detail === 2 && !hasNewControl;
+}
+
 /**
  * The first half of a double-click often changes the scene: a dialog closes, a window opens. Its
  * second half must not act on whatever is then under the pointer.
@@ -22,21 +28,21 @@ export function spendPress() {
 export function guardDoubleClicks() {
   /** @type {{control: Element | null, x: number, y: number, time: number} | null} */
   let last = null;
-  let [hasNewControl, isEcho] = [false, false];
+  let [isTouch, isEcho] = [false, false];
   const press = (/** @type {PointerEvent} */ { target, x, y, timeStamp, pointerType }) => {
     const control = target instanceof Element ? target.closest(CONTROLS) : null;
     hasNewControl = last !== null && control !== last.control;
     const isSoon = last !== null && timeStamp - last.time < DOUBLE_TAP.ms;
     const isNear = last !== null && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
-    // A mouse counts its own clicks, below; a finger's second tap is known by its time and place.
-    isEcho =
-      pointerType === "touch" && hasNewControl && isSoon && isNear && !last?.control?.isConnected;
+    // A phone counts taps as double even a thumb's width apart, so a finger is judged here.
+    isTouch = pointerType === "touch";
+    isEcho = isTouch && hasNewControl && isSoon && isNear && !last?.control?.isConnected;
     isStray = isEcho;
     last = { control, x, y, time: timeStamp };
   };
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.detail === 0) return; // from the keyboard
-    isEcho ||= hasNewControl && event.detail === 2;
+    isEcho ||= !isTouch && hasNewControl && event.detail === 2;
     if (!isEcho) return;
     isStray = true;
     event.preventDefault();

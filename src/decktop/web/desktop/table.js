@@ -46,6 +46,9 @@ export class Table {
       {
         open: () => this.#line.send(this.#attention()),
         message: (message) => this.#receive(message),
+        returning: () => {
+          this.#link = "joining";
+        },
         lost: () => {
           this.#link = "lost";
           this.#waiting = [];

@@ -28,7 +28,7 @@ function entry({ id, title, statement, status, evidence }) {
       "summary",
       {},
       h("code", {}, id),
-      h("span", {}, h("b", {}, title), ` ${statement}`),
+      h("span", {}, h("b", {}, `${title}.`), ` ${statement}`),
       badge(status),
     ),
     h("p", {}, evidence),
