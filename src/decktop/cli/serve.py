@@ -1,3 +1,4 @@
+import gc
 import json
 import threading
 import webbrowser
@@ -34,6 +35,8 @@ def serve(
 
     Example: `decktop serve my-game.cardz --port 8000 --no-browser`
     """
+    # Starting up makes many objects and no garbage; looking for some would cost a fifth of it.
+    gc.disable()
     from decktop.server.instance import Instance, LaunchError
     from decktop.store import StoreError, data_folder
 
@@ -90,6 +93,8 @@ def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:
 def _announce(port: int, browser: bool) -> threading.Thread | None:
     from decktop.server.instance import address
 
+    gc.freeze()
+    gc.enable()
     print(f"Decktop is ready at {address(port)}", flush=True)
     if not browser:
         return None
