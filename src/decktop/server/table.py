@@ -67,7 +67,7 @@ class Table:
                 self._state = self._game.update(self._state, event, time_ms).state
             except Refused as refusal:
                 _log.warning("Play resumes before a saved move that is now illegal: %s", refusal)
-                self._store.checkpoint(self._id, self._time_ms, self._snapshot(self._state))
+                self._store.checkpoint(self._id, self._time_ms, self._snapshot())
                 return
 
     def begin(self, step: Step[Any]) -> None:
@@ -146,15 +146,15 @@ class Table:
 
     def checkpoint(self) -> None:
         """Saves the time, and a snapshot, so that the next opening has nothing to replay."""
-        snapshot = self._snapshot(self._state) if self._events > self._snapshot_at else None
+        snapshot = self._snapshot() if self._events > self._snapshot_at else None
         try:
             self._store.checkpoint(self._id, self.now_ms, snapshot)
             self._snapshot_at = self._events
         except sqlite3.Error as error:
             _log.warning("The clock could not be saved (the moves are safe): %s", error)
 
-    def _snapshot(self, state: Any) -> Snapshot:
-        return Snapshot(self._events, self._setup, self._game.dump(state))
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self._events, self._setup, self._game.dump(self._state))
 
     def _apply(self, event: Event, mover: Watcher | None = None) -> Step[Any]:
         now_ms = self.now_ms

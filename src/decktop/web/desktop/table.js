@@ -9,7 +9,7 @@ import { inMyLanguage } from "./words.js";
  * @typedef {object} Listener
  * @property {(view: View, frames: Frame[], move: any) => void} view `move` is this page's own, if
  *   that is what led here.
- * @property {(reason: string, move: any) => void} refused
+ * @property {(reason: string) => void} refused
  * @property {() => boolean} [attends] Whether the clock should run, given the player is not away.
  */
 
@@ -89,7 +89,7 @@ export class Table {
   /** Call from within `inTurn`. @param {unknown} move */
   send(move) {
     if (this.#link !== "joined") {
-      this.#listener.refused("Waiting for Decktop to answer.", move);
+      this.#listener.refused("Waiting for Decktop to answer.");
       return;
     }
     this.#sent = { type: "move", after: this.#moves, move };
@@ -109,7 +109,7 @@ export class Table {
     }
     if (message.type === "refused") {
       this.#sent = null;
-      this.#listener.refused(inMyLanguage(message.reason), sent?.move);
+      this.#listener.refused(inMyLanguage(message.reason));
     } else if (message.type === "view") {
       this.#moves = message.moves;
       if (message.isYours) this.#sent = null;
