@@ -1,6 +1,6 @@
 /** Draws a set of cards, and animates each from where it was to where it is now. */
 
-import { h } from "../desktop/dom.js";
+import { h } from "../common/dom.js";
 import { sound } from "../desktop/sound.js";
 import {
   EASE,

@@ -1,6 +1,6 @@
 /** A win: copies of the cards leap off the table and bounce away. */
 
-import { h } from "../desktop/dom.js";
+import { h } from "../common/dom.js";
 import { sound } from "../desktop/sound.js";
 import { prefersStillness, transformOf } from "./motion.js";
 

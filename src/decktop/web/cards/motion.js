@@ -1,6 +1,6 @@
 /** How cards move. Only transform and opacity are animated, so the compositor does the work. */
 
-import { clamp } from "../desktop/dom.js";
+import { clamp } from "../common/dom.js";
 
 /** A card's centre in pixels, and its turn in radians. @typedef {{x: number, y: number, angle: number}} Spot */
 

@@ -1,6 +1,6 @@
 /** The desk behind the windows: its pattern, its icons, and files dropped on it. */
 
-import { byId, h } from "./dom.js";
+import { byId, h } from "../common/dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { openWindow } from "./windows.js";
 

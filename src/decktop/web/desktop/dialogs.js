@@ -1,15 +1,15 @@
 /** Modal dialogs. */
 
-import { button, h } from "./dom.js";
+import { button, h } from "../common/dom.js";
+import { ServerError } from "../common/server.js";
 import { CAUTION } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
-import { ServerError } from "./server.js";
 
 const ANSWERS = ["Escape", "Enter", " "];
 
 /**
  * Resolves to the chosen button's label, or to "" after Esc. The last button is the default.
- * @param {{title: string, body?: import("./dom.js").Child[], buttons?: string[], art?: string}} options
+ * @param {{title: string, body?: import("../common/dom.js").Child[], buttons?: string[], art?: string}} options
  * @returns {Promise<string>}
  */
 export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {

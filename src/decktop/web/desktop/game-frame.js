@@ -1,6 +1,6 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
-import { button, fill, h, setText } from "./dom.js";
+import { button, fill, h, setText } from "../common/dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { invoke, shortcutText } from "./shortcuts.js";
 import { isSecondClick } from "./stray-presses.js";

@@ -1,14 +1,14 @@
 /** Starts the desktop. */
 
+import { h } from "../common/dom.js";
+import { Line } from "../common/server.js";
 import { GAMES } from "../games/index.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desk.js";
-import { h } from "./dom.js";
 import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
 import { onPresence } from "./presence.js";
 import { readMe } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
-import { Line } from "./server.js";
 import { loadSettings, saveSettings } from "./settings.js";
 import { guardDoubleClicks } from "./stray-presses.js";
 import { manageWindows, openWindow, restoreWindows } from "./windows.js";

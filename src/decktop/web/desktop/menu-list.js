@@ -1,6 +1,6 @@
 /** One open menu, and the submenu that may hang from it. */
 
-import { clamp, h } from "./dom.js";
+import { clamp, h } from "../common/dom.js";
 import { shortcutText } from "./shortcuts.js";
 
 /** @typedef {import("./types.js").Item} Item */

@@ -1,6 +1,6 @@
 /** The menu bar, for mouse, touch and keyboard. */
 
-import { fill, h } from "./dom.js";
+import { fill, h } from "../common/dom.js";
 import { MenuList } from "./menu-list.js";
 import { pixelArt } from "./pixel-art.js";
 import { spendPress } from "./stray-presses.js";

@@ -1,6 +1,6 @@
 /** The desktop's own menus, around those of the front window, and the shortcuts of them all. */
 
-import { byId, h } from "./dom.js";
+import { byId, h } from "../common/dom.js";
 import { MENU_LOGO, PAUSE } from "./icon-art.js";
 import { MenuBar } from "./menubar.js";
 import { pixelArt } from "./pixel-art.js";

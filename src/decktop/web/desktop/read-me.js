@@ -1,6 +1,6 @@
 /** The Read Me window: the desktop's help, then each game's. */
 
-import { h } from "./dom.js";
+import { h } from "../common/dom.js";
 
 /** @type {import("./types.js").App["help"]} */
 const DESKTOP_HELP = {

@@ -1,12 +1,12 @@
 /** What covers the desktop: the start screen, the pause menu and the last word after quitting. */
 
 import { cardFace } from "../cards/faces.js";
+import { button, byId, h } from "../common/dom.js";
+import { ask, stopReconnecting } from "../common/server.js";
 import { dialog, showError } from "./dialogs.js";
-import { button, byId, h } from "./dom.js";
 import { LOGO } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
 import { isAway, setAway } from "./presence.js";
-import { ask, stopReconnecting } from "./server.js";
 import { frontWindow } from "./windows.js";
 
 /** Survives a reload of this tab, which therefore goes straight back to the desktop. */
@@ -25,7 +25,7 @@ function cover(next) {
   setAway("start screen", next !== null);
 }
 
-/** @param {import("./dom.js").Child[]} children */
+/** @param {import("../common/dom.js").Child[]} children */
 function plaque(...children) {
   const fan = ["TD", "JC", "QH", "KS", "AS"].map((code) => h("div", {}, cardFace(code)));
   return h(

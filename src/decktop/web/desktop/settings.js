@@ -1,6 +1,6 @@
 /** The user's settings. The server keeps them, so they are the same in any browser. */
 
-import { ask } from "./server.js";
+import { ask } from "../common/server.js";
 
 /** @type {Record<string, any>} */
 let values = {};

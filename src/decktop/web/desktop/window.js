@@ -1,6 +1,6 @@
 /** One window: its frame, and dragging, resizing and zooming it. */
 
-import { clamp, h } from "./dom.js";
+import { clamp, h } from "../common/dom.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, isZoomed: boolean}} Place */
 

@@ -1,9 +1,9 @@
 /** The stack of open windows, and remembering where each one was. */
 
+import { byId } from "../common/dom.js";
+import { RETRY_MS, ServerError } from "../common/server.js";
 import { showError } from "./dialogs.js";
-import { byId } from "./dom.js";
 import { isAway } from "./presence.js";
-import { RETRY_MS, ServerError } from "./server.js";
 import { setSetting, setting } from "./settings.js";
 import { spendPress } from "./stray-presses.js";
 import { DesktopWindow } from "./window.js";

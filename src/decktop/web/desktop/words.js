@@ -1,19 +1,6 @@
 /** Wording that every game needs. */
 
-import { byId, h } from "./dom.js";
-
-/** @param {import("./types.js").Wording} wording */
-export function inMyLanguage(wording) {
-  const codes = Object.keys(wording);
-  for (const wanted of navigator.languages.map((code) => code.toLowerCase())) {
-    const [language] = wanted.split("-");
-    const code =
-      codes.find((each) => each.toLowerCase() === wanted) ??
-      codes.find((each) => each.toLowerCase().split("-")[0] === language);
-    if (code) return wording[code];
-  }
-  return wording.en;
-}
+import { byId, h } from "../common/dom.js";
 
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export function counted(count, noun) {

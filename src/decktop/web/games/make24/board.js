@@ -2,7 +2,7 @@
 
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, cardName } from "../../cards/faces.js";
-import { fill, h } from "../../desktop/dom.js";
+import { fill, h } from "../../common/dom.js";
 import { signMark, valueFace, winningFace } from "./faces.js";
 import { ratioText, SIGN_NAMES, SIGNS, spokenCard, working } from "./wording.js";
 

@@ -1,8 +1,8 @@
 /** A finished hand's solutions, and the high scores. */
 
 import { cardFace, cardName } from "../../cards/faces.js";
+import { h } from "../../common/dom.js";
 import { dialog } from "../../desktop/dialogs.js";
-import { h } from "../../desktop/dom.js";
 import { highScoreTable } from "../../desktop/high-scores.js";
 import { counted } from "../../desktop/words.js";
 import { MAKE_24 } from "./icon.js";

@@ -1,7 +1,7 @@
 /** The window in which Make 24 is played. */
 
+import { button, h } from "../../common/dom.js";
 import { showError } from "../../desktop/dialogs.js";
-import { button, h } from "../../desktop/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { highScores } from "../../desktop/high-scores.js";
 import { sound } from "../../desktop/sound.js";

@@ -1,6 +1,6 @@
 /** Make 24: reach 24 from four cards. */
 
-import { stylesheet } from "../../desktop/dom.js";
+import { stylesheet } from "../../common/dom.js";
 import { openGameWindow } from "./game-window.js";
 import { MAKE_24 } from "./icon.js";
 

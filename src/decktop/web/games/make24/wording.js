@@ -1,7 +1,7 @@
 /** Puts a hand into words and figures. */
 
 import { cardName } from "../../cards/faces.js";
-import { h } from "../../desktop/dom.js";
+import { h } from "../../common/dom.js";
 import { counted } from "../../desktop/words.js";
 
 /** @typedef {import("./types.js").View} View */

@@ -1,6 +1,6 @@
 /** The window in which Pairs is played. */
 
-import { button, fill, h } from "../../desktop/dom.js";
+import { button, fill, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";

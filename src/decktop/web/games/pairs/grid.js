@@ -2,7 +2,7 @@
 
 import { cardBack } from "../../cards/faces.js";
 import { EASE, flip, paced, prefersStillness } from "../../cards/motion.js";
-import { fill, h } from "../../desktop/dom.js";
+import { fill, h } from "../../common/dom.js";
 import { sound } from "../../desktop/sound.js";
 
 /** @typedef {import("./types.js").Card} Card */

@@ -1,6 +1,6 @@
 /** Pairs: a memory game with picture packs. */
 
-import { stylesheet } from "../../desktop/dom.js";
+import { stylesheet } from "../../common/dom.js";
 import { openClaimsWindow } from "./claims-window.js";
 import { openGameWindow } from "./game-window.js";
 import { PAIRS } from "./icon.js";

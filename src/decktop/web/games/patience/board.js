@@ -2,7 +2,7 @@
 
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
-import { h } from "../../desktop/dom.js";
+import { h } from "../../common/dom.js";
 import { toggle } from "../../desktop/settings.js";
 import { firstSpread } from "./fans.js";
 import { Furniture, hasSlot } from "./furniture.js";

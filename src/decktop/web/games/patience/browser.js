@@ -1,6 +1,6 @@
 /** The browser of games: search, a picture of each deal, and the chosen game's rules. */
 
-import { button, fill, h } from "../../desktop/dom.js";
+import { button, fill, h } from "../../common/dom.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";

@@ -1,8 +1,8 @@
 /** The designs on the server, and adding the user's own. */
 
+import { h } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
 import { dialog, faultList, showError } from "../../desktop/dialogs.js";
-import { h } from "../../desktop/dom.js";
-import { ask } from "../../desktop/server.js";
 import { openWindow } from "../../desktop/windows.js";
 
 /** @typedef {{id: string, file: string, title: string, family: string | null, aliases: string[], yours: boolean}} Listed */

@@ -2,8 +2,8 @@
 
 import { rankMark, SUIT_NAMES, suitMark } from "../../cards/faces.js";
 import { transformOf } from "../../cards/motion.js";
-import { clamp, fill, h } from "../../desktop/dom.js";
-import { inMyLanguage } from "../../desktop/words.js";
+import { clamp, fill, h } from "../../common/dom.js";
+import { inMyLanguage } from "../../common/language.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./geometry.js").Geometry} Geometry */
@@ -117,7 +117,7 @@ export class Furniture {
   /**
    * @param {string} kind @param {number} n
    * @param {string} content Its children are drawn again only when this changes.
-   * @param {() => import("../../desktop/dom.js").Child[]} draw
+   * @param {() => import("../../common/dom.js").Child[]} draw
    */
   #piece(kind, n, content, draw) {
     const key = `${kind} ${n}`;

@@ -1,6 +1,6 @@
 /** Fits a board to its window: the size of card, and the spot of every slot, card and readout. */
 
-import { clamp } from "../../desktop/dom.js";
+import { clamp } from "../../common/dom.js";
 import { anchorShare, heading, lengths, spread } from "./fans.js";
 import { FULL, HEIGHT, plan, reach, WIDTH } from "./plan.js";
 import { measure } from "./spacing.js";

@@ -1,6 +1,6 @@
 /** Patience: any solitaire written as a .cardz design. */
 
-import { stylesheet } from "../../desktop/dom.js";
+import { stylesheet } from "../../common/dom.js";
 import { FOLDER } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { AIDS } from "./board.js";

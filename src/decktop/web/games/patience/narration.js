@@ -1,7 +1,8 @@
 /** Puts the table into words: for screen readers, and for the message line. */
 
 import { cardName, RANK_NAMES } from "../../cards/faces.js";
-import { clockText, counted, inMyLanguage } from "../../desktop/words.js";
+import { inMyLanguage } from "../../common/language.js";
+import { clockText, counted } from "../../desktop/words.js";
 
 /** @typedef {import("./types.js").View} View */
 

@@ -1,8 +1,8 @@
 /** Windows for reading: a game's rules, and the text of its design. */
 
-import { fill, h } from "../../desktop/dom.js";
-import { ask } from "../../desktop/server.js";
-import { inMyLanguage } from "../../desktop/words.js";
+import { fill, h } from "../../common/dom.js";
+import { inMyLanguage } from "../../common/language.js";
+import { ask } from "../../common/server.js";
 import { readDesign, shelf } from "./designs.js";
 
 /** @param {import("./types.js").Layout} layout */

@@ -1,9 +1,9 @@
 /** The window in which one design is played. */
 
-import { clamp, h } from "../../desktop/dom.js";
+import { clamp, h } from "../../common/dom.js";
+import { ServerError } from "../../common/server.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { NEW, REDO, RESTART, RULES, UNDO } from "../../desktop/icon-art.js";
-import { ServerError } from "../../desktop/server.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { openWindow } from "../../desktop/windows.js";

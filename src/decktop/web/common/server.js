@@ -1,5 +1,8 @@
 /** Talks to the server, and keeps talking after it has been away. */
 
+/** Found from this file's address, since the page may be another site's, or behind a proxy. */
+const API = new URL("../api/", import.meta.url);
+
 export class ServerError extends Error {
   /** @param {string} message @param {number} status 0 if there was no answer. @param {string[]} faults */
   constructor(message, status, faults = []) {
@@ -17,7 +20,7 @@ export class ServerError extends Error {
  */
 export async function ask(method, path, body) {
   const isFile = body instanceof Blob;
-  const response = await fetch(`api/${path}`, {
+  const response = await fetch(new URL(path, API), {
     method,
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
@@ -55,7 +58,7 @@ export class Line {
     const connect = () => {
       clearTimeout(retry);
       if (end.aborted) return;
-      const url = new URL(`api/${path()}`, location.href.replace(/^http/, "ws"));
+      const url = new URL(path(), API.href.replace(/^http/, "ws"));
       this.#socket = new WebSocket(url);
       this.#socket.onopen = () => {
         on.open();

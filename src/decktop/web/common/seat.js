@@ -1,0 +1,118 @@
+/** A seat at one of the server's tables, for any game. */
+
+import { inMyLanguage } from "./language.js";
+import { Line } from "./server.js";
+
+/**
+ * @template View, Frame
+ * @typedef {object} Listener
+ * @property {(view: View, frames: Frame[], move: any) => void} view `move` is this page's own, if
+ *   that is what led here.
+ * @property {(reason: string) => void} refused
+ * @property {() => boolean} [attends] Whether the clock should run.
+ */
+
+/** @template View, Frame */
+export class Seat {
+  #line;
+  #listener;
+  #moves = 0;
+  #time = { now: 0, running: false, at: 0 };
+  /** @type {"joining" | "joined" | "lost"} */
+  #link = "joining";
+  /** The move that awaits an answer. @type {{type: "move", after: number, move: unknown} | null} */
+  #sent = null;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+
+  /**
+   * @param {string} path Of the table's WebSocket, below /api/.
+   * @param {Listener<View, Frame>} listener @param {AbortSignal} signal
+   */
+  constructor(path, listener, signal) {
+    this.#listener = listener;
+    this.#line = new Line(
+      () => path,
+      {
+        open: () => this.#line.send(this.#attention()),
+        message: (message) => this.#receive(message),
+        returning: () => {
+          this.#link = "joining";
+        },
+        lost: () => {
+          this.#link = "lost";
+          this.#waiting = [];
+          this.#time = { now: this.now, running: false, at: 0 };
+        },
+      },
+      signal,
+    );
+  }
+
+  /** Table time, in milliseconds. */
+  get now() {
+    const { now, running, at } = this.#time;
+    return now + (running ? performance.now() - at : 0);
+  }
+
+  /** In turn, so that moves made just before a pause still count. */
+  reportAttention() {
+    const attention = this.#attention();
+    this.inTurn(() => this.#line.send(attention));
+  }
+
+  #attention() {
+    return { type: "attend", attending: this.#listener.attends?.() ?? true };
+  }
+
+  /**
+   * Runs `act` once every earlier move is answered, so that it sees the view it will act on.
+   * @param {() => void} act
+   */
+  inTurn(act) {
+    if (this.#link === "joining" || (this.#sent && this.#link === "joined"))
+      this.#waiting.push(act);
+    else act();
+  }
+
+  /** Call from within `inTurn`. @param {unknown} move */
+  send(move) {
+    if (this.#link !== "joined") {
+      this.#listener.refused("Waiting for Decktop to answer.");
+      return;
+    }
+    this.#sent = { type: "move", after: this.#moves, move };
+    this.#line.send(this.#sent);
+  }
+
+  /** @param {unknown} move */
+  play(move) {
+    this.inTurn(() => this.send(move));
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const sent = this.#sent;
+    if ("now" in message) {
+      this.#time = { now: message.now, running: message.running, at: performance.now() };
+    }
+    if (message.type === "refused") {
+      this.#sent = null;
+      this.#listener.refused(inMyLanguage(message.reason));
+    } else if (message.type === "view") {
+      this.#moves = message.moves;
+      if (message.isYours) this.#sent = null;
+      if (this.#link !== "joined") this.#rejoin();
+      this.#listener.view(message.view, message.frames, message.isYours ? sent?.move : null);
+    }
+    while (this.#link === "joined" && !this.#sent && this.#waiting.length)
+      this.#waiting.shift()?.();
+  }
+
+  /** A move that was on its way when the line dropped is sent again, unless it arrived. */
+  #rejoin() {
+    this.#link = "joined";
+    if (this.#sent?.after === this.#moves) this.#line.send(this.#sent);
+    else this.#sent = null;
+  }
+}
