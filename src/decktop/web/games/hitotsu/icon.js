@@ -1,0 +1,35 @@
+/** A card of each colour, the top one marked 1, as a grid for pixelArt. */
+export const HITOTSU = `
+  .kkkkkkkkkkkkkkkkk..............
+  kwwwwwwwwwwwwwwwwwk.............
+  kwwbbkkkkkkkkkkkkkkkkk..........
+  kwbbkwwwwwwwwwwwwwwwwwk.........
+  kwbbkwwggkkkkkkkkkkkkkkkkk......
+  kwbbkwggkwwwwwwwwwwwwwwwwwk.....
+  kwbbkwggkwwyyykkkkkkkkkkkkkkkkk.
+  kwbbkwggkwyyykwwwwwwwwwwwwwwwwwk
+  kwbbkwggkwyyykwwrrrrrrrrrrrrrwwk
+  kwbbkwggkwyyykwrrrrrrrrrrrrrrrwk
+  kwbbkwggkwyyykwrrrrrrrrrrrrrrrwk
+  kwbbkwggkwyyykwrrrrrrrwrrrrrrrwk
+  kwbbkwggkwyyykwrrrrrrwwwrrrrrrwk
+  kwbbkwggkwyyykwrrrrrwwwwwrrrrrwk
+  kwbbkwggkwyyykwrrrrwwwwwwwrrrrwk
+  kwbbkwggkwyyykwrrrwwwwkkwwwrrrwk
+  kwbbkwggkwyyykwrrwwwwkkkwwwwrrwk
+  kwbbkwggkwyyykwrwwwwkkkkwwwwwrwk
+  kwbbkwggkwyyykwrwwwwwwkkwwwwwrwk
+  kwbbkwggkwyyykwrwwwwwwkkwwwwwrwk
+  kwbbkwggkwyyykwrwwwwwwkkwwwwwrwk
+  kwbbkwggkwyyykwrrwwwwwkkwwwwrrwk
+  kwbbkwggkwyyykwrrrwwwwkkwwwrrrwk
+  kwwbkwggkwyyykwrrrrwwwwwwwrrrrwk
+  kwwwkwggkwyyykwrrrrrwwwwwrrrrrwk
+  .kkkkwwgkwyyykwrrrrrrwwwrrrrrrwk
+  ....kwwwkwyyykwrrrrrrrwrrrrrrrwk
+  .....kkkkwwyykwrrrrrrrrrrrrrrrwk
+  ........kwwwwkwrrrrrrrrrrrrrrrwk
+  .........kkkkkwwrrrrrrrrrrrrrwwk
+  .............kwwwwwwwwwwwwwwwwwk
+  ..............kkkkkkkkkkkkkkkkk.
+`;
