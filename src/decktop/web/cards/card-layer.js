@@ -1,7 +1,6 @@
 /** Draws a set of cards, and animates each from where it was to where it is now. */
 
 import { h } from "../common/dom.js";
-import { sound } from "../desktop/sound.js";
 import {
   EASE,
   FADE_MS,
@@ -34,6 +33,12 @@ export class CardLayer {
   element = h("div", { class: "card-layer" });
   /** @type {Map<Sprite["id"], Shown>} */
   #shown = new Map();
+  #sound;
+
+  /** @param {import("../common/sounds.js").Sound} sound */
+  constructor(sound) {
+    this.#sound = sound;
+  }
 
   /** @param {Sprite["id"]} id */
   card(id) {
@@ -72,8 +77,8 @@ export class CardLayer {
       }
       longest = Math.max(longest, this.#travel(shown, entrance !== null, hasMoved, delay));
     }
-    if (entrance && moved.length) sound(isDeal ? "deal" : "place", isDeal ? 0 : 90);
-    if (flips && !isDeal) sound("flip");
+    if (entrance && moved.length) this.#sound(isDeal ? "deal" : "place", isDeal ? 0 : 90);
+    if (flips && !isDeal) this.#sound("flip");
     return longest;
   }
 
@@ -146,8 +151,13 @@ export class CardLayer {
 function whereNow({ from, at, motion }) {
   if (!from || motion?.playState !== "running") return at;
   const progress = motion.effect?.getComputedTiming().progress ?? 1;
-  const part = (/** @type {keyof Spot} */ key) => from[key] + (at[key] - from[key]) * progress;
-  return { x: part("x"), y: part("y"), angle: part("angle") };
+  const part = (start = 1, end = 1) => start + (end - start) * progress;
+  return {
+    x: part(from.x, at.x),
+    y: part(from.y, at.y),
+    angle: part(from.angle, at.angle),
+    scale: part(from.scale, at.scale),
+  };
 }
 
 /** @param {Sprite} sprite */

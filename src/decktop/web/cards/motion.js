@@ -2,7 +2,10 @@
 
 import { clamp } from "../common/dom.js";
 
-/** A card's centre in pixels, and its turn in radians. @typedef {{x: number, y: number, angle: number}} Spot */
+/**
+ * A card's centre in pixels, its turn in radians, and its size if that is not the table's own.
+ * @typedef {{x: number, y: number, angle: number, scale?: number}} Spot
+ */
 
 export const EASE = "cubic-bezier(.2,.8,.2,1)";
 export const FLIP_MS = 180;
@@ -16,7 +19,7 @@ export function prefersStillness() {
 
 /** The CSS variable --motion stretches every duration. @param {number} ms */
 export function paced(ms) {
-  pace ??= Number(getComputedStyle(document.documentElement).getPropertyValue("--motion"));
+  pace ??= Number(getComputedStyle(document.documentElement).getPropertyValue("--motion") || 1);
   return ms * pace;
 }
 /** @type {number | undefined} */
@@ -28,7 +31,7 @@ export function travelMs(from, to) {
 }
 
 /** @param {Spot} spot */
-export function transformOf({ x, y, angle }, scale = 1) {
+export function transformOf({ x, y, angle, scale = 1 }) {
   return `translate(${x}px, ${y}px) rotate(${angle}rad) scale(${scale})`;
 }
 

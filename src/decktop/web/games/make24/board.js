@@ -2,7 +2,8 @@
 
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, cardName } from "../../cards/faces.js";
-import { fill, h } from "../../common/dom.js";
+import { entryField, fill, h, keepFocus, onResize } from "../../common/dom.js";
+import { sound } from "../../desktop/sound.js";
 import { signMark, valueFace, winningFace } from "./faces.js";
 import { ratioText, SIGN_NAMES, SIGNS, spokenCard, working } from "./wording.js";
 
@@ -28,7 +29,7 @@ function piles({ steps, values, typed }) {
 }
 
 export class Board {
-  #cards = new CardLayer();
+  #cards = new CardLayer(sound);
   #working = h("ol", { class: "working", "aria-label": "Calculation" });
   #deck = h("div", { class: "deck", role: "img" });
   #places;
@@ -51,34 +52,21 @@ export class Board {
     );
     this.#signs = OPERATORS.map((operator) => {
       const named = { "aria-label": SIGN_NAMES[operator], "aria-keyshortcuts": operator };
-      // The cards keep the keyboard when a sign is clicked.
-      const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+      const acts = { onmousedown: keepFocus, onclick: () => on.sign(operator) };
       return h(
         "button",
-        {
-          type: "button",
-          class: "button",
-          ...named,
-          onmousedown,
-          onclick: () => on.sign(operator),
-        },
+        { type: "button", class: "button", ...named, ...acts },
         signMark(operator),
       );
     });
-    this.field = h("input", {
-      class: "field",
-      placeholder: "or type it, as in 8/(3-8/3)",
-      "aria-label": "Expression",
-      autocomplete: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "go",
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.key !== "Enter" || event.isComposing) return;
-        event.preventDefault();
-        on.typed(this.field.value);
+    this.field = entryField(
+      {
+        placeholder: "or type it, as in 8/(3-8/3)",
+        "aria-label": "Expression",
+        autocorrect: "off",
       },
-    });
+      on.typed,
+    );
     this.element = h(
       "div",
       { class: "felt make24-board" },
@@ -89,11 +77,7 @@ export class Board {
       this.#cards.element,
     );
     this.#cards.element.ariaHidden = "true";
-    const resizing = new ResizeObserver(() =>
-      this.#drawCards(this.element.querySelector(".card") === null),
-    );
-    resizing.observe(this.element);
-    signal.addEventListener("abort", () => resizing.disconnect());
+    onResize(this.element, () => this.#drawCards(!this.element.querySelector(".card")), signal);
   }
 
   /** @param {View} view @param {import("./types.js").Choice} choice */

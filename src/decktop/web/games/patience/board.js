@@ -4,6 +4,7 @@ import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
 import { toggle } from "../../desktop/settings.js";
+import { sound } from "../../desktop/sound.js";
 import { firstSpread } from "./fans.js";
 import { Furniture, hasSlot } from "./furniture.js";
 import { arrange, choosePlan } from "./geometry.js";
@@ -35,7 +36,7 @@ function stackingOrder({ depots }) {
 }
 
 export class Board {
-  cards = new CardLayer();
+  cards = new CardLayer(sound);
   furniture = new Furniture();
   element = h("div", { class: "felt patience-board" }, this.furniture.element, this.cards.element);
   /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
