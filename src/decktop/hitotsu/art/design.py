@@ -13,10 +13,12 @@ from decktop.hitotsu.cards import (
 )
 
 _DARK = HITOTSU_COLOUR_LOOK[WILD]["fill"]
+_GOLD = "#8a7343"
 _EDGE = "#b9b2a0"
 _TINTS = {"R": "#d9574a", "Y": "#edbc4a", "G": "#4ca169", "B": "#4779c0", "W": "#453e38"}
 _HALF_TURN = "rotate(180 50 70)"
-_INDEX_X = 13.2
+_UNDERLINED = ("6", "9")
+_INDEX_X = 13.4
 """A fan leaves the left 22 units in sight, so the index is centred between there and the edge."""
 
 
@@ -37,7 +39,7 @@ def called_shapes(colour: HitotsuColour) -> list[HitotsuShape]:
     """A border in the colour, and a seal with its element."""
     look = HITOTSU_COLOUR_LOOK[colour]
     return [
-        {**_inset(2.2, "none"), "stroke": look["fill"], "strokeWidth": 4.4},
+        {**_inset(3.5, "none"), "stroke": look["fill"], "strokeWidth": 3},
         _disc(117, 16, look["fill"]),
         _pen(look["element"], look["ink"], 3.2, "translate(50 116.6) scale(.95)"),
     ]
@@ -49,7 +51,7 @@ def _face(colour: str, face: str) -> list[HitotsuShape]:
     if face == WILD:
         centre = [_diamond(_DARK), *_wheel(27), *_wheel_elements()]
     elif face == WILD_FOUR:
-        centre = [_diamond(_DARK), *_wheel(27), *_large(mark, HITOTSU_PAPER)]
+        centre = [_diamond(_DARK), *_wheel(29, _DARK), *_large(mark, HITOTSU_PAPER)]
     else:
         centre = [_diamond(HITOTSU_PAPER), *_large(mark, look["fill"])]
     return [
@@ -64,7 +66,7 @@ def _face(colour: str, face: str) -> list[HitotsuShape]:
 def _back() -> list[HitotsuShape]:
     return [
         *_blank(WILD),
-        _waves(_TINTS[WILD]),
+        _waves(_GOLD),
         *_wheel(34),
         _disc(70, 25, _DARK),
         _pen("一つ", HITOTSU_PAPER, 3.8, "translate(50 70) scale(.98)"),
@@ -106,30 +108,37 @@ def _pen(glyph: str, ink: str, width: float, transform: str) -> PathShape:
 
 def _large(mark: str, ink: str) -> list[HitotsuShape]:
     """A dark keyline, heavier to the lower right, keeps even yellow clear on paper."""
-    scale = 1.95 if mark.isdigit() else 1.7
-    width = 4.4 if mark.isdigit() else 3.7
-    y = 66.5 if mark in ("6", "9") else 69.6
-    return [
+    scale, width = (1.95, 4.4) if mark.isdigit() else (1.75, 3.6)
+    y = 67 if mark in _UNDERLINED else 69.5
+    shapes: list[HitotsuShape] = [
         _pen(mark, _DARK, width + 1.5, f"translate(50.3 {y + 0.6:g}) scale({scale})"),
         _pen(mark, ink, width, f"translate(49.7 {y}) scale({scale})"),
     ]
+    if mark in _UNDERLINED:
+        shapes.append(_pen("_", _DARK, 2, "translate(50 97.5) scale(1.5)"))
+    return shapes
 
 
 def _index(mark: str, element: str, ink: str, turn: str) -> list[HitotsuShape]:
     """The mark with its element under it, as a playing card has rank over suit."""
-    scale = ".85" if mark.isdigit() else ".6 .8" if mark.startswith("+") else ".64"
-    sign = _pen(mark, ink, 3.8, f"{turn}translate({_INDEX_X} 18) scale({scale})")
+
+    def at(y: float, scale: str) -> str:
+        return f"{turn}translate({_INDEX_X} {y}) scale({scale})"
+
+    scale = ".85" if mark.isdigit() else ".58 .8" if mark.startswith("+") else ".63"
+    sign = _pen(mark, ink, 3.8, at(18, scale))
     if mark == "★":
         sign.update({"fill": ink, "strokeWidth": 2.4})
-    return [sign, _pen(element, ink, 3.2, f"{turn}translate({_INDEX_X} 42) scale(.66)")]
+    underline = [_pen("_", ink, 1.8, at(31, "1"))] if mark in _UNDERLINED else []
+    return [sign, *underline, _pen(element, ink, 3.2, at(43, ".64"))]
 
 
-def _wheel(radius: int) -> list[HitotsuShape]:
+def _wheel(radius: int, rim: str = HITOTSU_PAPER) -> list[HitotsuShape]:
     """The four colours, clockwise from twelve o'clock."""
     quarter = f"M50 70v-{radius}a{radius} {radius} 0 0 1 {radius} {radius}z"
     return [
         {
-            **_line(quarter, HITOTSU_PAPER, 1.6),
+            **_line(quarter, rim, 1.6),
             "fill": HITOTSU_COLOUR_LOOK[colour]["fill"],
             "transform": f"rotate({90 * turn} 50 70)",
         }
@@ -156,11 +165,13 @@ def _ripples(ink: str) -> PathShape:
 
 
 def _waves(ink: str) -> PathShape:
-    """Rows of nested arches, each set half an arch along from the last."""
-    arches = (
-        f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0"
-        for row, y in enumerate(range(20, 133, 14))
-        for x in range(29 if row % 2 else 18, 83, 21)
-        for r in (9, 4)
+    """Rows of nested arches, each set half an arch along from the last, drawn in halves."""
+    halves = (
+        f"M{x} {y - r}a{r} {r} 0 0 {int(side > 0)} {side * r} {r}"
+        for row, y in enumerate(range(21, 134, 14))
+        for x in range(8 if row % 2 else 22, 93, 28)
+        for side in (-1, 1)
+        if 8 <= x + side <= 92
+        for r in (14, 9, 4)
     )
-    return _line("".join(arches), ink, 1.8)
+    return _line("".join(halves), ink, 1.6)
