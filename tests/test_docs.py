@@ -4,13 +4,21 @@ from pathlib import Path
 
 import pytest
 
+from decktop import hitotsu
+
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_the_library_examples_give_what_they_show():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["library.md", "hitotsu-library.md"])
+def test_the_library_examples_give_what_they_show(page):
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
+
+
+def test_hitotsus_page_has_every_public_name():
+    words = re.findall(r"`(\w+)", (ROOT / "docs/hitotsu-library.md").read_text("utf-8"))
+    assert set(hitotsu.__all__) <= set(words)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

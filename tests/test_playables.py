@@ -8,8 +8,11 @@ import pytest
 
 from decktop import patience
 from decktop.core.playable import Move, Refused, Resumed, Woke
-from decktop.server.games import GAMES
+from decktop.hitotsu import HITOTSU_PARTY
+from decktop.server.games import GAMES as OFFERS
 from tests.patience.table.test_properties import legal
+
+GAMES = {name: offer.playable for name, offer in OFFERS.items()}
 
 
 def patience_moves(view):
@@ -37,7 +40,13 @@ def pairs_moves(view):
     return [*flips, {"do": "new"}, {"do": "pack", "source": "bundled:patterns"}, {"do": "cancel"}]
 
 
+def hitotsu_moves(view):
+    plays = [{"do": "play", "at": view["at"], "move": move} for move in view["legal"]]
+    return plays or [{"do": "next"} if view["phase"] == "scored" else {"do": "again"}]
+
+
 PLAYERS = {
+    "hitotsu": ({"options": HITOTSU_PARTY, "size": 200}, hitotsu_moves),
     "pairs": ({}, pairs_moves),
     "make24": ({}, make24_moves),
     "patience": ({"design": patience.catalogue()["klondike"].read_text("utf-8")}, patience_moves),

@@ -68,7 +68,7 @@ def _run(
 ) -> None:
     from decktop.server import serving
     from decktop.server.desktop_routes import Window
-    from decktop.server.shelf import Shelf
+    from decktop.server.games.shelf import Shelf
     from decktop.store import Store
 
     with serving.listen(port, instance.port) as listener, closing(Store(folder)) as store:

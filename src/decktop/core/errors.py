@@ -14,6 +14,10 @@ class InputError(ValueError):
     """Bad input. Its message is complete, and is shown without a traceback."""
 
 
+class NotFound(LookupError):
+    """Something was asked for by a name that nothing has."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """Something wrong, or doubtful, at one place in a file. Line 0 means the file as a whole."""

@@ -12,16 +12,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from decktop.core.errors import FileError, printable
+from decktop.core.errors import FileError, NotFound, printable
 from decktop.core.playable import Refused
-from decktop.pairs.host import PairsHost
-from decktop.server.design_routes import design_routes
 from decktop.server.desktop_routes import Desktop, desktop_routes
 from decktop.server.games import GAMES
 from decktop.server.guards import OwnersDoor
-from decktop.server.lobby import Lobby, NoSuchTable, monotonic_ms
-from decktop.server.pairs_routes import pairs_routes
-from decktop.server.shelf import NoSuchDesign, Shelf
+from decktop.server.lobby import Lobby, monotonic_ms
 from decktop.server.table import Clock
 from decktop.server.table_routes import table_routes
 from decktop.store import Store
@@ -38,8 +34,7 @@ _TYPES = {
 
 def create_app(store: Store, desktop: Desktop, clock: Clock = monotonic_ms) -> FastAPI:
     """Every route is a coroutine, so the store and the tables live on one thread."""
-    pairs_host = PairsHost(store.folder / "Pairs")
-    lobby = Lobby(GAMES, {"pairs": pairs_host}, store.tables, clock)
+    lobby = Lobby(GAMES, store, clock)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -59,8 +54,9 @@ def create_app(store: Store, desktop: Desktop, clock: Clock = monotonic_ms) -> F
         app.add_exception_handler(kind, _explain)
     app.include_router(desktop_routes(desktop, store))
     app.include_router(table_routes(lobby))
-    app.include_router(design_routes(Shelf(store.designs)))
-    app.include_router(pairs_routes(pairs_host))
+    for offer in GAMES.values():
+        if offer.routes:
+            app.include_router(offer.routes(lobby))
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.router.add_websocket_route("/{path:path}", _close)
@@ -74,8 +70,7 @@ async def _close(socket: WebSocket) -> None:
 
 
 _STATUS: dict[type[Exception], int] = {
-    NoSuchDesign: 404,
-    NoSuchTable: 404,
+    NotFound: 404,
     Refused: 409,
     FileError: 422,
     RequestValidationError: 422,

@@ -2,19 +2,27 @@
 
 import secrets
 import time
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
+from fastapi import APIRouter
+
+from decktop.core.errors import NotFound
 from decktop.core.playable import Host, Json, Playable
 from decktop.core.random import SEEDS
 from decktop.server.table import Clock, Table
-from decktop.store.tables import Snapshot, Tables
+from decktop.store import Store
+from decktop.store.tables import Snapshot
 
 _IDLE_KEPT = 16
 
 
-class NoSuchTable(LookupError):
-    pass
+class Offer(NamedTuple):
+    """A game, with what it needs of the server beyond a table."""
+
+    playable: Playable[Any]
+    routes: Callable[["Lobby"], APIRouter] | None = None
+    host: Callable[[Store], Host] | None = None
 
 
 def monotonic_ms() -> int:
@@ -22,20 +30,16 @@ def monotonic_ms() -> int:
 
 
 class Lobby:
-    def __init__(
-        self,
-        games: Mapping[str, Playable[Any]],
-        hosts: Mapping[str, Host],
-        store: Tables,
-        clock: Clock,
-    ) -> None:
-        self._games, self._hosts, self._store, self._clock = games, hosts, store, clock
+    def __init__(self, games: Mapping[str, Offer], store: Store, clock: Clock) -> None:
+        self.store = store
+        self.hosts = {game: offer.host(store) for game, offer in games.items() if offer.host}
+        self._games, self._store, self._clock = games, store.tables, clock
         self._open: dict[tuple[str, str], Table] = {}
 
     def table(self, game: str, name: str, setup: Json = None) -> Table:
-        """Resumes a table, or with a set-up starts it. Raises `NoSuchTable` and `Refused`."""
+        """Resumes a table, or with a set-up starts it. Raises `NotFound` and `Refused`."""
         if game not in self._games:
-            raise NoSuchTable(f"There is no game called {game}.")
+            raise NotFound(f"There is no game called {game}.")
         table = self._open.get((game, name))
         if table is None:
             table = self._load(game, name, setup)
@@ -46,13 +50,13 @@ class Lobby:
         return table
 
     def _load(self, game: str, name: str, setup: Json) -> Table:
-        playable, host = self._games[game], self._hosts.get(game)
+        playable, host = self._games[game].playable, self.hosts.get(game)
         if saved := self._store.find(game, name):
             table = Table(playable, host, saved, self._store, self._clock)
             table.resume(setup)
             return table
         if setup is None:
-            raise NoSuchTable(f"There is no table called {name}.")
+            raise NotFound(f"There is no table called {name}.")
         step = playable.start(setup, secrets.randbelow(SEEDS))
         saved = self._store.create(game, name, Snapshot(0, setup, playable.dump(step.state)))
         table = Table(playable, host, saved, self._store, self._clock)

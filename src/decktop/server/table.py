@@ -79,6 +79,10 @@ class Table:
         self._apply(Resumed(None if setup == self._setup else setup))
 
     @property
+    def state(self) -> Any:
+        return self._state
+
+    @property
     def is_idle(self) -> bool:
         return not self.watchers and self._errands.is_idle
 
@@ -130,12 +134,20 @@ class Table:
         self.wake()
         return self._apply(Move(seat, move), mover)
 
+    def impose(self, move: Json, seat: int = 0) -> None:
+        """A move of the server's own making, which is never stale. Raises `Refused`."""
+        self._apply(Move(seat, move))
+
     def wake(self) -> None:
-        """Delivers what is due. A move does this first, so a late timer cannot let it through."""
-        while due := [wake for wake in self._wakes.values() if wake.at_ms <= self.now_ms]:
-            wake = min(due, key=lambda wake: wake.at_ms)
-            del self._wakes[json.dumps(wake.token)]
-            self._deliver(Woke(wake.token))
+        """Delivers what is due. A move does this first, so a late timer cannot let it through.
+
+        What falls due meanwhile waits for the timer, so that other tables get their turn.
+        """
+        now_ms = self.now_ms
+        for token, wake in sorted(self._wakes.items(), key=lambda item: item[1].at_ms):
+            if wake.at_ms <= now_ms and self._wakes.get(token) is wake:
+                del self._wakes[token]
+                self._deliver(Woke(wake.token))
         self._schedule()
 
     def _deliver(self, event: Event) -> None:

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, WebSocket
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 
+from decktop.core.errors import NotFound
 from decktop.core.playable import Json, Refused
 from decktop.server.channel import Channel
-from decktop.server.lobby import Lobby, NoSuchTable
+from decktop.server.lobby import Lobby
 from decktop.server.table import Watcher
 
 Name = Annotated[str, Path(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
@@ -67,7 +68,7 @@ def table_routes(lobby: Lobby) -> APIRouter:
         async with Channel(socket) as channel:
             try:
                 table = lobby.table(game, name)
-            except (NoSuchTable, Refused) as error:
+            except (NotFound, Refused) as error:
                 channel.refuse(Refused(str(error)))
                 return
             watcher = Watcher(channel.send)

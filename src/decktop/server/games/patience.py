@@ -1,7 +1,6 @@
 """Listing, reading, adding and removing Patience designs."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
@@ -9,7 +8,9 @@ from pydantic import BaseModel, Field, JsonValue
 from decktop.core.text import decode
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
-from decktop.server.shelf import YOURS, Shelf
+from decktop.server.files import FILE_BODY, download
+from decktop.server.games.shelf import YOURS, Shelf
+from decktop.server.lobby import Lobby
 from decktop.store.designs import DesignEntry
 
 
@@ -38,17 +39,15 @@ class Added(BaseModel):
     warnings: list[str]
 
 
-_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
-
-
-def design_routes(shelf: Shelf) -> APIRouter:
+def design_routes(lobby: Lobby) -> APIRouter:
+    shelf = Shelf(lobby.store.designs)
     routes = APIRouter(prefix="/api/designs", tags=["designs"])
 
     @routes.get("")
     async def list_designs() -> list[Listed]:
         return [Listed.of(entry) for entry in shelf.entries()]
 
-    @routes.post("", status_code=201, openapi_extra=_FILE_BODY)
+    @routes.post("", status_code=201, openapi_extra=FILE_BODY)
     async def add_design(
         request: Request, file: Annotated[str, Query(min_length=1, max_length=255)]
     ) -> Added:
@@ -65,10 +64,7 @@ def design_routes(shelf: Shelf) -> APIRouter:
     @routes.get("/{id}/file", response_class=Response)
     async def download_design(id: str) -> Response:
         """The file, byte for byte as it was added."""
-        name, content = shelf.file(id)
-        disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-        headers = {"Content-Disposition": disposition}
-        return Response(content, headers=headers, media_type="application/octet-stream")
+        return download(*shelf.file(id))
 
     @routes.delete("/{id}", status_code=204)
     async def remove_design(id: str) -> None:

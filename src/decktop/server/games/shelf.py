@@ -6,14 +6,14 @@ from functools import cached_property
 from hashlib import blake2b
 
 from decktop import patience
-from decktop.core.errors import Fault
+from decktop.core.errors import Fault, NotFound
 from decktop.core.text import decode
 from decktop.store.designs import DesignEntry, Designs
 
 YOURS = "yours."
 
 
-class NoSuchDesign(LookupError):
+class NoSuchDesign(NotFound):
     def __init__(self, id: str) -> None:
         super().__init__(f"There is no design called {id}.")
 

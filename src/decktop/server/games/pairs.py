@@ -1,13 +1,22 @@
 """Pairs' pictures and claims."""
 
+from typing import cast
+
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import FileResponse
 from pydantic import JsonValue
 
 from decktop.pairs.host import PairsHost
+from decktop.server.lobby import Lobby
+from decktop.store import Store
 
 
-def pairs_routes(host: PairsHost) -> APIRouter:
+def pairs_host(store: Store) -> PairsHost:
+    return PairsHost(store.folder / "Pairs")
+
+
+def pairs_routes(lobby: Lobby) -> APIRouter:
+    host = cast(PairsHost, lobby.hosts["pairs"])
     routes = APIRouter(prefix="/api/pairs", tags=["pairs"])
 
     @routes.get("/pictures/{name}", response_class=FileResponse)

@@ -1,0 +1,1 @@
+"""Hitotsu on a table: on one device, or shared between several."""

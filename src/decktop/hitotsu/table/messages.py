@@ -1,0 +1,52 @@
+"""The parts of moves and set-ups that every table checks alike."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StrictInt
+
+from decktop.hitotsu.options import (
+    HITOTSU_SIZES,
+    HitotsuOptions,
+    options_fault,
+    read_hitotsu_options,
+)
+
+NAME_LENGTH = 24
+_JOINERS = "\u200c\u200d"
+
+
+def _house_rules(value: object) -> HitotsuOptions:
+    if (options := read_hitotsu_options(value)) is None:
+        raise ValueError(options_fault(value))
+    return options
+
+
+def _size(size: int) -> int:
+    if size not in HITOTSU_SIZES:
+        raise ValueError("must be 1, 200 or 500")
+    return size
+
+
+def _name(text: str) -> str:
+    """Without the unseen characters by which one name could disturb the words around it."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c in _JOINERS)
+    return "".join(seen).strip(f" {_JOINERS}")
+
+
+HouseRules = Annotated[Any, AfterValidator(_house_rules)]
+Size = Annotated[StrictInt, AfterValidator(_size)]
+Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator(_name)]
+Pace = Annotated[StrictInt, Field(ge=0, le=60_000)]
+
+
+class Play(BaseModel):
+    do: Literal["play"]
+    at: StrictInt
+    move: dict[str, Any]
+
+
+class SetPace(BaseModel):
+    do: Literal["pace"]
+    computer_ms: Pace = Field(alias="computerMs")

@@ -1,0 +1,14 @@
+"""Whole files, going in and out of routes."""
+
+from urllib.parse import quote
+
+from fastapi import Response
+
+_BYTES = "application/octet-stream"
+FILE_BODY = {"requestBody": {"required": True, "content": {_BYTES: {}}}}
+"""Describes a route that reads its body itself."""
+
+
+def download(name: str, content: bytes) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, headers={"Content-Disposition": disposition}, media_type=_BYTES)
