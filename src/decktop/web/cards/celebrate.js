@@ -1,7 +1,6 @@
 /** A win: copies of the cards leap off the table and bounce away. */
 
 import { h } from "../common/dom.js";
-import { sound } from "../desktop/sound.js";
 import { prefersStillness, transformOf } from "./motion.js";
 
 /** @typedef {{spot: import("./motion.js").Spot, picture: Element}} Jumper */
@@ -45,6 +44,5 @@ export function celebrate(table, jumpers, cardHeight, headline) {
   }
   stage.append(h("div", { class: "laurel gilded" }, headline));
   table.append(stage);
-  sound("win");
   return () => stage.remove();
 }

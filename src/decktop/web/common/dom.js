@@ -31,6 +31,30 @@ export function button(label, onclick, kind = "") {
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
 }
 
+/** As `onmousedown`, leaves the keyboard where it is when a control is clicked. @param {Event} event */
+export function keepFocus(event) {
+  event.preventDefault();
+}
+
+/** A field whose text is sent with Enter. @param {Record<string, unknown>} attributes @param {(text: string) => void} send */
+export function entryField(attributes, send) {
+  const plain = { class: "field", autocomplete: "off", spellcheck: "false", enterkeyhint: "go" };
+  const field = h("input", { ...plain, ...attributes });
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    send(field.value);
+  });
+  return field;
+}
+
+/** @param {Element} element @param {(size: DOMRectReadOnly) => void} listener @param {AbortSignal} [signal] */
+export function onResize(element, listener, signal) {
+  const observer = new ResizeObserver(([{ contentRect }]) => listener(contentRect));
+  observer.observe(element);
+  signal?.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

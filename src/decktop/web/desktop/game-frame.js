@@ -1,6 +1,7 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
-import { button, fill, h, setText } from "../common/dom.js";
+import { button, fill, h, keepFocus, setText } from "../common/dom.js";
+import { NEW, UNDO } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
 import { invoke, shortcutText } from "./shortcuts.js";
 import { isSecondClick } from "./stray-presses.js";
@@ -15,6 +16,10 @@ import { announce } from "./words.js";
  * @property {"hint" | "prompt" | "refusal" | "won" | "lost"} [tone] A prompt is a hint that matters.
  * @property {Pick<Command, "label" | "run">[]} [actions]
  */
+
+/** How the commands that games share look, and their keys. Each game adds what they do. */
+export const NEW_GAME = { label: "New Game", keys: ["n"], icon: NEW };
+export const UNDO_MOVE = { label: "Undo", keys: ["z", "mod+z", "u"], icon: UNDO, repeats: true };
 
 export class GameFrame {
   #tools;
@@ -78,8 +83,7 @@ function tool(command) {
       class: "button tool",
       title: shortcut && `${command.label} (${shortcut})`,
       "aria-keyshortcuts": shortcut,
-      // The table keeps the keyboard when a tool is clicked.
-      onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+      onmousedown: keepFocus,
       onclick: (/** @type {MouseEvent} */ event) => invoke(command, isSecondClick(event)),
     },
     command.icon && pixelArt(command.icon),

@@ -1,6 +1,6 @@
 /** The menu bar, for mouse, touch and keyboard. */
 
-import { fill, h } from "../common/dom.js";
+import { fill, h, keepFocus } from "../common/dom.js";
 import { MenuList } from "./menu-list.js";
 import { pixelArt } from "./pixel-art.js";
 import { spendPress } from "./stray-presses.js";
@@ -55,7 +55,7 @@ export class MenuBar extends HTMLElement {
           if (this.#open?.index === index) this.#leave();
           else this.#show(index, false);
         },
-        onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
+        onmousedown: keepFocus,
         onpointerenter: (/** @type {PointerEvent} */ event) => {
           if (this.#open && event.pointerType === "mouse") this.#show(index, false);
         },

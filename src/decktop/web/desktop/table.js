@@ -4,6 +4,8 @@ import { Seat } from "../common/seat.js";
 import { ask } from "../common/server.js";
 import { isAway, onPresence } from "./presence.js";
 
+const TICK_MS = 200;
+
 /** @template View, Frame @extends {Seat<View, Frame>} */
 export class Table extends Seat {
   /**
@@ -17,11 +19,24 @@ export class Table extends Seat {
 
   /**
    * @param {string} game @param {string} name
-   * @param {import("../common/seat.js").Listener<View, Frame>} listener @param {AbortSignal} signal
+   * @param {import("../common/seat.js").Listener<View, Frame> & {tick?(): void}} listener
+   *   `tick` comes often enough to redraw a clock.
+   * @param {AbortSignal} signal
    */
   constructor(game, name, listener, signal) {
     const attends = () => !isAway() && (listener.attends?.() ?? true);
     super(`tables/${game}/${name}/live`, { ...listener, attends }, signal);
     onPresence(() => this.reportAttention(), signal);
+    const ticking = listener.tick && setInterval(listener.tick, TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /**
+   * The working part of a command. Its move is sent if still possible once earlier ones are answered.
+   * @param {object | (() => object)} move @param {() => boolean} enabled
+   */
+  sending(move, enabled = () => true) {
+    const send = () => enabled() && this.send(typeof move === "function" ? move() : move);
+    return { enabled, run: () => this.inTurn(send) };
   }
 }

@@ -1,6 +1,7 @@
 /** Make 24's commands, for its menu, its toolbar and the keyboard. */
 
-import { HINT, NEW, UNDO } from "../../desktop/icon-art.js";
+import { UNDO_MOVE } from "../../desktop/game-frame.js";
+import { HINT, NEW } from "../../desktop/icon-art.js";
 import { showSolutions } from "./dialogs.js";
 import { SOLUTIONS } from "./icon.js";
 
@@ -23,11 +24,6 @@ function today() {
 export const commandsFor = (view, table, showScores) => {
   const isLocked = () => view().round?.isOver === true;
   const isOpen = () => !isLocked() && view().outcome === null;
-  /** Sent if it is still possible once earlier moves are answered. @param {() => object} move @param {() => boolean} enabled */
-  const sending = (move, enabled = () => true) => ({
-    enabled,
-    run: () => table.inTurn(() => enabled() && table.send(move())),
-  });
   const review = () => {
     const { review } = view();
     if (review) showSolutions(review);
@@ -37,29 +33,17 @@ export const commandsFor = (view, table, showScores) => {
       label: "Redraw",
       keys: ["n", "r"],
       icon: NEW,
-      ...sending(
-        () => ({ do: "redraw" }),
-        () => !isLocked(),
-      ),
+      ...table.sending({ do: "redraw" }, () => !isLocked()),
     },
     undo: {
-      label: "Undo",
-      keys: ["z", "mod+z", "u"],
-      icon: UNDO,
-      repeats: true,
-      ...sending(
-        () => ({ do: "undo" }),
-        () => isOpen() && view().steps.length > 0,
-      ),
+      ...UNDO_MOVE,
+      ...table.sending({ do: "undo" }, () => isOpen() && view().steps.length > 0),
     },
-    hint: { label: "Hint", keys: ["h"], icon: HINT, ...sending(() => ({ do: "hint" }), isOpen) },
+    hint: { label: "Hint", keys: ["h"], icon: HINT, ...table.sending({ do: "hint" }, isOpen) },
     call: {
       label: "No Solution",
       keys: ["c"],
-      ...sending(
-        () => ({ do: "call" }),
-        () => isOpen() && view().level === "all" && !view().daily,
-      ),
+      ...table.sending({ do: "call" }, () => isOpen() && view().level === "all" && !view().daily),
     },
     solutions: {
       label: "Solutions",
@@ -72,13 +56,13 @@ export const commandsFor = (view, table, showScores) => {
       label: "Limited Time Mode",
       keys: ["l"],
       checked: () => view().round !== null,
-      ...sending(() => ({ do: view().round ? "normal" : "timed" })),
+      ...table.sending(() => ({ do: view().round ? "normal" : "timed" })),
     },
-    again: { label: "Play Again", ...sending(() => ({ do: "timed" })) },
+    again: { label: "Play Again", ...table.sending({ do: "timed" }) },
     daily: {
       label: "Daily Hand",
       keys: ["d"],
-      ...sending(
+      ...table.sending(
         () => ({ do: "daily", day: today() }),
         () => !view().round || isLocked(),
       ),

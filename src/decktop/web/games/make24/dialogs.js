@@ -19,7 +19,7 @@ export function showSolutions({ cards, solutions }) {
     art: MAKE_24,
     body: [
       h("div", named, ...cards.map((card) => cardFace(card, "top"))),
-      lines.length > 0 && h("ul", { class: "solutions", tabindex: 0 }, ...lines),
+      lines.length > 0 && h("ul", { class: "solutions selectable", tabindex: 0 }, ...lines),
     ],
   });
 }

@@ -55,7 +55,11 @@ class GameWindow {
     this.#table = new Table(
       "make24",
       "own",
-      { view: (next, _, move) => this.#take(next, move), refused: (text) => this.#refused(text) },
+      {
+        view: (next, _, move) => this.#take(next, move),
+        refused: (text) => this.#refused(text),
+        tick: () => this.#showClock(),
+      },
       signal,
     );
     const acts = {
@@ -83,8 +87,6 @@ class GameWindow {
     watchKeys(window, this.#board, acts.sign, () => this.#setChoice(NOTHING));
     this.#render();
     this.#scores().catch(() => {});
-    const ticking = setInterval(() => this.#showClock(), 200);
-    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
   #modeBar() {

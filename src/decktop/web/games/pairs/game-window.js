@@ -1,6 +1,6 @@
 /** The window in which Pairs is played. */
 
-import { button, fill, h } from "../../common/dom.js";
+import { button, entryField, fill, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
@@ -53,7 +53,6 @@ class GameWindow {
 
   /** @param {import("../../desktop/window.js").DesktopWindow} window @param {View} view */
   constructor(window, view) {
-    const { signal } = window;
     this.#window = window;
     this.#view = view;
     this.#table = new Table(
@@ -62,8 +61,9 @@ class GameWindow {
       {
         view: (next, _, move) => this.#take(next, move),
         refused: (text) => this.#frame.say({ tone: "refusal", text }),
+        tick: () => this.#showClock(),
       },
-      signal,
+      window.signal,
     );
     const { menu, tools } = pairsMenu(
       () => this.#view,
@@ -78,26 +78,18 @@ class GameWindow {
     this.#render();
     this.#frame.say(status(view));
     this.#showResult();
-    const ticking = setInterval(() => this.#showClock(), 250);
-    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
   #packField() {
-    const field = h("input", {
-      class: "field",
+    const attributes = {
       placeholder: "A pack's folder or https:// address",
       "aria-label": "Pack folder or address",
       autocapitalize: "off",
-      autocomplete: "off",
-      spellcheck: "false",
-      enterkeyhint: "go",
       "data-first-focus": matchMedia("(pointer: fine)").matches,
-    });
-    field.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing) this.#table.play({ do: "open", text: field.value });
-      if (key === "ArrowDown") this.#grid.focus();
-    });
-    return field;
+      onkeydown: (/** @type {KeyboardEvent} */ { key }) =>
+        key === "ArrowDown" && this.#grid.focus(),
+    };
+    return entryField(attributes, (text) => this.#table.play({ do: "open", text }));
   }
 
   /** @param {View} view @param {{do: string, card: number} | null} move */
@@ -180,7 +172,7 @@ class GameWindow {
     const again = button("New Game", () => this.#table.play({ do: "new" }), "default");
     fill(
       this.#result,
-      h("h3", {}, "You won!"),
+      h("h3", { class: "headline" }, "You won!"),
       h("p", {}, `All ${pairs} pairs are found.`),
       h(
         "dl",

@@ -1,13 +1,14 @@
 /** The Pairs menu. */
 
-import { NEW, RULES } from "../../desktop/icon-art.js";
+import { NEW_GAME } from "../../desktop/game-frame.js";
+import { RULES } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
 
 const DELAYS = [500, 1000, 2000, 4000];
 
 /** @param {() => import("./types.js").View} view @param {(move: object) => void} play */
 export function pairsMenu(view, play) {
-  const fresh = { label: "New Game", keys: ["n"], icon: NEW, run: () => play({ do: "new" }) };
+  const fresh = { ...NEW_GAME, run: () => play({ do: "new" }) };
   const claims = { label: "Claims", icon: RULES, run: () => openWindow("pairs-claims") };
   /** @param {import("./types.js").Pack} pack */
   const choice = ({ name, source }) => ({

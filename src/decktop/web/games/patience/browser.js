@@ -1,6 +1,6 @@
 /** The browser of games: search, a picture of each deal, and the chosen game's rules. */
 
-import { button, fill, h } from "../../common/dom.js";
+import { button, fill, h, onResize } from "../../common/dom.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -26,7 +26,7 @@ function paintDeal(frame, view) {
   const board = new Board(view);
   board.element.inert = true;
   fill(frame, board.element);
-  new ResizeObserver(([{ contentRect }]) => board.portray(contentRect)).observe(frame);
+  onResize(frame, (size) => board.portray(size));
 }
 
 /** The key "yours" lists only the user's own. @type {import("../../desktop/types.js").Opener} */

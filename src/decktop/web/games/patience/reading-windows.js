@@ -50,7 +50,7 @@ export function openSourceWindow(window, id) {
     const { text, preview } = await readDesign(id);
     return [
       `Design of ${preview.layout.title}`,
-      h("pre", { class: "design-text", tabindex: 0 }, text),
+      h("pre", { class: "listing design-text", tabindex: 0 }, text),
     ];
   });
 }

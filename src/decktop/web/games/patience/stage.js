@@ -3,7 +3,9 @@
 import { celebrate } from "../../cards/celebrate.js";
 import { cardFace } from "../../cards/faces.js";
 import { prefersStillness } from "../../cards/motion.js";
+import { onResize } from "../../common/dom.js";
 import { onSetting } from "../../desktop/settings.js";
+import { sound } from "../../desktop/sound.js";
 import { Board } from "./board.js";
 import { Cursor } from "./keyboard.js";
 import { Player } from "./player.js";
@@ -31,18 +33,8 @@ export class Stage {
     const pace = { inTurn: table.inTurn, catchUp: () => this.catchUp() };
     this.#cursor = new Cursor(this.board, this.player, pace);
     watchPointer(this.board, this.player, pace);
-
-    const resizing = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width) return;
-      this.#queue = [];
-      this.board.resize(contentRect);
-      this.#cursor.label();
-    });
-    resizing.observe(this.board.element);
-    signal.addEventListener("abort", () => {
-      resizing.disconnect();
-      clearTimeout(this.#timer);
-    });
+    onResize(this.board.element, (size) => this.#resize(size), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
     onSetting("patience.aids", () => this.redraw(), signal);
   }
 
@@ -66,6 +58,14 @@ export class Stage {
   catchUp() {
     this.#endCelebration();
     if (this.#queue.length) this.redraw();
+  }
+
+  /** @param {DOMRectReadOnly} size */
+  #resize(size) {
+    if (!size.width) return;
+    this.#queue = [];
+    this.board.resize(size);
+    this.#cursor.label();
   }
 
   #next() {
@@ -98,5 +98,6 @@ export class Stage {
       .sort((a, b) => a.depth - b.depth);
     this.#owesCelebration = false;
     this.#endCelebration = celebrate(element, jumpers, geometry.card.height, "You won!");
+    sound("win");
   }
 }

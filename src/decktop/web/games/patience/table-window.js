@@ -2,8 +2,8 @@
 
 import { clamp, h } from "../../common/dom.js";
 import { ServerError } from "../../common/server.js";
-import { GameFrame } from "../../desktop/game-frame.js";
-import { NEW, REDO, RESTART, RULES, UNDO } from "../../desktop/icon-art.js";
+import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../desktop/game-frame.js";
+import { REDO, RESTART, RULES } from "../../desktop/icon-art.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -81,6 +81,7 @@ class TableWindow {
           this.#stage.redraw();
         },
         attends: () => window.isFront,
+        tick: () => this.#showClock(),
       },
       signal,
     );
@@ -105,8 +106,6 @@ class TableWindow {
     window.addEventListener("front", () => this.#table.reportAttention());
     this.#watchDealField();
     this.#showFacts();
-    const ticking = setInterval(() => this.#showClock(), 250);
-    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
   get #view() {
@@ -115,46 +114,32 @@ class TableWindow {
 
   /** @param {string} id */
   #commands(id) {
-    /** @param {"undo" | "redo"} action @param {() => boolean} enabled */
-    const step = (action, enabled) => ({
-      enabled,
-      repeats: true,
-      run: () => this.#table.inTurn(() => enabled() && this.#table.send({ do: action })),
-    });
+    const table = this.#table;
     const stock = () => Object.keys(this.#view.taps).map(Number)[0];
     const tapStock = () =>
       stock() === undefined || this.#stage.player.tap(this.#stage.board.top(stock()));
     return {
-      fresh: {
-        label: "New Game",
-        keys: ["n"],
-        icon: NEW,
-        run: () => this.#table.play({ do: "new" }),
-      },
+      fresh: { ...NEW_GAME, ...table.sending({ do: "new" }) },
       restart: {
         label: "Restart",
         keys: ["r"],
         icon: RESTART,
-        run: () => this.#table.play({ do: "restart" }),
+        ...table.sending({ do: "restart" }),
       },
       pick: { label: "Choose a Deal", keys: ["#"], run: () => this.#dealField.focus() },
-      undo: {
-        label: "Undo",
-        keys: ["z", "mod+z", "u"],
-        icon: UNDO,
-        ...step("undo", () => this.#view.canUndo),
-      },
+      undo: { ...UNDO_MOVE, ...table.sending({ do: "undo" }, () => this.#view.canUndo) },
       redo: {
         label: "Redo",
         keys: ["y", "mod+y", "mod+shift+z"],
         icon: REDO,
-        ...step("redo", () => this.#view.canRedo),
+        repeats: true,
+        ...table.sending({ do: "redo" }, () => this.#view.canRedo),
       },
       draw: {
         label: "Tap the Stock",
         keys: ["d"],
         enabled: () => stock() !== undefined,
-        run: () => this.#table.inTurn(tapStock),
+        run: () => table.inTurn(tapStock),
       },
       rules: {
         label: "Rules",
