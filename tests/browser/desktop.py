@@ -68,7 +68,9 @@ class Desktop:
             """async () => {
               for (let still = 0; still < 3; ) {
                 await new Promise(requestAnimationFrame);
-                still = document.getAnimations().length ? 0 : still + 1;
+                const tables = [...document.querySelectorAll("hitotsu-table")];
+                const roots = [document, ...tables.map((table) => table.shadowRoot)];
+                still = roots.some((root) => root.getAnimations().length) ? 0 : still + 1;
               }
             }"""
         )

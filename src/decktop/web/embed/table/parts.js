@@ -1,0 +1,64 @@
+/** Small things that several parts of the table draw. */
+
+import { h, setText } from "../../common/dom.js";
+import { HITOTSU_COLOUR_LOOK } from "../cards.js";
+import { hitotsuCardElement } from "../drawing.js";
+
+/** @typedef {import("./types.js").Colour} Colour */
+
+/**
+ * A button, known from one showing to the next by its id.
+ * @typedef {object} Action
+ * @property {string} id
+ * @property {string} label
+ * @property {() => void} run
+ * @property {string} [key] A letter that presses it.
+ * @property {boolean} [isMain]
+ * @property {boolean} [isOn] For a toggle.
+ */
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** Gives an element the colour's --fill and --on-fill. @param {HTMLElement} element @param {Colour} colour */
+export function tint(element, colour) {
+  element.style.setProperty("--fill", HITOTSU_COLOUR_LOOK[colour].fill);
+  element.style.setProperty("--on-fill", HITOTSU_COLOUR_LOOK[colour].ink);
+}
+
+/** The sign that a colour's cards carry, so that colour is never the only signal. @param {Colour} colour */
+export function emblem(colour) {
+  const seal = hitotsuCardElement("WW0", colour);
+  seal.replaceChildren(...[...seal.children].slice(-2));
+  seal.setAttribute("viewBox", "34 101 32 32");
+  return h("span", { class: "emblem" }, seal);
+}
+
+/** Puts children in order, leaving in place those that stay, so that they keep the focus. @param {Element} parent @param {Element[]} children */
+export function arrange(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const [n, child] of children.entries()) {
+    if (parent.children[n] !== child) parent.insertBefore(child, parent.children[n] ?? null);
+  }
+}
+
+/** @param {HTMLElement} row @param {Action[]} actions */
+export function showActions(row, actions) {
+  const existing = [...row.querySelectorAll("button")];
+  const buttons = actions.map(({ id, label, run, key, isMain, isOn }) => {
+    const button =
+      existing.find(({ dataset }) => dataset.action === id) ??
+      h("button", { type: "button", "data-action": id, "aria-keyshortcuts": key });
+    button.className = isMain ? "action main" : "action";
+    button.ariaPressed = isOn === undefined ? null : String(isOn);
+    button.onclick = run;
+    setText(button, label);
+    return button;
+  });
+  arrange(row, buttons);
+}

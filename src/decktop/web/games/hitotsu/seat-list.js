@@ -1,0 +1,75 @@
+/** The set-up's seats: how many, their names, and which are computers. */
+
+import { h } from "../../common/dom.js";
+import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
+
+const [FEWEST, MOST] = [2, 8];
+const NAME_LIMIT = 24;
+
+/** @param {HTMLSelectElement} select */
+export function popup(select) {
+  return h("span", { class: "popup" }, select);
+}
+
+/** What seats are called when nobody names them. @param {boolean[]} computers */
+function usualNames(computers) {
+  const isAlone = computers.filter((is) => !is).length === 1;
+  return computers.map((isComputer, seat) => {
+    const n = computers.slice(0, seat + 1).filter((is) => is === isComputer).length;
+    if (isComputer) return HITOTSU_STRINGS.computer(n);
+    return isAlone ? HITOTSU_STRINGS.you : `Player ${n}`;
+  });
+}
+
+export class SeatList {
+  #count = h("select");
+  #rows;
+
+  /** @param {{players: string[], computers: boolean[]}} setup @param {string} person */
+  constructor({ players, computers }, person) {
+    for (let n = FEWEST; n <= MOST; n++) this.#count.append(h("option", {}, String(n)));
+    this.#count.value = String(players.length);
+    const usual = usualNames(computers);
+    this.#rows = Array.from({ length: MOST }, (_, seat) => {
+      const label = `Seat ${seat + 1}`;
+      const name = h("input", {
+        class: "field",
+        "aria-label": `${label} name`,
+        maxlength: NAME_LIMIT,
+        autocomplete: "off",
+      });
+      const kind = h(
+        "select",
+        { "aria-label": `${label} player` },
+        h("option", {}, person),
+        h("option", {}, "Computer"),
+      );
+      name.value = players[seat] === usual[seat] ? "" : (players[seat] ?? "");
+      kind.selectedIndex = Number(computers[seat] ?? true);
+      return { name, kind, element: h("li", {}, name, popup(kind)) };
+    });
+    this.element = h(
+      "div",
+      { onchange: () => this.#refresh() },
+      h("label", { class: "choice" }, "Seats", popup(this.#count)),
+      h("ol", { class: "seat-list" }, ...this.#rows.map(({ element }) => element)),
+    );
+    this.#refresh();
+  }
+
+  get value() {
+    const rows = this.#rows.slice(0, Number(this.#count.value));
+    return {
+      players: rows.map(({ name }) => name.value.trim() || name.placeholder),
+      computers: rows.map(({ kind }) => kind.selectedIndex === 1),
+    };
+  }
+
+  #refresh() {
+    const usual = usualNames(this.value.computers);
+    for (const [seat, { name, element }] of this.#rows.entries()) {
+      element.hidden = seat >= usual.length;
+      name.placeholder = usual[seat] ?? "";
+    }
+  }
+}
