@@ -1,5 +1,6 @@
 import pytest
 
+from tests.guests import Party
 from tests.launch import ClockedServer, Server
 
 
@@ -16,3 +17,17 @@ def clocked(tmp_path):
     """A running server whose clock stands still until the test moves it."""
     with ClockedServer(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+def share():
+    """Opens shared tables on a server."""
+    parties = []
+
+    def share(server, **invitation):
+        parties.append(Party(server, **invitation))
+        return parties[-1]
+
+    yield share
+    for party in parties:
+        party.close()

@@ -11,10 +11,19 @@ import uvicorn
 
 from decktop.server.app import create_app
 from decktop.server.desktop_routes import Desktop
-from decktop.server.serving import configure, listen
+from decktop.server.framework import configure
+from decktop.server.serving import listen
+from decktop.server.sharing.host import Sharing
+from decktop.server.sharing.options import DoorOptions
 from decktop.store import Store
 
 DECKTOP = (sys.executable, "-m", "decktop")
+LOOPBACK_DOOR = DoorOptions(host="127.0.0.1", port=0)
+
+
+def free_port() -> int:
+    with listen(0, None) as listener:
+        return int(listener.getsockname()[1])
 
 
 class Server:
@@ -56,14 +65,15 @@ class Server:
 class ClockedServer:
     """The same app on a thread of this process, where a test can set the clock."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, door: DoorOptions = LOOPBACK_DOOR) -> None:
         self.data = data
         self.now_ms = 0
         self._store = Store(data)
         self._listener = listen(0, None)
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         self.client = httpx.Client(base_url=f"{self.url}api/", trust_env=False)
-        app = create_app(self._store, Desktop(lambda: None), clock=lambda: self.now_ms)
+        sharing = Sharing(door, self._store, lambda: self.now_ms)
+        app = create_app(self._store, Desktop(lambda: None), sharing, lambda: self.now_ms)
         self._server = uvicorn.Server(configure(app))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
 

@@ -180,7 +180,8 @@ def test_eight_seats_and_thirty_cards_fit_a_phone(phone):
     for part in table.element.locator(".plate, .hand button, .action, .stock").all():
         if part.is_visible():
             left, top, width, height = box(part).values()
-            assert 0 <= left <= left + width <= 390 and 0 <= top <= top + height <= 844
+            assert 0 <= left <= left + width <= 390
+            assert 0 <= top <= top + height <= 844
     assert table.element.locator(".table").evaluate("(t) => t.scrollHeight <= t.clientHeight")
     assert min(box(card)["width"] for card in table.cards.all()) >= 30
 

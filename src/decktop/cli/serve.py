@@ -3,6 +3,7 @@ import json
 import threading
 import webbrowser
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 from urllib.parse import quote
@@ -11,6 +12,7 @@ import typer
 
 from decktop.cli.output import complain, print_faults
 from decktop.core.text import decode, read_bytes
+from decktop.server.sharing import options
 
 if TYPE_CHECKING:
     from decktop.server.instance import Instance
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
 class _File(NamedTuple):
     name: str
     content: bytes
+
+
+_sharing = partial(typer.Option, rich_help_panel="Sharing Hitotsu")
 
 
 def serve(
@@ -30,6 +35,22 @@ def serve(
         Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the desktop in the browser.")] = True,
+    share: Annotated[
+        bool,
+        _sharing("--share", help="Open the guests' door at once, not at the first invitation."),
+    ] = False,
+    share_host: Annotated[
+        str | None, _sharing(metavar="ADDRESS", help="Where it listens; by default, everywhere.")
+    ] = None,
+    share_port: Annotated[
+        int | None, _sharing(metavar="N", min=0, max=65535, help="Its port; usually 7753.")
+    ] = None,
+    public_url: Annotated[
+        str | None, _sharing(metavar="URL", help="Its address for guests, as behind a proxy.")
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None, _sharing(metavar="URL", help="A site whose pages may hold a table.")
+    ] = None,
 ) -> None:
     """Start the desktop. If it is running already, hand the file to it.
 
@@ -40,12 +61,17 @@ def serve(
     from decktop.server.instance import Instance, LaunchError
     from decktop.store import StoreError, data_folder
 
+    origins = tuple(map(options.allowed_origin, allow_origin or ()))
+    url = None if public_url is None else options.public_url(public_url)
+    door = options.DoorOptions(share, share_host, share_port, url, origins)
     design = _checked(file) if file else None
     folder = data_folder(data)
     instance = Instance(folder)
     try:
         if instance.claim():
-            _run(instance, folder, design, port, browser)
+            _run(instance, folder, design, port, door, browser)
+        elif door != options.DoorOptions():
+            raise LaunchError("already running; quit it first to start it with options for sharing")
         else:
             _hand_over(instance, design, browser)
     except (LaunchError, StoreError) as error:
@@ -64,7 +90,12 @@ def _checked(path: Path) -> _File:
 
 
 def _run(
-    instance: "Instance", folder: Path, file: _File | None, port: int | None, browser: bool
+    instance: "Instance",
+    folder: Path,
+    file: _File | None,
+    port: int | None,
+    door: options.DoorOptions,
+    browser: bool,
 ) -> None:
     from decktop.server import serving
     from decktop.server.desktop_routes import Window
@@ -75,7 +106,15 @@ def _run(
         port = listener.getsockname()[1]
         instance.publish(port)
         window = file and Window(kind="patience", key=Shelf(store.designs).add(*file)[0].id)
-        serving.serve(store, listener, window, lambda: _announce(port, browser))
+
+        def announce(guests_urls: list[str]) -> None:
+            _announce(port, browser)
+            if guests_urls:
+                print(f"The guests' door is open at {guests_urls[0]}", flush=True)
+            elif door.origins:
+                complain("other sites' pages need the guests' door, which --share opens")
+
+        serving.serve(store, listener, window, door, announce)
 
 
 def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:

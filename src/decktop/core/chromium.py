@@ -13,7 +13,7 @@ NAMES = ("chromium-headless-shell", "chromium", "google-chrome")
 """The shell comes first: it builds no toolbar for each window, which halves the cost of a visit."""
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *arguments: str) -> Browser:
     installed = next(filter(None, map(shutil.which, NAMES)), None)
     path = os.environ.get("DECKTOP_CHROMIUM") or installed
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *arguments])

@@ -14,6 +14,10 @@ class InputError(ValueError):
     """Bad input. Its message is complete, and is shown without a traceback."""
 
 
+class Busy(Exception):
+    """A limit has been reached, for now."""
+
+
 class NotFound(LookupError):
     """Something was asked for by a name that nothing has."""
 

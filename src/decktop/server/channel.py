@@ -11,18 +11,22 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from decktop.core.playable import Json, Refused
-from decktop.server.guards import RateLimit
+from decktop.server.guards import MAX_MESSAGE_BYTES, RateLimit, too_large
 
 T = TypeVar("T")
 
 _MAX_BACKLOG = 256
+_PING = b'{"type":"ping"}'
+"""A page cannot send the protocol's own ping, and needs one to learn that its line is dead."""
 
 
 class Channel:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(
+        self, socket: WebSocket, rate: RateLimit | None = None, max_bytes: int = MAX_MESSAGE_BYTES
+    ) -> None:
+        self._socket, self._max_bytes = socket, max_bytes
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._rate = RateLimit()
+        self._rate = rate or RateLimit()
         self._is_closing = False
 
     async def __aenter__(self) -> Self:
@@ -61,13 +65,19 @@ class Channel:
     async def messages(self, shape: TypeAdapter[T]) -> AsyncIterator[T]:
         while not self._is_closing:
             frame = await self._socket.receive()
-            if frame["type"] == "websocket.disconnect":
+            if frame["type"] == "websocket.disconnect" or self._is_closing:
                 return
+            content = frame.get("bytes") or (frame.get("text") or "").encode()
             if not self._rate.allows():
                 self.refuse(Refused("Too many messages; slow down."))
-                continue
-            try:
-                yield shape.validate_json(frame.get("text") or frame.get("bytes") or "")
-            except ValidationError as error:
-                self.refuse(Refused.because(error, "message"))
+                self.close()
+            elif len(content) > self._max_bytes:
+                self.refuse(Refused(too_large("message", self._max_bytes)))
+            elif content == _PING:
+                self.send({"type": "pong"})
+            else:
+                try:
+                    yield shape.validate_json(content)
+                except ValidationError as error:
+                    self.refuse(Refused.because(error, "message"))
             await asyncio.sleep(0)  # lets replies out between the messages of a burst

@@ -1,7 +1,8 @@
-"""Keeps the owner's door for the owner: other sites cannot use it, and nothing can swamp it."""
+"""What guards a door: other sites cannot use it, and nothing can swamp it."""
 
 import re
 import time
+from abc import ABC, abstractmethod
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -11,8 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_BODY_BYTES = 4 * 2**20
 MAX_MESSAGE_BYTES = 64 * 2**10
 
+Refusal = tuple[int, str]
+"""A status, and why."""
+
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?")
-_TOO_LARGE = f"The request is larger than the limit of {MAX_BODY_BYTES // 2**20} MiB."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self';"
@@ -42,40 +45,55 @@ class RateLimit:
         return True
 
 
-class OwnersDoor:
+def too_large(what: str, limit: int) -> str:
+    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+    return f"The {what} is larger than the limit of {size}."
+
+
+class Guard(ABC):
     """ASGI middleware."""
+
+    max_body_bytes = MAX_BODY_BYTES
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._rate = RateLimit()
+
+    @abstractmethod
+    def refusal(self, scope: Scope, headers: Headers) -> Refusal | None: ...
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif refusal := self._refusal(scope):
-            if scope["type"] == "websocket":
-                await send({"type": "websocket.close", "code": 1008})
-            else:
-                response = JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)
-                await response(scope, receive, send)
-        else:
-            await self._app(scope, _capped(receive), _with_headers(send))
-
-    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+            return
         headers = Headers(scope=scope)
-        host, length = headers.get("host", "").lower(), headers.get("content-length", "")
+        refusal, length = self.refusal(scope, headers), headers.get("content-length", "")
+        if not refusal and length.isdecimal() and int(length) > self.max_body_bytes:
+            refusal = 413, too_large("request", self.max_body_bytes)
+        if not refusal:
+            await self._app(scope, _capped(receive, self.max_body_bytes), _with_headers(send))
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)(scope, receive, send)
+
+
+class OwnersDoor(Guard):
+    def __init__(self, app: ASGIApp) -> None:
+        super().__init__(app)
+        self._rate = RateLimit()
+
+    def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
+        host = headers.get("host", "").lower()
         # A foreign Host is how a page whose name was pointed at 127.0.0.1 would arrive.
         if not _LOOPBACK.fullmatch(host):
             return 403, "Decktop answers only at 127.0.0.1 and localhost."
         is_read = scope.get("method") in ("GET", "HEAD")
         if not is_read and headers.get("origin", f"http://{host}") != f"http://{host}":
             return 403, "Pages of other sites may not use Decktop."
-        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
-            return 413, _TOO_LARGE
         return None if self._rate.allows() else (429, "Too many requests; slow down.")
 
 
-def _capped(receive: Receive) -> Receive:
+def _capped(receive: Receive, limit: int) -> Receive:
     """For bodies sent in chunks, which state no length."""
     size = 0
 
@@ -83,8 +101,8 @@ def _capped(receive: Receive) -> Receive:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > MAX_BODY_BYTES:
-            raise HTTPException(413, _TOO_LARGE)
+        if size > limit:
+            raise HTTPException(413, too_large("request", limit))
         return message
 
     return capped

@@ -63,6 +63,10 @@ class Lobby:
         table.begin(step)
         return table
 
+    def forget(self, game: str, name: str) -> None:
+        """Of a table that has been deleted."""
+        self._open.pop((game, name), None)
+
     def _forget_idle(self) -> None:
         idle = [key for key, table in self._open.items() if table.is_idle]
         for key in idle[:-_IDLE_KEPT]:

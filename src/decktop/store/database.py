@@ -54,6 +54,14 @@ MIGRATIONS = (
     );
     CREATE INDEX results_by_score ON results (game, board, score DESC, id);
     """,
+    """
+    CREATE TABLE rooms (
+        name TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        address TEXT NOT NULL,
+        used_ms INTEGER NOT NULL
+    );
+    """,
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

@@ -12,7 +12,13 @@ from decktop.hitotsu.art.look import (
 )
 from decktop.hitotsu.art.svg import ATTRIBUTES, KIND_ATTRIBUTES
 from decktop.hitotsu.cards import HITOTSU_COLOURS, HITOTSU_DECK, hitotsu_points, hitotsu_words
-from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_PARTY
+from decktop.hitotsu.options import (
+    HITOTSU_CLASSIC,
+    HITOTSU_MOST_PLAYERS,
+    HITOTSU_PARTY,
+    HITOTSU_SIZES,
+)
+from decktop.hitotsu.table.messages import NAME_LENGTH
 
 _FREEZE = """\
 const frozen = (value) => {
@@ -29,6 +35,9 @@ def cards_module() -> str:
     exports = {
         "HITOTSU_CLASSIC": HITOTSU_CLASSIC,
         "HITOTSU_PARTY": HITOTSU_PARTY,
+        "HITOTSU_SIZES": HITOTSU_SIZES,
+        "HITOTSU_MOST_PLAYERS": HITOTSU_MOST_PLAYERS,
+        "NAME_LENGTH": NAME_LENGTH,
         "HITOTSU_COLOURS": HITOTSU_COLOURS,
         "HITOTSU_COLOUR_LOOK": HITOTSU_COLOUR_LOOK,
         "HITOTSU_CARD_BOX": HITOTSU_CARD_BOX,

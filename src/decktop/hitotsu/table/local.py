@@ -22,7 +22,7 @@ class SetUp(BaseModel):
     )
     computers: list[StrictBool] = [False, *[True] * (HITOTSU_MOST_PLAYERS - 1)]
     size: Size = HITOTSU_ONE_HAND
-    options: HouseRules = HITOTSU_CLASSIC
+    options: HouseRules = Field(default_factory=lambda: HITOTSU_CLASSIC)
     seed: Annotated[StrictInt, Field(gt=-(2**53), lt=2**53)] | None = None
     computer_ms: Pace | None = Field(None, alias="computerMs")
 

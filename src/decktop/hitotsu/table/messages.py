@@ -41,7 +41,7 @@ Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator
 Pace = Annotated[StrictInt, Field(ge=0, le=60_000)]
 
 
-class Play(BaseModel):
+class Play(BaseModel, extra="forbid"):
     do: Literal["play"]
     at: StrictInt
     move: dict[str, Any]

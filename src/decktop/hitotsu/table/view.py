@@ -1,7 +1,7 @@
 """What one seat is shown."""
 
 from decktop.core.playable import Json
-from decktop.hitotsu.game import hitotsu_winners, seat_after
+from decktop.hitotsu.game import hitotsu_winners
 from decktop.hitotsu.seats import hand_of, moves_for
 from decktop.hitotsu.table.sitting import Sitting
 
@@ -33,7 +33,6 @@ def view(sitting: Sitting, seat: int | None) -> dict[str, Json]:
         "seat": seat,
         "hand": [] if seat is None else hand_of(game, seat),
         "legal": [] if seat is None else moves_for(game, seat),
-        "next": None if seat is None else seat_after(game, seat),
         "drawn": game.drawn if seat == game.to_play else None,
         "deciding": game.drawn is not None,
         "discard": list(game.discard[-_DISCARDS_SHOWN:]),
@@ -42,7 +41,6 @@ def view(sitting: Sitting, seat: int | None) -> dict[str, Json]:
         "direction": game.direction,
         "toPlay": game.to_play,
         "pending": game.pending,
-        "pendingFace": game.pending_face,
         "challengeFrom": game.challenge["by"] if game.challenge else None,
         "last": None if mover is None else {"seat": mover, "move": game.moves[-1]},
         "news": list(game.news),

@@ -21,7 +21,7 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {Element} element @param {Child[]} children */
+/** @param {ParentNode} element @param {Child[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child != null && child !== false));
 }
@@ -29,6 +29,11 @@ export function fill(element, ...children) {
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 export function button(label, onclick, kind = "") {
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** @param {HTMLSelectElement} select */
+export function popup(select) {
+  return h("span", { class: "popup" }, select);
 }
 
 /** As `onmousedown`, leaves the keyboard where it is when a control is clicked. @param {Event} event */

@@ -1,7 +1,7 @@
 /** A seat at one of the server's tables, for any game. */
 
 import { inMyLanguage } from "./language.js";
-import { Line } from "./server.js";
+import { Line } from "./line.js";
 
 /**
  * @template View, Frame
@@ -9,7 +9,10 @@ import { Line } from "./server.js";
  * @property {(view: View, frames: Frame[], move: any) => void} view `move` is this page's own, if
  *   that is what led here.
  * @property {(reason: string) => void} refused
- * @property {() => boolean} [attends] Whether the clock should run.
+ * @property {() => unknown} [greeting] The first message, each time the line opens.
+ * @property {(isUp: boolean) => void} [link]
+ * @property {(tickets: number[]) => void} [present] Who is connected to a shared table.
+ * @property {(reason: string) => void} [gone] The seat is no more, and nothing follows.
  */
 
 /** @template View, Frame */
@@ -34,7 +37,7 @@ export class Seat {
     this.#line = new Line(
       () => path,
       {
-        open: () => this.#line.send(this.#attention()),
+        open: () => listener.greeting && this.#line.send(listener.greeting()),
         message: (message) => this.#receive(message),
         returning: () => {
           this.#link = "joining";
@@ -43,6 +46,7 @@ export class Seat {
           this.#link = "lost";
           this.#waiting = [];
           this.#time = { now: this.now, running: false, at: 0 };
+          listener.link?.(false);
         },
       },
       signal,
@@ -55,14 +59,9 @@ export class Seat {
     return now + (running ? performance.now() - at : 0);
   }
 
-  /** In turn, so that moves made just before a pause still count. */
-  reportAttention() {
-    const attention = this.#attention();
-    this.inTurn(() => this.#line.send(attention));
-  }
-
-  #attention() {
-    return { type: "attend", attending: this.#listener.attends?.() ?? true };
+  /** Sends, in turn, a message that is not a move. @param {unknown} message */
+  tell(message) {
+    this.inTurn(() => this.#line.send(message));
   }
 
   /**
@@ -99,6 +98,11 @@ export class Seat {
     if (message.type === "refused") {
       this.#sent = null;
       this.#listener.refused(inMyLanguage(message.reason));
+    } else if (message.type === "present") {
+      this.#listener.present?.(message.tickets);
+    } else if (message.type === "gone") {
+      this.#line.close();
+      this.#listener.gone?.(message.reason);
     } else if (message.type === "view") {
       this.#moves = message.moves;
       if (message.isYours) this.#sent = null;
@@ -112,6 +116,7 @@ export class Seat {
   /** A move that was on its way when the line dropped is sent again, unless it arrived. */
   #rejoin() {
     this.#link = "joined";
+    this.#listener.link?.(true);
     if (this.#sent?.after === this.#moves) this.#line.send(this.#sent);
     else this.#sent = null;
   }

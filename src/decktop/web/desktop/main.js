@@ -1,7 +1,7 @@
 /** Starts the desktop. */
 
 import { h } from "../common/dom.js";
-import { Line } from "../common/server.js";
+import { Line } from "../common/line.js";
 import { GAMES } from "../games/index.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desk.js";
 import { READ_ME } from "./icon-art.js";
@@ -23,6 +23,7 @@ const icons = [
 ];
 const menuBar = showMenus(GAMES, icons);
 showIcons(icons);
+for (const game of GAMES) game.start?.();
 manageWindows(
   Object.assign({ "read-me": readMe(GAMES) }, ...GAMES.map((game) => game.windows)),
   () => menuBar.refresh(),

@@ -2,12 +2,13 @@
 
 import { cardFace } from "../cards/faces.js";
 import { button, byId, h } from "../common/dom.js";
-import { ask, stopReconnecting } from "../common/server.js";
+import { stopReconnecting } from "../common/line.js";
+import { ask } from "../common/server.js";
 import { dialog, showError } from "./dialogs.js";
 import { LOGO } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
 import { isAway, setAway } from "./presence.js";
-import { frontWindow } from "./windows.js";
+import { frontWindow, openWindows } from "./windows.js";
 
 /** Survives a reload of this tab, which therefore goes straight back to the desktop. */
 const PLAYING = "playing";
@@ -80,7 +81,10 @@ export function showStopped() {
 export async function pause() {
   if (isAway("pause") || isAway("start screen")) return;
   setAway("pause", true);
-  const body = [h("p", {}, "Your clocks are stopped, and every game is saved.")];
+  const body = [
+    h("p", {}, "Your clocks are stopped, and every game is saved."),
+    openWindows().some(({ isShared }) => isShared) && h("p", {}, "Shared tables play on."),
+  ];
   const choice = await dialog({ title: "Paused", body, buttons: ["Quit", "Resume"], art: LOGO });
   if (choice === "Quit") showStartScreen();
   setAway("pause", false);

@@ -8,6 +8,8 @@ const TICK_MS = 200;
 
 /** @template View, Frame @extends {Seat<View, Frame>} */
 export class Table extends Seat {
+  #attention;
+
   /**
    * Starts the table, or resumes it. With a null set-up it only resumes.
    * @param {string} game @param {string} name @param {unknown} setup
@@ -19,16 +21,25 @@ export class Table extends Seat {
 
   /**
    * @param {string} game @param {string} name
-   * @param {import("../common/seat.js").Listener<View, Frame> & {tick?(): void}} listener
-   *   `tick` comes often enough to redraw a clock.
+   * @param {import("../common/seat.js").Listener<View, Frame> & {attends?(): boolean, tick?(): void}} listener
+   *   `attends` says whether the clock should run. `tick` comes often enough to redraw a clock.
    * @param {AbortSignal} signal
    */
   constructor(game, name, listener, signal) {
-    const attends = () => !isAway() && (listener.attends?.() ?? true);
-    super(`tables/${game}/${name}/live`, { ...listener, attends }, signal);
+    const greeting = () => ({
+      type: "attend",
+      attending: !isAway() && (listener.attends?.() ?? true),
+    });
+    super(`tables/${game}/${name}/live`, { ...listener, greeting }, signal);
+    this.#attention = greeting;
     onPresence(() => this.reportAttention(), signal);
     const ticking = listener.tick && setInterval(listener.tick, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /** In turn, so that moves made just before a pause still count. */
+  reportAttention() {
+    this.tell(this.#attention());
   }
 
   /**

@@ -3,6 +3,7 @@
  * @typedef {object} App
  * @property {Icon[]} icons
  * @property {Record<string, Opener>} windows By kind. A window is known by its kind and key.
+ * @property {() => void} [start] Called once, as the page loads.
  * @property {Command[]} [fileCommands]
  * @property {Command[]} [options]
  * @property {(files: File[]) => void} [takeFiles] For files dropped on the desktop.

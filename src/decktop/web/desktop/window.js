@@ -17,6 +17,8 @@ export class DesktopWindow extends HTMLElement {
   idealSize = { width: 560, height: 520 };
   /** Whether it first opens at the desk's edge, clear of the game that it is about. */
   keepsAside = false;
+  /** Whether others play in it too, so that it does not pause. */
+  isShared = false;
   /** @type {Place} */
   place = { x: 0, y: 0, ...this.idealSize, isZoomed: false };
   #heading = h("h2");

@@ -1,7 +1,8 @@
 /** The stack of open windows, and remembering where each one was. */
 
 import { byId } from "../common/dom.js";
-import { RETRY_MS, ServerError } from "../common/server.js";
+import { RETRY_MS } from "../common/line.js";
+import { ServerError } from "../common/server.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";
 import { setSetting, setting } from "./settings.js";

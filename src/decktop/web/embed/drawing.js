@@ -15,7 +15,7 @@ import {
 /** @import { HitotsuCard, HitotsuColour, HitotsuShape } from "./cards.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
-const VIEW_BOX = `0 0 ${HITOTSU_CARD_BOX.width} ${HITOTSU_CARD_BOX.height}`;
+export const VIEW_BOX = `0 0 ${HITOTSU_CARD_BOX.width} ${HITOTSU_CARD_BOX.height}`;
 
 /** @type {Record<string, string>} */
 const ESCAPES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -54,7 +54,7 @@ export function hitotsuCardShapes(card, called = null) {
 }
 
 /** @param {HitotsuShape} shape @returns {Record<string, unknown>} */
-function attributesOf(shape) {
+export function attributesOf(shape) {
   if (!Object.hasOwn(KIND_ATTRIBUTES, shape.kind)) {
     throw new RangeError(`A shape's kind must be rect, circle, path or text, not "${shape.kind}"`);
   }

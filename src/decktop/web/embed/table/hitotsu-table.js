@@ -1,6 +1,6 @@
 /** <hitotsu-table>: shows a view, and fires "move" with a table move as its detail. */
 
-import { h, setText } from "../../common/dom.js";
+import { fill, h, setText } from "../../common/dom.js";
 import { actionsFor } from "./actions.js";
 import { CardsOnFelt } from "./cards-on-felt.js";
 import { Centre } from "./centre.js";
@@ -145,23 +145,37 @@ export class HitotsuTable extends HTMLElement {
   /** Says why a move was not made. @param {string} reason */
   refuse(reason) {
     this.#isWaiting = false;
-    this.#status.textContent = reason;
-    this.#status.classList.add("refusal");
+    this.notify(reason);
     this.sound("refuse");
   }
 
-  /** Goes to whatever the player most likely wants next. */
-  focus() {
+  /** Clears the table, says why, and offers another game. @param {string} reason */
+  close(reason) {
+    const again = h("button", { type: "button", class: "action main" }, this.#strings.again);
+    again.addEventListener("click", () => this.#send({ do: "again" }));
+    this.#view = null;
+    this.#isWaiting = false;
+    fill(this.#root, h("div", { class: "table closed" }, h("p", { role: "alert" }, reason), again));
+  }
+
+  /** Stands in place of the status until the next view. @param {string} text */
+  notify(text) {
+    setText(this.#status, text);
+    this.#status.classList.add("refusal");
+  }
+
+  /** Goes to whatever the player most likely wants next. @param {FocusOptions} [options] */
+  focus(options) {
     const first = this.#root.querySelector(".way, .curtain .main, .sheet:not([hidden])");
     const target = /** @type {HTMLElement} */ (first ?? this.#hand.cursor ?? this.#table);
-    target.focus({ preventScroll: true });
+    target.focus({ preventScroll: true, ...options });
   }
 
   #render() {
     const [view, strings] = [this.#view, this.#strings];
     if (!view) return;
     if (!this.#table.parentNode && this.#root.adoptedStyleSheets.length)
-      this.#root.append(this.#table);
+      fill(this.#root, this.#table);
     this.#table.dataset.phase = view.phase;
     this.#news.ariaLabel = strings.newsName;
     this.#seats.show(view, strings, this.#absent);

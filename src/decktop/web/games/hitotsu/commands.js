@@ -1,53 +1,95 @@
-/** Hitotsu's commands, for its menu, its toolbar and the keyboard. */
+/** Hitotsu's commands, for its menus, its toolbars and the keyboard. */
 
 import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { NEW_GAME } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
+import { openWindow } from "../../desktop/windows.js";
+import { NAME_LENGTH } from "../../embed/cards.js";
+import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
+import { door, showDoor, switchDoor } from "./door.js";
+import { GUESTS } from "./icon.js";
 
 /** @typedef {import("../../embed/table/types.js").View} View */
+/** @typedef {(move: object) => void} Play */
 
 /** How long a computer takes over a move, in milliseconds. */
 const SPEEDS = { Slow: 1600, Normal: 900, Quick: 400 };
 
-/**
- * @param {() => View} view
- * @param {import("../../desktop/table.js").Table<View, never>} table
- * @param {() => void} openSetup
- */
-export function commandsFor(view, table, openSetup) {
-  const isDealt = () => view().game > 0;
-  const again = async () => {
-    if (await mayAbandon(view())) table.play({ do: "again" });
-  };
-  const speeds = Object.entries(SPEEDS).map(([label, computerMs]) => ({
-    label,
-    checked: () => view().computerMs === computerMs,
-    run: () => table.play({ do: "pace", computerMs }),
-  }));
+/** @param {() => View} view @param {Play} play @param {() => void} openSetup */
+export function commandsFor(view, play, openSetup) {
+  const game = () => (view().game > 0 ? view() : null);
   return {
     newGame: { ...NEW_GAME, label: "New Game…", run: openSetup },
-    again: {
-      label: "Play Again",
-      icon: RESTART,
-      enabled: () => isDealt() && view().canRestart,
-      run: again,
+    again: againCommand(game, play),
+    invite: { label: "Invite…", icon: GUESTS, run: () => invite(view()) },
+    another: {
+      label: "Invite to Another Table…",
+      enabled: () => door.tables.length > 0,
+      run: () => share(view()),
     },
-    speed: { label: "Computer Speed", items: () => speeds },
+    door: { label: "Guests’ Door…", run: showDoor },
+    speed: speedMenu(() => view().computerMs, play),
     load: { label: "Import…", run: pickGame },
-    save: { label: "Export", enabled: isDealt, run: exportGame },
+    save: { label: "Export", enabled: () => game() !== null, run: exportGame },
   };
 }
 
-/** @param {View} view */
-async function mayAbandon({ phase, at }) {
-  if (phase === "over" || at === 0) return true;
-  const body = [h("p", {}, "This game is not finished. Its cards and scores will be lost.")];
+/** @param {() => View | null} game @param {Play} play */
+export function againCommand(game, play) {
+  const run = async () => (await mayAbandon(game())) && play({ do: "again" });
+  return { label: "Play Again", icon: RESTART, enabled: () => game() !== null, run };
+}
+
+/** @param {() => number | undefined} pace @param {Play} play */
+export function speedMenu(pace, play) {
+  const speeds = Object.entries(SPEEDS).map(([label, computerMs]) => ({
+    label,
+    checked: () => pace() === computerMs,
+    run: () => play({ do: "pace", computerMs }),
+  }));
+  return { label: "Computer Speed", items: () => speeds };
+}
+
+/** @param {string} title @param {string} warning @param {string} label */
+export async function confirmed(title, warning, label) {
   return (
-    (await dialog({ title: "Start again?", body, buttons: ["Cancel", "Deal Again"] })) ===
-    "Deal Again"
+    (await dialog({ title, body: [h("p", {}, warning)], buttons: ["Cancel", label] })) === label
   );
+}
+
+/** @param {View | null} game */
+export async function mayAbandon(game) {
+  if (!game || game.phase === "over" || game.at === 0) return true;
+  const warning = "This game is not finished. Its cards and scores will be lost.";
+  return confirmed("Start again?", warning, "Start Again");
+}
+
+/** Goes back to the table that is shared already, if there is one. @param {Parameters<typeof share>[0]} setup */
+export async function invite(setup) {
+  const id = door.tables.at(-1);
+  if (!id) return share(setup);
+  await switchDoor(true);
+  await openWindow("hitotsu-shared", id);
+}
+
+let isSharing = false;
+
+/** @param {Pick<View, "players" | "computers" | "size" | "options" | "computerMs">} setup */
+async function share({ players, computers, size, options, computerMs }) {
+  if (isSharing) return;
+  isSharing = true;
+  const own = players[computers.indexOf(false)] ?? HITOTSU_STRINGS.you;
+  const name = own.toLowerCase() === "you" ? undefined : [...own].slice(0, NAME_LENGTH).join("");
+  try {
+    const { id } = await ask("POST", "shared", { name, size, options, computerMs });
+    await openWindow("hitotsu-shared", id);
+  } catch (error) {
+    showError("No table could be shared", error);
+  } finally {
+    isSharing = false;
+  }
 }
 
 function exportGame() {

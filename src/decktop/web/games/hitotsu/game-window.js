@@ -1,14 +1,13 @@
-/** The window in which Hitotsu is played: the table, or the set-up in its place. */
+/** The window in which Hitotsu is played on this device: the table, or the set-up in its place. */
 
 import { button, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
-import { sound } from "../../desktop/sound.js";
-import { isStrayPress } from "../../desktop/stray-presses.js";
 import { Table } from "../../desktop/table.js";
 import { HitotsuTable, styled } from "../../embed/table/hitotsu-table.js";
-import { commandsFor } from "./commands.js";
-import { presetName } from "./house-rules.js";
-import { SetupForm } from "./setup-form.js";
+import { commandsFor, invite } from "./commands.js";
+import { furnish, panel, showFacts } from "./furniture.js";
+import { SeatList } from "./seat-list.js";
+import { Terms } from "./terms.js";
 
 /** @typedef {import("../../embed/table/types.js").View} View */
 
@@ -30,7 +29,7 @@ class GameWindow {
   /** @type {HTMLElement | null} */
   #setup = null;
   /** The old game stands still behind the set-up, but a paused table takes no move. */
-  #isDealing = false;
+  #isMoving = false;
 
   /** @param {import("../../desktop/window.js").DesktopWindow} window @param {View} view */
   constructor(window, view) {
@@ -42,36 +41,34 @@ class GameWindow {
       {
         view: (next) => this.#take(next),
         refused: (reason) => this.#refused(reason),
-        attends: () => this.#setup === null || this.#isDealing,
+        attends: () => this.#setup === null || this.#isMoving,
       },
       window.signal,
     );
-    const { newGame, again, speed, load, save } = commandsFor(
+    const { newGame, again, invite, another, door, speed, load, save } = commandsFor(
       () => this.#view,
-      this.#table,
+      (move) => this.#play(move),
       () => this.#openSetup(),
     );
-    this.#frame = new GameFrame([newGame, again], this.#board);
-    this.#frame.element.classList.add("hitotsu");
-    window.menus = [{ title: "Game", items: [newGame, again, null, speed, null, load, save] }];
-    window.body.append(this.#frame.element);
-    this.#wireBoard();
+    this.#frame = new GameFrame([newGame, again, invite], this.#board);
+    const items = [newGame, again, speed, null, invite, another, door, null, load, save];
+    window.menus = [{ title: "Game", items }];
+    furnish(window, this.#frame, this.#board);
+    this.#board.addEventListener("move", (event) =>
+      this.#play(/** @type {CustomEvent} */ (event).detail),
+    );
     if (view.game === 0) this.#openSetup();
     this.#take(view);
   }
 
-  #wireBoard() {
-    const board = this.#board;
-    board.sound = sound;
-    board.toggleAttribute("data-first-focus", true);
-    board.addEventListener("move", (event) =>
-      this.#table.play(/** @type {CustomEvent} */ (event).detail),
-    );
-    board.addEventListener(
-      "click",
-      (event) => event.detail && isStrayPress() && event.stopPropagation(),
-      true,
-    );
+  /** @param {object} move */
+  #play(move) {
+    if (!this.#setup) return this.#table.play(move);
+    this.#isMoving = true;
+    this.#table.reportAttention();
+    this.#table.play(move);
+    this.#isMoving = false;
+    this.#table.inTurn(() => this.#table.reportAttention());
   }
 
   /** @param {View} view */
@@ -79,40 +76,33 @@ class GameWindow {
     if (view.game !== this.#view.game) this.#closeSetup();
     this.#view = view;
     if (view.game === 0) return;
-    this.#frame.setFact("Rules", presetName(view.options) ?? "House");
-    this.#frame.setFact("Hand", view.round + 1);
-    this.#frame.setFact("Playing to", view.size === 1 ? "One hand" : view.size);
-    this.#frame.refreshTools();
+    showFacts(this.#frame, view);
     this.#board.show(view);
     if (this.#window.isFront && document.activeElement === document.body) this.#window.takeFocus();
   }
 
   /** @param {string} reason */
   #refused(reason) {
-    const line = this.#setup?.querySelector("[role=alert]");
-    if (line) line.textContent = reason;
-    else this.#board.refuse(reason);
+    this.#board.refuse(reason);
+    this.#setup?.querySelector("[role=alert]")?.replaceChildren(reason);
   }
 
   #openSetup() {
     if (this.#setup) return;
-    const form = new SetupForm(this.#view);
+    const [terms, seats] = [new Terms(this.#view), new SeatList(this.#view)];
+    const chosen = () => ({ ...terms.value, ...seats.value, computerMs: this.#view.computerMs });
     const deal = h("button", { class: "button default", "data-first-focus": true }, "Deal");
-    const cancel = this.#view.game > 0 && button("Cancel", () => this.#closeSetup());
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      this.#isDealing = true;
-      this.#table.reportAttention();
-      this.#table.play({ do: "new", ...form.value });
-      this.#isDealing = false;
-      this.#table.inTurn(() => this.#table.reportAttention());
-    };
-    this.#setup = h(
-      "form",
-      { class: "hitotsu-new", "aria-label": "New game", onsubmit },
-      form.element,
-      h("div", { class: "hitotsu-new-buttons" }, h("p", { role: "alert" }), cancel, deal),
+    this.#setup = panel(
+      "New game",
+      [h("fieldset", {}, h("legend", {}, "Players"), seats.element), terms.element],
+      [
+        button("Invite…", () => invite(chosen())),
+        h("p", { role: "alert" }),
+        this.#view.game > 0 && button("Cancel", () => this.#closeSetup()),
+        deal,
+      ],
     );
+    this.#setup.addEventListener("submit", () => this.#play({ do: "new", ...chosen() }));
     this.#frame.element.hidden = true;
     this.#window.body.prepend(this.#setup);
     this.#table.reportAttention();

@@ -33,3 +33,38 @@ export const HITOTSU = `
   .............kwwwwwwwwwwwwwwwwwk
   ..............kkkkkkkkkkkkkkkkk.
 `;
+
+export const DOOR = `
+  ..xxxxxxxxxxxx..
+  ..xx........xx..
+  ..xxxx......xx..
+  ..xxxxxx....xx..
+  ..xxxxxxx...xx..
+  ..xxxxxxx...xx..
+  ..xxxxxxx...xx..
+  ..xxxxx.x...xx..
+  ..xxxxx.x...xx..
+  ..xxxxxxx...xx..
+  ..xxxxxxx...xx..
+  ..xxxxxxx...xx..
+  xxxxxxxxx...xxxx
+  .....xxxx.......
+  .......xx.......
+`;
+
+export const GUESTS = `
+  ................
+  ...xxx..........
+  ..xxxxx...xxx...
+  ..xxxxx..x...x..
+  ..xxxxx..x...x..
+  ...xxx...x...x..
+  ..........xxx...
+  ..xxxxx.........
+  .xxxxxxx..xxxx..
+  xxxxxxxxx.....x.
+  xxxxxxxxx......x
+  xxxxxxxxx......x
+  xxxxxxxxx.xxxxxx
+  ................
+`;

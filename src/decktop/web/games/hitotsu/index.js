@@ -1,20 +1,20 @@
 /** Hitotsu: be the first to shed every card. */
 
 import { stylesheet } from "../../common/dom.js";
+import { watchDoor } from "./door.js";
 import { HITOTSU } from "./icon.js";
 
-/** @type {Promise<unknown> | undefined} */
-let styled;
+await stylesheet(import.meta.resolve("./hitotsu.css"));
 
 /** @type {import("../../desktop/types.js").App} */
 export const hitotsu = {
   icons: [{ label: "Hitotsu", art: HITOTSU, kind: "hitotsu" }],
+  start: watchDoor,
+  // The table is many files, which are fetched only when it is wanted.
   windows: {
-    async hitotsu(window, key) {
-      styled ??= stylesheet(import.meta.resolve("./hitotsu.css"));
-      const [{ openGameWindow }] = await Promise.all([import("./game-window.js"), styled]);
-      await openGameWindow(window, key);
-    },
+    hitotsu: async (window, key) => (await import("./game-window.js")).openGameWindow(window, key),
+    "hitotsu-shared": async (window, id) =>
+      (await import("./shared-window.js")).openSharedWindow(window, id),
   },
   help: {
     title: "Hitotsu",
@@ -22,6 +22,7 @@ export const hitotsu = {
       "Play a card of the same colour or face as the top card, or a wild; or else draw. The first " +
         "to run out scores what the others still hold.",
       "Press Hitotsu! before you play your last card but one, or you take two more.",
+      "Invite gives a link and a QR code, with which friends on your network join from their phones.",
     ],
     keys: [
       ["← →", "Go to a card; Enter plays it"],

@@ -1,15 +1,10 @@
 /** The set-up's seats: how many, their names, and which are computers. */
 
-import { h } from "../../common/dom.js";
+import { h, popup } from "../../common/dom.js";
+import { HITOTSU_MOST_PLAYERS as MOST, NAME_LENGTH } from "../../embed/cards.js";
 import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
 
-const [FEWEST, MOST] = [2, 8];
-const NAME_LIMIT = 24;
-
-/** @param {HTMLSelectElement} select */
-export function popup(select) {
-  return h("span", { class: "popup" }, select);
-}
+const FEWEST = 2;
 
 /** What seats are called when nobody names them. @param {boolean[]} computers */
 function usualNames(computers) {
@@ -25,8 +20,8 @@ export class SeatList {
   #count = h("select");
   #rows;
 
-  /** @param {{players: string[], computers: boolean[]}} setup @param {string} person */
-  constructor({ players, computers }, person) {
+  /** @param {{players: string[], computers: boolean[]}} setup */
+  constructor({ players, computers }) {
     for (let n = FEWEST; n <= MOST; n++) this.#count.append(h("option", {}, String(n)));
     this.#count.value = String(players.length);
     const usual = usualNames(computers);
@@ -35,13 +30,13 @@ export class SeatList {
       const name = h("input", {
         class: "field",
         "aria-label": `${label} name`,
-        maxlength: NAME_LIMIT,
+        maxlength: NAME_LENGTH,
         autocomplete: "off",
       });
       const kind = h(
         "select",
         { "aria-label": `${label} player` },
-        h("option", {}, person),
+        h("option", {}, "Person"),
         h("option", {}, "Computer"),
       );
       name.value = players[seat] === usual[seat] ? "" : (players[seat] ?? "");

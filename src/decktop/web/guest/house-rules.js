@@ -1,8 +1,8 @@
-/** The house rules as the set-up offers them. */
+/** The house rules as a set-up offers them, and as guests are told of them. */
 
-import { HITOTSU_CLASSIC, HITOTSU_PARTY } from "../../embed/cards.js";
+import { HITOTSU_CLASSIC, HITOTSU_PARTY } from "../embed/cards.js";
 
-/** @typedef {import("../../embed/table/types.js").Options} Options */
+/** @typedef {import("../embed/table/types.js").Options} Options */
 
 /**
  * @typedef {object} Rule
@@ -57,9 +57,9 @@ export const RULES = [
   },
 ];
 
-/** @param {Options} options */
-export function presetName(options) {
+/** @param {Options} options @param {keyof Options} [without] A rule that is not on offer. */
+export function presetName(options, without) {
   return Object.keys(PRESETS).find((name) =>
-    RULES.every(({ key }) => PRESETS[name][key] === options[key]),
+    RULES.every(({ key }) => key === without || PRESETS[name][key] === options[key]),
   );
 }

@@ -1,0 +1,24 @@
+"""The table in another site's page: one person against computers."""
+
+from decktop.core.playable import Event, Json, Move, Refused, Step
+from decktop.hitotsu.table.local import Hitotsu, State
+
+
+class EmbeddedHitotsu(Hitotsu):
+    def start(self, setup: Json, seed: int) -> Step[State]:
+        return _alone(super().start(setup, seed))
+
+    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+        # Replaying saved text is more work than a stranger may ask for.
+        if isinstance(event, Move) and isinstance(event.move, dict) and "text" in event.move:
+            raise Refused("Saved games cannot be loaded here.")
+        return _alone(super().update(state, event, now_ms))
+
+    def dump(self, state: State) -> Json:
+        return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=False)}
+
+
+def _alone(step: Step[State]) -> Step[State]:
+    if step.state.people != [0]:
+        raise Refused("The first seat is the person's, and the rest are computers.")
+    return step

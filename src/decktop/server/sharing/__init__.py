@@ -1,0 +1,1 @@
+"""The guests' door, and the Hitotsu tables behind it."""

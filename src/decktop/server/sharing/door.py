@@ -1,0 +1,123 @@
+"""The second listener, which opens and closes while the server runs."""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from pydantic import TypeAdapter, ValidationError
+
+from decktop.server.framework import configure
+from decktop.server.instance import LaunchError
+from decktop.server.listeners import listen
+from decktop.server.sharing import limits
+from decktop.server.sharing.addresses import hosts_for
+from decktop.server.sharing.options import EVERY_ADDRESS, DoorOptions
+from decktop.server.sharing.rooms import Rooms
+from decktop.store import Store
+
+USUAL_PORT = 7753
+_SETTING = "sharing.door"
+_REMEMBERED: TypeAdapter[tuple[str, int, str | None]] = TypeAdapter(tuple[str, int, str | None])
+"""Host, port and public address, kept while the door is open."""
+
+_log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Ctrl-C is for the owner's server, which then closes this one."""
+        yield
+
+
+class Door:
+    def __init__(self, options: DoorOptions, rooms: Rooms, store: Store) -> None:
+        """Takes its port at once if it is to open at the start. Raises `LaunchError`."""
+        self.options = options
+        self.on_change: Callable[[], object] = lambda: None
+        self.urls: list[str] = []
+        """Where guests find it, the likeliest first. Empty while it is closed."""
+        self._rooms, self._store = rooms, store
+        self._last_port: int | None = None
+        self._listener: socket.socket | None = None
+        self._serving: tuple[_Server, asyncio.Task[None]] | None = None
+        self._turn = asyncio.Lock()
+        was_open = bool(rooms.shared) and self._recall()
+        if options.opens_at_start:
+            self._listen()
+        elif was_open:
+            try:
+                self._listen()
+            except LaunchError as error:
+                _log.warning("The guests' door stays closed: %s", error)
+
+    def _recall(self) -> bool:
+        """Guests of a table that is under way are knocking where the door last was."""
+        try:
+            host, self._last_port, url = _REMEMBERED.validate_python(
+                self._store.settings()[_SETTING]
+            )
+        except (KeyError, ValidationError):
+            return False
+        if not self.options.opens_at_start:
+            given = self.options
+            self.options = given._replace(
+                host=given.host or host, public_url=given.public_url or url
+            )
+        return True
+
+    def _listen(self) -> None:
+        host, url = self.options.host or EVERY_ADDRESS, self.options.public_url
+        liked = (self._last_port, USUAL_PORT)
+        self._listener = listen(host, self.options.port, liked, "--share-port or --share-host")
+        bound, port = self._listener.getsockname()[:2]
+        self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts_for(bound)]
+        self._last_port = port
+        self._store.save_setting(_SETTING, [host, port, url])
+
+    async def open(self) -> None:
+        """Raises `LaunchError`."""
+        from decktop.server.sharing.guest_app import create_guest_app
+
+        async with self._turn:
+            if self._serving:
+                return
+            if not self._listener:
+                self._listen()
+            assert self._listener
+            _allow_many_sockets()
+            config = configure(create_guest_app(self._rooms, self.options))
+            config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
+            server = _Server(config)
+            self._serving = server, asyncio.create_task(server.serve([self._listener]))
+            self.on_change()
+
+    async def close(self) -> None:
+        """For good: it will not open by itself at the next start."""
+        await self.stop()
+        self._store.save_setting(_SETTING, None)
+
+    async def stop(self) -> None:
+        async with self._turn:
+            if self._serving:
+                server, task = self._serving
+                server.should_exit = True
+                await task
+            self._serving, self._listener, self.urls = None, None, []
+            self.on_change()
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS if hard < 0 else min(hard, 2 * limits.SOCKETS)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,124 @@
+"""A table that guests can reach, with the sockets that are at it."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Callable
+
+from decktop.core.playable import Json, Refused
+from decktop.hitotsu.table.places import HOST, Place
+from decktop.hitotsu.table.shared import DOOR
+from decktop.server.channel import Channel
+from decktop.server.sharing import limits
+from decktop.server.table import Table, Watcher
+from decktop.store.rooms import SavedRoom
+
+
+class Room:
+    """As it stands, one page's own table, held by whoever knows its name."""
+
+    def __init__(self, saved: SavedRoom, table: Callable[[], Table], now_ms: Callable[[], int]):
+        self.saved, self.used_ms = saved, saved.used_ms
+        self.visitors: dict[Channel, Watcher] = {}
+        self._table, self._now_ms = table, now_ms
+
+    @property
+    def has_expired(self) -> bool:
+        return self._now_ms() - self.used_ms > self._patience_ms()
+
+    def _patience_ms(self) -> int:
+        return limits.IDLE_MS if self.visitors else limits.DESERTED_MS
+
+    def enter(self, channel: Channel, ticket: int = HOST) -> None:
+        table, self.used_ms = self._table(), self._now_ms()
+        same = [each for each, watcher in self.visitors.items() if watcher.seat == ticket]
+        if len(same) >= limits.SOCKETS_A_SEAT:
+            self.dismiss(same[0], "This seat is open in too many other windows.")
+        watcher = Watcher(lambda message: self._tell(channel, ticket, message), ticket)
+        self.visitors[channel] = watcher
+        table.join(watcher)
+        table.attend(watcher, True)
+
+    def _tell(self, channel: Channel, ticket: int, message: Json) -> None:
+        channel.send(message)
+
+    def leave(self, channel: Channel) -> None:
+        if watcher := self.visitors.pop(channel, None):
+            self._table().leave(watcher)
+
+    def dismiss(self, channel: Channel, reason: str) -> None:
+        self.leave(channel)
+        turn_away(channel, reason)
+
+    def play(self, channel: Channel, after: int, move: Json) -> None:
+        """Raises `Refused`."""
+        watcher = self.visitors[channel]
+        self._table().move(watcher.seat, after, move, watcher)
+        self.used_ms = self._now_ms()
+
+
+class SharedRoom(Room):
+    """Counts each player's moves apart, so that one's move does not make another's stale."""
+
+    def _patience_ms(self) -> int:
+        return limits.IDLE_MS
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(self._table().state.places)
+
+    def _place(self, ticket: int) -> Place | None:
+        return next((place for place in self.places if place.ticket == ticket), None)
+
+    def seat_guest(self, name: str) -> str:
+        """Gives the token that holds the seat. Raises `Refused`."""
+        token = secrets.token_urlsafe(24)
+        self._table().impose({"name": name, "key": _digest(token)}, DOOR)
+        self.used_ms = self._now_ms()
+        return token
+
+    def ticket_of(self, token: str) -> int | None:
+        key = _digest(token)
+        return next((p.ticket for p in self.places if hmac.compare_digest(p.key, key)), None)
+
+    def enter(self, channel: Channel, ticket: int = HOST) -> None:
+        super().enter(channel, ticket)
+        self._call_roll()
+
+    def leave(self, channel: Channel) -> None:
+        if channel in self.visitors:
+            super().leave(channel)
+            self._call_roll()
+
+    def _call_roll(self) -> None:
+        tickets = sorted({watcher.seat for watcher in self.visitors.values()})
+        for channel in self.visitors:
+            channel.send({"type": "present", "tickets": tickets})
+
+    def _tell(self, channel: Channel, ticket: int, message: Json) -> None:
+        if message["type"] == "view" and (place := self._place(ticket)):
+            channel.send({**message, "moves": place.moves})
+
+    def play(self, channel: Channel, after: int, move: Json) -> None:
+        place = self._place(self.visitors[channel].seat)
+        if place is None or after != place.moves:
+            raise Refused("The game has moved on since that move was made.")
+        super().play(channel, self._table().moves, move)
+        seated = {place.ticket for place in self.places}
+        for each, watcher in list(self.visitors.items()):
+            if watcher.seat not in seated:
+                has_left = watcher.seat == place.ticket
+                self.dismiss(each, "You have left the table." if has_left else NO_SEAT)
+
+
+NO_SEAT = "You no longer have a seat at this table."
+
+
+def turn_away(channel: Channel, reason: str) -> None:
+    """The page takes this as final, and does not reconnect."""
+    channel.send({"type": "gone", "reason": reason})
+    channel.close()
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

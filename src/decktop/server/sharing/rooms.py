@@ -1,0 +1,111 @@
+"""Opens, finds and closes rooms, within the limits."""
+
+import logging
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from decktop.core.errors import Busy, NotFound
+from decktop.core.playable import Json, Refused
+from decktop.hitotsu.table.embedded import EmbeddedHitotsu
+from decktop.hitotsu.table.shared import SharedHitotsu
+from decktop.server.lobby import Lobby, Offer
+from decktop.server.sharing import limits
+from decktop.server.sharing.room import Room, SharedRoom
+from decktop.server.table import Clock
+from decktop.store import Store
+from decktop.store.rooms import SavedRoom
+
+R = TypeVar("R", bound=Room)
+
+OWNER = "owner"
+"""In place of an address, for tables opened at the desktop."""
+CLOSED = "This table has been closed."
+
+_GAMES = {"hitotsu-shared": Offer(SharedHitotsu()), "hitotsu-embedded": Offer(EmbeddedHitotsu())}
+_KINDS = dict(zip(_GAMES, (SharedRoom, Room), strict=True))
+
+_log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.on_change: Callable[[], object] = lambda: None
+        """Told when a shared table opens or closes."""
+        self._store, self._lobby = store.rooms, Lobby(_GAMES, store, clock)
+        self._clock, self._epoch_ms = clock, time.time_ns() // 1_000_000 - clock()
+        self._rooms = {saved.name: self._room(saved) for saved in store.rooms.all()}
+        self.sweep()
+
+    def _now_ms(self) -> int:
+        return self._epoch_ms + self._clock()
+
+    def _room(self, saved: SavedRoom) -> Room:
+        return _KINDS[saved.game](
+            saved, lambda: self._lobby.table(saved.game, saved.name), self._now_ms
+        )
+
+    @property
+    def shared(self) -> list[SharedRoom]:
+        return [room for room in self._rooms.values() if isinstance(room, SharedRoom)]
+
+    def share(self, setup: Json) -> Room:
+        """Its name is short enough to type, and goes in the link. Raises `Busy` and `Refused`."""
+        name = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
+        room = self._open(name, "hitotsu-shared", OWNER, {**setup, "secret": secrets.token_hex()})
+        self.on_change()
+        return room
+
+    def embed(self, setup: Json, address: str) -> Room:
+        """Its name is its page's secret. Raises `Busy` and `Refused`."""
+        return self._open(secrets.token_hex(16), "hitotsu-embedded", address, setup)
+
+    def _open(self, name: str, game: str, address: str, setup: Json) -> Room:
+        self._expire()
+        # Counted apart, so that other sites' visitors cannot crowd out the owner's tables.
+        alike = [room.saved.address for room in self._rooms.values() if room.saved.game == game]
+        if len(alike) >= limits.TABLES:
+            raise Busy(f"This Decktop has {limits.TABLES} tables open, which is its limit.")
+        if address != OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
+            raise Busy(f"One address may have {limits.TABLES_AN_ADDRESS} tables open at a time.")
+        saved = SavedRoom(name, game, address, self._now_ms())
+        self._store.save([saved])
+        try:
+            self._lobby.table(game, name, setup)
+        except Refused:
+            self._store.delete(saved)
+            raise
+        self._rooms[name] = self._room(saved)
+        return self._rooms[name]
+
+    def find(self, kind: type[R], name: str) -> R:
+        room = self._rooms.get(name)
+        if type(room) is not kind or room.has_expired:
+            raise NotFound(CLOSED)
+        return room
+
+    def close(self, room: Room, reason: str = CLOSED) -> None:
+        for channel in list(room.visitors):
+            room.dismiss(channel, reason)
+        self._store.delete(room.saved)
+        self._lobby.forget(room.saved.game, room.saved.name)
+        del self._rooms[room.saved.name]
+        if isinstance(room, SharedRoom):
+            self.on_change()
+
+    def _expire(self) -> None:
+        for room in [room for room in self._rooms.values() if room.has_expired]:
+            self.close(room, "This table was closed, as nobody was playing.")
+
+    def sweep(self) -> None:
+        """Closes the idle rooms, and saves when the others were last used."""
+        try:
+            self._expire()
+            used = [room for room in self._rooms.values() if room.used_ms != room.saved.used_ms]
+            for room in used:
+                room.saved = room.saved._replace(used_ms=room.used_ms)
+            self._store.save(room.saved for room in used)
+        except sqlite3.Error as error:
+            _log.warning("Idle tables could not be cleared away: %s", error)

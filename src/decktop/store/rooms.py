@@ -1,0 +1,49 @@
+"""The tables that guests can reach: who opened each, and when it was last used."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class SavedRoom(NamedTuple):
+    name: str
+    game: str
+    address: str
+    used_ms: int
+    """Since 1970."""
+
+
+class Rooms:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def all(self) -> list[SavedRoom]:
+        rows = self._db.execute("SELECT name, game, address, used_ms FROM rooms ORDER BY rowid")
+        return [SavedRoom(*row) for row in rows]
+
+    def save(self, rooms: Iterable[SavedRoom]) -> None:
+        """Also drops the events that their snapshots cover, so that guests cannot fill the disk."""
+        with self._db as db:
+            for room in rooms:
+                db.execute(
+                    "INSERT INTO rooms VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT DO UPDATE SET used_ms = excluded.used_ms",
+                    room,
+                )
+                covered = db.execute(
+                    "SELECT id, after_event FROM tables JOIN snapshots ON table_id = id"
+                    " WHERE name = ? AND game = ?",
+                    room[:2],
+                )
+                db.executemany(
+                    "DELETE FROM events WHERE table_id = ? AND number <= ?", covered.fetchall()
+                )
+
+    def delete(self, room: SavedRoom) -> None:
+        """With its table."""
+        its_id = "(SELECT id FROM tables WHERE name = ? AND game = ?)"
+        with self._db as db:
+            db.execute(f"DELETE FROM events WHERE table_id = {its_id}", room[:2])
+            db.execute(f"DELETE FROM snapshots WHERE table_id = {its_id}", room[:2])
+            db.execute(f"DELETE FROM tables WHERE id = {its_id}", room[:2])
+            db.execute("DELETE FROM rooms WHERE name = ?", (room.name,))

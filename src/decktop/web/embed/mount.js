@@ -1,0 +1,175 @@
+/** One person against computers, in an element of somebody else's page. */
+
+import { Seat } from "../common/seat.js";
+import { ask } from "../common/server.js";
+import { HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_SIZES, NAME_LENGTH } from "./cards.js";
+import { HitotsuTable, styled } from "./table/hitotsu-table.js";
+
+/** @import { HitotsuSeatView, HitotsuTableOptions } from "./hitotsu.js" */
+
+/** @type {typeof import("./hitotsu.js").mountHitotsu} */
+export function mountHitotsu(target, options = {}) {
+  const mounted = new Mounted(target, options);
+  return {
+    ready: mounted.ready,
+    game: () => mounted.view,
+    restart: (changes = {}) => mounted.restart(changes),
+    destroy: () => mounted.destroy(),
+  };
+}
+
+class Mounted {
+  /** @type {HitotsuSeatView | null} */
+  view = null;
+  #board = new HitotsuTable();
+  /** @type {HitotsuTableOptions} */
+  #options = {};
+  #ended = new AbortController();
+  #id = "";
+  /** @type {Seat<HitotsuSeatView, never> | undefined} */
+  #seat;
+  /** Whether the server has closed the table, or never opened it. */
+  #isGone = false;
+
+  /** @param {HTMLElement} target @param {HitotsuTableOptions} options */
+  constructor(target, options) {
+    this.#choose(options);
+    const { signal } = this.#ended;
+    this.#board.addEventListener("move", (event) =>
+      this.#play(/** @type {CustomEvent} */ (event).detail),
+    );
+    target.append(this.#board);
+    addEventListener("pagehide", ({ persisted }) => persisted || this.#release(), { signal });
+    /** @type {Promise<void>} */
+    this.ready = this.#open();
+    // The table shows the failure itself, so a page that never looks at `ready` has not erred.
+    this.ready.catch(() => {});
+  }
+
+  /** @param {HitotsuTableOptions} changes */
+  restart(changes) {
+    if (this.#ended.signal.aborted) return;
+    this.#choose({ ...changes, seed: changes.seed });
+    this.#deal();
+  }
+
+  destroy() {
+    this.#ended.abort();
+    this.#board.remove();
+    this.#release();
+  }
+
+  /** Throws before anything has changed. @param {HitotsuTableOptions} changes */
+  #choose(changes) {
+    const given = Object.entries(changes).filter(
+      ([key, value]) => value !== undefined || key === "seed",
+    );
+    /** @type {HitotsuTableOptions} */
+    const options = { ...this.#options, ...Object.fromEntries(given) };
+    const { size = 1, players, strings = {}, theme = {} } = options;
+    if (!HITOTSU_SIZES.includes(size)) {
+      throw new RangeError(
+        `Hitotsu's size must be one of ${HITOTSU_SIZES.join(", ")}, not ${size}`,
+      );
+    }
+    if (players && !(players.length >= 2 && players.length <= HITOTSU_MOST_PLAYERS)) {
+      throw new RangeError(
+        `Hitotsu takes 2 to ${HITOTSU_MOST_PLAYERS} players, not ${players.length}`,
+      );
+    }
+    this.#options = options;
+    this.#board.strings = strings;
+    for (const [name, value] of Object.entries(theme)) {
+      this.#board.style.setProperty(name.startsWith("--") ? name : `--ht-${name}`, value);
+    }
+  }
+
+  get #setup() {
+    const { you, computer } = this.#board.strings;
+    const {
+      players = [you, ...[1, 2, 3].map((n) => computer(n))],
+      rules,
+      size,
+      seed,
+      computerMs,
+    } = this.#options;
+    const names = players.map((name) => [...String(name)].slice(0, NAME_LENGTH).join(""));
+    return { players: names, options: { ...HITOTSU_CLASSIC, ...rules }, size, seed, computerMs };
+  }
+
+  /** @returns {Promise<void>} */
+  async #open() {
+    const { signal } = this.#ended;
+    this.#isGone = false;
+    try {
+      // React's strict mode mounts and unmounts at once, which should cost no table.
+      await styled;
+      signal.throwIfAborted();
+      const asked = this.#options;
+      this.#id = (await ask("POST", "embed/tables", this.#setup)).id;
+      signal.throwIfAborted();
+      await this.#sit();
+      if (asked !== this.#options) this.#deal();
+    } catch (error) {
+      this.#release();
+      this.#lose(/** @type {Error} */ (error).message);
+      throw error;
+    }
+  }
+
+  /** Settles with the first view. @returns {Promise<void>} */
+  #sit() {
+    const [board, { signal }] = [this.#board, this.#ended];
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      const seat = new Seat(
+        `embed/tables/${this.#id}/live`,
+        {
+          view: (/** @type {HitotsuSeatView} */ view) => {
+            this.#seat = seat;
+            resolve();
+            this.#show(view);
+          },
+          refused: (reason) => board.refuse(reason),
+          link: (isUp) => isUp || board.notify(board.strings.reconnecting),
+          gone: (reason) => {
+            this.#id = "";
+            this.#lose(reason);
+            reject(new Error(reason));
+          },
+        },
+        signal,
+      );
+    });
+  }
+
+  /** @param {HitotsuSeatView} view */
+  #show(view) {
+    const before = this.view;
+    this.view = view;
+    this.#board.show(view);
+    if (view.game === before?.game && view.at > before.at) this.#options.onMove?.(view);
+  }
+
+  /** @param {string} reason */
+  #lose(reason) {
+    [this.#isGone, this.#seat, this.view] = [true, undefined, null];
+    this.#board.close(reason);
+  }
+
+  /** @param {import("./table/types.js").TableMove} move */
+  #play(move) {
+    if (move.do === "again") this.#deal();
+    else this.#seat?.play(move);
+  }
+
+  #deal() {
+    if (this.#isGone) this.#open().catch(() => {});
+    else this.#seat?.play({ do: "new", ...this.#setup });
+  }
+
+  #release() {
+    if (this.#id) ask("DELETE", `embed/tables/${this.#id}`).catch(() => {});
+    this.#id = "";
+  }
+}

@@ -1,0 +1,62 @@
+/** The guests' door: whether it is open, and the sign that says so. */
+
+import { button, h } from "../../common/dom.js";
+import { Line } from "../../common/line.js";
+import { ask } from "../../common/server.js";
+import { dialog, showError } from "../../desktop/dialogs.js";
+import { pixelArt } from "../../desktop/pixel-art.js";
+import { showDesktop } from "../../desktop/screens.js";
+import { openWindow } from "../../desktop/windows.js";
+import { DOOR, HITOTSU } from "./icon.js";
+
+/** @type {{open: boolean, urls: string[], origins: string[], tables: string[]}} */
+export let door = { open: false, urls: [], origins: [], tables: [] };
+const changes = new EventTarget();
+
+/** @param {() => void} listener @param {AbortSignal} signal */
+export function onDoor(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/** @param {boolean} open */
+export function switchDoor(open) {
+  const title = `The guests’ door could not be ${open ? "opened" : "closed"}`;
+  return ask("PUT", "sharing", { open }).catch((error) => showError(title, error));
+}
+
+/** The sign stands outside the menu bar, so that it shows on the start screen too. */
+export function watchDoor() {
+  const sign = h(
+    "button",
+    { type: "button", class: "door-sign", "aria-label": "Sharing", onclick: showDoor },
+    pixelArt(DOOR),
+    h("span", {}, "Sharing"),
+  );
+  const holder = h("aside", { "aria-label": "Guests’ door", hidden: true }, sign);
+  document.body.append(holder);
+  const message = (/** @type {typeof door} */ status) => {
+    door = status;
+    holder.hidden = !door.open;
+    changes.dispatchEvent(new Event("change"));
+  };
+  new Line(() => "sharing/live", { message, lost: () => message({ ...door, open: false }) });
+}
+
+export async function showDoor() {
+  const { open, urls, origins, tables } = door;
+  const goTo = (/** @type {string} */ id) =>
+    button(`Table ${id}`, () => showDesktop().then(() => openWindow("hitotsu-shared", id)));
+  const change = open ? "Close the Door" : "Open the Door";
+  const choice = await dialog({
+    title: `The guests’ door is ${open ? "open" : "closed"}`,
+    art: HITOTSU,
+    body: [
+      open && h("p", { class: "selectable" }, urls[0]),
+      h("p", {}, "Guests reach the tables that you share, and nothing else on this Decktop."),
+      origins.length > 0 && h("p", {}, `Pages of ${origins.join(", ")} may hold a table.`),
+      tables.length > 0 && h("div", { class: "door-tables" }, ...tables.slice(-12).map(goTo)),
+    ],
+    buttons: [change, "OK"],
+  });
+  if (choice === change) switchDoor(!open);
+}

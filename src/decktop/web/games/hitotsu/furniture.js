@@ -1,0 +1,44 @@
+/** What Hitotsu's two windows have in common. */
+
+import { h } from "../../common/dom.js";
+import { sound } from "../../desktop/sound.js";
+import { isStrayPress } from "../../desktop/stray-presses.js";
+import { presetName } from "../../guest/house-rules.js";
+
+/** @typedef {import("../../desktop/game-frame.js").GameFrame} GameFrame */
+/** @typedef {import("../../common/dom.js").Child} Child */
+
+/**
+ * @param {import("../../desktop/window.js").DesktopWindow} window @param {GameFrame} frame
+ * @param {import("../../embed/table/hitotsu-table.js").HitotsuTable} board
+ */
+export function furnish(window, frame, board) {
+  board.sound = sound;
+  board.toggleAttribute("data-first-focus", true);
+  board.addEventListener(
+    "click",
+    (event) => event.detail && isStrayPress() && event.stopPropagation(),
+    true,
+  );
+  frame.element.classList.add("hitotsu");
+  window.body.append(frame.element);
+}
+
+/** @param {GameFrame} frame @param {import("../../embed/table/types.js").View} view @param {"jumpIn"} [without] */
+export function showFacts(frame, { options, round, size }, without) {
+  frame.setFact("Rules", presetName(options, without) ?? "House");
+  frame.setFact("Hand", round + 1);
+  frame.setFact("Playing to", size === 1 ? "One hand" : size);
+  frame.refreshTools();
+}
+
+/** A form that stands in the table's place. @param {string} name @param {Child[]} fields @param {Child[]} buttons */
+export function panel(name, fields, buttons) {
+  const onsubmit = (/** @type {Event} */ event) => event.preventDefault();
+  return h(
+    "form",
+    { class: "hitotsu-new", "aria-label": name, onsubmit },
+    h("div", { class: "hitotsu-setup" }, ...fields),
+    h("div", { class: "hitotsu-new-buttons" }, ...buttons),
+  );
+}

@@ -1,0 +1,59 @@
+/** A shared table's link, as text and as a QR code. */
+
+import { button, fill, h, popup, setText } from "../../common/dom.js";
+import { door, onDoor, switchDoor } from "./door.js";
+
+/** @param {string} id @param {AbortSignal} signal */
+export function invitation(id, signal) {
+  const body = h("div", { class: "invitation" });
+  let shown = "";
+  const refresh = () => {
+    const urls = door.open ? door.urls : [];
+    if (shown === JSON.stringify(urls)) return;
+    shown = JSON.stringify(urls);
+    fill(body, ...(urls.length ? linkParts(id, urls) : closedParts()));
+  };
+  onDoor(refresh, signal);
+  refresh();
+  return h("fieldset", {}, h("legend", {}, "Invitation"), body);
+}
+
+function closedParts() {
+  return [
+    h("p", {}, "The guests’ door is closed, so nobody can reach this table."),
+    button("Open the Door", () => switchDoor(true)),
+  ];
+}
+
+/** @param {string} id @param {string[]} urls */
+function linkParts(id, urls) {
+  const code = h("img", { alt: "QR code of the link" });
+  const link = h("a", { class: "selectable", target: "_blank" });
+  const advice = h("p");
+  const copy = button("Copy Link", async () => {
+    getSelection()?.selectAllChildren(link);
+    await navigator.clipboard.writeText(link.href).then(
+      () => setText(copy, "Copied"),
+      () => setText(copy, "Selected"),
+    );
+  });
+  const choose = (/** @type {string} */ url) => {
+    link.textContent = link.href = `${url}t/${id}`;
+    code.src = `api/shared/${id}/qr.svg?url=${encodeURIComponent(url)}`;
+    const isLocal = /^(127\.|localhost$|\[::1\])/.test(link.hostname);
+    setText(copy, "Copy Link");
+    setText(
+      advice,
+      isLocal ? "This link works on this machine only." : "Guests scan the code, or open the link.",
+    );
+  };
+  const list = h(
+    "select",
+    {},
+    ...urls.map((value) => h("option", { value }, new URL(value).hostname)),
+  );
+  list.addEventListener("change", () => choose(list.value));
+  choose(urls[0]);
+  const others = urls.length > 1 && h("label", { class: "choice" }, "Address", popup(list));
+  return [code, link, advice, copy, others];
+}

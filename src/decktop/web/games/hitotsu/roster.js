@@ -1,0 +1,65 @@
+/** The host's list of who is at the table, and what can be done about each. */
+
+import { button, fill, h } from "../../common/dom.js";
+import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "../../embed/cards.js";
+
+/** @typedef {import("../../guest/types.js").Place} Place */
+
+export class Roster {
+  #seat;
+  #name = h("input", { class: "field", "aria-label": "Your name", maxlength: NAME_LENGTH });
+  #guests = h("ul", { class: "roster" });
+  #add = button("Add a Computer", () => this.#seat.play({ do: "addComputer" }));
+  #shown = "";
+  element = h(
+    "fieldset",
+    {},
+    h("legend", {}, "Seats"),
+    h("label", { class: "choice own-name" }, "Your name", this.#name),
+    this.#guests,
+    this.#add,
+  );
+
+  /** @param {import("../../guest/shared-seat.js").SharedSeat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    this.#name.addEventListener("change", () =>
+      seat.play({ do: "rename", name: this.#name.value }),
+    );
+  }
+
+  /** @param {import("../../guest/types.js").View} view */
+  show({ places: [host, ...others], phase }) {
+    const isDealt = phase !== "gathering";
+    if (document.activeElement !== this.#name) this.#name.value = host.name;
+    this.#add.hidden = isDealt || others.length + 1 >= HITOTSU_MOST_PLAYERS;
+    const state = JSON.stringify([
+      isDealt,
+      others,
+      others.map((each) => this.#seat.isAbsent(each)),
+    ]);
+    if (state === this.#shown) return;
+    this.#shown = state;
+    const nobody =
+      !others.length && h("li", { class: "nobody" }, "Guests appear here as they sit down.");
+    fill(this.#guests, nobody, ...others.map((place) => this.#row(place, isDealt)));
+  }
+
+  /** @param {Place} place @param {boolean} isDealt */
+  #row(place, isDealt) {
+    const { ticket, holder, standIn } = place;
+    const act = (/** @type {string} */ label, /** @type {object} */ move) =>
+      button(label, () => this.#seat.play({ ...move, ticket }));
+    const isPerson = holder === "person";
+    return h(
+      "li",
+      {},
+      h("span", {}, h("bdi", {}, place.name), h("small", {}, this.#seat.standing(place))),
+      isDealt &&
+        isPerson &&
+        act(standIn ? "Give Back" : "Stand In", { do: "standIn", on: !standIn }),
+      isDealt && !isPerson && act(holder === "open" ? "Withdraw" : "Offer Seat", { do: "offer" }),
+      (isPerson || !isDealt) && act("Remove", { do: "remove" }),
+    );
+  }
+}

@@ -1,0 +1,160 @@
+/** The host's window on a shared table: the game, or the invitation and seats in its place. */
+
+import { button, h, setText } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
+import { showError } from "../../desktop/dialogs.js";
+import { GameFrame } from "../../desktop/game-frame.js";
+import { styled } from "../../embed/table/hitotsu-table.js";
+import { SharedSeat } from "../../guest/shared-seat.js";
+import { againCommand, confirmed, mayAbandon, speedMenu } from "./commands.js";
+import { door, onDoor, showDoor, switchDoor } from "./door.js";
+import { furnish, panel, showFacts } from "./furniture.js";
+import { DOOR, GUESTS } from "./icon.js";
+import { invitation } from "./invitation.js";
+import { Roster } from "./roster.js";
+import { Terms } from "./terms.js";
+
+/** @typedef {import("../../guest/types.js").View} View */
+
+/** @type {import("../../desktop/types.js").Opener} */
+export async function openSharedWindow(window, id) {
+  await Promise.all([ask("GET", `shared/${encodeURIComponent(id)}`), styled]);
+  window.heading = "Shared Table";
+  window.idealSize = { width: 1040, height: 820 };
+  window.isShared = true;
+  new SharedWindow(window, id);
+}
+
+class SharedWindow {
+  #window;
+  #id;
+  #seat;
+  #roster;
+  #frame;
+  #panel;
+  /** @type {Terms | undefined} */
+  #terms;
+  #alert = h("p", { role: "alert" });
+  #deal = button("Deal", () => this.#seat.play({ do: "again" }), "default");
+  #back = button("Back to the Game", () => this.#showSeats(false), "default");
+  #wantsSeats = false;
+
+  /** @param {import("../../desktop/window.js").DesktopWindow} window @param {string} id */
+  constructor(window, id) {
+    this.#window = window;
+    this.#id = id;
+    this.#seat = new SharedSeat(
+      id,
+      null,
+      {
+        change: (view) => this.#show(view),
+        refused: (reason) => setText(this.#alert, reason),
+        gone: () => window.dismiss(),
+      },
+      window.signal,
+    );
+    this.#roster = new Roster(this.#seat);
+    const { seats, again, close, ...others } = this.#commands();
+    this.#frame = new GameFrame([seats, again, close], this.#seat.board);
+    this.#panel = panel(
+      "Seats and invitation",
+      [h("div", { class: "stacked" }, invitation(id, window.signal), this.#roster.element)],
+      [this.#alert, button(close.label, close.run), this.#deal, this.#back],
+    );
+    this.#panel.hidden = this.#frame.element.hidden = true;
+    furnish(window, this.#frame, this.#seat.board);
+    window.body.append(this.#panel);
+    window.menus = [
+      { title: "Game", items: [seats, again, ...Object.values(others), null, close] },
+    ];
+    onDoor(() => this.#seat.view && this.#show(this.#seat.view), window.signal);
+  }
+
+  #commands() {
+    const seat = this.#seat;
+    const game = () => (seat.view?.phase === "gathering" ? null : seat.view);
+    const play = (/** @type {object} */ move) => seat.play(move);
+    const gather = async () => (await mayAbandon(game())) && play({ do: "gather" });
+    return {
+      seats: { label: "Seats…", icon: GUESTS, run: () => this.#showSeats(true) },
+      again: { ...againCommand(game, play), label: "Rematch" },
+      gather: { label: "Change Seats or Rules", enabled: () => game() !== null, run: gather },
+      speed: speedMenu(() => seat.view?.computerMs, play),
+      door: { label: "Guests’ Door…", run: showDoor },
+      close: { label: "Close Table", icon: DOOR, run: () => this.#close() },
+    };
+  }
+
+  async #close() {
+    const view = this.#seat.view;
+    const isEmpty = view?.phase === "gathering" && view.places.length === 1;
+    const warning = "The game ends for everybody, and the link stops working.";
+    if (!isEmpty && !(await confirmed("Close this table?", warning, "Close It"))) return;
+    await ask("DELETE", `shared/${this.#id}`).catch((error) =>
+      showError("The table could not be closed", error),
+    );
+  }
+
+  /** @param {boolean} wantsSeats */
+  #showSeats(wantsSeats) {
+    this.#wantsSeats = wantsSeats;
+    if (this.#seat.view) this.#show(this.#seat.view);
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const isGathering = view.phase === "gathering";
+    const showsPanel = isGathering || this.#wantsSeats;
+    const hasSwitched =
+      this.#panel.hidden === showsPanel || this.#frame.element.hidden !== showsPanel;
+    this.#wantsSeats &&= !isGathering;
+    this.#panel.hidden = !showsPanel;
+    this.#frame.element.hidden = showsPanel;
+    this.#deal.hidden = !isGathering;
+    this.#back.hidden = isGathering;
+    setText(this.#alert, "");
+    this.#roster.show(view);
+    this.#showTerms(view);
+    if (view.phase !== "gathering") {
+      showFacts(this.#frame, view, "jumpIn");
+      this.#advise(view);
+    }
+    if (hasSwitched && this.#window.isFront) {
+      (showsPanel ? (isGathering ? this.#deal : this.#back) : this.#seat.board).focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  /** @param {View} view */
+  #showTerms(view) {
+    if (view.phase !== "gathering") {
+      this.#terms?.element.remove();
+      this.#terms = undefined;
+    } else if (!this.#terms) {
+      const onChange = () => this.#seat.play({ do: "terms", ...this.#terms?.value });
+      this.#terms = new Terms(view, { without: "jumpIn", onChange });
+      this.#panel.firstElementChild?.append(this.#terms.element);
+    }
+  }
+
+  /** Offers the remedy for whatever is holding up the game. @param {View & import("../../guest/types.js").GameView} view */
+  #advise({ places, toPlay }) {
+    const seat = this.#seat;
+    const awaited = places.find(
+      (place, n) => n === toPlay && seat.isAbsent(place) && !place.standIn,
+    );
+    /** @param {string} text @param {string} label @param {() => unknown} run */
+    const offer = (text, label, run) =>
+      this.#frame.say({ text, tone: "prompt", actions: [{ label, run }] });
+    if (!door.open) {
+      offer("The guests’ door is closed.", "Open the Door", () => switchDoor(true));
+    } else if (awaited) {
+      offer(`${awaited.name} is away.`, "Let the Computer Play", () =>
+        seat.play({ do: "standIn", ticket: awaited.ticket, on: true }),
+      );
+    } else {
+      this.#frame.say({ text: "" });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** The fields that say by which rules a game is played, and for how long. */
+
+import { button, h, popup } from "../../common/dom.js";
+import { PRESETS, presetName, RULES } from "../../guest/house-rules.js";
+
+/** @typedef {import("../../embed/table/types.js").Options} Options */
+
+const LENGTHS = { 1: "One hand", 200: "200 points", 500: "500 points" };
+
+export class Terms {
+  #options;
+  #without;
+  #onChange;
+  #length = h(
+    "select",
+    { onchange: () => this.#change({}) },
+    ...Object.entries(LENGTHS).map(([value, name]) => h("option", { value }, name)),
+  );
+  #presets = Object.keys(PRESETS).map((name) => button(name, () => this.#change(PRESETS[name])));
+  #switches;
+
+  /**
+   * @param {{size: number, options: Options}} terms What it shows at first.
+   * @param {{without?: keyof Options, onChange?: () => void}} [kind]
+   */
+  constructor({ size, options }, { without, onChange } = {}) {
+    this.#options = options;
+    this.#onChange = onChange;
+    this.#without = without;
+    this.#length.value = String(size);
+    this.#switches = RULES.filter(({ key }) => key !== without).map((rule) =>
+      ruleSwitch(rule, (value) => this.#change({ [rule.key]: value })),
+    );
+    this.element = h(
+      "fieldset",
+      {},
+      h("legend", {}, "Rules"),
+      h("div", { class: "presets" }, ...this.#presets),
+      h("label", { class: "choice" }, "Play to", popup(this.#length)),
+      ...this.#switches.map(({ element }) => element),
+    );
+    this.#show();
+  }
+
+  get value() {
+    return { size: Number(this.#length.value), options: this.#options };
+  }
+
+  /** @param {Partial<Options>} changes */
+  #change(changes) {
+    this.#options = { ...this.#options, ...changes };
+    this.#show();
+    this.#onChange?.();
+  }
+
+  #show() {
+    for (const { show } of this.#switches) show(this.#options);
+    for (const button of this.#presets) {
+      button.ariaPressed = String(button.textContent === presetName(this.#options, this.#without));
+    }
+  }
+}
+
+/** @param {import("../../guest/house-rules.js").Rule} rule @param {(value: unknown) => void} change */
+function ruleSwitch({ key, label, about, values, names }, change) {
+  const described = { "aria-description": about };
+  const box = h("input", { type: "checkbox", ...described });
+  const list = h("select", described, ...(names ?? []).map((name) => h("option", {}, name)));
+  box.addEventListener("change", () => change(values[Number(box.checked)]));
+  list.addEventListener("change", () => change(values[list.selectedIndex]));
+  const control = names
+    ? h("label", { class: "choice" }, label, popup(list))
+    : h("label", { class: "check" }, box, label);
+  return {
+    element: h("div", { class: "rule" }, control, h("p", {}, about)),
+    show(/** @type {Options} */ options) {
+      list.selectedIndex = values.indexOf(options[key]);
+      box.checked = options[key] === values[1];
+    },
+  };
+}

@@ -1,0 +1,15 @@
+/** What the server says of a shared table. */
+
+/**
+ * @typedef {object} Place
+ * @property {number} ticket Stays with its player when the seats close up. The host's is 0.
+ * @property {string} name
+ * @property {"person" | "computer" | "open"} holder
+ * @property {boolean} standIn Whether the computer is playing for this person.
+ */
+
+/** @typedef {import("../embed/table/types.js").View} GameView */
+/** @typedef {Pick<GameView, "size" | "options" | "computerMs"> & {phase: "gathering"}} Gathering */
+/** @typedef {{ticket: number, places: Place[]} & (GameView | Gathering)} View */
+
+export {};

@@ -1,0 +1,177 @@
+"""Hitotsu in a page of another origin, under a strict Content-Security-Policy."""
+
+import json
+import re
+import subprocess
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from decktop import hitotsu
+from tests.browser.hitotsu import Table, play_until
+from tests.launch import LOOPBACK_DOOR, ClockedServer
+
+ROOT = Path(__file__).resolve().parents[2]
+REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from "react";
+export {createRoot} from "react-dom/client";"""
+PAGE = """<!doctype html><html lang="en"><title>Host</title>
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self';
+  script-src 'self' 'nonce-n' {door}; connect-src {door} {socket};
+  require-trusted-types-for 'script'">
+<link rel="stylesheet" href="host.css"><script type="importmap" nonce="n">{imports}</script>
+<script type="module" nonce="n">import * as H from "hitotsu"; window.H = H;</script>
+<button>The host's</button><div id="here"></div>"""
+
+
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    bundle = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=esm", "--log-level=error"]
+    react = subprocess.run(bundle, input=REACT.encode(), cwd=ROOT, capture_output=True, check=True)
+    (folder / "react.js").write_bytes(react.stdout)
+    (folder / "host.css").write_text("button { color: rgb(1, 2, 3) } p { display: none }")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as files:
+        threading.Thread(target=files.serve_forever).start()
+        url = f"http://site.test:{files.server_port}"
+        with ClockedServer(
+            folder / "data", LOOPBACK_DOOR._replace(opens_at_start=True, origins=(url,))
+        ) as server:
+            door = server.client.get("sharing").json()["urls"][0].replace("127.0.0.1", "table.test")
+            modules = {
+                "hitotsu": f"{door}embed/hitotsu.js",
+                "hitotsu/react": f"{door}embed/react.js",
+            }
+            imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
+            page = PAGE.format(door=door, socket=door.replace("http", "ws"), imports=imports)
+            (folder / "index.html").write_text(page)
+            yield SimpleNamespace(url=url, server=server)
+        files.shutdown()
+
+
+@pytest.fixture
+def page(visit, site):
+    return visit(site.url).page
+
+
+def mount(page, options):
+    page.evaluate(f"window.moves = []; (window.table = H.mountHitotsu(here, {options})).ready")
+    return Table(page.locator("hitotsu-table"))
+
+
+def test_a_game_is_played_and_played_again_from_its_seed(page):
+    table = mount(
+        page, "{players: ['Me', 'It'], seed: 5, computerMs: 0, onMove: (g) => moves.push(g)}"
+    )
+    opening = hitotsu.sort_hitotsu(hitotsu.start_hitotsu(1, ["Me", "It"], 5).hands[0])
+    assert page.evaluate("[table.game().hand, moves]") == [opening, []]
+    play_until(table.is_over, table)
+    assert page.evaluate(
+        "moves.every((game, n) => game.at === n + 1) && moves.at(-1) === table.game()"
+    )
+    table.button("Play Again").click()
+    expect(table.sheet).to_be_hidden()
+    assert page.evaluate("table.game().hand") == opening
+
+
+def test_the_handle_restarts_and_destroys(page):
+    before_ready = (
+        "{ const early = H.mountHitotsu(here); const game = early.game(); early.destroy(); game }"
+    )
+    assert page.evaluate(before_ready) is None
+    table = mount(page, "{seed: 5, size: 200, computerMs: 60000}")
+    seeded = page.evaluate("table.game()")
+    assert seeded["players"] == ["You", "Computer 1", "Computer 2", "Computer 3"]
+    page.evaluate("table.restart({rules: H.HITOTSU_PARTY})")
+    expect(table.cards).to_have_count(5)
+    game = page.evaluate("table.game()")
+    assert (game["size"], game["computerMs"], game["players"]) == (200, 60000, seeded["players"])
+    with page.expect_response(lambda response: response.request.method == "DELETE") as closed:
+        page.evaluate("table.destroy()")
+    assert (closed.value.status, page.locator("#here *").count()) == (204, 0)
+
+
+@pytest.mark.parametrize(
+    "options", ["{size: 7}", "{players: ['A']}", "{players: Array(9).fill('A')}"]
+)
+def test_a_bad_size_or_count_throws_at_once(page, options):
+    thrown = page.evaluate(f"try {{ H.mountHitotsu(here, {options}) }} catch (e) {{ e.name }}")
+    assert (thrown, page.locator("#here *").count()) == ("RangeError", 0)
+
+
+def test_bad_rules_reject_ready_and_the_table_says_why(page):
+    reason = page.evaluate("H.mountHitotsu(here, {rules: {deal: 6}}).ready.catch((e) => e.message)")
+    assert "deal" in reason
+    expect(page.get_by_role("alert")).to_have_text(reason)
+
+
+def test_words_and_theme_are_the_pages_and_its_styles_stay_apart(page):
+    theme = "{'--ht-surface': 'rgb(9, 8, 7)', '--ht-card': '60px'}"
+    table = mount(page, f"{{seed: 5, theme: {theme}, strings: {{draw: '<Piocher>', you: 'Moi'}}}}")
+    expect(table.button("<Piocher>")).to_have_css("background-color", "rgb(9, 8, 7)")
+    expect(table.element.locator(".card").first).to_have_css("width", "60px")
+    expect(table.element.locator(".near")).to_contain_text("Moi")
+    expect(table.status).to_be_visible()
+    expect(page.get_by_text("The host's")).to_have_css("color", "rgb(1, 2, 3)")
+    assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
+
+
+def test_rules_and_drawing_are_pythons(page):
+    found = page.evaluate(
+        "[H.HITOTSU_CLASSIC, H.HITOTSU_PARTY, H.hitotsuCardSvg('WF0', {called: 'G'})]"
+    )
+    assert found[:2] == [hitotsu.HITOTSU_CLASSIC, hitotsu.HITOTSU_PARTY]
+    assert found[2] == hitotsu.hitotsu_card_svg("WF0", {"called": "G"})
+
+
+def test_the_types_declare_what_the_module_exports(page):
+    declared = (ROOT / "src/decktop/web/embed/hitotsu.d.ts").read_text("utf-8")
+    names = re.findall(r"^export (?:const|function) (\w+)", declared, re.M)
+    assert sorted(names) == page.evaluate("Object.keys(H).sort()")
+
+
+def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(page):
+    requests = []
+    page.on(
+        "request", lambda request: "api/embed" in request.url and requests.append(request.method)
+    )
+    page.evaluate(
+        """async () => {
+          const [R, C] = await Promise.all([import("react"), import("hitotsu/react")]);
+          [window.root, window.seen, window.handles] = [R.createRoot(here), [], []];
+          window.render = (label) => root.render(R.createElement(R.StrictMode, null,
+            R.createElement(C.HitotsuCardImage, {card: "WW0", called: "R", width: 80, id: "card"}),
+            R.createElement(C.HitotsuTable, {id: "table", seed: 5, computerMs: 60000, title: label,
+              onReady: (handle) => handles.push(handle), onMove: () => seen.push(label)})));
+          render("first");
+        }"""
+    )
+    table = Table(page.locator("#table > hitotsu-table"))
+    table.hand()
+    page.evaluate("render('second')")
+    expect(page.locator("#table")).to_have_attribute("title", "second")
+    table.button("Draw").click()
+    expect(table.news).to_contain_text("You draw")
+    assert page.evaluate("[seen, handles.map((handle) => handle.game().at)]") == [["second"], [1]]
+    expect(page.locator("#card[aria-hidden=true] > *")).to_have_count(
+        len(hitotsu.hitotsu_card_shapes("WW0", "R"))
+    )
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        page.evaluate("root.unmount()")
+    assert (requests, page.locator("#here *").count()) == (["POST", "DELETE"], 0)
+
+
+def test_a_site_that_is_not_allowed_gets_no_module(visit, site):
+    stranger = visit(site.url.replace("site.test", "other.test"))
+    assert stranger.page.evaluate("window.H") is None
+    assert "CORS" in stranger.errors[0]
+    stranger.errors.clear()

@@ -1,0 +1,285 @@
+"""Shared tables, through both doors."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing, suppress
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from decktop import hitotsu
+from decktop.server.sharing import limits
+from tests.guests import Player
+from tests.launch import LOOPBACK_DOOR, ClockedServer, free_port
+
+SITE = "http://site.test"
+
+
+@pytest.fixture
+def party(share, clocked):
+    return share(clocked, computerMs=0)
+
+
+@pytest.fixture
+def lender(tmp_path):
+    """A client of a door that lends tables to SITE, and believes X-Forwarded-For."""
+    options = LOOPBACK_DOOR._replace(opens_at_start=True, origins=(SITE,))
+    with ClockedServer(
+        tmp_path, options._replace(port=(port := free_port()), public_url=SITE + ":1/")
+    ) as server:
+        server.client.get("sharing")
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+            client.server = server
+            yield client
+
+
+def embed(client, address="10.0.0.1", **setup):
+    headers = {"Origin": SITE, "X-Forwarded-For": f"1.2.3.4, {address}"}
+    return client.post("/api/embed/tables", json=setup, headers=headers)
+
+
+def to_play(party):
+    return next(player for player in party.players if player.catch_up()["legal"])
+
+
+def saved_game(server, party):
+    with closing(sqlite3.connect(server.data / "decktop.sqlite")) as db:
+        select = "SELECT state FROM snapshots JOIN tables ON id = table_id WHERE name = ?"
+        return json.loads(db.execute(select, (party.id,)).fetchone()[0])["sitting"]["game"]
+
+
+@pytest.mark.parametrize("rules", [hitotsu.HITOTSU_CLASSIC, hitotsu.HITOTSU_PARTY])
+def test_a_seat_hears_nothing_hidden_from_joining_to_the_end(share, tmp_path, rules, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGE_RATE", (10_000, 10_000))
+    with ClockedServer(tmp_path) as server:
+        party = share(server, options=rules)
+        ann, _ = party.join("Ann"), party.join("Ben")
+        party.deal()
+        moves = []
+        while ann.catch_up()["phase"] == "playing":
+            player = to_play(party)
+            moves.append(player.view["legal"][0])
+            assert player.play() is None
+    seed = saved_game(server, party)["seed"]
+
+    games = [hitotsu.start_hitotsu(1, ["Host", "Ann", "Ben"], seed, ann.view["options"])]
+    for move in moves:
+        games.append(hitotsu.play_hitotsu(games[-1], move))
+    assert len(ann.heard) > len(moves) > 5
+    for message in ann.heard:
+        text, at = json.dumps(message), message.get("view", {}).get("at")
+        known = set() if at is None else {*games[at].hands[1], *games[at].discard}
+        if at and (
+            played := hitotsu.card_of_move(moves[at - 1]) if "play" in moves[at - 1] else None
+        ):
+            known.add(played)
+        if at == len(moves):
+            known.update(*games[at].hands)
+        assert set(re.findall(r'"([RYGBW]\w\d)"', text)) <= known
+        assert not re.search(f"seed|bluff|secret|key|{seed}", text)
+
+
+def test_a_token_gives_back_the_seat_after_a_kill_and_no_move_applies_twice(server, share):
+    party = share(server.start("--share-host", "127.0.0.1", "--share-port", "0"))
+    ann = party.join("Ann")
+    party.deal()
+    while not ann.catch_up()["legal"]:
+        to_play(party).play()
+    last = {
+        "type": "move",
+        "after": ann.moves,
+        "move": {"do": "play", "at": ann.view["at"], "move": {"draw": True}},
+    }
+    ann.send(last)
+    ann.next("view")
+    server.kill()
+    server.start()
+
+    again = party.connect(ann.token)
+    assert again.view == ann.view
+    again.send(last)
+    assert "moved on" in again.next("refused")["reason"]["en"]
+
+
+def test_moves_out_of_place_are_refused_and_change_nothing(party):
+    party.join("Ann")
+    party.deal()
+    mover = to_play(party)
+    other = next(player for player in party.players if player is not mover)
+    before, move = mover.view, mover.view["legal"][0]
+    assert other.play(move) == "It is not your turn."
+    assert "Extra" in other.do("play", at=0, move=move, seat=mover.view["seat"])
+    assert "another seat" in other.play({"jump": "R10", "seat": mover.view["seat"]})
+    assert mover.do("play", at=5, move=move) == "Somebody else played first."
+    assert "cannot be made" in mover.play({"play": other.view["hand"][0]})
+    assert mover.catch_up() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("{", "Invalid JSON"),
+        ("[" * 3000, "Invalid JSON"),
+        (b"\xff", "Invalid JSON"),
+        ('{"type": "attend", "attending": false}', "message."),
+        ('{"type": "move", "after": 0, "move": {"do": "load"}}', "move"),
+        (" " * (limits.MESSAGE_BYTES + 1), "limit of 4 KiB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_message_is_refused_and_the_seat_plays_on(party, text, reason):
+    ann = party.join("Ann")
+    ann.socket.send(text)
+    assert reason in ann.next("refused")["reason"]["en"]
+    assert ann.do("rename", name="Anne") is None
+
+
+def test_a_flood_is_cut_off_and_disturbs_no_other_table(party, share, clocked):
+    flooder, neighbour = party.join("Ann"), share(clocked).join("Ben")
+    with suppress(ConnectionClosed):
+        for _ in range(3 * limits.MESSAGE_RATE[1]):
+            flooder.socket.send('{"type":"ping"}')
+    assert "slow down" in flooder.next("refused")["reason"]["en"]
+    with pytest.raises(ConnectionClosed):
+        flooder.next("pong")
+    assert neighbour.do("rename", name="Benny") is None
+
+
+def test_the_computer_stands_in_for_an_absent_guest_and_gives_the_seat_back(party):
+    ann, host = party.join("Ann"), party.host
+    party.deal()
+    ann.close()
+    assert host.next("present")["tickets"] == [0]
+    host.do("standIn", ticket=1, on=True)
+    while (host.view["last"] or {}).get("seat") != 1:
+        host.play() if host.view["legal"] else host.next("view")
+    ann = party.connect(ann.token)
+    assert "Take it back" in ann.play({"draw": True})
+    host.do("standIn", ticket=1, on=False)
+    assert ann.catch_up()["computers"] == [False, False]
+
+
+def test_a_removed_guest_is_told_and_the_token_is_void(party):
+    ann = party.join("Ann")
+    party.deal()
+    party.host.do("remove", ticket=1)
+    assert "no longer" in ann.next("gone")["reason"]
+    for token in (ann.token, "guess"):
+        assert [message["type"] for message in party.connect(token).heard] == ["gone"]
+
+
+def test_closing_the_last_table_tells_its_guests_and_shuts_the_door(party):
+    ann = party.join("Ann")
+    assert party.owner.delete(f"shared/{party.id}").status_code == 204
+    assert "host has closed" in ann.next("gone")["reason"]
+    assert party.owner.get("sharing").json() == {
+        "open": False,
+        "urls": [],
+        "origins": [],
+        "tables": [],
+    }
+    with pytest.raises(httpx.TransportError):
+        party.door.get("/")
+
+
+def test_a_door_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(server, share):
+    party = share(server.start("--share-host", "127.0.0.1", "--share-port", "0"))
+    party.owner.put("sharing", json={"open": False})
+    server.kill()
+    server.start()
+    status = party.owner.get("sharing").json()
+    assert (status["open"], status["tables"]) == (False, [party.id])
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/api/settings",
+        "/api/designs",
+        "/api/sharing",
+        "/api/tables/hitotsu/own",
+        "/api/hitotsu/saved",
+        "/index.html",
+        "/games/index.js",
+        "/embed/%2e%2e/index.html",
+        "/embed/..%5cindex.html",
+    ],
+)
+def test_nothing_of_the_owners_is_behind_the_guests_door(party, path):
+    assert party.door.get(path).status_code == 404
+
+
+def test_other_sites_can_neither_sit_nor_borrow_a_table(party):
+    foreign = {"Origin": SITE}
+    assert (
+        party.door.post(
+            f"/api/shared/{party.id}/seats", json={"name": "A"}, headers=foreign
+        ).status_code
+        == 403
+    )
+    with pytest.raises(InvalidStatus):
+        party.connect("any", origin=SITE)
+    assert "--allow-origin" in party.door.post("/api/embed/tables", json={}).json()["detail"]
+    assert party.door.post("/api/shared", json={}).status_code == 404
+    assert "default-src 'none'" in party.door.get(party.link).headers["content-security-policy"]
+
+
+def test_a_large_request_is_refused(party):
+    assert party.knock("x" * limits.MESSAGE_BYTES).status_code == 413
+
+
+def test_a_seat_is_open_in_only_so_many_windows(party):
+    first = party.join("Ann")
+    for _ in range(limits.SOCKETS_A_SEAT):
+        party.connect(first.token)
+    assert "too many" in first.next("gone")["reason"]
+
+
+def test_an_address_has_only_so_many_sockets(party, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_AN_ADDRESS", 1)
+    party.join("Ann")
+    with pytest.raises(InvalidStatus):
+        party.join("Ben")
+
+
+def test_a_table_expires_a_day_after_its_last_use(party, share, clocked):
+    ann = party.join("Ann")
+    clocked.now_ms += limits.IDLE_MS
+    assert party.knock("Ben").status_code == 201
+    clocked.now_ms += limits.IDLE_MS + 1
+    assert party.knock("Cy").status_code == 404
+    other = share(clocked)
+    assert "nobody was playing" in ann.next("gone")["reason"]
+    assert party.owner.get("sharing").json()["tables"] == [other.id]
+
+
+def test_tables_are_capped_for_each_address_and_in_all(lender, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES", limits.TABLES_AN_ADDRESS + 1)
+    assert {embed(lender).status_code for _ in range(limits.TABLES_AN_ADDRESS)} == {201}
+    assert "One address" in embed(lender).json()["detail"]
+    assert embed(lender, "10.0.0.2").status_code == 201
+    refused = embed(lender, "10.0.0.3")
+    assert (refused.status_code, "its limit" in refused.text) == (429, True)
+    lender.server.now_ms += limits.DESERTED_MS + 1
+    assert embed(lender).status_code == 201
+
+
+def test_a_flood_of_requests_slows_only_its_own_address(lender, monkeypatch):
+    monkeypatch.setattr(limits, "REQUEST_RATE", (0, 2))
+    assert [embed(lender).status_code for _ in range(3)] == [201, 201, 429]
+    assert embed(lender, "10.0.0.2").status_code == 201
+
+
+def test_a_lent_table_is_for_one_person_and_goes_without_trace(lender):
+    assert embed(lender, computers=[False, False]).status_code == 409
+    id = embed(lender).json()["id"]
+    page = Player(f"{lender.base_url}/api/embed/tables/{id}/live", origin=SITE)
+    assert "cannot be loaded" in page.do("load", text="{}")
+    assert lender.delete(f"/api/embed/tables/{id}").status_code == 204
+    page.next("gone")
+    page.close()
+    with closing(sqlite3.connect(lender.server.data / "decktop.sqlite")) as db:
+        for table in ("rooms", "tables", "events", "snapshots"):
+            assert db.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
