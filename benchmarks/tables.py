@@ -20,7 +20,8 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from tests.launch import Server, free_port
 
 TABLES = int(sys.argv[1]) if sys.argv[1:] else 500
-SECONDS = 30
+SECONDS = 60
+SETTLING_SECONDS = 1
 VIEW_BYTES = 1100
 
 
@@ -77,7 +78,7 @@ async def seated(client: httpx.AsyncClient, owner: str, door: str, number: int) 
 
 async def play(tables: list[Table]) -> list[float]:
     """A move that starts late is charged for the wait, so that a stall cannot hide."""
-    start, times = time.perf_counter() + 1, []
+    start, times = time.perf_counter() + SETTLING_SECONDS, []
 
     async def keep_playing(table: Table, offset: float) -> None:
         for second in range(SECONDS):
@@ -161,9 +162,7 @@ def main() -> None:
         median, p99, worst = (
             1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99, 1)
         )
-        print(
-            f"{name:11}{len(times)} moves: median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
-        )
+        print(f"{name:11}median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -77,3 +77,18 @@ def test_a_bad_file_starts_nothing(tmp_path, content, words):
     assert (done.returncode, done.stdout) == (2, "")
     assert words in done.stderr
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "reason"),
+    [
+        (["--public-url", "example.com"], 2, "--public-url example.com: expected"),
+        (["--allow-origin", "https://example.com/page"], 2, "expected a site"),
+        (["--share", "--share-host", "192.0.2.1"], 1, "cannot listen on 192.0.2.1"),
+    ],
+)
+def test_a_bad_option_for_sharing_is_explained(server, options, code, reason):
+    result = server.launch_again(*options, "--port", "0")
+    assert (result.returncode, result.stdout) == (code, "")
+    assert reason in result.stderr
+    assert "Traceback" not in result.stderr

@@ -10,6 +10,7 @@ from decktop.server import listeners
 from decktop.server.app import create_app
 from decktop.server.desktop_routes import Desktop, Window
 from decktop.server.framework import configure
+from decktop.server.garbage import Collector
 from decktop.server.instance import HOST
 from decktop.server.lobby import monotonic_ms
 from decktop.server.sharing.host import Sharing
@@ -37,11 +38,17 @@ def serve(
             await super().startup(sockets)
             on_ready(sharing.door.urls)
 
+        async def on_tick(self, counter: int) -> bool:
+            """Ten times a second."""
+            collector.tick()
+            return await super().on_tick(counter)
+
     def stop() -> None:
         server.should_exit = True
 
     desktop, sharing = Desktop(stop), Sharing(door, store, monotonic_ms)
     desktop.open(window)
+    collector = Collector()
     server = Server(configure(create_app(store, desktop, sharing)))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -65,7 +65,9 @@ export class SharedSeat {
     if (place.holder !== "person")
       return place.holder === "open" ? "offered to the next guest" : "";
     return [
-      place.ticket === this.view?.ticket ? "you" : place.ticket === 0 && "host",
+      place.ticket === this.view?.ticket
+        ? "you"
+        : place.ticket === 0 && place.name !== "Host" && "host",
       this.isAbsent(place) && "away",
       place.standIn && "the computer is playing",
     ]
