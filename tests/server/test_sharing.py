@@ -283,3 +283,11 @@ def test_a_lent_table_is_for_one_person_and_goes_without_trace(lender):
     with closing(sqlite3.connect(lender.server.data / "decktop.sqlite")) as db:
         for table in ("rooms", "tables", "events", "snapshots"):
             assert db.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
+
+
+def test_the_door_opens_again_where_its_guests_are_waiting(clocked, share):
+    party = share(clocked)
+    token = party.join("Ann").token
+    for is_open in (False, True):
+        party.owner.put("sharing", json={"open": is_open})
+    assert party.connect(token).view["ticket"] == 1

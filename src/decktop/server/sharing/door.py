@@ -72,8 +72,10 @@ class Door:
 
     def _listen(self) -> None:
         host, url = self.options.host or EVERY_ADDRESS, self.options.public_url
-        liked = (self._last_port, USUAL_PORT)
-        self._listener = listen(host, self.options.port, liked, "--share-port or --share-host")
+        # Even where any port will do, guests are waiting at the last one.
+        asked = self.options.port
+        liked = (self._last_port, USUAL_PORT if asked is None else None)
+        self._listener = listen(host, asked or None, liked, "--share-port or --share-host")
         bound, port = self._listener.getsockname()[:2]
         self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts_for(bound)]
         self._last_port = port
