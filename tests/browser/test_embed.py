@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import hitotsu
+from tests.browser.desktop import box
 from tests.browser.hitotsu import Table, play_until
 from tests.launch import LOOPBACK_DOOR, ClockedServer
 
@@ -116,13 +117,51 @@ def test_bad_rules_reject_ready_and_the_table_says_why(page):
 
 def test_words_and_theme_are_the_pages_and_its_styles_stay_apart(page):
     theme = "{'--ht-surface': 'rgb(9, 8, 7)', '--ht-card': '60px'}"
-    table = mount(page, f"{{seed: 5, theme: {theme}, strings: {{draw: '<Piocher>', you: 'Moi'}}}}")
+    strings = "{draw: '<Piocher>', you: 'Moi', cards: undefined}"
+    table = mount(page, f"{{seed: 5, theme: {theme}, strings: {strings}}}")
     expect(table.button("<Piocher>")).to_have_css("background-color", "rgb(9, 8, 7)")
     expect(table.element.locator(".card").first).to_have_css("width", "60px")
     expect(table.element.locator(".near")).to_contain_text("Moi")
     expect(table.status).to_be_visible()
     expect(page.get_by_text("The host's")).to_have_css("color", "rgb(1, 2, 3)")
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
+
+
+@pytest.mark.parametrize(
+    ("style", "height"),
+    [
+        ("width: 340px", 560),
+        ("width: 340px; display: grid; white-space: nowrap", 560),
+        ("width: 340px; display: flex; flex-direction: column; align-items: center", 560),
+        ("width: 844px; height: 290px", 290),
+    ],
+)
+def test_the_table_fits_its_element(page, style, height):
+    page.evaluate("(style) => { here.style.cssText = style }", style)
+    table = mount(page, "{seed: 5, computerMs: 60000}")
+    room = box(page.locator("#here"))
+    assert box(table.element.locator(".table")) == {**room, "height": height}
+    for part in table.element.locator(".name, .stock, .pile, .hand button, .action").all():
+        left, top, width, tall = box(part).values()
+        assert room["x"] <= left <= left + width <= room["x"] + room["width"]
+        assert room["y"] <= top <= top + tall <= room["y"] + height
+
+
+def test_a_socket_that_will_not_open_rejects_ready(page):
+    page.route_web_socket(re.compile("live"), lambda route: route.close())
+    page.reload()
+    reason = page.evaluate("H.mountHitotsu(here).ready.catch((e) => e.message)")
+    assert "WebSocket" in reason
+    expect(page.get_by_role("alert")).to_have_text(reason)
+
+
+def test_a_second_copy_of_the_table_can_be_loaded(page):
+    make = """async () => {
+      const { imports } = JSON.parse(document.querySelector("[type=importmap]").text);
+      const copy = await import(new URL("table/hitotsu-table.js?copy", imports.hitotsu));
+      return new copy.HitotsuTable().localName;
+    }"""
+    assert page.evaluate(make) == "hitotsu-table-2"
 
 
 def test_rules_and_drawing_are_pythons(page):

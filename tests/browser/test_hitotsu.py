@@ -78,9 +78,11 @@ def test_a_game_is_set_up_and_played_to_its_end(desktop, rules):
 
 
 def test_the_hands_and_the_score_stay_on_show_before_the_next_deal(desktop):
-    game = game_where(lambda g: len(g.hands[0]) == 1 and first_with(g, "play"), size=500)
-    table = sit_at(desktop, game)
-    play_until(table.sheet.is_visible, table)
+    def can_go_out(game):
+        return len(game.hands[0]) == 1 and first_with(game, "play") and game.hands[0][0][0] != "W"
+
+    table = sit_at(desktop, game_where(can_go_out, size=500))
+    table.cards.click()
     expect(table.status).to_contain_text("You win the hand")
     expect(table.sheet.get_by_role("row")).to_have_count(4)
     table.button("Next Hand").click()

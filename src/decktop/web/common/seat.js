@@ -12,7 +12,8 @@ import { Line } from "./line.js";
  * @property {() => unknown} [greeting] The first message, each time the line opens.
  * @property {(isUp: boolean) => void} [link]
  * @property {(tickets: number[]) => void} [present] Who is connected to a shared table.
- * @property {(reason: string) => void} [gone] The seat is no more, and nothing follows.
+ * @property {(reason: string, isKept: boolean) => void} [gone] Nothing follows. The seat is no more,
+ *   unless it is kept for other windows.
  */
 
 /** @template View, Frame */
@@ -102,7 +103,7 @@ export class Seat {
       this.#listener.present?.(message.tickets);
     } else if (message.type === "gone") {
       this.#line.close();
-      this.#listener.gone?.(message.reason);
+      this.#listener.gone?.(message.reason, message.isKept);
     } else if (message.type === "view") {
       this.#moves = message.moves;
       if (message.isYours) this.#sent = null;

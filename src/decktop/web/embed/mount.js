@@ -7,6 +7,8 @@ import { HitotsuTable, styled } from "./table/hitotsu-table.js";
 
 /** @import { HitotsuSeatView, HitotsuTableOptions } from "./hitotsu.js" */
 
+const NO_SOCKET = "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.";
+
 /** @type {typeof import("./hitotsu.js").mountHitotsu} */
 export function mountHitotsu(target, options = {}) {
   const mounted = new Mounted(target, options);
@@ -121,7 +123,12 @@ class Mounted {
   #sit() {
     const [board, { signal }] = [this.#board, this.#ended];
     return new Promise((resolve, reject) => {
-      signal.addEventListener("abort", () => reject(signal.reason));
+      const line = new AbortController();
+      const giveUp = (/** @type {unknown} */ error) => {
+        line.abort();
+        reject(error);
+      };
+      signal.addEventListener("abort", () => giveUp(signal.reason), { signal: line.signal });
       const seat = new Seat(
         `embed/tables/${this.#id}/live`,
         {
@@ -131,14 +138,18 @@ class Mounted {
             this.#show(view);
           },
           refused: (reason) => board.refuse(reason),
-          link: (isUp) => isUp || board.notify(board.strings.reconnecting),
+          link: (isUp) => {
+            if (isUp) return;
+            if (this.#seat) board.notify(board.strings.reconnecting);
+            else giveUp(new Error(NO_SOCKET));
+          },
           gone: (reason) => {
             this.#id = "";
             this.#lose(reason);
-            reject(new Error(reason));
+            giveUp(new Error(reason));
           },
         },
-        signal,
+        line.signal,
       );
     });
   }

@@ -16,27 +16,26 @@ export class SharedSeat {
 
   /**
    * @param {string} id @param {string | null} token The host has none.
-   * @param {{change(view: View): void, refused(reason: string): void, gone(reason: string): void,
-   *   link?(isUp: boolean): void}} on
+   * @param {{change(view: View): void, refused(reason: string): void,
+   *   gone(reason: string, isKept: boolean): void, link?(isUp: boolean): void}} on
    * @param {AbortSignal} signal
    */
   constructor(id, token, on, signal) {
+    const show = (/** @type {View} */ view) => {
+      this.view = view;
+      const absent = [...view.places.keys()].filter((seat) => this.isAbsent(view.places[seat]));
+      if (view.phase !== "gathering") this.board.show(view, absent);
+      on.change(view);
+    };
     this.#seat = new Seat(
       `shared/${encodeURIComponent(id)}/live`,
       {
         ...on,
         greeting: token === null ? undefined : () => ({ type: "sit", token }),
-        view: (view) => {
-          this.view = view;
-          if (view.phase !== "gathering") this.board.show(view);
-          on.change(view);
-        },
+        view: show,
         present: (tickets) => {
           this.#present = tickets;
-          if (!this.view) return;
-          const { places } = this.view;
-          this.board.absent = [...places.keys()].filter((seat) => this.isAbsent(places[seat]));
-          on.change(this.view);
+          if (this.view) show(this.view);
         },
         refused: (reason) => {
           this.board.refuse(reason);

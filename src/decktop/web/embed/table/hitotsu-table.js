@@ -35,6 +35,7 @@ export class HitotsuTable extends HTMLElement {
   #isCalling = false;
 
   #root = this.attachShadow({ mode: "open" });
+  #frame = h("div", { class: "frame" });
   #table = h("div", { class: "table", tabindex: -1 });
   #seats = new Seats();
   #centre = new Centre();
@@ -74,6 +75,7 @@ export class HitotsuTable extends HTMLElement {
       const move = this.#view?.legal.find(({ draw, take }) => draw || take);
       if (move) this.#play(move);
     });
+    this.#root.append(this.#frame);
     ignoreSecondClicks(this.#table);
     watchKeys(this, this.#root, { hand, picker, sheet }, () => this.#cancel());
     styles.then((sheets) => {
@@ -106,27 +108,19 @@ export class HitotsuTable extends HTMLElement {
 
   /** @param {Partial<Strings>} strings Replacements, by top-level key. */
   set strings(strings) {
-    this.#strings = { ...HITOTSU_STRINGS, ...strings };
+    const given = Object.entries(strings).filter(([, words]) => words !== undefined);
+    this.#strings = { ...HITOTSU_STRINGS, ...Object.fromEntries(given) };
     this.#render();
   }
 
-  /** The seats to mark as away. */
-  get absent() {
-    return this.#absent;
-  }
-
-  set absent(seats) {
-    this.#absent = seats;
-    this.#render();
-  }
-
-  /** @param {View} view */
-  show(view) {
+  /** @param {View} view @param {number[]} absent The seats to mark as away. */
+  show(view, absent = []) {
     const before = this.#view;
     const hadFocus = this.#root.activeElement !== null;
     const isNews = hasMovedOn(view, before);
     this.#view = view;
-    this.#isWaiting = false;
+    this.#absent = absent;
+    if (view !== before) this.#isWaiting = false;
     this.#cards.pieces.follow(view, before);
     if (isNews || view.seat !== before?.seat) {
       this.#isCalling = false;
@@ -155,7 +149,10 @@ export class HitotsuTable extends HTMLElement {
     again.addEventListener("click", () => this.#send({ do: "again" }));
     this.#view = null;
     this.#isWaiting = false;
-    fill(this.#root, h("div", { class: "table closed" }, h("p", { role: "alert" }, reason), again));
+    fill(
+      this.#frame,
+      h("div", { class: "table closed" }, h("p", { role: "alert" }, reason), again),
+    );
   }
 
   /** Stands in place of the status until the next view. @param {string} text */
@@ -175,7 +172,7 @@ export class HitotsuTable extends HTMLElement {
     const [view, strings] = [this.#view, this.#strings];
     if (!view) return;
     if (!this.#table.parentNode && this.#root.adoptedStyleSheets.length)
-      fill(this.#root, this.#table);
+      fill(this.#frame, this.#table);
     this.#table.dataset.phase = view.phase;
     this.#news.ariaLabel = strings.newsName;
     this.#seats.show(view, strings, this.#absent);
@@ -267,5 +264,7 @@ export class HitotsuTable extends HTMLElement {
   }
 }
 
-// A page may load this module twice, from two servers.
-if (!customElements.get("hitotsu-table")) customElements.define("hitotsu-table", HitotsuTable);
+// A page may load this module from two servers, and each class needs a name of its own.
+let tag = "hitotsu-table";
+while (customElements.get(tag)) tag += "-2";
+customElements.define(tag, HitotsuTable);
