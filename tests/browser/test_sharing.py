@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from decktop.server.sharing import limits
 from tests.browser.desktop import Desktop
 from tests.browser.hitotsu import Table, play_until
 from tests.launch import free_port
@@ -91,6 +92,42 @@ def test_the_host_looks_after_the_table(visit, clocked, desktop):
     desktop.button("Close It").click()
     expect(desktop.button("Sharing")).to_be_hidden()
     expect(desktop.window("Shared Table")).to_be_hidden()
+
+
+def test_the_seats_follow_the_hosts_changes(desktop, clocked, share):
+    party = share(clocked)
+    for name in ("Ann", "Ben", "Cy"):
+        party.knock(name)
+    desktop.open("hitotsu-shared", party.id)
+    remove = desktop.button("Remove")
+    remove.first.click()
+    expect(remove).to_have_count(2)
+    desktop.page.mouse.down(click_count=2)
+    desktop.page.mouse.up(click_count=2)
+    desktop.button("Deal").click()
+    away = table_of(desktop).element.locator(".plate.absent .name")
+    expect(away).to_have_text(["Ben", "Cy"])
+    desktop.button("Seats…").click()
+    desktop.button("Stand In").last.press("Enter")
+    expect(desktop.button("Give Back")).to_be_focused()
+    remove.first.click()
+    desktop.button("Back to the Game").click()
+    expect(away).to_have_text(["Cy"])
+
+
+def test_a_browser_keeps_one_seat_however_many_tabs_it_opens(visit, clocked, share):
+    party = share(clocked)
+    ann = visit(party.link.replace("127.0.0.1", HOST_NAME), phone=True)
+    early = Desktop(ann.page.context.new_page(), ann.page.url)
+    early.page.get_by_label("Your name").wait_for()
+    take_seat(ann, "Ann")
+    take_seat(early, "Annie")
+    assert [place["name"] for place in party.host.catch_up()["places"]] == ["Host", "Ann"]
+    token = ann.page.evaluate("(id) => localStorage[`decktop.seat.${id}`]", party.id)
+    for _ in range(limits.SOCKETS_A_SEAT - 1):
+        party.connect(token)
+    ann.button("Play Here").click()
+    expect(ann.page.get_by_text("Waiting for the deal")).to_be_visible()
 
 
 def test_the_hosts_pause_stops_nobody(desktop, clocked, share):

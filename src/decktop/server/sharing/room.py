@@ -33,7 +33,7 @@ class Room:
         table, self.used_ms = self._table(), self._now_ms()
         same = [each for each, watcher in self.visitors.items() if watcher.seat == ticket]
         if len(same) >= limits.SOCKETS_A_SEAT:
-            self.dismiss(same[0], "This seat is open in too many other windows.")
+            self.dismiss(same[0], "This seat is open in too many other windows.", is_kept=True)
         watcher = Watcher(lambda message: self._tell(channel, ticket, message), ticket)
         self.visitors[channel] = watcher
         table.join(watcher)
@@ -46,9 +46,9 @@ class Room:
         if watcher := self.visitors.pop(channel, None):
             self._table().leave(watcher)
 
-    def dismiss(self, channel: Channel, reason: str) -> None:
+    def dismiss(self, channel: Channel, reason: str, is_kept: bool = False) -> None:
         self.leave(channel)
-        turn_away(channel, reason)
+        turn_away(channel, reason, is_kept)
 
     def play(self, channel: Channel, after: int, move: Json) -> None:
         """Raises `Refused`."""
@@ -114,9 +114,9 @@ class SharedRoom(Room):
 NO_SEAT = "You no longer have a seat at this table."
 
 
-def turn_away(channel: Channel, reason: str) -> None:
-    """The page takes this as final, and does not reconnect."""
-    channel.send({"type": "gone", "reason": reason})
+def turn_away(channel: Channel, reason: str, is_kept: bool = False) -> None:
+    """The page does not reconnect, and forgets its token unless the seat is kept."""
+    channel.send({"type": "gone", "reason": reason, "isKept": is_kept})
     channel.close()
 
 

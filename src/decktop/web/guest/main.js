@@ -18,6 +18,7 @@ function complain(error) {
 }
 
 async function knock() {
+  if (sitAgain()) return;
   try {
     const { players } = await ask("GET", `shared/${id}`);
     fill(main, nameForm(players, recall("name") ?? "", join));
@@ -29,6 +30,7 @@ async function knock() {
 
 /** @param {string} name */
 async function join(name) {
+  if (sitAgain()) return;
   try {
     const { token } = await ask("POST", `shared/${id}/seats`, { name });
     remember("name", name);
@@ -37,6 +39,13 @@ async function join(name) {
   } catch (error) {
     complain(error);
   }
+}
+
+/** Whether this browser holds a seat, which another of its tabs may have taken meanwhile. */
+function sitAgain() {
+  const token = recall(SEAT);
+  if (token) sit(token);
+  return token !== null;
 }
 
 function soundSwitch() {
@@ -55,17 +64,18 @@ function sit(token) {
       refused: (reason) => seat.board.isConnected || setText(notice, reason),
       link: (isUp) =>
         isUp || setText(notice, "The table is out of reach. Your seat is kept; trying again…"),
-      gone(reason) {
-        remember(SEAT, null);
+      gone(reason, isKept) {
+        if (!isKept && recall(SEAT) === token) remember(SEAT, null);
         for (const part of [notice, tools]) fill(part);
         document.title = "Hitotsu";
-        fill(main, farewell(reason, "Ask for a Seat", knock));
+        fill(main, farewell(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", knock));
       },
     },
     new AbortController().signal,
   );
   seat.board.sound = (name, delayMs) => recall("sound") === "off" || synthesise(name, delayMs);
   const leave = () => confirm("Give up your seat?") && seat.play({ do: "leave" });
+  fill(main);
   fill(tools, soundSwitch(), button("Leave", leave));
 }
 
@@ -88,6 +98,4 @@ function show(seat, view) {
   }
 }
 
-const token = recall(SEAT);
-if (token) sit(token);
-else knock();
+knock();

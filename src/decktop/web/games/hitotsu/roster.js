@@ -8,7 +8,7 @@ import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "../../embed/cards.js";
 export class Roster {
   #seat;
   #name = h("input", { class: "field", "aria-label": "Your name", maxlength: NAME_LENGTH });
-  #guests = h("ul", { class: "roster" });
+  #guests = h("ul", { class: "roster", tabindex: -1 });
   #add = button("Add a Computer", () => this.#seat.play({ do: "addComputer" }));
   #shown = "";
   element = h(
@@ -42,14 +42,22 @@ export class Roster {
     this.#shown = state;
     const nobody =
       !others.length && h("li", { class: "nobody" }, "Guests appear here as they sit down.");
+    const focused = this.#guests.querySelector(":focus")?.getAttribute("name");
     fill(this.#guests, nobody, ...others.map((place) => this.#row(place, isDealt)));
+    const same = [...this.#guests.querySelectorAll("button")].find(({ name }) => name === focused);
+    if (focused) (same ?? this.#guests).focus({ preventScroll: true });
   }
 
   /** @param {Place} place @param {boolean} isDealt */
   #row(place, isDealt) {
     const { ticket, holder, standIn } = place;
-    const act = (/** @type {string} */ label, /** @type {object} */ move) =>
-      button(label, () => this.#seat.play({ ...move, ticket }));
+    const act = (/** @type {string} */ label, /** @type {{do: string, on?: boolean}} */ move) => {
+      // Rows close up, so the second half of a double click would fall on somebody else.
+      const onclick = (/** @type {MouseEvent} */ { detail }) =>
+        detail < 2 && this.#seat.play({ ...move, ticket });
+      const name = `${move.do}-${ticket}`;
+      return h("button", { type: "button", class: "button", name, onclick }, label);
+    };
     const isPerson = holder === "person";
     return h(
       "li",
