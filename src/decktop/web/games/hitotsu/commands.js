@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
+import { pickFiles, upload } from "../../desktop/files.js";
 import { NEW_GAME } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -97,17 +98,9 @@ function exportGame() {
 }
 
 function pickGame() {
-  const picker = h("input", { type: "file", accept: ".json,.txt" });
-  picker.addEventListener("change", () => picker.files?.[0] && importGame(picker.files[0]));
-  picker.click();
-}
-
-/** @param {File} file */
-async function importGame(file) {
-  try {
-    const content = new Blob([await file.arrayBuffer()]);
-    await ask("POST", `hitotsu/saved?file=${encodeURIComponent(file.name)}`, content);
-  } catch (error) {
-    showError(`${file.name} could not be imported`, error);
-  }
+  pickFiles({ accept: ".json,.txt" }, ([file]) =>
+    upload("hitotsu/saved", file).catch((error) =>
+      showError(`${file.name} could not be imported`, error),
+    ),
+  );
 }

@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { dialog, faultList, showError } from "../../desktop/dialogs.js";
+import { pickFiles, upload } from "../../desktop/files.js";
 import { openWindow } from "../../desktop/windows.js";
 
 /** @typedef {{id: string, file: string, title: string, family: string | null, aliases: string[], yours: boolean}} Listed */
@@ -28,13 +29,7 @@ export async function addDesigns(files) {
   let last = null;
   for (const file of files) {
     try {
-      // One byte past the limit is enough for the server to refuse it.
-      const content = new Blob([await file.slice(0, LIMIT_BYTES + 1).arrayBuffer()]);
-      const { design, warnings } = await ask(
-        "POST",
-        `designs?file=${encodeURIComponent(file.name)}`,
-        content,
-      );
+      const { design, warnings } = await upload("designs", file, LIMIT_BYTES);
       shelf.dispatchEvent(new Event("change"));
       last = design.id;
       if (warnings.length) {
@@ -51,9 +46,7 @@ export async function addDesigns(files) {
 }
 
 export function pickDesigns() {
-  const picker = h("input", { type: "file", accept: ".cardz,.json", multiple: true });
-  picker.addEventListener("change", () => addDesigns([...(picker.files ?? [])]));
-  picker.click();
+  pickFiles({ accept: ".cardz,.json", multiple: true }, addDesigns);
 }
 
 /** @param {Listed} design */
