@@ -11,6 +11,8 @@ from decktop.patience.design.report import DesignError
 from decktop.patience.engine.game import Game, IllegalMoveError
 from decktop.patience.engine.position import PositionError
 from decktop.patience.loading import Design, catalogue, load
+from decktop.patience.questions import solve
+from decktop.patience.solver.result import Result
 
 __all__ = [
     "Design",
@@ -18,6 +20,8 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "PositionError",
+    "Result",
     "catalogue",
     "load",
+    "solve",
 ]

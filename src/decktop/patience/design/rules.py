@@ -148,7 +148,7 @@ class Draw(NamedTuple):
     when: Expression | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Depot:
     index: int
     name: str
@@ -233,6 +233,15 @@ class Rules:
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:
         return tuple(depot for depot in self.depots if not depot.off_table)
+
+    @cached_property
+    def reachable(self) -> dict[str, Depot]:
+        """`in_reach`, by name."""
+        return {depot.name: depot for depot in self.in_reach}
+
+    @cached_property
+    def slides_under(self) -> bool:
+        return any(depot.land_under for depot in self.depots)
 
     @cached_property
     def tappable(self) -> tuple[Depot, ...]:

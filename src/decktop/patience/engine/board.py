@@ -1,7 +1,6 @@
 """The cards and counters of one position. A `Game` copies its board before changing it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 
 from decktop.core.random import shuffled, stream
 from decktop.patience.cards import Card, Pile
@@ -37,7 +36,8 @@ class Board:
         self._work_left = MAX_COST
 
     def copy(self) -> "Board":
-        board = copy(self)
+        board = Board.__new__(Board)
+        vars(board).update(vars(self))
         board.piles, board.state, board.left = self.piles.copy(), self.state.copy(), set()
         board.recycles, board.seeds = self.recycles.copy(), self.seeds.copy()
         board.called, board._work_left = self.called.copy(), MAX_COST

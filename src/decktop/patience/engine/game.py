@@ -38,10 +38,10 @@ class Game:
     def play(self, move: str) -> "Game":
         """The game after a move and its reflexes. Raises `IllegalMoveError`."""
         turn = self._turn
-        if move not in turn.moves:
+        if (found := turn.find(move)) is None:
             reason = reasons.why_not(turn.board, turn.status, move)
             raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
-        return Game(turn.after(turn.moves[move]))
+        return Game(turn.after(found))
 
     def position(self) -> dict[str, Any]:
         """The position as JSON data, hidden cards included; `Design.start` reads it back."""

@@ -12,6 +12,7 @@ from decktop.patience.engine.drops import (
     Drop,
     Group,
     drop_text,
+    group_text,
     groups,
     is_full,
     land,
@@ -60,6 +61,28 @@ class Turn:
     @property
     def moves(self) -> dict[str, Drop | Tap]:
         return self._offered if self.status == "playing" else {}
+
+    def find(self, text: str) -> Drop | Tap | None:
+        """As `moves.get`, but where it can it judges only the move that is asked about."""
+        if "_offered" in vars(self) or self.board.rules.slides_under:
+            return self.moves.get(text)
+        board, rules = self.board, self.board.rules
+        if (rules.win and is_met(board, rules.win)) or (rules.loss and is_met(board, rules.loss)):
+            return None
+        lifted, is_drop, landing = text.partition(">")
+        source = rules.reachable.get(lifted.partition(":")[0].partition("@")[0])
+        if source is None:
+            return None
+        action = available_action(board, source)
+        if not is_drop:
+            return legal_tap(board, source, action) if text == source.name else None
+        if action or (target := rules.reachable.get(landing.partition("=")[0])) is None:
+            return None
+        for group in groups(board, source, top_only=source.fan == "None" or (lifted == source.name)):
+            if group_text(board, group) == lifted:
+                drops = player_drops(board, group, with_room(board, [target]))
+                return next((drop for drop in drops if drop_text(board, drop) == text), None)
+        return None
 
     @cached_property
     def status(self) -> Status:

@@ -25,7 +25,7 @@ class Expression:
 
     @cached_property
     def _run(self) -> Run:
-        return _closure(self.tree)
+        return closure(self.tree)
 
     def __call__(
         self,
@@ -39,8 +39,8 @@ class Expression:
         return self._run(board, [depot, card, pile, source, top, *self._spare])
 
 
-def _closure(node: Node) -> Run:
-    return _shortcut(node) or _BUILDERS[node.op](node, *map(_closure, node.args))
+def closure(node: Node) -> Run:
+    return _shortcut(node) or _BUILDERS[node.op](node, *map(closure, node.args))
 
 
 def _shortcut(node: Node) -> Run | None:
@@ -51,7 +51,7 @@ def _shortcut(node: Node) -> Run | None:
                 0 if slots[slot] is None else board.scope.places.numbers[slots[slot]]
             )
         case Node("call", _, (Node("pile", _, (depot,)),), "top"):
-            which = _closure(depot)
+            which = closure(depot)
 
             def top(board: Facts, slots: Slots) -> Card | None:
                 pile = pile_of(board, which(board, slots))

@@ -1,0 +1,1 @@
+"""Solves any design, by compiling it to WebAssembly. docs/solver.md explains how."""

@@ -1,0 +1,119 @@
+"""A design as a program, and one search in its memory."""
+
+from array import array
+from collections.abc import Callable, Collection, Iterable
+from typing import Any
+
+from decktop.patience.cards import SUIT_LETTERS
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.solver import reductions as all_reductions
+from decktop.patience.solver.faces import face_of
+from decktop.patience.solver.guidance import STYLES, Guidance, Style
+from decktop.patience.solver.kernel import codes, design, loading, moves, portfolio, wants
+from decktop.patience.solver.tables import tables
+from decktop.patience.solver.tables.layout import counted_recycles
+from decktop.patience.solver.traits import Traits
+from decktop.wasm.machine import Machine, Program
+from decktop.wasm.subset import wrapped
+
+_EXPORTS: tuple[Callable[..., object], ...] = (
+    wants.tabulate,
+    loading.load,
+    loading.guide,
+    portfolio.begin,
+    portfolio.carry_on,
+    portfolio.has_won,
+    portfolio.count,
+    portfolio.spell_out,
+)
+_INBOX = 2**17
+"""Bytes at the start of the heap, for what the host hands in."""
+
+
+class Compiled:
+    def __init__(
+        self,
+        rules: Rules,
+        traits: Traits,
+        reductions: Collection[str] = all_reductions.ALL,
+        exports: Iterable[Callable[..., object]] = _EXPORTS,
+    ) -> None:
+        self.rules, self.traits = rules, traits
+        self.reductions = all_reductions.Reductions(rules, traits, reductions)
+        self.guidance = Guidance(self.reductions)
+        self.style = STYLES[self.guidance.style_name]
+        values, preface = tables(self.reductions, self.guidance)
+        self.values: dict[str, Any] = values
+        self.program = Program(list(exports), {design: values}, preface)
+
+
+class Search:
+    """It can be used again and again, which spares the cost of fresh memory."""
+
+    def __init__(self, compiled: Compiled, memory: int) -> None:
+        values = compiled.values
+        least = 2**20 + 64 * (values["BOARD"] + 8 * values["MOST_MOVES"])
+        self.compiled, self.machine = compiled, Machine(compiled.program, max(memory, least))
+        self.board = self.machine.heap + _INBOX
+        self.machine.call(wants.tabulate)
+
+    def _hand_in(self, words: Iterable[int]) -> int:
+        self.machine.write(self.machine.heap, array("q", words).tobytes())
+        return self.machine.heap
+
+    def load(self, board: Board) -> None:
+        rules, words = board.rules, list[int]()
+        blank, has_twins = len(rules.depots), self.compiled.traits.has_twins
+        placed = [(depot, card) for depot, pile in enumerate(board.piles) for card in pile]
+        for number, (depot, card) in enumerate(placed, 1):
+            face, origin = face_of(card), blank if card.origin is None else card.origin
+            words += number if has_twins else face, face, not card.face_up, origin, depot
+        recycles = (board.recycles.get(depot, 0) for depot in counted_recycles(rules))
+        counters = [board.redeals, board.shuffles, *board.state, *recycles]
+        words += map(wrapped, counters[: self.compiled.values["COUNTER_COUNT"]])
+        for each in rules.depots:
+            words += board.seed_of(each) or 0, board.called.get(each.index, -1) + 1
+        self.machine.call(loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32)
+
+    def begin(self, board: Board, style: Style | None = None) -> None:
+        style = style or self.compiled.style
+        self.load(board)
+        self.machine.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
+        self.machine.call(portfolio.begin, self.board, self.machine.end, *style[1:])
+
+    def carry_on(self, effort: int) -> int:
+        return self.machine.call(portfolio.carry_on, effort)
+
+    @property
+    def has_won(self) -> bool:
+        return bool(self.machine.call(portfolio.has_won))
+
+    @property
+    def states(self) -> int:
+        return self.machine.call(portfolio.count, 0)
+
+    @property
+    def tried(self) -> int:
+        return self.machine.call(portfolio.count, 1)
+
+    @property
+    def effort(self) -> int:
+        return self.machine.call(portfolio.count, 2)
+
+    def line(self) -> list[str]:
+        """Of a search that has won."""
+        log = self.machine.call(portfolio.spell_out)
+        words = self.machine.memory[log:].cast("q")
+        return [move_text(self.compiled.rules, word) for word in words[1 : 1 + words[0]]]
+
+
+def move_text(rules: Rules, logged: int) -> str:
+    """Of a move as `kernel.playing` logs it."""
+    kind, target = moves.kind_of(logged), rules.depots[moves.target_of(logged)].name
+    if kind >= codes.DRAW:
+        return target
+    source, count, place = rules.depots[logged >> 48].name, moves.count_of(logged), moves.card_of(logged)
+    group = f":{count}" if count > 1 else f"@{place}" if place else ""
+    call = f"={SUIT_LETTERS[moves.detail_of(logged) & 3]}" if kind == codes.CALL else ""
+    return f"{source}{group}>{target}{call}"

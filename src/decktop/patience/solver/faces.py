@@ -1,0 +1,39 @@
+"""Cards as the kernel numbers them, and sets of them as bits."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from decktop.patience.cards import JOKER, NO_SUIT, Card
+from decktop.patience.design.rules import Order
+from decktop.patience.engine.fitting import follows
+from decktop.patience.solver.kernel import codes
+
+PLAIN = {4 * rank + suit: Card(0, rank, suit, True) for rank in range(1, 14) for suit in range(4)}
+"""By face, without the joker."""
+
+
+def face_of(card: Card) -> int:
+    return codes.JOKER if card.rank == JOKER else 4 * card.rank + card.suit
+
+
+def bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in set(numbers))
+
+
+def faces_where(holds: Callable[[Card], object]) -> int:
+    cards = {**PLAIN, codes.JOKER: Card(0, JOKER, NO_SUIT, True)}
+    return bits(face for face, card in cards.items() if holds(card))
+
+
+@lru_cache(maxsize=256)
+def followers(order: Order, distance: int = 1) -> tuple[int, ...]:
+    """By look: the faces that follow it."""
+    lowers = {face: (card.rank, card.suit) for face, card in PLAIN.items()}
+    lowers[codes.JOKER] = JOKER, NO_SUIT
+    lowers |= {codes.CALLED_JOKER + suit: (JOKER, suit) for suit in range(4)}
+    return tuple(
+        bits(f for f, card in PLAIN.items() if follows(card, *lowers[look], order, distance))
+        if look in lowers
+        else 0
+        for look in range(codes.LOOKS)
+    )

@@ -1,0 +1,38 @@
+"""The numbers by which the kernel and its host speak of things."""
+
+# A face is 4 * pips + suit. A look is what shows: a face, BACK, or 0 for no card.
+BACK = 1
+JOKER = 56
+CALLED_JOKER = 60
+"""Plus the suit called."""
+LOOKS = 64
+
+# A move is card | count << 8 | target << 16 | kind << 28 | detail << 32.
+DROP = 0
+CALL = 1
+"""A drop whose detail is the suit called."""
+SWAP = 2
+"""The detail is the card that it trades places with."""
+FETCH = 3
+"""Draws until the card shows, and drops it."""
+SPLIT = 4
+"""Drops part of a run, and sends home the card that this uncovers."""
+DRAW = 5
+RECYCLE = 6
+ACTION = 7
+"""The detail is the script."""
+REDEAL = 8
+
+GATES = ANY_CARD, FACE_UP, TOP_ONLY, LOCKED = range(4)
+UNITS = UNCHECKED, ANY_GROUP, RUN, SINGLE, PILE = range(5)
+FACINGS = KEEP, UP, DOWN = range(3)
+DECLARATIONS = AS_PRINTED, CALLS_SUIT, FREE, TRANSPARENT = range(4)
+STEPS = DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET = range(9)
+
+NONE = 0
+"""In place of an expression's number."""
+ANY_WILD = -1
+"""In place of a swap's expression."""
+
+PLAYING, WON, LOST, FULL = range(4)
+"""The last is a search that can go no further, and has proved nothing."""

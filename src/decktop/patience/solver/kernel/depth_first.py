@@ -1,0 +1,90 @@
+"""The complete search. It stops when its budget is spent, and goes on from there."""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel import seen
+from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.keys import key_of
+from decktop.patience.solver.kernel.line import Effort, Line, can_hold, set_move, spent
+from decktop.patience.solver.kernel.listing import list_moves
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.patience.solver.kernel.playing import status
+from decktop.patience.solver.kernel.shortcuts import Doubt, advance
+from decktop.wasm.subset import Array, Registers, address, copy, inline
+
+_SEEN = Array(1, seen.RECORD)
+
+# A frame is a board, these three words, and the board's moves. The next frame follows those.
+_PARENT, _NEXT_MOVE, _END = range(3)
+
+
+class _Stack(Registers):
+    frame: int
+    last_start: int
+    """Past this there may be no room for a frame and the board after it."""
+
+
+def start(area: int, size: int) -> None:
+    stack_size = size // 4
+    seen.start(address(_SEEN), area + stack_size, size - stack_size)
+    _Stack.last_start = area + stack_size - 2 * D.BOARD - 8 * (D.MOST_MOVES + 4)
+    copy(area, Line.root, D.BOARD)
+    seen.add(address(_SEEN), key_of(area))
+    _Stack.frame = _opened(area, 0)
+
+
+@inline
+def _opened(frame: int, parent: int) -> int:
+    links = frame + D.BOARD
+    WORDS[links, _PARENT] = parent
+    WORDS[links, _NEXT_MOVE] = links + 24
+    WORDS[links, _END] = list_moves(frame, links + 24)
+    return frame
+
+
+def search(until: int) -> int:
+    frame = _Stack.frame
+    while spent() < until:
+        links = frame + D.BOARD
+        place = WORDS[links, _NEXT_MOVE]
+        child = WORDS[links, _END]
+        if place == child:
+            frame = WORDS[links, _PARENT]
+            if not frame:
+                return FULL if Doubt.has_skipped else LOST
+            continue
+        if not seen.has_room(address(_SEEN)):
+            work = seen.grow(address(_SEEN))
+            if not work:
+                return FULL
+            Effort.chores += work
+            continue
+        WORDS[links, _NEXT_MOVE] = place + 8
+        Effort.tried += 1
+        copy(child, frame, D.BOARD)
+        if not advance(child, WORDS[place, 0]) or not seen.add(address(_SEEN), key_of(child)):
+            continue
+        Effort.states += 1
+        outcome = status(child)
+        if outcome == WON:
+            return _record(frame)
+        if child > _Stack.last_start:
+            Doubt.has_skipped = True
+        elif outcome == PLAYING:
+            frame = _opened(child, frame)
+    _Stack.frame = frame
+    return PLAYING
+
+
+def _record(last: int) -> int:
+    length = 0
+    frame = last
+    while frame:
+        length += 1
+        frame = WORDS[frame + D.BOARD, _PARENT]
+    if not can_hold(length):
+        return FULL
+    frame = last
+    for n in range(length - 1, -1, -1):
+        set_move(n, WORDS[WORDS[frame + D.BOARD, _NEXT_MOVE] - 8, 0])
+        frame = WORDS[frame + D.BOARD, _PARENT]
+    return WON

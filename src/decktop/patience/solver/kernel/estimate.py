@@ -1,0 +1,96 @@
+"""How promising a position looks. This steers the beam, and never bears on a verdict."""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.board import face, is_hidden
+from decktop.patience.solver.kernel.lists import has, item, length
+from decktop.patience.solver.kernel.wants import wanted
+from decktop.patience.solver.kernel.codes import LOOKS
+from decktop.wasm.subset import Array, inline
+
+FEATURES = (
+    PROGRESS, HIDDEN, BLOCKED, CROSSED, BURIED, BREAKS, MIXED, HEIGHT, CELLS, COLUMNS, STOCKED,
+    SETTLED, LINKS, LIVE, BLOCKERS, STUCK, REACH,
+) = range(17)  # fmt: skip
+
+WEIGHTS = Array(8, len(FEATURES))
+STAGE = Array(1, LOOKS)
+"""By face: how late it goes to a goal."""
+LATER = Array(8, LOOKS)
+"""By face: the faces that must go to a goal after it."""
+_IS_SETTLED = Array(1, 2048)
+
+
+def estimate(b: int) -> int:
+    total = 0
+    if D.PROGRESS and WEIGHTS[PROGRESS]:
+        total = WEIGHTS[PROGRESS] * D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0)
+    ready = 0
+    for n in range(length(D.GOALS)):
+        ready |= wanted(b, item(D.GOALS, n))
+    for n in range(length(D.PILES)):
+        depot = item(D.PILES, n)
+        if D.TOP[b, depot]:
+            total -= _pile_trouble(b, depot, ready)
+        elif D.ROOM[depot]:
+            total += WEIGHTS[D.ROOM[depot]]
+    for n in range(length(D.STOCKS)):
+        total -= WEIGHTS[STOCKED] * D.SIZE[b, item(D.STOCKS, n)]
+    return total + _links(b)
+
+
+@inline
+def _pile_trouble(b: int, depot: int, ready: int) -> int:
+    card = D.TOP[b, depot]
+    upper = face(card)
+    above = 1 << upper
+    latest = STAGE[upper]
+    hidden = 0
+    blocked = 0
+    crossed = 0
+    buried = 0
+    breaks = 0
+    mixed = 0
+    depth = 1
+    card = D.BELOW[b, card]
+    while card:
+        lower = face(card)
+        hidden += is_hidden(b, card)
+        blocked += STAGE[lower] < latest
+        latest = max(latest, STAGE[lower])
+        crossed += above & LATER[lower] != 0
+        buried += depth * (ready >> lower & 1)
+        is_built = has(D.BUILDERS[lower], upper) & (not is_hidden(b, card))
+        breaks += not is_built
+        mixed += is_built & ((lower ^ upper) & 3 != 0)
+        above |= 1 << lower
+        upper = lower
+        depth += 1
+        card = D.BELOW[b, card]
+    trouble = WEIGHTS[HIDDEN] * hidden + WEIGHTS[BLOCKED] * blocked + WEIGHTS[CROSSED] * crossed
+    trouble += WEIGHTS[BURIED] * buried + WEIGHTS[BREAKS] * breaks + WEIGHTS[MIXED] * mixed
+    return trouble + WEIGHTS[HEIGHT] * depth * depth
+
+
+@inline
+def _links(b: int) -> int:
+    """Of places that take a card by what lies on a neighbour."""
+    settled = 0
+    links = 0
+    live = 0
+    blockers = 0
+    stuck = 0
+    for n in range(length(D.LINKED)):
+        depot = item(D.LINKED, n)
+        faces = wanted(b, depot)
+        top = D.TOP[b, depot]
+        is_link = faces >> face(top) & 1
+        is_settled = is_link & (_IS_SETTLED[D.CONTEXT[depot]] | (D.WANTS[depot * LOOKS] != 0))
+        _IS_SETTLED[depot] = is_settled
+        settled += is_settled
+        links += is_link
+        live += (top == 0) & (faces != 0)
+        is_blocked = (faces == 0) & (D.TOP[b, D.CONTEXT[depot]] != 0)
+        blockers += is_blocked
+        stuck += is_blocked & (top == 0)
+    total = WEIGHTS[SETTLED] * settled + WEIGHTS[LINKS] * links + WEIGHTS[LIVE] * live
+    return total - WEIGHTS[BLOCKERS] * blockers - WEIGHTS[STUCK] * stuck

@@ -1,0 +1,38 @@
+"""The line of play that a search has found, and what the searches share."""
+
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.patience.solver.kernel.steps import Work
+from decktop.wasm.subset import Registers, inline
+
+
+class Line(Registers):
+    root: int
+    """The board at which it starts."""
+    moves: int
+    """The address of its moves."""
+    length: int
+    room: int
+
+
+class Effort(Registers):
+    tried: int
+    """Moves played."""
+    states: int
+    """Positions that were new."""
+    chores: int
+
+
+@inline
+def spent() -> int:
+    """In about the time of one plain move, and the same on every machine."""
+    return Effort.tried + Effort.chores + (Work.done >> 7)
+
+
+def can_hold(length: int) -> bool:
+    Line.length = length
+    return length <= Line.room
+
+
+@inline
+def set_move(n: int, move: int) -> None:
+    WORDS[Line.moves, n] = move

@@ -1,0 +1,42 @@
+"""How the host lays out a board and its guidance."""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.board import FACES, Moving, push
+from decktop.patience.solver.kernel.codes import LOOKS
+from decktop.patience.solver.kernel.estimate import FEATURES, LATER, STAGE, WEIGHTS
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.wasm.subset import clear
+
+_WEIGHT_COUNT = len(FEATURES)
+
+
+def load(b: int, words: int, cards: int, seed: int) -> None:
+    """Five words for each card, from the bottom up; the counters; and two for each depot."""
+    clear(b, D.BOARD)
+    Moving.seed = seed
+    for _ in range(cards):
+        card = WORDS[words, 0]
+        FACES[card] = WORDS[words, 1]
+        if D.HIDES:
+            D.HIDDEN[b, card] = WORDS[words, 2]
+        if D.KEEPS_ORIGINS:
+            D.ORIGIN[b, card] = WORDS[words, 3]
+        push(b, WORDS[words, 4], card)
+        words += 40
+    for n in range(D.COUNTER_COUNT):
+        D.COUNTERS[b, n] = WORDS[words, n]
+    words += 8 * D.COUNTER_COUNT
+    for depot in range(D.DEPOTS):
+        if D.HAS_OWN_SEED[depot]:
+            D.SEEDS[b, depot] = WORDS[words, 2 * depot]
+        if D.KEEPS_CALLS:
+            D.CALLED[b, depot] = WORDS[words, 2 * depot + 1]
+
+
+def guide(words: int) -> None:
+    """The weights; and for each look its stage, and the faces that come later."""
+    for n in range(_WEIGHT_COUNT):
+        WEIGHTS[n] = WORDS[words, n]
+    for look in range(LOOKS):
+        STAGE[look] = WORDS[words, _WEIGHT_COUNT + 2 * look]
+        LATER[look] = WORDS[words, _WEIGHT_COUNT + 2 * look + 1]

@@ -1,0 +1,94 @@
+"""A set of keys. It starts small, which suits the cache, and doubles a piece at a time."""
+
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.wasm.subset import Field, clear, inline, shift_down
+
+RECORD = 80
+_SLOTS = Field(8, 0)
+_BITS = Field(8, 8)
+_ROOM = Field(8, 16)
+"""How many more keys it takes before it must grow."""
+_AREA = Field(8, 24)
+_MOST_BITS = Field(8, 32)
+_MOVED = Field(8, 40)
+"""While it grows: how many of the old slots have been moved."""
+_IS_STRETCHED = Field(8, 48)
+
+_FIRST_BITS = 11
+_PIECE = 2**14
+_OVERRUN = 2**10
+"""Slots past the last, so that probing need not wrap round."""
+
+
+def start(table: int, area: int, size: int) -> None:
+    """The largest table takes two thirds of the area, and the one before it the rest."""
+    bits = _FIRST_BITS
+    while 24 * (1 << bits) + 16 * _OVERRUN <= size:
+        bits += 1
+    _AREA[table, 0] = area
+    _MOST_BITS[table, 0] = bits
+    _MOVED[table, 0] = 0
+    _IS_STRETCHED[table, 0] = False
+    _BITS[table, 0] = _FIRST_BITS
+    _SLOTS[table, 0] = _place(table, _FIRST_BITS)
+    _ROOM[table, 0] = 1 << _FIRST_BITS - 1
+    clear(_SLOTS[table, 0], 8 * ((1 << _FIRST_BITS) + _OVERRUN))
+
+
+def _place(table: int, bits: int) -> int:
+    most = _MOST_BITS[table, 0]
+    return _AREA[table, 0] + (most - bits & 1) * 8 * ((1 << most) + _OVERRUN)
+
+
+@inline
+def _slot(slots: int, bits: int, key: int) -> int:
+    """The address of the key, or of the free slot where it belongs."""
+    slot = slots + 8 * shift_down(key, 64 - bits)
+    while WORDS[slot, 0] and WORDS[slot, 0] != key:
+        slot += 8
+    return slot
+
+
+@inline
+def add(table: int, key: int) -> bool:
+    """Whether it is new. There must be room."""
+    slot = _slot(_SLOTS[table, 0], _BITS[table, 0], key)
+    if WORDS[slot, 0]:
+        return False
+    WORDS[slot, 0] = key
+    _ROOM[table, 0] -= 1
+    return True
+
+
+@inline
+def has_room(table: int) -> bool:
+    return _ROOM[table, 0] > 0
+
+
+def grow(table: int) -> int:
+    """Gives the work done, or 0 if it can grow no more. Call it until there is room."""
+    bits = _BITS[table, 0]
+    if bits == _MOST_BITS[table, 0]:
+        if _IS_STRETCHED[table, 0]:
+            return 0
+        _IS_STRETCHED[table, 0] = True
+        _ROOM[table, 0] = 1 << bits - 2
+        return 1
+    old = _SLOTS[table, 0]
+    new = _place(table, bits + 1)
+    moved = _MOVED[table, 0]
+    end = min(moved + _PIECE, 1 << bits)
+    # Slots go by a key's top bits, so a key lands about twice as far along as it lay.
+    ahead = _OVERRUN if moved else 0
+    clear(new + 8 * (2 * moved + ahead), 8 * (2 * (end - moved) + _OVERRUN - ahead))
+    is_last = end == 1 << bits
+    for n in range(moved, end + _OVERRUN * is_last):
+        key = WORDS[old, n]
+        if key:
+            WORDS[_slot(new, bits + 1, key), 0] = key
+    _MOVED[table, 0] = 0 if is_last else end
+    if is_last:
+        _SLOTS[table, 0] = new
+        _BITS[table, 0] = bits + 1
+        _ROOM[table, 0] = 1 << bits - 1
+    return (end - moved) >> 4

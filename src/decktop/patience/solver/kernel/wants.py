@@ -1,0 +1,53 @@
+"""Accept tables: for each target and each look on its context, the faces that it might take."""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.board import FACES, look, pop, push
+from decktop.patience.solver.kernel.codes import BACK, JOKER, LOOKS
+from decktop.patience.solver.kernel.fitting import ROW, fits, is_wild
+from decktop.wasm.subset import address, inline
+
+
+@inline
+def wanted(b: int, target: int) -> int:
+    faces = D.WANTS[target * LOOKS + look(b, D.TOP[b, D.CONTEXT[target]])]
+    if D.HAS_OWN_SEED[target] and D.IS_TABULATED[target] and not D.TOP[b, target]:
+        if D.SEEDS[b, target]:
+            return faces & 15 << 4 * D.SEEDS[b, target]
+        return 0 if D.NEEDS_SEED[target] else faces
+    return faces
+
+
+def tabulate() -> None:
+    """Asks the rules themselves, on a board that holds one card."""
+    b = address(D.SCRATCH)
+    for target in range(D.DEPOTS):
+        context = D.CONTEXT[target]
+        for shown in range(JOKER + 1):
+            if D.IS_CLOSED[target] or not D.IS_TABULATED[target]:
+                D.WANTS[target * LOOKS + shown] = 0 if D.IS_CLOSED[target] else -2
+                continue
+            if shown and context != D.DEPOTS:
+                FACES[shown] = shown
+                if D.HIDES:
+                    D.HIDDEN[b, shown] = shown == BACK
+                push(b, context, shown)
+            D.WANTS[target * LOOKS + shown] = _faces_taken(b, target)
+            if D.TOP[b, context]:
+                pop(b, context)
+
+
+def _faces_taken(b: int, target: int) -> int:
+    height = D.SIZE[b, target]
+    if not (D.TAKES_OCCUPIED[target] if height else D.TAKES_EMPTY[target]):
+        return 0
+    ROW[0] = look(b, D.TOP[b, target])
+    faces = 0
+    for shown in range(4, JOKER + 1):
+        if D.RANK_IS[target] and D.RANK_IS[target] != D.PIPS[shown] and not is_wild(target, shown):
+            continue
+        if not fits(target, shown, height, D.SEED[target], 0):
+            continue
+        checks = D.TABULAR_CHECKS[target]
+        if not checks or D.evaluate(checks, b, target, shown << 8 | 255, 1):
+            faces |= 1 << shown
+    return faces

@@ -1,0 +1,19 @@
+"""What a search comes to. Light, so that importing it compiles nothing."""
+
+from typing import Literal, NamedTuple
+
+MEMORY_MB = 1024
+LEAST_MEMORY_MB, MOST_MEMORY_MB = 8, 4000
+
+
+class Result(NamedTuple):
+    verdict: Literal["won", "lost", "unknown"]
+    """`lost` follows a complete search; out of time or memory is `unknown`."""
+    moves: tuple[str, ...]
+    """Of a win, and replayed through the engine. Otherwise empty."""
+    states: int
+    """Positions that were new to a search."""
+    tried: int
+    """Moves played, repeats included."""
+    cpu_s: float
+    """All that it took, once the design was compiled."""

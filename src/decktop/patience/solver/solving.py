@@ -1,0 +1,77 @@
+"""Searches a position within a budget, and has the engine check every win."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.compiled import Compiled, Search
+from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.result import MEMORY_MB, Result
+from decktop.patience.solver.traits import Traits, traits_of
+
+_SLICE_SECONDS = 0.01
+_FIRST_SLICE = 2**12
+_SMALL_SEARCH = 2**20
+"""Effort. The memory of a larger one is given back."""
+
+
+@lru_cache(maxsize=16)
+def _compiled(rules: Rules, traits: Traits) -> tuple[Compiled, dict[int, Search]]:
+    """With an idle search for each size of memory."""
+    return Compiled(rules, traits), {}
+
+
+@contextmanager
+def searching(board: Board, memory_mb: int = MEMORY_MB) -> Iterator[Search]:
+    compiled, idle = _compiled(board.rules, traits_of(board))
+    search = idle.pop(memory_mb, None) or Search(compiled, memory_mb * 2**20)
+    yield search
+    if search.effort < _SMALL_SEARCH:
+        idle.clear()
+        idle[memory_mb] = search
+
+
+def solve(
+    turn: Turn,
+    seconds: float = math.inf,
+    memory_mb: int = MEMORY_MB,
+    is_cancelled: Callable[[], bool] = lambda: False,
+    effort: float = math.inf,
+) -> Result:
+    """A budget of `effort`, unlike one of time, gives the same result on every machine."""
+    _compiled(turn.board.rules, traits_of(turn.board))
+    started, deadline = time.thread_time(), time.monotonic() + seconds
+    with searching(turn.board, memory_mb) as search:
+        search.begin(turn.board)
+        outcome, size = codes.PLAYING, _FIRST_SLICE
+        while outcome == codes.PLAYING and not is_cancelled():
+            before, left = time.monotonic(), effort - search.effort if effort < math.inf else effort
+            if (before >= deadline or left <= 0) and not search.has_won:
+                break
+            outcome = search.carry_on(int(min(size, left)) if left > 0 else size)
+            took = max(time.monotonic() - before, 1e-6)
+            size = max(1, int(size * min(4, _SLICE_SECONDS / took)))
+        line = search.line() if outcome == codes.WON else []
+        states, tried = search.states, search.tried
+    verdict: Literal["won", "lost", "unknown"] = "lost" if outcome == codes.LOST else "unknown"
+    if outcome == codes.WON and (checked := _replayed(turn, line, is_cancelled)) is not None:
+        return Result("won", checked, states, tried, time.thread_time() - started)
+    return Result(verdict, (), states, tried, time.thread_time() - started)
+
+
+def _replayed(turn: Turn, line: list[str], is_cancelled: Callable[[], bool]) -> tuple[str, ...] | None:
+    for text in line:
+        if is_cancelled():
+            return None
+        if (move := turn.find(text)) is None:
+            raise AssertionError(f"the solver played {text}, which the engine refuses")
+        turn = turn.after(move)
+    if turn.status != "won":
+        raise AssertionError("the solver's line does not win in the engine")
+    return tuple(line)

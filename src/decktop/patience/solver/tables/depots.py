@@ -1,0 +1,114 @@
+"""The tables for lifting and landing."""
+
+from collections.abc import Callable
+
+from decktop.patience.design.rules import Accept, Depot, Order
+from decktop.patience.engine.fitting import reachable
+from decktop.patience.solver.faces import bits, faces_where, followers
+from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.reductions import is_plain_source
+from decktop.patience.solver.tables.writer import Writer
+from decktop.wasm.subset import Table
+
+_GATES = ("Any", "FaceUp", "TopOnly", "Locked")
+_UNITS = (None, "Any", "Run", "Single", "Pile")
+_FACINGS = ("Keep", "Up", "Down")
+_DECLARATIONS = ("none", "suit", "free", "transparent")
+
+
+def tables(writer: Writer) -> dict[str, object]:
+    depots = writer.rules.depots
+    orders = list(dict.fromkeys(o for d in depots for o in (d.accept.order, d.eject.run)))
+    return _orders(orders) | _lifting(writer, orders) | _landing(writer, orders)
+
+
+def _orders(orders: list[Order]) -> dict[str, object]:
+    def next_ranks(order: Order, pips: int) -> int:
+        return bits(reachable(order.build, pips)) if order.build and 1 <= pips <= 13 else 0
+
+    suits = (followers(order._replace(build=None), distance) for order in orders for distance in (2, 1))
+    return {
+        "FOLLOWERS": Table(each for order in orders for each in followers(order)),
+        "SUIT_FOLLOWERS": Table(each for row in suits for each in row),
+        "NEXT_RANKS": Table(next_ranks(order, pips) for order in orders for pips in range(codes.LOOKS)),
+        "HAS_BUILD": Table(order.build is not None for order in orders),
+    }
+
+
+def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
+    rules, reductions, each = writer.rules, writer.reductions, writer.each
+    waste = reductions.talon and reductions.talon.waste
+    sources = [depot for depot in reductions.sources if depot.index != waste]
+    plain = {depot.index for depot in sources if is_plain_source(depot) and not writer.traits.has_twins}
+    others = [depot for depot in sources if depot.index not in plain]
+    refilling = {source for depot in rules.depots for source in depot.auto_refill}
+    lifted = [*others, *(d for d in rules.depots if d.auto_send or d.index in refilling)]
+    return {
+        "GATE": each(lambda depot: _GATES.index(depot.eject.gate), lifted),
+        "UNIT": each(lambda depot: _UNITS.index(depot.eject.unit), [*lifted, *sources]),
+        "RUN_ORDER": each(lambda d: orders.index(d.eject.run), [d for d in lifted if d.eject.unit == "Run"]),
+        "IS_SQUARED": each(lambda depot: depot.fan == "None", others),
+        "IS_PLAIN_SOURCE": each(lambda depot: depot.index in plain),
+        "OTHER_SOURCES": writer.listed(others),
+        "FLIPS_TOP": each(lambda depot: depot.auto_flip_top),
+    }
+
+
+def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
+    rules, reductions, number = writer.rules, writer.reductions, writer.number
+    sent_to = {target for depot in rules.depots for target in depot.auto_send}
+    reached = {d.index for d in rules.targets} | sent_to | {d.index for d in rules.depots if d.auto_refill}
+    targets = [rules.depots[index] for index in sorted(reached)]
+
+    def each(value: Callable[[Depot], object]) -> Table:
+        return writer.each(value, targets)
+
+    def accepting(value: Callable[[Accept], object]) -> Table:
+        return each(lambda depot: value(depot.accept))
+
+    def sources(depot: Depot) -> frozenset[int] | None:
+        return frozenset() if depot.draw or depot.accept.rejects_all else depot.accept.sources
+
+    def total(accept: Accept) -> int | None:
+        return accept.order.build.total if accept.order.build else None
+
+    def swap(accept: Accept) -> int:
+        return codes.ANY_WILD * accept.swap if isinstance(accept.swap, bool) else number(accept.swap)
+
+    rows = {row: n for n, row in enumerate(dict.fromkeys(map(sources, targets)))}
+    wilds = {ranks: faces_where(lambda c: c.rank in ranks) for ranks in {t.accept.wild_ranks for t in targets}}  # noqa: B023
+    count, contexts = len(rules.depots), reductions.contexts
+    return {
+        "TARGETS": writer.as_bits(rules.targets),
+        "EMPTY_ONLY": writer.as_bits(d for d in targets if d.accept.empty_only and not d.accept.swap),
+        "IS_CLOSED": writer.each(lambda depot: depot.index not in reached),
+        "SOURCE_ROW": each(lambda depot: rows[sources(depot)] * count),
+        "ALLOWS": Table(row is None or source in row for row in rows for source in range(count)),
+        "IS_RESTRICTIVE": accepting(lambda accept: accept.is_restrictive),
+        "TAKES_EMPTY": accepting(lambda accept: not accept.occupied_only),
+        "TAKES_OCCUPIED": accepting(lambda accept: not accept.empty_only),
+        "TAKES_GROUPS": accepting(lambda accept: accept.takes_groups),
+        "MIN_COUNT": accepting(lambda accept: accept.min_count),
+        "SEED": accepting(lambda accept: accept.seed),
+        "HAS_OWN_SEED": writer.each(reductions.has_own_seed),
+        "NEEDS_SEED": accepting(lambda accept: accept.seed_from_deal),
+        "RANK_IS": accepting(lambda accept: accept.rank_is),
+        "ORDER": accepting(lambda accept: orders.index(accept.order)),
+        "IS_ANY_ORDER": accepting(lambda accept: accept.order == Order()),
+        "HAS_TOTAL": accepting(lambda accept: total(accept) is not None),
+        "PAIR_TOTAL": accepting(total),
+        "ALLOWS_FACE_DOWN": accepting(lambda accept: accept.allow_face_down),
+        "WILDS": accepting(lambda accept: wilds[accept.wild_ranks]),
+        "DECLARES": accepting(lambda a: _DECLARATIONS.index(a.wild_declares) if a.wild_ranks else 0),
+        "CHECKS": accepting(lambda accept: number(*(check.when for check in accept.checks))),
+        "SWAP": writer.each(lambda depot: swap(depot.accept) if depot.index in reached else 0),
+        "FACING": each(lambda depot: _FACINGS.index(depot.land_face)),
+        "LANDS_UNDER": each(lambda depot: depot.land_under),
+        "IS_STAGED": rules.file.compound_moves == "Staged",
+        "CELLS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Cell"),
+        "COLUMNS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Tableau"),
+        "CONTEXT": Table(count if context.depot is None else context.depot for context in contexts),
+        "TABULAR_CHECKS": each(lambda depot: number(*contexts[depot.index].tabular)),
+        "IS_TABULATED": each(reductions.is_tabulated),
+        "IS_EXACT": each(reductions.is_exact),
+    }

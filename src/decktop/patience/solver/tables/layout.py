@@ -1,0 +1,123 @@
+"""The shape of a board in memory, and the tables of cards and places."""
+
+from collections.abc import Callable
+
+from decktop.patience.cards import COLOR_OF, JOKER, Card
+from decktop.patience.design import rules as design
+from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.expr.functions import FUNCTIONS
+from decktop.patience.solver.faces import PLAIN
+from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.lowering import FIRST_STATE_ENTRY
+from decktop.patience.solver.tables.writer import Writer
+from decktop.wasm.subset import Array, Field, Table
+
+
+def counted_recycles(rules: Rules) -> dict[int, int]:
+    """The counter of each depot whose recycles are limited."""
+    limited = (d.index for d in rules.depots if d.draw and d.draw.recycle and d.draw.max_recycles is not None)
+    return {depot: n for n, depot in enumerate(limited, FIRST_STATE_ENTRY + len(rules.state))}
+
+
+def _turns_down(writer: Writer) -> bool:
+    for step in writer.reductions.reading.steps:
+        if isinstance(step, design.Gather) or (isinstance(step, design.DealGroup) and step.face_down):
+            return True
+    return any(
+        depot.land_face == "Down"
+        or (depot.draw and depot.draw.recycle)
+        or (depot.accept.order.build and depot.accept.order.build.total is not None)
+        for depot in writer.rules.depots
+    )
+
+
+def tables(writer: Writer) -> dict[str, object]:
+    rules, traits, reading = writer.rules, writer.traits, writer.reductions.reading
+    depots, count = len(rules.depots) + 1, rules.scope.card_count
+    ids = max(count + 1 if traits.has_twins else 0, codes.JOKER + 1)
+    hides = traits.has_hidden or _turns_down(writer)
+    keeps_origins = "cameFrom" in reading.words
+    keeps_calls = traits.has_calls or any(d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots)
+    has_counters = reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.words
+    counters = FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
+    place = 1 if depots <= 256 else 2
+    shapes = {
+        "KEY": (8, 1),
+        "TOPS": (8, not traits.has_twins),
+        "AT_HOME": (8, writer.reductions.sends_safely),
+        "OCCUPIED": (8, writer.words),
+        "COUNTERS": (8, counters),
+        "WHERE": (place, ids),
+        "ORIGIN": (place, ids * keeps_origins),
+        "BELOW": (1, ids),
+        "HIDDEN": (1, ids * hides),
+        "TOP": (1, depots),
+        "SIZE": (1, depots),
+        "SEEDS": (1, depots * any(map(writer.reductions.has_own_seed, rules.depots))),
+        "CALLED": (1, depots * keeps_calls),
+    }
+    fields, size = {}, 0
+    for name, (width, length) in shapes.items():
+        fields[name] = Field(width, size)
+        size += width * length
+    size = -(-size // 16) * 16
+    most_moves = count * len(rules.targets) * (4 if keeps_calls else 1) + len(rules.tappable) + 1
+    return {
+        **fields,
+        **_looks(rules),
+        **_places(writer),
+        "BOARD": size,
+        "DEPOTS": depots - 1,
+        "WORDS": writer.words,
+        "CARD_IDS": ids,
+        "COUNTER_COUNT": counters,
+        "HAS_TWINS": traits.has_twins,
+        "HIDES": hides,
+        "KEEPS_ORIGINS": keeps_origins,
+        "KEEPS_CALLS": keeps_calls,
+        "MOST_MOVES": most_moves,
+        "SCRATCH": Array(1, size),
+        "MOVES": Array(8, most_moves),
+        "WANTS": Array(8, depots * codes.LOOKS),
+    }
+
+
+def _looks(rules: Rules) -> dict[str, object]:
+    def by_look(value: Callable[[Card], int], joker: int = 0) -> Table:
+        found = {face: value(card) for face, card in PLAIN.items()} | {codes.JOKER: joker}
+        return Table(found.get(look, 0) for look in range(codes.LOOKS))
+
+    values = rules.scope.values
+    return {
+        "PIPS": by_look(lambda card: card.rank),
+        "SUIT": by_look(lambda card: card.suit + 1),
+        "COLOR": by_look(lambda card: COLOR_OF[card.suit] + 1),
+        "VALUE": by_look(lambda card: values[card.rank], values[JOKER]),
+    }
+
+
+def _places(writer: Writer) -> dict[str, object]:
+    rules, listed = writer.rules, writer.lowering.listed
+    places, words = rules.scope.places, writer.reductions.reading.words
+    kin: dict[str | None, dict[int, int]] = {None: {}}
+    for (stem, number), depot in places.by_number.items():
+        kin.setdefault(stem, {})[number] = depot
+    lowest = {stem: min(family, default=0) for stem, family in kin.items()}
+    holed = {stem for stem, family in kin.items() if family and max(family) - lowest[stem] >= len(family)}
+    lists = {stem: listed(family.values()) for stem, family in kin.items()}
+    board = Board(rules, 0)
+
+    def near(depot: Depot) -> int:
+        others = range(len(rules.depots) if "adjacent" in words else 0)
+        return listed(other for other in others if FUNCTIONS["adjacent"].apply(board, depot.index, other))
+
+    return {
+        "NUMBER": Table([*places.numbers, 0]),
+        "KIN": Table([*(lists[stem] for stem in places.stems), 0]),
+        "KIN_PLACE": Table([*(n - lowest[stem] for stem, n in zip(places.stems, places.numbers, strict=True)), 0]),
+        "KIN_HAS_HOLES": Table([*(stem in holed for stem in places.stems), None]),
+        "NEAR": writer.each(near, blank=0),
+        "COVERS": writer.each(lambda depot: listed(depot.covers), blank=0),
+        "ANY_COVER_FREES": writer.each(lambda d: d.any_cover_frees, [d for d in rules.depots if d.covers]),
+    }

@@ -1,0 +1,172 @@
+"""The tables for taps, reflexes, steps and the end of the game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from decktop.patience.cards import JOKER
+from decktop.patience.design import cost
+from decktop.patience.design import rules as design
+from decktop.patience.design.rules import Condition, Depot, Script
+from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.tree import Kind, make
+from decktop.patience.solver import goals
+from decktop.patience.solver.faces import bits, faces_where
+from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.kernel.lists import packed
+from decktop.patience.solver.lowering import FIRST_STATE_ENTRY
+from decktop.patience.solver.tables.layout import counted_recycles
+from decktop.patience.solver.tables.writer import Writer
+from decktop.wasm.subset import Array, Table
+
+
+class _Step(NamedTuple):
+    kind: int
+    source: int = 0
+    target: int = 0
+    when: int = 0
+    lists: int = 0
+    room: int = 0
+    a: int = 0
+    b: int = 0
+    c: int = 0
+    cost: int = 0
+
+
+class _Script(NamedTuple):
+    when: int
+    steps: int
+    cost: int
+
+
+class _Scripts:
+    def __init__(self, writer: Writer) -> None:
+        self.steps: list[_Step] = []
+        self.scripts = [_Script(0, 0, 0)]
+        self.references: list[int] = []
+        self.room = 0
+        self._writer, self._cards = writer, writer.rules.scope.card_count
+        self._spans: dict[int, int] = {}
+
+    def add(self, scripts: Sequence[Script]) -> int:
+        if scripts and id(scripts) not in self._spans:
+            self._spans[id(scripts)] = packed(len(self.scripts), len(self.scripts) + len(scripts))
+            for when, steps, _ in scripts:
+                self.scripts.append(_Script(self._writer.number(when), self.add_steps(steps), cost.PASS + cost.cost(when)))
+        return self._spans.get(id(scripts), 0)
+
+    def add_steps(self, steps: Sequence[design.Step]) -> int:
+        made = [self._step(step) for step in steps]
+        self.steps += made
+        return packed(len(self.steps) - len(made), len(self.steps)) if made else 0
+
+    def _listing(self, step: _Step, references: Sequence[Expression]) -> _Step:
+        lists = packed(len(self.references), len(self.references) + len(references))
+        self.references += map(self._writer.number, references)
+        room, self.room = self.room, self.room + sum(each.tree.size for each in references)
+        return step._replace(lists=lists, room=room)
+
+    def _step(self, step: design.Step) -> _Step:
+        if isinstance(step, design.Each):
+            inner, a_pass = self.add_steps(step.steps), cost.PASS + cost.cost(step.condition)
+            each = _Step(codes.EACH, when=self._writer.number(step.condition), a=inner, b=a_pass)
+            return self._listing(each, step.depots)._replace(cost=cost.STEP + cost.cost(*step.depots))
+        return self._plain(step)._replace(cost=cost.STEP + cost.step_cost(step, self._cards))
+
+    def _plain(self, step: design.Step) -> _Step:
+        number = self._writer.number
+        match step:
+            case design.DealGroup(targets, source, down, up, is_round_robin, when):
+                deal = _Step(codes.DEAL, number(source), when=number(when), a=down, b=up, c=is_round_robin)
+                return self._listing(deal, targets)
+            case design.Move(source, target, amount, skip, under):
+                return _Step(codes.MOVE, number(source), number(target), a=number(amount), b=number(skip), c=under)
+            case design.Place(source, target, rank, suit, joker, when):
+                faces = faces_where(lambda c: rank in (None, c.rank) and suit in (None, c.suit) and (not joker or c.rank == JOKER))
+                return _Step(codes.PLACE, number(source), number(target), number(when), a=faces)
+            case design.Gather(sources, target, when):
+                return self._listing(_Step(codes.GATHER, target=number(target), when=number(when)), sources)
+            case design.FlipTop(depot):
+                return _Step(codes.FLIP, target=number(depot))
+            case design.Shuffle(depot):
+                return _Step(codes.SHUFFLE, target=number(depot))
+            case design.Compact(family, source):
+                return _Step(codes.COMPACT, number(source), a=self._writer.lowering.listed(family))
+        assert isinstance(step, design.Set)
+        entry = self._writer.rules.state[step.entry]
+        value = make("clamp", Kind.NUMBER, step.value.tree, value=(entry.low, entry.high))
+        return _Step(codes.SET, a=FIRST_STATE_ENTRY + step.entry, b=number(value))
+
+
+def tables(writer: Writer) -> dict[str, object]:
+    rules, scripts = writer.rules, _Scripts(writer)
+
+    def condition(of: Condition | None) -> int:
+        return writer.number(goals.holds(of, rules.scope.card_count)) if of else codes.NONE
+
+    is_stuck_a_loss = rules.loss is not None and rules.loss.kind == "stuck"
+    values = {
+        "WIN": condition(rules.win),
+        "LOSS": condition(None if is_stuck_a_loss else rules.loss),
+        "STALLS": is_stuck_a_loss and rules.file.depot_only and any(d.land_under for d in rules.targets),
+        "REDEAL_WHEN": condition(rules.redeal.when),
+        "REDEAL_STEPS": scripts.add_steps(rules.redeal.steps),
+        "ACTIONS": writer.each(lambda depot: scripts.add(depot.actions)),
+        "TRIGGERS": writer.each(lambda depot: scripts.add(depot.triggers)),
+        "POOLS": len(rules.pools),
+        **_taps(writer),
+        **_reflexes(writer),
+    }
+    for kind, rows in ((_Step, scripts.steps), (_Script, scripts.scripts)):
+        prefix = kind.__name__.strip("_").upper()
+        values |= {f"{prefix}_{name.upper()}": Table(row[n] for row in rows) for n, name in enumerate(kind._fields)}
+    return values | {
+        "STEP_KINDS": bits(step.kind for step in scripts.steps),
+        "REFERENCES": Table(scripts.references),
+        "LISTED": Array(2, scripts.room + 1),
+        "COUNTS_EFFECTS": bool(scripts.steps or rules.reacting),
+    }
+
+
+def _taps(writer: Writer) -> dict[str, object]:
+    rules, each, talon = writer.rules, writer.each, writer.reductions.talon
+    redeal, counters = rules.redeal, counted_recycles(rules)
+    tapped = [d for d in rules.tappable if d.draw or d.actions or d.index in redeal.when_empty | redeal.when_stocked]
+    drawing = [depot for depot in tapped if depot.draw]
+
+    def recycle_limit(depot: Depot) -> int:
+        if not depot.draw or not depot.draw.recycle:
+            return 0
+        return -1 if depot.draw.max_recycles is None else depot.draw.max_recycles
+
+    return {
+        "TAPPABLE": writer.listed(depot for depot in tapped if not talon or depot.index != talon.stock),
+        "DRAW_COUNT": each(lambda depot: depot.draw and depot.draw.amount, tapped),
+        "DRAW_TO": each(lambda depot: depot.draw and depot.draw.target, drawing),
+        "DRAW_WHEN": each(lambda depot: depot.draw and writer.number(depot.draw.when), drawing),
+        "RECYCLE_LIMIT": each(recycle_limit, drawing),
+        "RECYCLE_COUNTER": each(lambda depot: counters.get(depot.index), drawing),
+        "REDEALS_EMPTY": each(lambda depot: depot.index in redeal.when_empty, tapped),
+        "REDEALS_STOCKED": each(lambda depot: depot.index in redeal.when_stocked, tapped),
+        "REDEAL_LIMIT": -1 if redeal.limit is None else redeal.limit,
+    }
+
+
+def _reflexes(writer: Writer) -> dict[str, object]:
+    rules, each, where, listed = writer.rules, writer.each, writer.where, writer.lowering.listed
+    seeding = [d for d in rules.depots if d.accept.seed_expression and not writer.traits.seeds_agree]
+    uncovering = [depot for depot in rules.depots if depot.auto_flip_uncovered and depot.covers]
+    round_cost = 2 * len(rules.reacting) + sum(map(cost.covers_cost, uncovering))
+    drop_costs = [cost.drop_cost(depot) for depot in rules.depots]
+    return {
+        "UNCOVERING": writer.listed(uncovering),
+        "SEEDING": writer.listed(seeding),
+        "SEED_EXPRESSION": each(lambda depot: writer.number(depot.accept.seed_expression), seeding),
+        "TRIGGERING": where(lambda depot: depot.triggers),
+        "SENDING": where(lambda depot: depot.auto_send),
+        "REFILLING": where(lambda depot: depot.auto_refill),
+        "FLIPPING": where(lambda depot: depot.auto_flip_top),
+        "SENDS_TO": each(lambda depot: listed(depot.auto_send)),
+        "REFILLS_FROM": each(lambda depot: listed(depot.auto_refill)),
+        "ROUND_COST": round_cost + cost.cost(*(depot.accept.seed_expression for depot in seeding)),
+        "DROP_COST": each(lambda d: drop_costs[d.index] + sum(drop_costs[t] for t in d.auto_send)),
+    }

@@ -1,0 +1,40 @@
+"""What every part of the tables is written with."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from decktop.patience.design.rules import Depot
+from decktop.patience.solver.lowering import Lowering
+from decktop.patience.solver.reductions import Reductions
+from decktop.wasm.subset import Table
+
+
+class Writer:
+    def __init__(self, reductions: Reductions, lowering: Lowering) -> None:
+        self.reductions, self.lowering = reductions, lowering
+        self.rules, self.traits = reductions.rules, reductions.traits
+        self.words = len(self.rules.depots) // 64 + 1
+        self.number = lowering.number
+
+    def each(
+        self, value: Callable[[Depot], object], among: Collection[Depot] | None = None, blank: int | None = None
+    ) -> Table:
+        """Leaving out the depots that the kernel never asks about lets more tables fold."""
+        asked = None if among is None else {depot.index for depot in among}
+        values = (_number(value(d)) if asked is None or d.index in asked else None for d in self.rules.depots)
+        return Table([*values, blank])
+
+    def listed(self, depots: Iterable[Depot]) -> int:
+        return self.lowering.listed(depot.index for depot in depots)
+
+    def where(self, holds: Callable[[Depot], object]) -> int:
+        return self.listed(filter(holds, self.rules.depots))
+
+    def as_bits(self, depots: Iterable[Depot]) -> Table:
+        words = [0] * self.words
+        for depot in depots:
+            words[depot.index // 64] |= 1 << depot.index % 64
+        return Table(words)
+
+
+def _number(value: object) -> int:
+    return value if isinstance(value, int) else bool(value)

@@ -1,0 +1,69 @@
+"""What a program must know of a position. Positions with the same traits share one program."""
+
+from typing import NamedTuple
+
+from decktop.patience.cards import JOKER
+from decktop.patience.design.rules import Depot
+from decktop.patience.engine.board import Board
+from decktop.patience.engine.fitting import is_in_order
+
+
+class Traits(NamedTuple):
+    has_twins: bool
+    has_hidden: bool
+    has_jokers: bool
+    has_calls: bool
+    given_seeds: frozenset[int]
+    """Depots that the position gives a seed, though their rule never would."""
+    seeds_agree: bool
+    """Every seed that the game decides is settled, and alike wherever the rule is."""
+    untidy: frozenset[int]
+    """The depots that build a suit, but whose pile their own rule could not have built."""
+    hidden_in_wastes: bool
+
+
+def traits_of(board: Board) -> Traits:
+    """As far as it can, this gives one answer for every position of a design's own deals."""
+    rules, cards = board.rules, [card for pile in board.piles for card in pile]
+    own = [card for _, pool in rules.pools for card in pool]
+    deciding = [depot for depot in rules.depots if decides_seed(depot)]
+    seeds = {(rule_key(depot), board.seeds.get(depot.index)) for depot in deciding}
+    wastes = (board.piles[depot.draw.target] for depot in rules.depots if depot.draw)
+    return Traits(
+        has_twins=any(len({c[1:3] for c in pack}) < len(pack) for pack in (cards, own)),
+        has_hidden=not all(card.face_up for card in cards),
+        has_jokers=any(card.rank == JOKER for card in (*cards, *own)),
+        has_calls=bool(board.called),
+        given_seeds=frozenset(board.seeds) - {depot.index for depot in deciding},
+        seeds_agree=all(seed for _, seed in seeds) and len(seeds) == len({key for key, _ in seeds}),
+        untidy=frozenset(d.index for d in rules.depots if builds_a_suit(d) and not _is_tidy(board, d)),
+        hidden_in_wastes=not all(card.face_up for pile in wastes for card in pile),
+    )
+
+
+def decides_seed(depot: Depot) -> bool:
+    return depot.accept.seed_from_deal or depot.accept.seed_expression is not None
+
+
+def builds_a_suit(depot: Depot) -> bool:
+    """From a seed, with one card that can come next."""
+    accept, build = depot.accept, depot.accept.order.build
+    is_one_way = build is not None and build.total is None and build.steps in ((1,), (-1,))
+    is_seeded = accept.seed is not None or decides_seed(depot)
+    return is_one_way and is_seeded and accept.order.suit == "Same" and not accept.order.follow and depot.fan == "None"
+
+
+def _is_tidy(board: Board, depot: Depot) -> bool:
+    pile, seed = board.piles[depot.index], board.seed_of(depot)
+    is_seeded = not pile or pile[0].rank == seed
+    return is_seeded and all(c.face_up for c in pile) and is_in_order(pile, (), depot.accept, seed)
+
+
+def rule_key(depot: Depot) -> object:
+    """Equal for depots whose accept rules are written alike."""
+    accept = depot.accept
+    fields = {name: getattr(accept, name) for name in accept.__dataclass_fields__}
+    fields["checks"] = tuple(check.when.tree for check in accept.checks)
+    fields["seed_expression"] = accept.seed_expression and accept.seed_expression.tree
+    fields["swap"] = accept.swap if isinstance(accept.swap, bool) else accept.swap.tree
+    return tuple(fields.values())

@@ -1,0 +1,66 @@
+"""Compiles programs, and runs them under wasmtime, where they can touch only their own memory."""
+
+import ctypes
+import mmap
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import cast
+
+import wasmtime
+
+from decktop.wasm.linking import PREFACE, Bindings, Linker
+
+_PAGE = 2**16
+_HUGE_PAGE = 2**21
+MOST_MEMORY = 2**32 - 4 * _HUGE_PAGE
+
+
+@cache
+def _engine() -> wasmtime.Engine:
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # its threads would outlive the job, and not survive a fork
+    return wasmtime.Engine(config)
+
+
+class Program:
+    def __init__(self, exports: Sequence[Callable[..., object]], bindings: Bindings, preface: bytes = b"") -> None:
+        linker = Linker(bindings, preface)
+        self.module = wasmtime.Module(_engine(), linker.text(exports))
+        self.tables = [(PREFACE, preface), *linker.tables()]
+        self.heap = -(-linker.end // _PAGE) * _PAGE
+        """Where the memory that is free for any use begins."""
+
+
+class Machine:
+    """A program with a memory, which costs nothing until it is touched. For one thread at a time."""
+
+    def __init__(self, program: Program, heap_size: int) -> None:
+        self.heap = program.heap
+        pages = -(-min(program.heap + heap_size, MOST_MEMORY) // _PAGE)
+        self.end = pages * _PAGE
+        self._store = store = wasmtime.Store(_engine())
+        try:
+            memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
+        except wasmtime.WasmtimeError as error:
+            raise OSError(f"no memory could be reserved for the search: {error}") from None
+        self._exports = wasmtime.Instance(store, program.module, [memory]).exports(store)
+        buffer = memory.get_buffer_ptr(store)
+        self.memory = memoryview(buffer).cast("B")
+        """Valid only while the machine is."""
+        _use_huge_pages(ctypes.addressof(buffer) + self.heap, self.end - self.heap)
+        for address, content in program.tables:
+            self.write(address, content)
+
+    def write(self, address: int, content: bytes) -> None:
+        self.memory[address : address + len(content)] = content
+
+    def call(self, function: Callable[..., object], *arguments: int) -> int:
+        return int(cast(wasmtime.Func, self._exports[function.__name__])(self._store, *arguments))
+
+
+def _use_huge_pages(start: int, size: int) -> None:
+    """A large hash table spends most of its time on page tables. This is only advice to Linux."""
+    if sys.platform == "linux":
+        advise = ctypes.CDLL(None).madvise
+        advise(ctypes.c_void_p(start), ctypes.c_size_t(size), mmap.MADV_HUGEPAGE)

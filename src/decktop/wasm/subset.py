@@ -1,0 +1,112 @@
+"""What a kernel may use.
+
+A kernel is a module of plain functions. Every value is a 64-bit integer, and a bool is 0 or 1.
+
+- Statements: assignment, `if`, `while`, `for` over `range`, `break`, `continue` and `return`.
+- Operators mean what they do in Python, but results wrap at 64 bits, shifts are by 0 to 63, `and`
+  and `or` give a bool, and comparisons do not chain.
+- Names from outside a function are constants, functions, modules, and the things below.
+
+Constants are folded, and code that they rule out is never compiled. That is how one kernel becomes
+a different program for each set of tables.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_HALF = 2**63
+
+
+def wrapped(number: int) -> int:
+    return (number + _HALF) % (2 * _HALF) - _HALF
+
+
+def inline(function: F) -> F:
+    """Compiled afresh at each call, where its constant arguments fold."""
+    function.__dict__["is_inline"] = True
+    return function
+
+
+class Table:
+    """Constants. None stands for an entry that is never read.
+
+    A table whose entries all agree folds to that number, and its index is then not evaluated.
+    """
+
+    def __init__(self, values: Iterable[int | None]) -> None:
+        given = list(values)
+        known = {wrapped(value) for value in given if value is not None} or {0}
+        low, high = min(known), max(known)
+        self.only = low if low == high else None
+        self.values = [low if value is None else wrapped(value) for value in given]
+        self.width = next((w for w in (1, 2, 4) if low >= 0 and high < 256**w), 8)
+
+    def __getitem__(self, index: int) -> int:
+        return self.values[index]
+
+
+@dataclass(frozen=True, eq=False)
+class Array:
+    """Memory of a fixed length, zero at first. Items narrower than 8 bytes are unsigned."""
+
+    width: int
+    length: int
+
+    def __getitem__(self, index: int) -> int:
+        raise NotImplementedError("only compiled code has memory")
+
+    def __setitem__(self, index: int, value: int) -> None:
+        raise NotImplementedError("only compiled code has memory")
+
+
+@dataclass(frozen=True)
+class Field:
+    """An array inside a record: `field[address, index]`. Neither number may be negative."""
+
+    width: int
+    offset: int = 0
+
+    def __getitem__(self, place: tuple[int, int]) -> int:
+        raise NotImplementedError("only compiled code has memory")
+
+    def __setitem__(self, place: tuple[int, int], value: int) -> None:
+        raise NotImplementedError("only compiled code has memory")
+
+
+class Registers:
+    """The annotated attributes of a subclass are global variables, zero at first."""
+
+
+def address(of: Array | Table) -> int:
+    raise NotImplementedError("only compiled code has memory")
+
+
+def copy(target: int, source: int, size: int) -> None:
+    """The two must not overlap."""
+    raise NotImplementedError("only compiled code has memory")
+
+
+def clear(start: int, size: int) -> None:
+    raise NotImplementedError("only compiled code has memory")
+
+
+def is_constant(value: int) -> bool:
+    """Whether the compiler knows it."""
+    return False
+
+
+def lowest_bit(bits: int) -> int:
+    """Its position, or 64 if there is none."""
+    return (bits & -bits).bit_length() - 1 if bits else 64
+
+
+def count_bits(bits: int) -> int:
+    return (bits % (2 * _HALF)).bit_count()
+
+
+def shift_down(bits: int, places: int) -> int:
+    """`>>` that fills with zeros."""
+    return wrapped(bits % (2 * _HALF) >> places)

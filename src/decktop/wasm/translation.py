@@ -1,0 +1,297 @@
+"""Translates one function, with all that is inlined in it, to WebAssembly text."""
+
+import ast
+import builtins
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from types import FunctionType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from decktop.wasm import code, subset
+from decktop.wasm.code import Code, Place, Value, applied, narrow, number, test
+from decktop.wasm.functions import CompileError, Function, syntax_of
+
+if TYPE_CHECKING:
+    from decktop.wasm.linking import Linker
+
+_UNROLLED_COPY = 512
+
+
+class _Return(NamedTuple):
+    value: Value
+
+
+@dataclass
+class _Frame:
+    """The body of one call."""
+
+    function: Function
+    label: str
+    locals: dict[str, Value] = field(default_factory=dict)
+    loops: list[str] = field(default_factory=list)
+
+
+class Translation:
+    def __init__(self, function: Function, linker: "Linker") -> None:
+        self._linker, self._labels = linker, count()
+        self._locals = len(function.parameters)
+        self._frame = _Frame(function, "$done")
+        for n, name in enumerate(function.parameters):
+            self._frame.locals[name] = Code(f"(local.get {n})", is_local=True)
+
+    def text(self, name: str) -> str:
+        """Every function gives a number, which is 0 if it has no other."""
+        parameters = self._locals
+        body = number(self._body([], True))
+        locals = f"(local {'i64 ' * (self._locals - parameters)})"
+        return f"(func {name} (param {'i64 ' * parameters}) (result i64) {locals} {body})"
+
+    def _fail(self, node: ast.stmt | ast.expr) -> CompileError:
+        where = f"{self._frame.function.file}:{node.lineno}"
+        return CompileError(f"{where}: not in the subset: {ast.unparse(node).splitlines()[0]}")
+
+    def _local(self) -> Code:
+        self._locals += 1
+        return Code(f"(local.get {self._locals - 1})", is_local=True)
+
+    def _held(self, value: Value, before: list[str]) -> Value:
+        """As something that can be read twice."""
+        if isinstance(value, int) or value.is_local:
+            return value
+        before.append(_set(local := self._local(), value))
+        return local
+
+    def _body(self, before: list[str], is_pure: bool) -> Value:
+        """`before` sets the parameters, and `is_pure` says that it does nothing else."""
+        parts = self._block(self._frame.function.node.body)
+        last = parts.pop() if parts and isinstance(parts[-1], _Return) else _Return(0)
+        assert isinstance(last, _Return)
+        if not parts and (not before or (is_pure and isinstance(last.value, int))):
+            return last.value
+        if not parts and isinstance(last.value, Code):
+            kind = "i32" if last.value.is_test else "i64"
+            text = f"(block (result {kind}) {' '.join(before)} {last.value.text})"
+            return Code(text, last.value.is_test, is_pure=is_pure and last.value.is_pure)
+        text = f"{' '.join(before)} {self._joined(parts)} {number(last.value)}"
+        return Code(f"(block {self._frame.label} (result i64) {text})", is_pure=False)
+
+    def _joined(self, parts: Sequence[str | _Return]) -> str:
+        label = self._frame.label
+        return " ".join(p if isinstance(p, str) else f"(br {label} {number(p.value)})" for p in parts)
+
+    def _block(self, statements: list[ast.stmt]) -> list[str | _Return]:
+        parts: list[str | _Return] = []
+        for statement in statements:
+            parts += self._statement(statement)
+            if parts and isinstance(parts[-1], _Return):
+                break
+        return parts
+
+    def _statement(self, node: ast.stmt) -> Sequence[str | _Return]:
+        match node:
+            case ast.Assign([target], value):
+                return self._assign(target, self._value(value))
+            case ast.AugAssign(target, operation, value):
+                changed = applied(type(operation), self._value(target), self._value(value))
+                return self._assign(target, changed)
+            case ast.If(condition, then, otherwise):
+                holds = self._value(condition)
+                if isinstance(holds, int):
+                    return self._block(then if holds else otherwise)
+                yes, no = self._joined(self._block(then)), self._joined(self._block(otherwise))
+                return [f"(if {test(holds)} (then {yes}) (else {no}))"] if yes or no or not holds.is_pure else []
+            case ast.Return(value):
+                return [_Return(0 if value is None else self._value(value))]
+            case ast.Expr(ast.Constant()) | ast.Pass():
+                return []
+            case ast.Expr(value):
+                result = self._value(value)
+                return [] if code.is_pure(result) else [f"(drop {number(result)})"]
+            case ast.While(condition, body, []):
+                return self._loop(self._value(condition), body, "")
+            case ast.For(ast.Name() as counter, ast.Call(ast.Name("range"), bounds), body, []):
+                return self._for(counter, [self._value(bound) for bound in bounds], body)
+            case ast.Break():
+                return [f"(br $break{self._frame.loops[-1]})"]
+            case ast.Continue():
+                return [f"(br $continue{self._frame.loops[-1]})"]
+        raise self._fail(node)
+
+    def _assign(self, target: ast.expr, value: Value) -> list[str]:
+        if not isinstance(target, ast.Name):
+            return [self._place(target).store(value)]
+        frame, name = self._frame, target.id
+        if name not in frame.locals:
+            is_constant = isinstance(value, int) and frame.function.assignments[name] == 1
+            frame.locals[name] = value if is_constant else self._local()
+        local = frame.locals[name]
+        return [_set(local, value)] if isinstance(local, Code) and local != value else []
+
+    def _for(self, counter: ast.Name, bounds: list[Value], body: list[ast.stmt]) -> list[str]:
+        start, stop, step = [0, *bounds, 1] if len(bounds) == 1 else [*bounds, 1][:3]
+        if not isinstance(step, int):
+            raise self._fail(counter)
+        goes_on = ast.Lt if step > 0 else ast.Gt
+        if applied(goes_on, start, stop) == 0:
+            return []
+        end = stop if isinstance(stop, int) else self._local()
+        before = [] if isinstance(end, int) else [_set(end, stop)]
+        before += self._assign(counter, start)
+        index = self._value(counter)
+        advance = "".join(self._assign(counter, applied(ast.Add, index, step)))
+        return [*before, *self._loop(applied(goes_on, index, end), body, advance)]
+
+    def _loop(self, condition: Value, body: list[ast.stmt], advance: str) -> list[str]:
+        if condition == 0:
+            return []
+        n = str(next(self._labels))
+        self._frame.loops.append(n)
+        text = self._joined(self._block(body))
+        self._frame.loops.pop()
+        turn = f"(block $continue{n} {text}) {advance} (br_if $loop{n} {test(condition)})"
+        return [f"(if $break{n} {test(condition)} (then (loop $loop{n} {turn})))"]
+
+    def _value(self, node: ast.expr) -> Value:
+        match node:
+            case ast.Name(name) if name in self._frame.locals:
+                return self._frame.locals[name]
+            case ast.Constant(int(value)):
+                return subset.wrapped(value)
+            case ast.Name() | ast.Attribute():
+                meaning = self._meaning(node)
+                if isinstance(meaning, Place):
+                    return meaning.load()
+                if isinstance(meaning, int):
+                    return subset.wrapped(meaning)
+            case ast.Subscript(value, index):
+                if isinstance(table := self._meaning(value), subset.Table):
+                    if table.only is not None:
+                        return table.only
+                    if isinstance(at := self._value(index), int):
+                        return table[at]
+                    return self._item(table, at).load()
+                return self._place(node).load()
+            case ast.BinOp(left, operation, right) | ast.Compare(left, [operation], [right]):
+                if type(operation) in code.OPERATORS:
+                    return applied(type(operation), self._value(left), self._value(right))
+            case ast.BoolOp(operation, values):
+                return self._logic(isinstance(operation, ast.Or), values)
+            case ast.UnaryOp(ast.Not(), operand):
+                return code.negated(self._value(operand))
+            case ast.UnaryOp(ast.USub(), operand):
+                return applied(ast.Sub, 0, self._value(operand))
+            case ast.UnaryOp(ast.Invert(), operand):
+                return applied(ast.BitXor, self._value(operand), -1)
+            case ast.IfExp(condition, then, otherwise):
+                if isinstance(holds := self._value(condition), int):
+                    return self._value(then if holds else otherwise)
+                return code.chosen(holds, self._value(then), self._value(otherwise))
+            case ast.Call(_, _, []):
+                return self._call(node)
+        raise self._fail(node)
+
+    def _logic(self, is_or: bool, operands: list[ast.expr]) -> Value:
+        first = code.truth(self._value(operands[0]))
+        if len(operands) == 1 or first == int(is_or):
+            return first
+        rest = self._logic(is_or, operands[1:])
+        if isinstance(first, int):
+            return rest
+        return code.chosen(first, 1, rest) if is_or else code.chosen(first, rest, 0)
+
+    def _meaning(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Name(name) if name in self._frame.function.names:
+                return self._frame.function.names[name]
+            case ast.Name(name) if hasattr(builtins, name):
+                return getattr(builtins, name)
+            case ast.Attribute(value, name):
+                return self._linker.attribute(self._meaning(value), name)
+        raise self._fail(node)
+
+    def _item(self, of: subset.Table | subset.Array, index: Value) -> Place:
+        return Place(of.width, self._linker.address(of), applied(ast.Mult, index, of.width))
+
+    def _place(self, node: ast.expr) -> Place:
+        match node:
+            case ast.Subscript(value, ast.Tuple([record, index])):
+                width, offset = (found := self._meaning(value)).width, found.offset
+                start, inside = self._value(record), applied(ast.Mult, self._value(index), width)
+                if isinstance(inside, int):
+                    return Place(width, offset + inside, start)
+                return Place(width, offset, applied(ast.Add, start, inside))
+            case ast.Subscript(value, index):
+                return self._item(self._meaning(value), self._value(index))
+            case ast.Attribute() if isinstance(register := self._meaning(node), Place):
+                return register
+        raise self._fail(node)
+
+    def _call(self, node: ast.Call) -> Value:
+        callee = self._meaning(node.func)
+        if callee is subset.address:
+            return self._linker.address(self._meaning(node.args[0]))
+        arguments = [self._value(argument) for argument in node.args]
+        if (built_in := self._built_in(callee, arguments)) is not None:
+            return built_in
+        function = syntax_of(callee) if isinstance(callee, FunctionType) else callee
+        if not isinstance(function, Function) or len(arguments) != len(function.parameters):
+            raise self._fail(node)
+        if function.is_inline:
+            return self._inlined(function, arguments)
+        operands = " ".join(map(number, arguments))
+        return Code(f"(call {self._linker.name(function)} {operands})", is_pure=False)
+
+    def _built_in(self, callee: Any, arguments: list[Value]) -> Value | None:
+        before: list[str] = []
+        if callee is bool:
+            return code.truth(arguments[0])
+        if callee is subset.is_constant:
+            return int(isinstance(arguments[0], int))
+        if callee is int:
+            return arguments[0]
+        if callee is subset.shift_down:
+            return applied(callee, *arguments)
+        if callee in code.COUNTS:
+            if isinstance(bits := arguments[0], int):
+                return int(callee(bits))
+            return Code(f"({code.COUNTS[callee]} {number(bits)})", is_pure=bits.is_pure)
+        if callee in (min, max):
+            left, right = (self._held(argument, before) for argument in arguments)
+            is_left = applied(ast.Lt if callee is min else ast.Gt, left, right)
+            if isinstance(is_left, int):
+                return left if is_left else right
+            text = f"(block (result i64) {' '.join(before)} {number(code.chosen(is_left, left, right))})"
+            return Code(text, is_pure=code.is_pure(*arguments))
+        if callee is subset.clear:
+            before.append(f"(memory.fill {narrow(arguments[0])} (i32.const 0) {narrow(arguments[1])})")
+        elif callee is subset.copy:
+            target, source, size = (self._held(argument, before) for argument in arguments)
+            if isinstance(size, int) and size <= _UNROLLED_COPY and size % 16 == 0:
+                before += (
+                    f"(v128.store offset={n} {narrow(target)} (v128.load offset={n} {narrow(source)}))"
+                    for n in range(0, size, 16)
+                )
+            else:
+                before.append(f"(memory.copy {narrow(target)} {narrow(source)} {narrow(size)})")
+        else:
+            return None
+        return Code(f"(block (result i64) {' '.join(before)} (i64.const 0))", is_pure=False)
+
+    def _inlined(self, function: Function, arguments: list[Value]) -> Value:
+        caller, frame = self._frame, _Frame(function, f"$return{next(self._labels)}")
+        before: list[str] = []
+        for name, argument in zip(function.parameters, arguments, strict=True):
+            if function.assignments[name]:
+                frame.locals[name] = local = self._local()
+                before.append(_set(local, argument))
+            else:
+                frame.locals[name] = self._held(argument, before)
+        self._frame = frame
+        result = self._body(before, code.is_pure(*arguments))
+        self._frame = caller
+        return result
+
+
+def _set(local: Code, value: Value) -> str:
+    return f"{local.text[:-1].replace('get', 'set')} {number(value)})"
