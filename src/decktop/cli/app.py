@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli import associate, check, games, make24, pack, prove, replay, serve
+from decktop.cli import associate, check, games, make24, pack, prove, replay, serve, solve
 from decktop.cli.output import complain
 from decktop.core.errors import FileError, InputError
 
@@ -17,6 +17,7 @@ _COMMANDS = (
     check.check,
     games.games,
     replay.replay,
+    solve.solve,
     make24.make24,
     pack.pack,
     prove.prove,

@@ -29,20 +29,20 @@ class Text(NamedTuple):
     warnings: tuple[Fault, ...] = ()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Reads at most one byte past the limit, so that a huge file is refused at once."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise FileError([Fault(str(path), f"cannot be read: {cause}")]) from None
 
 
-def decode(data: bytes, file: str) -> Text:
+def decode(data: bytes, file: str, limit: int = MAX_BYTES) -> Text:
     """Reads UTF-8, UTF-16, UTF-32 and Windows-1252, with any line ending."""
-    if len(data) > MAX_BYTES:
-        raise too_large(file)
+    if len(data) > limit:
+        raise too_large(file, limit)
     encoding, body = _wide_or_marked(data)
     try:
         content = body.decode(encoding or "utf-8", "strict" if encoding else "surrogateescape")
@@ -58,8 +58,8 @@ def decode(data: bytes, file: str) -> Text:
     return Text(file, content.translate(_WINDOWS_1252), _doubts(file, content))
 
 
-def too_large(file: str) -> FileError:
-    return FileError([Fault(file, "the file is larger than the limit of 1 MiB")])
+def too_large(file: str, limit: int = MAX_BYTES) -> FileError:
+    return FileError([Fault(file, f"the file is larger than the limit of {limit >> 20} MiB")])
 
 
 def _wide_or_marked(data: bytes) -> tuple[str | None, bytes]:

@@ -23,8 +23,12 @@ def solve(
     """
     from decktop.patience.solver import solving
 
+    check_budget(seconds, memory)
+    return solving.solve(game._turn, seconds, int(memory), cancelled)
+
+
+def check_budget(seconds: float, memory: int) -> None:
     if not seconds > 0:
         raise InputError(f"seconds must be above 0, not {seconds}")
     if not LEAST_MEMORY_MB <= memory <= MOST_MEMORY_MB:
         raise InputError(f"memory must be {LEAST_MEMORY_MB} to {MOST_MEMORY_MB} MiB, not {memory}")
-    return solving.solve(game._turn, seconds, int(memory), cancelled)

@@ -73,7 +73,7 @@ class Search:
         counters = [board.redeals, board.shuffles, *board.state, *recycles]
         words += map(wrapped, counters[: self.compiled.values["COUNTER_COUNT"]])
         for each in rules.depots:
-            words += board.seed_of(each) or 0, board.called.get(each.index, -1) + 1
+            words += board.seeds.get(each.index, 0), board.called.get(each.index, -1) + 1
         self.machine.call(loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32)
 
     def begin(self, board: Board, style: Style | None = None) -> None:

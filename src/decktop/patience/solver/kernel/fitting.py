@@ -22,7 +22,7 @@ ROW = Array(1, 512)
 
 @inline
 def seed_of(b: int, target: int) -> int:
-    return D.SEEDS[b, target] if D.HAS_OWN_SEED[target] else D.SEED[target]
+    return D.SEEDS[b, target] if D.HAS_OWN_SEED[target] and D.SEEDS[b, target] else D.SEED[target]
 
 
 @inline

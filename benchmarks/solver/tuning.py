@@ -1,0 +1,66 @@
+"""Tunes one of the beam's styles, by random steps that are kept when they save effort.
+
+Effort is counted and not timed, so a busy machine does not mislead it. Give it designs, as paths or
+catalogue names, that share the style: `python -m benchmarks.solver.tuning freecell --steps 200`
+"""
+
+import argparse
+import math
+import random
+
+from decktop import patience
+from decktop.patience.engine.board import Board
+from decktop.patience.solver.guidance import Style
+from decktop.patience.solver.kernel.codes import PLAYING
+from decktop.patience.solver.solving import searching
+
+FIRST_SEED = 10**6
+"""No benchmark reports on these deals."""
+REPLAY_EFFORT = 200
+"""What one move of a line costs in the engine."""
+
+
+def trouble(boards: list[Board], style: Style, most: int, bound: float) -> float:
+    """The mean logarithm of the effort. It gives up once it is clearly no better than `bound`."""
+    total = 0.0
+    for board in boards:
+        with searching(board, 256) as search:
+            search.begin(board, style)
+            outcome = search.carry_on(most)
+            effort = 3 * most if outcome == PLAYING else search.effort
+            total += math.log(effort + REPLAY_EFFORT * (len(search.line()) if search.has_won else 100))
+        if total > bound * len(boards):
+            break
+    return total / len(boards)
+
+
+def varied(style: Style, chance: random.Random, features: list[int]) -> Style:
+    weights = dict(style.weights)
+    for feature in chance.sample(features, chance.choice([1, 2, 2])):
+        old = weights.get(feature, 0)
+        weights[feature] = round(old + chance.gauss(0, 3 + 0.4 * abs(old)))
+    return style._replace(weights=weights)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("designs", nargs="+")
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--steps", type=int, default=100)
+    parser.add_argument("--effort", type=int, default=10**6)
+    options = parser.parse_args()
+    seeds = range(FIRST_SEED, FIRST_SEED + options.deals)
+    boards = [design.deal(seed)._turn.board for design in map(patience.load, options.designs) for seed in seeds]
+    with searching(boards[0], 256) as search:
+        best = search.compiled.style
+    chance, least = random.Random(1), trouble(boards, best, options.effort, math.inf)
+    print(f"{math.exp(least):,.0f}", flush=True)
+    for _ in range(options.steps):
+        style = varied(best, chance, list(best.weights))
+        if (found := trouble(boards, style, options.effort, least)) < least:
+            best, least = style, found
+            print(f"{math.exp(least):,.0f} {best}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

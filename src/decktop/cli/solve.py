@@ -1,0 +1,92 @@
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.cli.progress import progress_bar
+from decktop.core.errors import InputError, printable
+from decktop.core.text import Text, decode, read_bytes
+
+if TYPE_CHECKING:
+    from decktop.patience import Result
+    from decktop.patience.jobs import Deal
+
+_AHEAD = 500
+"""Deals for each worker, so that one slow deal does not leave the others idle."""
+
+
+def solve(
+    design: Annotated[str, typer.Argument(help="A design file, or a catalogue name.")],
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The deal number; 1 by default.")] = None,
+    positions: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`.")
+    ] = None,
+    seconds: Annotated[float, typer.Option(metavar="S", help="The time allowed for each deal.")] = 10,
+    memory: Annotated[int, typer.Option(metavar="MB", help="The most that each search may use.")] = 1024,
+    jobs: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether a deal can be won by a player who sees every card, and how.
+
+    Example: `decktop solve freecell --seed 7`
+    """
+    from decktop.cli.deal_lines import read_deals
+    from decktop.patience.jobs import Deal, design_of
+    from decktop.patience.loading import find
+    from decktop.patience.questions import check_budget
+
+    if positions and seed is not None:
+        raise InputError("give --seed or --positions, not both")
+    check_budget(seconds, memory)
+    path, seed = find(design), 1 if seed is None else seed
+    text = decode(read_bytes(path), str(path))
+    loaded = design_of(text)
+    print_faults(loaded.warnings)
+    deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed)]
+    tally = Counter[str]()
+    results = _results(text, deals, seconds, memory, min(jobs, len(deals)))
+    with closing(results), progress_bar(printable(loaded.name), len(deals)) as advance:
+        for deal, result in zip(deals, results, strict=True):
+            tally[result.verdict] += 1
+            if as_json:
+                print_json({"id": deal.id, **result._asdict(), "cpu_s": round(result.cpu_s, 6)})
+            else:
+                print(_described(str(deal.id) if positions else f"{loaded.name}, deal {seed}", result))
+                print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
+            sys.stdout.flush()
+            advance()
+    if len(deals) > 1 and not as_json:
+        print(", ".join(f"{tally[verdict]:,} {verdict}" for verdict in ("won", "lost", "unknown")))
+
+
+def _results(text: Text, deals: "list[Deal]", seconds: float, memory: int, jobs: int) -> "Generator[Result, None, None]":
+    from decktop import workers
+    from decktop.patience.jobs import solve_deal
+
+    job = partial(solve_deal, text, seconds=seconds, memory=memory, cancelled=workers.is_cancelled)
+    if jobs == 1:
+        yield from map(job, deals)
+        return
+    with workers.Pool(jobs) as pool:
+        yield from workers.in_order(pool, job, deals, _AHEAD * jobs)
+
+
+def _described(name: str, result: "Result") -> str:
+    verdict = {
+        "won": f"won in {len(result.moves):,} moves",
+        "lost": "lost, however it is played",
+        "unknown": "unknown; try more --seconds or --memory",
+    }[result.verdict]
+    return printable(f"{name}: {verdict} ({result.states:,} positions, {result.cpu_s:.3f} s)")
+
+
+def _wrapped(moves: tuple[str, ...]) -> str:
+    lines = textwrap.wrap(printable(" ".join(moves)), 100, break_on_hyphens=False, break_long_words=False)
+    return "".join(f"{line}\n" for line in lines)

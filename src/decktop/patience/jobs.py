@@ -1,0 +1,24 @@
+"""Work for another process. The design travels as its text, and is checked there once."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from decktop.core.text import Text
+from decktop.patience.loading import Design
+from decktop.patience.questions import solve
+from decktop.patience.solver.result import Result
+
+design_of = lru_cache(maxsize=16)(Design)
+
+
+class Deal(NamedTuple):
+    id: Any
+    seed: int
+    position: Mapping[str, Any] | None = None
+
+
+def solve_deal(text: Text, deal: Deal, seconds: float, memory: int, cancelled: Callable[[], bool]) -> Result:
+    design = design_of(text)
+    game = design.deal(deal.seed) if deal.position is None else design.start(deal.position, deal.seed)
+    return solve(game, seconds, memory=memory, cancelled=cancelled)

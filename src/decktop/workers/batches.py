@@ -1,0 +1,25 @@
+"""Runs many jobs on any executor, with only a few of them waiting at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from typing import TypeVar
+
+A = TypeVar("A")
+T = TypeVar("T")
+
+
+def in_order(executor: Executor, job: Callable[[A], T], items: Iterable[A], ahead: int) -> Iterator[T]:
+    waiting: deque[Future[T]] = deque()
+    try:
+        for item in items:
+            waiting.append(executor.submit(job, item))
+            while waiting and (len(waiting) > ahead or waiting[0].done()):
+                yield waiting[0].result()
+                waiting.popleft()
+        while waiting:
+            yield waiting[0].result()
+            waiting.popleft()
+    finally:
+        for future in waiting:
+            future.cancel()

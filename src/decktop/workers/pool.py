@@ -1,0 +1,117 @@
+"""An `Executor` of spawned processes.
+
+Unlike the standard one it can cancel a job that is under way, survives the death of a worker, and
+leaves no worker behind when it is killed itself.
+"""
+
+import ctypes
+import multiprocessing
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, InvalidStateError
+from contextlib import suppress
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+from decktop.workers.worker import work
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_SPAWN = multiprocessing.get_context("spawn")
+_GRACE_SECONDS = 2
+"""A cancelled job that has not returned by then loses its process."""
+
+_Job = tuple[Future[Any], Callable[[], object]]
+
+
+class WorkerLost(OSError):
+    """The process died during the job, perhaps for want of memory."""
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
+        self._pipe, theirs = _SPAWN.Pipe()
+        self._process = _SPAWN.Process(target=work, args=(theirs, self._cancelled, niceness), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def run(self, future: Future[Any], job: Callable[[], object]) -> tuple[object, BaseException | None]:
+        """Raises `WorkerLost`."""
+
+        def cancel(_: object) -> None:
+            if future.cancelled():
+                self._cancelled.value = True
+
+        self._cancelled.value = False
+        future.add_done_callback(cancel)
+        try:
+            self._pipe.send(job)
+            while not self._pipe.poll(_GRACE_SECONDS / 2):
+                if future.cancelled() and not self._pipe.poll(_GRACE_SECONDS / 2):
+                    raise EOFError
+            outcome: tuple[object, BaseException | None] = self._pipe.recv()
+        except (EOFError, OSError):
+            self.end()
+            raise WorkerLost("a worker process died") from None
+        return outcome
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+class Pool(Executor):
+    """A future stays pending until it is done, so that `cancel` always works."""
+
+    def __init__(self, size: int, niceness: int = 0) -> None:
+        self._size, self._niceness = size, niceness
+        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._threads: list[threading.Thread] = []
+        self._unfinished: set[Future[Any]] = set()
+        self._is_shut = False
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        if self._is_shut:
+            raise RuntimeError("the pool has been shut down")
+        future: Future[T] = Future()
+        self._unfinished.add(future)
+        future.add_done_callback(self._unfinished.discard)
+        self._jobs.put((future, partial(fn, *args, **kwargs)))
+        if len(self._threads) < min(self._size, len(self._unfinished)):
+            self._threads.append(threading.Thread(target=self._serve, daemon=True))
+            self._threads[-1].start()
+        return future
+
+    def _serve(self) -> None:
+        worker: _Worker | None = None
+        while job := self._jobs.get():
+            future = job[0]
+            if not future.cancelled():
+                try:
+                    worker = worker if worker and worker.is_alive else _Worker(self._niceness)
+                    result, error = worker.run(*job)
+                except Exception as failure:
+                    result, error = None, failure
+                with suppress(InvalidStateError):
+                    future.set_exception(error) if error else future.set_result(result)
+            if future.cancelled():
+                future.set_running_or_notify_cancel()  # wakes `concurrent.futures.wait`
+        if worker:
+            worker.end()
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._is_shut = True
+        for future in self._unfinished.copy() if cancel_futures else ():
+            future.cancel()
+        for _ in self._threads:
+            self._jobs.put(None)
+        for thread in self._threads if wait else ():
+            thread.join()

@@ -1,0 +1,91 @@
+"""Lists and plays moves in a compiled design, one at a time, with no reductions."""
+
+from decktop.patience.solver.compiled import Compiled, Search, move_text
+from decktop.patience.solver.faces import face_of
+from decktop.patience.solver.kernel import codes, loading, wants
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.board import face
+from decktop.patience.solver.kernel.listing import list_moves
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.patience.solver.kernel.playing import Log, status
+from decktop.patience.solver.kernel.shortening import step_to
+from decktop.patience.solver.traits import traits_of
+
+
+def offer(b, out):
+    """Writes each legal move, and then its entry in the log."""
+    count = 0
+    moves = out + (1 << 19)
+    for place in range(moves, list_moves(b, moves), 8):
+        WORDS[out, 2 * count] = WORDS[place, 0]
+        Log.next = out + 16 * count + 8
+        Log.end = Log.next + 8
+        count += step_to(b + D.BOARD, b, WORDS[place, 0])
+    Log.next = 0
+    return count
+
+
+def make(b, move):
+    step_to(b, b, move)
+
+
+def judge(b):
+    return status(b)
+
+
+def face_of_card(card):
+    return face(card)
+
+
+EXPORTS = (wants.tabulate, loading.load, offer, make, judge, face_of_card)
+
+
+class Probe:
+    def __init__(self, board):
+        self.rules = board.rules
+        self.compiled = Compiled(board.rules, traits_of(board), reductions=(), exports=EXPORTS)
+        self.search = Search(self.compiled, 2**23)
+        self.machine, self.b = self.search.machine, self.search.board
+        self.load(board)
+
+    def load(self, board):
+        self.search.load(board)
+        cards = range(self.compiled.values["CARD_IDS"])
+        has_twins = self.compiled.traits.has_twins
+        self._faces = [self.machine.call(face_of_card, n) for n in cards] if has_twins else cards
+
+    def moves(self):
+        if self.machine.call(judge, self.b) != codes.PLAYING:
+            return {}
+        out = self.b + 2**20
+        count, words = self.machine.call(offer, self.b, out), self.machine.memory[out:].cast("q")
+        texts = [move_text(self.rules, words[2 * n + 1]) for n in range(count)]
+        assert len(set(texts)) == count
+        return {text: words[2 * n] for n, text in enumerate(texts)}
+
+    def play(self, move):
+        self.machine.call(make, self.b, move)
+
+    def has_won(self):
+        return self.machine.call(judge, self.b) == codes.WON
+
+    def _read(self, name, index):
+        field = self.compiled.values[name]
+        start = self.b + field.offset + index * field.width
+        content = self.machine.memory[start : start + field.width]
+        return int.from_bytes(content, "little", signed=field.width == 8)
+
+    def matches(self, board):
+        values = self.compiled.values
+        for depot, pile in enumerate(board.piles):
+            card = self._read("TOP", depot)
+            assert self._read("SIZE", depot) == len(pile), self.rules.depots[depot].name
+            for expected in reversed(pile):
+                assert self._faces[card] == face_of(expected)
+                assert (values["HIDES"] and self._read("HIDDEN", card)) != expected.face_up
+                if values["KEEPS_ORIGINS"]:
+                    origin = len(board.piles) if expected.origin is None else expected.origin
+                    assert self._read("ORIGIN", card) == origin
+                card = self._read("BELOW", card)
+        assert [self._read("COUNTERS", 2 + n) for n in range(len(board.state))] == board.state
+        return True

@@ -1,0 +1,69 @@
+"""The compiled rules and the engine offer the same moves, and reach the same positions."""
+
+import os
+import random
+
+import pytest
+
+from decktop import patience
+from tests.patience.designs import depot, design, load
+from tests.patience.solver.generated import loaded, wild
+from tests.patience.solver.probe import Probe
+from tests.reference import SHARED, sample_designs
+
+DESIGNS = [*patience.catalogue().values(), *sample_designs(), *sorted(SHARED.glob("patience/deals/*.cardz"))]
+GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
+
+
+def walk(game, moves, seed=1):
+    """Gives how many moves were made."""
+    chance, probe = random.Random(seed), Probe(game._turn.board)
+    for made in range(moves):
+        offered = probe.moves()
+        assert sorted(offered) == game.legal_moves(), game
+        assert probe.has_won() == (game.status == "won")
+        if not offered:
+            return made
+        move = chance.choice(sorted(offered))
+        game = game.play(move)
+        probe.play(offered[move])
+        assert probe.matches(game._turn.board), move
+    return moves
+
+
+@pytest.mark.parametrize("path", DESIGNS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_along_a_random_game_of_each_design(path):
+    walk(patience.load(path).deal(3), 80)
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_along_random_games_of_generated_designs(part):
+    made = 0
+    for seed, generated in loaded(wild, range(part, GENERATED, 4)):
+        try:
+            made += walk(generated.deal(seed), 60, seed)
+        except AssertionError as error:
+            raise AssertionError(f"design {seed}") from error
+    assert made > 5 * GENERATED
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "if(true && " * 45 + "card.value > 3" + ", true, false)" * 45,
+        "card.value" + " + card.value" * 140 + " > 500",
+        "card.value * 4611686018427387904 * 2 < 0",
+        "-9223372036854775807 % (0 - card.value) == 0 || step(card.rank, 9223372036854775807) == Ace",
+    ],
+    ids=["deep", "long", "overflowing", "extreme"],
+)
+def test_on_expressions_at_the_limits(when):
+    columns = depot("a", repeat=4, acceptRule={"when": when}, ejectRule="TopOnly")
+    dealing = [{"kind": "dealGroup", "to": "a", "faceUp": 6}]
+    assert walk(load(design(columns, dealRules=dealing)).deal(1), 30) > 0
+
+
+def test_with_hundreds_of_depots_and_cards():
+    columns = depot("a", repeat=300, acceptRule={"build": {}, "suit": "Same", "seed": "Ace"}, ejectRule="TopOnly")
+    dealing = [{"kind": "dealGroup", "to": "a", "faceUp": 1}]
+    assert walk(load(design(columns, decks=[{"count": 4}], dealRules=dealing)).deal(1), 2) == 2
