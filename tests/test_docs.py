@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("page", ["library.md", "hitotsu-library.md"])
+@pytest.mark.parametrize("page", ["library.md", "hitotsu-library.md", "solver.md"])
 def test_the_library_examples_give_what_they_show(page):
     failed, attempted = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

@@ -31,7 +31,13 @@ def _run(command: list[str], deal: str) -> tuple[str, float]:
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         file.write(deal)
         file.flush()
-        with subprocess.Popen([*command, file.name], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, preexec_fn=limit) as peer:  # noqa: PLW1509
+        with subprocess.Popen(
+            [*command, file.name],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            preexec_fn=limit,
+        ) as peer:
             assert peer.stdout
             output = peer.stdout.read()
             _, status, usage = os.wait4(peer.pid, 0)
@@ -41,7 +47,14 @@ def _run(command: list[str], deal: str) -> tuple[str, float]:
 
 
 def solvitaire(binary: Path, game: str, piles: games.Piles, is_smart: bool) -> Outcome:
-    command = [str(binary), "--type", games.PRESETS[game], "--classify", "--timeout", str(1000 * SECONDS)]
+    command = [
+        str(binary),
+        "--type",
+        games.PRESETS[game],
+        "--classify",
+        "--timeout",
+        str(1000 * SECONDS),
+    ]
     command += ["--streamliners", "smart-solvability" if is_smart else "none"]
     output, cpu_s = _run(command, games.for_solvitaire(game, piles))
     fields = [field.strip() for field in output.split(",")]
@@ -50,5 +63,7 @@ def solvitaire(binary: Path, game: str, piles: games.Piles, is_smart: bool) -> O
 
 def fc_solve(binary: Path, piles: games.Piles, *options: str) -> Outcome:
     output, cpu_s = _run([str(binary), *options, "-m", "-snx"], games.for_fc_solve(piles))
-    verdict = "won" if "is solveable" in output else "lost" if "could not solve" in output else "unknown"
+    verdict = (
+        "won" if "is solveable" in output else "lost" if "could not solve" in output else "unknown"
+    )
     return Outcome(verdict, cpu_s)

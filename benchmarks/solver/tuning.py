@@ -7,10 +7,11 @@ catalogue names, that share the style: `python -m benchmarks.solver.tuning freec
 import argparse
 import math
 import random
+from statistics import fmean
 
 from decktop import patience
 from decktop.patience.engine.board import Board
-from decktop.patience.solver.guidance import Style
+from decktop.patience.solver.styles import Style
 from decktop.patience.solver.kernel.codes import PLAYING
 from decktop.patience.solver.solving import searching
 
@@ -20,21 +21,27 @@ REPLAY_EFFORT = 200
 """What one move of a line costs in the engine."""
 
 
-def trouble(boards: list[Board], style: Style, most: int, bound: float) -> float:
-    """The mean logarithm of the effort. It gives up once it is clearly no better than `bound`."""
-    total = 0.0
+def trouble(boards: list[Board], style: Style, most: int, best: list[float]) -> list[float]:
+    """The logarithm of each effort. It gives up once it is clearly no better than `best`."""
+    found: list[float] = []
     for board in boards:
         with searching(board, 256) as search:
             search.begin(board, style)
             outcome = search.carry_on(most)
             effort = 3 * most if outcome == PLAYING else search.effort
-            total += math.log(effort + REPLAY_EFFORT * (len(search.line()) if search.has_won else 100))
-        if total > bound * len(boards):
-            break
-    return total / len(boards)
+            found.append(
+                math.log(effort + REPLAY_EFFORT * (len(search.line()) if search.has_won else 100))
+            )
+        if (
+            best
+            and len(found) % 25 == 0
+            and sum(found) - sum(best[: len(found)]) > 0.3 * len(found) ** 0.5
+        ):
+            return [math.inf]
+    return found
 
 
-def varied(style: Style, chance: random.Random, features: list[int]) -> Style:
+def varied(style: Style, chance: random.Random, features: list[str]) -> Style:
     weights = dict(style.weights)
     for feature in chance.sample(features, chance.choice([1, 2, 2])):
         old = weights.get(feature, 0)
@@ -47,19 +54,21 @@ def main() -> None:
     parser.add_argument("designs", nargs="+")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--steps", type=int, default=100)
+    parser.add_argument("--share", type=int, default=16, help="the beam's, in sixteenths")
     parser.add_argument("--effort", type=int, default=10**6)
     options = parser.parse_args()
+    designs = [patience.load(design) for design in options.designs]
     seeds = range(FIRST_SEED, FIRST_SEED + options.deals)
-    boards = [design.deal(seed)._turn.board for design in map(patience.load, options.designs) for seed in seeds]
+    boards = [design.deal(seed)._turn.board for seed in seeds for design in designs]
     with searching(boards[0], 256) as search:
-        best = search.compiled.style
-    chance, least = random.Random(1), trouble(boards, best, options.effort, math.inf)
-    print(f"{math.exp(least):,.0f}", flush=True)
+        best = search.compiled.style._replace(beam_share=options.share)
+    chance, least = random.Random(1), trouble(boards, best, options.effort, [])
+    print(f"{math.exp(fmean(least)):,.0f}", flush=True)
     for _ in range(options.steps):
         style = varied(best, chance, list(best.weights))
-        if (found := trouble(boards, style, options.effort, least)) < least:
+        if sum(found := trouble(boards, style, options.effort, least)) < sum(least):
             best, least = style, found
-            print(f"{math.exp(least):,.0f} {best}", flush=True)
+            print(f"{math.exp(fmean(least)):,.0f} {best.weights}", flush=True)
 
 
 if __name__ == "__main__":

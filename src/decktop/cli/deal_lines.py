@@ -26,7 +26,9 @@ def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:
             if line.strip() and not line.lstrip().startswith("//"):
                 deals.append(_deal(Text(text.file, line), number, design, seed))
         except FileError as error:
-            faults += (replace(fault, line=number, column=fault.column or 1) for fault in error.faults)
+            faults += (
+                replace(fault, line=number, column=fault.column or 1) for fault in error.faults
+            )
     if faults or not deals:
         raise FileError(faults or [Fault(text.file, "the file holds no positions")])
     return deals
@@ -42,4 +44,6 @@ def _deal(line: Text, number: int, design: patience.Design, seed: int) -> Deal:
     except patience.PositionError as error:
         raise FileError([Document(line).fault(error.path, error.reason)]) from None
     id = value.get("id")
-    return Deal(number if id is None else id, seed, {key: value[key] for key in KEYS if key in value})
+    return Deal(
+        number if id is None else id, seed, {key: value[key] for key in KEYS if key in value}
+    )

@@ -22,6 +22,8 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
         progress.TimeRemainingColumn(),
     )
     console = Console(stderr=True, soft_wrap=True)
-    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+    with progress.Progress(
+        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
         task = bar.add_task(label, total=total if total > 1 else None)
         yield lambda: bar.advance(task)

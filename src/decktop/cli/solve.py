@@ -24,13 +24,22 @@ _AHEAD = 500
 
 def solve(
     design: Annotated[str, typer.Argument(help="A design file, or a catalogue name.")],
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The deal number; 1 by default.")] = None,
-    positions: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`.")
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The deal number; 1 by default.")
     ] = None,
-    seconds: Annotated[float, typer.Option(metavar="S", help="The time allowed for each deal.")] = 10,
-    memory: Annotated[int, typer.Option(metavar="MB", help="The most that each search may use.")] = 1024,
-    jobs: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")] = 1,
+    positions: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`."),
+    ] = None,
+    seconds: Annotated[
+        float, typer.Option(metavar="S", help="The time allowed for each deal.")
+    ] = 10,
+    memory: Annotated[
+        int, typer.Option(metavar="MB", help="The most that each search may use.")
+    ] = 1024,
+    jobs: Annotated[
+        int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")
+    ] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Say whether a deal can be won by a player who sees every card, and how.
@@ -58,7 +67,9 @@ def solve(
             if as_json:
                 print_json({"id": deal.id, **result._asdict(), "cpu_s": round(result.cpu_s, 6)})
             else:
-                print(_described(str(deal.id) if positions else f"{loaded.name}, deal {seed}", result))
+                print(
+                    _described(str(deal.id) if positions else f"{loaded.name}, deal {seed}", result)
+                )
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
             advance()
@@ -66,7 +77,9 @@ def solve(
         print(", ".join(f"{tally[verdict]:,} {verdict}" for verdict in ("won", "lost", "unknown")))
 
 
-def _results(text: Text, deals: "list[Deal]", seconds: float, memory: int, jobs: int) -> "Generator[Result, None, None]":
+def _results(
+    text: Text, deals: "list[Deal]", seconds: float, memory: int, jobs: int
+) -> "Generator[Result, None, None]":
     from decktop import workers
     from decktop.patience.jobs import solve_deal
 
@@ -88,5 +101,7 @@ def _described(name: str, result: "Result") -> str:
 
 
 def _wrapped(moves: tuple[str, ...]) -> str:
-    lines = textwrap.wrap(printable(" ".join(moves)), 100, break_on_hyphens=False, break_long_words=False)
+    lines = textwrap.wrap(
+        printable(" ".join(moves)), 100, break_on_hyphens=False, break_long_words=False
+    )
     return "".join(f"{line}\n" for line in lines)

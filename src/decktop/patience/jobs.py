@@ -18,7 +18,11 @@ class Deal(NamedTuple):
     position: Mapping[str, Any] | None = None
 
 
-def solve_deal(text: Text, deal: Deal, seconds: float, memory: int, cancelled: Callable[[], bool]) -> Result:
+def solve_deal(
+    text: Text, deal: Deal, seconds: float, memory: int, cancelled: Callable[[], bool]
+) -> Result:
     design = design_of(text)
-    game = design.deal(deal.seed) if deal.position is None else design.start(deal.position, deal.seed)
+    game = (
+        design.deal(deal.seed) if deal.position is None else design.start(deal.position, deal.seed)
+    )
     return solve(game, seconds, memory=memory, cancelled=cancelled)

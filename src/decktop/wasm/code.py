@@ -99,7 +99,11 @@ def negated(value: Value) -> Value:
 
 
 def truth(value: Value) -> Value:
-    return int(value != 0) if isinstance(value, int) else Code(test(value), True, is_pure=value.is_pure)
+    return (
+        int(value != 0)
+        if isinstance(value, int)
+        else Code(test(value), True, is_pure=value.is_pure)
+    )
 
 
 def chosen(condition: Code, then: Value, otherwise: Value) -> Value:

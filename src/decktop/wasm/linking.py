@@ -32,7 +32,9 @@ class Linker:
         return self._bindings[owner][name] if owner in self._bindings else getattr(owner, name)
 
     def address(self, of: Array | Table) -> int:
-        return self._allotted(of, of.width * (of.length if isinstance(of, Array) else len(of.values)))
+        return self._allotted(
+            of, of.width * (of.length if isinstance(of, Array) else len(of.values))
+        )
 
     def _allotted(self, key: object, size: int) -> int:
         if key not in self._addresses:
@@ -59,4 +61,7 @@ class Linker:
         for table, address in self._addresses.items():
             if isinstance(table, Table):
                 size, is_signed = table.width, table.width == 8
-                yield address, b"".join(v.to_bytes(size, "little", signed=is_signed) for v in table.values)
+                yield (
+                    address,
+                    b"".join(v.to_bytes(size, "little", signed=is_signed) for v in table.values),
+                )

@@ -24,7 +24,9 @@ def _engine() -> wasmtime.Engine:
 
 
 class Program:
-    def __init__(self, exports: Sequence[Callable[..., object]], bindings: Bindings, preface: bytes = b"") -> None:
+    def __init__(
+        self, exports: Sequence[Callable[..., object]], bindings: Bindings, preface: bytes = b""
+    ) -> None:
         linker = Linker(bindings, preface)
         self.module = wasmtime.Module(_engine(), linker.text(exports))
         self.tables = [(PREFACE, preface), *linker.tables()]

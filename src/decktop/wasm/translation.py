@@ -78,7 +78,9 @@ class Translation:
 
     def _joined(self, parts: Sequence[str | _Return]) -> str:
         label = self._frame.label
-        return " ".join(p if isinstance(p, str) else f"(br {label} {number(p.value)})" for p in parts)
+        return " ".join(
+            p if isinstance(p, str) else f"(br {label} {number(p.value)})" for p in parts
+        )
 
     def _block(self, statements: list[ast.stmt]) -> list[str | _Return]:
         parts: list[str | _Return] = []
@@ -100,7 +102,11 @@ class Translation:
                 if isinstance(holds, int):
                     return self._block(then if holds else otherwise)
                 yes, no = self._joined(self._block(then)), self._joined(self._block(otherwise))
-                return [f"(if {test(holds)} (then {yes}) (else {no}))"] if yes or no or not holds.is_pure else []
+                return (
+                    [f"(if {test(holds)} (then {yes}) (else {no}))"]
+                    if yes or no or not holds.is_pure
+                    else []
+                )
             case ast.Return(value):
                 return [_Return(0 if value is None else self._value(value))]
             case ast.Expr(ast.Constant()) | ast.Pass():
@@ -264,7 +270,9 @@ class Translation:
             text = f"(block (result i64) {' '.join(before)} {number(code.chosen(is_left, left, right))})"
             return Code(text, is_pure=code.is_pure(*arguments))
         if callee is subset.clear:
-            before.append(f"(memory.fill {narrow(arguments[0])} (i32.const 0) {narrow(arguments[1])})")
+            before.append(
+                f"(memory.fill {narrow(arguments[0])} (i32.const 0) {narrow(arguments[1])})"
+            )
         elif callee is subset.copy:
             target, source, size = (self._held(argument, before) for argument in arguments)
             if isinstance(size, int) and size <= _UNROLLED_COPY and size % 16 == 0:

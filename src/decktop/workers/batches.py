@@ -9,7 +9,9 @@ A = TypeVar("A")
 T = TypeVar("T")
 
 
-def in_order(executor: Executor, job: Callable[[A], T], items: Iterable[A], ahead: int) -> Iterator[T]:
+def in_order(
+    executor: Executor, job: Callable[[A], T], items: Iterable[A], ahead: int
+) -> Iterator[T]:
     waiting: deque[Future[T]] = deque()
     try:
         for item in items:

@@ -34,11 +34,15 @@ class _Worker:
     def __init__(self, niceness: int) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
         self._pipe, theirs = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=work, args=(theirs, self._cancelled, niceness), daemon=True)
+        self._process = _SPAWN.Process(
+            target=work, args=(theirs, self._cancelled, niceness), daemon=True
+        )
         self._process.start()
         theirs.close()
 
-    def run(self, future: Future[Any], job: Callable[[], object]) -> tuple[object, BaseException | None]:
+    def run(
+        self, future: Future[Any], job: Callable[[], object]
+    ) -> tuple[object, BaseException | None]:
         """Raises `WorkerLost`."""
 
         def cancel(_: object) -> None:

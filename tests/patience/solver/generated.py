@@ -17,12 +17,17 @@ class Wild:
 
     def some(self, share=0.25, /, **options):
         chosen = (key for key in options if self.chance.random() < share)
-        return {key: self.pick(options[key])() if callable(options[key][0]) else self.pick(options[key]) for key in chosen}
+        return {
+            key: self.pick(options[key])() if callable(options[key][0]) else self.pick(options[key])
+            for key in chosen
+        }
 
     def make(self, kind, names, depth=3):
         """An expression. `names` has the words at hand, by kind."""
         leaves, forms = self.GRAMMAR[kind]
-        form = self.pick(forms if depth and self.chance.random() < 0.8 else [*leaves, *names.get(kind, ()) * 3])
+        form = self.pick(
+            forms if depth and self.chance.random() < 0.8 else [*leaves, *names.get(kind, ()) * 3]
+        )
         if "{over" in form or "{let" in form:
             name, item = f"x{depth}", self.pick(["depot", "card"])
             inner = {**names, item: [*names.get(item, ()), name]}
@@ -74,7 +79,13 @@ class Wild:
     }  # fmt: skip
 
     def order(self):
-        builds = [{}, {"direction": "Down"}, {"direction": "Either", "wrap": True}, {"step": 2}, {"sum": 5}]
+        builds = [
+            {},
+            {"direction": "Down"},
+            {"direction": "Either", "wrap": True},
+            {"step": 2},
+            {"sum": 5},
+        ]
         return self.some(0.5, build=builds, suit=["Same", "SameColor", "AlternateColor"])
 
     def accept(self):
@@ -114,16 +125,27 @@ class Wild:
         ]  # fmt: skip
         if depth:
             inner = {"depot": ["depot"]}
-            kinds.append(lambda: step("each", depots=many(), do=self.steps(inner, 0), **self.some(0.3, **{"while": ["count(depot) == 3"]})))
+            kinds.append(
+                lambda: step(
+                    "each",
+                    depots=many(),
+                    do=self.steps(inner, 0),
+                    **self.some(0.3, **{"while": ["count(depot) == 3"]}),
+                )
+            )
         return [self.pick(kinds)() for _ in range(self.pick([1, 2, 3]))]
 
     def habits(self):
         names = {"depot": ["depot"]}
         units = ["Any", "Single", "Pile", {"kind": "Run", **self.order()}]
-        eject = {"gate": self.pick(["Any", "FaceUp", "FaceUp", "TopOnly"])} | self.some(0.6, unit=units)
+        eject = {"gate": self.pick(["Any", "FaceUp", "FaceUp", "TopOnly"])} | self.some(
+            0.6, unit=units
+        )
 
         def script(guard):
-            return [{"when": f"{guard} && {self.make('condition', names, 2)}", "do": self.steps(names)}]
+            return [
+                {"when": f"{guard} && {self.make('condition', names, 2)}", "do": self.steps(names)}
+            ]
 
         return {"acceptRule": self.accept(), "ejectRule": eject} | self.some(0.5, autoFlipTop=[True]) | self.some(
             0.12,
@@ -133,32 +155,72 @@ class Wild:
         )  # fmt: skip
 
     def design(self):
-        draw = {"to": "waste", "count": self.pick([1, 2])} | self.some(0.5, recycle=[True], maxRecycles=[1], when=["tally < 3"])
+        draw = {"to": "waste", "count": self.pick([1, 2])} | self.some(
+            0.5, recycle=[True], maxRecycles=[1], when=["tally < 3"]
+        )
         covers = self.some(0.5, uncoveredByAny=[True], autoFlipUncovered=[True])
         wins = [
             {"kind": "depotsEmpty", "depots": "Tableau"},
-            {"kind": "allOf", "of": [{"kind": "allCardsFaceUp"}, {"kind": "depotsNonEmpty", "depots": "Foundation"}]},
+            {
+                "kind": "allOf",
+                "of": [
+                    {"kind": "allCardsFaceUp"},
+                    {"kind": "depotsNonEmpty", "depots": "Foundation"},
+                ],
+            },
             {"kind": "expr", "when": f"count(home) > 3 && {self.make('condition', {})}"},
         ]
         return {
             "name": "Wild",
-            "decks": [{"ranks": [*"A234"], "suits": self.pick([SUITS, SUITS[:2] * 2]), "jokers": self.pick([0, 1, 2])}],
+            "decks": [
+                {
+                    "ranks": [*"A234"],
+                    "suits": self.pick([SUITS, SUITS[:2] * 2]),
+                    "jokers": self.pick([0, 1, 2]),
+                }
+            ],
             "depots": [
                 depot("stock", "Stock", **self.some(0.6, draw=[draw])),
                 depot("waste", "Waste", col=1, **self.habits()),
                 depot("a", repeat=3, row=1, **self.habits()),
                 depot("b-2", "Cell", row=2, **self.habits()),
-                depot("b-5", "Reserve", col=1, row=2, uncoveredBy=["b-2", "a-3"], **covers, **self.habits()),
-                depot("home", "Foundation", col=3, acceptRule=self.accept(), ejectRule=self.pick(["Locked", "Any"])),
+                depot(
+                    "b-5",
+                    "Reserve",
+                    col=1,
+                    row=2,
+                    uncoveredBy=["b-2", "a-3"],
+                    **covers,
+                    **self.habits(),
+                ),
+                depot(
+                    "home",
+                    "Foundation",
+                    col=3,
+                    acceptRule=self.accept(),
+                    ejectRule=self.pick(["Locked", "Any"]),
+                ),
             ],
             "state": {"tally": {"min": -2, "max": 3}, "flag": False},
             "values": {"Two": -7, "joker": 4},
-            "properties": {"load": {"value": "count(it) * index(it)", "max": 5}, "shown": "faceUp(it)"},
-            "dealRules": [step("dealGroup", to=["a", "b"], faceDown=self.pick([0, 1]), faceUp=self.pick([1, 2]))],
+            "properties": {
+                "load": {"value": "count(it) * index(it)", "max": 5},
+                "shown": "faceUp(it)",
+            },
+            "dealRules": [
+                step(
+                    "dealGroup", to=["a", "b"], faceDown=self.pick([0, 1]), faceUp=self.pick([1, 2])
+                )
+            ],
             "redealRules": [step("gather", from_="waste", to="stock"), *self.steps({})],
             "winCondition": self.pick(wins),
             "depotOnly": True,
-        } | self.some(0.5, maxRedeals=[2], compoundMoves=["Staged"], lossCondition=[{"kind": "noLegalMoves"}, {"kind": "expr", "when": "tally == -2"}])
+        } | self.some(
+            0.5,
+            maxRedeals=[2],
+            compoundMoves=["Staged"],
+            lossCondition=[{"kind": "noLegalMoves"}, {"kind": "expr", "when": "tally == -2"}],
+        )
 
 
 def near_classic(seed):
@@ -167,35 +229,96 @@ def near_classic(seed):
     pick, some = chance.choice, Wild(seed).some
     copies, suits = pick([(1, SUITS)] * 3 + [(2, SUITS[:2])])
     ranks = pick([4, 5, 5, 6])
-    order = {"build": pick([{"direction": "Down"}] * 6 + [{"direction": "Either"}, {"direction": "Down", "step": 2}])}
+    order = {
+        "build": pick(
+            [{"direction": "Down"}] * 6
+            + [{"direction": "Either"}, {"direction": "Down", "step": 2}]
+        )
+    }
     order |= {"suit": pick(["AlternateColor"] * 3 + ["Same", "Any", "SameColor"])}
-    ejects = ["FaceUp"] * 4 + ["TopOnly", {"unit": {"kind": "Run", **order}}, {"gate": "FaceUp", "unit": pick(["Any", "Single", "Pile"])}]
-    twists = some(0.06, single=[True], seedNone=[True], when=["count(depot) < 4", "index(depot) != 2 || !empty(depot)"], acceptFrom=["Tableau"])
-    columns = depot("column", repeat=pick([2, 3, 3, 4]), acceptRule=order | some(0.5, seed=[str(ranks)]) | twists, ejectRule=pick(ejects), autoFlipTop=True)
-    homes = depot("home", "Foundation", repeat=4, acceptRule={"single": True, "seed": "Ace", "build": {}, "suit": "Same"}, ejectRule=pick(["Locked", "TopOnly"]))
-    draw = {"to": "waste", "count": pick([1, 2, 3, 3]), "recycle": True} | some(0.15, maxRecycles=[1])
+    ejects = ["FaceUp"] * 4 + [
+        "TopOnly",
+        {"unit": {"kind": "Run", **order}},
+        {"gate": "FaceUp", "unit": pick(["Any", "Single", "Pile"])},
+    ]
+    twists = some(
+        0.06,
+        single=[True],
+        seedNone=[True],
+        when=["count(depot) < 4", "index(depot) != 2 || !empty(depot)"],
+        acceptFrom=["Tableau"],
+    )
+    columns = depot(
+        "column",
+        repeat=pick([2, 3, 3, 4]),
+        acceptRule=order | some(0.5, seed=[str(ranks)]) | twists,
+        ejectRule=pick(ejects),
+        autoFlipTop=True,
+    )
+    homes = depot(
+        "home",
+        "Foundation",
+        repeat=4,
+        acceptRule={"single": True, "seed": "Ace", "build": {}, "suit": "Same"},
+        ejectRule=pick(["Locked", "TopOnly"]),
+    )
+    draw = {"to": "waste", "count": pick([1, 2, 3, 3]), "recycle": True} | some(
+        0.15, maxRecycles=[1]
+    )
     stock = depot("stock", "Stock", acceptRule="none", ejectRule="Locked", draw=draw)
     waste = depot("waste", "Waste", acceptRule=pick(["none"] * 8 + [order]), ejectRule="TopOnly")
-    design = {"name": "Classic", "decks": [{"ranks": [*"A23456"][:ranks], "suits": suits, "count": copies}], "winCondition": {"kind": "allCardsIn", "depots": "Foundation"}}
+    design = {
+        "name": "Classic",
+        "decks": [{"ranks": [*"A23456"][:ranks], "suits": suits, "count": copies}],
+        "winCondition": {"kind": "allCardsIn", "depots": "Foundation"},
+    }
     deal = step("dealGroup", to="column", faceDown=pick([0, 1, 2]), faceUp=pick([1, 2]))
     everything = step("dealGroup", to="column", faceUp=12, roundRobin=True)
     match pick(["klondike"] * 4 + ["freecell"] * 3 + ["golf", "spider"]):
         case "klondike":
-            return design | {"depots": [stock, waste, homes, columns | some(0.1, autoRefill=[["waste"]])], "dealRules": [deal]}
+            return design | {
+                "depots": [stock, waste, homes, columns | some(0.1, autoRefill=[["waste"]])],
+                "dealRules": [deal],
+            }
         case "freecell":
-            cells = [depot("cell", "Cell", repeat=count, acceptRule={"emptyOnly": True, "single": True}) for count in pick([[], [1], [2]])]
+            cells = [
+                depot("cell", "Cell", repeat=count, acceptRule={"emptyOnly": True, "single": True})
+                for count in pick([[], [1], [2]])
+            ]
             columns["repeat"] += 1
             design |= some(0.3, compoundMoves=["Staged"])
-            return design | {"depots": [depot("stock", "Stock", offTable=True), homes, columns, *cells], "dealRules": [everything]}
+            return design | {
+                "depots": [depot("stock", "Stock", offTable=True), homes, columns, *cells],
+                "dealRules": [everything],
+            }
         case "golf":
-            rule = {"build": {"direction": "Either"}} | some(0.3, suit=["SameColor"], when=["count(faceUp(depot)) % 5 != 4 || bottom(depot).color == card.color"])
+            rule = {"build": {"direction": "Either"}} | some(
+                0.3,
+                suit=["SameColor"],
+                when=["count(faceUp(depot)) % 5 != 4 || bottom(depot).color == card.color"],
+            )
             stock["draw"] = {"to": "waste"}
-            depots = [stock, waste | {"acceptRule": rule, "ejectRule": "Locked"}, depot("column", repeat=4, acceptRule="none", ejectRule="TopOnly")]
-            return design | {"depots": depots, "dealRules": [deal | {"faceDown": 0, "faceUp": 3}], "winCondition": {"kind": "depotsEmpty", "depots": "Tableau"}}
+            depots = [
+                stock,
+                waste | {"acceptRule": rule, "ejectRule": "Locked"},
+                depot("column", repeat=4, acceptRule="none", ejectRule="TopOnly"),
+            ]
+            return design | {
+                "depots": depots,
+                "dealRules": [deal | {"faceDown": 0, "faceUp": 3}],
+                "winCondition": {"kind": "depotsEmpty", "depots": "Tableau"},
+            }
     del stock["draw"]
-    homes |= {"acceptRule": {"emptyOnly": True, "minCount": ranks, "build": {"direction": "Down"}}, "ejectRule": "Locked"}
+    homes |= {
+        "acceptRule": {"emptyOnly": True, "minCount": ranks, "build": {"direction": "Down"}},
+        "ejectRule": "Locked",
+    }
     columns |= some(0.5, autoSend=["Foundation"])
-    return design | {"depots": [stock, homes, columns], "dealRules": [deal], "redealRules": [step("dealGroup", to="column", faceUp=1)]}
+    return design | {
+        "depots": [stock, homes, columns],
+        "dealRules": [deal],
+        "redealRules": [step("dealGroup", to="column", faceUp=1)],
+    }
 
 
 def loaded(make, seeds):

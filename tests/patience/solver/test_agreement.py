@@ -11,7 +11,11 @@ from tests.patience.solver.generated import loaded, wild
 from tests.patience.solver.probe import Probe
 from tests.reference import SHARED, sample_designs
 
-DESIGNS = [*patience.catalogue().values(), *sample_designs(), *sorted(SHARED.glob("patience/deals/*.cardz"))]
+DESIGNS = [
+    *patience.catalogue().values(),
+    *sample_designs(),
+    *sorted(SHARED.glob("patience/deals/*.cardz")),
+]
 GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
 
 
@@ -64,6 +68,11 @@ def test_on_expressions_at_the_limits(when):
 
 
 def test_with_hundreds_of_depots_and_cards():
-    columns = depot("a", repeat=300, acceptRule={"build": {}, "suit": "Same", "seed": "Ace"}, ejectRule="TopOnly")
+    columns = depot(
+        "a",
+        repeat=300,
+        acceptRule={"build": {}, "suit": "Same", "seed": "Ace"},
+        ejectRule="TopOnly",
+    )
     dealing = [{"kind": "dealGroup", "to": "a", "faceUp": 1}]
     assert walk(load(design(columns, decks=[{"count": 4}], dealRules=dealing)).deal(1), 2) == 2

@@ -78,7 +78,9 @@ class Turn:
             return legal_tap(board, source, action) if text == source.name else None
         if action or (target := rules.reachable.get(landing.partition("=")[0])) is None:
             return None
-        for group in groups(board, source, top_only=source.fan == "None" or (lifted == source.name)):
+        for group in groups(
+            board, source, top_only=source.fan == "None" or (lifted == source.name)
+        ):
             if group_text(board, group) == lifted:
                 drops = player_drops(board, group, with_room(board, [target]))
                 return next((drop for drop in drops if drop_text(board, drop) == text), None)

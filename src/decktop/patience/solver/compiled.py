@@ -9,8 +9,17 @@ from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.solver import reductions as all_reductions
 from decktop.patience.solver.faces import face_of
-from decktop.patience.solver.guidance import STYLES, Guidance, Style
-from decktop.patience.solver.kernel import codes, design, loading, moves, portfolio, wants
+from decktop.patience.solver.guidance import Guidance
+from decktop.patience.solver.kernel import (
+    appraisal,
+    codes,
+    design,
+    loading,
+    moves,
+    portfolio,
+    wants,
+)
+from decktop.patience.solver.styles import STYLES, Style
 from decktop.patience.solver.tables import tables
 from decktop.patience.solver.tables.layout import counted_recycles
 from decktop.patience.solver.traits import Traits
@@ -19,6 +28,7 @@ from decktop.wasm.subset import wrapped
 
 _EXPORTS: tuple[Callable[..., object], ...] = (
     wants.tabulate,
+    appraisal.appraise,
     loading.load,
     loading.guide,
     portfolio.begin,
@@ -74,12 +84,24 @@ class Search:
         words += map(wrapped, counters[: self.compiled.values["COUNTER_COUNT"]])
         for each in rules.depots:
             words += board.seeds.get(each.index, 0), board.called.get(each.index, -1) + 1
-        self.machine.call(loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32)
+        self.machine.call(
+            loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32
+        )
+
+    def guide(self, board: Board, style: Style) -> None:
+        self.machine.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
+
+    def appraise(self, width: int, patience: int, effort: int) -> list[list[int]]:
+        """The rows of `kernel.appraisal`, for the board that was loaded."""
+        machine, size = self.machine, len(appraisal.ROW)
+        rows = machine.call(appraisal.appraise, self.board, machine.end, width, patience, effort)
+        words = machine.memory[rows:].cast("q")
+        return [list(words[size * n : size * (n + 1)]) for n in range(words[0] + 1)]
 
     def begin(self, board: Board, style: Style | None = None) -> None:
         style = style or self.compiled.style
         self.load(board)
-        self.machine.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
+        self.guide(board, style)
         self.machine.call(portfolio.begin, self.board, self.machine.end, *style[1:])
 
     def carry_on(self, effort: int) -> int:
@@ -113,7 +135,11 @@ def move_text(rules: Rules, logged: int) -> str:
     kind, target = moves.kind_of(logged), rules.depots[moves.target_of(logged)].name
     if kind >= codes.DRAW:
         return target
-    source, count, place = rules.depots[logged >> 48].name, moves.count_of(logged), moves.card_of(logged)
+    source, count, place = (
+        rules.depots[logged >> 48].name,
+        moves.count_of(logged),
+        moves.card_of(logged),
+    )
     group = f":{count}" if count > 1 else f"@{place}" if place else ""
     call = f"={SUIT_LETTERS[moves.detail_of(logged) & 3]}" if kind == codes.CALL else ""
     return f"{source}{group}>{target}{call}"

@@ -60,7 +60,9 @@ def _tops_read(node: Node, statics: Statics) -> list[Sequence[int | None]] | Non
         return None
 
 
-def _walk(node: Node, known: Known, statics: Statics, is_site: bool) -> Iterator[Sequence[int | None]]:
+def _walk(
+    node: Node, known: Known, statics: Statics, is_site: bool
+) -> Iterator[Sequence[int | None]]:
     if statics.of(node, known):
         return
     first = node.args[0] if node.args else node
@@ -75,7 +77,9 @@ def _walk(node: Node, known: Known, statics: Statics, is_site: bool) -> Iterator
     elif node.op == "let":
         static = statics.of(first, known)
         yield from _walk(first, known, statics, is_site)
-        yield from _walk(node.args[1], {**known, node.value: static} if static else known, statics, is_site)
+        yield from _walk(
+            node.args[1], {**known, node.value: static} if static else known, statics, is_site
+        )
     elif node.op == "property" and (owner := statics.of(first, known)):
         yield from _walk(node.value.tree, {0: owner}, statics, is_site=False)
     elif node.op in ("and", "or", "not", "arithmetic", "compare", "if", "clamp", "field", "call"):

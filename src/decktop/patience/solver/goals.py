@@ -14,7 +14,11 @@ def _call(name: str, kind: Kind, *arguments: Node, size: int = 0) -> Node:
 
 def _cards(condition: Condition, card_count: int) -> Node:
     cards = make("piles", Kind.CARDS, constant(Kind.DEPOTS, condition.depots), size=card_count)
-    return _call("faceDown", Kind.CARDS, cards, size=card_count) if condition.kind == "faceUp" else cards
+    return (
+        _call("faceDown", Kind.CARDS, cards, size=card_count)
+        if condition.kind == "faceUp"
+        else cards
+    )
 
 
 def holds(condition: Condition, card_count: int) -> Node:
@@ -42,7 +46,13 @@ def nearness(node: Node) -> Node:
     zero, first = constant(_NUMBER, 0), node.args[0] if node.args else node
     match node.op, node.value:
         case "and", _:
-            return make("arithmetic", _NUMBER, zero, *map(nearness, node.args), value=("+",) * len(node.args))
+            return make(
+                "arithmetic",
+                _NUMBER,
+                zero,
+                *map(nearness, node.args),
+                value=("+",) * len(node.args),
+            )
         case "or", _ if len(node.args) <= 8:
             parts = [nearness(part) for part in node.args if part.op != "constant"] or [zero]
             while len(parts) > 1:
@@ -59,7 +69,9 @@ def nearness(node: Node) -> Node:
             return _minus(zero, _call("count", _NUMBER, first))
         case "compare", sign if first.kind is _NUMBER and sign != "!=":
             over, under = _minus(*node.args), _minus(*node.args[::-1])
-            return _call("min", _NUMBER, zero if "<" in sign else over, zero if ">" in sign else under)
+            return _call(
+                "min", _NUMBER, zero if "<" in sign else over, zero if ">" in sign else under
+            )
     return _one_if(node)
 
 

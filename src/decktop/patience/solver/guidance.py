@@ -1,32 +1,11 @@
-"""What the beam looks for in a design, and how much each thing weighs."""
-
-from typing import NamedTuple
+"""What the beam looks for in a design."""
 
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.faces import PLAIN, bits
-from decktop.patience.solver.kernel import estimate as feature
 from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.reductions import Reductions
-
-
-class Style(NamedTuple):
-    weights: dict[int, int]
-    width: int = 8
-    widening: int = 3
-    patience: int = 40
-    beam_share: int = 8
-    """Of the effort, in sixteenths."""
-
-
-# Tuned by `benchmarks.tuning`, on other deals than those that are reported.
-STYLES = {
-    "linking": Style({feature.SETTLED: 20, feature.LINKS: 20, feature.LIVE: 40, feature.BLOCKERS: 20, feature.STUCK: 20}, 32, patience=200),
-    "shedding": Style({feature.PROGRESS: 40, feature.HEIGHT: 3, feature.STOCKED: -30}, 16, beam_share=4),
-    "staging": Style({feature.PROGRESS: 30, feature.BLOCKED: 20, feature.CROSSED: 10, feature.BURIED: 5, feature.BREAKS: 10, feature.CELLS: 20, feature.COLUMNS: 30}),
-    "building": Style({feature.PROGRESS: 20, feature.HIDDEN: 30, feature.BLOCKED: 10, feature.CROSSED: 10, feature.BURIED: 3, feature.BREAKS: 20, feature.COLUMNS: 20, feature.STOCKED: 10}),
-    "sorting": Style({feature.PROGRESS: 20, feature.HIDDEN: 20, feature.BLOCKED: 10, feature.BREAKS: 30, feature.MIXED: 15, feature.COLUMNS: 40, feature.STOCKED: 10}),
-}
+from decktop.patience.solver.styles import FEATURES, Style
 
 
 class Guidance:
@@ -35,17 +14,28 @@ class Guidance:
         self.linked = [
             depot.index
             for depot in rules.targets
-            if reductions.is_tabulated(depot) and reductions.contexts[depot.index].depot not in (None, depot.index)
+            if reductions.is_tabulated(depot)
+            and reductions.contexts[depot.index].depot not in (None, depot.index)
         ]
         if win and win.kind == "empty":
             ends = [depot for depot in rules.depots if depot.index not in win.depots]
         else:
             ends = [depot for depot in rules.depots if depot.type == "Foundation"]
-        self.goals = [depot for depot in ends if depot in rules.targets and reductions.is_tabulated(depot)]
+        self.goals = [
+            depot for depot in ends if depot in rules.targets and reductions.is_tabulated(depot)
+        ]
         wastes = {depot.draw.target for depot in rules.depots if depot.draw}
-        rest = [depot for depot in rules.depots if depot not in ends and depot.index not in self.linked]
-        self.stocks = [d for d in rest if (d.type == "Stock" or d.draw or d.index in wastes) and not d.off_table]
-        self.piles = [depot for depot in rest if depot in reductions.sources and depot not in self.stocks]
+        rest = [
+            depot for depot in rules.depots if depot not in ends and depot.index not in self.linked
+        ]
+        self.stocks = [
+            d
+            for d in rest
+            if (d.type == "Stock" or d.draw or d.index in wastes) and not d.off_table
+        ]
+        self.piles = [
+            depot for depot in rest if depot in reductions.sources and depot not in self.stocks
+        ]
         self.columns = [d for d in self.piles if d in rules.targets and not d.accept.empty_only]
         self.cells = [d for d in self.piles if d in rules.targets and d.accept.empty_only]
 
@@ -55,16 +45,23 @@ class Guidance:
             return "linking"
         if not self.columns and not self.cells:
             return "shedding"
-        if any(column.eject.unit == "Run" and column.eject.run != column.accept.order for column in self.columns):
+        if any(
+            column.eject.unit == "Run" and column.eject.run != column.accept.order
+            for column in self.columns
+        ):
             return "sorting"
-        return "building" if self.stocks or any(c.auto_flip_top for c in self.columns) else "staging"
+        return (
+            "building" if self.stocks or any(c.auto_flip_top for c in self.columns) else "staging"
+        )
 
     def words(self, board: Board, style: Style) -> list[int]:
         """For `kernel.loading.guide`."""
         orders = {_rank_order(board, goal) for goal in self.goals}
         ranks = next(iter(orders)) if len(orders) == 1 else ()
-        stages = {face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks}
-        words = [style.weights.get(each, 0) for each in feature.FEATURES]
+        stages = {
+            face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks
+        }
+        words = [style.weights.get(name, 0) for name in FEATURES]
         for look in range(LOOKS):
             stage = stages.get(look, 0)
             words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :])

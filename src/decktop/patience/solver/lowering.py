@@ -63,7 +63,12 @@ _WITHOUT_LISTING = {
     ("count", "piles"): "F.count_piles(b, {})",
     ("empty", "piles"): "F.count_piles(b, {}) == 0",
 }
-_SITE = {1: "card", 2: "F.group_of(b, {room}, card, size)", 3: "D.WHERE[b, card & 255]", 4: "F.top_of(b, depot)"}
+_SITE = {
+    1: "card",
+    2: "F.group_of(b, {room}, card, size)",
+    3: "D.WHERE[b, card & 255]",
+    4: "F.top_of(b, depot)",
+}
 _PARAMETERS = "b, depot, card, size"
 
 Names = Mapping[int, str | Static]
@@ -73,7 +78,12 @@ Names = Mapping[int, str | Static]
 class Lowering:
     def __init__(self, rules: Rules) -> None:
         self._blank, self._statics = len(rules.depots), Statics(rules)
-        self._names: dict[str, object] = {"D": design, "F": functions, "L": lists, "address": subset.address}
+        self._names: dict[str, object] = {
+            "D": design,
+            "F": functions,
+            "L": lists,
+            "address": subset.address,
+        }
         self._items, self._lists = array("H"), dict[tuple[int, ...], int]()
         self._texts: list[str] = []
         self._numbers: dict[tuple[int, ...], int] = {}
@@ -103,7 +113,11 @@ class Lowering:
         if nodes and key not in self._numbers:
             self._kept.append(nodes)
             self._numbers[key] = len(self._numbers) + 1
-            whole = nodes[0] if len(nodes) == 1 else Node("and", Kind.CONDITION, tuple(nodes), cost=2**31)
+            whole = (
+                nodes[0]
+                if len(nodes) == 1
+                else Node("and", Kind.CONDITION, tuple(nodes), cost=2**31)
+            )
             self._function(f"e{self._numbers[key]}", whole, {0: self._statics.variable("depot")})
         return self._numbers.get(key, codes.NONE)
 
@@ -111,7 +125,10 @@ class Lowering:
         total = len(self._numbers)
         text = [f"def choose(n, {_PARAMETERS}):", *_dispatch(1, total + 1, 1)]
         text += ["@inline", f"def evaluate(n, {_PARAMETERS}):"]
-        text += [f" if is_constant(n) and n == {n}: return e{n}({_PARAMETERS})" for n in range(1, min(total, 12) + 1)]
+        text += [
+            f" if is_constant(n) and n == {n}: return e{n}({_PARAMETERS})"
+            for n in range(1, min(total, 12) + 1)
+        ]
         text += [f" return choose(n, {_PARAMETERS})"]
         self._names["is_constant"] = subset.is_constant
         self._names |= parse("\n".join([*self._texts, *text]), self._names, "the design")
@@ -146,7 +163,11 @@ class Lowering:
 
     def _filled(self, template: str, node: Node, *arguments: str) -> str:
         """Each node that makes a list has its own room, since nothing here is recursive."""
-        room = f"address({self._named(subset.Array(2, node.size + 1))})" if "{room}" in template else ""
+        room = (
+            f"address({self._named(subset.Array(2, node.size + 1))})"
+            if "{room}" in template
+            else ""
+        )
         return self._fresh(template.format(*arguments, room=room))
 
     def _encoded(self, kind: Kind, value: Any) -> int:
@@ -188,7 +209,9 @@ class Lowering:
         return name
 
     def _variable(self, node: Node, names: Names) -> str:
-        return str(names[node.value]) if node.value in names else self._filled(_SITE[node.value], node)
+        return (
+            str(names[node.value]) if node.value in names else self._filled(_SITE[node.value], node)
+        )
 
     def _state(self, node: Node, _: Names) -> str:
         return self._fresh(f"D.COUNTERS[b, {FIRST_STATE_ENTRY + node.value}]")
@@ -214,7 +237,9 @@ class Lowering:
     def _arithmetic(self, node: Node, names: Names) -> str:
         total = self._value(node.args[0], names)
         for sign, part in zip(node.value, node.args[1:], strict=True):
-            template = {"+": "{} + {}", "-": "{} - {}", "*": "{} * {}", "%": "F.remainder({}, {})"}[sign]
+            template = {"+": "{} + {}", "-": "{} - {}", "*": "{} * {}", "%": "F.remainder({}, {})"}[
+                sign
+            ]
             total = self._fresh(template.format(total, self._value(part, names)))
         return total
 
@@ -286,4 +311,8 @@ def _dispatch(first: int, end: int, depth: int) -> list[str]:
     if end - first <= 1:
         return [f"{indent}return " + (f"e{first}({_PARAMETERS})" if end > first else "0")]
     middle = (first + end) // 2
-    return [f"{indent}if n < {middle}:", *_dispatch(first, middle, depth + 1), *_dispatch(middle, end, depth)]
+    return [
+        f"{indent}if n < {middle}:",
+        *_dispatch(first, middle, depth + 1),
+        *_dispatch(middle, end, depth),
+    ]

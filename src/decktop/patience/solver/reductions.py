@@ -67,8 +67,18 @@ class Reductions:
         """
         rules, pinned = self.rules, self.reading.pinned | self.traits.given_seeds
         for depot in rules.depots:
-            pinned |= {*depot.covers, *depot.auto_refill, *([depot.draw.target] if depot.draw else [])}
-            is_active = depot.draw or depot.actions or depot.triggers or depot.auto_send or depot.auto_refill
+            pinned |= {
+                *depot.covers,
+                *depot.auto_refill,
+                *([depot.draw.target] if depot.draw else []),
+            }
+            is_active = (
+                depot.draw
+                or depot.actions
+                or depot.triggers
+                or depot.auto_send
+                or depot.auto_refill
+            )
             has_seed_apart = decides_seed(depot) and not self.traits.seeds_agree
             if is_active or depot.covers or has_seed_apart or depot.type == "Stock":
                 pinned.add(depot.index)
@@ -83,7 +93,9 @@ class Reductions:
         return [
             depot.index
             if depot.index in pinned
-            else firsts.setdefault((_habits(depot), *(depot.index in g for g in groups)), depot.index)
+            else firsts.setdefault(
+                (_habits(depot), *(depot.index in g for g in groups)), depot.index
+            )
             for depot in rules.depots
         ]
 
@@ -96,7 +108,10 @@ class Reductions:
         rules, reading = self.rules, self.reading
         disturbed = reading.emptied | reading.read_in_depth | {d.index for d in self.sources}
         for depot in rules.depots:
-            disturbed |= {*depot.auto_refill, *([depot.index] if depot.draw or depot.auto_send else [])}
+            disturbed |= {
+                *depot.auto_refill,
+                *([depot.index] if depot.draw or depot.auto_send else []),
+            }
             disturbed |= {depot.draw.target} if depot.draw and depot.draw.recycle else set()
         filled = reading.changed | {d.draw.target for d in rules.depots if d.draw}
         return [
@@ -119,7 +134,9 @@ class Reductions:
     def _is_inert(self) -> bool:
         """Nothing moves but by drops and draws, and nothing loses but having no move."""
         rules = self.rules
-        is_scripted = any(d.triggers or d.actions or d.auto_send or d.auto_refill for d in rules.depots)
+        is_scripted = any(
+            d.triggers or d.actions or d.auto_send or d.auto_refill for d in rules.depots
+        )
         can_lose = rules.loss is not None and rules.loss.kind != "stuck"
         is_unsettled = any(map(decides_seed, rules.depots)) and not self.traits.seeds_agree
         is_odd = self.traits.has_calls or self.traits.given_seeds
@@ -144,18 +161,29 @@ class Reductions:
             or any(pair & {*depot.covers} for depot in rules.depots)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))
             or "cameFrom" in self.reading.words
-            or (rules.file.compound_moves == "Staged" and {stock.type, waste.type} & {"Cell", "Tableau"})
+            or (
+                rules.file.compound_moves == "Staged"
+                and {stock.type, waste.type} & {"Cell", "Tableau"}
+            )
         )
         is_plain = (
             is_plain_source(waste)
             and stock in rules.in_reach
             and stock not in self.sources
             and waste not in rules.targets
-            and not (stock.auto_flip_top or stock.auto_flip_uncovered or self.traits.hidden_in_wastes)
+            and not (
+                stock.auto_flip_top or stock.auto_flip_uncovered or self.traits.hidden_in_wastes
+            )
         )
         targets = [target for target in rules.targets if _allows(target, waste)]
-        are_simple = all(self.is_exact(target) for target in targets) and not any(d.land_under for d in rules.depots)
-        return Talon(stock.index, waste.index) if is_endless and is_apart and is_plain and are_simple else None
+        are_simple = all(self.is_exact(target) for target in targets) and not any(
+            d.land_under for d in rules.depots
+        )
+        return (
+            Talon(stock.index, waste.index)
+            if is_endless and is_apart and is_plain and are_simple
+            else None
+        )
 
     @cached_property
     def homes(self) -> list[Depot]:
@@ -165,7 +193,11 @@ class Reductions:
         and other depots that build by rank and suit alone, with groups kept in order.
         """
         rules, win, traits = self.rules, self.rules.win, self.traits
-        if not (self._is_inert and win and win.kind == "empty") or traits.has_twins or traits.has_jokers:
+        if (
+            not (self._is_inert and win and win.kind == "empty")
+            or traits.has_twins
+            or traits.has_jokers
+        ):
             return []
         homes = [depot for depot in rules.depots if depot.index not in win.depots]
         others = [depot for depot in self.sources if depot not in homes]
@@ -190,11 +222,14 @@ class Reductions:
             for target in rules.targets
         )
         are_ordered = all(
-            source.eject.unit in (None, "Single") or (source.eject.unit == "Run" and source.eject.run != ANY_ORDER)
+            source.eject.unit in (None, "Single")
+            or (source.eject.unit == "Run" and source.eject.run != ANY_ORDER)
             for source in self.sources
             if not is_plain_source(source)
         )
-        is_apart = not (covering | wastes) & {home.index for home in homes} and not self.reading.read
+        is_apart = (
+            not (covering | wastes) & {home.index for home in homes} and not self.reading.read
+        )
         return homes if are_homes and is_plain and are_ordered and is_apart else []
 
     @cached_property
@@ -214,10 +249,18 @@ class Reductions:
     @cached_property
     def rests_on(self) -> list[int]:
         """By face: the faces that can be laid on it, or carried on it, outside the homes."""
-        orders = {d.accept.order for d in self.rules.targets if d not in self.homes and not d.accept.empty_only}
+        orders = {
+            d.accept.order
+            for d in self.rules.targets
+            if d not in self.homes and not d.accept.empty_only
+        }
         orders |= {source.eject.run for source in self.sources if source.eject.unit == "Run"}
         # An empty depot that takes a group checks its order by its own rule.
-        orders |= {d.accept.order for d in self.rules.targets if d not in self.homes and d.accept.takes_groups}
+        orders |= {
+            d.accept.order
+            for d in self.rules.targets
+            if d not in self.homes and d.accept.takes_groups
+        }
         return _union(orders)
 
     @cached_property
@@ -241,18 +284,31 @@ class Reductions:
         cards must have the same places to go, or none in common.
         """
         columns = [target for target in self.rules.targets if target not in self.homes]
-        if "whole runs" not in self._wanted or not self.homes or len({_habits(c) for c in columns}) != 1:
+        if (
+            "whole runs" not in self._wanted
+            or not self.homes
+            or len({_habits(c) for c in columns}) != 1
+        ):
             return []
         column, accept = columns[0], columns[0].accept
         gate, unit, run = column.eject
         lifts_runs = gate in ("Any", "FaceUp") and column.fan != "None"
         lifts_runs = lifts_runs and (unit is None or (unit == "Run" and run == accept.order))
-        takes_runs = accept.takes_groups and accept.sources is None and not accept.empty_only and not accept.rank_is
+        takes_runs = (
+            accept.takes_groups
+            and accept.sources is None
+            and not accept.empty_only
+            and not accept.rank_is
+        )
         places = {each for face, each in enumerate(followers(accept.order)) if face in PLAIN}
         are_alike = all(one == other or not one & other for one in places for other in places)
         build = accept.order.build
-        is_by_rank = build is not None and len(build.steps) == 1 and build.steps != (0,) and not build.wrap
-        is_free = self.rules.file.compound_moves == "Free" and not any(d.covers for d in self.rules.depots)
+        is_by_rank = (
+            build is not None and len(build.steps) == 1 and build.steps != (0,) and not build.wrap
+        )
+        is_free = self.rules.file.compound_moves == "Free" and not any(
+            d.covers for d in self.rules.depots
+        )
         return columns if lifts_runs and takes_runs and are_alike and is_by_rank and is_free else []
 
 
@@ -268,17 +324,31 @@ def _allows(target: Depot, source: Depot) -> bool:
 
 
 def _takes_anything(depot: Depot) -> bool:
-    return not (depot.accept.is_restrictive or depot.accept.swap or depot.land_under or depot.accept.wild_ranks)
+    return not (
+        depot.accept.is_restrictive
+        or depot.accept.swap
+        or depot.land_under
+        or depot.accept.wild_ranks
+    )
 
 
 def _is_plain_landing(depot: Depot) -> bool:
     accept, build = depot.accept, depot.accept.order.build
-    return not (accept.wild_ranks or accept.swap or depot.land_under or (build and build.total is not None))
+    return not (
+        accept.wild_ranks or accept.swap or depot.land_under or (build and build.total is not None)
+    )
 
 
 def _habits(depot: Depot) -> object:
     looks = depot.type, depot.off_table, depot.fan == "None"
-    return rule_key(depot), depot.eject, looks, depot.auto_flip_top, depot.land_face, depot.land_under
+    return (
+        rule_key(depot),
+        depot.eject,
+        looks,
+        depot.auto_flip_top,
+        depot.land_face,
+        depot.land_under,
+    )
 
 
 def _union(orders: Collection[Order]) -> list[int]:
@@ -291,5 +361,9 @@ def _union(orders: Collection[Order]) -> list[int]:
 def _condition_groups(condition: design.Condition | None) -> list[set[int]]:
     if condition is None:
         return []
-    own = [{depot} for depot in condition.depots] if condition.kind == "occupied" else [set(condition.depots)]
+    own = (
+        [{depot} for depot in condition.depots]
+        if condition.kind == "occupied"
+        else [set(condition.depots)]
+    )
     return own + [group for part in condition.parts for group in _condition_groups(part)]

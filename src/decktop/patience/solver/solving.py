@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
@@ -15,9 +15,9 @@ from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.result import MEMORY_MB, Result
 from decktop.patience.solver.traits import Traits, traits_of
 
-_SLICE_SECONDS = 0.01
+_SLICE_SECONDS = 0.005
 _FIRST_SLICE = 2**12
-_SMALL_SEARCH = 2**20
+_SMALL_SEARCH = 2**22
 """Effort. The memory of a larger one is given back."""
 
 
@@ -65,7 +65,9 @@ def solve(
     return Result(verdict, (), states, tried, time.thread_time() - started)
 
 
-def _replayed(turn: Turn, line: list[str], is_cancelled: Callable[[], bool]) -> tuple[str, ...] | None:
+def _replayed(
+    turn: Turn, line: list[str], is_cancelled: Callable[[], bool]
+) -> tuple[str, ...] | None:
     for text in line:
         if is_cancelled():
             return None

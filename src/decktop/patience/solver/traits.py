@@ -36,7 +36,9 @@ def traits_of(board: Board) -> Traits:
         has_calls=bool(board.called),
         given_seeds=frozenset(board.seeds) - {depot.index for depot in deciding},
         seeds_agree=all(seed for _, seed in seeds) and len(seeds) == len({key for key, _ in seeds}),
-        untidy=frozenset(d.index for d in rules.depots if builds_a_suit(d) and not _is_tidy(board, d)),
+        untidy=frozenset(
+            d.index for d in rules.depots if builds_a_suit(d) and not _is_tidy(board, d)
+        ),
         hidden_in_wastes=not all(card.face_up for pile in wastes for card in pile),
     )
 
@@ -50,7 +52,13 @@ def builds_a_suit(depot: Depot) -> bool:
     accept, build = depot.accept, depot.accept.order.build
     is_one_way = build is not None and build.total is None and build.steps in ((1,), (-1,))
     is_seeded = accept.seed is not None or decides_seed(depot)
-    return is_one_way and is_seeded and accept.order.suit == "Same" and not accept.order.follow and depot.fan == "None"
+    return (
+        is_one_way
+        and is_seeded
+        and accept.order.suit == "Same"
+        and not accept.order.follow
+        and depot.fan == "None"
+    )
 
 
 def _is_tidy(board: Board, depot: Depot) -> bool:

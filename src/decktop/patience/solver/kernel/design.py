@@ -141,6 +141,8 @@ ACTIONS: Table
 """Spans of scripts, as is the next."""
 TRIGGERS: Table
 SENDS_TO: Table
+LEAST_SENT: Table
+SEND_COST: Table
 REFILLS_FROM: Table
 REDEALS_EMPTY: Table
 REDEALS_STOCKED: Table
@@ -154,6 +156,7 @@ SENDING: int
 REFILLING: int
 FLIPPING: int
 ROUND_COST: int
+"""The most that the engine spends on a round of reflexes, but for triggers and sending."""
 DROP_COST: Table
 POOLS: int
 
@@ -219,6 +222,10 @@ WASTE: int
 
 # Guidance.
 PROGRESS: int
+PLANNER: int
+PLANNER_EFFORT: int
+ESTIMATE_EFFORT: int
+"""In plain moves."""
 GOALS: int
 PILES: int
 ROOM: Table
@@ -226,4 +233,5 @@ ROOM: Table
 BUILDERS: Table
 """By face: the faces that build on it outside the goals."""
 LINKED: int
+LINKED_BITS: Table
 STOCKS: int

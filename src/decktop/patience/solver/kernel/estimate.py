@@ -2,22 +2,21 @@
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import face, is_hidden
+from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.patience.solver.kernel.wants import wanted
-from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.wasm.subset import Array, inline
+from decktop.wasm.subset import Array, inline, lowest_bit
 
 FEATURES = (
     PROGRESS, HIDDEN, BLOCKED, CROSSED, BURIED, BREAKS, MIXED, HEIGHT, CELLS, COLUMNS, STOCKED,
-    SETTLED, LINKS, LIVE, BLOCKERS, STUCK, REACH,
-) = range(17)  # fmt: skip
+    SETTLED, LINKS, LIVE, BLOCKERS, STUCK,
+) = range(16)  # fmt: skip
 
 WEIGHTS = Array(8, len(FEATURES))
 STAGE = Array(1, LOOKS)
 """By face: how late it goes to a goal."""
 LATER = Array(8, LOOKS)
 """By face: the faces that must go to a goal after it."""
-_IS_SETTLED = Array(1, 2048)
 
 
 def estimate(b: int) -> int:
@@ -76,21 +75,28 @@ def _links(b: int) -> int:
     """Of places that take a card by what lies on a neighbour."""
     settled = 0
     links = 0
-    live = 0
     blockers = 0
-    stuck = 0
+    is_settled = 0
     for n in range(length(D.LINKED)):
         depot = item(D.LINKED, n)
         faces = wanted(b, depot)
-        top = D.TOP[b, depot]
-        is_link = faces >> face(top) & 1
-        is_settled = is_link & (_IS_SETTLED[D.CONTEXT[depot]] | (D.WANTS[depot * LOOKS] != 0))
-        _IS_SETTLED[depot] = is_settled
+        is_link = faces >> face(D.TOP[b, depot]) & 1
+        is_settled = is_link & (is_settled | (D.WANTS[depot * LOOKS] != 0))
         settled += is_settled
         links += is_link
-        live += (top == 0) & (faces != 0)
-        is_blocked = (faces == 0) & (D.TOP[b, D.CONTEXT[depot]] != 0)
-        blockers += is_blocked
-        stuck += is_blocked & (top == 0)
-    total = WEIGHTS[SETTLED] * settled + WEIGHTS[LINKS] * links + WEIGHTS[LIVE] * live
-    return total - WEIGHTS[BLOCKERS] * blockers - WEIGHTS[STUCK] * stuck
+        blockers += faces == 0
+    total = WEIGHTS[SETTLED] * settled + WEIGHTS[LINKS] * links - WEIGHTS[BLOCKERS] * blockers
+    for w in range(D.WORDS if D.LINKED else 0):
+        gaps = D.LINKED_BITS[w] & ~D.OCCUPIED[b, w]
+        while gaps:
+            total += _gap_worth(b, 64 * w + lowest_bit(gaps))
+            gaps &= gaps - 1
+    return total
+
+
+@inline
+def _gap_worth(b: int, gap: int) -> int:
+    faces = wanted(b, gap)
+    if not faces:
+        return -WEIGHTS[STUCK] * (D.TOP[b, D.CONTEXT[gap]] != 0)
+    return WEIGHTS[LIVE]

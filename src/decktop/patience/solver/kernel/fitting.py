@@ -133,7 +133,9 @@ def accepts(b: int, card: int, count: int, target: int) -> bool:
         return False
     if not _group_fits(b, card, count, target, height):
         return False
-    return not D.CHECKS[target] or D.evaluate(D.CHECKS[target], b, target, seen(b, card), count) != 0
+    return (
+        not D.CHECKS[target] or D.evaluate(D.CHECKS[target], b, target, seen(b, card), count) != 0
+    )
 
 
 @inline

@@ -129,7 +129,7 @@ def neighbour(depot: int, offset: int) -> int:
 
 def adjacent(depot: int, other: int) -> bool:
     near = D.NEAR[depot]
-    for n in range(length(near)):  # noqa: SIM110
+    for n in range(length(near)):
         if item(near, n) == other:
             return True
     return False

@@ -1,7 +1,15 @@
 """Carries out a drop or a swap."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import carry, depth_of, face, is_hidden, pass_top, turn, turn_up
+from decktop.patience.solver.kernel.board import (
+    carry,
+    depth_of,
+    face,
+    is_hidden,
+    pass_top,
+    turn,
+    turn_up,
+)
 from decktop.patience.solver.kernel.codes import KEEP
 from decktop.wasm.subset import inline
 

@@ -2,7 +2,16 @@
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import is_hidden, is_uncovered, look
-from decktop.patience.solver.kernel.codes import BACK, FACE_UP, JOKER, LOCKED, PILE, RUN, SINGLE, TOP_ONLY
+from decktop.patience.solver.kernel.codes import (
+    BACK,
+    FACE_UP,
+    JOKER,
+    LOCKED,
+    PILE,
+    RUN,
+    SINGLE,
+    TOP_ONLY,
+)
 from decktop.patience.solver.kernel.fitting import follows
 from decktop.wasm.subset import Array, inline
 

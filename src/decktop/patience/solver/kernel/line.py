@@ -25,7 +25,7 @@ class Effort(Registers):
 @inline
 def spent() -> int:
     """In about the time of one plain move, and the same on every machine."""
-    return Effort.tried + Effort.chores + (Work.done >> 7)
+    return Effort.tried + Effort.chores + (Work.done >> 9)
 
 
 def can_hold(length: int) -> bool:

@@ -2,7 +2,16 @@
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import face, is_hidden, look, word
-from decktop.patience.solver.kernel.codes import CALL, CALLS_SUIT, DRAW, DROP, FETCH, LOOKS, SPLIT, SWAP
+from decktop.patience.solver.kernel.codes import (
+    CALL,
+    CALLS_SUIT,
+    DRAW,
+    DROP,
+    FETCH,
+    LOOKS,
+    SPLIT,
+    SWAP,
+)
 from decktop.patience.solver.kernel.fitting import accepts, allows, is_wild, swap_partner
 from decktop.patience.solver.kernel.functions import top_of_group
 from decktop.patience.solver.kernel.lifting import GROUPS, find_groups
@@ -77,7 +86,7 @@ def _find_lifts(b: int) -> int:
 @inline
 def _add_drops(b: int, card: int, target: int, end: int) -> int:
     source = D.WHERE[b, card]
-    if D.HAS_TALON and (source == D.STOCK or source == D.WASTE):  # noqa: PLR1714
+    if D.HAS_TALON and (source == D.STOCK or source == D.WASTE):
         return _add(end, move_of(FETCH, card, 1, target)) if allows(D.WASTE, target) else end
     count = 1 if D.IS_PLAIN_SOURCE[source] else _GROUP_SIZE[card]
     is_lone_face = count == 1 and not is_hidden(b, card)
@@ -123,11 +132,14 @@ def _is_stalled(b: int, start: int, end: int) -> bool:
             copy(address(D.SCRATCH), b, D.BOARD)
             if press(address(D.SCRATCH), move):
                 return False
-        elif kind_of(move) == SWAP or not D.LANDS_UNDER[target]:
+        elif (
+            kind_of(move) == SWAP
+            or not D.LANDS_UNDER[target]
+            or D.WHERE[b, card_of(move)] == target
+            or is_hidden(b, D.TOP[b, target])
+        ):
             return False
-        elif D.WHERE[b, card_of(move)] == target or is_hidden(b, D.TOP[b, target]):
-            return False
-    for card in range(D.CARD_IDS):  # noqa: SIM110
+    for card in range(D.CARD_IDS):
         if is_hidden(b, card):
             return True
     return False

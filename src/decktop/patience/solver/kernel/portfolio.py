@@ -36,7 +36,7 @@ class _Plan(Registers):
     beam_size: int
 
 
-def begin(board: int, end: int, width: int, widening: int, patience: int, beam_share: int) -> None:
+def begin(board: int, end: int, width: int, patience: int, beam_share: int) -> None:
     """Takes the memory from the loaded board to `end`."""
     Effort.tried = 0
     Effort.states = 0
@@ -55,7 +55,7 @@ def begin(board: int, end: int, width: int, widening: int, patience: int, beam_s
     _Plan.beam_size = (end - _Plan.beam_area) * 3 >> 3 & ~255
     area = _Plan.beam_area + _Plan.beam_size
     Beam.width = width
-    Beam.widening = widening
+    Beam.stops_at_redeals = False
     Beam.patience = patience
     _Plan.has_beam = beam.start(_Plan.beam_area, _Plan.beam_size)
     _Plan.has_depth_first = True
@@ -88,7 +88,7 @@ def _search(until: int) -> int:
         _Plan.turn_end = spent() + _TURN
     is_beams_turn = (_Plan.turns - 1) * _Plan.beam_share & 15 < _Plan.beam_share
     if _Plan.has_beam and (is_beams_turn or not _Plan.has_depth_first):
-        outcome = beam.search(min(until, _Plan.turn_end))
+        outcome = _beam(until)
         _Plan.has_beam = outcome == PLAYING
     else:
         outcome = depth_first.search(min(until, _Plan.turn_end))
@@ -101,9 +101,13 @@ def _search(until: int) -> int:
     return PLAYING
 
 
+def _beam(until: int) -> int:
+    return beam.search(min(until, _Plan.turn_end), _Plan.beam_area, _Plan.beam_size)
+
+
 def _better(until: int) -> int:
     if _Plan.has_beam and spent() < _Plan.turn_end:
-        _Plan.has_beam = beam.search(min(until, _Plan.turn_end)) == PLAYING
+        _Plan.has_beam = _beam(until) == PLAYING
         return PLAYING
     _Plan.phase = _SHORTENING
     return PLAYING if shortening.start(_Plan.beam_area, _Plan.beam_size) else FULL

@@ -28,7 +28,8 @@ def _settle(b: int) -> None:
             depot = item(D.SEEDING, n)
             if not D.SEEDS[b, depot]:
                 D.SEEDS[b, depot] = value(D.SEED_EXPRESSION[depot], b, depot)
-        if overspends(D.ROUND_COST) or fired == MAX_REFLEXES:
+        Work.limit -= D.ROUND_COST  # the engine's work, most of which is never done here
+        if overspends(0) or fired == MAX_REFLEXES:
             return
         if not (_trigger(b) or _send(b) or _refill(b)):
             return
@@ -49,22 +50,19 @@ def _trigger(b: int) -> bool:
 
 
 @inline
-def _groups(b: int, depot: int, top_only: bool) -> int:
-    Work.done += cost.PASS * D.SIZE[b, depot] + length(D.COVERS[depot])
-    return find_groups(b, depot, top_only)
-
-
-@inline
 def _send(b: int) -> bool:
     for n in range(length(D.SENDING)):
         depot = item(D.SENDING, n)
         targets = D.SENDS_TO[depot]
-        for g in range(_groups(b, depot, D.UNIT[depot] == SINGLE) - 1, -1, -1):
-            count = GROUPS[g] >> 8
-            Work.done += D.DROP_COST[depot] + cost.FIT * count * length(targets)
+        size = D.SIZE[b, depot]
+        Work.limit -= size * (D.SEND_COST[depot] + cost.FIT * size * length(targets))
+        if size < D.LEAST_SENT[depot]:
+            continue
+        for g in range(find_groups(b, depot, D.UNIT[depot] == SINGLE) - 1, -1, -1):
+            if GROUPS[g] >> 8 < D.LEAST_SENT[depot]:
+                break
             for t in range(length(targets)):
-                target = item(targets, t)
-                if count >= D.MIN_COUNT[target] and _drops_by_itself(b, GROUPS[g], target):
+                if _drops_by_itself(b, GROUPS[g], item(targets, t)):
                     return True
     return False
 
@@ -77,8 +75,7 @@ def _refill(b: int) -> bool:
         if D.TOP[b, depot]:
             continue
         for s in range(length(sources)):
-            Work.done += cost.PASS + cost.FIT + D.DROP_COST[depot]
-            is_single = _groups(b, item(sources, s), True) and GROUPS[0] >> 8 == 1
+            is_single = find_groups(b, item(sources, s), True) and GROUPS[0] >> 8 == 1
             if is_single and _drops_by_itself(b, GROUPS[0], depot):
                 return True
     return False
@@ -86,6 +83,7 @@ def _refill(b: int) -> bool:
 
 def _drops_by_itself(b: int, group: int, target: int) -> bool:
     card = group & 255
+    Work.done += D.DROP_COST[target]
     if D.WHERE[b, card] == target or not accepts(b, card, group >> 8, target):
         return False
     Work.done += cost.STEP + cost.CARD * (group >> 8)

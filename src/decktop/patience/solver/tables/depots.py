@@ -26,11 +26,15 @@ def _orders(orders: list[Order]) -> dict[str, object]:
     def next_ranks(order: Order, pips: int) -> int:
         return bits(reachable(order.build, pips)) if order.build and 1 <= pips <= 13 else 0
 
-    suits = (followers(order._replace(build=None), distance) for order in orders for distance in (2, 1))
+    suits = (
+        followers(order._replace(build=None), distance) for order in orders for distance in (2, 1)
+    )
     return {
         "FOLLOWERS": Table(each for order in orders for each in followers(order)),
         "SUIT_FOLLOWERS": Table(each for row in suits for each in row),
-        "NEXT_RANKS": Table(next_ranks(order, pips) for order in orders for pips in range(codes.LOOKS)),
+        "NEXT_RANKS": Table(
+            next_ranks(order, pips) for order in orders for pips in range(codes.LOOKS)
+        ),
         "HAS_BUILD": Table(order.build is not None for order in orders),
     }
 
@@ -39,14 +43,18 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
     rules, reductions, each = writer.rules, writer.reductions, writer.each
     waste = reductions.talon and reductions.talon.waste
     sources = [depot for depot in reductions.sources if depot.index != waste]
-    plain = {depot.index for depot in sources if is_plain_source(depot) and not writer.traits.has_twins}
+    plain = {
+        depot.index for depot in sources if is_plain_source(depot) and not writer.traits.has_twins
+    }
     others = [depot for depot in sources if depot.index not in plain]
     refilling = {source for depot in rules.depots for source in depot.auto_refill}
     lifted = [*others, *(d for d in rules.depots if d.auto_send or d.index in refilling)]
     return {
         "GATE": each(lambda depot: _GATES.index(depot.eject.gate), lifted),
         "UNIT": each(lambda depot: _UNITS.index(depot.eject.unit), [*lifted, *sources]),
-        "RUN_ORDER": each(lambda d: orders.index(d.eject.run), [d for d in lifted if d.eject.unit == "Run"]),
+        "RUN_ORDER": each(
+            lambda d: orders.index(d.eject.run), [d for d in lifted if d.eject.unit == "Run"]
+        ),
         "IS_SQUARED": each(lambda depot: depot.fan == "None", others),
         "IS_PLAIN_SOURCE": each(lambda depot: depot.index in plain),
         "OTHER_SOURCES": writer.listed(others),
@@ -57,7 +65,11 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
 def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
     rules, reductions, number = writer.rules, writer.reductions, writer.number
     sent_to = {target for depot in rules.depots for target in depot.auto_send}
-    reached = {d.index for d in rules.targets} | sent_to | {d.index for d in rules.depots if d.auto_refill}
+    reached = (
+        {d.index for d in rules.targets}
+        | sent_to
+        | {d.index for d in rules.depots if d.auto_refill}
+    )
     targets = [rules.depots[index] for index in sorted(reached)]
 
     def each(value: Callable[[Depot], object]) -> Table:
@@ -73,14 +85,21 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         return accept.order.build.total if accept.order.build else None
 
     def swap(accept: Accept) -> int:
-        return codes.ANY_WILD * accept.swap if isinstance(accept.swap, bool) else number(accept.swap)
+        return (
+            codes.ANY_WILD * accept.swap if isinstance(accept.swap, bool) else number(accept.swap)
+        )
 
     rows = {row: n for n, row in enumerate(dict.fromkeys(map(sources, targets)))}
-    wilds = {ranks: faces_where(lambda c: c.rank in ranks) for ranks in {t.accept.wild_ranks for t in targets}}  # noqa: B023
+    wilds = {
+        ranks: faces_where(lambda c: c.rank in ranks)
+        for ranks in {t.accept.wild_ranks for t in targets}
+    }
     count, contexts = len(rules.depots), reductions.contexts
     return {
         "TARGETS": writer.as_bits(rules.targets),
-        "EMPTY_ONLY": writer.as_bits(d for d in targets if d.accept.empty_only and not d.accept.swap),
+        "EMPTY_ONLY": writer.as_bits(
+            d for d in targets if d.accept.empty_only and not d.accept.swap
+        ),
         "IS_CLOSED": writer.each(lambda depot: depot.index not in reached),
         "SOURCE_ROW": each(lambda depot: rows[sources(depot)] * count),
         "ALLOWS": Table(row is None or source in row for row in rows for source in range(count)),
@@ -99,7 +118,9 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "PAIR_TOTAL": accepting(total),
         "ALLOWS_FACE_DOWN": accepting(lambda accept: accept.allow_face_down),
         "WILDS": accepting(lambda accept: wilds[accept.wild_ranks]),
-        "DECLARES": accepting(lambda a: _DECLARATIONS.index(a.wild_declares) if a.wild_ranks else 0),
+        "DECLARES": accepting(
+            lambda a: _DECLARATIONS.index(a.wild_declares) if a.wild_ranks else 0
+        ),
         "CHECKS": accepting(lambda accept: number(*(check.when for check in accept.checks))),
         "SWAP": writer.each(lambda depot: swap(depot.accept) if depot.index in reached else 0),
         "FACING": each(lambda depot: _FACINGS.index(depot.land_face)),

@@ -16,13 +16,19 @@ from decktop.wasm.subset import Array, Field, Table
 
 def counted_recycles(rules: Rules) -> dict[int, int]:
     """The counter of each depot whose recycles are limited."""
-    limited = (d.index for d in rules.depots if d.draw and d.draw.recycle and d.draw.max_recycles is not None)
+    limited = (
+        d.index
+        for d in rules.depots
+        if d.draw and d.draw.recycle and d.draw.max_recycles is not None
+    )
     return {depot: n for n, depot in enumerate(limited, FIRST_STATE_ENTRY + len(rules.state))}
 
 
 def _turns_down(writer: Writer) -> bool:
     for step in writer.reductions.reading.steps:
-        if isinstance(step, design.Gather) or (isinstance(step, design.DealGroup) and step.face_down):
+        if isinstance(step, design.Gather) or (
+            isinstance(step, design.DealGroup) and step.face_down
+        ):
             return True
     return any(
         depot.land_face == "Down"
@@ -38,9 +44,15 @@ def tables(writer: Writer) -> dict[str, object]:
     ids = max(count + 1 if traits.has_twins else 0, codes.JOKER + 1)
     hides = traits.has_hidden or _turns_down(writer)
     keeps_origins = "cameFrom" in reading.words
-    keeps_calls = traits.has_calls or any(d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots)
-    has_counters = reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.words
-    counters = FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
+    keeps_calls = traits.has_calls or any(
+        d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots
+    )
+    has_counters = (
+        reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.words
+    )
+    counters = (
+        FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
+    )
     place = 1 if depots <= 256 else 2
     shapes = {
         "KEY": (8, 1),
@@ -104,20 +116,28 @@ def _places(writer: Writer) -> dict[str, object]:
     for (stem, number), depot in places.by_number.items():
         kin.setdefault(stem, {})[number] = depot
     lowest = {stem: min(family, default=0) for stem, family in kin.items()}
-    holed = {stem for stem, family in kin.items() if family and max(family) - lowest[stem] >= len(family)}
+    holed = {
+        stem for stem, family in kin.items() if family and max(family) - lowest[stem] >= len(family)
+    }
     lists = {stem: listed(family.values()) for stem, family in kin.items()}
     board = Board(rules, 0)
 
     def near(depot: Depot) -> int:
         others = range(len(rules.depots) if "adjacent" in words else 0)
-        return listed(other for other in others if FUNCTIONS["adjacent"].apply(board, depot.index, other))
+        return listed(
+            other for other in others if FUNCTIONS["adjacent"].apply(board, depot.index, other)
+        )
 
     return {
         "NUMBER": Table([*places.numbers, 0]),
         "KIN": Table([*(lists[stem] for stem in places.stems), 0]),
-        "KIN_PLACE": Table([*(n - lowest[stem] for stem, n in zip(places.stems, places.numbers, strict=True)), 0]),
+        "KIN_PLACE": Table(
+            [*(n - lowest[stem] for stem, n in zip(places.stems, places.numbers, strict=True)), 0]
+        ),
         "KIN_HAS_HOLES": Table([*(stem in holed for stem in places.stems), None]),
         "NEAR": writer.each(near, blank=0),
         "COVERS": writer.each(lambda depot: listed(depot.covers), blank=0),
-        "ANY_COVER_FREES": writer.each(lambda d: d.any_cover_frees, [d for d in rules.depots if d.covers]),
+        "ANY_COVER_FREES": writer.each(
+            lambda d: d.any_cover_frees, [d for d in rules.depots if d.covers]
+        ),
     }

@@ -51,7 +51,13 @@ class _Scripts:
         if scripts and id(scripts) not in self._spans:
             self._spans[id(scripts)] = packed(len(self.scripts), len(self.scripts) + len(scripts))
             for when, steps, _ in scripts:
-                self.scripts.append(_Script(self._writer.number(when), self.add_steps(steps), cost.PASS + cost.cost(when)))
+                self.scripts.append(
+                    _Script(
+                        self._writer.number(when),
+                        self.add_steps(steps),
+                        cost.PASS + cost.cost(when),
+                    )
+                )
         return self._spans.get(id(scripts), 0)
 
     def add_steps(self, steps: Sequence[design.Step]) -> int:
@@ -69,22 +75,41 @@ class _Scripts:
         if isinstance(step, design.Each):
             inner, a_pass = self.add_steps(step.steps), cost.PASS + cost.cost(step.condition)
             each = _Step(codes.EACH, when=self._writer.number(step.condition), a=inner, b=a_pass)
-            return self._listing(each, step.depots)._replace(cost=cost.STEP + cost.cost(*step.depots))
+            return self._listing(each, step.depots)._replace(
+                cost=cost.STEP + cost.cost(*step.depots)
+            )
         return self._plain(step)._replace(cost=cost.STEP + cost.step_cost(step, self._cards))
 
     def _plain(self, step: design.Step) -> _Step:
         number = self._writer.number
         match step:
             case design.DealGroup(targets, source, down, up, is_round_robin, when):
-                deal = _Step(codes.DEAL, number(source), when=number(when), a=down, b=up, c=is_round_robin)
+                deal = _Step(
+                    codes.DEAL, number(source), when=number(when), a=down, b=up, c=is_round_robin
+                )
                 return self._listing(deal, targets)
             case design.Move(source, target, amount, skip, under):
-                return _Step(codes.MOVE, number(source), number(target), a=number(amount), b=number(skip), c=under)
+                return _Step(
+                    codes.MOVE,
+                    number(source),
+                    number(target),
+                    a=number(amount),
+                    b=number(skip),
+                    c=under,
+                )
             case design.Place(source, target, rank, suit, joker, when):
-                faces = faces_where(lambda c: rank in (None, c.rank) and suit in (None, c.suit) and (not joker or c.rank == JOKER))
+                faces = faces_where(
+                    lambda c: (
+                        rank in (None, c.rank)
+                        and suit in (None, c.suit)
+                        and (not joker or c.rank == JOKER)
+                    )
+                )
                 return _Step(codes.PLACE, number(source), number(target), number(when), a=faces)
             case design.Gather(sources, target, when):
-                return self._listing(_Step(codes.GATHER, target=number(target), when=number(when)), sources)
+                return self._listing(
+                    _Step(codes.GATHER, target=number(target), when=number(when)), sources
+                )
             case design.FlipTop(depot):
                 return _Step(codes.FLIP, target=number(depot))
             case design.Shuffle(depot):
@@ -107,7 +132,9 @@ def tables(writer: Writer) -> dict[str, object]:
     values = {
         "WIN": condition(rules.win),
         "LOSS": condition(None if is_stuck_a_loss else rules.loss),
-        "STALLS": is_stuck_a_loss and rules.file.depot_only and any(d.land_under for d in rules.targets),
+        "STALLS": is_stuck_a_loss
+        and rules.file.depot_only
+        and any(d.land_under for d in rules.targets),
         "REDEAL_WHEN": condition(rules.redeal.when),
         "REDEAL_STEPS": scripts.add_steps(rules.redeal.steps),
         "ACTIONS": writer.each(lambda depot: scripts.add(depot.actions)),
@@ -118,7 +145,10 @@ def tables(writer: Writer) -> dict[str, object]:
     }
     for kind, rows in ((_Step, scripts.steps), (_Script, scripts.scripts)):
         prefix = kind.__name__.strip("_").upper()
-        values |= {f"{prefix}_{name.upper()}": Table(row[n] for row in rows) for n, name in enumerate(kind._fields)}
+        values |= {
+            f"{prefix}_{name.upper()}": Table(row[n] for row in rows)
+            for n, name in enumerate(kind._fields)
+        }
     return values | {
         "STEP_KINDS": bits(step.kind for step in scripts.steps),
         "REFERENCES": Table(scripts.references),
@@ -130,7 +160,11 @@ def tables(writer: Writer) -> dict[str, object]:
 def _taps(writer: Writer) -> dict[str, object]:
     rules, each, talon = writer.rules, writer.each, writer.reductions.talon
     redeal, counters = rules.redeal, counted_recycles(rules)
-    tapped = [d for d in rules.tappable if d.draw or d.actions or d.index in redeal.when_empty | redeal.when_stocked]
+    tapped = [
+        d
+        for d in rules.tappable
+        if d.draw or d.actions or d.index in redeal.when_empty | redeal.when_stocked
+    ]
     drawing = [depot for depot in tapped if depot.draw]
 
     def recycle_limit(depot: Depot) -> int:
@@ -139,7 +173,9 @@ def _taps(writer: Writer) -> dict[str, object]:
         return -1 if depot.draw.max_recycles is None else depot.draw.max_recycles
 
     return {
-        "TAPPABLE": writer.listed(depot for depot in tapped if not talon or depot.index != talon.stock),
+        "TAPPABLE": writer.listed(
+            depot for depot in tapped if not talon or depot.index != talon.stock
+        ),
         "DRAW_COUNT": each(lambda depot: depot.draw and depot.draw.amount, tapped),
         "DRAW_TO": each(lambda depot: depot.draw and depot.draw.target, drawing),
         "DRAW_WHEN": each(lambda depot: depot.draw and writer.number(depot.draw.when), drawing),
@@ -153,20 +189,36 @@ def _taps(writer: Writer) -> dict[str, object]:
 
 def _reflexes(writer: Writer) -> dict[str, object]:
     rules, each, where, listed = writer.rules, writer.each, writer.where, writer.lowering.listed
-    seeding = [d for d in rules.depots if d.accept.seed_expression and not writer.traits.seeds_agree]
+    seeding = [
+        d for d in rules.depots if d.accept.seed_expression and not writer.traits.seeds_agree
+    ]
     uncovering = [depot for depot in rules.depots if depot.auto_flip_uncovered and depot.covers]
-    round_cost = 2 * len(rules.reacting) + sum(map(cost.covers_cost, uncovering))
-    drop_costs = [cost.drop_cost(depot) for depot in rules.depots]
+    sending = [depot for depot in rules.depots if depot.auto_send]
+
+    def sent_to(depot: Depot) -> list[Depot]:
+        return [rules.depots[target] for target in depot.auto_send]
+
     return {
         "UNCOVERING": writer.listed(uncovering),
         "SEEDING": writer.listed(seeding),
         "SEED_EXPRESSION": each(lambda depot: writer.number(depot.accept.seed_expression), seeding),
         "TRIGGERING": where(lambda depot: depot.triggers),
-        "SENDING": where(lambda depot: depot.auto_send),
+        "SENDING": writer.listed(sending),
         "REFILLING": where(lambda depot: depot.auto_refill),
         "FLIPPING": where(lambda depot: depot.auto_flip_top),
         "SENDS_TO": each(lambda depot: listed(depot.auto_send)),
         "REFILLS_FROM": each(lambda depot: listed(depot.auto_refill)),
-        "ROUND_COST": round_cost + cost.cost(*(depot.accept.seed_expression for depot in seeding)),
-        "DROP_COST": each(lambda d: drop_costs[d.index] + sum(drop_costs[t] for t in d.auto_send)),
+        "LEAST_SENT": each(lambda d: min(t.accept.min_count for t in sent_to(d)), sending),
+        "SEND_COST": each(lambda d: cost.PASS + sum(map(cost.drop_cost, sent_to(d))), sending),
+        "ROUND_COST": sum(_round_cost(rules, depot) for depot in rules.reacting),
+        "DROP_COST": each(cost.drop_cost),
     }
+
+
+def _round_cost(rules: design.Rules, depot: Depot) -> int:
+    refilling = sum(
+        2 * cost.PASS + cost.FIT + cost.drop_cost(depot) + cost.covers_cost(rules.depots[source])
+        for source in depot.auto_refill
+    )
+    own = 2 + 2 * cost.covers_cost(depot) + cost.cost(depot.accept.seed_expression)
+    return own + refilling

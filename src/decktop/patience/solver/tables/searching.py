@@ -2,6 +2,7 @@
 
 import random
 
+from decktop.patience.design import cost
 from decktop.patience.design import rules as design
 from decktop.patience.solver import goals
 from decktop.patience.solver.faces import PLAIN, bits, followers
@@ -25,8 +26,12 @@ def tables(writer: Writer, guidance: Guidance) -> dict[str, object]:
 def _keys(writer: Writer) -> dict[str, object]:
     rules, reductions, reading = writer.rules, writer.reductions, writer.reductions.reading
     chance = random.Random(0)
-    marks = dict.fromkeys(reductions.sinks, _SINK_MARK) | dict.fromkeys(reductions.talon or (), _TALON_MARK)
-    counts_redeals = rules.redeal.steps and (rules.redeal.limit is not None or "redeals" in reading.words)
+    marks = dict.fromkeys(reductions.sinks, _SINK_MARK) | dict.fromkeys(
+        reductions.talon or (), _TALON_MARK
+    )
+    counts_redeals = rules.redeal.steps and (
+        rules.redeal.limit is not None or "redeals" in reading.words
+    )
     counters = [
         *[REDEALS] * bool(counts_redeals),
         *[SHUFFLES] * any(isinstance(step, design.Shuffle) for step in reading.steps),
@@ -37,10 +42,14 @@ def _keys(writer: Writer) -> dict[str, object]:
     return {
         "CARD_KEYS": Table(chance.getrandbits(64) | 1 for _ in range(2 * LOOKS)),
         "PLACE_KEYS": Table(chance.getrandbits(64) for _ in range(_FIRST_MARK + len(rules.depots))),
-        "MARK": writer.each(lambda d: marks.get(d.index, _FIRST_MARK + reductions.classes[d.index])),
+        "MARK": writer.each(
+            lambda d: marks.get(d.index, _FIRST_MARK + reductions.classes[d.index])
+        ),
         "IS_ORDERED": writer.each(lambda depot: depot.index not in marks),
         "KEYED_COUNTERS": writer.lowering.listed(counters),
-        "KEYED_SEEDS": writer.where(lambda d: d.accept.seed_expression and not writer.traits.seeds_agree),
+        "KEYED_SEEDS": writer.where(
+            lambda d: d.accept.seed_expression and not writer.traits.seeds_agree
+        ),
         "SINKS": writer.lowering.listed(reductions.sinks),
         "SINK_MARK": writer.each(lambda depot: _FIRST_MARK + reductions.classes[depot.index]),
         "SINK_LOOK": Table(range(LOOKS) if reductions.reads_suits else by_rank),
@@ -52,12 +61,17 @@ def _reductions(writer: Writer) -> dict[str, object]:
     peers: dict[tuple[int, int], int] = {}
     for depot, kind in enumerate(reductions.classes):
         peers[kind, depot // 64] = peers.get((kind, depot // 64), 0) | 1 << depot % 64
-    homes, keepers = ({d.index for d in some} for some in (reductions.homes, reductions.run_keepers))
+    homes, keepers = (
+        {d.index for d in some} for some in (reductions.homes, reductions.run_keepers)
+    )
     drawn = {d for depot in rules.depots if depot.draw for d in (depot.index, depot.draw.target)}
     safe = {depot.index for depot in reductions.sources} - homes - drawn
     stock, waste = reductions.talon or (0, 0)
     return {
-        "PEERS": each(lambda d: peers[reductions.classes[d.index], d.index // 64] & ~(1 << d.index % 64), rules.targets),
+        "PEERS": each(
+            lambda d: peers[reductions.classes[d.index], d.index // 64] & ~(1 << d.index % 64),
+            rules.targets,
+        ),
         "HOMES": writer.listed(reductions.homes),
         "IS_HOME": each(lambda depot: depot.index in homes),
         "SENDS_SAFELY": reductions.sends_safely,
@@ -66,7 +80,9 @@ def _reductions(writer: Writer) -> dict[str, object]:
         "RESTS_ON": Table(reductions.rests_on if homes else ()),
         "DEPENDANTS": Table(reductions.dependants if homes else ()),
         "KEEPS_RUNS": each(lambda depot: depot.index in keepers),
-        "RUN_FOLLOWERS": Table(followers(reductions.run_keepers[0].accept.order) if keepers else ()),
+        "RUN_FOLLOWERS": Table(
+            followers(reductions.run_keepers[0].accept.order) if keepers else ()
+        ),
         "HAS_TALON": reductions.talon is not None,
         "STOCK": stock,
         "WASTE": waste,
@@ -76,14 +92,24 @@ def _reductions(writer: Writer) -> dict[str, object]:
 def _guidance(writer: Writer, guidance: Guidance) -> dict[str, object]:
     rules = writer.rules
     progress = rules.win and goals.nearness(goals.holds(rules.win, rules.scope.card_count))
-    rooms = {d.index: estimate.CELLS for d in guidance.cells} | {d.index: estimate.COLUMNS for d in guidance.columns}
-    builds = [followers(order) for order in {d.accept.order for d in guidance.columns} if order.build]
+    rooms = {d.index: estimate.CELLS for d in guidance.cells} | {
+        d.index: estimate.COLUMNS for d in guidance.columns
+    }
+    builds = [
+        followers(order) for order in {d.accept.order for d in guidance.columns} if order.build
+    ]
     return {
         "PROGRESS": writer.number(progress),
+        "PLANNER": writer.number(rules.planner),
+        "PLANNER_EFFORT": cost.cost(rules.planner) // 1000,
+        "ESTIMATE_EFFORT": rules.scope.card_count // (12 if writer.traits.has_twins else 24) + 1,
         "GOALS": writer.listed(guidance.goals),
         "PILES": writer.listed(guidance.piles),
         "STOCKS": writer.listed(guidance.stocks),
         "ROOM": writer.each(lambda depot: rooms.get(depot.index), guidance.piles),
-        "BUILDERS": Table(bits(f for row in builds for f in PLAIN if row[look] >> f & 1) for look in range(LOOKS)),
+        "BUILDERS": Table(
+            bits(f for row in builds for f in PLAIN if row[look] >> f & 1) for look in range(LOOKS)
+        ),
+        "LINKED_BITS": writer.as_bits(rules.depots[depot] for depot in guidance.linked),
         "LINKED": writer.lowering.listed(guidance.linked),
     }

@@ -16,11 +16,17 @@ class Writer:
         self.number = lowering.number
 
     def each(
-        self, value: Callable[[Depot], object], among: Collection[Depot] | None = None, blank: int | None = None
+        self,
+        value: Callable[[Depot], object],
+        among: Collection[Depot] | None = None,
+        blank: int | None = None,
     ) -> Table:
         """Leaving out the depots that the kernel never asks about lets more tables fold."""
         asked = None if among is None else {depot.index for depot in among}
-        values = (_number(value(d)) if asked is None or d.index in asked else None for d in self.rules.depots)
+        values = (
+            _number(value(d)) if asked is None or d.index in asked else None
+            for d in self.rules.depots
+        )
         return Table([*values, blank])
 
     def listed(self, depots: Iterable[Depot]) -> int:

@@ -1,0 +1,83 @@
+"""The best so many positions of those offered. Each is built in a spare slot, and never copied.
+
+A slot is a board and two more words. An entry is an estimate, some of a key to break ties, and a
+slot's number; the entries are a heap with the least promising first.
+"""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.wasm.subset import Field, inline, shift_down
+
+LARGEST_ESTIMATE = 2**29
+COUNT = Field(8, 0)
+
+_SPARE = Field(8, 8)
+_WIDTH = Field(8, 16)
+_ENTRIES = Field(8, 24)
+_SLOT_BITS = 22
+_SLOT_MASK = 2**_SLOT_BITS - 1
+
+
+def size_for(width: int) -> int:
+    return 32 + (width + 1) * (D.BOARD + 24) if width < _SLOT_MASK else 1 << 40
+
+
+def start(shortlist: int, width: int) -> None:
+    COUNT[shortlist, 0] = 0
+    _SPARE[shortlist, 0] = 0
+    _WIDTH[shortlist, 0] = width
+
+
+@inline
+def _slot(shortlist: int, entry: int) -> int:
+    return shortlist + 32 + 8 * _WIDTH[shortlist, 0] + (entry & _SLOT_MASK) * (D.BOARD + 16)
+
+
+@inline
+def spare(shortlist: int) -> int:
+    return _slot(shortlist, _SPARE[shortlist, 0])
+
+
+def take(shortlist: int) -> int:
+    """The leaves first, which are the better half. Nothing may be offered until it starts again."""
+    COUNT[shortlist, 0] -= 1
+    return _slot(shortlist, _ENTRIES[shortlist, COUNT[shortlist, 0]])
+
+
+def best(shortlist: int) -> int:
+    found = _ENTRIES[shortlist, 0]
+    for n in range(COUNT[shortlist, 0] >> 1, COUNT[shortlist, 0]):
+        found = max(found, _ENTRIES[shortlist, n])
+    return _slot(shortlist, found)
+
+
+@inline
+def offer(shortlist: int, promise: int, key: int) -> bool:
+    """The position in the spare slot. False if it or another had to go."""
+    entry = (promise << 10 | shift_down(key, 54)) << _SLOT_BITS | _SPARE[shortlist, 0]
+    heap = shortlist + 24
+    width = _WIDTH[shortlist, 0]
+    place = COUNT[shortlist, 0]
+    if place < width:
+        COUNT[shortlist, 0] = place + 1
+        _SPARE[shortlist, 0] = place + 1
+        while place and WORDS[heap, place - 1 >> 1] > entry:
+            WORDS[heap, place] = WORDS[heap, place - 1 >> 1]
+            place = place - 1 >> 1
+        WORDS[heap, place] = entry
+        return True
+    if entry < WORDS[heap, 0]:
+        return False
+    _SPARE[shortlist, 0] = WORDS[heap, 0] & _SLOT_MASK
+    place = 0
+    below = 1
+    while below < width:
+        if below + 1 < width:
+            below += WORDS[heap, below + 1] < WORDS[heap, below]
+        if WORDS[heap, below] > entry:
+            break
+        WORDS[heap, place] = WORDS[heap, below]
+        place = below
+        below = 2 * place + 1
+    WORDS[heap, place] = entry
+    return False

@@ -1,0 +1,53 @@
+import json
+import subprocess
+
+import pytest
+
+from decktop import patience
+from tests.launch import DECKTOP
+from tests.patience.designs import play
+
+GOLF = patience.load("golf")
+
+
+def solve(*arguments):
+    return subprocess.run(
+        [*DECKTOP, "solve", *arguments], capture_output=True, text=True, check=False
+    )
+
+
+def lines(*seeds):
+    return [json.dumps({"id": f"d{n}", "note": 1, **GOLF.deal(n).position()}) for n in seeds]
+
+
+def test_one_deal_is_described_with_its_moves():
+    head, *moves = solve("freecell", "--seed", "7").stdout.splitlines()
+    assert head.startswith("FreeCell, deal 7: won in ")
+    assert play(patience.load("freecell").deal(7), " ".join(moves)).status == "won"
+
+
+@pytest.mark.parametrize(("jobs", "encoding"), [("1", "utf-8-sig"), ("2", "utf-16")])
+def test_positions_are_answered_in_the_files_order(tmp_path, jobs, encoding):
+    (path := tmp_path / "deals.jsonl").write_bytes(
+        "\r\n\r\n".join(lines(5, 1, 4, 2)).encode(encoding)
+    )
+    result = solve("golf", "--positions", path, "--jobs", jobs, "--json", "--seconds", "60")
+    rows = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [row["id"] for row in rows] == ["d5", "d1", "d4", "d2"]
+    assert [row["verdict"] for row in rows] == [
+        patience.solve(GOLF.deal(n), 60).verdict for n in (5, 1, 4, 2)
+    ]
+    assert all(
+        row["states"] > 0 and row["cpu_s"] > 0 and isinstance(row["moves"], list) for row in rows
+    )
+    assert result.stderr == ""
+
+
+def test_every_bad_line_is_named_before_any_is_solved(tmp_path):
+    (path := tmp_path / "deals.jsonl").write_text(
+        "\n".join([*lines(1), "{oops", '{"piles": {"wast": []}}', "[]"])
+    )
+    result = solve("golf", "--positions", path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert [f"{path}:{n}:" in result.stderr for n in (1, 2, 3, 4)] == [False, True, True, True]
+    assert "did you mean" in result.stderr
