@@ -11,5 +11,5 @@ needs_reference = pytest.mark.skipif(
 )
 
 
-def sample_designs():
+def sample_designs() -> list[Path]:
     return sorted(SHARED.glob("patience/designs/*.cardz"))

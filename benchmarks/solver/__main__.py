@@ -1,4 +1,4 @@
-"""The solver beside Solvitaire and fc-solve: the same fresh deals, one after another on one core."""
+"""The solver beside Solvitaire and fc-solve: the same fresh deals, one at a time on one core."""
 
 import argparse
 import json
@@ -95,7 +95,8 @@ def compare_fc_solve(deals: list[dict[str, Any]], mine: list[Outcome], binary: P
     for name, outcomes in rows.items():
         times = [1000 * outcome.cpu_s for outcome in outcomes]
         print(
-            f"FreeCell, {name}: {decided(outcomes)} decided, median {median(times):.1f} ms, mean {sum(times) / len(times):.1f} ms"
+            f"FreeCell, {name}: {decided(outcomes)} decided,"
+            f" median {median(times):.1f} ms, mean {sum(times) / len(times):.1f} ms"
         )
 
 
@@ -112,7 +113,8 @@ def start_up() -> None:
         times[path.stem] = time.perf_counter() - start
     slowest = max(times, key=times.__getitem__)
     print(
-        f"From process start to the end: median {median(times.values()):.2f} s, {times[slowest]:.2f} s for {slowest}"
+        f"From process start to the end: median {median(times.values()):.2f} s,"
+        f" {times[slowest]:.2f} s for {slowest}"
     )
 
 
@@ -125,7 +127,8 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=games.PRESETS, default=list(games.PRESETS))
     options = parser.parse_args()
     print(
-        "| Game | Decided in 1 s | Solvitaire in 2 s | Times faster (deals) | Median ms | Solvitaire's | M moves/s | Line |"
+        "| Game | Decided in 1 s | Solvitaire in 2 s | Times faster (deals)"
+        " | Median ms | Solvitaire's | M moves/s | Line |"
     )
     ratios = []
     for game in options.games:

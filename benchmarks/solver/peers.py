@@ -36,7 +36,7 @@ def _run(command: list[str], deal: str) -> tuple[str, float]:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
-            preexec_fn=limit,
+            preexec_fn=limit,  # noqa: PLW1509 (there are no threads here)
         ) as peer:
             assert peer.stdout
             output = peer.stdout.read()

@@ -85,7 +85,12 @@ def _ignoring(_):
 
 def effects():
     """Folding keeps a call whose value is not needed, and `and` skips one."""
-    total = _counted() * 0 + _ignoring(_counted()) + (_counted() and False) + (0 and _counted())
+    total = (
+        _counted() * 0
+        + _ignoring(_counted())
+        + (_counted() and False)
+        + (SAME[0] - 7 and _counted())
+    )
     return total + Counts.calls
 
 

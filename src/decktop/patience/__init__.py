@@ -11,7 +11,7 @@ from decktop.patience.design.report import DesignError
 from decktop.patience.engine.game import Game, IllegalMoveError
 from decktop.patience.engine.position import PositionError
 from decktop.patience.loading import Design, catalogue, load
-from decktop.patience.questions import solve
+from decktop.patience.questions import hint, solve
 from decktop.patience.solver.result import Result
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "PositionError",
     "Result",
     "catalogue",
+    "hint",
     "load",
     "solve",
 ]

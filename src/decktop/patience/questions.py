@@ -16,7 +16,7 @@ def solve(
 ) -> Result:
     """Can it be won, by a player who sees every card and knows the shuffles to come?
 
-    `memory` is in MiB. `cancelled` is asked about every 10 ms; if it says so the verdict is unknown.
+    `memory` is in MiB. `cancelled` is asked every few milliseconds, and ends the search.
 
     >>> patience.solve(patience.load("freecell").deal(seed=1)).verdict
     'won'
@@ -25,6 +25,16 @@ def solve(
 
     check_budget(seconds, memory)
     return solving.solve(game._turn, seconds, int(memory), cancelled)
+
+
+def hint(game: Game) -> str | None:
+    """A good move, or None if there is no useful one.
+
+    It goes only by what the player has seen, and never leads back to a position of this game.
+    """
+    from decktop.patience.solver import hints
+
+    return hints.hint(game._turn, game._past)
 
 
 def check_budget(seconds: float, memory: int) -> None:

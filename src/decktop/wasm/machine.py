@@ -35,7 +35,7 @@ class Program:
 
 
 class Machine:
-    """A program with a memory, which costs nothing until it is touched. For one thread at a time."""
+    """A program with a memory, which costs nothing until touched. For one thread at a time."""
 
     def __init__(self, program: Program, heap_size: int) -> None:
         self.heap = program.heap

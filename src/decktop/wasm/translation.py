@@ -267,7 +267,8 @@ class Translation:
             is_left = applied(ast.Lt if callee is min else ast.Gt, left, right)
             if isinstance(is_left, int):
                 return left if is_left else right
-            text = f"(block (result i64) {' '.join(before)} {number(code.chosen(is_left, left, right))})"
+            result = number(code.chosen(is_left, left, right))
+            text = f"(block (result i64) {' '.join(before)} {result})"
             return Code(text, is_pure=code.is_pure(*arguments))
         if callee is subset.clear:
             before.append(
@@ -277,7 +278,8 @@ class Translation:
             target, source, size = (self._held(argument, before) for argument in arguments)
             if isinstance(size, int) and size <= _UNROLLED_COPY and size % 16 == 0:
                 before += (
-                    f"(v128.store offset={n} {narrow(target)} (v128.load offset={n} {narrow(source)}))"
+                    f"(v128.store offset={n} {narrow(target)}"
+                    f" (v128.load offset={n} {narrow(source)}))"
                     for n in range(0, size, 16)
                 )
             else:

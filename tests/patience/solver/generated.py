@@ -46,8 +46,8 @@ class Wild:
             ["(`condition` && `condition`)", "(`condition` || `condition`)", "!(`condition`)",
              "(`number` < `number`)", "(`number` >= `number`)", "(`number` != `number`)",
              "(`rank` <= `rank`)", "(`rank` != `rank`)", "(`card`.suit == `card`.suit)",
-             "(`card`.color != Red)", "(`card` == `card`)", "(`depot` != `depot`)", "empty(`cards`)",
-             "`card`.faceUp", "`card`.joker", "adjacent(`depot`, `depot`)",
+             "(`card`.color != Red)", "(`card` == `card`)", "(`depot` != `depot`)",
+             "empty(`cards`)", "`card`.faceUp", "`card`.joker", "adjacent(`depot`, `depot`)",
              "all({over}, `condition`)", "any({over}, `condition`)", "({let} `condition`)"],
         ),
         "number": (
@@ -90,12 +90,24 @@ class Wild:
 
     def accept(self):
         names = {"depot": ["depot", "source"], "card": ["card", "top"], "cards": ["pile"]}
-        rule = self.order() | self.some(
-            0.12,
-            acceptFrom=["Tableau", ["waste", "b"]], emptyOnly=[True], seedNone=[True], single=[True],
-            minCount=[2], seed=["Ace", "Three", "top(waste).rank"], seedFromDeal=[True], rankIs=["Two"],
-            follow=[True], allowFaceDown=[True], swap=[lambda: self.make("card", names, 1)],
-        ) | self.some(0.4, when=[lambda: self.make("condition", names, 2)])  # fmt: skip
+        rule = (
+            self.order()
+            | self.some(
+                0.12,
+                acceptFrom=["Tableau", ["waste", "b"]],
+                emptyOnly=[True],
+                seedNone=[True],
+                single=[True],
+                minCount=[2],
+                seed=["Ace", "Three", "top(waste).rank"],
+                seedFromDeal=[True],
+                rankIs=["Two"],
+                follow=[True],
+                allowFaceDown=[True],
+                swap=[lambda: self.make("card", names, 1)],
+            )
+            | self.some(0.4, when=[lambda: self.make("condition", names, 2)])
+        )
         if self.chance.random() < 0.3:
             declares = self.pick(["none", "suit", "free", "transparent", "transparent"])
             rule |= {"wildJoker": True, "wildDeclares": declares} | self.some(0.5, wildRank=["Two"])
@@ -113,16 +125,32 @@ class Wild:
             return self.make("condition", {"depot": ["depot"]}, 2)
 
         kinds = [
-            lambda: step("dealGroup", to=many(), faceUp=1, **self.some(0.4, faceDown=[1], roundRobin=[True], when=[when])),
-            lambda: step("move", from_=one(), to=one(), count=self.make("number", names, 1), **self.some(0.4, skip=[1], under=[True])),
+            lambda: step(
+                "dealGroup",
+                to=many(),
+                faceUp=1,
+                **self.some(0.4, faceDown=[1], roundRobin=[True], when=[when]),
+            ),
+            lambda: step(
+                "move",
+                from_=one(),
+                to=one(),
+                count=self.make("number", names, 1),
+                **self.some(0.4, skip=[1], under=[True]),
+            ),
             lambda: step("flipTop", depot=one()),
-            lambda: step("place", to=one(), when=self.make("condition", {"card": ["card"]}, 1), **self.some(rank=["Two"])),
+            lambda: step(
+                "place",
+                to=one(),
+                when=self.make("condition", {"card": ["card"]}, 1),
+                **self.some(rank=["Two"]),
+            ),
             lambda: step("gather", from_=many(), to="stock", **self.some(0.6, when=[when])),
             lambda: step("shuffle", depot=one()),
             lambda: step("compact", group="a", **self.some(0.5, **{"from": [one]})),
             lambda: step("set", name="tally", to=self.make("number", names, 2)),
             lambda: step("set", name="flag", to="!flag"),
-        ]  # fmt: skip
+        ]
         if depth:
             inner = {"depot": ["depot"]}
             kinds.append(
@@ -147,12 +175,20 @@ class Wild:
                 {"when": f"{guard} && {self.make('condition', names, 2)}", "do": self.steps(names)}
             ]
 
-        return {"acceptRule": self.accept(), "ejectRule": eject} | self.some(0.5, autoFlipTop=[True]) | self.some(
-            0.12,
-            landFace=["Up", "Down"], landUnder=[True], autoSend=["Foundation"], autoRefill=[["waste", "stock"]],
-            triggers=[lambda: script("count(depot) == 4")], actions=[lambda: script("count(depot) == 1")],
-            fanDirection=["None", "Down"],
-        )  # fmt: skip
+        return (
+            {"acceptRule": self.accept(), "ejectRule": eject}
+            | self.some(0.5, autoFlipTop=[True])
+            | self.some(
+                0.12,
+                landFace=["Up", "Down"],
+                landUnder=[True],
+                autoSend=["Foundation"],
+                autoRefill=[["waste", "stock"]],
+                triggers=[lambda: script("count(depot) == 4")],
+                actions=[lambda: script("count(depot) == 1")],
+                fanDirection=["None", "Down"],
+            )
+        )
 
     def design(self):
         draw = {"to": "waste", "count": self.pick([1, 2])} | self.some(
@@ -224,7 +260,7 @@ class Wild:
 
 
 def near_classic(seed):
-    """A small Klondike, FreeCell, Golf or Spider, often with a twist that a reduction must notice."""
+    """A small Klondike, FreeCell, Golf or Spider, often with a twist for the reductions."""
     chance = random.Random(seed)
     pick, some = chance.choice, Wild(seed).some
     copies, suits = pick([(1, SUITS)] * 3 + [(2, SUITS[:2])])

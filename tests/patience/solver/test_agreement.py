@@ -57,7 +57,8 @@ def test_along_random_games_of_generated_designs(part):
         "if(true && " * 45 + "card.value > 3" + ", true, false)" * 45,
         "card.value" + " + card.value" * 140 + " > 500",
         "card.value * 4611686018427387904 * 2 < 0",
-        "-9223372036854775807 % (0 - card.value) == 0 || step(card.rank, 9223372036854775807) == Ace",
+        "-9223372036854775807 % (0 - card.value) == 0"
+        " || step(card.rank, 9223372036854775807) == Ace",
     ],
     ids=["deep", "long", "overflowing", "extreme"],
 )

@@ -5,6 +5,7 @@ from typing import Any
 from decktop.core.errors import InputError, quoted
 from decktop.patience.design.wording import wording
 from decktop.patience.engine import position, printing, reasons
+from decktop.patience.engine.sight import REMEMBERED, Sight
 from decktop.patience.engine.turn import Status, Turn
 
 
@@ -28,8 +29,10 @@ class Game:
     'playing'
     """
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, past: tuple[Sight, ...] = ()) -> None:
         self._turn = turn
+        self._past = past
+        """What the player has seen on the way here, which hints remember."""
 
     def legal_moves(self) -> list[str]:
         """Move texts, sorted by code point. A game that is won or lost has none."""
@@ -41,7 +44,7 @@ class Game:
         if (found := turn.find(move)) is None:
             reason = reasons.why_not(turn.board, turn.status, move)
             raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
-        return Game(turn.after(found))
+        return Game(turn.after(found), (*self._past[1 - REMEMBERED :], Sight(turn.board)))
 
     def position(self) -> dict[str, Any]:
         """The position as JSON data, hidden cards included; `Design.start` reads it back."""

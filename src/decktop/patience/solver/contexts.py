@@ -42,7 +42,8 @@ def _conjuncts(node: Node) -> list[Node]:
 def _context(depot: Depot, parts: list[tuple[Node, list[Sequence[int | None]] | None]]) -> Context:
     # A depot that takes cards only while it is empty has no top card worth looking at.
     idle = {None, depot.index} if depot.accept.empty_only else {None}
-    needed, tabular = {depot.index} - idle, []
+    needed: set[int | None] = {depot.index, None} - idle
+    tabular = []
     for part, reads in parts:
         if reads is not None:
             wider = needed | ({read[depot.index % len(read)] for read in reads} - idle)

@@ -61,7 +61,7 @@ class Guidance:
         stages = {
             face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks
         }
-        words = [style.weights.get(name, 0) for name in FEATURES]
+        words = [style.weights.get(name, 0) for name in sorted(FEATURES, key=FEATURES.__getitem__)]
         for look in range(LOOKS):
             stage = stages.get(look, 0)
             words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :])

@@ -205,8 +205,7 @@ class Lowering:
             return self._fresh(f"{name}({', '.join([_PARAMETERS, *more])})")
         if node.op in _CONVERSIONS:
             return self._filled(_CONVERSIONS[node.op], node, self._value(node.args[0], names))
-        name: str = getattr(self, f"_{node.op}")(node, names)
-        return name
+        return str(getattr(self, f"_{node.op}")(node, names))
 
     def _variable(self, node: Node, names: Names) -> str:
         return (

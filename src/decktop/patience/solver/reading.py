@@ -106,7 +106,7 @@ class Reading:
         return self._walk(expression.tree, {0: depots, 3: self._all}) if expression else _NONE
 
     def _walk(self, node: Node, slots: Mapping[int, Depots], user: str = "") -> Depots:
-        """Gives the depots that the node may stand for. `user` is the function that it is given to."""
+        """Gives the depots that the node may stand for. `user` is the function that takes it."""
         if node.op in ("constant", "named"):
             if node.kind not in (Kind.DEPOT, Kind.DEPOTS) or node.value is None:
                 return _NONE

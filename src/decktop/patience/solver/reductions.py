@@ -158,7 +158,7 @@ class Reductions:
         is_endless = draw.recycle and draw.max_recycles is None and draw.when is None
         is_apart = not (
             pair & self.reading.read
-            or any(pair & {*depot.covers} for depot in rules.depots)
+            or any(pair & {*depot.covers} or depot.auto_flip_uncovered for depot in rules.depots)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))
             or "cameFrom" in self.reading.words
             or (
@@ -171,9 +171,7 @@ class Reductions:
             and stock in rules.in_reach
             and stock not in self.sources
             and waste not in rules.targets
-            and not (
-                stock.auto_flip_top or stock.auto_flip_uncovered or self.traits.hidden_in_wastes
-            )
+            and not (stock.auto_flip_top or self.traits.hidden_in_wastes)
         )
         targets = [target for target in rules.targets if _allows(target, waste)]
         are_simple = all(self.is_exact(target) for target in targets) and not any(

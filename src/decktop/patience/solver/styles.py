@@ -26,7 +26,7 @@ FEATURES = {
 
 class Style(NamedTuple):
     weights: dict[str, int]
-    width: int = 8
+    width: int = 4
     """Of the first pass."""
     patience: int = 40
     beam_share: int = 8
@@ -41,18 +41,14 @@ STYLES = {
     "linking": Style(
         _weights(settled=44, links=1, live=16, blockers=80, stuck=6), 32, patience=200
     ),
-    "shedding": Style(_weights(progress=40, height=3, stocked=-30, buried=0), 16, beam_share=4),
+    "shedding": Style(_weights(progress=40, height=3, stocked=-30), 16, beam_share=4),
     "staging": Style(
         _weights(
-            progress=77, blocked=29, crossed=15, buried=40, breaks=11, height=1, cells=2, columns=6
+            progress=93, blocked=23, crossed=15, buried=40, breaks=18, height=1, cells=3, columns=2
         )
     ),
     "building": Style(
         _weights(progress=20, hidden=40, blocked=3, crossed=13, breaks=38, columns=17, stocked=11)
     ),
-    "sorting": Style(
-        _weights(
-            progress=79, hidden=21, blocked=8, buried=4, breaks=24, mixed=21, columns=12, stocked=6
-        )
-    ),
+    "sorting": Style(_weights(progress=47, hidden=12, blocked=3, breaks=25, mixed=37, columns=2)),
 }

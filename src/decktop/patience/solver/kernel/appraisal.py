@@ -19,7 +19,7 @@ VICTORY = 2 * LARGEST_ESTIMATE
 DEFEAT = -VICTORY
 
 ROW = MOVE, LOGGED, WORTH, DISTANCE = range(4)
-"""The words for each move. The first row is for the position itself, with their number and the effort."""
+"""The words for each move. A first row has their number, the effort and the board's worth."""
 
 
 def _worth(b: int) -> int:

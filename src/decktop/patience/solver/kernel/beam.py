@@ -1,7 +1,7 @@
 """Keeps the most promising positions at each depth, and starts again wider when they run out.
 
 It finds short wins quickly. A pass that never had to drop a position is a complete search too.
-A redeal looks like a setback, so positions after one wait apart until the others have done their best.
+A redeal looks like a setback, so positions after one wait until the others have done their best.
 """
 
 from decktop.patience.solver.kernel import design as D

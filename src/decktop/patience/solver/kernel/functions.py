@@ -111,7 +111,7 @@ def remainder(number: int, divisor: int) -> int:
 
 
 def step(rank: int, steps: int) -> int:
-    if rank and 0 <= steps and steps < 13:  # noqa: SIM300
+    if rank and steps >= 0 and steps < 13:
         return rank + steps - 13 * (rank + steps > 13)
     return (rank - 1 + steps % 13) % 13 + 1 if rank else 0
 

@@ -2,11 +2,11 @@
 
 from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import is_hidden, is_uncovered
-from decktop.patience.solver.kernel.codes import DRAW, DROP, FETCH, RECYCLE, SPLIT
+from decktop.patience.solver.kernel.board import depth_of, is_hidden, is_uncovered, pass_cards
+from decktop.patience.solver.kernel.codes import DOWN, DRAW, DROP, FETCH, RECYCLE, SPLIT, UP
 from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.patience.solver.kernel.moves import card_of, kind_of, move_of, target_of
-from decktop.patience.solver.kernel.playing import play, play_aside
+from decktop.patience.solver.kernel.playing import Log, play, play_aside
 from decktop.patience.solver.kernel.steps import Work
 from decktop.patience.solver.kernel.wants import wanted
 from decktop.wasm.subset import Array, Registers, inline, lowest_bit
@@ -124,5 +124,10 @@ def talon_phase(b: int) -> int:
 
 
 def _draw_to(b: int, card: int) -> None:
+    """Tap by tap only for the log; otherwise straight to where the taps would lead."""
+    if not Log.next and D.WHERE[b, card] == D.WASTE:
+        pass_cards(b, D.WASTE, D.STOCK, depth_of(b, card), DOWN)
+    elif not Log.next:
+        pass_cards(b, D.STOCK, D.WASTE, depth_of(b, card) + 1, UP)
     while D.TOP[b, D.WASTE] != card:
         play_aside(b, move_of(DRAW if D.TOP[b, D.STOCK] else RECYCLE, 0, 0, D.STOCK))

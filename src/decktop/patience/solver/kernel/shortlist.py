@@ -15,7 +15,7 @@ _SPARE = Field(8, 8)
 _WIDTH = Field(8, 16)
 _ENTRIES = Field(8, 24)
 _SLOT_BITS = 22
-_SLOT_MASK = 2**_SLOT_BITS - 1
+_SLOT_MASK = (1 << _SLOT_BITS) - 1
 
 
 def size_for(width: int) -> int:

@@ -1,6 +1,7 @@
 """The tables for lifting and landing."""
 
 from collections.abc import Callable
+from functools import cache
 
 from decktop.patience.design.rules import Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
@@ -20,6 +21,11 @@ def tables(writer: Writer) -> dict[str, object]:
     depots = writer.rules.depots
     orders = list(dict.fromkeys(o for d in depots for o in (d.accept.order, d.eject.run)))
     return _orders(orders) | _lifting(writer, orders) | _landing(writer, orders)
+
+
+@cache
+def _faces_of(ranks: frozenset[int]) -> int:
+    return faces_where(lambda card: card.rank in ranks)
 
 
 def _orders(orders: list[Order]) -> dict[str, object]:
@@ -90,10 +96,6 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         )
 
     rows = {row: n for n, row in enumerate(dict.fromkeys(map(sources, targets)))}
-    wilds = {
-        ranks: faces_where(lambda c: c.rank in ranks)
-        for ranks in {t.accept.wild_ranks for t in targets}
-    }
     count, contexts = len(rules.depots), reductions.contexts
     return {
         "TARGETS": writer.as_bits(rules.targets),
@@ -117,7 +119,7 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "HAS_TOTAL": accepting(lambda accept: total(accept) is not None),
         "PAIR_TOTAL": accepting(total),
         "ALLOWS_FACE_DOWN": accepting(lambda accept: accept.allow_face_down),
-        "WILDS": accepting(lambda accept: wilds[accept.wild_ranks]),
+        "WILDS": accepting(lambda accept: _faces_of(accept.wild_ranks)),
         "DECLARES": accepting(
             lambda a: _DECLARATIONS.index(a.wild_declares) if a.wild_ranks else 0
         ),

@@ -1,0 +1,59 @@
+"""A position as the player sees it."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from hashlib import blake2b
+
+from decktop.patience.design import rules as design
+from decktop.patience.design.steps import flattened
+from decktop.patience.engine.board import Board
+
+REMEMBERED = 1000
+"""Positions."""
+
+
+class Sight:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @cached_property
+    def cards(self) -> bytes:
+        return layout_of(self.board)
+
+    @cached_property
+    def whole(self) -> bytes:
+        """Equal for positions that the player could not tell apart, nor the rules."""
+        board, rules = self.board, self.board.rules
+        limited = [
+            board.recycles.get(depot.index, 0)
+            for depot in rules.tappable
+            if depot.draw and depot.draw.max_recycles is not None
+        ]
+        redeals = board.redeals if rules.redeal.limit is not None else 0
+        facts = board.state, limited, redeals, board.shuffles, board.called, board.seeds
+        return self.cards + repr(facts).encode()
+
+    @cached_property
+    def shown(self) -> frozenset[int]:
+        return frozenset(card.id for pile in self.board.piles for card in pile if card.face_up)
+
+
+def layout_of(board: Board, without: Collection[int] = ()) -> bytes:
+    piles = (
+        bytes([*(1 + 5 * card.rank + card.suit if card.face_up else 0 for card in pile), 255])
+        for depot, pile in enumerate(board.piles)
+        if depot not in without
+    )
+    return blake2b(b"".join(piles), digest_size=12).digest()
+
+
+def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
+    """The ids of those seen face-up since the last shuffle."""
+    rules, known = now.board.rules, set(now.shown)
+    scripts = [script for depot in rules.depots for script in (*depot.actions, *depot.triggers)]
+    steps = flattened([*rules.redeal.steps, *(step for script in scripts for step in script.steps)])
+    if not any(isinstance(step, design.Place) for step in steps):  # which reorders a stock unseen
+        for sight in past:
+            if sight.board.shuffles == now.board.shuffles:
+                known |= sight.shown
+    return known
