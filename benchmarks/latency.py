@@ -7,11 +7,16 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import Page, sync_playwright
 
+from decktop import patience
 from decktop.core.chromium import launch
 from tests.browser.desktop import Desktop, centre
 from tests.launch import Server
@@ -78,6 +83,44 @@ def played(desktop: Desktop, game: str, card: str) -> list[list[float]]:
     return times
 
 
+@contextmanager
+def searching(server: Server) -> Iterator[None]:
+    """Keeps a worker busy with a deal that it cannot settle."""
+    design = patience.catalogue()["spider-four-suits"].read_text("utf-8")
+    done = threading.Event()
+
+    def ask() -> None:
+        with httpx.Client(base_url=f"{server.url}api/", trust_env=False, timeout=60) as client:
+            client.put("tables/patience/busy", json={"setup": {"design": design}})
+            while not done.is_set():
+                client.post("patience/busy/outlook").raise_for_status()
+
+    asking = threading.Thread(target=ask)
+    asking.start()
+    yield
+    done.set()
+    asking.join()
+
+
+def hinted(desktop: Desktop, game: str) -> list[float]:
+    """From the key to the arrow, along a game that follows the hints."""
+    desktop.patience(game)
+    desktop.page.wait_for_timeout(3000)
+    times, url = [], f"{desktop.page.url}api/tables/patience/{game}"
+    for _ in range(CLICKS // 2):
+        start = time.perf_counter()
+        with desktop.page.expect_response("**/hint") as answer:
+            desktop.page.keyboard.press("h")
+        desktop.page.wait_for_function("document.querySelector('.front .arrow.shown')")
+        times.append(1000 * (time.perf_counter() - start))
+        hint = answer.value.json()
+        move = {"after": hint["moves"], "move": {"do": "play", "move": hint["move"]}}
+        desktop.page.request.post(f"{url}/moves", data=move)
+        desktop.page.wait_for_timeout(400)
+    desktop.button("Close").click()
+    return times
+
+
 def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
@@ -88,8 +131,14 @@ def report_clicks(server: Server) -> None:
         floor = bare(context.new_page())
         desktop = Desktop(context.new_page(), server.url).enter()
         print(f"a bare page: median {statistics.median(floor):.0f} ms, p95 {p95(floor):.0f} ms")
-        for name, move in MOVES.items():
-            moved, saved = played(desktop, *move)
+        for game in ("klondike-draw-three", "freecell", "spider-four-suits"):
+            times = hinted(desktop, game)
+            print(
+                f"a hint in {game}: median {statistics.median(times):.0f} ms, most {max(times):.0f}"
+            )
+        for name, move in {**MOVES, "Klondike, while a search runs": MOVES["Klondike"]}.items():
+            with nullcontext() if name in MOVES else searching(server):
+                moved, saved = played(desktop, *move)
             print(
                 f"{name}: painted median {statistics.median(moved):.0f} ms, p95 {p95(moved):.0f} ms"
                 f" ({p95(moved) / p95(floor):.1f} x bare); confirmed p95 {p95(saved):.0f} ms"

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from decktop.patience.cards import SUIT_LETTERS
+from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.solver import reductions as all_reductions
@@ -87,6 +87,13 @@ class Search:
         self.machine.call(
             loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32
         )
+
+    def card(self, board: Board, number: int) -> Card:
+        """By the number that `load` gives it."""
+        cards = [card for pile in board.piles for card in pile]
+        if self.compiled.traits.has_twins:
+            return cards[number - 1]
+        return next(card for card in cards if face_of(card) == number)
 
     def guide(self, board: Board, style: Style) -> None:
         self.machine.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))

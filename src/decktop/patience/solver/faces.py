@@ -20,6 +20,12 @@ def bits(numbers: Iterable[int]) -> int:
     return sum(1 << number for number in set(numbers))
 
 
+def as_words(depots: Iterable[int], count: int) -> list[int]:
+    """A set of depots, out of `count` and the blank one."""
+    whole = bits(depots)
+    return [whole >> 64 * n & 2**64 - 1 for n in range(count // 64 + 1)]
+
+
 def faces_where(holds: Callable[[Card], object]) -> int:
     cards = {**PLAIN, codes.JOKER: Card(0, JOKER, NO_SUIT, True)}
     return bits(face for face, card in cards.items() if holds(card))

@@ -1,10 +1,10 @@
 """A design's conditions as expressions: whether they hold, and how nearly."""
 
 from decktop.patience.design.rules import Condition
-from decktop.patience.expr.tree import Kind, Node, constant, make
+from decktop.patience.expr.tree import SITE_SLOTS, Kind, Node, constant, make
 
-_SLOT = 10**6
-"""Past any that an expression has."""
+_SLOT = 0
+"""A condition's own expression is given no depot, so this one is free."""
 _NUMBER, _CONDITION = Kind.NUMBER, Kind.CONDITION
 
 
@@ -35,6 +35,13 @@ def holds(condition: Condition, card_count: int) -> Node:
             start = constant(_CONDITION, condition.kind == "all")
             return make("and" if condition.kind == "all" else "or", _CONDITION, start, *parts)
     return condition.when.tree if condition.when else constant(_CONDITION, False)
+
+
+def slots(condition: Condition) -> int:
+    """How many the engine needs, to evaluate what is made of it here."""
+    return max(
+        [condition.when.slots if condition.when else SITE_SLOTS, *map(slots, condition.parts)]
+    )
 
 
 def _minus(left: Node, right: Node) -> Node:

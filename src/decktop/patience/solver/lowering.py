@@ -12,6 +12,7 @@ from typing import Any
 from decktop.patience.design.rules import Rules
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node
+from decktop.patience.solver.faces import as_words
 from decktop.patience.solver.kernel import codes, design, functions, lists
 from decktop.patience.solver.statics import Static, Statics
 from decktop.wasm import subset
@@ -270,6 +271,11 @@ class Lowering:
 
     def _call(self, node: Node, names: Names) -> str:
         first = node.args[0]
+        if (node.value, first.op) == ("empty", "piles") and first.args[0].op == "constant":
+            words = enumerate(as_words(first.args[0].value, self._blank))
+            return self._fresh(
+                f"({' | '.join(f'D.OCCUPIED[b, {n}] & {w}' for n, w in words)}) == 0"
+            )
         if template := _WITHOUT_LISTING.get((node.value, first.op)):
             return self._filled(template, node, self._value(first.args[0], names))
         if node.value == "count" and first.op == "variable" and first.value not in names:

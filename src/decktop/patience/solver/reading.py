@@ -41,6 +41,11 @@ class Reading:
             copies.setdefault(id(depot.entry), []).append(depot)
         for alike in copies.values():
             self._depot(alike[0], frozenset(depot.index for depot in alike))
+        # Hints must tell apart what the planner does, but what it reads bears on no verdict.
+        of_rules = self.read.copy(), self.read_in_depth.copy(), self.words.copy()
+        self._of(rules.planner, _NONE)
+        self.all_words = self.words
+        self.read, self.read_in_depth, self.words = of_rules
 
     def _depot(self, depot: design.Depot, copies: Depots) -> None:
         accept = depot.accept

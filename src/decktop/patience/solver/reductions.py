@@ -160,7 +160,7 @@ class Reductions:
             pair & self.reading.read
             or any(pair & {*depot.covers} or depot.auto_flip_uncovered for depot in rules.depots)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))
-            or "cameFrom" in self.reading.words
+            or "cameFrom" in self.reading.all_words
             or (
                 rules.file.compound_moves == "Staged"
                 and {stock.type, waste.type} & {"Cell", "Tableau"}
@@ -238,6 +238,14 @@ class Reductions:
         card must not come from a stock or a waste, where its going changes what later draws reach.
         """
         return "safe cards" in self._wanted and bool(self.homes)
+
+    def safe_sources(self, with_waste: bool = False) -> list[Depot]:
+        """A talon drawn singly loses nothing by a card's going, so its waste can be one."""
+        draws = {depot.index: depot.draw for depot in self.rules.depots if depot.draw}
+        barred = {*draws, *(draw.target for draw in draws.values())}
+        if with_waste and self.talon and draws[self.talon.stock].amount == 1:
+            barred.remove(self.talon.waste)
+        return [d for d in self.sources if d.index not in barred and d not in self.homes]
 
     @cached_property
     def takes_back(self) -> bool:

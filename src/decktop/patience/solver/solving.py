@@ -27,6 +27,10 @@ def _compiled(rules: Rules, traits: Traits) -> tuple[Compiled, dict[int, Search]
     return Compiled(rules, traits), {}
 
 
+def compiled_for(board: Board) -> Compiled:
+    return _compiled(board.rules, traits_of(board))[0]
+
+
 @contextmanager
 def searching(board: Board, memory_mb: int = MEMORY_MB) -> Iterator[Search]:
     compiled, idle = _compiled(board.rules, traits_of(board))
@@ -45,7 +49,7 @@ def solve(
     effort: float = math.inf,
 ) -> Result:
     """A budget of `effort`, unlike one of time, gives the same result on every machine."""
-    _compiled(turn.board.rules, traits_of(turn.board))
+    compiled_for(turn.board)
     started, deadline = time.thread_time(), time.monotonic() + seconds
     with searching(turn.board, memory_mb) as search:
         search.begin(turn.board)

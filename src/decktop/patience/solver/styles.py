@@ -45,10 +45,16 @@ STYLES = {
     "staging": Style(
         _weights(
             progress=93, blocked=23, crossed=15, buried=40, breaks=18, height=1, cells=3, columns=2
-        )
+        ),
+        patience=20,
+        beam_share=12,
     ),
     "building": Style(
         _weights(progress=20, hidden=40, blocked=3, crossed=13, breaks=38, columns=17, stocked=11)
     ),
-    "sorting": Style(_weights(progress=47, hidden=12, blocked=3, breaks=25, mixed=37, columns=2)),
+    "sorting": Style(
+        _weights(progress=47, hidden=12, blocked=3, breaks=25, mixed=37, columns=2),
+        patience=24,
+        beam_share=12,
+    ),
 }

@@ -1,5 +1,6 @@
 """One deal as it is being played, with its history and its clock."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from decktop.core.playable import Json
 from decktop.core.text import Text
 from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
+from decktop.patience.engine.board import Board
 from decktop.patience.engine.reflexes import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
@@ -27,6 +29,10 @@ class Attempt(NamedTuple):
     future: tuple[Flat, ...] = ()
     clock: Stopwatch = Stopwatch()
     trail: circling.Trail = ()
+    is_assisted: bool = False
+    """Whether the computer has played a move of it. No undo takes that back."""
+    pulled: tuple[int, ...] = ()
+    """The ids of cards taken back from a foundation, which autoplay leaves alone."""
 
     @classmethod
     def deal(cls, design: str, seed: int) -> "Attempt":
@@ -35,23 +41,33 @@ class Attempt(NamedTuple):
     def moved_to(self, turn: Turn, by_tap: bool, now_ms: int) -> "Attempt":
         back = patch(flatten(turn.board), flatten(self.turn.board))
         trail = circling.extended(self.trail if by_tap else (), turn)
-        return Attempt(self.design, turn, (*self.past, back), (), self.clock, trail).timed(now_ms)
+        return self._replace(turn=turn, past=(*self.past, back), future=(), trail=trail).timed(
+            now_ms
+        )
 
     def undone(self, now_ms: int) -> "Attempt":
         turn, forward = self._patched(self.past[-1], moves=0, undos=1)
         future = (*self.future, forward)
-        return Attempt(self.design, turn, self.past[:-1], future, self.clock).timed(now_ms)
+        return self._replace(turn=turn, past=self.past[:-1], future=future, trail=()).timed(now_ms)
 
     def redone(self, now_ms: int) -> "Attempt":
         turn, back = self._patched(self.future[-1], moves=1, undos=0)
         past = (*self.past, back)
-        return Attempt(self.design, turn, past, self.future[:-1], self.clock).timed(now_ms)
+        return self._replace(turn=turn, past=past, future=self.future[:-1], trail=()).timed(now_ms)
 
     def _patched(self, change: Flat, moves: int, undos: int) -> tuple[Turn, Flat]:
         board, flat = self.turn.board, flatten(self.turn.board)
         moves, undos = board.moves + moves, board.undos + undos
         turn = Turn(restore(board.rules, board.seed, flat | change, moves, undos))
         return turn, {key: flat[key] for key in change}
+
+    def earlier_boards(self, most: int) -> Iterator[Board]:
+        """The latest first."""
+        board = self.turn.board
+        flat = flatten(board)
+        for change in self.past[::-1][:most]:
+            flat |= change
+            yield restore(board.rules, board.seed, flat, board.moves, board.undos)
 
     def timed(self, now_ms: int) -> "Attempt":
         """The clock runs from the first move until the game is over."""
@@ -73,6 +89,8 @@ class Attempt(NamedTuple):
             "future": list(self.future),
             "clock": list(self.clock),
             "trail": list(self.trail),
+            "isAssisted": self.is_assisted,
+            "pulled": list(self.pulled),
         }
 
     @classmethod
@@ -81,4 +99,5 @@ class Attempt(NamedTuple):
         counts = saved["moves"], saved["undos"]
         turn = Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts))
         past, future, trail = (tuple(saved[key]) for key in ("past", "future", "trail"))
-        return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail)
+        help = saved.get("isAssisted", False), tuple(saved.get("pulled", ()))
+        return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail, *help)

@@ -34,6 +34,7 @@ def layout(design: str) -> Json:
         "depots": [_depot(rules, depot, sample) for depot in rules.depots],
         "readouts": [_readout(rules, readout) for readout in rules.readouts],
         "partners": _partners(rules),
+        "offersHints": file.planner is not False,
         "dimsCovered": bool(file.aids and file.aids.available),
     }
 

@@ -9,9 +9,11 @@ from decktop.core.random import SEEDS, below, stream
 from decktop.patience.design.report import DesignError
 from decktop.patience.design.wording import wording
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
 from decktop.patience.engine.reflexes import undealt
 from decktop.patience.engine.taps import Tap
+from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view
 from decktop.patience.table.attempt import Attempt, rules_of
 
@@ -28,6 +30,15 @@ class _Setup(BaseModel, strict=True):
 class _Play(BaseModel, strict=True):
     do: Literal["play"]
     move: str
+    autoplay: bool = False
+    """Whether safe cards follow it home."""
+    by_computer: bool = Field(False, alias="byComputer")
+
+
+class _Undo(BaseModel, strict=True):
+    do: Literal["undo"]
+    count: Annotated[int, Field(ge=1)] = 1
+    """More than one must lie within this deal."""
 
 
 class _New(BaseModel, strict=True):
@@ -36,13 +47,12 @@ class _New(BaseModel, strict=True):
 
 
 class _Command(BaseModel, strict=True):
-    do: Literal["undo", "redo", "restart"]
+    do: Literal["redo", "restart"]
 
 
 _SETUP = TypeAdapter(_Setup)
-_MOVE: TypeAdapter[_Play | _New | _Command] = TypeAdapter(
-    Annotated[_Play | _New | _Command, Field(discriminator="do")]
-)
+_Any = _Play | _New | _Undo | _Command
+_MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 
 
 class Sitting(NamedTuple):
@@ -69,7 +79,7 @@ class Patience:
         if not isinstance(event, Move):
             return Step(state)
         match checked(_MOVE, event.move, "move"):
-            case _Play(move=move):
+            case _Play() as move:
                 return _play(state, move, now_ms)
             case _New(deal=None):
                 number = _deal_number(state.seed, state.deals)
@@ -78,8 +88,12 @@ class Patience:
                 return _deal(state, state.design, number, now_ms)
             case _Command(do="restart"):
                 return _deal(state, state.attempt.design, state.attempt.turn.board.seed, now_ms)
-            case _Command(do="undo"):
-                return Step(_undo(state, now_ms))
+            case _Undo(count=count):
+                if count > max(1, len(state.attempt.past)):
+                    raise Refused("This deal has not had that many moves.")
+                for _ in range(count):
+                    state = _undo(state, now_ms)
+                return Step(state)
             case _:
                 return Step(_redo(state, now_ms))
 
@@ -152,11 +166,24 @@ def _deal(state: Sitting, design: str, number: int, now_ms: int) -> Step[Sitting
         # Leafing through fresh deals must not push out a game that was begun.
         spare = next((n for n, old in enumerate(earlier[:-1]) if not old.turn.board.moves), 0)
         earlier = earlier[:spare] + earlier[spare + 1 :]
-    return _dealing(state._replace(attempt=Attempt.deal(design, number), earlier=earlier, later=()))
+    # What the computer showed of a deal is still known when that deal is begun again.
+    is_known = any(old.is_assisted and old.turn.board.seed == number for old in earlier)
+    attempt = Attempt.deal(design, number)._replace(is_assisted=is_known)
+    return _dealing(state._replace(attempt=attempt, earlier=earlier, later=()))
 
 
-def _play(state: Sitting, text: str, now_ms: int) -> Step[Sitting]:
-    turn = state.attempt.turn
+def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
+    """A card stays pulled back until the player sends it to a foundation again."""
+    if isinstance(move, Tap):
+        return pulled
+    ids = {card.id for card in move.group.cards}
+    if move.target.type == "Foundation":
+        return tuple(id for id in pulled if id not in ids)
+    return (*pulled, *sorted(ids)) if move.group.source.type == "Foundation" else pulled
+
+
+def _play(state: Sitting, asked: _Play, now_ms: int) -> Step[Sitting]:
+    turn, text = state.attempt.turn, asked.move
     if text not in turn.moves:
         reason = wording(turn.board.rules.file, why_not(turn.board, turn.status, text))
         raise Refused(reason["en"], reason)
@@ -167,10 +194,13 @@ def _play(state: Sitting, text: str, now_ms: int) -> Step[Sitting]:
             passed.append(board.copy())
 
     move = turn.moves[text]
-    after = turn.after(move, watch)
+    after, pulled = turn.after(move, watch), _pulled_after(state.attempt.pulled, move)
+    while asked.autoplay and (safe := safe_move(after, pulled)):
+        after = after.after(after.moves[safe], watch)
     if passed[-1].piles == after.board.piles:
         passed.pop()
     attempt = state.attempt.moved_to(after, isinstance(move, Tap), now_ms)
+    attempt = attempt._replace(pulled=pulled, is_assisted=attempt.is_assisted or asked.by_computer)
     state = state._replace(attempt=attempt, later=())
     return Step(state, tuple(state._replace(passing=board) for board in passed[1:]))
 

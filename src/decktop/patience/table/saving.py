@@ -3,8 +3,10 @@
 Unlike a position's text, this keeps card ids, which the page follows through an undo.
 """
 
+from functools import lru_cache
+
 from decktop.core.playable import Json
-from decktop.patience.cards import FACES, Card
+from decktop.patience.cards import FACES, Card, Pile
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 
@@ -27,7 +29,7 @@ def flatten(board: Board) -> Flat:
 
 def restore(rules: Rules, seed: int, flat: Flat, moves: int, undos: int) -> Board:
     board = Board(rules, seed)
-    board.piles = [tuple(map(_card, flat[str(depot.index)].split())) for depot in rules.depots]
+    board.piles = [_pile(flat[str(depot.index)]) for depot in rules.depots]
     board.redeals, board.shuffles = flat["redeals"], flat["shuffles"]
     board.state, board.recycles = list(flat["state"]), dict(flat["recycles"])
     board.seeds, board.called = dict(flat["seeds"]), dict(flat["called"])
@@ -43,6 +45,11 @@ def patch(start: Flat, end: Flat) -> Flat:
 def _word(card: Card) -> str:
     """`KH12<3` is the King of Hearts, id 12, last from depot 3."""
     return f"{card.text}{card.id}" + ("" if card.origin is None else f"<{card.origin}")
+
+
+@lru_cache(maxsize=4096)
+def _pile(words: str) -> Pile:
+    return tuple(map(_card, words.split()))
 
 
 def _card(word: str) -> Card:

@@ -35,6 +35,7 @@ def view(attempt: Attempt) -> Json:
         "deal": board.seed,
         "status": turn.status,
         "standstill": _standstill(attempt) if is_playing else None,
+        "keepsRecord": not attempt.is_assisted,
         "score": turn.score,
         "moves": board.moves,
         "clock": {"spent": attempt.clock.spent_ms, "since": attempt.clock.since_ms},

@@ -6,11 +6,11 @@ from decktop.pairs.playable import Pairs
 from decktop.patience.table.playable import Patience
 from decktop.server.games.hitotsu import hitotsu_routes
 from decktop.server.games.pairs import pairs_host, pairs_routes
-from decktop.server.games.patience import design_routes
+from decktop.server.games.patience import patience_routes
 from decktop.server.lobby import Offer
 
 GAMES = {
-    "patience": Offer(Patience(), design_routes),
+    "patience": Offer(Patience(), patience_routes),
     "hitotsu": Offer(Hitotsu(), hitotsu_routes),
     "make24": Offer(Make24()),
     "pairs": Offer(Pairs(), pairs_routes, pairs_host),

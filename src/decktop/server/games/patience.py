@@ -9,6 +9,7 @@ from decktop.core.text import decode
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.server.files import FILE_BODY, download
+from decktop.server.games.patience_advice import advice_routes
 from decktop.server.games.shelf import YOURS, Shelf
 from decktop.server.lobby import Lobby
 from decktop.store.designs import DesignEntry
@@ -39,7 +40,14 @@ class Added(BaseModel):
     warnings: list[str]
 
 
-def design_routes(lobby: Lobby) -> APIRouter:
+def patience_routes(lobby: Lobby) -> APIRouter:
+    routes = APIRouter()
+    for part in (_design_routes, advice_routes):
+        routes.include_router(part(lobby))
+    return routes
+
+
+def _design_routes(lobby: Lobby) -> APIRouter:
     shelf = Shelf(lobby.store.designs)
     routes = APIRouter(prefix="/api/designs", tags=["designs"])
 

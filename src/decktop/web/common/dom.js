@@ -21,6 +21,14 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {ParentNode} element @param {Child[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child != null && child !== false));

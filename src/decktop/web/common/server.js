@@ -16,12 +16,14 @@ export class ServerError extends Error {
  * @param {string} method
  * @param {string} path Below /api/.
  * @param {unknown} [body] A Blob goes as it is, anything else as JSON.
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(method, path, body) {
+export async function ask(method, path, body, signal) {
   const isFile = body instanceof Blob;
   const response = await fetch(new URL(path, API), {
     method,
+    signal,
     // A page that is closing can still say so.
     keepalive: method === "DELETE",
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },

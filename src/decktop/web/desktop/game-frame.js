@@ -26,7 +26,10 @@ export class GameFrame {
   #factList = h("dl", { class: "facts" });
   /** @type {Map<string, HTMLElement>} */
   #facts = new Map();
-  #line = h("div", { class: "message" });
+  #words = h("p");
+  #line = h("div", { class: "message" }, this.#words);
+  /** @type {NonNullable<Message["actions"]>} */
+  #actions = [];
   #said = "";
 
   /** @param {Command[]} commands @param {HTMLElement} table */
@@ -61,14 +64,23 @@ export class GameFrame {
   say({ text, headline = "", tone = "hint", actions = [] }) {
     const words = `${headline} ${text}`.trim();
     const said = [words, ...actions.map(({ label }) => label)].join();
+    this.#actions = actions;
     if (said === this.#said && tone !== "refusal") return;
     this.#said = said;
     this.#line.dataset.tone = tone;
-    fill(
-      this.#line,
-      h("p", {}, headline && h("strong", {}, headline), headline && " ", text),
-      ...actions.map(({ label, run }) => button(label, run)),
-    );
+    fill(this.#words, headline && h("strong", {}, headline), headline && " ", text);
+    // Buttons that stay are left in place, so that they can be pressed again and again.
+    const shown = [...this.#line.querySelectorAll("button")];
+    if (
+      shown.map(({ textContent }) => textContent).join() !==
+      actions.map(({ label }) => label).join()
+    ) {
+      fill(
+        this.#line,
+        this.#words,
+        ...actions.map(({ label }, n) => button(label, () => this.#actions[n].run())),
+      );
+    }
     if (tone !== "hint") announce(words);
   }
 }

@@ -26,3 +26,11 @@ export function announce(text) {
   log.append(h("p", {}, text));
   if (log.childElementCount > 5) log.firstElementChild?.remove();
 }
+
+/** The player's own date, so that the hand changes at their midnight. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+}

@@ -138,7 +138,3 @@ def adjacent(depot: int, other: int) -> bool:
 @inline
 def came_from(b: int, depot: int) -> int:
     return D.ORIGIN[b, D.TOP[b, depot]] if D.TOP[b, depot] else D.DEPOTS
-
-
-def are_empty(b: int, depots: int) -> bool:
-    return count_piles(b, depots) == 0

@@ -43,12 +43,12 @@ def tables(writer: Writer) -> dict[str, object]:
     depots, count = len(rules.depots) + 1, rules.scope.card_count
     ids = max(count + 1 if traits.has_twins else 0, codes.JOKER + 1)
     hides = traits.has_hidden or _turns_down(writer)
-    keeps_origins = "cameFrom" in reading.words
+    keeps_origins = "cameFrom" in reading.all_words
     keeps_calls = traits.has_calls or any(
         d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots
     )
     has_counters = (
-        reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.words
+        reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.all_words
     )
     counters = (
         FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
@@ -111,7 +111,7 @@ def _looks(rules: Rules) -> dict[str, object]:
 
 def _places(writer: Writer) -> dict[str, object]:
     rules, listed = writer.rules, writer.lowering.listed
-    places, words = rules.scope.places, writer.reductions.reading.words
+    places, words = rules.scope.places, writer.reductions.reading.all_words
     kin: dict[str | None, dict[int, int]] = {None: {}}
     for (stem, number), depot in places.by_number.items():
         kin.setdefault(stem, {})[number] = depot

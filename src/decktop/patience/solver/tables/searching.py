@@ -64,8 +64,7 @@ def _reductions(writer: Writer) -> dict[str, object]:
     homes, keepers = (
         {d.index for d in some} for some in (reductions.homes, reductions.run_keepers)
     )
-    drawn = {d for depot in rules.depots if depot.draw for d in (depot.index, depot.draw.target)}
-    safe = {depot.index for depot in reductions.sources} - homes - drawn
+    safe = {depot.index for depot in reductions.safe_sources()}
     stock, waste = reductions.talon or (0, 0)
     return {
         "PEERS": each(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 
 from decktop.patience.design.rules import Depot
+from decktop.patience.solver.faces import as_words
 from decktop.patience.solver.lowering import Lowering
 from decktop.patience.solver.reductions import Reductions
 from decktop.wasm.subset import Table
@@ -36,10 +37,7 @@ class Writer:
         return self.listed(filter(holds, self.rules.depots))
 
     def as_bits(self, depots: Iterable[Depot]) -> Table:
-        words = [0] * self.words
-        for depot in depots:
-            words[depot.index // 64] |= 1 << depot.index % 64
-        return Table(words)
+        return Table(as_words((depot.index for depot in depots), len(self.rules.depots)))
 
 
 def _number(value: object) -> int:

@@ -1,8 +1,8 @@
 /** The middle of the table: stock, pile, colour in force, direction and pending draw. */
 
-import { fill, h, setText } from "../../common/dom.js";
+import { fill, h, setText, svg } from "../../common/dom.js";
 import { hitotsuCardElement } from "../drawing.js";
-import { emblem, svg, tint } from "./parts.js";
+import { emblem, tint } from "./parts.js";
 
 /** Two arrows that chase each other clockwise. */
 function ring() {

@@ -17,14 +17,6 @@ import { hitotsuCardElement } from "../drawing.js";
  * @property {boolean} [isOn] For a toggle.
  */
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 /** Gives an element the colour's --fill and --on-fill. @param {HTMLElement} element @param {Colour} colour */
 export function tint(element, colour) {
   element.style.setProperty("--fill", HITOTSU_COLOUR_LOOK[colour].fill);

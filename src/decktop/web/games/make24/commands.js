@@ -2,18 +2,11 @@
 
 import { UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, NEW } from "../../desktop/icon-art.js";
+import { today } from "../../desktop/words.js";
 import { showSolutions } from "./dialogs.js";
 import { SOLUTIONS } from "./icon.js";
 
 /** @typedef {import("./types.js").View} View */
-
-/** The player's own date, so that the hand changes at their midnight. */
-function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
-    .toISOString()
-    .slice(0, 10);
-}
 
 /**
  * @param {() => View} view

@@ -5,6 +5,7 @@ import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
 import { toggle } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
+import { Arrow } from "./arrow.js";
 import { firstSpread } from "./fans.js";
 import { Furniture, hasSlot } from "./furniture.js";
 import { arrange, choosePlan } from "./geometry.js";
@@ -38,7 +39,16 @@ function stackingOrder({ depots }) {
 export class Board {
   cards = new CardLayer(sound);
   furniture = new Furniture();
-  element = h("div", { class: "felt patience-board" }, this.furniture.element, this.cards.element);
+  #arrow = new Arrow();
+  /** @type {{from: Where | null, to: Where} | null} */
+  #pointed = null;
+  element = h(
+    "div",
+    { class: "felt patience-board" },
+    this.furniture.element,
+    this.cards.element,
+    this.#arrow.element,
+  );
   /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
   #sorted = new Map();
   #size = { width: 0, height: 0 };
@@ -102,7 +112,31 @@ export class Board {
     const entrance = { x: this.#size.width / 2, y: this.#size.height, angle: 0 };
     const duration = this.cards.show(sprites, still ? null : entrance);
     this.#shade(piles);
+    this.#drawArrow();
     return duration;
+  }
+
+  /** Null takes the arrow away. @param {{from: Where | null, to: Where} | null} move A tap comes from nowhere. */
+  point(move) {
+    this.#pointed = move;
+    this.#drawArrow();
+  }
+
+  #drawArrow() {
+    if (!this.#pointed) return this.#arrow.hide();
+    const { card, cards, slots } = this.geometry;
+    /** The middle of what shows of a card. @param {Where} where */
+    const middle = ({ depot, index }) => {
+      const [spot, over] = [cards[depot]?.[index] ?? slots[depot], cards[depot]?.[index + 1]];
+      const isUnder = index >= 0 && over && over.y > spot.y;
+      return { x: spot.x, y: isUnder ? (spot.y + over.y - card.height) / 2 : spot.y };
+    };
+    const to = middle(this.#pointed.to);
+    const away = {
+      x: to.x + card.width * (to.x < this.#size.width / 2 ? 0.6 : -0.6),
+      y: to.y + card.height * (to.y < this.#size.height / 2 ? 0.5 : -0.5),
+    };
+    this.#arrow.show(this.#pointed.from ? middle(this.#pointed.from) : away, to, card.width);
   }
 
   /** @param {Card[][]} piles @param {number} [opened] */

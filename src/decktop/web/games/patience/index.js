@@ -3,12 +3,14 @@
 import { stylesheet } from "../../common/dom.js";
 import { FOLDER } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
+import { ALWAYS_TELL } from "./adviser.js";
 import { AIDS } from "./board.js";
 import { openBrowser } from "./browser.js";
+import { WINNABLE } from "./deals.js";
 import { addDesigns, pickDesigns } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { openRulesWindow, openSourceWindow } from "./reading-windows.js";
-import { openTableWindow } from "./table-window.js";
+import { AUTOPLAY, openTableWindow } from "./table-window.js";
 
 await Promise.all(
   ["./board.css", "./browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
@@ -30,13 +32,14 @@ export const patience = {
     { label: "Choose a Patience…", keys: ["o"], run: () => openWindow("patience-browser") },
     { label: "Add a Design…", run: pickDesigns },
   ],
-  options: [AIDS],
+  options: [AIDS, AUTOPLAY, WINNABLE, ALWAYS_TELL],
   takeFiles: addDesigns,
   help: {
     title: "Patience",
     text: [
       "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
         "that fits. Hold a covered card to see it whole.",
+      "Hints never peek. “Can I Still Win?” and solutions see every card.",
       "To play a solitaire of your own, drop its .cardz file on the desktop.",
     ],
     keys: [
@@ -47,6 +50,9 @@ export const patience = {
       ["D", "Tap the stock"],
       ["Z, Y", "Undo and redo"],
       ["N, R", "New game and restart"],
+      ["H, M", "Hint, and show every move"],
+      ["P, F", "Play for me, and finish"],
+      ["W, S", "Can I still win? Show a solution, and step on"],
       ["?", "Rules"],
     ],
   },

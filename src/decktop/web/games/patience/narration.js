@@ -6,7 +6,12 @@ import { clockText, counted } from "../../desktop/words.js";
 
 /** @typedef {import("./types.js").View} View */
 
-const TAPS = { draw: "draw", recycle: "turn the cards over", action: "play it", redeal: "deal" };
+export const TAPS = {
+  draw: "draw",
+  recycle: "turn the cards over",
+  action: "play it",
+  redeal: "deal",
+};
 
 /** @param {View} view @param {number} depot */
 export function placeName(view, depot) {
@@ -61,6 +66,13 @@ export function changes(before, after) {
 export function standing(view) {
   const score = view.score === null ? "" : `Score ${view.score}, `;
   const tally = `${score}${counted(view.moves, "move")} in ${clockText(view.clock.spent)}.`;
+  if (view.status === "won" && !view.keepsRecord) {
+    return {
+      tone: "won",
+      headline: "Won,",
+      text: "with the computer’s moves, so it keeps no record.",
+    };
+  }
   if (view.status === "won") return { tone: "won", headline: "You won!", text: tally };
   if (view.status === "lost") return { tone: "lost", headline: "This game is lost.", text: tally };
   if (view.standstill) {

@@ -3,18 +3,25 @@
 import { clamp, h } from "../../common/dom.js";
 import { ServerError } from "../../common/server.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../desktop/game-frame.js";
-import { REDO, RESTART, RULES } from "../../desktop/icon-art.js";
+import { HINT, REDO, RESTART, RULES } from "../../desktop/icon-art.js";
+import { isAway, onPresence } from "../../desktop/presence.js";
+import { toggle } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { openWindow } from "../../desktop/windows.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
+import { Adviser } from "./adviser.js";
+import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
 import { naturalSize } from "./geometry.js";
 import { changes, standing } from "./narration.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {import("./types.js").View} View */
+/** @typedef {import("../../desktop/game-frame.js").Message} Message */
 /** @typedef {import("../../desktop/window.js").DesktopWindow} DesktopWindow */
+
+export const AUTOPLAY = toggle("Send Safe Cards Home", "patience.autoplay", false);
 
 const LARGEST_DEAL = 2 ** 32 - 1;
 
@@ -56,6 +63,12 @@ class TableWindow {
   #window;
   #frame;
   #stage;
+  #adviser;
+  #dealer;
+  /** What the solver has said of this position. @type {Message | null} */
+  #advice = null;
+  /** To be said when a move of ours comes back. @type {WeakMap<object, string>} */
+  #notes = new WeakMap();
   /** @type {Table<View, import("./types.js").Frame>} */
   #table;
   #dealField = h("input", {
@@ -77,6 +90,7 @@ class TableWindow {
       {
         view: (next, frames, move) => this.#show(next, frames, move),
         refused: (reason) => {
+          this.#adviser.pause();
           this.#stage.player.refused(reason);
           this.#stage.redraw();
         },
@@ -89,21 +103,45 @@ class TableWindow {
       view,
       {
         inTurn: (act) => this.#table.inTurn(act),
-        send: (move) => this.#table.send({ do: "play", move }),
+        send: (move) => this.#table.send({ do: "play", move, autoplay: AUTOPLAY.checked() }),
         say: (message) => this.#say(message),
       },
       signal,
     );
-    const { fresh, restart, undo, redo, draw, pick, rules } = this.#commands(id);
+    /** @type {import("./adviser.js").Seat} */
+    const seat = {
+      id,
+      signal,
+      board: this.#stage.board,
+      play: (move, note) => {
+        if (note) this.#notes.set(move, note);
+        this.#table.play(move);
+      },
+      say: (message) => {
+        this.#advice = message.text ? message : null;
+        this.#say();
+      },
+    };
+    this.#adviser = new Adviser(seat);
+    this.#dealer = new Dealer(seat);
+    const { fresh, daily, restart, undo, redo, draw, pick, rules } = this.#commands(id);
+    const advice = this.#adviceCommands();
     this.#frame = new GameFrame(
-      [{ ...fresh, label: "New" }, restart, undo, redo, rules],
+      [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
       this.#stage.board.element,
     );
     this.element = this.#frame.element;
     window.menus = [
-      { title: "Game", items: [fresh, restart, pick, null, undo, redo, draw, null, rules] },
+      {
+        title: "Game",
+        items: [fresh, daily, restart, pick, null, undo, redo, draw, null, ...advice, null, rules],
+      },
     ];
-    window.addEventListener("front", () => this.#table.reportAttention());
+    window.addEventListener("front", () => {
+      if (!window.isFront) this.#adviser.pause();
+      this.#table.reportAttention();
+    });
+    onPresence(() => isAway() && this.#adviser.pause(), signal);
     this.#watchDealField();
     this.#showFacts();
   }
@@ -119,7 +157,8 @@ class TableWindow {
     const tapStock = () =>
       stock() === undefined || this.#stage.player.tap(this.#stage.board.top(stock()));
     return {
-      fresh: { ...NEW_GAME, ...table.sending({ do: "new" }) },
+      fresh: { ...NEW_GAME, run: () => this.#dealer.deal() },
+      daily: { label: "Daily Deal", run: () => this.#dealer.daily() },
       restart: {
         label: "Restart",
         keys: ["r"],
@@ -150,6 +189,44 @@ class TableWindow {
     };
   }
 
+  /** Each waits its turn, so that it is about the position that earlier moves lead to. */
+  #adviceCommands() {
+    const adviser = this.#adviser;
+    const isPlaying = () => this.#view.status === "playing";
+    /** @param {string} label @param {string} key @param {() => unknown} act */
+    const command = (label, key, act, enabled = isPlaying) => ({
+      label,
+      keys: [key],
+      enabled,
+      run: () =>
+        this.#table.inTurn(() => {
+          this.#stage.catchUp();
+          if (enabled()) act();
+        }),
+    });
+    return [
+      { ...command("Hint", "h", () => adviser.hint()), icon: HINT },
+      command("Show Moves", "m", () => adviser.showMoves()),
+      {
+        ...command("Play for Me", "p", () => adviser.playForMe()),
+        checked: () => adviser.running === "hints",
+      },
+      command(
+        "Can I Still Win?",
+        "w",
+        () => adviser.outlook(),
+        () => this.#view.status !== "won",
+      ),
+      command("Show Solution", "s", () => adviser.showSolution()),
+      command(
+        "Finish",
+        "f",
+        () => adviser.finish(),
+        () => adviser.finishing !== null,
+      ),
+    ];
+  }
+
   #watchDealField() {
     const field = this.#dealField;
     this.#frame.setFact("Deal", field);
@@ -178,6 +255,11 @@ class TableWindow {
     this.#stage.show(view, frames, isNews && view.status === "won");
     if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
       sound("lose", 300);
+    if (move || !isSameDeal || JSON.stringify(view.piles) !== JSON.stringify(before.piles)) {
+      const note = move && this.#notes.get(move);
+      this.#advice = note ? { text: note, tone: "prompt" } : null;
+      this.#adviser.moved(move);
+    }
     this.#showFacts();
   }
 
@@ -198,10 +280,10 @@ class TableWindow {
     this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
   }
 
-  /** @param {import("../../desktop/game-frame.js").Message} [message] */
-  #say(message = standing(this.#view)) {
+  /** @param {Message} [message] */
+  #say(message = this.#advice ?? standing(this.#view)) {
     const isOver = message.tone === "won" || message.tone === "lost";
-    const again = { label: "New Game", run: () => this.#table.play({ do: "new" }) };
-    this.#frame.say({ ...message, actions: isOver ? [again] : [] });
+    const again = { label: "New Game", run: () => this.#dealer.deal() };
+    this.#frame.say({ actions: isOver ? [again] : [], ...message });
   }
 }

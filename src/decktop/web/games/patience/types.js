@@ -56,6 +56,7 @@
  * @property {Readout[]} readouts
  * @property {Record<string, string>} partners Each rank's partner in a pair.
  * @property {boolean} dimsCovered
+ * @property {boolean} offersHints
  */
 
 /** @typedef {{depot: number, calls: boolean, isPlain: boolean}} Target */
@@ -79,6 +80,7 @@
  * @property {number} deal
  * @property {"playing" | "won" | "lost"} status
  * @property {"noMove" | "circling" | null} standstill
+ * @property {boolean} keepsRecord False once the computer has played.
  * @property {number | null} score
  * @property {number} moves
  * @property {{spent: number, since: number | null}} clock

@@ -1,0 +1,98 @@
+"""What the solver tells a player at a table. Each function is a job for a worker process."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from decktop.core.playable import Json
+from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
+from decktop.patience.engine.turn import Turn
+from decktop.patience.table.attempt import Attempt, rules_of
+
+Cancelled = Callable[[], bool]
+
+SECONDS = 8
+_MEMORY_MB = 512
+_DEAL_EFFORT = 3_000_000
+_DEALS_TRIED = 40
+_DEAL_NUMBERS = 999_999
+
+
+def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
+    attempt = Attempt.load(saved["attempt"], [saved["design"]])
+    return attempt.turn, [Sight(board) for board in attempt.earlier_boards(REMEMBERED)][::-1]
+
+
+def packed(attempt: Attempt) -> Json:
+    """As the jobs take it."""
+    recent = attempt._replace(past=attempt.past[-REMEMBERED:], future=(), trail=())
+    return {"design": attempt.design, "attempt": recent.dump([attempt.design])}
+
+
+def prepare(saved: Json, _: Cancelled) -> Json:
+    """Compiles the design, so that the first hint need not."""
+    from decktop.patience.solver.solving import compiled_for
+
+    compiled_for(_opened(saved)[0].board)
+    return {}
+
+
+def hint(saved: Json, _: Cancelled) -> Json:
+    from decktop.patience.solver import hints
+
+    return {"move": hints.hint(*_opened(saved))}
+
+
+def finish(saved: Json, _: Cancelled) -> Json:
+    from decktop.patience.solver import finishing
+
+    turn, past = _opened(saved)
+    return {"line": finishing.finish(turn, known_cards(Sight(turn.board), past))}
+
+
+def outlook(saved: Json, cancelled: Cancelled) -> Json:
+    """The verdict, with the `line` of a win."""
+    from decktop.patience.solver.solving import solve
+
+    result = solve(_opened(saved)[0], SECONDS, _MEMORY_MB, cancelled)
+    return {"verdict": result.verdict, "line": list(result.moves)}
+
+
+def retreat(saved: Json, cancelled: Cancelled) -> Json:
+    """Of a lost game: how many `undos` lead to the last position found winnable, or None.
+
+    No move mends a lost game, so halving finds it. `isSure` is false if the search gave up.
+    """
+    from decktop.patience.solver.solving import solve
+
+    past = _opened(saved)[1]
+    won, lost, is_sure = -1, len(past), len(past) < REMEMBERED
+    while lost - won > 1 and not cancelled():
+        middle = (won + lost) // 2
+        verdict = solve(Turn(past[middle].board), SECONDS / 4, _MEMORY_MB, cancelled).verdict
+        won, lost = (middle, lost) if verdict == "won" else (won, middle)
+        is_sure = is_sure if verdict == "won" else verdict == "lost"
+    return {"undos": len(past) - won if won >= 0 else None, "isSure": is_sure}
+
+
+def winnable_deal(design: str, series: str, cancelled: Cancelled) -> Json:
+    """The first of a series that a search of fixed effort wins, and so the same on any machine."""
+    from decktop.patience.solver.solving import solve
+
+    rules = rules_of(design)
+    for _, seed in zip(range(_DEALS_TRIED if rules.win else 0), _numbers(series), strict=False):
+        turn = Turn(dealt(rules, seed))
+        if cancelled():
+            break
+        if (
+            turn.status == "playing"
+            and solve(turn, memory_mb=_MEMORY_MB, is_cancelled=cancelled, effort=_DEAL_EFFORT).moves
+        ):
+            return {"deal": seed}
+    return {"deal": None}
+
+
+def _numbers(series: str) -> Iterable[int]:
+    digests = (hashlib.sha256(f"{series} {n}".encode()).digest() for n in count())
+    return (1 + int.from_bytes(digest) % _DEAL_NUMBERS for digest in digests)

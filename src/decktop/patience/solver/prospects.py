@@ -1,0 +1,114 @@
+"""What each move is worth, on average over many guesses at the unseen cards."""
+
+from collections.abc import Iterable
+from itertools import islice
+from statistics import fmean
+from typing import NamedTuple
+
+from decktop.patience.engine.board import Board
+from decktop.patience.solver.compiled import Search, move_text
+from decktop.patience.solver.kernel import codes, moves
+from decktop.patience.solver.kernel.appraisal import DEFEAT, VICTORY
+
+EFFORT = 300_000
+_MOST_GUESSES, _FEWEST_GUESSES = 40, 6
+_GUESSING_WIDTH, _GUESSING_PATIENCE = 2, 12
+"""A wider beam would lean on knowing the guessed cards, as the player cannot."""
+_PATIENCE = 30
+_SETTLED_BEFORE_A_REDEAL = 100
+
+
+class Option(NamedTuple):
+    first: str
+    """The move to make now."""
+    fetches: int | None = None
+    """The id of a card of the talon that it plays, or is on the way to."""
+    target: int = 0
+
+    @property
+    def is_drop(self) -> bool:
+        return ">" in self.first
+
+
+class Prospect(NamedTuple):
+    gain: float
+    """In the worth of the best position within reach."""
+    nearness: float
+    """Less the moves that it takes to get there."""
+
+
+class Prospects(NamedTuple):
+    options: dict[Option, Prospect]
+    victory: float
+    """The gain of a win."""
+    by_drawing: float
+    """The gain of the best move that would still be open after drawing on."""
+
+
+def prospects(
+    search: Search, worlds: Iterable[Board], known: set[int], may_redeal: bool
+) -> Prospects:
+    guesses = _appraised(search, worlds, known, may_redeal)
+    gains = (
+        abs(worth - before)
+        for before, rows in guesses
+        for _, worth, _ in rows
+        if DEFEAT < worth < VICTORY
+    )
+    victory = 2 * max(gains, default=0) + 1
+    found: dict[Option, list[Prospect]] = {}
+    by_drawing = []
+    for before, rows in guesses:
+        scored = [
+            (o, Prospect(max(-victory, min(worth - before, victory)), -distance))
+            for o, worth, distance in rows
+        ]
+        by_drawing.append(
+            max([0, *(p.gain for o, p in scored if o.fetches is None or not o.is_drop)])
+        )
+        for option, prospect in scored:
+            if option.fetches is None or option.fetches in known:
+                found.setdefault(option, []).append(prospect)
+    means = {
+        option: Prospect(*map(fmean, zip(*each, strict=True))) for option, each in found.items()
+    }
+    return Prospects(means, victory, fmean(by_drawing))
+
+
+def _appraised(
+    search: Search, worlds: Iterable[Board], known: set[int], may_redeal: bool
+) -> list[tuple[int, list[tuple[Option, int, int]]]]:
+    """For each guess its own worth, and each option's worth and distance."""
+    style, left, guesses = search.compiled.style, EFFORT, []
+    if may_redeal and "settled" in style.weights:  # only those cards will outlast it
+        style = style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
+    for number, world in enumerate(islice(worlds, _MOST_GUESSES)):
+        if not number:
+            search.guide(world, style)
+        search.load(world)
+        if len(known) < sum(map(len, world.piles)):
+            (_, spent, worth, _), *rows = search.appraise(
+                _GUESSING_WIDTH, _GUESSING_PATIENCE, EFFORT // _FEWEST_GUESSES
+            )
+        else:
+            (_, _, worth, _), *rows = search.appraise(4 * style.width, _PATIENCE, EFFORT)
+            spent = EFFORT
+        guesses.append(
+            (
+                worth,
+                [
+                    (_option(search, world, move, logged), best, far)
+                    for move, logged, best, far in rows
+                ],
+            )
+        )
+        if (left := left - spent) <= 0:
+            break
+    return guesses
+
+
+def _option(search: Search, world: Board, move: int, logged: int) -> Option:
+    first = move_text(world.rules, logged)
+    if moves.kind_of(move) != codes.FETCH:
+        return Option(first)
+    return Option(first, search.card(world, moves.card_of(move)).id, moves.target_of(move))

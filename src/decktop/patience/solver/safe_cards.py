@@ -1,0 +1,43 @@
+"""The cards that can go home without ever being missed. It needs no search, and no hidden card."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.drops import Drop, drop_text, groups, objection
+from decktop.patience.engine.fitting import fits
+from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.faces import PLAIN, bits, face_of
+from decktop.patience.solver.reductions import Reductions
+from decktop.patience.solver.traits import Traits, traits_of
+
+
+@lru_cache(maxsize=32)
+def _reductions(rules: Rules, traits: Traits) -> Reductions:
+    return Reductions(rules, traits)
+
+
+def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
+    """`spared` are card ids."""
+    board = turn.board
+    reductions = _reductions(board.rules, traits_of(board))
+    homes = reductions.homes
+    if not homes or turn.status != "playing":
+        return None
+    away = ~bits(face_of(card) for home in homes for card in board.piles[home.index])
+    ready = bits(
+        face
+        for home in homes
+        for face, card in PLAIN.items()
+        if fits(card, board.piles[home.index], home.accept, board.seed_of(home))
+    )
+    for source in reductions.safe_sources(with_waste=True):
+        for group in groups(board, source, top_only=True):
+            face = face_of(card := group.cards[0])
+            is_idle = not reductions.takes_back and not reductions.rests_on[face] & away
+            is_spare = is_idle or not reductions.dependants[face] & away & ~ready
+            if len(group.cards) == 1 and is_spare and card.id not in spared:
+                for home in homes:
+                    if not objection(board, group, home):
+                        return drop_text(board, Drop(group, home))
+    return None

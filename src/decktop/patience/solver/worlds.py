@@ -1,0 +1,26 @@
+"""Guesses at the cards that the player has not seen."""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+
+from decktop.core.random import SEEDS, shuffled, stream
+from decktop.patience.engine.board import Board
+
+
+def worlds(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
+    """Boards that look the same. Nothing in them depends on where the unseen cards really are."""
+    unseen = [
+        (depot, place)
+        for depot, pile in enumerate(board.piles)
+        for place, card in enumerate(pile)
+        if card.id not in known
+    ]
+    faces = sorted(board.piles[depot][place][1:3] for depot, place in unseen)
+    for number in count():
+        chance, world = stream(seed % SEEDS, number), board.copy()
+        world.seed = next(chance)
+        piles = [list(pile) for pile in board.piles]
+        for (depot, place), (rank, suit) in zip(unseen, shuffled(faces, chance), strict=True):
+            piles[depot][place] = piles[depot][place]._replace(rank=rank, suit=suit)
+        world.piles = list(map(tuple, piles))
+        yield world

@@ -1,0 +1,290 @@
+/** The solver at the player's side. It only asks questions, and plays as the player would. */
+
+import { h } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
+import { dialog } from "../../desktop/dialogs.js";
+import { onSetting, setSetting, setting, toggle } from "../../desktop/settings.js";
+import { counted } from "../../desktop/words.js";
+import { PATIENCE } from "./icon.js";
+import { clearMarks, markMovable, pointOut } from "./pointing.js";
+
+/** @typedef {import("../../desktop/game-frame.js").Message} Message */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} id
+ * @property {import("./board.js").Board} board
+ * @property {(move: object, note?: string) => void} play The note is shown once the move is made.
+ * @property {(message: Message) => void} say It stands until the position changes.
+ * @property {AbortSignal} signal
+ */
+
+export const ALWAYS_TELL = toggle("Always Say If I Can Win", "patience.outlook", false);
+
+const PACE_MS = { hints: 450, solution: 450, finish: 110 };
+/** Background questions wait, so that quick play does not ask them for every position. */
+const SETTLE_MS = 300;
+const WARM_UP_MS = 1500;
+const SEEING = "Seeing every card:";
+
+export class Adviser {
+  /** What is being played by itself. @type {keyof typeof PACE_MS | null} */
+  running = null;
+  /** The moves that finish the game, if it is as good as won. @type {string[] | null} */
+  finishing = null;
+  #seat;
+  /** Aborts the questions and timers that are about the position as it stands. */
+  #position = new AbortController();
+  /** A line that is being stepped through. @type {{moves: string[], at: number} | null} */
+  #line = null;
+  /** @type {object | null} */
+  #ownMove = null;
+  #next = () => {};
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    const warming = setTimeout(() => this.#ask("prepare", seat.signal), WARM_UP_MS);
+    seat.signal.addEventListener("abort", () => {
+      clearTimeout(warming);
+      this.#position.abort();
+    });
+    onSetting("patience.outlook", () => this.stop(), seat.signal);
+    this.#lookAround();
+  }
+
+  /** @param {object | null} move What led to the new position, if this page sent it. */
+  moved(move) {
+    if (move === null || move !== this.#ownMove || !this.#isPlaying)
+      [this.running, this.#line] = [null, null];
+    this.#forget();
+    if (this.running === "hints") this.#playHint();
+    else if (this.#line) this.#showStep();
+    else this.#lookAround();
+  }
+
+  stop() {
+    [this.running, this.#line] = [null, null];
+    this.#forget();
+    this.#seat.say({ text: "" });
+    this.#lookAround();
+  }
+
+  /** When the player looks away. */
+  pause() {
+    if (this.running) this.stop();
+  }
+
+  async hint() {
+    if (!(await this.#mayHint())) return;
+    this.#interrupt();
+    const answer = await this.#ask("hint");
+    if (!answer) return;
+    const text = answer.move ? pointOut(this.#seat.board, answer.move) : "There is no useful move.";
+    this.#seat.say({ text, tone: "prompt" });
+  }
+
+  showMoves() {
+    this.#interrupt();
+    const { cards, taps } = markMovable(this.#seat.board);
+    const parts = [
+      cards ? `${counted(cards, "card")} can move.` : "No card can move.",
+      taps ? `${counted(taps, "place")} can be tapped.` : "",
+    ];
+    this.#seat.say({ text: parts.join(" ").trim(), tone: "prompt" });
+  }
+
+  async playForMe() {
+    if (this.running) return this.stop();
+    if (!(await this.#mayHint())) return;
+    this.stop();
+    this.#forget();
+    this.running = "hints";
+    this.#playHint();
+  }
+
+  finish() {
+    if (!this.finishing) return;
+    this.#line = { moves: this.finishing, at: 0 };
+    this.#run("finish");
+  }
+
+  /** @param {boolean} isAsked Rather than told all the time. */
+  async outlook(isAsked = true) {
+    if (isAsked) this.#interrupt();
+    const { say } = this.#seat;
+    const tone = isAsked ? "prompt" : "hint";
+    const answer = await this.#search(tone);
+    if (answer?.verdict === "won") {
+      const actions = [{ label: "Show Solution", run: () => this.#stepThrough(answer.line) }];
+      say({
+        tone,
+        text: `${SEEING} this game can be won.`,
+        actions: this.finishing ? [] : actions,
+      });
+    }
+  }
+
+  /** Asked again, it takes the next step. */
+  async showSolution() {
+    if (this.#line && !this.running) return this.#next();
+    this.#interrupt();
+    const answer = await this.#search("prompt");
+    if (answer?.verdict === "won") this.#stepThrough(answer.line);
+  }
+
+  get #isPlaying() {
+    return this.#seat.board.view.status === "playing";
+  }
+
+  #interrupt() {
+    if (this.running || this.#line) this.stop();
+  }
+
+  #forget() {
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.finishing = null;
+    clearMarks(this.#seat.board);
+  }
+
+  /** @param {number} ms @param {() => void} act */
+  #later(ms, act) {
+    const timer = setTimeout(act, ms);
+    this.#position.signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  /** Null if the position has changed meanwhile, or there was no answer. @param {string} question @returns {Promise<any>} */
+  async #ask(question, signal = this.#position.signal) {
+    try {
+      const answer = await ask("POST", `patience/${this.#seat.id}/${question}`, undefined, signal);
+      return signal.aborted ? null : answer;
+    } catch (error) {
+      if (signal.aborted || question === "prepare" || question === "finish") return null;
+      [this.running, this.#line] = [null, null];
+      this.#seat.say({ tone: "refusal", text: /** @type {Error} */ (error).message });
+      return null;
+    }
+  }
+
+  #lookAround() {
+    const { view } = this.#seat.board;
+    if (view.status === "won") return;
+    this.#later(SETTLE_MS, async () => {
+      if (ALWAYS_TELL.checked()) this.outlook(false);
+      const hides = view.piles.some(
+        (pile, n) =>
+          !(n in view.taps) &&
+          pile.some(([, face]) => !face) &&
+          view.layout.depots[n].type !== "Foundation",
+      );
+      if (!view.moves || hides || !this.#isPlaying) return;
+      const answer = await this.#ask("finish");
+      if (!answer?.line) return;
+      this.finishing = answer.line;
+      const actions = [{ label: "Finish", run: () => this.finish() }];
+      this.#seat.say({ tone: "prompt", text: "This game is as good as won.", actions });
+    });
+  }
+
+  /** Says all but a win itself. @param {Message["tone"]} tone */
+  async #search(tone) {
+    const { say, play } = this.#seat;
+    let isDone = false;
+    this.#later(SETTLE_MS, () => isDone || say({ text: "Searching, with every card in view…" }));
+    const answer = await this.#ask("outlook");
+    isDone = true;
+    if (answer?.verdict === "unknown")
+      say({ tone, text: `${SEEING} unknown. The search ran out of time.` });
+    if (answer?.verdict !== "lost") return answer;
+    const lost = `${SEEING} this game cannot be won.`;
+    say({ tone, text: lost });
+    const back = await this.#ask("retreat");
+    if (back?.undos) {
+      const label = `Undo ${counted(back.undos, "Move")}`;
+      const run = () =>
+        play({ do: "undo", count: back.undos }, `${SEEING} from here it can be won.`);
+      say({ tone, text: `${lost} It could be, earlier.`, actions: [{ label, run }] });
+    } else if (back?.isSure) {
+      say({ tone, text: `${lost} It was lost from the deal.` });
+    }
+    return answer;
+  }
+
+  /** A design can ask that hints stay off, since they might spoil it. */
+  async #mayHint() {
+    const key = `patience.hints.${this.#seat.id}`;
+    if (this.#seat.board.view.layout.offersHints || setting(key, false)) return true;
+    const choice = await dialog({
+      title: "Hints are off in this game",
+      body: [h("p", {}, "Its designer meant it to be played without them.")],
+      buttons: ["Cancel", "Turn Them On"],
+      art: PATIENCE,
+    });
+    if (choice === "Turn Them On") setSetting(key, true);
+    return choice === "Turn Them On";
+  }
+
+  /** @param {object} move */
+  #send(move) {
+    this.#ownMove = move;
+    this.#seat.play(move);
+  }
+
+  async #playHint() {
+    const actions = [{ label: "Stop", run: () => this.stop() }];
+    this.#seat.say({ text: "The computer is playing, without peeking.", actions });
+    const [began, answer] = [performance.now(), await this.#ask("hint")];
+    if (answer?.move) {
+      pointOut(this.#seat.board, answer.move);
+      const move = { do: "play", move: answer.move, byComputer: true };
+      this.#later(began + PACE_MS.hints - performance.now(), () => this.#send(move));
+    } else if (answer) {
+      this.running = null;
+      this.#seat.say({ text: "There is no useful move.", tone: "prompt" });
+    }
+  }
+
+  /** @param {string[]} moves */
+  #stepThrough(moves) {
+    this.#line = { moves, at: 0 };
+    this.#run(null);
+  }
+
+  /** @param {Adviser["running"]} running */
+  #run(running) {
+    this.running = running;
+    this.#forget();
+    this.#showStep();
+  }
+
+  #showStep() {
+    const line = this.#line;
+    if (!line) return;
+    const { signal } = this.#position;
+    /** Once only: a second press before the view has come would be for the wrong position. @param {1 | -1} by */
+    const step = (by) => {
+      if (signal.aborted) return;
+      this.#position.abort();
+      const move = { do: "play", move: line.moves[line.at], byComputer: this.running !== "finish" };
+      line.at += by;
+      this.#send(by > 0 ? move : { do: "undo" });
+    };
+    if (this.running) this.#later(PACE_MS[this.running], () => step(1));
+    if (this.running === "finish") return this.#seat.say({ text: "Finishing…" });
+    const stop = () => {
+      this.running = null;
+      if (!signal.aborted) this.#run(null);
+    };
+    const actions = this.running
+      ? [{ label: "Stop", run: stop }]
+      : [
+          { label: "Back", run: () => line.at > 0 && step(-1) },
+          { label: "Next", run: () => step(1) },
+          { label: "Play", run: () => signal.aborted || this.#run("solution") },
+        ];
+    const text = `${line.at + 1} of ${line.moves.length}: ${pointOut(this.#seat.board, line.moves[line.at])}`;
+    this.#seat.say({ text, tone: this.running ? "hint" : "prompt", actions });
+    this.#next = () => step(1);
+  }
+}

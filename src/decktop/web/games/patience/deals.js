@@ -1,0 +1,101 @@
+/** New deals: any, winnable only, or the day's. */
+
+import { ask } from "../../common/server.js";
+import { onSetting, setSetting, setting, toggle } from "../../desktop/settings.js";
+import { today } from "../../desktop/words.js";
+
+export const WINNABLE = toggle("Winnable Deals Only", "patience.winnable", false);
+const KEPT_AHEAD = 3;
+
+export class Dealer {
+  #seat;
+  /** The search for one more deal. @type {Promise<void> | null} */
+  #finding = null;
+  /** The design in which the last search found nothing. */
+  #barren = "";
+  #isWaiting = false;
+
+  /** @param {import("./adviser.js").Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    onSetting("patience.winnable", () => this.#stock(), seat.signal);
+    this.#stock();
+  }
+
+  async deal() {
+    if (this.#isWaiting) return;
+    const isParticular = WINNABLE.checked();
+    if (isParticular && !this.#ahead.length && this.#barren !== this.#key) {
+      await this.#waitFor("Looking for a winnable deal…", this.#stock());
+    }
+    const [deal, ...rest] = isParticular ? this.#ahead : [];
+    if (deal !== undefined) this.#ahead = rest;
+    const note =
+      deal === undefined
+        ? "No winnable deal could be found, so this is an ordinary one."
+        : "This deal can be won, by a player who sees every card.";
+    this.#seat.play({ do: "new", deal }, isParticular ? note : "");
+    this.#stock();
+  }
+
+  async daily() {
+    if (this.#isWaiting) return;
+    const day = today();
+    const found = await this.#waitFor("Looking for today’s deal…", this.#find({ day }));
+    if (found)
+      this.#seat.play(
+        { do: "new", deal: found },
+        `The deal for ${day}. It can be won, by a player who sees every card.`,
+      );
+    else if (found === null)
+      this.#seat.say({ tone: "refusal", text: "No winnable deal could be found for today." });
+  }
+
+  /** Of the design that the next deal will use, where that is known. */
+  get #key() {
+    const { layout, isOutdated } = this.#seat.board.view;
+    return isOutdated ? "outdated" : layout.key;
+  }
+
+  /** Found earlier, and kept across restarts. @returns {number[]} */
+  get #ahead() {
+    const { key, deals } = setting(`patience.ahead.${this.#seat.id}`, { key: "", deals: [] });
+    return key === this.#key ? deals : [];
+  }
+
+  set #ahead(deals) {
+    setSetting(`patience.ahead.${this.#seat.id}`, { key: this.#key, deals });
+  }
+
+  /** @template T @param {string} text @param {Promise<T> | null} search */
+  async #waitFor(text, search) {
+    this.#isWaiting = true;
+    this.#seat.say({ text, tone: "prompt" });
+    const found = await search;
+    this.#isWaiting = false;
+    return found;
+  }
+
+  /** Null if there is none, and undefined if the server did not say. @param {object} wanted @returns {Promise<number | null | undefined>} */
+  #find(wanted) {
+    const { id, signal, say } = this.#seat;
+    return ask("POST", `patience/${id}/deals`, wanted, signal).then(
+      ({ deal }) => deal,
+      (error) => void (this.#isWaiting && say({ tone: "refusal", text: error.message })),
+    );
+  }
+
+  #stock() {
+    const key = this.#key;
+    const isWanted = WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#barren !== key;
+    if (isWanted && !this.#finding) {
+      this.#finding = this.#find({}).then((deal) => {
+        this.#finding = null;
+        if (deal === null) this.#barren = key;
+        if (deal && key === this.#key) this.#ahead = [...this.#ahead, deal];
+        if (deal) this.#stock();
+      });
+    }
+    return this.#finding;
+  }
+}

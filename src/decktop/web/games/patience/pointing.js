@@ -1,0 +1,41 @@
+/** Shows moves on the board, and puts them into words. */
+
+import { SUIT_NAMES } from "../../cards/faces.js";
+import { cardsOf } from "./choices.js";
+import { nameOf, placeName, TAPS } from "./narration.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+/** @param {Board} board */
+export function clearMarks(board) {
+  board.point(null);
+  board.mark("hinted", []);
+}
+
+/** Gives the move in words. @param {Board} board @param {string} move Legal in the board's view. */
+export function pointOut(board, move) {
+  const { view } = board;
+  const [lifted, landing = lifted] = move.split(">");
+  const [name, call] = landing.split("=");
+  const depot = view.layout.depots.findIndex((each) => each.name === name);
+  const [to, lift] = [
+    board.top(depot),
+    move.includes(">") && view.lifts.find(({ text }) => text === lifted),
+  ];
+  board.mark("hinted", [to, ...(lift ? cardsOf(lift) : [])]);
+  board.point({ from: lift ? cardsOf(lift)[0] : null, to });
+  if (!lift) return `Tap ${placeName(view, depot)} to ${TAPS[view.taps[depot]]}.`;
+  const [card, top] = [view.piles[lift.depot][lift.start], view.piles[depot].at(-1)];
+  const place = top?.[1] ? `the ${nameOf(top)}` : placeName(view, depot);
+  return `${nameOf(card)} to ${place}${call ? `, calling ${SUIT_NAMES[call]}` : ""}.`;
+}
+
+/** Marks every card that can move and every place that can be tapped, and counts them. @param {Board} board */
+export function markMovable(board) {
+  const { lifts, taps } = board.view;
+  const cards = lifts.filter((lift) => lift.targets.length).map((lift) => cardsOf(lift)[0]);
+  const tapped = Object.keys(taps).map((depot) => board.top(Number(depot)));
+  board.point(null);
+  board.mark("hinted", [...cards, ...tapped]);
+  return { cards: cards.length, taps: tapped.length };
+}

@@ -1,0 +1,114 @@
+"""The solver at the player's side."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from decktop import patience
+from tests.patience.designs import depot, design, step
+
+HOME = depot(
+    "home", "Foundation", col=3, acceptRule={"seed": "Ace", "build": {}}, ejectRule="Locked"
+)
+
+
+def trap(**keys):
+    """The Ace must go home first: on the Three, it buries what it frees."""
+    return design(
+        depot("a", acceptRule="none", ejectRule="TopOnly"),
+        depot("pit", col=1, ejectRule="Locked"),
+        depot("stock", "Stock", offTable=True),
+        HOME,
+        decks=[{"suits": ["Hearts"], "ranks": ["Ace", "Two", "Three"]}],
+        dealRules=[step("place", to="a", rank=rank) for rank in ("Three", "Two", "Ace")],
+        winCondition={"kind": "allCardsIn", "depots": "Foundation"},
+        **keys,
+    )
+
+
+def press(desktop, key, says):
+    desktop.page.keyboard.press(key)
+    expect(desktop.message).to_contain_text(says)
+
+
+def view(clocked, name):
+    return clocked.client.get(f"tables/patience/{name}").json()["view"]
+
+
+def test_a_hint_is_the_librarys_and_its_arrow_goes_with_the_position(desktop, clocked):
+    desktop.patience("klondike", 2)
+    press(desktop, "m", "can be tapped")
+    movable = [lift for lift in view(clocked, "klondike")["lifts"] if lift["targets"]]
+    expect(desktop.front.locator(".hinted")).to_have_count(len(movable) + 1)
+    desktop.button("Hint").click()
+    expect(desktop.front.locator(".arrow")).to_be_visible()
+    assert desktop.serious_axe_findings() == []
+    served = clocked.client.post("patience/klondike/hint", timeout=60).json()["move"]
+    assert served == patience.hint(patience.load("klondike").deal(2))
+    desktop.page.keyboard.press("d")
+    expect(desktop.front.locator(".arrow")).to_be_hidden()
+    expect(desktop.front.locator(".hinted")).to_have_count(0)
+
+
+def test_a_lost_game_is_undone_to_where_it_could_be_won_and_shown_from_there(desktop):
+    desktop.own_design(trap())
+    desktop.card("Ace of Hearts").click()
+    for name in ("Two of Hearts", "Three of Hearts"):
+        desktop.settle()
+        desktop.card(name).drag_to(desktop.front.locator(".slot").nth(1), force=True)
+    expect(desktop.fact("Moves")).to_have_text("3")
+    press(desktop, "w", "Seeing every card: this game cannot be won.")
+    desktop.button("Undo 2 Moves").click()
+    expect(desktop.message).to_contain_text(re.compile("can be won|as good as won"))
+    press(desktop, "s", "1 of 2: Two of Hearts to the Ace of Hearts.")
+    desktop.button("Next").click()
+    expect(desktop.message).to_contain_text("2 of 2")
+    desktop.button("Back").click()
+    expect(desktop.message).to_contain_text("1 of 2")
+    desktop.message.get_by_text("Play", exact=True).click()
+    expect(desktop.message).to_contain_text("keeps no record")
+
+
+def test_finish_is_offered_and_keeps_the_record(desktop):
+    desktop.own_design(trap())
+    desktop.card("Ace of Hearts").click()
+    desktop.button("Finish").click()
+    expect(desktop.message).to_contain_text("You won!")
+
+
+def test_play_for_me_goes_on_until_it_is_stopped(desktop, clocked):
+    desktop.patience("freecell")
+    press(desktop, "p", "The computer is playing")
+    expect(desktop.fact("Moves")).to_have_text("2")
+    desktop.button("Stop").click()
+    desktop.page.wait_for_timeout(200)
+    stopped = view(clocked, "freecell")
+    desktop.page.wait_for_timeout(700)
+    assert (view(clocked, "freecell")["moves"], stopped["keepsRecord"]) == (stopped["moves"], False)
+
+
+def test_hints_that_a_design_turns_off_wait_to_be_asked_for(desktop):
+    desktop.own_design(trap(planner=False))
+    desktop.button("Hint").click()
+    desktop.button("Turn Them On").click()
+    expect(desktop.message).to_contain_text("Ace of Hearts to")
+
+
+def test_the_outlook_can_be_always_on_and_the_days_deal_is_winnable(desktop):
+    desktop.patience("tri-peaks")
+    desktop.choose("Game", "Daily Deal")
+    expect(desktop.message).to_contain_text("The deal for 20")
+    desktop.choose("Options", "Always Say If I Can Win")
+    expect(desktop.message).to_contain_text("Seeing every card: this game can be won.")
+
+
+@pytest.mark.parametrize("is_possible", [True, False])
+def test_winnable_deals_only(desktop, is_possible):
+    dealing = [step("dealGroup", to="a", faceUp=3)]
+    rules = trap() | {"dealRules": dealing if is_possible else trap()["dealRules"][::-1]}
+    desktop.own_design(rules)
+    desktop.choose("Options", "Winnable Deals Only")
+    press(desktop, "n", "can be won" if is_possible else "No winnable deal could be found")
+    if is_possible:
+        press(desktop, "w", "this game can be won")

@@ -1,0 +1,89 @@
+import random
+
+import pytest
+
+from decktop import patience
+from decktop.patience.engine.game import Game
+from decktop.patience.engine.sight import Sight
+from decktop.patience.engine.turn import Turn
+from tests.patience.designs import depot, design, play, start
+from tests.patience.solver.generated import loaded, near_classic, wild
+
+
+def rearranged(game, chance):
+    """With another seed, and the cards that were never face-up in other places, now and before."""
+    boards = [sight.board.copy() for sight in game._past] + [game._turn.board.copy()]
+    shown = {card.id for board in boards for pile in board.piles for card in pile if card.face_up}
+    unseen = [card for pile in boards[-1].piles for card in pile if card.id not in shown]
+    faces = dict(zip((card.id for card in unseen), chance.sample(unseen, len(unseen)), strict=True))
+    for board in boards:
+        board.seed += 1
+        board.piles = [
+            tuple(
+                c._replace(rank=faces[c.id].rank, suit=faces[c.id].suit) if c.id in faces else c
+                for c in pile
+            )
+            for pile in board.piles
+        ]
+    return Game(Turn(boards[-1]), tuple(map(Sight, boards[:-1])))
+
+
+def followed(game, most):
+    """Checks that no position comes twice."""
+    seen = set()
+    while (move := patience.hint(game)) is not None:
+        assert len(seen) < most, "the hints do not end"
+        sight = Sight(game._turn.board).whole
+        assert sight not in seen
+        seen.add(sight)
+        game = game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("name", ["klondike-draw-three", "spider-two-suits", "gaps", "golf"])
+def test_hidden_cards_and_the_seed_make_no_difference(name):
+    game, chance = patience.load(name).deal(1), random.Random(1)
+    for _ in range(12):
+        move = patience.hint(game)
+        assert patience.hint(rearranged(game, chance)) == move
+        game = game.play(move)
+
+
+def test_a_position_read_back_gets_the_same_hint():
+    klondike = patience.load("klondike")
+    for seed in range(5):
+        game = klondike.deal(seed)
+        assert patience.hint(klondike.start(game.position(), seed=99)) == patience.hint(game)
+
+
+def test_following_hints_wins_freecell():
+    assert followed(patience.load("freecell").deal(1), 200).status == "won"
+
+
+@pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 3)])
+def test_following_hints_ends_and_never_loops(make, count):
+    for seed, generated in loaded(make, range(count)):
+        followed(generated.deal(seed), 600)
+
+
+def test_a_stock_with_nothing_to_play_is_gone_through_once():
+    stock = depot("stock", "Stock", ejectRule="Locked", draw={"to": "waste", "recycle": True})
+    waste = depot("waste", "Waste", acceptRule="none", ejectRule="TopOnly")
+    home = depot("home", "Foundation", acceptRule={"seed": "Ace", "build": {}})
+    game = start(
+        design(stock, waste, home, winCondition={"kind": "allCardsIn", "depots": "Foundation"}),
+        stock="3s 5h 9c",
+    )
+    assert followed(game, 4).position()["piles"]["waste"] == [["9C", "5H", "3S"]]
+
+
+@pytest.mark.parametrize("liked", ["left", "right"])
+def test_the_designs_planner_decides_where_nothing_else_does(liked):
+    places = [depot(name, ejectRule="Locked") for name in ("left", "right")]
+    rules = design(depot("a", acceptRule="none"), *places, planner={"value": f"count({liked})"})
+    assert patience.hint(start(rules, a="AS")) == f"a>{liked}"
+
+
+def test_a_game_that_is_over_has_no_hint():
+    game = patience.load("tri-peaks").deal(2)
+    assert patience.hint(play(game, " ".join(patience.solve(game, 60).moves))) is None
