@@ -106,7 +106,8 @@ def main() -> None:
             mean = sum(game["cpu_s"] for game in games) / sum(game["moves"] for game in games)
             print(
                 f"{study}: {wins / len(games):.1%} ({low:.1%} to {high:.1%}),"
-                f" {1000 * mean:.0f} ms a move, at most {1000 * max(game['slowest'] for game in games):.0f}",
+                f" {1000 * mean:.0f} ms a move,"
+                f" at most {1000 * max(game['slowest'] for game in games):.0f}",
                 flush=True,
             )
 

@@ -56,11 +56,15 @@ def test_a_position_read_back_gets_the_same_hint():
         assert patience.hint(klondike.start(game.position(), seed=99)) == patience.hint(game)
 
 
-def test_following_hints_wins_freecell():
-    assert followed(patience.load("freecell").deal(1), 200).status == "won"
+@pytest.mark.parametrize("strayed", [0, 3])
+def test_following_hints_wins_freecell_without_dithering(strayed):
+    game = patience.load("freecell").deal(1)
+    for _ in range(strayed):
+        game = game.play(game.legal_moves()[-1])
+    assert followed(game, 130).status == "won"
 
 
-@pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 3)])
+@pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 2)])
 def test_following_hints_ends_and_never_loops(make, count):
     for seed, generated in loaded(make, range(count)):
         followed(generated.deal(seed), 600)

@@ -12,14 +12,12 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight, known_cards, layout_of
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver.compiled import Search
-from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.prospects import EFFORT, Option, Prospect, prospects
+from decktop.patience.solver.plans import MEMORY_MB, planned_move
+from decktop.patience.solver.prospects import Option, Prospect, prospects
 from decktop.patience.solver.safe_cards import safe_move
-from decktop.patience.solver.solving import searching
+from decktop.patience.solver.solving import compiled_for, searching
 from decktop.patience.solver.worlds import worlds
 
-_MEMORY_MB = 256
 _GOOD_ENOUGH = 0.8
 """Of the gain by drawing on, which is flattered by taking the best card in each guess."""
 
@@ -27,14 +25,15 @@ _GOOD_ENOUGH = 0.8
 def hint(turn: Turn, past: Sequence[Sight]) -> str | None:
     if turn.status != "playing":
         return None
-    with searching(turn.board, _MEMORY_MB) as search:
-        return _Hint(turn, past, search).choose()
+    return _Hint(turn, past).choose()
 
 
 class _Hint:
-    def __init__(self, turn: Turn, past: Sequence[Sight], search: Search) -> None:
+    def __init__(self, turn: Turn, past: Sequence[Sight]) -> None:
         board, now = turn.board, Sight(turn.board)
-        self._real, self._search, self._talon = turn, search, search.compiled.reductions.talon
+        self._real, self._now, self._past = turn, now, past
+        self._reductions = compiled_for(board).reductions
+        self._talon = self._reductions.talon
         self._visited = {sight.whole for sight in (*past, now)}
         self._layouts = {sight.cards for sight in (*past, now)}
         self._known = known_cards(now, past)
@@ -49,22 +48,27 @@ class _Hint:
         return worlds(self._real.board, self._known, self._seed)
 
     def choose(self) -> str | None:
-        if (safe := safe_move(self._guess)) and self._is_new(safe):
-            return safe
-        found = prospects(self._search, self._worlds(), self._known, self._may_redeal)
+        planned = planned_move(self._now, self._past) if self._is_certain else None
+        for move in (planned, safe_move(self._guess)):
+            if move and self._is_new(move):
+                return move
+        with searching(self._guess.board, MEMORY_MB) as search:
+            found = prospects(search, self._worlds(), self._known, self._may_redeal)
         reachable = {None, *self._within_reach()}
         options = {
             o: p
             for o, p in found.options.items()
             if o.fetches in reachable and self._is_new(o.first)
         }
-        best = max(options, key=options.__getitem__, default=None)
-        gain = options[best].gain if best else 0
-        if gain < found.victory and self._is_certain and (first := self._first_of_a_win()):
-            return first
         if self._has_more_to_see and (move := self._play_or_look(options, found.by_drawing)):
             return move
-        return best.first if best and gain > 0 else self._any_tap()
+        ranked = sorted(options, key=options.__getitem__, reverse=True)
+        if ranked and options[ranked[0]].gain > 0:
+            return ranked[0].first
+        return self._any_tap() or next((o.first for o in ranked if self._reveals(o.first)), None)
+
+    def _reveals(self, move: str) -> bool:
+        return not Sight(self._guess.after(self._guess.moves[move]).board).shown <= self._known
 
     def _is_new(self, move: str) -> bool:
         found = self._guess.find(move)
@@ -78,7 +82,7 @@ class _Hint:
     @property
     def _is_certain(self) -> bool:
         """Whether nothing is left to chance."""
-        rules, steps = self._guess.board.rules, self._search.compiled.reductions.reading.steps
+        rules, steps = self._guess.board.rules, self._reductions.reading.steps
         spent = () if self._may_redeal else list(flattened(rules.redeal.steps))
         to_come = (step for step in steps if not any(step is each for each in spent))
         return self._knows(*range(len(rules.depots))) and not any(
@@ -113,15 +117,6 @@ class _Hint:
         if best and options[best].gain > _GOOD_ENOUGH * by_drawing:
             return best.first
         return self._stock if self._is_new(self._stock) else None
-
-    def _first_of_a_win(self) -> str | None:
-        search = self._search
-        search.begin(self._guess.board)
-        outcome = search.carry_on(3 * EFFORT)
-        if outcome == codes.PLAYING and search.has_won:
-            outcome = search.carry_on(EFFORT)
-        first = search.line()[0] if outcome == codes.WON else None
-        return first if first and self._is_new(first) else None
 
     def _any_tap(self) -> str | None:
         """With nothing to gain here, it may as well bring out other cards, if any can come."""

@@ -10,7 +10,7 @@ from decktop.patience.solver.compiled import Search, move_text
 from decktop.patience.solver.kernel import codes, moves
 from decktop.patience.solver.kernel.appraisal import DEFEAT, VICTORY
 
-EFFORT = 300_000
+_EFFORT = 300_000
 _MOST_GUESSES, _FEWEST_GUESSES = 40, 6
 _GUESSING_WIDTH, _GUESSING_PATIENCE = 2, 12
 """A wider beam would lean on knowing the guessed cards, as the player cannot."""
@@ -39,8 +39,6 @@ class Prospect(NamedTuple):
 
 class Prospects(NamedTuple):
     options: dict[Option, Prospect]
-    victory: float
-    """The gain of a win."""
     by_drawing: float
     """The gain of the best move that would still be open after drawing on."""
 
@@ -72,14 +70,14 @@ def prospects(
     means = {
         option: Prospect(*map(fmean, zip(*each, strict=True))) for option, each in found.items()
     }
-    return Prospects(means, victory, fmean(by_drawing))
+    return Prospects(means, fmean(by_drawing))
 
 
 def _appraised(
     search: Search, worlds: Iterable[Board], known: set[int], may_redeal: bool
 ) -> list[tuple[int, list[tuple[Option, int, int]]]]:
     """For each guess its own worth, and each option's worth and distance."""
-    style, left, guesses = search.compiled.style, EFFORT, []
+    style, left, guesses = search.compiled.style, _EFFORT, []
     if may_redeal and "settled" in style.weights:  # only those cards will outlast it
         style = style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
     for number, world in enumerate(islice(worlds, _MOST_GUESSES)):
@@ -88,11 +86,11 @@ def _appraised(
         search.load(world)
         if len(known) < sum(map(len, world.piles)):
             (_, spent, worth, _), *rows = search.appraise(
-                _GUESSING_WIDTH, _GUESSING_PATIENCE, EFFORT // _FEWEST_GUESSES
+                _GUESSING_WIDTH, _GUESSING_PATIENCE, _EFFORT // _FEWEST_GUESSES
             )
         else:
-            (_, _, worth, _), *rows = search.appraise(4 * style.width, _PATIENCE, EFFORT)
-            spent = EFFORT
+            (_, _, worth, _), *rows = search.appraise(4 * style.width, _PATIENCE, _EFFORT)
+            spent = _EFFORT
         guesses.append(
             (
                 worth,
