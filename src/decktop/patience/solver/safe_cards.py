@@ -21,7 +21,7 @@ def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
     """`spared` are card ids."""
     board = turn.board
     reductions = _reductions(board.rules, traits_of(board))
-    homes = reductions.homes
+    homes = reductions.building.homes
     if not homes or turn.status != "playing":
         return None
     away = ~bits(face_of(card) for home in homes for card in board.piles[home.index])
@@ -31,11 +31,13 @@ def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
         for face, card in PLAIN.items()
         if fits(card, board.piles[home.index], home.accept, board.seed_of(home))
     )
-    for source in reductions.safe_sources(with_waste=True):
+    for source in reductions.building.safe_sources(with_waste=True):
         for group in groups(board, source, top_only=True):
             face = face_of(card := group.cards[0])
-            is_idle = not reductions.takes_back and not reductions.rests_on[face] & away
-            is_spare = is_idle or not reductions.dependants[face] & away & ~ready
+            is_idle = (
+                not reductions.building.takes_back and not reductions.building.rests_on[face] & away
+            )
+            is_spare = is_idle or not reductions.building.dependants[face] & away & ~ready
             if len(group.cards) == 1 and is_spare and card.id not in spared:
                 for home in homes:
                     if not objection(board, group, home):

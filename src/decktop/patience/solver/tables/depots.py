@@ -6,8 +6,8 @@ from functools import cache
 from decktop.patience.design.rules import Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
 from decktop.patience.solver.faces import bits, faces_where, followers
+from decktop.patience.solver.habits import is_plain_source
 from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.reductions import is_plain_source
 from decktop.patience.solver.tables.writer import Writer
 from decktop.wasm.subset import Table
 

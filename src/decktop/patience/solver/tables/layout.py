@@ -57,7 +57,7 @@ def tables(writer: Writer) -> dict[str, object]:
     shapes = {
         "KEY": (8, 1),
         "TOPS": (8, not traits.has_twins),
-        "AT_HOME": (8, writer.reductions.sends_safely),
+        "AT_HOME": (8, writer.reductions.building.sends_safely),
         "OCCUPIED": (8, writer.words),
         "COUNTERS": (8, counters),
         "WHERE": (place, ids),

@@ -62,25 +62,26 @@ def _reductions(writer: Writer) -> dict[str, object]:
     for depot, kind in enumerate(reductions.classes):
         peers[kind, depot // 64] = peers.get((kind, depot // 64), 0) | 1 << depot % 64
     homes, keepers = (
-        {d.index for d in some} for some in (reductions.homes, reductions.run_keepers)
+        {d.index for d in some}
+        for some in (reductions.building.homes, reductions.building.run_keepers)
     )
-    safe = {depot.index for depot in reductions.safe_sources()}
+    safe = {depot.index for depot in reductions.building.safe_sources()}
     stock, waste = reductions.talon or (0, 0)
     return {
         "PEERS": each(
             lambda d: peers[reductions.classes[d.index], d.index // 64] & ~(1 << d.index % 64),
             rules.targets,
         ),
-        "HOMES": writer.listed(reductions.homes),
+        "HOMES": writer.listed(reductions.building.homes),
         "IS_HOME": each(lambda depot: depot.index in homes),
-        "SENDS_SAFELY": reductions.sends_safely,
+        "SENDS_SAFELY": reductions.building.sends_safely,
         "IS_SAFE_SOURCE": each(lambda depot: depot.index in safe),
-        "TAKES_BACK": reductions.takes_back,
-        "RESTS_ON": Table(reductions.rests_on if homes else ()),
-        "DEPENDANTS": Table(reductions.dependants if homes else ()),
+        "TAKES_BACK": reductions.building.takes_back,
+        "RESTS_ON": Table(reductions.building.rests_on if homes else ()),
+        "DEPENDANTS": Table(reductions.building.dependants if homes else ()),
         "KEEPS_RUNS": each(lambda depot: depot.index in keepers),
         "RUN_FOLLOWERS": Table(
-            followers(reductions.run_keepers[0].accept.order) if keepers else ()
+            followers(reductions.building.run_keepers[0].accept.order) if keepers else ()
         ),
         "HAS_TALON": reductions.talon is not None,
         "STOCK": stock,

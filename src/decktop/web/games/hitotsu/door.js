@@ -9,7 +9,7 @@ import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
 import { DOOR, HITOTSU } from "./icon.js";
 
-/** @type {{open: boolean, urls: string[], origins: string[], tables: string[]}} */
+/** @type {{open: boolean, urls: string[], origins: string[], tables: string[], isSilent?: boolean}} */
 export let door = { open: false, urls: [], origins: [], tables: [] };
 const changes = new EventTarget();
 
@@ -39,7 +39,7 @@ export function watchDoor() {
     holder.hidden = !door.open;
     changes.dispatchEvent(new Event("change"));
   };
-  new Line(() => "sharing/live", { message, lost: () => message({ ...door, open: false }) });
+  new Line(() => "sharing/live", { message, lost: () => message({ ...door, open: false, isSilent: true }) });
 }
 
 export async function showDoor() {

@@ -147,7 +147,7 @@ class SharedWindow {
     /** @param {string} text @param {string} label @param {() => unknown} run */
     const offer = (text, label, run) =>
       this.#frame.say({ text, tone: "prompt", actions: [{ label, run }] });
-    if (!door.open) {
+    if (!door.open && !door.isSilent) {
       offer("The guests’ door is closed.", "Open the Door", () => switchDoor(true));
     } else if (awaited) {
       offer(`${awaited.name} is away.`, "Let the Computer Play", () =>

@@ -1,0 +1,167 @@
+"""The reductions for a plain game of building every card home, each with its precondition."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from decktop.patience.design.rules import ANY_ORDER, Depot, Order
+from decktop.patience.solver.faces import PLAIN, followers
+from decktop.patience.solver.habits import (
+    allows,
+    habits,
+    is_plain_landing,
+    is_plain_source,
+    takes_anything,
+)
+from decktop.patience.solver.kernel.codes import LOOKS
+from decktop.patience.solver.traits import builds_a_suit
+
+if TYPE_CHECKING:
+    from decktop.patience.solver.reductions import Reductions
+
+
+class Building:
+    def __init__(self, facts: "Reductions") -> None:
+        self._facts, self.rules, self.sources = facts, facts.rules, facts.sources
+
+    @cached_property
+    def homes(self) -> list[Depot]:
+        """Where every card must end, if the game is a plain one of building. Otherwise none.
+
+        That is one pack without jokers, four or more homes that each build a suit from any source,
+        and other depots that build by rank and suit alone, with groups kept in order.
+        """
+        rules, win, traits = self.rules, self.rules.win, self._facts.traits
+        if (
+            not (self._facts.is_inert and win and win.kind == "empty")
+            or traits.has_twins
+            or traits.has_jokers
+        ):
+            return []
+        homes = [depot for depot in rules.depots if depot.index not in win.depots]
+        others = [depot for depot in self.sources if depot not in homes]
+        are_homes = len(homes) >= 4 and len({habits(home) for home in homes}) == 1
+        are_homes = are_homes and all(
+            builds_a_suit(home)
+            and home in rules.targets
+            and home.index not in traits.untidy
+            and not (home.accept.empty_only or home.accept.occupied_only or home.covers)
+            and all(allows(home, source) for source in others)
+            for home in homes
+        )
+        wastes = {depot.draw.target for depot in rules.depots if depot.draw}
+        covering = {cover for depot in rules.depots for cover in depot.covers}
+        is_plain = all(
+            self._facts.is_exact(target)
+            and not takes_anything(target)
+            and not target.accept.checks
+            and is_plain_landing(target)
+            and target.land_face != "Down"
+            and target.index not in wastes
+            for target in rules.targets
+        )
+        are_ordered = all(
+            source.eject.unit in (None, "Single")
+            or (source.eject.unit == "Run" and source.eject.run != ANY_ORDER)
+            for source in self.sources
+            if not is_plain_source(source)
+        )
+        is_apart = (
+            not (covering | wastes) & {home.index for home in homes}
+            and not self._facts.reading.read
+        )
+        return homes if are_homes and is_plain and are_ordered and is_apart else []
+
+    @cached_property
+    def sends_safely(self) -> bool:
+        """Safe cards: one that can go home goes at once, if all that could ever rest on it can too.
+
+        Whatever a win would build on it can go home instead. The game must have `homes`, and the
+        card must not come from a stock or a waste, where its going changes what later draws reach.
+        """
+        return "safe cards" in self._facts.wanted and bool(self.homes)
+
+    def safe_sources(self, with_waste: bool = False) -> list[Depot]:
+        """A talon drawn singly loses nothing by a card's going, so its waste can be one."""
+        draws = {depot.index: depot.draw for depot in self.rules.depots if depot.draw}
+        barred = {*draws, *(draw.target for draw in draws.values())}
+        if with_waste and self._facts.talon and draws[self._facts.talon.stock].amount == 1:
+            barred.remove(self._facts.talon.waste)
+        return [d for d in self.sources if d.index not in barred and d not in self.homes]
+
+    @cached_property
+    def takes_back(self) -> bool:
+        others = [target for target in self.rules.targets if target not in self.homes]
+        return any(home in self.sources and allows(t, home) for home in self.homes for t in others)
+
+    @cached_property
+    def rests_on(self) -> list[int]:
+        """By face: the faces that can be laid on it, or carried on it, outside the homes."""
+        orders = {
+            d.accept.order
+            for d in self.rules.targets
+            if d not in self.homes and not d.accept.empty_only
+        }
+        orders |= {source.eject.run for source in self.sources if source.eject.unit == "Run"}
+        # An empty depot that takes a group checks its order by its own rule.
+        orders |= {
+            d.accept.order
+            for d in self.rules.targets
+            if d not in self.homes and d.accept.takes_groups
+        }
+        return _union(orders)
+
+    @cached_property
+    def dependants(self) -> list[int]:
+        """By face: `rests_on`, closed under itself and under "goes home just before"."""
+        after = followers(self.homes[0].accept.order)
+        found = [
+            self.rests_on[face] | sum(1 << before for before in PLAIN if after[before] >> face & 1)
+            for face in range(LOOKS)
+        ]
+        for through in PLAIN:
+            found = [each | found[through] if each >> through & 1 else each for each in found]
+        return found
+
+    @cached_property
+    def run_keepers(self) -> list[Depot]:
+        """Whole runs: part of a run moves only if the card that it uncovers then goes home.
+
+        This is Blake and Gent's dominance. The game must have `homes`, and every other target must
+        be a column of one kind, from which any face-up run can move as a single card would. Two
+        cards must have the same places to go, or none in common.
+        """
+        columns = [target for target in self.rules.targets if target not in self.homes]
+        if (
+            "whole runs" not in self._facts.wanted
+            or not self.homes
+            or len({habits(c) for c in columns}) != 1
+        ):
+            return []
+        column, accept = columns[0], columns[0].accept
+        gate, unit, run = column.eject
+        lifts_runs = gate in ("Any", "FaceUp") and column.fan != "None"
+        lifts_runs = lifts_runs and (unit is None or (unit == "Run" and run == accept.order))
+        takes_runs = (
+            accept.takes_groups
+            and accept.sources is None
+            and not accept.empty_only
+            and not accept.rank_is
+        )
+        places = {each for face, each in enumerate(followers(accept.order)) if face in PLAIN}
+        are_alike = all(one == other or not one & other for one in places for other in places)
+        build = accept.order.build
+        is_by_rank = (
+            build is not None and len(build.steps) == 1 and build.steps != (0,) and not build.wrap
+        )
+        is_free = self.rules.file.compound_moves == "Free" and not any(
+            d.covers for d in self.rules.depots
+        )
+        return columns if lifts_runs and takes_runs and are_alike and is_by_rank and is_free else []
+
+
+def _union(orders: Collection[Order]) -> list[int]:
+    found = [0] * LOOKS
+    for order in orders:
+        found = [one | other for one, other in zip(found, followers(order), strict=True)]
+    return found
