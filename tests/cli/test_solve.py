@@ -51,3 +51,10 @@ def test_every_bad_line_is_named_before_any_is_solved(tmp_path):
     assert (result.returncode, result.stdout) == (2, "")
     assert [f"{path}:{n}:" in result.stderr for n in (1, 2, 3, 4)] == [False, True, True, True]
     assert "did you mean" in result.stderr
+
+
+def test_another_programs_keys_are_ignored(tmp_path):
+    foreign = {"moves": ["a>b"], "state": "new", "seeds": [1], "score": float("nan")}
+    (path := tmp_path / "deals.jsonl").write_text(json.dumps(GOLF.deal(5).position() | foreign))
+    result = solve("golf", "--positions", path, "--json")
+    assert (result.stderr, json.loads(result.stdout)["id"]) == ("", 1)

@@ -36,13 +36,17 @@ def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:
 
 def _deal(line: Text, number: int, design: patience.Design, seed: int) -> Deal:
     try:
-        value = json.loads(line.content, parse_constant=int)
+        value = json.loads(line.content, parse_constant=lambda _: None)
     except (ValueError, RecursionError):
         value = Document(line).value  # slower, but it forgives more and says where it fails
-    try:
-        design.start(value, seed)
-    except patience.PositionError as error:
-        raise FileError([Document(line).fault(error.path, error.reason)]) from None
+    while True:
+        try:
+            design.start(value, seed)
+            break
+        except patience.PositionError as error:
+            if not error.path or error.path[0] == "piles":
+                raise FileError([Document(line).fault(error.path, error.reason)]) from None
+            del value[error.path[0]]  # another program's `moves` or `state`, say
     id = value.get("id")
     return Deal(
         number if id is None else id, seed, {key: value[key] for key in KEYS if key in value}
