@@ -2,11 +2,13 @@ import os
 import signal
 import socket
 import subprocess
+from http.client import HTTPConnection
 
 import httpx
 import pytest
 
 from decktop import patience
+from decktop.patience.loading import find
 from tests.launch import DECKTOP
 
 GOLF = patience.catalogue()["golf"]
@@ -29,6 +31,19 @@ def test_a_second_launch_hands_its_file_to_the_first(server):
 def test_quit_stops_the_server(server):
     httpx.post(f"{server.start().url}api/desktop/quit", trust_env=False).raise_for_status()
     assert server.process.wait(timeout=20) == 0
+
+
+def test_quit_stops_a_search_without_a_traceback(server, capfd):
+    design = find("spider-four-suits").read_text("utf-8")
+    with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as api:
+        api.put("tables/patience/hard", json={"setup": {"design": design}}).raise_for_status()
+        asking = HTTPConnection("127.0.0.1", server.port)
+        asking.request("POST", "/api/patience/hard/outlook")
+        api.get("tables/patience/hard")
+        api.post("desktop/quit")
+    assert (asking.getresponse().status, server.process.wait(timeout=20)) == (409, 0)
+    asking.close()
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")

@@ -1,4 +1,6 @@
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -66,3 +68,14 @@ def test_workers_end_with_a_parent_that_is_killed():
         assert int(parent.stdout.readline()) != parent.pid
         parent.kill()
         assert parent.communicate(timeout=30)[0] == b""  # the worker held this pipe open too
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
+def test_a_worker_that_is_still_starting_ignores_ctrl_c():
+    others = set(multiprocessing.active_children())
+    with workers.Pool(1) as pool:
+        future = pool.submit(os.getpid)
+        while not (started := set(multiprocessing.active_children()) - others):
+            time.sleep(0.001)
+        os.kill(pid := started.pop().pid, signal.SIGINT)
+        assert future.result() == pid

@@ -1,5 +1,6 @@
 """The owner's door: everything that the desktop's page can ask for."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -38,4 +39,5 @@ def create_app(
         if offer.routes:
             app.include_router(offer.routes(lobby))
     serve_files(app, StaticFiles(directory=WEB, html=True))
+    app.state.closing = asyncio.Event()  # for long requests, which would hold up quitting
     return app

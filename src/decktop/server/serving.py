@@ -38,6 +38,10 @@ def serve(
             await super().startup(sockets)
             on_ready(sharing.door.urls)
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.closing.set()
+            await super().shutdown(sockets)
+
         async def on_tick(self, counter: int) -> bool:
             """Ten times a second."""
             collector.tick()
@@ -49,6 +53,7 @@ def serve(
     desktop, sharing = Desktop(stop), Sharing(door, store, monotonic_ms)
     desktop.open(window)
     collector = Collector()
-    server = Server(configure(create_app(store, desktop, sharing)))
+    app = create_app(store, desktop, sharing)
+    server = Server(configure(app))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -7,11 +7,14 @@ leaves no worker behind when it is killed itself.
 import ctypes
 import multiprocessing
 import queue
+import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import suppress
 from functools import partial
+from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
 
 from decktop.workers.worker import work
@@ -30,6 +33,13 @@ class WorkerLost(OSError):
     """The process died during the job, perhaps for want of memory."""
 
 
+def _hold_back_interrupts() -> None:
+    """From this thread and so from its child, which cannot ignore Ctrl-C until it has started."""
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # starting it lets them through again
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+
+
 class _Worker:
     def __init__(self, niceness: int) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
@@ -37,6 +47,7 @@ class _Worker:
         self._process = _SPAWN.Process(
             target=work, args=(theirs, self._cancelled, niceness), daemon=True
         )
+        _hold_back_interrupts()
         self._process.start()
         theirs.close()
 

@@ -24,9 +24,8 @@ def _end_with_parent() -> None:
 
 def work(pipe: "Connection", cancelled: ctypes.c_bool, niceness: int) -> None:
     _cancelled[0] = cancelled
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # Ctrl-C reaches the whole group; the parent decides
+    # Ctrl-C reaches the whole group; the parent decides.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()

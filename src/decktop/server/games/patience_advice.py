@@ -76,13 +76,15 @@ async def _answer(
 
     answer = asyncio.wrap_future(pool.submit(job, *given, workers.is_cancelled))
     watch = asyncio.create_task(hang_up())
+    closing = asyncio.create_task(request.app.state.closing.wait())
     try:
-        await asyncio.wait((answer, watch), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait((answer, watch, closing), return_when=asyncio.FIRST_COMPLETED)
         if not answer.done() or answer.cancelled():
-            raise Refused("The question was withdrawn.")
+            raise Refused("The search was stopped.")
         return answer.result()
     except OSError as error:
         raise Refused(f"The solver could not answer: {error}.") from None
     finally:
         answer.cancel()
         watch.cancel()
+        closing.cancel()
