@@ -6,7 +6,7 @@ from decktop import patience
 from decktop.patience.engine.game import Game
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
-from tests.patience.designs import depot, design, play, start
+from tests.patience.designs import depot, design, play, start, step
 from tests.patience.solver.generated import loaded, near_classic, wild
 
 
@@ -79,6 +79,25 @@ def test_a_stock_with_nothing_to_play_is_gone_through_once():
         stock="3s 5h 9c",
     )
     assert followed(game, 4).position()["piles"]["waste"] == [["9C", "5H", "3S"]]
+
+
+def test_hints_end_where_a_counter_makes_every_position_new():
+    button = depot("a", actions=[{"do": [step("set", name="n", to="n + 1")]}])
+    followed(start(design(button, state={"n": 0}, planner={"value": "n"}), a="5S"), 10)
+
+
+@pytest.mark.parametrize(
+    ("goal", "steps"),
+    [("redeals == 3", []), ("top(waste).rank == Ace", [step("shuffle", depot="stock")])],
+)
+def test_a_redeal_that_looks_the_same_is_hinted_if_it_can_matter(goal, steps):
+    rules = design(
+        depot("stock", "Stock", ejectRule="Locked", draw={"to": "waste", "count": 2}),
+        depot("waste", "Waste", acceptRule="none", ejectRule="Locked"),
+        redealRules=[step("gather", from_="waste", to="stock"), *steps],
+        winCondition={"kind": "expr", "when": goal},
+    )
+    assert followed(start(rules, stock="3s as"), 20).status == "won"
 
 
 @pytest.mark.parametrize("liked", ["left", "right"])

@@ -83,6 +83,7 @@ def _check(file: model.DesignFile, report: Report) -> rules.Rules:
         readouts=check_readouts(file, state, context),
         keeps_origins="cameFrom()" in context.mentions,
         keeps_moves="moves" in context.mentions,
+        reads_redeals="redeals" in context.mentions,
     )
     check_costs(design, context)
     return design

@@ -229,6 +229,7 @@ class Rules:
     readouts: tuple[Readout, ...]
     keeps_origins: bool
     keeps_moves: bool
+    reads_redeals: bool
 
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:

@@ -29,7 +29,7 @@ class Sight:
             for depot in rules.tappable
             if depot.draw and depot.draw.max_recycles is not None
         ]
-        redeals = board.redeals if rules.redeal.limit is not None else 0
+        redeals = board.redeals if rules.redeal.limit is not None or rules.reads_redeals else 0
         facts = board.state, limited, redeals, board.shuffles, board.called, board.seeds
         return self.cards + repr(facts).encode()
 

@@ -4,6 +4,7 @@ It remembers the cards that have been seen, and guesses the rest. The guesses ar
 in view, and the budget is counted effort, so the same game always gets the same hint.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from decktop.patience.design import rules as design
@@ -20,6 +21,8 @@ from decktop.patience.solver.worlds import worlds
 
 _GOOD_ENOUGH = 0.8
 """Of the gain by drawing on, which is flattered by taking the best card in each guess."""
+_MOST_VISITS = 8
+"""To one layout of the cards, since a counter or a shuffle can make every position a new one."""
 
 
 def hint(turn: Turn, past: Sequence[Sight]) -> str | None:
@@ -35,7 +38,7 @@ class _Hint:
         self._reductions = compiled_for(board).reductions
         self._talon = self._reductions.talon
         self._visited = {sight.whole for sight in (*past, now)}
-        self._layouts = {sight.cards for sight in (*past, now)}
+        self._layouts = Counter(sight.cards for sight in (*past, now))
         self._known = known_cards(now, past)
         # Drawing leaves the seed alone, so that a card is not given up on the way to it.
         self._seed = int.from_bytes(layout_of(board, self._talon or ()))
@@ -50,7 +53,7 @@ class _Hint:
     def choose(self) -> str | None:
         planned = planned_move(self._now, self._past) if self._is_certain else None
         for move in (planned, safe_move(self._guess)):
-            if move and self._is_new(move):
+            if move and self._is_new(move, is_sure=True):
                 return move
         with searching(self._guess.board, MEMORY_MB) as search:
             found = prospects(search, self._worlds(), self._known, self._may_redeal)
@@ -70,11 +73,13 @@ class _Hint:
     def _reveals(self, move: str) -> bool:
         return not Sight(self._guess.after(self._guess.moves[move]).board).shown <= self._known
 
-    def _is_new(self, move: str) -> bool:
+    def _is_new(self, move: str, is_sure: bool = False) -> bool:
         found = self._guess.find(move)
         if found is None or self._real.find(move) is None:
             return False
-        return Sight(self._guess.after(found).board).whole not in self._visited
+        after = Sight(self._guess.after(found).board)
+        is_worn = not is_sure and self._layouts[after.cards] >= _MOST_VISITS
+        return after.whole not in self._visited and not is_worn
 
     def _knows(self, *depots: int) -> bool:
         return all(card.id in self._known for d in depots for card in self._guess.board.piles[d])
@@ -124,7 +129,9 @@ class _Hint:
             return None
         for text, move in self._guess.moves.items():
             if isinstance(move, Tap) and self._is_new(text):
-                is_fresh = Sight(self._guess.after(move).board).cards not in self._layouts
+                after = self._guess.after(move).board
+                is_shuffled = after.shuffles > self._guess.board.shuffles
+                is_fresh = is_shuffled or Sight(after).cards not in self._layouts
                 if is_fresh or move.kind in ("draw", "recycle"):
                     return text
         return None
