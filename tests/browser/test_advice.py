@@ -112,3 +112,21 @@ def test_winnable_deals_only(desktop, is_possible):
     press(desktop, "n", "can be won" if is_possible else "No winnable deal could be found")
     if is_possible:
         press(desktop, "w", "this game can be won")
+
+
+def test_the_outlook_is_asked_once_and_hides_neither_finish_nor_other_help(desktop):
+    asked = []
+    desktop.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
+    desktop.own_design(trap())
+    desktop.card("Ace of Hearts").click()
+    expect(desktop.button("Finish")).to_be_visible()
+    for _ in range(7):
+        desktop.page.keyboard.press("w")
+    expect(desktop.message).to_contain_text("this game can be won")
+    expect(desktop.button("Finish")).to_be_visible()
+    assert asked.count("outlook") == 1
+    with desktop.page.expect_response("**/outlook"):
+        desktop.choose("Options", "Always Say If I Can Win")
+        desktop.page.keyboard.press("m")
+    desktop.settle()
+    expect(desktop.message).to_contain_text("can move")

@@ -67,13 +67,15 @@ def retreat(saved: Json, cancelled: Cancelled) -> Json:
     from decktop.patience.solver.solving import solve
 
     past = _opened(saved)[1]
-    won, lost, is_sure = -1, len(past), len(past) < REMEMBERED
+    won, lost, is_sure = -1, len(past), True
     while lost - won > 1 and not cancelled():
         middle = (won + lost) // 2
         verdict = solve(Turn(past[middle].board), SECONDS / 4, _MEMORY_MB, cancelled).verdict
         won, lost = (middle, lost) if verdict == "won" else (won, middle)
         is_sure = is_sure if verdict == "won" else verdict == "lost"
-    return {"undos": len(past) - won if won >= 0 else None, "isSure": is_sure}
+    if won < 0:
+        return {"undos": None, "isSure": is_sure and len(past) < REMEMBERED}
+    return {"undos": len(past) - won, "isSure": is_sure}
 
 
 def winnable_deal(design: str, series: str, cancelled: Cancelled) -> Json:

@@ -141,7 +141,8 @@ def test_a_game_under_way_keeps_its_design_until_the_next_deal():
     edited = Resumed({"design": json.dumps(tiny(name="Edited"))})
     seat.state = GAME.update(seat.state, edited, 0).state
     assert (seat.view["layout"]["title"], seat.view["isOutdated"]) == ("Tiny", True)
-    assert seat.do("new")["layout"]["title"] == "Edited"
+    next_key, dealt = seat.view["nextKey"], seat.do("new")["layout"]
+    assert (dealt["title"], dealt["key"]) == ("Edited", next_key)
     assert seat.do("undo")["layout"]["title"] == "Tiny"
 
 

@@ -21,12 +21,17 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("i
 
 
 @lru_cache(maxsize=128)
+def key_of(design: str) -> str:
+    return blake2b(design.encode(), digest_size=8).hexdigest()
+
+
+@lru_cache(maxsize=128)
 def layout(design: str) -> Json:
     rules = rules_of(design)
     file, sample = rules.file, dealt(rules, seed=1)
     described = wording(file, file.description)
     return {
-        "key": blake2b(design.encode(), digest_size=8).hexdigest(),
+        "key": key_of(design),
         "title": file.name,
         "rules": {language: _MARKDOWN.render(text) for language, text in described.items()},
         "anchor": file.anchor,

@@ -16,6 +16,7 @@ from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.layout import key_of
 
 DEALS_KEPT = 10
 """How many New Games and Restarts an undo can reach back across."""
@@ -105,6 +106,7 @@ class Patience:
             "canUndo": bool(state.attempt.past or state.earlier),
             "canRedo": bool(state.attempt.future or state.later),
             "isOutdated": state.attempt.design != state.design,
+            "nextKey": key_of(state.design),
         }
 
     def dump(self, state: Sitting) -> Json:

@@ -35,6 +35,10 @@ export class Adviser {
   #seat;
   /** Aborts the questions and timers that are about the position as it stands. */
   #position = new AbortController();
+  /** Each is put once, or repeated presses would use up the browser's few connections. @type {Map<string, Promise<any>>} */
+  #asked = new Map();
+  /** Whether the player has asked for something here, which news from the background must not hide. */
+  #isEngaged = false;
   /** A line that is being stepped through. @type {{moves: string[], at: number} | null} */
   #line = null;
   /** @type {object | null} */
@@ -112,16 +116,15 @@ export class Adviser {
   /** @param {boolean} isAsked Rather than told all the time. */
   async outlook(isAsked = true) {
     if (isAsked) this.#interrupt();
-    const { say } = this.#seat;
     const tone = isAsked ? "prompt" : "hint";
-    const answer = await this.#search(tone);
+    const say = (/** @type {Message} */ message) =>
+      (isAsked || !this.#isEngaged) && this.#seat.say(message);
+    const answer = await this.#search(tone, say);
     if (answer?.verdict === "won") {
-      const actions = [{ label: "Show Solution", run: () => this.#stepThrough(answer.line) }];
-      say({
-        tone,
-        text: `${SEEING} this game can be won.`,
-        actions: this.finishing ? [] : actions,
-      });
+      const action = this.finishing
+        ? { label: "Finish", run: () => this.finish() }
+        : { label: "Show Solution", run: () => this.#stepThrough(answer.line) };
+      say({ tone, text: `${SEEING} this game can be won.`, actions: [action] });
     }
   }
 
@@ -139,11 +142,14 @@ export class Adviser {
 
   #interrupt() {
     if (this.running || this.#line) this.stop();
+    this.#isEngaged = true;
   }
 
   #forget() {
     this.#position.abort();
     this.#position = new AbortController();
+    this.#asked = new Map();
+    this.#isEngaged = false;
     this.finishing = null;
     clearMarks(this.#seat.board);
   }
@@ -156,10 +162,13 @@ export class Adviser {
 
   /** Null if the position has changed meanwhile, or there was no answer. @param {string} question @returns {Promise<any>} */
   async #ask(question, signal = this.#position.signal) {
+    const [asked, path] = [this.#asked, `patience/${this.#seat.id}/${question}`];
+    if (!asked.has(question)) asked.set(question, ask("POST", path, undefined, signal));
     try {
-      const answer = await ask("POST", `patience/${this.#seat.id}/${question}`, undefined, signal);
+      const answer = await asked.get(question);
       return signal.aborted ? null : answer;
     } catch (error) {
+      asked.delete(question);
       if (signal.aborted || question === "prepare" || question === "finish") return null;
       [this.running, this.#line] = [null, null];
       this.#seat.say({ tone: "refusal", text: /** @type {Error} */ (error).message });
@@ -182,14 +191,15 @@ export class Adviser {
       const answer = await this.#ask("finish");
       if (!answer?.line) return;
       this.finishing = answer.line;
+      if (this.#isEngaged) return;
       const actions = [{ label: "Finish", run: () => this.finish() }];
       this.#seat.say({ tone: "prompt", text: "This game is as good as won.", actions });
     });
   }
 
   /** Says all but a win itself. @param {Message["tone"]} tone */
-  async #search(tone) {
-    const { say, play } = this.#seat;
+  async #search(tone, say = this.#seat.say) {
+    const { play } = this.#seat;
     let isDone = false;
     this.#later(SETTLE_MS, () => isDone || say({ text: "Searching, with every card in view…" }));
     const answer = await this.#ask("outlook");

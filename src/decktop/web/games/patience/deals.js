@@ -6,6 +6,8 @@ import { today } from "../../desktop/words.js";
 
 export const WINNABLE = toggle("Winnable Deals Only", "patience.winnable", false);
 const KEPT_AHEAD = 3;
+/** Windows take turns to look ahead, since each search holds one of the browser's few connections. @type {Promise<unknown>} */
+let lastSearch = Promise.resolve();
 
 export class Dealer {
   #seat;
@@ -51,10 +53,9 @@ export class Dealer {
       this.#seat.say({ tone: "refusal", text: "No winnable deal could be found for today." });
   }
 
-  /** Of the design that the next deal will use, where that is known. */
+  /** Of the design that the next deal will use. */
   get #key() {
-    const { layout, isOutdated } = this.#seat.board.view;
-    return isOutdated ? "outdated" : layout.key;
+    return this.#seat.board.view.nextKey;
   }
 
   /** Found earlier, and kept across restarts. @returns {number[]} */
@@ -89,7 +90,9 @@ export class Dealer {
     const key = this.#key;
     const isWanted = WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#barren !== key;
     if (isWanted && !this.#finding) {
-      this.#finding = this.#find({}).then((deal) => {
+      const search = lastSearch.then(() => this.#find({}));
+      lastSearch = search;
+      this.#finding = search.then((deal) => {
         this.#finding = null;
         if (deal === null) this.#barren = key;
         if (deal && key === this.#key) this.#ahead = [...this.#ahead, deal];

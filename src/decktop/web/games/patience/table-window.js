@@ -255,7 +255,8 @@ class TableWindow {
     this.#stage.show(view, frames, isNews && view.status === "won");
     if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
       sound("lose", 300);
-    if (move || !isSameDeal || JSON.stringify(view.piles) !== JSON.stringify(before.piles)) {
+    const [is, was] = [view, before].map(({ moves, piles }) => JSON.stringify([moves, piles]));
+    if (move || !isSameDeal || is !== was) {
       const note = move && this.#notes.get(move);
       this.#advice = note ? { text: note, tone: "prompt" } : null;
       this.#adviser.moved(move);

@@ -89,6 +89,7 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} isOutdated
+ * @property {string} nextKey The layout key of the design that the next deal will use.
  */
 
 /** A card by its position in a pile; index -1 is the empty place. @typedef {{depot: number, index: number}} Where */
