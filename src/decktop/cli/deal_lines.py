@@ -1,6 +1,7 @@
 """Reads a file with a position on each line."""
 
 import json
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -48,6 +49,8 @@ def _deal(line: Text, number: int, design: patience.Design, seed: int) -> Deal:
                 raise FileError([Document(line).fault(error.path, error.reason)]) from None
             del value[error.path[0]]  # another program's `moves` or `state`, say
     id = value.get("id")
+    if isinstance(id, float) and not math.isfinite(id):
+        id = None
     return Deal(
         number if id is None else id, seed, {key: value[key] for key in KEYS if key in value}
     )

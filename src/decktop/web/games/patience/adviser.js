@@ -205,7 +205,7 @@ export class Adviser {
     const answer = await this.#ask("outlook");
     isDone = true;
     if (answer?.verdict === "unknown")
-      say({ tone, text: `${SEEING} unknown. The search ran out of time.` });
+      say({ tone, text: `${SEEING} unknown. The search was too long.` });
     if (answer?.verdict !== "lost") return answer;
     const lost = `${SEEING} this game cannot be won.`;
     say({ tone, text: lost });
