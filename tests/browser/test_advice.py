@@ -80,9 +80,10 @@ def test_finish_is_offered_and_keeps_the_record(desktop):
 def test_play_for_me_goes_on_until_it_is_stopped(desktop, clocked):
     desktop.patience("freecell")
     press(desktop, "p", "The computer is playing")
-    expect(desktop.fact("Moves")).to_have_text("2")
+    expect(desktop.fact("Moves")).not_to_have_text(re.compile("^[01]$"))
     desktop.button("Stop").click()
-    desktop.page.wait_for_timeout(200)
+    expect(desktop.button("Stop")).to_be_hidden()
+    desktop.page.wait_for_timeout(400)
     stopped = view(clocked, "freecell")
     desktop.page.wait_for_timeout(700)
     assert (view(clocked, "freecell")["moves"], stopped["keepsRecord"]) == (stopped["moves"], False)

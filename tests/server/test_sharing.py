@@ -90,7 +90,7 @@ def test_a_token_gives_back_the_seat_after_a_kill_and_no_move_applies_twice(serv
     last = {
         "type": "move",
         "after": ann.moves,
-        "move": {"do": "play", "at": ann.view["at"], "move": {"draw": True}},
+        "move": {"do": "play", "at": ann.view["at"], "move": ann.view["legal"][0]},
     }
     ann.send(last)
     ann.next("view")

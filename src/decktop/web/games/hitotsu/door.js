@@ -39,7 +39,10 @@ export function watchDoor() {
     holder.hidden = !door.open;
     changes.dispatchEvent(new Event("change"));
   };
-  new Line(() => "sharing/live", { message, lost: () => message({ ...door, open: false, isSilent: true }) });
+  new Line(() => "sharing/live", {
+    message,
+    lost: () => message({ ...door, open: false, isSilent: true }),
+  });
 }
 
 export async function showDoor() {
