@@ -45,7 +45,7 @@ function idealSize({ layout }) {
     2.4,
   );
   return {
-    width: clamp(board.width * scale + frame.width + 40, 1020, room.width),
+    width: clamp(board.width * scale + frame.width + 40, 1100, room.width),
     height: board.height * scale + frame.height,
   };
 }
