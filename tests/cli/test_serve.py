@@ -99,11 +99,13 @@ def test_a_bad_file_starts_nothing(tmp_path, content, words):
     [
         (["--public-url", "example.com"], 2, "--public-url example.com: expected"),
         (["--allow-origin", "https://example.com/page"], 2, "expected a site"),
-        (["--share", "--share-host", "192.0.2.1"], 1, "cannot listen on 192.0.2.1"),
+        (["--share", "--share-host", "127.0.0.1"], 1, "choose another with --share-port"),
     ],
 )
 def test_a_bad_option_for_sharing_is_explained(server, options, code, reason):
-    result = server.launch_again(*options, "--port", "0")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ports = "--port", "0", "--share-port", str(taken.getsockname()[1])
+        result = server.launch_again(*options, *ports)
     assert (result.returncode, result.stdout) == (code, "")
     assert reason in result.stderr
     assert "Traceback" not in result.stderr

@@ -78,3 +78,11 @@ def test_the_days_deal_is_winnable_and_does_not_change():
     deal = advice.winnable_deal(text, "2030-01-01", never)["deal"]
     assert patience.solve(patience.load("golf").deal(deal), 60).verdict == "won"
     assert deal == 562351
+
+
+def test_a_save_that_says_nothing_of_help_had_none():
+    seat = Seat("klondike")
+    before, saved = seat.play("stock"), GAME.dump(seat.state)
+    for attempt in (saved["attempt"], *saved["earlier"]):
+        del attempt["isAssisted"], attempt["pulled"]
+    assert GAME.view(GAME.load(saved), 0) == before
