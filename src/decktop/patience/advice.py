@@ -19,8 +19,12 @@ _DEALS_TRIED = 40
 _DEAL_NUMBERS = 999_999
 
 
+def _unpacked(saved: Json) -> Attempt:
+    return Attempt.load(saved["attempt"], [saved["design"]])
+
+
 def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
-    attempt = Attempt.load(saved["attempt"], [saved["design"]])
+    attempt = _unpacked(saved)
     return attempt.turn, [Sight(board) for board in attempt.earlier_boards(REMEMBERED)][::-1]
 
 
@@ -34,7 +38,7 @@ def prepare(saved: Json, _: Cancelled) -> Json:
     """Compiles the design, so that the first hint need not."""
     from decktop.patience.solver.solving import compiled_for
 
-    compiled_for(_opened(saved)[0].board)
+    compiled_for(_unpacked(saved).turn.board)
     return {}
 
 
@@ -55,7 +59,7 @@ def outlook(saved: Json, cancelled: Cancelled) -> Json:
     """The verdict, with the `line` of a win."""
     from decktop.patience.solver.solving import solve
 
-    result = solve(_opened(saved)[0], SECONDS, _MEMORY_MB, cancelled)
+    result = solve(_unpacked(saved).turn, SECONDS, _MEMORY_MB, cancelled)
     return {"verdict": result.verdict, "line": list(result.moves)}
 
 

@@ -245,6 +245,10 @@ class Rules:
         return any(depot.land_under for depot in self.depots)
 
     @cached_property
+    def draw_targets(self) -> frozenset[int]:
+        return frozenset(depot.draw.target for depot in self.depots if depot.draw)
+
+    @cached_property
     def tappable(self) -> tuple[Depot, ...]:
         return tuple(d for d in self.in_reach if d.draw or d.actions or d.type == "Stock")
 

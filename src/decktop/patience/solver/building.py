@@ -49,7 +49,7 @@ class Building:
             and all(allows(home, source) for source in others)
             for home in homes
         )
-        wastes = {depot.draw.target for depot in rules.depots if depot.draw}
+        wastes = rules.draw_targets
         covering = {cover for depot in rules.depots for cover in depot.covers}
         is_plain = all(
             self._facts.is_exact(target)

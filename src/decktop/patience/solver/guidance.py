@@ -24,7 +24,7 @@ class Guidance:
         self.goals = [
             depot for depot in ends if depot in rules.targets and reductions.is_tabulated(depot)
         ]
-        wastes = {depot.draw.target for depot in rules.depots if depot.draw}
+        wastes = rules.draw_targets
         rest = [
             depot for depot in rules.depots if depot not in ends and depot.index not in self.linked
         ]

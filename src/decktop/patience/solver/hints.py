@@ -11,7 +11,7 @@ from decktop.patience.design import rules as design
 from decktop.patience.design.steps import flattened
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight, known_cards, layout_of
-from decktop.patience.engine.taps import Tap
+from decktop.patience.engine.taps import Tap, redeals_left
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.plans import MEMORY_MB, planned_move
 from decktop.patience.solver.prospects import Option, Prospect, prospects
@@ -44,8 +44,7 @@ class _Hint:
         self._seed = int.from_bytes(layout_of(board, self._talon or ()))
         self._guess = Turn(next(self._worlds()))
         """Stands for the real position wherever a move is tried out."""
-        steps, limit = board.rules.redeal.steps, board.rules.redeal.limit
-        self._may_redeal = bool(steps) and (limit is None or board.redeals < limit)
+        self._may_redeal = bool(board.rules.redeal.steps) and redeals_left(board) != 0
 
     def _worlds(self) -> Iterator[Board]:
         return worlds(self._real.board, self._known, self._seed)

@@ -93,7 +93,7 @@ class Reductions:
             targets = [rules.depots[target] for target in depot.auto_send]
             if not all(t.accept.empty_only and t.entry is targets[0].entry for t in targets):
                 pinned |= set(depot.auto_send)
-        if "symmetry" not in self.wanted or any(depot.land_under for depot in rules.depots):
+        if "symmetry" not in self.wanted or rules.slides_under:
             return list(range(len(rules.depots)))
         groups = [*self.reading.groups, *{frozenset(depot.auto_send) for depot in rules.depots}]
         firsts: dict[object, int] = {}
@@ -120,7 +120,7 @@ class Reductions:
                 *([depot.index] if depot.draw or depot.auto_send else []),
             }
             disturbed |= {depot.draw.target} if depot.draw and depot.draw.recycle else set()
-        filled = reading.changed | {d.draw.target for d in rules.depots if d.draw}
+        filled = reading.changed | rules.draw_targets
         return [
             depot.index
             for depot in rules.depots
@@ -181,9 +181,7 @@ class Reductions:
             and not (stock.auto_flip_top or self.traits.hidden_in_wastes)
         )
         targets = [target for target in rules.targets if allows(target, waste)]
-        are_simple = all(self.is_exact(target) for target in targets) and not any(
-            d.land_under for d in rules.depots
-        )
+        are_simple = all(self.is_exact(target) for target in targets) and not rules.slides_under
         return (
             Talon(stock.index, waste.index)
             if is_endless and is_apart and is_plain and are_simple

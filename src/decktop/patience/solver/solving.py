@@ -23,7 +23,7 @@ _SMALL_SEARCH = 2**22
 
 @lru_cache(maxsize=16)
 def _compiled(rules: Rules, traits: Traits) -> tuple[Compiled, dict[int, Search]]:
-    """With an idle search for each size of memory."""
+    """With at most one idle search, under its size of memory."""
     return Compiled(rules, traits), {}
 
 

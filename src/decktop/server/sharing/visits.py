@@ -45,9 +45,10 @@ async def visit_as_guest(channel: Channel, find: Callable[[], SharedRoom]) -> No
         return
 
     def seat() -> tuple[Room, int]:
-        if (ticket := find().ticket_of(greeting.token)) is None:
+        room = find()
+        if (ticket := room.ticket_of(greeting.token)) is None:
             raise NotFound(NO_SEAT)
-        return find(), ticket
+        return room, ticket
 
     await _stay(channel, seat)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from decktop.patience.design.rules import Accept, Depot, Order
+from decktop.patience.design.rules import ANY_ORDER, Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
 from decktop.patience.solver.faces import bits, faces_where, followers
 from decktop.patience.solver.habits import is_plain_source
@@ -115,7 +115,7 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "NEEDS_SEED": accepting(lambda accept: accept.seed_from_deal),
         "RANK_IS": accepting(lambda accept: accept.rank_is),
         "ORDER": accepting(lambda accept: orders.index(accept.order)),
-        "IS_ANY_ORDER": accepting(lambda accept: accept.order == Order()),
+        "IS_ANY_ORDER": accepting(lambda accept: accept.order == ANY_ORDER),
         "HAS_TOTAL": accepting(lambda accept: total(accept) is not None),
         "PAIR_TOTAL": accepting(total),
         "ALLOWS_FACE_DOWN": accepting(lambda accept: accept.allow_face_down),
