@@ -7,8 +7,13 @@ import pytest
 
 from decktop import patience
 
-_LINES = json.loads(Path(__file__).with_name("winning_lines.json").read_bytes())
-WINS = {name: (line["deal"], line["moves"].split()) for name, line in _LINES.items()}
+
+def _winning_line(path):
+    deal, *moves = path.read_text("utf-8").split()
+    return int(deal), moves
+
+
+WINS = {p.stem: _winning_line(p) for p in Path(__file__).with_name("winning_lines").glob("*.txt")}
 
 
 @pytest.mark.parametrize("name", patience.catalogue())
@@ -24,7 +29,7 @@ def test_the_one_design_with_no_winning_line_has_the_rules_of_one_that_has():
     assert {key for key in two if two[key] != four[key]} == {"name", "description", "decks"}
 
 
-@pytest.mark.parametrize("name", WINS)
+@pytest.mark.parametrize("name", sorted(WINS))
 def test_a_design_can_be_won(name):
     deal, moves = WINS[name]
     game = patience.load(name).deal(deal)

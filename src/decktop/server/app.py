@@ -12,7 +12,9 @@ from decktop.server.framework import WEB, new_app, serve_files
 from decktop.server.games import GAMES
 from decktop.server.guards import OwnersDoor
 from decktop.server.lobby import Lobby, monotonic_ms
+from decktop.server.saved_game_routes import saved_game_routes
 from decktop.server.sharing.host import Sharing, sharing_routes
+from decktop.server.statistics_routes import statistics_routes
 from decktop.server.table import Clock
 from decktop.server.table_routes import table_routes
 from decktop.store import Store
@@ -33,7 +35,8 @@ def create_app(
     app = new_app("Decktop", lifespan)
     app.add_middleware(OwnersDoor)
     app.include_router(desktop_routes(desktop, store))
-    app.include_router(table_routes(lobby))
+    for routes in (table_routes, saved_game_routes, statistics_routes):
+        app.include_router(routes(lobby))
     app.include_router(sharing_routes(sharing))
     for offer in GAMES.values():
         if offer.routes:

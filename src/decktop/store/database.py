@@ -62,6 +62,14 @@ MIGRATIONS = (
         used_ms INTEGER NOT NULL
     );
     """,
+    """
+    CREATE TABLE drafts (
+        id TEXT PRIMARY KEY,
+        title TEXT NOT NULL,
+        text TEXT NOT NULL,
+        saved_at TEXT NOT NULL
+    );
+    """,
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

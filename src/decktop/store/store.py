@@ -6,6 +6,7 @@ from pathlib import Path
 from decktop.core.playable import Json
 from decktop.store.database import connect
 from decktop.store.designs import Designs
+from decktop.store.drafts import Drafts
 from decktop.store.results import Result, best_results
 from decktop.store.rooms import Rooms
 from decktop.store.tables import Tables
@@ -17,6 +18,7 @@ class Store:
         self._db = connect(folder)
         self.tables = Tables(self._db)
         self.designs = Designs(self._db)
+        self.drafts = Drafts(self._db)
         self.rooms = Rooms(self._db)
 
     def settings(self) -> dict[str, Json]:

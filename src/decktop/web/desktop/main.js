@@ -1,5 +1,6 @@
 /** Starts the desktop. */
 
+import { ACCESSORIES } from "../accessories/index.js";
 import { h } from "../common/dom.js";
 import { Line } from "../common/line.js";
 import { GAMES } from "../games/index.js";
@@ -17,16 +18,16 @@ keepPixelsWhole();
 guardDoubleClicks();
 await loadSettings();
 
+const apps = [...GAMES, ...ACCESSORIES];
 const icons = [
-  ...GAMES.flatMap((game) => game.icons),
+  ...apps.flatMap((app) => app.icons),
   { label: "Read Me", art: READ_ME, kind: "read-me" },
 ];
-const menuBar = showMenus(GAMES, icons);
+const menuBar = showMenus(apps, icons);
 showIcons(icons);
-for (const game of GAMES) game.start?.();
-manageWindows(
-  Object.assign({ "read-me": readMe(GAMES) }, ...GAMES.map((game) => game.windows)),
-  () => menuBar.refresh(),
+for (const app of apps) app.start?.();
+manageWindows(Object.assign({ "read-me": readMe(apps) }, ...apps.map((app) => app.windows)), () =>
+  menuBar.refresh(),
 );
 
 /** @type {Promise<void> | undefined} */
@@ -38,7 +39,7 @@ whenEntering(() => {
 
 acceptDrops(async (files) => {
   await showDesktop();
-  for (const game of GAMES) game.takeFiles?.(files);
+  for (const app of apps) app.takeFiles?.(files);
 });
 
 const lostNotice = h(

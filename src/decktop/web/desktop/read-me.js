@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 
-/** @type {import("./types.js").App["help"]} */
+/** @type {import("./types.js").App["help"] & {}} */
 const DESKTOP_HELP = {
   title: "The desktop",
   text: [
@@ -18,7 +18,7 @@ const DESKTOP_HELP = {
 
 /** @param {import("./types.js").App[]} apps @returns {import("./types.js").Opener} */
 export function readMe(apps) {
-  const sections = [DESKTOP_HELP, ...apps.map((app) => app.help)];
+  const sections = [DESKTOP_HELP, ...apps.flatMap((app) => app.help ?? [])];
   return (window) => {
     window.heading = "Read Me";
     window.idealSize = { width: 560, height: 680 };

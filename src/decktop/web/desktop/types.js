@@ -1,5 +1,5 @@
 /**
- * What a game gives the desktop.
+ * What a game or an accessory gives the desktop.
  * @typedef {object} App
  * @property {Icon[]} icons
  * @property {Record<string, Opener>} windows By kind. A window is known by its kind and key.
@@ -7,7 +7,7 @@
  * @property {Command[]} [fileCommands]
  * @property {Command[]} [options]
  * @property {(files: File[]) => void} [takeFiles] For files dropped on the desktop.
- * @property {{title: string, text: string[], keys: [string, string][]}} help
+ * @property {{title: string, text: string[], keys: [string, string][]}} [help]
  */
 
 /** @typedef {{label: string, art: string, kind: string, key?: string}} Icon */

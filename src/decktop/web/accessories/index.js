@@ -1,0 +1,7 @@
+/** What the desktop offers beside its games. */
+
+import { controlPanel } from "./control-panel/index.js";
+import { savedGames } from "./saved-games/index.js";
+import { statistics } from "./statistics/index.js";
+
+export const ACCESSORIES = [savedGames, statistics, controlPanel];
