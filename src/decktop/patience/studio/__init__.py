@@ -1,0 +1,1 @@
+"""What the studio asks about a design that is being written."""
