@@ -7,7 +7,8 @@ while nobody is playing.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from hashlib import blake2b
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -71,6 +72,30 @@ class Record:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """Asks for the end of one deal to be counted, in place of any but a win with this id."""
+
+    id: str
+    """The same wherever the deal is carried, and no other deal's: see `deal_id`."""
+    title: str
+    result: Literal["won", "lost", "assisted"]
+    """A win that was not the player's own is `assisted`."""
+    score: int | None = None
+    time_ms: int | None = None
+    moves: int | None = None
+    low_is_better: bool = False
+    variant: str = ""
+    """Keeps apart the deals of one table whose figures do not compare."""
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Asks for the `Outcome` with this id to count no longer, unless it was a win."""
+
+    id: str
+
+
+@dataclass(frozen=True)
 class Ask:
     """Asks the game's `Host` for some work, unless this id is already under way."""
 
@@ -85,7 +110,7 @@ class Cancel:
     id: int
 
 
-Request = Wake | Record | Ask | Cancel
+Request = Wake | Record | Outcome | Withdraw | Ask | Cancel
 
 
 class Host(Protocol):
@@ -129,6 +154,11 @@ class Playable(Protocol[S]):
     def dump(self, state: S) -> Json: ...
 
     def load(self, saved: Json) -> S: ...
+
+
+def deal_id(*facts: int | str) -> str:
+    """From the table's seed, and whatever tells this deal from the table's others."""
+    return blake2b(repr(facts).encode(), digest_size=12).hexdigest()
 
 
 def checked(shape: TypeAdapter[T], value: Json, what: str) -> T:

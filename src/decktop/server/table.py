@@ -16,7 +16,6 @@ from decktop.core.playable import (
     Json,
     Move,
     Playable,
-    Record,
     Refused,
     Resumed,
     Step,
@@ -176,9 +175,9 @@ class Table:
         setup, snapshot = self._setup if new_setup is None else new_setup, None
         if new_setup is not None or number - self._snapshot_at >= SNAPSHOT_EVERY:
             snapshot = Snapshot(number, setup, self._game.dump(step.state))
-        records = [request for request in step.requests if isinstance(request, Record)]
+        logged = Logged(number, now_ms, event)
         try:
-            self._store.append(self._id, Logged(number, now_ms, event), moves, snapshot, records)
+            self._store.append(self._id, logged, moves, snapshot, step.requests)
         except sqlite3.Error as error:
             raise Refused(f"The game could not be saved, so nothing was changed: {error}") from None
         self._state, self._events, self.moves, self._setup = step.state, number, moves, setup

@@ -70,6 +70,25 @@ MIGRATIONS = (
         saved_at TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE outcomes (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        variant TEXT NOT NULL,
+        title TEXT NOT NULL,
+        result TEXT NOT NULL CHECK (result IN ('won', 'lost', 'assisted')),
+        score INTEGER,
+        low_is_better INTEGER NOT NULL,
+        time_ms INTEGER,
+        moves INTEGER,
+        at TEXT NOT NULL,
+        changed_at TEXT NOT NULL,
+        is_withdrawn INTEGER NOT NULL
+    );
+    CREATE INDEX outcomes_in_order
+        ON outcomes (is_withdrawn, game, name, variant, at, result, score, time_ms, moves);
+    """,
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

@@ -5,7 +5,19 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from decktop.core.playable import Event, Json, Move, Record, Reply, Resumed, Woke
+from decktop.core.playable import (
+    Event,
+    Json,
+    Move,
+    Outcome,
+    Record,
+    Reply,
+    Request,
+    Resumed,
+    Withdraw,
+    Woke,
+)
+from decktop.store.outcomes import count_outcome, withdraw_outcome
 from decktop.store.results import insert_result
 
 _KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed", Reply: "reply"}
@@ -74,7 +86,7 @@ class Tables:
         logged: Logged,
         moves: int,
         snapshot: Snapshot | None,
-        records: Iterable[Record],
+        requests: Iterable[Request],
     ) -> None:
         number, time_ms, event = logged
         with self._db as db:
@@ -82,8 +94,13 @@ class Tables:
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
             update = "UPDATE tables SET moves = ?, time_ms = ? WHERE id = ?"
             db.execute(update, (moves, time_ms, id))
-            for record in records:
-                insert_result(db, id, record)
+            for request in requests:
+                if isinstance(request, Record):
+                    insert_result(db, id, request)
+                elif isinstance(request, Outcome):
+                    count_outcome(db, id, request)
+                elif isinstance(request, Withdraw):
+                    withdraw_outcome(db, request.id)
             if snapshot:
                 self._write_snapshot(id, snapshot)
 
