@@ -20,6 +20,14 @@ export class ServerError extends Error {
  * @returns {Promise<any>}
  */
 export async function ask(method, path, body, signal) {
+  return (await send(method, path, body, signal)).json().catch(() => null);
+}
+
+/**
+ * As `ask`, but leaves a good answer unread.
+ * @param {string} method @param {string} path @param {unknown} [body] @param {AbortSignal} [signal]
+ */
+export async function send(method, path, body, signal) {
   const isFile = body instanceof Blob;
   const response = await fetch(new URL(path, API), {
     method,
@@ -31,7 +39,7 @@ export async function ask(method, path, body, signal) {
   }).catch(() => {
     throw new ServerError("Decktop is not answering. Is it still running?", 0);
   });
+  if (response.ok) return response;
   const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
   throw new ServerError(answer?.detail ?? response.statusText, response.status, answer?.faults);
 }

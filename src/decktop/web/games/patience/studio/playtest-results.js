@@ -1,0 +1,158 @@
+/** Draws a playtest's report: its warnings, the shares, and the lengths of the solutions. */
+
+import { fill, h, setText } from "../../../common/dom.js";
+import { counted } from "../../../desktop/words.js";
+
+/**
+ * @typedef {"won" | "lost" | "undecided"} Verdict
+ * @typedef {{kind: keyof typeof TITLES, message: string, deal: number}} Warning
+ * @typedef {object} Lengths
+ * @property {number} shortest
+ * @property {number} median
+ * @property {number} longest
+ * @property {number} start
+ * @property {number} width
+ * @property {number[]} counts Bar `n` begins at `start + n * width` moves.
+ * @typedef {object} Totals
+ * @property {number} deals
+ * @property {number} tried
+ * @property {[number, number]} interval
+ * @property {Partial<Record<Verdict, number>>} examples
+ * @property {Lengths | null} lengths
+ * @property {Warning[]} warnings
+ * @typedef {Totals & Record<Verdict, number>} Report
+ */
+
+const TITLES = {
+  neverWon: "Never won.",
+  wonAtDeal: "Won at the deal.",
+  outOfReach: "Out of reach.",
+};
+/** @type {[Verdict, string][]} In the bar, the undecided lie between what they may turn out to be. */
+const VERDICTS = [
+  ["won", "Won"],
+  ["undecided", "Undecided"],
+  ["lost", "Lost"],
+];
+
+/** Buttons outlast each report, so that they can be pressed while it runs. @param {(deal: number) => unknown} showDeal */
+export function results(showDeal) {
+  const warnings = h("ul", { class: "playtest-warnings", "aria-label": "Warnings" });
+  /** @type {ReturnType<typeof warningRow>[]} */
+  const warningRows = [];
+  const winnable = h("p", { class: "playtest-title" });
+  const range = h("div", { class: "playtest-range" });
+  const shares = VERDICTS.map(([verdict, label]) => share(verdict, label, showDeal));
+  const lengths = h("div", { class: "playtest-lengths" });
+  const element = h(
+    "div",
+    { class: "playtest-results" },
+    warnings,
+    h(
+      "div",
+      { class: "playtest-shares" },
+      winnable,
+      h("div", { class: "playtest-bar" }, ...shares.map((each) => each.segment), range),
+      h("table", {}, h("tbody", {}, ...shares.map((each) => each.row))),
+    ),
+    lengths,
+  );
+
+  /** @param {Report | null} report */
+  function show(report) {
+    element.hidden = !report;
+    if (!report) return;
+    warnings.hidden = !report.warnings.length;
+    for (const gone of warningRows.splice(report.warnings.length)) gone.element.remove();
+    report.warnings.forEach((warning, n) => {
+      warningRows[n] ??= warningRow(warnings, showDeal);
+      warningRows[n].show(warning);
+    });
+    fill(winnable, `${between(report)} winnable `, h("small", {}, "95% interval"));
+    range.style.left = `${100 * report.interval[0]}%`;
+    range.style.right = `${100 * (1 - report.interval[1])}%`;
+    for (const each of shares) each.show(report);
+    fill(lengths, ...histogram(report.lengths));
+  }
+
+  return { element, show };
+}
+
+/** For a screen reader. @param {Report} report */
+export function summary(report) {
+  const { tried, won, lost, undecided } = report;
+  return [
+    `Of ${counted(tried, "deal")}, ${won} won, ${lost} lost and ${undecided} undecided:`,
+    `${between(report)} winnable.`,
+    ...report.warnings.map(({ kind }) => TITLES[kind]),
+  ].join(" ");
+}
+
+/** Rounded outwards, so that it claims no more than was found. @param {Report} report */
+function between({ interval: [low, high] }) {
+  return `${Math.floor(100 * low)}% to ${Math.ceil(100 * high)}%`;
+}
+
+/** @param {(deal: number) => unknown} showDeal */
+function dealLink(showDeal) {
+  const element = h("button", {
+    type: "button",
+    class: "playtest-deal",
+    onclick: () => showDeal(Number(element.value)),
+  });
+  /** @param {number | undefined} deal */
+  function show(deal) {
+    element.hidden = deal === undefined;
+    element.value = String(deal);
+    setText(element, `Show deal ${deal}`);
+  }
+  return { element, show };
+}
+
+/** @param {Element} list @param {(deal: number) => unknown} showDeal */
+function warningRow(list, showDeal) {
+  const [title, message, link] = [h("strong"), h("span"), dealLink(showDeal)];
+  const element = list.appendChild(h("li", {}, title, " ", message, " ", link.element));
+  /** @param {Warning} warning */
+  function show(warning) {
+    setText(title, TITLES[warning.kind]);
+    setText(message, warning.message);
+    link.show(warning.deal);
+  }
+  return { element, show };
+}
+
+/** @param {Verdict} verdict @param {string} label @param {(deal: number) => unknown} showDeal */
+function share(verdict, label, showDeal) {
+  const swatch = () => h("span", { class: `playtest-swatch ${verdict}` });
+  const [segment, percent, count, link] = [swatch(), h("td"), h("td"), dealLink(showDeal)];
+  const heading = h("th", { scope: "row" }, swatch(), label);
+  const row = h("tr", {}, heading, percent, count, h("td", {}, link.element));
+  /** @param {Report} report */
+  function show(report) {
+    segment.style.flexGrow = String(report[verdict]);
+    setText(percent, `${((100 * report[verdict]) / report.tried).toFixed(1)}%`);
+    setText(count, counted(report[verdict], "deal"));
+    link.show(report.examples[verdict]);
+  }
+  return { segment, row, show };
+}
+
+/** @param {Lengths | null} lengths */
+function histogram(lengths) {
+  const note = lengths && h("small", {}, `median ${counted(lengths.median, "move")}`);
+  const title = h("p", { class: "playtest-title" }, "Solution lengths ", note);
+  if (!lengths) return [title, h("p", { class: "playtest-none" }, "No solution was found.")];
+  const { start, width, counts } = lengths;
+  const [tallest, labelEvery] = [Math.max(...counts), Math.ceil(counts.length / 6)];
+  const bars = counts.map((count, n) => {
+    const from = start + n * width;
+    const moves = width > 1 ? `${from} to ${from + width - 1} moves` : counted(from, "move");
+    const words = `${moves}: ${counted(count, "deal")}`;
+    const bar = h("span", { "data-count": count || null });
+    bar.style.height = `${(100 * count) / tallest}%`;
+    const tick = n % labelEvery ? null : from;
+    return h("div", { role: "img", "aria-label": words, title: words, "data-tick": tick }, bar);
+  });
+  return [title, h("div", { class: `playtest-histogram ${width > 1 ? "ranges" : ""}` }, ...bars)];
+}
