@@ -1,9 +1,11 @@
 """The types of a design file's values."""
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field, ValidationInfo, WrapValidator
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, ValidationInfo, WrapValidator
 
 from decktop.core.errors import closest, did_you_mean
 from decktop.patience import limits
@@ -19,6 +21,17 @@ from decktop.patience.design.reading import (
 )
 
 T = TypeVar("T")
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Written:
+    """Metadata: turns the JSON Schema of a value into that of what a file may give for it."""
+
+    schema: Callable[[Schema], Schema]
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> Schema:
+        return self.schema(handler(core))
 
 
 def _each_item(raw: Any, handler: Handler, info: ValidationInfo) -> Any:
@@ -90,6 +103,7 @@ RANKS = {
     **{letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS[1:], 1)},
     "10": 10,
 }
+RANK_SPELLINGS = [*RANK_NAMES, *RANK_LETTERS[1:], "10", *range(2, 11)]
 
 
 def read_rank(raw: Any) -> int:
@@ -118,7 +132,12 @@ def _as_list(raw: Any) -> Any:
 
 
 Many = Annotated[list[T], WrapValidator(_each_item)]
-OneOrMany = Annotated[list[T], WrapValidator(_each_item), BeforeValidator(_as_list)]
+OneOrMany = Annotated[
+    list[T],
+    WrapValidator(_each_item),
+    BeforeValidator(_as_list),
+    Written(lambda many: {"anyOf": [many["items"], many]}),
+]
 Named = Annotated[dict[str, T], WrapValidator(_each_entry)]
 
 Flag = Annotated[bool, Field(strict=True)]
@@ -133,10 +152,17 @@ Real = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=limits.MAX_NAME_LENGTH)]
 Prose = Annotated[str, Field(strict=True, max_length=limits.MAX_TEXT_LENGTH)]
 Formula = Annotated[
-    str, Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH), BeforeValidator(_formula)
+    str,
+    Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH),
+    BeforeValidator(_formula),
+    Written(lambda text: {**text, "type": ["string", "integer", "boolean"]}),
 ]
-Rank = Annotated[int, BeforeValidator(read_rank)]
-Suit = Annotated[int, BeforeValidator(lambda raw: SUIT_NAMES.index(match_word(raw, SUIT_NAMES)))]
+Rank = Annotated[int, BeforeValidator(read_rank), Written(lambda _: {"enum": RANK_SPELLINGS})]
+Suit = Annotated[
+    int,
+    BeforeValidator(lambda raw: SUIT_NAMES.index(match_word(raw, SUIT_NAMES))),
+    Written(lambda _: {"enum": list(SUIT_NAMES)}),
+]
 
 
 def whole_between(low: int, high: int) -> Any:
@@ -148,4 +174,4 @@ def whole_between(low: int, high: int) -> Any:
             raise ValueError(f"expected a whole number from {low} to {high:,}, not {shown(raw)}")
         return number
 
-    return BeforeValidator(read)
+    return BeforeValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)])

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from decktop.core.errors import quoted
 from decktop.patience import limits
 from decktop.patience.design.fields import (
+    RANK_SPELLINGS,
     RANKS,
     Count,
     Flag,
@@ -22,6 +23,7 @@ from decktop.patience.design.fields import (
     Real,
     Suit,
     Whole,
+    Written,
     by_kind,
     match_word,
     read_rank,
@@ -129,7 +131,18 @@ def _declares(raw: Any) -> Any:
     return ("suit" if raw else "none") if isinstance(raw, bool) else raw
 
 
-Seed = Annotated[int | str, PlainValidator(_seed)]
+Seed = Annotated[
+    int | str,
+    PlainValidator(_seed),
+    Written(lambda _: {"anyOf": [{"enum": [*RANK_SPELLINGS, "none"]}, {"type": "string"}]}),
+]
+Declares = Annotated[
+    WildDeclares,
+    words(WildDeclares),
+    BeforeValidator(_declares),
+    Written(lambda word: {"enum": [*word["enum"], True, False]}),
+]
+ACCEPT_WORDS = {"any": {}, "none": {"rejectsAll": True}, "emptyOnly": {"emptyOnly": True}}
 
 
 class AcceptRule(Ordering):
@@ -149,7 +162,7 @@ class AcceptRule(Ordering):
     allow_face_down: Flag = False
     wild_rank: Rank | None = None
     wild_joker: Flag = False
-    wild_declares: Annotated[WildDeclares, words(WildDeclares), BeforeValidator(_declares)] = "none"
+    wild_declares: Declares = "none"
     when: Formula | None = None
     reason: Prose | None = None
     checks: Many[Check] = []
@@ -157,10 +170,7 @@ class AcceptRule(Ordering):
 
     @classmethod
     def spell_out(cls, raw: Any) -> Any:
-        if not isinstance(raw, str):
-            return raw
-        shorthands = {"any": {}, "none": {"rejectsAll": True}, "emptyOnly": {"emptyOnly": True}}
-        return shorthands[match_word(raw, tuple(shorthands))]
+        return ACCEPT_WORDS[match_word(raw, tuple(ACCEPT_WORDS))] if isinstance(raw, str) else raw
 
 
 class StepPart(Part):
@@ -226,7 +236,7 @@ class Set(StepPart):
     to: Formula
 
 
-_STEPS: dict[str, type[Part]] = {
+STEPS: dict[str, type[Part]] = {
     "dealGroup": DealGroup,
     "move": Move,
     "flipTop": FlipTop,
@@ -238,7 +248,7 @@ _STEPS: dict[str, type[Part]] = {
     "set": Set,
 }
 Step = Annotated[
-    DealGroup | Move | FlipTop | Place | Gather | Shuffle | Compact | Each | Set, by_kind(_STEPS)
+    DealGroup | Move | FlipTop | Place | Gather | Shuffle | Compact | Each | Set, by_kind(STEPS)
 ]
 
 
@@ -295,6 +305,17 @@ class Depot(Placed):
     fan_anchor: Annotated[FanAnchor, words(FanAnchor)] | None = None
     fan_offset_face_up: Real | None = None
     fan_offset_face_down: Real | None = None
+
+
+CONDITION_NEEDS = {
+    "allCardsIn": "depots",
+    "depotsEmpty": "depots",
+    "depotsNonEmpty": "depots",
+    "allOf": "of",
+    "anyOf": "of",
+    "expr": "when",
+}
+"""The key that a kind of condition cannot do without."""
 
 
 class Condition(Part):
@@ -379,6 +400,7 @@ def _never(_: Any) -> Any:
     raise ValueError("this key is for several players; only one-player designs can be played")
 
 
+ForSeveral = Annotated[Any, BeforeValidator(_never), Written(lambda _: {"type": "null"})]
 CompoundMoves = Literal["Free", "Staged"]
 Anchor = Literal["TopCenter", "TopLeft"]
 Tools = Literal["Unset", "Free", "None"]
@@ -389,7 +411,9 @@ class DesignFile(Part):
     ignored_keys = ("$schema", "requires")
 
     name: Annotated[Name, AfterValidator(_not_blank)]
-    depots: Annotated[Many[Depot], BeforeValidator(_not_empty)]
+    depots: Annotated[
+        Many[Depot], BeforeValidator(_not_empty), Written(lambda many: {**many, "minItems": 1})
+    ]
     decks: Many[Pack] = []
     rules: dict[str, Any] = {}
     deal_rules: Many[Step] = []
@@ -416,6 +440,6 @@ class DesignFile(Part):
     anchor: Annotated[Anchor, words(Anchor)] = "TopCenter"
     fan_offset_face_up: Real | None = None
     fan_offset_face_down: Real | None = None
-    seats: Annotated[Any, BeforeValidator(_solitaire_only)] = 1
-    seat_range: Annotated[Any, BeforeValidator(_never)] = None
-    turn_policy: Annotated[Any, BeforeValidator(_never)] = None
+    seats: Annotated[Any, BeforeValidator(_solitaire_only), Written(lambda _: {"enum": [0, 1]})] = 1
+    seat_range: ForSeveral = None
+    turn_policy: ForSeveral = None
