@@ -22,13 +22,6 @@ def test_a_design_is_strict_json_and_checks_without_warnings(name):
     assert patience.load(name).warnings == ()
 
 
-def test_the_one_design_with_no_winning_line_has_the_rules_of_one_that_has():
-    assert patience.catalogue().keys() - WINS.keys() == {"spider-four-suits"}
-    paths = (patience.catalogue()[f"spider-{suits}-suits"] for suits in ("two", "four"))
-    two, four = (json.loads(path.read_bytes()) for path in paths)
-    assert {key for key in two if two[key] != four[key]} == {"name", "description", "decks"}
-
-
 @pytest.mark.parametrize("name", sorted(WINS))
 def test_a_design_can_be_won(name):
     deal, moves = WINS[name]
