@@ -1,6 +1,8 @@
 """Your games."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 from decktop import patience
 
@@ -61,3 +63,10 @@ def test_removing_a_design_leaves_its_saved_game_playable(clocked):
 def test_the_catalogue_cannot_be_removed(clocked):
     assert clocked.client.delete("designs/golf").status_code == 404
     assert clocked.client.get("designs/golf").json()["text"] == GOLF
+
+
+def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(clocked):
+    add(clocked.client, json.dumps({**json.loads(GOLF), "decks": [{"count": 2}]}))
+    with closing(sqlite3.connect(clocked.data / "decktop.sqlite")) as db, db:
+        db.execute("UPDATE designs SET cards = NULL")
+    assert [(d["cards"], d["measured"]) for d in yours(clocked.client)] == [(104, None)]

@@ -89,6 +89,7 @@ MIGRATIONS = (
     CREATE INDEX outcomes_in_order
         ON outcomes (is_withdrawn, game, name, variant, at, result, score, time_ms, moves);
     """,
+    "ALTER TABLE designs ADD COLUMN cards INTEGER",
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

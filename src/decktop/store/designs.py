@@ -11,6 +11,7 @@ class DesignEntry(NamedTuple):
     title: str
     family: str | None
     aliases: list[str]
+    cards: int | None
 
 
 class Designs:
@@ -19,10 +20,10 @@ class Designs:
 
     def entries(self) -> list[DesignEntry]:
         rows = self._db.execute(
-            "SELECT id, file_name, title, family, aliases FROM designs"
+            "SELECT id, file_name, title, family, aliases, cards FROM designs"
             " ORDER BY title COLLATE NOCASE, id"
         )
-        return [DesignEntry._make((*row[:4], json.loads(row[4]))) for row in rows]
+        return [DesignEntry._make((*row[:4], json.loads(row[4]), row[5])) for row in rows]
 
     def file(self, id: str) -> tuple[str, bytes] | None:
         select = "SELECT file_name, content FROM designs WHERE id = ?"
@@ -31,8 +32,8 @@ class Designs:
 
     def save(self, entry: DesignEntry, content: bytes) -> None:
         with self._db as db:
-            row = (*entry[:4], json.dumps(entry.aliases), content)
-            db.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?, ?, ?, ?)", row)
+            row = (*entry[:4], json.dumps(entry.aliases), content, entry.cards)
+            db.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def remove(self, id: str) -> bool:
         with self._db as db:

@@ -9,9 +9,17 @@ from decktop.core.text import decode
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.server.files import FILE_BODY, download
-from decktop.server.games.shelf import YOURS, Shelf
+from decktop.server.games.shelf import YOURS, Shelf, measured
 from decktop.server.lobby import Lobby
 from decktop.store.designs import DesignEntry
+
+
+class Measured(BaseModel):
+    """The solver's verdicts on the first deals of a design."""
+
+    won: int
+    lost: int
+    unknown: int
 
 
 class Listed(BaseModel):
@@ -20,13 +28,14 @@ class Listed(BaseModel):
     title: str
     family: str | None
     aliases: list[str]
+    cards: int | None
     yours: bool
+    measured: Measured | None
 
     @classmethod
     def of(cls, entry: DesignEntry) -> "Listed":
-        id, file, title, family, aliases = entry
-        yours = id.startswith(YOURS)
-        return cls(id=id, file=file, title=title, family=family, aliases=aliases, yours=yours)
+        beside = {"yours": entry.id.startswith(YOURS), "measured": measured().get(entry.id)}
+        return cls.model_validate({**entry._asdict(), "file": entry.file_name, **beside})
 
 
 class Detail(BaseModel):

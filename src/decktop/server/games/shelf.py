@@ -1,16 +1,26 @@
 """The designs that Patience offers: the catalogue, and the user's own."""
 
+import json
 import re
 import unicodedata
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property
 from hashlib import blake2b
+from pathlib import Path
 
 from decktop import patience
-from decktop.core.errors import Fault, NotFound
+from decktop.core.errors import Fault, FileError, NotFound
 from decktop.core.text import decode
 from decktop.store.designs import DesignEntry, Designs
 
 YOURS = "yours."
+MEASURED = Path(patience.__file__).parent / "catalogue/measured.json"
+
+
+@cache
+def measured() -> dict[str, dict[str, int]]:
+    """The counts of verdicts that `tools/measure_catalogue.py` took, by design."""
+    return dict(json.loads(MEASURED.read_bytes()))
 
 
 class NoSuchDesign(NotFound):
@@ -28,7 +38,16 @@ class Shelf:
         return [_entry(id, path.name, patience.load(path)) for id, path in paths]
 
     def entries(self) -> list[DesignEntry]:
-        return [*self._catalogue, *self._store.entries()]
+        return [*self._catalogue, *map(self._counted, self._store.entries())]
+
+    def _counted(self, entry: DesignEntry) -> DesignEntry:
+        """A design that an earlier version stored has no count of its cards."""
+        if entry.cards is None:
+            name, content = self.file(entry.id)
+            with suppress(FileError):
+                entry = _entry(entry.id, name, patience.Design(decode(content, name)))
+                self._store.save(entry, content)
+        return entry
 
     def file(self, id: str) -> tuple[str, bytes]:
         if path := patience.catalogue().get(id):
@@ -52,7 +71,8 @@ class Shelf:
 
 
 def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
-    return DesignEntry(id, file_name, design.name, design.family, list(design.aliases))
+    cards = design._rules.scope.card_count
+    return DesignEntry(id, file_name, design.name, design.family, list(design.aliases), cards)
 
 
 def _slug(title: str) -> str:
