@@ -1,8 +1,52 @@
 """Designs that are being written in the studio, sound or not."""
 
+import secrets
 import sqlite3
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+
+class DraftEntry(NamedTuple):
+    id: str
+    title: str
+    saved_at: str
+    """In ISO 8601, UTC. It differs with every save, so it is the draft's version too."""
 
 
 class Drafts:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+
+    def entries(self) -> list[DraftEntry]:
+        """The latest first."""
+        rows = self._db.execute("SELECT id, title, saved_at FROM drafts ORDER BY saved_at DESC, id")
+        return list(map(DraftEntry._make, rows))
+
+    def read(self, id: str) -> tuple[DraftEntry, str] | None:
+        select = "SELECT id, title, saved_at, text FROM drafts WHERE id = ?"
+        row = self._db.execute(select, (id,)).fetchone()
+        return (DraftEntry._make(row[:3]), row[3]) if row else None
+
+    def save(self, id: str, title: str, text: str, after: str | None) -> DraftEntry:
+        """`after` is the `saved_at` that the writer last saw.
+
+        If someone else has saved since, their text stays, and this one gets a new id.
+        """
+        now = datetime.now(UTC)
+        if stored := self.read(id):
+            entry, stored_text = stored
+            if stored_text == text and entry.saved_at != after:
+                return entry
+            if entry.saved_at == after:
+                now = max(now, datetime.fromisoformat(after) + timedelta(microseconds=1))
+            else:
+                id = secrets.token_hex(8)
+        entry = DraftEntry(id, title, now.isoformat(timespec="microseconds"))
+        with self._db as db:
+            insert = "INSERT OR REPLACE INTO drafts (id, title, saved_at, text) VALUES (?, ?, ?, ?)"
+            db.execute(insert, (*entry, text))
+        return entry
+
+    def remove(self, id: str) -> bool:
+        with self._db as db:
+            return db.execute("DELETE FROM drafts WHERE id = ?", (id,)).rowcount > 0

@@ -8,7 +8,7 @@ from decktop.patience.design.rules import Check, Condition, Depot, Order
 from decktop.patience.engine import drops, taps
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.conditions import is_met
-from decktop.patience.engine.drops import Group, Objection
+from decktop.patience.engine.drops import Drop, Group, Objection
 from decktop.patience.engine.fitting import follows, is_wild, reachable
 from decktop.patience.engine.turn import Turn
 
@@ -30,6 +30,16 @@ def why_not(board: Board, status: str, move: str) -> str:
     """A sentence, or one of the design's own reasons as it is written (perhaps as `$key`)."""
     if status != "playing":
         return f"The game is {status}."
+    meant = read_move(board, move)
+    if isinstance(meant, str):
+        return meant
+    if isinstance(meant, Depot):
+        return _why_no_tap(board, meant)
+    return why_no_lift(board, meant.group) or _why_no_drop(board, meant.group, meant.target)
+
+
+def read_move(board: Board, move: str) -> Depot | Drop | str:
+    """The depot tapped or the drop tried, legal or not; or why the text is neither."""
     parts = _MOVE.fullmatch(move)
     if not parts:
         return "A move is written like stock, waste>pile-1, pile-1:3>pile-2 or hand@4>pile-1."
@@ -41,17 +51,14 @@ def why_not(board: Board, status: str, move: str) -> str:
             return f"The depot {quoted(name)} is off the table."
     source = depots[by_name[parts[1]]]
     if not parts[4]:
-        return _why_no_tap(board, source)
+        return source
     pile, number = board.piles[source.index], int(parts[3] or 1)
     if not pile:
         return "That pile is empty."
     if not 1 <= number <= len(pile):
         return f"That pile has {_cards(len(pile))}."
     start, count = (number - 1, 1) if parts[2] == "@" else (len(pile) - number, number)
-    group = Group(source, start, pile[start : start + count])
-    if reason := _why_no_lift(board, group):
-        return reason
-    return _why_no_drop(board, group, depots[by_name[parts[4]]])
+    return Drop(Group(source, start, pile[start : start + count]), depots[by_name[parts[4]]])
 
 
 def _cards(count: int) -> str:
@@ -110,7 +117,7 @@ def _or_wild(depot: Depot) -> str:
     return " or a wild card" if depot.accept.wild_ranks else ""
 
 
-def _why_no_lift(board: Board, group: Group) -> str | None:
+def why_no_lift(board: Board, group: Group) -> str | None:
     source, (gate, unit, _) = group.source, group.source.eject
     if gate == "Locked":
         return "Cards cannot be taken from this pile."

@@ -10,6 +10,7 @@ import { WINNABLE } from "./deals.js";
 import { addDesigns, pickDesigns } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { openRulesWindow, openSourceWindow } from "./reading-windows.js";
+import { STUDIO } from "./studio/icon.js";
 import { AUTOPLAY, openTableWindow } from "./table-window.js";
 
 await Promise.all(
@@ -21,16 +22,20 @@ export const patience = {
   icons: [
     { label: "Patience", art: PATIENCE, kind: "patience-browser" },
     { label: "Your games", art: FOLDER, kind: "patience-browser", key: "yours" },
+    { label: "Make a Game", art: STUDIO, kind: "patience-studio" },
   ],
   windows: {
     patience: openTableWindow,
     "patience-browser": openBrowser,
     "patience-rules": openRulesWindow,
     "patience-source": openSourceWindow,
+    "patience-studio": async (window, key) =>
+      (await import("./studio/studio-window.js")).openStudio(window, key),
   },
   fileCommands: [
     { label: "Choose a Patience…", keys: ["o"], run: () => openWindow("patience-browser") },
     { label: "Add a Design…", run: pickDesigns },
+    { label: "Make a Game", run: () => openWindow("patience-studio") },
   ],
   options: [AIDS, AUTOPLAY, WINNABLE, ALWAYS_TELL],
   takeFiles: addDesigns,
@@ -40,7 +45,8 @@ export const patience = {
       "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
         "that fits. Hold a covered card to see it whole.",
       "Hints never peek. “Can I Still Win?” and solutions see every card.",
-      "To play a solitaire of your own, drop its .cardz file on the desktop.",
+      "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
+        "Make a Game.",
     ],
     keys: [
       ["← → ↑ ↓", "Move about the table"],

@@ -1,0 +1,46 @@
+"""Writes a draft as strict JSON, laid out for reading."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from decktop.core.jsonc import Document
+from decktop.patience.studio.trial import source
+
+_WIDTH = 100
+
+
+def strict_json(text: str, _cancelled: Callable[[], bool]) -> str:
+    """Raises `FileError` if the JSON is broken."""
+    return _laid_out(Document(source(text)).value, "", room=0) + "\n"
+
+
+def _members(value: dict[str, Any] | list[Any]) -> list[tuple[str, Any]]:
+    """Each with what is written before it."""
+    if isinstance(value, list):
+        return [("", item) for item in value]
+    return [(f"{_on_one_line(key)}: ", item) for key, item in value.items()]
+
+
+def _bracketed(value: object, inside: str) -> str:
+    return f"[{inside}]" if isinstance(value, list) else f"{{{inside}}}"
+
+
+def _on_one_line(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return _bracketed(value, ", ".join(key + _on_one_line(v) for key, v in _members(value)))
+    written = json.dumps(value, ensure_ascii=False)
+    # A number too large for a float would come out as a word that JSON lacks.
+    return written.replace("Infinity", "1e999") if isinstance(value, float) else written
+
+
+def _laid_out(value: Any, indent: str, room: int) -> str:
+    line = _on_one_line(value)
+    if len(line) <= room or not value or not isinstance(value, dict | list):
+        return line
+    inner = indent + "  "
+    lines = (
+        inner + key + _laid_out(item, inner, _WIDTH - len(inner + key) - 1)
+        for key, item in _members(value)
+    )
+    return _bracketed(value, "\n" + ",\n".join(lines) + "\n" + indent)

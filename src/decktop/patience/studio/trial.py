@@ -1,0 +1,107 @@
+"""A draft on trial: its faults, and its table after some moves. Nothing of it is stored.
+
+These run in a worker, since a half-written design can be costly.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from decktop.core.errors import Fault, FileError
+from decktop.core.jsonc import Document
+from decktop.core.playable import Json, Move, Refused, Step
+from decktop.core.text import Text, decode
+from decktop.patience.design.check import check_design
+from decktop.patience.engine.turn import Turn
+from decktop.patience.studio.blame import blame
+from decktop.patience.table.playable import Patience, Sitting
+
+_GAME = Patience()
+
+
+class Trial(NamedTuple):
+    text: str
+    deal: int
+    moves: tuple[str | None, ...]
+    """None is an undo."""
+
+
+class Replayed(NamedTuple):
+    step: Step[Sitting]
+    played: int
+    """How many of the moves the rules allow."""
+    refusal: Refused | None = None
+
+
+def source(text: str) -> Text:
+    """As if it were read from a file, since pasted text brings a file's marks with it."""
+    return decode(text.encode(), "draft")
+
+
+@lru_cache(maxsize=8)
+def _faults(text: str) -> tuple[Fault, ...]:
+    try:
+        return tuple(check_design(source(text))[1])
+    except FileError as error:
+        return error.faults
+
+
+@lru_cache(maxsize=8)
+def _history(text: str, deal: int) -> list[tuple[str | None, Step[Sitting]]]:
+    """The deal and each move last played on it. `replay` adds to it, and so plays a move once."""
+    started = _GAME.start({"design": source(text).content}, deal).state
+    return [(None, _GAME.update(started, Move(0, {"do": "new", "deal": deal}), 0))]
+
+
+def replay(trial: Trial, cancelled: Callable[[], bool]) -> Replayed:
+    """Stops at the first move that is refused. Raises `Refused` if the design is not sound."""
+    history = _history(trial.text, trial.deal)
+    for played, move in enumerate(trial.moves):
+        if played + 1 < len(history) and history[played + 1][0] == move:
+            continue
+        step = history[played][1]
+        if cancelled() or (move is None and not step.state.attempt.past):
+            return Replayed(step, played)
+        asked = {"do": "undo"} if move is None else {"do": "play", "move": move}
+        try:
+            history[played + 1 :] = [(move, _GAME.update(step.state, Move(0, asked), 0))]
+        except Refused as refusal:
+            return Replayed(step, played, refusal)
+    return Replayed(history[len(trial.moves)][1], len(trial.moves))
+
+
+def try_out(trial: Trial, cancelled: Callable[[], bool]) -> Json:
+    faults = _faults(trial.text)
+    listed = [
+        {**_place(fault), "message": fault.message, "isWarning": fault.is_warning}
+        for fault in faults
+    ]
+    if cancelled() or not all(fault.is_warning for fault in faults):
+        return {"faults": listed, "table": None}
+    step, played, refusal = replay(trial, cancelled)
+    attempt = step.state.attempt
+    return {
+        "faults": listed,
+        "table": {
+            "view": {**_GAME.view(step.state, 0), "canUndo": bool(attempt.past)},
+            "frames": [] if refusal else [_GAME.view(frame, 0) for frame in step.frames],
+            "played": played,
+            "refusal": refusal
+            and {
+                "reason": str(refusal),
+                "cause": _cause(trial.text, attempt.turn, trial.moves[played] or ""),
+            },
+        },
+    }
+
+
+def _place(fault: Fault) -> Json:
+    return {"line": fault.line, "column": fault.column, "path": fault.path}
+
+
+def _cause(text: str, turn: Turn, move: str) -> Json:
+    found = blame(turn.board, move) if turn.status == "playing" else None
+    if found is None:
+        return None
+    place = _place(Document(source(text)).fault(found.key, "", at_key=True))
+    return {**place, "expression": found.expression, "depot": found.depot, "card": found.card}

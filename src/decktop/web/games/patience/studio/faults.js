@@ -1,0 +1,34 @@
+/** The list of a text's faults. */
+
+import { h } from "../../../common/dom.js";
+import { counted } from "../../../desktop/words.js";
+
+/** @typedef {import("./types.js").Fault} Fault */
+
+/** Such as "2 errors, 1 warning". @param {Fault[]} faults */
+export function tally(faults) {
+  const warnings = faults.filter((fault) => fault.isWarning).length;
+  const errors = faults.length - warnings;
+  const parts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
+  return parts.filter(Boolean).join(", ") || "No faults";
+}
+
+/** @param {Fault} fault @param {(fault: Fault) => void} goTo */
+export function faultButton(fault, goTo) {
+  const { line, column, path, message, isWarning } = fault;
+  const severity = isWarning ? "Warning" : "Error";
+  return h(
+    "button",
+    { type: "button", class: `fault ${severity.toLowerCase()}`, onclick: () => goTo(fault) },
+    h("b", { role: "img", "aria-label": severity }, isWarning ? "▲" : "✕"),
+    h("code", {}, line ? `${line}:${column}` : ""),
+    h("span", {}, message, " ", h("small", {}, path)),
+  );
+}
+
+/** @param {Fault[]} faults @param {(fault: Fault) => void} goTo */
+export function faultsPage(faults, goTo) {
+  if (faults.length) return faults.map((fault) => faultButton(fault, goTo));
+  const advice = "No faults. To see which key refuses a move, drop a card where it may not go.";
+  return [h("p", { class: "studio-note" }, advice)];
+}

@@ -1,0 +1,210 @@
+/** The table beside the text. It plays the last sound design, and keeps no records. */
+
+import { entryField, fill, h } from "../../../common/dom.js";
+import { ask, ServerError } from "../../../common/server.js";
+import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
+import { RESTART } from "../../../desktop/icon-art.js";
+import { announce, counted } from "../../../desktop/words.js";
+import { changes, standing } from "../narration.js";
+import { Stage } from "../stage.js";
+
+/** @typedef {import("./types.js").Trial} Trial */
+/** @typedef {import("./types.js").Outcome} Outcome */
+/** @typedef {import("./types.js").Cause} Cause */
+/** @typedef {import("../../../desktop/game-frame.js").Message} Message */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} shown The board has changed.
+ * @property {(cause: Cause, text: string) => void} goTo
+ * @property {(question: import("./types.js").Question) => void} evaluate
+ */
+
+const LARGEST_DEAL = 2 ** 32 - 1;
+const RANDOM_DEALS = 999_999;
+const QUOTED_LENGTH = 60;
+
+export class LiveTable {
+  /**
+   * Moves that an edit has made illegal stay in it until the next move, so that taking the edit
+   * back brings the game back.
+   * @type {Trial}
+   */
+  trial = { text: "", deal: 1, moves: [] };
+  element = h(
+    "div",
+    { class: "studio-table" },
+    h("p", { class: "felt no-table" }, "The table appears when the design has no errors."),
+  );
+  /** @type {{stage: Stage, frame: GameFrame} | null} */
+  #parts = null;
+  #played = 0;
+  #isBusy = false;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #isBehind = false;
+  /** Buttons for the refusal that the player is about to voice. @type {Message["actions"]} */
+  #offered;
+  #listener;
+  #signal;
+  #dealField = entryField(
+    { class: "field deal-field", inputmode: "numeric", "aria-label": "Deal number" },
+    (typed) => this.#dealTyped(typed),
+  );
+
+  /** @param {Listener} listener @param {AbortSignal} signal */
+  constructor(listener, signal) {
+    this.#listener = listener;
+    this.#signal = signal;
+    this.#dealField.addEventListener("focus", () => this.#dealField.select());
+    const enabled = () => this.view !== undefined;
+    /** @type {import("../../../desktop/types.js").Command[]} */
+    this.commands = [
+      {
+        ...NEW_GAME,
+        label: "New Deal",
+        enabled,
+        run: () => this.deal(1 + Math.floor(Math.random() * RANDOM_DEALS)),
+      },
+      { label: "Restart", keys: ["r"], icon: RESTART, enabled, run: () => this.deal() },
+      {
+        ...UNDO_MOVE,
+        enabled: () => this.view?.canUndo ?? false,
+        run: () => this.inTurn(() => this.view?.canUndo && this.#play(null)),
+      },
+    ];
+  }
+
+  get view() {
+    return this.#parts?.stage.board.view;
+  }
+
+  /** Runs `act` once every earlier move is answered. @param {() => void} act */
+  inTurn(act) {
+    if (this.#isBusy) this.#waiting.push(act);
+    else act();
+  }
+
+  /** @param {number} [number] Without it, the same deal. */
+  deal(number) {
+    this.inTurn(() => {
+      const deal = number ?? this.trial.deal;
+      if (this.view) this.#try({ ...this.trial, deal, moves: [] }, "deal");
+    });
+  }
+
+  /** Takes a new design, as it was tried while play may have gone on. @param {Trial} trial @param {Outcome} outcome */
+  redesign(trial, outcome) {
+    this.#isBehind = false;
+    this.inTurn(() => {
+      if (trial.moves === this.trial.moves) this.#show(trial, outcome, "edit");
+      else this.#try({ ...this.trial, text: trial.text }, "edit");
+    });
+  }
+
+  /** The text has errors, so the table stays as it is. */
+  fallBehind() {
+    this.#isBehind = true;
+    this.#say();
+  }
+
+  /** @param {string} typed */
+  #dealTyped(typed) {
+    const digits = typed.normalize("NFKC").replace(/[\s,#]/g, "");
+    if (/^\d+$/.test(digits) && Number(digits) <= LARGEST_DEAL) return this.deal(Number(digits));
+    const text = `A deal number is a whole number from 0 to ${LARGEST_DEAL.toLocaleString("en")}.`;
+    this.#say({ tone: "refusal", text });
+  }
+
+  /** @param {string | null} move */
+  #play(move) {
+    this.#try({ ...this.trial, moves: [...this.trial.moves.slice(0, this.#played), move] }, "move");
+  }
+
+  /** @param {Trial} trial @param {"deal" | "move" | "edit"} why */
+  async #try(trial, why) {
+    this.#isBusy = true;
+    try {
+      /** @type {{table: Outcome}} */
+      const { table } = await ask("POST", "studio/table", trial, this.#signal);
+      if (why === "move" && table.refusal) this.#refused(table.refusal);
+      else this.#show(trial, table, why);
+    } catch (error) {
+      if (!(error instanceof ServerError)) throw error;
+      if (!this.#signal.aborted) this.#refused({ reason: error.message, cause: null });
+    } finally {
+      this.#isBusy = false;
+      while (!this.#isBusy && this.#waiting.length) this.#waiting.shift()?.();
+    }
+  }
+
+  /** @param {import("../types.js").View} view */
+  #build(view) {
+    const stage = new Stage(
+      view,
+      {
+        inTurn: (act) => this.inTurn(act),
+        send: (move) => this.#play(move),
+        say: (message) => this.#say(message && { actions: this.#offered, ...message }),
+      },
+      this.#signal,
+    );
+    const frame = new GameFrame(this.commands, stage.board.element);
+    frame.setFact("Deal", this.#dealField);
+    fill(this.element, frame.element);
+    return { stage, frame };
+  }
+
+  /** @param {Trial} trial @param {Outcome} outcome @param {"deal" | "move" | "edit"} why */
+  #show(trial, { view, frames, played, refusal }, why) {
+    this.#parts ??= this.#build(view);
+    const { stage, frame } = this.#parts;
+    if (why === "move") announce(changes(stage.board.view, view));
+    if (why === "deal") announce(`${view.layout.title}, deal ${view.deal}.`);
+    [this.trial, this.#played] = [trial, played];
+    stage.show(view, why === "edit" ? [] : frames, why === "move" && view.status === "won");
+    this.#dealField.value = String(view.deal);
+    frame.setFact("Score", view.score);
+    frame.setFact("Moves", view.moves);
+    frame.refreshTools();
+    if (refusal) {
+      const reason = `Your game stops before ${trial.moves[played]}. ${refusal.reason}`;
+      this.#say({ tone: "prompt", ...this.#explained({ ...refusal, reason }) });
+    } else this.#say();
+    this.#listener.shown();
+  }
+
+  /** @param {NonNullable<Outcome["refusal"]>} refusal */
+  #refused(refusal) {
+    const { text, actions } = this.#explained(refusal);
+    this.#offered = actions;
+    this.#parts?.stage.player.refused(text);
+    this.#parts?.stage.redraw();
+    this.#offered = undefined;
+  }
+
+  /** @param {NonNullable<Outcome["refusal"]>} refusal @returns {Message} */
+  #explained({ reason, cause }) {
+    if (!cause) return { text: reason };
+    const [{ text }, { expression }] = [this.trial, cause];
+    const actions = [{ label: "Show", run: () => this.#listener.goTo(cause, text) }];
+    if (expression)
+      actions.push({ label: "Try", run: () => this.#listener.evaluate({ ...cause, expression }) });
+    const sentence = /[.!?…]$/.test(reason) ? reason : `${reason}.`;
+    const isShort = expression && expression.length <= QUOTED_LENGTH;
+    const rule = isShort ? `${cause.path}: ${expression}` : `${cause.path}.`;
+    return { text: `${sentence} Refused by ${rule}`, actions };
+  }
+
+  /** @param {Message} [message] Without it, how the game stands. */
+  #say(message) {
+    if (!this.#parts) return;
+    const { view } = this.#parts.stage.board;
+    const usual = standing(view);
+    if (usual.headline)
+      usual.text = `After ${counted(view.moves, "move")}.`; // no clock runs here
+    else if (!view.moves) usual.text = "Play here. If a move is refused, this line names the key.";
+    if (this.#isBehind) usual.text = "The text has errors, so this is its last good version.";
+    this.#parts.frame.say(message ?? usual);
+  }
+}

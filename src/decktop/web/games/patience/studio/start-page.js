@@ -1,0 +1,102 @@
+/** Where making a game begins: the starter, a copy of a game, or a draft. */
+
+import { button, fill, h, popup } from "../../../common/dom.js";
+import { ask } from "../../../common/server.js";
+import { dialog, showError } from "../../../desktop/dialogs.js";
+import { pixelArt } from "../../../desktop/pixel-art.js";
+import { listDesigns, shelf } from "../designs.js";
+import { deleteDraft, drawer, listDrafts } from "./drafts.js";
+import { STUDIO } from "./icon.js";
+
+/** @typedef {import("./types.js").Listed} Listed */
+
+/**
+ * @typedef {object} Benches The studio's other windows.
+ * @property {(key: string) => unknown} begin
+ * @property {(draft: string) => unknown} reopen
+ * @property {(draft: string) => unknown} close
+ */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {import("../../../desktop/window.js").DesktopWindow} window @param {Benches} benches */
+export async function showStartPage(window, benches) {
+  const games = h("select", { "aria-label": "Game to copy" });
+  const list = h("ul", { class: "draft-list" });
+  const begin = button("Begin", () => benches.begin("starter"), "default");
+  begin.dataset.firstFocus = "";
+
+  /** @param {Listed} draft */
+  async function remove({ id, title }) {
+    const body = [h("p", {}, "What you have saved to Your games or downloaded stays.")];
+    const question = { title: `Delete this draft of ${title}?`, body };
+    if ((await dialog({ ...question, buttons: ["Delete", "Cancel"] })) !== "Delete") return;
+    benches.close(id);
+    await deleteDraft(id).catch((error) => showError("It could not be deleted", error));
+    await refresh();
+    begin.focus();
+  }
+
+  /** @param {Listed} draft */
+  function row(draft) {
+    const onclick = () => benches.reopen(draft.id);
+    const when = h("small", {}, WHEN.format(new Date(draft.savedAt)));
+    const bin = button("Delete", () => remove(draft));
+    bin.ariaLabel = `Delete ${draft.title}`;
+    const opener = h("button", { type: "button", onclick }, h("b", {}, draft.title), " ", when);
+    return h("li", {}, opener, bin);
+  }
+
+  let shown = "";
+  async function show() {
+    const [designs, drafts] = await Promise.all([listDesigns(), listDrafts()]);
+    // The press that brings the window forward must still find its button there.
+    if (shown === JSON.stringify([designs, drafts])) return;
+    shown = JSON.stringify([designs, drafts]);
+    const chosen = games.value;
+    const groups = [true, false].map((isYours) => {
+      const options = designs
+        .filter(({ yours }) => yours === isYours)
+        .map(({ id, title }) => new Option(title, id, false, id === chosen));
+      const label = isYours ? "Your games" : "Catalogue";
+      return options.length > 0 && h("optgroup", { label }, ...options);
+    });
+    fill(games, ...groups);
+    const none = h("li", { class: "studio-note" }, "None yet. A draft is saved as you type.");
+    fill(list, ...(drafts.length ? drafts.map(row) : [none]));
+  }
+
+  const refresh = () => show().catch(() => {}); // what was listed stays, until the server is back
+  let timer = 0;
+  const refreshSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, 500);
+  };
+  await show();
+  // The server's checker takes a moment to start, and can do so while the choice is made.
+  ask("GET", "studio/starter")
+    .then((starter) => ask("POST", "studio/table", starter))
+    .catch(() => {});
+  for (const source of [drawer, shelf])
+    source.addEventListener("change", refreshSoon, { signal: window.signal });
+  window.addEventListener("front", () => window.isFront && refresh());
+
+  /** @param {string} title @param {string} words @param {HTMLElement[]} controls */
+  const way = (title, words, ...controls) =>
+    h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, words)), ...controls);
+  const copy = button("Copy", () => benches.begin(`copy:${games.value}`));
+  const welcome = "Write a solitaire’s rules on one side, and play it on the other as you type.";
+  window.heading = "Make a Game";
+  window.idealSize = { width: 560, height: 480 };
+  window.body.append(
+    h(
+      "div",
+      { class: "studio-start" },
+      h("header", {}, pixelArt(STUDIO), h("p", {}, welcome)),
+      way("From the starter", "A small game whose comments explain each part.", begin),
+      way("From a copy", "Any game, to change as you like.", popup(games), copy),
+      h("h3", {}, "Drafts"),
+      list,
+    ),
+  );
+}

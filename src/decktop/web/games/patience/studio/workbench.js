@@ -1,0 +1,177 @@
+/** One draft being written: its text, its table and the tools, kept in step. */
+
+import { button, fill, h, setText } from "../../../common/dom.js";
+import { RETRY_MS } from "../../../common/line.js";
+import { ask, ServerError } from "../../../common/server.js";
+import { shortcutOf } from "../../../desktop/shortcuts.js";
+import { openWindow } from "../../../desktop/windows.js";
+import { announce } from "../../../desktop/words.js";
+import { rulesPage } from "../reading-windows.js";
+import { ExpressionConsole } from "./console.js";
+import { Editor } from "./editor.js";
+import { faultButton, faultsPage, tally } from "./faults.js";
+import { LiveTable } from "./live-table.js";
+import { playtestPanel } from "./playtest.js";
+import { download, saveToYourGames } from "./publishing.js";
+import { Tabs } from "./tabs.js";
+
+/** @typedef {import("./types.js").Place} Place */
+
+/** Long enough to pass over the keys of a word, and short enough to feel at once. */
+const PAUSE_MS = 150;
+
+export class Workbench {
+  #window;
+  #draft;
+  #editor;
+  #table;
+  #console;
+  #playtest;
+  #panes;
+  #tools;
+  #faults = h("div", { class: "fault-list" });
+  #rules = h("div");
+  #firstFault = h("div", { class: "first-fault" });
+  #saving = h("p", { class: "saving" });
+  #tally = tally([]);
+  #timer = 0;
+  #checking = new AbortController();
+  /** The last text that had no errors. @type {string | null} */
+  #sound = null;
+
+  /** @param {import("../../../desktop/window.js").DesktopWindow} window @param {import("./drafts.js").Draft} draft */
+  constructor(window, draft) {
+    const { signal } = window;
+    this.#window = window;
+    this.#draft = draft;
+    this.#editor = new Editor(draft.text, () => this.#edited(), signal);
+    this.#table = new LiveTable(
+      {
+        shown: () => this.#console.listChoices(),
+        goTo: (cause, text) => this.#goTo(cause, text),
+        evaluate: (question) => {
+          this.#panes.choose("Tools");
+          this.#tools.choose("Console");
+          this.#console.tryOut(question);
+        },
+      },
+      signal,
+    );
+    this.#console = new ExpressionConsole(this.#table);
+    this.#playtest = playtestPanel({
+      design: () => this.#sound,
+      showDeal: (number) => {
+        this.#panes.choose("Table");
+        this.#table.deal(number);
+      },
+      signal,
+    });
+    const tools = {
+      Faults: this.#faults,
+      Console: h("div", {}, this.#console.element),
+      Playtest: h("div", {}, this.#playtest.element),
+      Rules: this.#rules,
+    };
+    this.#tools = new Tabs("Tools", tools);
+    const panes = {
+      Text: h("div", { class: "studio-text" }, this.#editor.element, this.#firstFault),
+      Table: this.#table.element,
+      Tools: h("div", { class: "studio-tools" }, this.#tools.element, ...Object.values(tools)),
+    };
+    this.#panes = new Tabs("Parts of the studio", panes);
+    const parts = [this.#bar(), this.#panes.element, ...Object.values(panes)];
+    this.element = h("div", { class: "studio" }, ...parts);
+    signal.addEventListener("abort", () => this.#stopChecking());
+    this.showSaving();
+    this.#check();
+  }
+
+  showSaving() {
+    const { trouble, savedAt, title } = this.#draft;
+    const usual = savedAt ? "Draft saved" : "Saved as you type";
+    setText(this.#saving, trouble ? `Not saved. ${trouble}` : usual);
+    this.#saving.role = trouble ? "alert" : null;
+    if (this.#window.heading !== `Making ${title}`) this.#window.heading = `Making ${title}`;
+  }
+
+  /** The commands as buttons, and in the window's menus too. */
+  #bar() {
+    /** The title is known only once the latest text is checked. @param {typeof download} act */
+    const checked = (act) => async () => {
+      await this.#check();
+      await act(this.#draft);
+    };
+    const commands = [
+      { label: "Drafts", run: () => openWindow("patience-studio") },
+      { label: "Save to Your games", keys: ["mod+s"], run: checked(saveToYourGames) },
+      { label: "Download", run: checked(download) },
+    ];
+    this.#window.menus = [
+      { title: "Design", items: commands },
+      { title: "Game", items: this.#table.commands },
+    ];
+    // The menus' shortcuts are not heard while typing.
+    this.#window.addEventListener("keydown", (event) => {
+      if (shortcutOf(event) !== "mod+s") return;
+      event.preventDefault();
+      if (!event.repeat) commands[1].run();
+    });
+    const buttons = commands.map(({ label, run }) => button(label, run));
+    return h("div", { class: "studio-bar" }, ...buttons, this.#saving);
+  }
+
+  #edited() {
+    this.#draft.edit({ text: this.#editor.text });
+    this.#stopChecking();
+    this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
+  }
+
+  /** Hanging up calls the server's check off, so stale ones never queue. */
+  #stopChecking() {
+    clearTimeout(this.#timer);
+    this.#checking.abort();
+  }
+
+  async #check() {
+    this.#stopChecking();
+    this.#checking = new AbortController();
+    const [{ signal }, trial] = [this.#checking, { ...this.#table.trial, text: this.#editor.text }];
+    try {
+      const verdict = await ask("POST", "studio/table", trial, signal);
+      if (!signal.aborted) this.#judged(trial, verdict);
+    } catch (error) {
+      if (!(error instanceof ServerError)) throw error;
+      if (signal.aborted) return;
+      const fault = { line: 0, column: 0, path: "", message: error.message, isWarning: false };
+      this.#judged(trial, { faults: [fault], table: null });
+      if (!error.status) this.#timer = setTimeout(() => this.#check(), RETRY_MS);
+    }
+  }
+
+  /** @param {import("./types.js").Trial} trial @param {import("./types.js").Verdict} verdict */
+  #judged(trial, { faults, table }) {
+    const goTo = (/** @type {Place} */ place) => this.#goTo(place, trial.text);
+    const first = faults.find((fault) => !fault.isWarning) ?? faults[0];
+    this.#editor.mark(faults);
+    fill(this.#faults, ...faultsPage(faults, goTo));
+    fill(this.#firstFault, first && faultButton(first, goTo));
+    this.#tools.badge("Faults", faults.length);
+    this.#panes.badge("Tools", faults.length);
+    if (tally(faults) !== this.#tally) announce(tally(faults));
+    this.#tally = tally(faults);
+    if (!table) return this.#table.fallBehind();
+    this.#table.redesign(trial, table);
+    fill(this.#rules, rulesPage(table.view.layout));
+    this.#draft.edit({ title: table.view.layout.title });
+    this.showSaving();
+    if (trial.text === this.#sound) return;
+    this.#sound = trial.text;
+    this.#playtest.designChanged();
+  }
+
+  /** @param {Place} place @param {string} text The text that it is a place in. */
+  #goTo(place, text) {
+    this.#panes.choose("Text");
+    this.#editor.goTo(this.#editor.traced(place, text));
+  }
+}

@@ -1,0 +1,142 @@
+"""Making a game in the studio."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.desktop import centre
+
+
+def text_of(desktop):
+    return desktop.front.get_by_role("textbox", name="Design")
+
+
+def retype(desktop, old, new):
+    text_of(desktop).evaluate(
+        """(area, old) => {
+          const at = area.value.indexOf(old);
+          area.focus();
+          area.setSelectionRange(at, at + old.length);
+        }""",
+        old,
+    )
+    desktop.page.keyboard.insert_text(new)
+
+
+def after_caret(desktop):
+    expect(text_of(desktop)).to_be_focused()
+    return text_of(desktop).evaluate("(area) => area.value.slice(area.selectionStart)")
+
+
+def tab(desktop, name):
+    desktop.front.get_by_role("tab", name=name).click()
+
+
+def test_a_game_is_written_tried_and_saved(desktop, clocked):
+    page, front = desktop.page, desktop.front
+    desktop.choose("File", "Make a Game")
+    desktop.button("Begin").click()
+    six, lamp = desktop.card("Six of Spades"), desktop.card("Lamp, empty")
+    expect(lamp).to_be_visible()
+    desktop.settle()
+    desktop.drag(centre(six), centre(lamp))
+    expect(desktop.message).to_contain_text("by depots[4].acceptRule.when: card.color == Red")
+
+    desktop.button("Try").click()
+    expect(front.locator(".answer")).to_have_text("false a condition")
+    field = front.get_by_label("Expression")
+    field.fill("card.colr")
+    field.press("Enter")
+    expect(front.locator(".mistake")).to_contain_text('Column 6: a card has no "colr"')
+    field.press("ArrowUp")
+    field.press("ArrowUp")
+    expect(field).to_have_value("card.color == Red")
+    desktop.button("Show").click()
+    assert after_caret(desktop).startswith('"when": "card.color')
+
+    # A fault is found by its column, in characters, and the last good version plays on.
+    retype(desktop, '"card.color == Red"', '/* 🂡 */ "card.color == Blak"')
+    tab(desktop, "Faults")
+    front.get_by_role("button", name=re.compile('did you mean "Black"')).click()
+    assert after_caret(desktop).startswith("Blak")
+    expect(front.locator("[data-fault=error] .formula")).to_have_text('"card.color == Blak"')
+    expect(desktop.message).to_contain_text("last good version")
+    desktop.drag(centre(desktop.card("Three of Hearts")), centre(lamp))
+    expect(desktop.fact("Moves")).to_have_text("1")
+    assert desktop.serious_axe_findings() == []
+
+    # The game in hand is played again under each new version, as far as it can be.
+    retype(desktop, "Blak", "Black")
+    expect(desktop.message).to_contain_text("stops before column-2>lamp")
+    expect(desktop.fact("Moves")).to_have_text("0")
+    retype(desktop, "card.color == Black", "true")
+    expect(desktop.fact("Moves")).to_have_text("1")
+    desktop.button("Undo").click()
+    expect(lamp).to_be_visible()
+
+    retype(desktop, "Lighthouse", "Beacon")
+    with page.expect_download() as download:
+        desktop.button("Download").click()
+    assert download.value.suggested_filename == "beacon.cardz"
+    strict = json.loads(download.value.path().read_text("utf-8"))
+    assert strict["depots"][4]["acceptRule"]["when"] == "true"
+    desktop.button("Save to Your games").click()
+    desktop.button("OK").click()
+    text_of(desktop).press("Control+s")
+    desktop.button("Replace").click()
+    desktop.button("Play It").click()
+    expect(desktop.window("Beacon")).to_be_visible()
+    assert [d["title"] for d in clocked.client.get("designs").json() if d["yours"]] == ["Beacon"]
+
+
+def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
+    one = visit(server.start()).enter()
+    one.open("patience-studio", "copy:golf")
+    area, keys = text_of(one), one.page.keyboard
+    expect(one.window("Making Golf")).to_be_visible()
+    area.fill("{}")
+    for key in ("ArrowLeft", "Enter", "1", "Enter", "Tab", "2"):
+        keys.press(key)
+    expect(area).to_have_value("{\n  1\n    2\n}")
+    keys.press("Control+a")
+    keys.press("Shift+Tab")
+    expect(area).to_have_value("{\n1\n  2\n}")
+    keys.press("Control+z")
+    expect(area).to_have_value("{\n  1\n    2\n}")
+    keys.press("Escape")
+    keys.press("Tab")
+    expect(area).not_to_be_focused()
+
+    server.kill()
+    area.fill("first")
+    expect(one.front.get_by_role("alert")).to_contain_text("Not saved")
+    server.start()
+    expect(one.front.get_by_text("Draft saved")).to_be_visible()
+    two = visit(server, phone=True)
+    expect(two.button("Play").or_(text_of(two))).to_be_visible()
+    if two.button("Play").is_visible():
+        two.enter()
+    expect(text_of(two)).to_have_value("first")
+    tab(two, "Table")
+    expect(two.front.get_by_text("The table appears when")).to_be_visible()
+    tab(two, "Text")
+    with two.page.expect_response(
+        lambda r: (
+            r.request.post_data and "second" in r.request.post_data and r.request.method == "PUT"
+        )
+    ):
+        text_of(two).fill("second")
+    assert two.serious_axe_findings() == []
+
+    area.fill("third")
+    expect(one.page.get_by_role("dialog")).to_contain_text("Both texts are kept")
+    one.button("OK").click()
+    one.button("Drafts").click()
+    drafts = one.front.get_by_role("button", name=re.compile("^Golf"))
+    expect(drafts).to_have_count(2)
+    one.button("Delete Golf").first.click()
+    one.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(drafts).to_have_count(1)
+    drafts.click()
+    expect(text_of(one)).to_have_value("second")
