@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -10,6 +11,9 @@ import typer
 from decktop.core.errors import Fault, printable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+DataFolder = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
+]
 
 
 def print_json(value: Any) -> None:

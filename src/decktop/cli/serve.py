@@ -2,7 +2,8 @@ import gc
 import json
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -10,30 +11,37 @@ from urllib.parse import quote
 
 import typer
 
-from decktop.cli.output import complain, print_faults
+from decktop.cli.output import DataFolder, complain, print_faults
+from decktop.core.errors import FileError, InputError
 from decktop.core.text import decode, read_bytes
 from decktop.server.sharing import options
 
 if TYPE_CHECKING:
+    from decktop.server.desktop_routes import Window
     from decktop.server.instance import Instance
+    from decktop.store import Store
 
 
 class _File(NamedTuple):
     name: str
     content: bytes
+    is_saved_game: bool
 
 
 _sharing = partial(typer.Option, rich_help_panel="Sharing Hitotsu")
 
 
 def serve(
-    file: Annotated[Path | None, typer.Argument(help="A design to add and to open.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A design to add and to open, or a saved game.")
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Deal the design again whenever its file is saved.")
+    ] = False,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="The port; 0 takes any that is free.")
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
-    ] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the desktop in the browser.")] = True,
     share: Annotated[
         bool,
@@ -64,16 +72,25 @@ def serve(
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
     url = None if public_url is None else options.public_url(public_url)
     door = options.DoorOptions(share, share_host, share_port, url, origins)
-    design = _checked(file) if file else None
+    given = _to_watch(file) if watch else _checked(file) if file else None
     folder = data_folder(data)
     instance = Instance(folder)
+
+    def follow() -> None:
+        if file and watch:
+            from decktop.cli import watching
+
+            watching.watch(file, _name(file), instance)
+
     try:
         if instance.claim():
-            _run(instance, folder, design, port, door, browser)
+            _run(instance, folder, given, port, door, browser, follow)
         elif door != options.DoorOptions():
             raise LaunchError("already running; quit it first to start it with options for sharing")
         else:
-            _hand_over(instance, design, browser)
+            _hand_over(instance, given, browser)
+            with suppress(KeyboardInterrupt):
+                follow()
     except (LaunchError, StoreError) as error:
         complain(error)
         raise typer.Exit(1) from None
@@ -81,12 +98,57 @@ def serve(
         instance.release()
 
 
+def _name(path: Path) -> str:
+    return path.name.encode(errors="replace").decode()
+
+
+def _read(path: Path) -> _File:
+    from decktop.server.keeping import saved_file
+
+    content = read_bytes(path, saved_file.MAX_BYTES)
+    return _File(_name(path), content, saved_file.is_saved_game(path.name, content))
+
+
 def _checked(path: Path) -> _File:
     from decktop import patience
+    from decktop.server.keeping import saved_file
 
-    content = read_bytes(path)
-    print_faults(patience.Design(decode(content, str(path))).warnings)
-    return _File(path.name.encode(errors="replace").decode(), content)
+    file = _read(path)
+    if file.is_saved_game:
+        saved_file.read(file.content, str(path))
+    else:
+        print_faults(patience.Design(decode(file.content, str(path))).warnings)
+    return file
+
+
+def _to_watch(path: Path | None) -> _File | None:
+    """None for a design with faults, which are told once it is being watched."""
+    from decktop import patience
+
+    if path is None or (file := _read(path)).is_saved_game:
+        raise InputError("--watch needs a design file, as in: decktop serve my-game.cardz --watch")
+    with suppress(FileError):
+        patience.Design(decode(file.content, file.name))
+        return file
+    return None
+
+
+def _taken(file: _File, store: "Store") -> "Window":
+    import asyncio
+
+    from decktop.server.desktop_routes import Window
+    from decktop.server.games import GAMES
+    from decktop.server.games.shelf import Shelf
+    from decktop.server.keeping.keeper import Keeper
+    from decktop.server.lobby import Lobby, monotonic_ms
+
+    if not file.is_saved_game:
+        return Window(kind="patience", key=Shelf(store.designs).add(file.name, file.content)[0].id)
+    keeper = Keeper(Lobby(GAMES, store, monotonic_ms))
+    opened = asyncio.run(keeper.open(file.content, file.name))
+    if opened.note:
+        complain(opened.note)
+    return Window(kind=opened.kind, key=opened.key, note=opened.note)
 
 
 def _run(
@@ -96,19 +158,26 @@ def _run(
     port: int | None,
     door: options.DoorOptions,
     browser: bool,
+    follow: Callable[[], None],
 ) -> None:
     from decktop.server import serving
-    from decktop.server.desktop_routes import Window
-    from decktop.server.games.shelf import Shelf
+    from decktop.server.instance import LaunchError
     from decktop.store import Store
+
+    def follow_beside_server() -> None:
+        try:
+            follow()
+        except (LaunchError, OSError) as error:
+            complain(f"no longer watching: {error}")
 
     with serving.listen(port, instance.port) as listener, closing(Store(folder)) as store:
         port = listener.getsockname()[1]
         instance.publish(port)
-        window = file and Window(kind="patience", key=Shelf(store.designs).add(*file)[0].id)
+        window = _taken(file, store) if file else None
 
         def announce(guests_urls: list[str]) -> None:
             _announce(port, browser)
+            threading.Thread(target=follow_beside_server, daemon=True).start()
             if guests_urls:
                 print(f"The guests' door is open at {guests_urls[0]}", flush=True)
             elif door.origins:
@@ -119,7 +188,13 @@ def _run(
 
 def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:
     window = b""
-    if file:
+    if file and file.is_saved_game:
+        path = f"/api/saved-games?file={quote(file.name, safe='')}"
+        opened = instance.post(path, file.content, "application/octet-stream")
+        window = json.dumps({**opened, "afresh": True}).encode()
+        if opened["note"]:
+            complain(opened["note"])
+    elif file:
         path = f"/api/designs?file={quote(file.name, safe='')}"
         added = instance.post(path, file.content, "application/octet-stream")
         window = json.dumps({"kind": "patience", "key": added["design"]["id"]}).encode()

@@ -17,6 +17,7 @@ from decktop.server.sharing.host import Sharing, sharing_routes
 from decktop.server.statistics_routes import statistics_routes
 from decktop.server.table import Clock
 from decktop.server.table_routes import table_routes
+from decktop.server.watch_routes import watch_routes
 from decktop.store import Store
 
 
@@ -35,6 +36,7 @@ def create_app(
     app = new_app("Decktop", lifespan)
     app.add_middleware(OwnersDoor)
     app.include_router(desktop_routes(desktop, store))
+    app.include_router(watch_routes(lobby, desktop))
     for routes in (table_routes, saved_game_routes, statistics_routes):
         app.include_router(routes(lobby))
     app.include_router(sharing_routes(sharing))

@@ -15,6 +15,11 @@ from decktop.store import Store
 class Window(BaseModel):
     kind: str = Field(max_length=100, examples=["patience"])
     key: str = Field("", max_length=100, examples=["gaps"])
+    afresh: bool = Field(False, description="Whether to close it first, as for another game.")
+    note: str = Field("", max_length=300, description="Shown beside it.")
+
+    def message(self) -> Json:
+        return {"kind": self.kind, "key": self.key, **self.model_dump(exclude_defaults=True)}
 
 
 class Shown(BaseModel):
@@ -50,10 +55,14 @@ class Desktop:
     def open(self, window: Window | None) -> bool:
         in_view = [page for page, is_visible in self.pages.items() if is_visible]
         if window and in_view:
-            in_view[-1].send({"type": "open", "windows": [window.model_dump()]})
+            in_view[-1].send({"type": "open", "windows": [window.message()]})
         elif window:
             self.waiting = [*self.waiting[-9:], window]
         return bool(in_view)
+
+    def tell(self, message: Json) -> None:
+        for page in self.pages:
+            page.send(message)
 
 
 def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
@@ -79,15 +88,14 @@ def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
 
     @routes.post("/desktop/quit", status_code=204)
     async def quit_decktop() -> None:
-        for page in desktop.pages:
-            page.send({"type": "quit"})
+        desktop.tell({"type": "quit"})
         desktop.stop_server()
 
     @routes.websocket("/desktop/live")
     async def watch_desktop(socket: WebSocket, fresh: bool = False) -> None:
         """A page that only reconnects must not take the window meant for the one being opened."""
         async with Channel(socket) as page:
-            windows = [window.model_dump() for window in desktop.waiting] if fresh else []
+            windows = [window.message() for window in desktop.waiting] if fresh else []
             desktop.waiting = [] if fresh else desktop.waiting
             page.send({"type": "open", "windows": windows})
             desktop.pages[page] = False

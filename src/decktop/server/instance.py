@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from decktop.core.errors import InputError
 from decktop.store import StoreError
 
 HOST = "127.0.0.1"
@@ -15,6 +16,12 @@ HOST = "127.0.0.1"
 
 class LaunchError(Exception):
     """The server cannot start, or cannot be reached."""
+
+
+def _refusal(answer: bytes) -> Exception:
+    with suppress(ValueError, LookupError, TypeError):
+        return InputError("; ".join(json.loads(answer)["faults"]))
+    return LaunchError(f"the running Decktop refused: {answer[:500].decode(errors='replace')}")
 
 
 def address(port: int) -> str:
@@ -56,6 +63,17 @@ class Instance:
             return port if 0 < port < 2**16 else None
         return None
 
+    @property
+    def is_running(self) -> bool:
+        """Whether any server has the folder. Claiming it to find out could turn a new one away."""
+        try:
+            lock = f"{(self._folder / 'lock').absolute().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(lock, timeout=0, uri=True)) as reader:
+                reader.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        return False
+
     def publish(self, port: int) -> None:
         self._port_file.write_text(f"{port}\n", encoding="ascii")
 
@@ -66,13 +84,12 @@ class Instance:
             if port := self.port:
                 with (
                     suppress(ConnectionRefusedError),
-                    closing(http.client.HTTPConnection(HOST, port, timeout=10)) as connection,
+                    closing(http.client.HTTPConnection(HOST, port, timeout=60)) as connection,
                 ):
                     connection.request("POST", path, body, {"Content-Type": media_type})
                     response = connection.getresponse()
                     if response.status >= 400:
-                        detail = response.read(500).decode(errors="replace")
-                        raise LaunchError(f"the running Decktop refused: {detail}")
+                        raise _refusal(response.read(2**16))
                     return json.load(response)
             time.sleep(0.1)
         raise LaunchError(f"another Decktop has {self._folder}, but does not answer")

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter
@@ -10,7 +11,7 @@ from fastapi import APIRouter
 from decktop.core.errors import NotFound
 from decktop.core.playable import Host, Json, Playable
 from decktop.core.random import SEEDS
-from decktop.server.table import Clock, Table
+from decktop.server.table import Clock, Table, Watcher
 from decktop.store import Store
 from decktop.store.tables import Snapshot
 
@@ -23,6 +24,11 @@ class Offer(NamedTuple):
     playable: Playable[Any]
     routes: Callable[["Lobby"], APIRouter] | None = None
     host: Callable[[Store], Host] | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Page(Watcher):
+    hang_up: Callable[[], None]
 
 
 def monotonic_ms() -> int:
@@ -66,6 +72,19 @@ class Lobby:
     def forget(self, game: str, name: str) -> None:
         """Of a table that has been deleted."""
         self._open.pop((game, name), None)
+
+    def checkpoint(self, game: str, name: str) -> None:
+        """Brings the store's copy of a table's time up to date."""
+        if table := self._open.get((game, name)):
+            table.checkpoint()
+
+    def vacate(self, game: str, name: str) -> None:
+        """Before a table is replaced in the store. Its pages reconnect, and find the new one."""
+        if table := self._open.pop((game, name), None):
+            for watcher in [*table.watchers]:
+                table.leave(watcher)
+                if isinstance(watcher, Page):
+                    watcher.hang_up()
 
     def _forget_idle(self) -> None:
         idle = [key for key, table in self._open.items() if table.is_idle]

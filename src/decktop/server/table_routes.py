@@ -8,8 +8,7 @@ from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 from decktop.core.errors import NotFound
 from decktop.core.playable import Json, Refused
 from decktop.server.channel import Channel
-from decktop.server.lobby import Lobby
-from decktop.server.table import Watcher
+from decktop.server.lobby import Lobby, Page
 
 Name = Annotated[str, Path(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
 
@@ -71,7 +70,7 @@ def table_routes(lobby: Lobby) -> APIRouter:
             except (NotFound, Refused) as error:
                 channel.refuse(Refused(str(error)))
                 return
-            watcher = Watcher(channel.send)
+            watcher = Page(channel.send, hang_up=channel.close)
             try:
                 table.join(watcher)
                 async for message in channel.messages(_LIVE):

@@ -9,6 +9,7 @@ from decktop.store.designs import Designs
 from decktop.store.drafts import Drafts
 from decktop.store.results import Result, best_results
 from decktop.store.rooms import Rooms
+from decktop.store.set_aside import SetAside
 from decktop.store.tables import Tables
 
 
@@ -17,6 +18,7 @@ class Store:
         self.folder = folder.absolute()
         self._db = connect(folder)
         self.tables = Tables(self._db)
+        self.set_aside = SetAside(self._db)
         self.designs = Designs(self._db)
         self.drafts = Drafts(self._db)
         self.rooms = Rooms(self._db)

@@ -18,3 +18,15 @@ export async function upload(path, file, limitBytes = REQUEST_BYTES) {
   const content = new Blob([await file.slice(0, limitBytes + 1).arrayBuffer()]);
   return ask("POST", `${path}?file=${encodeURIComponent(file.name)}`, content);
 }
+
+/** Gives each dropped file to one app. @param {File[]} files @param {import("./types.js").App[]} apps */
+export async function routeFiles(files, apps) {
+  let left = files;
+  const takers = apps.filter((app) => app.takeFiles);
+  for (const { claims, takeFiles } of takers.toSorted((a, b) => +!a.claims - +!b.claims)) {
+    const areItsOwn = await Promise.all(left.map((file) => claims?.(file) ?? true));
+    const own = left.filter((_, n) => areItsOwn[n]);
+    left = left.filter((_, n) => !areItsOwn[n]);
+    if (own.length) await takeFiles?.(own);
+  }
+}

@@ -4,15 +4,25 @@ import { ACCESSORIES } from "../accessories/index.js";
 import { h } from "../common/dom.js";
 import { Line } from "../common/line.js";
 import { GAMES } from "../games/index.js";
+import { showRedealt } from "../games/patience/designs.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desk.js";
+import { routeFiles } from "./files.js";
 import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
+import { showNotice } from "./notice.js";
 import { onPresence } from "./presence.js";
 import { readMe } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
 import { loadSettings, saveSettings } from "./settings.js";
 import { guardDoubleClicks } from "./stray-presses.js";
-import { manageWindows, openWindow, restoreWindows } from "./windows.js";
+import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./windows.js";
+
+/**
+ * @typedef {{type: "quit"}
+ *   | {type: "open", windows: {kind: string, key: string, afresh?: boolean, note?: string}[]}
+ *   | {type: "notice", title: string, faults: string[]}
+ *   | {type: "redealt", key: string, was: string}} Message
+ */
 
 keepPixelsWhole();
 guardDoubleClicks();
@@ -39,7 +49,7 @@ whenEntering(() => {
 
 acceptDrops(async (files) => {
   await showDesktop();
-  for (const app of apps) app.takeFiles?.(files);
+  await routeFiles(files, apps);
 });
 
 const lostNotice = h(
@@ -60,14 +70,19 @@ const line = new Line(() => `desktop/live?fresh=${isFresh}`, {
   lost() {
     if (!lostNotice.isConnected) document.body.append(lostNotice);
   },
-  /** @param {{type: "quit"} | {type: "open", windows: {kind: string, key: string}[]}} message */
+  /** @param {Message} message */
   async message(message) {
     if (message.type === "quit") return showStopped();
+    if (message.type === "notice") return showNotice(message.title, message.faults);
+    if (message.type === "redealt") return showDesktop().then(() => showRedealt(message));
     const isFirst = isFresh;
     isFresh = false;
     if (message.windows.length || (isFirst && wasPlaying())) await showDesktop();
     else if (isFirst) showStartScreen();
-    for (const { kind, key } of message.windows) await openWindow(kind, key);
+    for (const { kind, key, afresh, note } of message.windows) {
+      await (afresh ? replaceWindow : openWindow)(kind, key);
+      if (note) showNotice(note);
+    }
   },
 });
 onPresence(reportPresence);

@@ -6,7 +6,8 @@
  * @property {() => void} [start] Called once, as the page loads.
  * @property {Command[]} [fileCommands]
  * @property {Command[]} [options]
- * @property {(files: File[]) => void} [takeFiles] For files dropped on the desktop.
+ * @property {(files: File[]) => unknown} [takeFiles] For files dropped on the desktop.
+ * @property {(file: File) => Promise<boolean>} [claims] Without it, it takes what no other claims.
  * @property {{title: string, text: string[], keys: [string, string][]}} [help]
  */
 

@@ -80,6 +80,18 @@ export async function openWindow(kind, key = "") {
   }
 }
 
+/**
+ * Opens a new window where the one with the key `was` is, for a game that has taken its place.
+ * @param {string} kind @param {string} key
+ */
+export async function replaceWindow(kind, key, was = key) {
+  await opened.get(`${kind}/${was}`)?.catch(() => {});
+  const old = stack.find((each) => each.kind === kind && each.key === was);
+  if (old && was !== key) setSetting(`place.${kind}.${key}`, old.place);
+  if (old) close(old);
+  await openWindow(kind, key);
+}
+
 /** @param {string} kind @param {string} key */
 async function open(kind, key) {
   const id = `${kind}/${key}`;

@@ -1,4 +1,20 @@
 /** Saving a game in progress as a file, and opening one. */
 
+import { pickFiles } from "../../desktop/files.js";
+import { openWindow } from "../../desktop/windows.js";
+import { frontTable, isSavedGame, openSavedGames, SUFFIX, saveFrontGame } from "./saved-games.js";
+
 /** @type {import("../../desktop/types.js").App} */
-export const savedGames = { icons: [], windows: {} };
+export const savedGames = {
+  icons: [],
+  windows: {
+    "set-aside": async (window, key) => (await import("./set-aside.js")).openList(window, key),
+  },
+  fileCommands: [
+    { label: "Open a Saved Game…", run: () => pickFiles({ accept: SUFFIX }, openSavedGames) },
+    { label: "Save Game As a File", enabled: () => frontTable() !== null, run: saveFrontGame },
+    { label: "Games Set Aside", run: () => openWindow("set-aside") },
+  ],
+  claims: isSavedGame,
+  takeFiles: openSavedGames,
+};

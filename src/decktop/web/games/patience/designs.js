@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
-import { openWindow } from "../../desktop/windows.js";
+import { openWindow, replaceWindow } from "../../desktop/windows.js";
 
 /** @typedef {{id: string, file: string, title: string, family: string | null, aliases: string[], yours: boolean}} Listed */
 /** @typedef {{text: string, preview: import("./types.js").View}} Detail */
@@ -43,6 +43,12 @@ export async function addDesigns(files) {
     }
   }
   if (last) await openWindow("patience", last);
+}
+
+/** A watched file was saved. A new title gives it a new id. @param {{key: string, was: string}} ids */
+export async function showRedealt({ key, was }) {
+  shelf.dispatchEvent(new Event("change"));
+  await (key === was ? openWindow("patience", key) : replaceWindow("patience", key, was));
 }
 
 export function pickDesigns() {

@@ -1,0 +1,1 @@
+"""Games as files, games set aside, and restoring a backup."""

@@ -1,0 +1,43 @@
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from decktop.core.playable import Json, Refused, S
+from decktop.server.lobby import Lobby
+
+
+class Lacking(Refused):
+    """The game is sound, but needs something that this Decktop does not have."""
+
+
+class Carrier(ABC, Generic[S]):
+    """Takes one game's state to another Decktop, where nothing of it is trusted."""
+
+    @abstractmethod
+    def describe(self, state: S) -> tuple[str, str]:
+        """A title, and a few words on how far the game has come."""
+
+    @abstractmethod
+    def pack(self, state: S) -> Json:
+        """The game alone: two states that pack alike are the same game."""
+
+    @abstractmethod
+    async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> S:
+        """A state on which every later move is safe. Changes nothing, and raises `Refused`."""
+
+    def table(self, name: str) -> str:
+        """The table here for a game from the table of that name."""
+        return "own"
+
+    def window_key(self, table: str) -> str:
+        return ""
+
+    def setup(self, state: S) -> Json:
+        return {}
+
+    def settle(self, state: S, table: str, lobby: Lobby) -> None:  # noqa: B027
+        """Once the game is on its table."""
+
+
+def require(is_so: object, fault: str) -> None:
+    if not is_so:
+        raise Refused(fault)

@@ -1,0 +1,56 @@
+"""Hitotsu travels as its saved text, and is replayed move by move."""
+
+from typing import Annotated, cast
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from decktop.core.playable import Json, checked
+from decktop.core.text import Text
+from decktop.hitotsu.dealing import start_hitotsu
+from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.saved import encode_hitotsu, read_saved
+from decktop.hitotsu.table.local import State
+from decktop.hitotsu.table.messages import Pace
+from decktop.hitotsu.table.sitting import Sitting
+from decktop.server.keeping.carriers.base import Carrier
+from decktop.server.keeping.saved_file import Count
+from decktop.server.lobby import Lobby
+
+
+class _Packed(BaseModel, strict=True, extra="forbid"):
+    text: Annotated[str, Field(max_length=2**20)]
+    seed: Count
+    number: Count
+    computer_ms: Pace = Field(alias="computerMs")
+    is_between_hands: bool = Field(alias="isBetweenHands")
+
+
+_PACKED = TypeAdapter(_Packed)
+
+
+class HitotsuCarrier(Carrier[State]):
+    def describe(self, state: State) -> tuple[str, str]:
+        return "Hitotsu", f"{len(state.sitting.game.players)} players, move {state.sitting.at}"
+
+    def pack(self, state: State) -> Json:
+        return {
+            "text": encode_hitotsu(state.sitting.game),
+            "seed": state.seed,
+            "number": state.sitting.number,
+            "computerMs": state.sitting.computer_ms,
+            "isBetweenHands": state.sitting.is_between_hands,
+        }
+
+    async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> State:
+        given = checked(_PACKED, packed, "state")
+        game = read_saved(Text("state.text", given.text))
+        # Saved text deals on after a hand, where a table stops to show it, so the table replays it.
+        start = start_hitotsu(game.size, game.players, game.seed, game.options, game.computers)
+        sitting = Sitting(cast(HitotsuGame, start), given.number, given.computer_ms)
+        for move in game.moves:
+            sitting = sitting.dealt_on() if sitting.is_between_hands else sitting
+            seat = cast(int | None, move.get("seat", sitting.game.to_play))
+            sitting = sitting.played(seat, sitting.at, move)
+        if sitting.is_between_hands and not given.is_between_hands:
+            sitting = sitting.dealt_on()
+        return State(given.seed, sitting)

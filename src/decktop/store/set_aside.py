@@ -1,0 +1,81 @@
+"""Games that another has taken the place of. Each stays a table, under a name no route accepts."""
+
+import json
+import secrets
+import sqlite3
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from decktop.core.playable import Json
+
+_MARK = "~"
+
+
+class Aside(NamedTuple):
+    game: str
+    name: str
+
+    @property
+    def home(self) -> str:
+        """The name of the table that it was played on."""
+        return home_of(self.name)
+
+    @property
+    def at(self) -> str:
+        return self.name.split(_MARK)[1]
+
+
+def home_of(name: str) -> str:
+    return name.partition(_MARK)[0]
+
+
+def aside_name(name: str) -> str:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return _MARK.join((home_of(name), now, secrets.token_hex(4)))
+
+
+class SetAside:
+    """Each method is one transaction."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def all(self) -> list[Aside]:
+        """The latest first."""
+        select = "SELECT game, name FROM tables WHERE instr(name, ?) ORDER BY id DESC"
+        found = [Aside(*row) for row in self._db.execute(select, (_MARK,))]
+        return sorted(found, key=lambda aside: aside.at, reverse=True)
+
+    def replace(
+        self, game: str, name: str, time_ms: int, setup: Json, state: Json, keeps_old: bool
+    ) -> None:
+        """Puts a state on a table, whose game is set aside or else deleted."""
+        with self._db as db:
+            aside = aside_name(name)
+            rename = "UPDATE tables SET name = ? WHERE game = ? AND name = ? RETURNING moves"
+            (moves,) = db.execute(rename, (aside, game, name)).fetchone() or (0,)
+            # One more, so that a move which was on its way to the old game is stale.
+            id = db.execute(
+                "INSERT INTO tables (game, name, moves, time_ms) VALUES (?, ?, ?, ?)",
+                (game, name, moves + 1, time_ms),
+            ).lastrowid
+            row = (id, json.dumps(setup), json.dumps(state))
+            db.execute("INSERT INTO snapshots VALUES (?, 0, ?, ?)", row)
+            if not keeps_old:
+                delete_table(db, game, aside)
+
+    def add(self, game: str, name: str) -> None:
+        with self._db as db:
+            rename = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
+            db.execute(rename, (aside_name(name), game, name))
+
+    def delete(self, game: str, name: str) -> None:
+        with self._db as db:
+            delete_table(db, game, name)
+
+
+def delete_table(db: sqlite3.Connection, game: str, name: str) -> None:
+    """Within the caller's transaction."""
+    its_id = "(SELECT id FROM tables WHERE game = ? AND name = ?)"
+    for table, column in (("events", "table_id"), ("snapshots", "table_id"), ("tables", "id")):
+        db.execute(f"DELETE FROM {table} WHERE {column} = {its_id}", (game, name))

@@ -1,0 +1,61 @@
+/** Saved games, on their way to and from the server. */
+
+import { h } from "../../common/dom.js";
+import { API, ask } from "../../common/server.js";
+import { showError } from "../../desktop/dialogs.js";
+import { upload } from "../../desktop/files.js";
+import { showNotice } from "../../desktop/notice.js";
+import { frontWindow, replaceWindow } from "../../desktop/windows.js";
+import { shelf } from "../../games/patience/designs.js";
+
+export const SUFFIX = ".decksave";
+
+/** The kinds of window that are named after a game, and show one of the owner's tables of it. */
+const GAMES = ["patience", "hitotsu", "make24", "pairs"];
+const LIMIT_BYTES = 4 * 2 ** 20;
+
+/** Fires "change" when a game may have been set aside. */
+export const setAside = new EventTarget();
+
+/** Its path below /api/, or null if the front window has no game to save. */
+export function frontTable() {
+  const window = frontWindow();
+  if (!window || !GAMES.includes(window.kind)) return null;
+  return `tables/${window.kind}/${window.key || "own"}`;
+}
+
+export async function saveFrontGame() {
+  const href = new URL(`${frontTable()}/file`, API);
+  try {
+    await ask("GET", href.href); // a link alone would fail without a word
+    h("a", { href, download: "" }).click();
+  } catch (error) {
+    await showError("The game could not be saved", error);
+  }
+}
+
+/** By its name or, where that has been changed, by what it says it is. @param {File} file */
+export async function isSavedGame(file) {
+  if (file.name.toLowerCase().endsWith(SUFFIX)) return true;
+  const text = await file
+    .slice(0, LIMIT_BYTES)
+    .text()
+    .catch(() => "");
+  return /"format"\s*:\s*"decktop-saved-game"/.test(text.replaceAll("\0", ""));
+}
+
+/** @param {File[]} files */
+export async function openSavedGames(files) {
+  for (const file of files) {
+    await upload("saved-games", file, LIMIT_BYTES).then(showOpened, (error) =>
+      showError(`${file.name} could not be opened`, error),
+    );
+  }
+}
+
+/** @param {{kind: string, key: string, note: string}} opened */
+export async function showOpened({ kind, key, note }) {
+  for (const changed of [shelf, setAside]) changed.dispatchEvent(new Event("change"));
+  await replaceWindow(kind, key);
+  showNotice(note);
+}

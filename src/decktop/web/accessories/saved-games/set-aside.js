@@ -1,0 +1,54 @@
+/** The window that lists the games which others have taken the place of. */
+
+import { button, fill, h, stylesheet } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
+import { dialog, showError } from "../../desktop/dialogs.js";
+import { setAside, showOpened } from "./saved-games.js";
+
+/** @typedef {{game: string, name: string, title: string, progress: string, at: string}} Aside */
+
+await stylesheet(import.meta.resolve("./set-aside.css"));
+
+const ABOUT =
+  "When a saved game or a backup brings a second game for one table, the other waits here.";
+
+/** @type {import("../../desktop/types.js").Opener} */
+export async function openList(window) {
+  const page = h("div", { class: "set-aside", tabindex: 0, "data-first-focus": true });
+  const show = async () => {
+    /** @type {Aside[]} */
+    const games = await ask("GET", "set-aside");
+    const list = h("ul", {}, ...games.map(row));
+    fill(page, h("p", {}, ABOUT), games.length ? list : h("p", {}, "No game is set aside."));
+    if (window.isFront) window.takeFocus();
+  };
+  const refresh = () => show().catch(() => {});
+  await show();
+  window.heading = "Games Set Aside";
+  window.idealSize = { width: 520, height: 380 };
+  window.body.append(page);
+  window.addEventListener("asked", refresh);
+  setAside.addEventListener("change", refresh, { signal: window.signal });
+}
+
+/** @param {Aside} aside */
+function row({ game, name, title, progress, at }) {
+  const path = `set-aside/${game}/${encodeURIComponent(name)}`;
+  const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const resume = () =>
+    ask("POST", path).then(showOpened, (error) => showError("It could not be opened", error));
+  const discard = async () => {
+    const body = [h("p", {}, `${title}, ${progress}, is deleted for good.`)];
+    const buttons = ["Discard", "Cancel"];
+    if ((await dialog({ title: "Discard this game?", body, buttons })) !== "Discard") return;
+    await ask("DELETE", path).catch((error) => showError("It could not be discarded", error));
+    setAside.dispatchEvent(new Event("change"));
+  };
+  return h(
+    "li",
+    {},
+    h("div", {}, h("strong", {}, title), `, ${progress}`, h("small", {}, `Set aside ${when}`)),
+    button("Discard…", discard),
+    button("Resume", resume),
+  );
+}

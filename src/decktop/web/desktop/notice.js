@@ -1,0 +1,15 @@
+/** A note in the desk's corner, which leaves the game in play. */
+
+import { button, h, stylesheet } from "../common/dom.js";
+import { faultList } from "./dialogs.js";
+
+await stylesheet(import.meta.resolve("./notice.css"));
+
+/** In place of any other; an empty title only takes that away. @param {string} title @param {string[]} faults */
+export function showNotice(title, faults = []) {
+  document.querySelector(".desk-notice")?.remove();
+  if (!title) return;
+  const dismiss = button("OK", () => showNotice(""));
+  const parts = [h("p", {}, title), dismiss, faults.length > 0 && faultList(faults)];
+  document.body.append(h("div", { class: "desk-notice", role: "alert" }, ...parts));
+}
