@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli import associate, check, games, make24, pack, prove, replay, serve, solve
+from decktop.cli import (
+    associate,
+    backup,
+    check,
+    games,
+    make24,
+    pack,
+    prove,
+    replay,
+    restore,
+    serve,
+    solve,
+)
 from decktop.cli.output import complain
 from decktop.core.errors import FileError, InputError
 
@@ -21,6 +33,8 @@ _COMMANDS = (
     make24.make24,
     pack.pack,
     prove.prove,
+    backup.backup,
+    restore.restore,
     associate.associate,
 )
 

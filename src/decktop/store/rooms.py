@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from decktop.store.set_aside import delete_table
+
 
 class SavedRoom(NamedTuple):
     name: str
@@ -41,9 +43,6 @@ class Rooms:
 
     def delete(self, room: SavedRoom) -> None:
         """With its table."""
-        its_id = "(SELECT id FROM tables WHERE name = ? AND game = ?)"
         with self._db as db:
-            db.execute(f"DELETE FROM events WHERE table_id = {its_id}", room[:2])
-            db.execute(f"DELETE FROM snapshots WHERE table_id = {its_id}", room[:2])
-            db.execute(f"DELETE FROM tables WHERE id = {its_id}", room[:2])
+            delete_table(db, room.game, room.name)
             db.execute("DELETE FROM rooms WHERE name = ?", (room.name,))

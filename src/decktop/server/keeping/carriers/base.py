@@ -34,7 +34,7 @@ class Carrier(ABC, Generic[S]):
     def setup(self, state: S) -> Json:
         return {}
 
-    def settle(self, state: S, table: str, lobby: Lobby) -> None:  # noqa: B027
+    def settle(self, state: S, table: str, lobby: Lobby) -> None:
         """Once the game is on its table."""
 
 

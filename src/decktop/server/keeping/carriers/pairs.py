@@ -54,7 +54,9 @@ def _check(board: m.Board, time_ms: int) -> None:
     pairs, faces = board.pack.manifest.pairs, len(board.pack.manifest.faces)
     is_playable = m.MIN_PAIRS <= pairs <= min(m.MAX_PAIRS, faces) and faces <= m.MAX_FACES
     require(is_playable, "state.board.pack: too few or too many faces or pairs")
-    require(sorted(board.pack.pictures) == [*range(faces)], "state.board.pack: not one picture each")
+    require(
+        sorted(board.pack.pictures) == [*range(faces)], "state.board.pack: not one picture each"
+    )
     require(sorted(board.faces) == [*range(faces)], "state.board.faces: not the pack's faces")
     require(sorted(board.order) == [*range(2 * pairs)], "state.board.order: not the pack's cards")
     require(board.left <= {*range(pairs)}, "state.board.left: not the pack's pairs")

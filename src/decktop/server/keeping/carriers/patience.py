@@ -66,7 +66,9 @@ class PatienceCarrier(Carrier[Sitting]):
         state = Patience().load(packed)
         rules_of(state.design)
         for attempt in (state.attempt, *state.earlier, *state.later):
-            require((attempt.clock.since_ms or 0) <= time_ms, "state: a clock is ahead of the table")
+            require(
+                (attempt.clock.since_ms or 0) <= time_ms, "state: a clock is ahead of the table"
+            )
             _check_history(attempt)
         return state
 

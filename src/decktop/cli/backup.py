@@ -1,0 +1,35 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from decktop.cli.output import AsJson, DataFolder, complain, print_json
+from decktop.core.errors import printable
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write.")],
+    data: DataFolder = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write all that you have stored to one file. Decktop may be running meanwhile.
+
+    Example: `decktop backup decktop.backup`
+    """
+    from decktop.server.keeping.backups import back_up
+    from decktop.store import StoreError, data_folder
+
+    folder = data_folder(data)
+    try:
+        left_out = back_up(folder, file)
+    except StoreError as error:
+        complain(error)
+        raise typer.Exit(1) from None
+    for path in left_out:
+        complain(f"left out {path}, whose name a backup cannot hold")
+    size = file.stat().st_size
+    if as_json:
+        names = list(map(str, left_out))
+        print_json({"file": str(file), "data": str(folder), "bytes": size, "leftOut": names})
+    else:
+        print(printable(f"Backed up {folder} to {file} ({size:,} bytes)."))

@@ -1,0 +1,1 @@
+"""Everything in a data folder as one file, and merging such a file into another folder."""

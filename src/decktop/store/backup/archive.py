@@ -1,0 +1,178 @@
+"""The backup file: an uncompressed ZIP, sealed with a checksum. docs/keeping.md describes it."""
+
+import hashlib
+import json
+import os
+import secrets
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path, PureWindowsPath
+from typing import IO, NoReturn
+
+from decktop.core.errors import Fault, FileError, InputError, quoted
+from decktop.store.database import FILE_NAME, StoreError
+
+FORMAT, VERSION = "decktop-backup", 1
+MAX_BYTES, MAX_FILES = 2**34, 200_000
+
+_MANIFEST = "decktop-backup.json"
+_SEAL_BYTES = 64
+_CHUNK_BYTES = 2**20
+
+
+def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
+    """The database as of one moment, and `files` by their names. All of it, or nothing."""
+    if not (folder / FILE_NAME).is_file():
+        raise InputError(f"nothing is stored in {folder}")
+    if target.exists() and not _may_be_replaced(target):
+        raise InputError(f"{target} is there already and is not a backup; choose another name")
+    if not target.parent.is_dir():
+        raise InputError(f"there is no folder {target.parent}")
+    draft = target.with_name(f".decktop-backup.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("x+b") as file:
+            _write_members(folder, files, file)
+            if (size := file.tell()) > MAX_BYTES or len(files) + 2 > MAX_FILES:
+                raise InputError(f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files")
+            file.write(_seal(file, size - _SEAL_BYTES))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _may_be_replaced(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return path.stat().st_size == 0 or _begins_as_backup(file)
+
+
+def _begins_as_backup(file: IO[bytes]) -> bool:
+    return _MANIFEST.encode() in file.read(100)
+
+
+def _write_members(folder: Path, files: Mapping[str, Path], file: IO[bytes]) -> None:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    manifest = {"format": FORMAT, "version": VERSION, "made": now, "folder": str(folder.absolute())}
+    with (
+        zipfile.ZipFile(file, "w", strict_timestamps=False) as archive,
+        tempfile.TemporaryDirectory() as scratch,
+    ):
+        archive.comment = bytes(_SEAL_BYTES)
+        archive.writestr(_MANIFEST, json.dumps(manifest))
+        _copy_database(folder / FILE_NAME, Path(scratch, FILE_NAME))
+        archive.write(Path(scratch, FILE_NAME), FILE_NAME)
+        for name, path in files.items():
+            # Through one handle, since a running server may replace or remove a file meanwhile.
+            with (
+                suppress(FileNotFoundError),
+                path.open("rb") as source,
+                archive.open(name, "w", force_zip64=True) as member,
+            ):
+                shutil.copyfileobj(source, member)
+
+
+def _copy_database(path: Path, copy: Path) -> None:
+    """In one read transaction, which a server's writes neither wait for nor disturb."""
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("VACUUM INTO ?", (str(copy),))
+    except sqlite3.Error as error:
+        raise StoreError(f"cannot copy {path}: {error}") from None
+
+
+def _seal(file: IO[bytes], size: int) -> bytes:
+    """Of the first `size` bytes, after which it leaves the file."""
+    digest = hashlib.sha256()
+    file.seek(0)
+    for start in range(0, size, _CHUNK_BYTES):
+        digest.update(file.read(min(_CHUNK_BYTES, size - start)))
+    return digest.hexdigest().encode()
+
+
+def refuse(file: Path, why: str) -> NoReturn:
+    raise FileError([Fault(str(file), why)])
+
+
+class Archive:
+    """A backup whose seal, version, names and sizes have been checked."""
+
+    def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
+        self.path, self._archive = path, archive
+        members = archive.infolist()
+        names = [member.filename for member in members]
+        if len(members) > MAX_FILES or sum(m.file_size for m in members) > path.stat().st_size:
+            refuse(path, "the backup is damaged: it claims to hold more than it can")
+        if any(m.compress_type != zipfile.ZIP_STORED or m.flag_bits & 1 for m in members):
+            refuse(path, "the backup has been packed again by another program")
+        if len({*names}) < len(names) or FILE_NAME not in names:
+            refuse(path, "the backup is damaged: a file in it is missing, or is there twice")
+        if stray := [name for name in names if not is_portable(name)]:
+            refuse(path, f"the backup names a file outside the data folder, {quoted(stray[0])}")
+        self.files = [name for name in names if name not in (_MANIFEST, FILE_NAME)]
+        if {*names} & {str(folder) for name in names for folder in Path(name).parents}:
+            refuse(path, "the backup is damaged: one name in it is a file and a folder")
+        self.folder = self._read_manifest()
+        """The data folder that it was made from."""
+
+    def _read_manifest(self) -> str:
+        with self._reading(), self._archive.open(_MANIFEST) as member:
+            manifest = json.loads(member.read(2**16))
+        match manifest:
+            case {"format": kind, "version": int(version)} if kind == FORMAT and version > VERSION:
+                refuse(self.path, "a newer Decktop made this backup; upgrade this one")
+            case {"format": kind, "version": 1, "folder": str(folder)} if kind == FORMAT:
+                return folder
+        refuse(self.path, "this is not a backup of Decktop")
+
+    def extract(self, name: str, folder: Path) -> Path:
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with self._reading(), self._archive.open(name) as member, target.open("xb") as file:
+            shutil.copyfileobj(member, file)
+            file.flush()
+            os.fsync(file.fileno())
+        return target
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (zipfile.BadZipFile, EOFError, KeyError, RuntimeError, ValueError):
+            refuse(self.path, "the backup is damaged: a file in it cannot be read")
+
+
+def is_portable(name: str) -> bool:
+    """Whether it can be written in a ZIP, and stays within its folder on any system."""
+    parts = name.replace("\\", "/").split("/")
+    is_within = all(part.strip(". ") and len(part) < 256 for part in parts)
+    has_drive = bool(PureWindowsPath(name).drive) or (os.name == "nt" and ":" in name)
+    is_text = name == name.encode(errors="replace").decode()
+    return is_within and is_text and not has_drive and len(name) < 2000
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Archive]:
+    """Raises `FileError`."""
+    if not path.is_file():
+        refuse(path, "cannot be read: there is no such file")
+    with path.open("rb") as file:
+        if not _begins_as_backup(file):
+            refuse(path, "this is not a backup of Decktop, or its beginning is damaged")
+        if (size := path.stat().st_size) > MAX_BYTES:
+            refuse(path, f"the file is larger than the limit of {MAX_BYTES >> 30} GiB")
+        if _seal(file, size - _SEAL_BYTES) != file.read():
+            refuse(path, "the backup is damaged, cut short or edited: its checksum is wrong")
+        try:
+            archive = zipfile.ZipFile(file)
+        except (zipfile.BadZipFile, RuntimeError, ValueError):
+            refuse(path, "the backup is damaged: its list of files cannot be read")
+        with archive:
+            yield Archive(path, archive)

@@ -1,0 +1,167 @@
+"""Merges a backup's database into the user's. It loses nothing, and a second time adds nothing."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from hashlib import blake2b
+
+from decktop.core.errors import quoted
+from decktop.core.playable import Json
+from decktop.store import outcomes
+from decktop.store.set_aside import aside_name, delete_table, home_of
+from decktop.store.tables import Tables
+
+KNOWN_TABLES = {
+    "designs", "drafts", "tables", "snapshots", "events", "rooms", "results", "outcomes", "settings"
+}  # fmt: skip
+RESTORED = " (restored)"
+
+Essence = Callable[[Tables, str, str], Json]
+"""Of the game on a table: equal for two that hold the same."""
+
+
+@dataclass
+class Report:
+    added: Counter[str] = field(default_factory=Counter)
+    notes: list[str] = field(default_factory=list)
+    """Where both sides had something under one name, and what became of it."""
+
+
+class Merge:
+    def __init__(
+        self, ours: sqlite3.Connection, theirs: sqlite3.Connection, essence: Essence, report: Report
+    ) -> None:
+        self._ours, self._theirs, self._essence, self._report = ours, theirs, essence, report
+        self._new_ids: dict[str, str] = {}
+        """Of the designs that were kept beside another, for their games to follow."""
+
+    def run(self) -> None:
+        """Within the caller's transaction."""
+        self._designs()
+        self._drafts()
+        self._tables()
+        self._results()
+        self._outcomes()
+        self._settings()
+
+    def _insert(self, table: str, *row: Json) -> None:
+        self._ours.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+
+    def _place(self, table: str, column: str, id: str, content: str | bytes) -> tuple[str, bool]:
+        """The id for this content, and whether it has yet to be stored there."""
+        while here := self._ours.execute(
+            f"SELECT {column} FROM {table} WHERE id = ?", (id,)
+        ).fetchone():
+            if here[0] == content:
+                return id, False
+            id = f"{id[:54]}-{blake2b(repr((id, content)).encode(), digest_size=4).hexdigest()}"
+        return id, True
+
+    def _designs(self) -> None:
+        for id, file, title, *rest, content in self._theirs.execute("SELECT * FROM designs"):
+            new_id, is_new = self._place("designs", "content", id, content)
+            self._new_ids[id] = new_id
+            if is_new:
+                title = title if new_id == id else self._kept_both("design", title)
+                self._insert("designs", new_id, file, title, *rest, content)
+                self._report.added["designs"] += 1
+
+    def _drafts(self) -> None:
+        for id, title, text, *rest in self._theirs.execute("SELECT * FROM drafts"):
+            new_id, is_new = self._place("drafts", "text", id, text)
+            if is_new:
+                title = title if new_id == id else self._kept_both("draft", title)
+                self._insert("drafts", new_id, title, text, *rest)
+                self._report.added["drafts"] += 1
+
+    def _kept_both(self, kind: str, title: str) -> str:
+        self._report.notes.append(kept_both(kind, title, title + RESTORED))
+        return title + RESTORED
+
+    def _tables(self) -> None:
+        rooms = {row[:2]: row for row in self._theirs.execute("SELECT * FROM rooms")}
+        rows = self._theirs.execute("SELECT * FROM tables ORDER BY instr(name, '~'), id")
+        for id, game, name, moves, time_ms in rows.fetchall():
+            if room := rooms.get((name, game)):
+                insert = "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)"
+                is_new = self._ours.execute(insert, room).rowcount
+                place = name if is_new and not Tables(self._ours).find(game, name) else None
+            else:
+                place = self._table_for(game, name, moves)
+            if place:
+                insert = "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?)"
+                new_id = self._ours.execute(insert, (game, place, moves, time_ms)).lastrowid
+                for table in ("snapshots", "events"):
+                    its_rows = f"SELECT * FROM {table} WHERE table_id = ?"
+                    for _, *row in self._theirs.execute(its_rows, (id,)):
+                        self._insert(table, new_id, *row)
+                self._report.added["games"] += 1
+
+    def _table_for(self, game: str, name: str, moves: int) -> str | None:
+        """None if its game is here already. A table with no move made gives way to one with."""
+        home = home_of(name)
+        is_aside = home != name
+        home = self._new_ids.get(home, home) if game == "patience" else home
+        rows = self._ours.execute("SELECT name, moves FROM tables WHERE game = ?", (game,))
+        kin = {each: its_moves for each, its_moves in rows if home_of(each) == home}
+        if kin:
+            theirs = self._essence(Tables(self._theirs), game, name)
+            if any(self._essence(Tables(self._ours), game, each) == theirs for each in kin):
+                return None
+        if is_aside:
+            return aside_name(home) if name in kin else home + name.removeprefix(home_of(name))
+        if home in kin and moves == 0:
+            return None
+        if kin.get(home):
+            self._report.notes.append(
+                f"Both had a game on the table {game}/{home}. Yours stays;"
+                " the backup's is in File > Games Set Aside."
+            )
+            return aside_name(home)
+        delete_table(self._ours, game, home)
+        return home
+
+    def _results(self) -> None:
+        """They have no lasting id, and two can be alike, so it is their counts that are merged."""
+        select = "SELECT game, board, score, at, details FROM results ORDER BY id"
+        here = Counter(self._ours.execute(select))
+        for row in self._theirs.execute(select):
+            here[row] -= 1
+            if here[row] < 0:
+                self._insert("results", None, *row)
+                self._report.added["results"] += 1
+
+    def _outcomes(self) -> None:
+        count = "SELECT count(*) FROM outcomes"
+        (before,) = self._ours.execute(count).fetchone()
+        rows = self._theirs.execute(f"SELECT {', '.join(outcomes.COLUMNS)} FROM outcomes")
+        outcomes.merge_outcomes(self._ours, rows)
+        self._report.added["results"] += self._ours.execute(count).fetchone()[0] - before
+
+    def _settings(self) -> None:
+        """The user's own stand. Lists of names, such as favourites, gain the backup's."""
+        here, differing = dict(self._ours.execute("SELECT * FROM settings")), []
+        for key, text in self._theirs.execute("SELECT * FROM settings"):
+            theirs = json.loads(text)
+            merged = ours = json.loads(here.get(key, text))
+            if _is_names(ours) and _is_names(theirs):
+                merged = [*ours, *(name for name in theirs if name not in ours)]
+            elif ours != theirs:
+                differing.append(key)
+            if key not in here or merged != ours:
+                row = (key, json.dumps(merged))
+                self._ours.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
+                self._report.added["settings"] += 1
+        if differing:
+            names = ", ".join(sorted(differing)[:8]) + ", ..." * (len(differing) > 8)
+            self._report.notes.append(f"Where settings differ, yours stay: {names}.")
+
+
+def kept_both(kind: str, name: str, new_name: str) -> str:
+    return f'Both had a {kind} {quoted(name)}. Yours stays; the backup\'s is "{new_name}".'
+
+
+def _is_names(value: Json) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
