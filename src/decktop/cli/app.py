@@ -18,6 +18,7 @@ from decktop.cli import (
     prove,
     replay,
     restore,
+    schema,
     serve,
     solve,
 )
@@ -33,6 +34,7 @@ _COMMANDS = (
     make24.make24,
     pack.pack,
     prove.prove,
+    schema.schema,
     backup.backup,
     restore.restore,
     associate.associate,

@@ -65,7 +65,7 @@ class Instance:
 
     @property
     def is_running(self) -> bool:
-        """Whether any server has the folder. Claiming it to find out could turn a new one away."""
+        """Whether a server has the folder, in this process or another."""
         try:
             lock = f"{(self._folder / 'lock').absolute().as_uri()}?mode=ro"
             with closing(sqlite3.connect(lock, timeout=0, uri=True)) as reader:

@@ -9,11 +9,15 @@ from pathlib import Path
 from decktop.core.errors import quoted
 from decktop.server.instance import Instance
 from decktop.server.keeping import pairs_folder
+from decktop.server.keeping.keeper import essence
+from decktop.server.sharing import door
+from decktop.server.sharing.rooms import is_known
 from decktop.store import StoreError
 from decktop.store.backup import archive
 from decktop.store.backup.merging import Merge, Report
 from decktop.store.backup.vetting import vetted
 from decktop.store.database import connect
+from decktop.store.rooms import Rooms
 
 
 def back_up(folder: Path, target: Path) -> list[Path]:
@@ -33,6 +37,10 @@ def restore(source: Path, folder: Path) -> Report:
         try:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             theirs = stack.enter_context(closing(vetted(backup, scratch)))
+            if not all(map(is_known, Rooms(theirs).all())):
+                archive.refuse(source, "the backup has a shared table of an unknown kind")
+            # It would open the guests' door at the next start, which is for the owner to do.
+            theirs.execute("DELETE FROM settings WHERE key = ?", (door.SETTING,))
             instance = Instance(folder)
             stack.callback(instance.release)
             if not instance.claim():
@@ -59,8 +67,6 @@ def _commit(
     report: Report,
 ) -> None:
     """Files come before the rows that name them. A kill between leaves only some packs more."""
-    from decktop.server.keeping.keeper import essence
-
     ours.execute("PRAGMA synchronous = FULL")
     with ExitStack() as undo:
         with ours:

@@ -35,11 +35,10 @@ def state_of(tables: Tables, game: str, name: str) -> Any:
 
 
 def essence(tables: Tables, game: str, name: str) -> Json:
-    """Equal for two tables that hold the same game, even one that can no longer be played."""
+    """Equal for two tables that hold the same game; None if it cannot be played."""
     with suppress(*_MALFORMED):
         return CARRIERS[game].pack(state_of(tables, game, name))
-    saved = tables.find(game, name)
-    return saved and (saved.snapshot, saved.events)
+    return None
 
 
 class Keeper:
@@ -124,4 +123,5 @@ class Keeper:
             return False
         asides = (each for each in self._aside.all() if (each.game, each.home) == (game, name))
         kept = [incoming, *(essence(self._tables, *aside) for aside in asides)]
-        return essence(self._tables, game, name) not in kept
+        here = essence(self._tables, game, name)
+        return here is None or here not in kept

@@ -20,7 +20,7 @@ from decktop.server.sharing.rooms import Rooms
 from decktop.store import Store
 
 USUAL_PORT = 7753
-_SETTING = "sharing.door"
+SETTING = "sharing.door"
 _REMEMBERED: TypeAdapter[tuple[str, int, str | None]] = TypeAdapter(tuple[str, int, str | None])
 """Host, port and public address, kept while the door is open."""
 
@@ -59,7 +59,7 @@ class Door:
         """Guests of a table that is under way are knocking where the door last was."""
         try:
             host, self._last_port, url = _REMEMBERED.validate_python(
-                self._store.settings()[_SETTING]
+                self._store.settings()[SETTING]
             )
         except (KeyError, ValidationError):
             return False
@@ -79,7 +79,7 @@ class Door:
         bound, port = self._listener.getsockname()[:2]
         self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts_for(bound)]
         self._last_port = port
-        self._store.save_setting(_SETTING, [host, port, url])
+        self._store.save_setting(SETTING, [host, port, url])
 
     async def open(self) -> None:
         """Raises `LaunchError`."""
@@ -101,7 +101,7 @@ class Door:
     async def close(self) -> None:
         """For good: it will not open by itself at the next start."""
         await self.stop()
-        self._store.save_setting(_SETTING, None)
+        self._store.save_setting(SETTING, None)
 
     async def stop(self) -> None:
         async with self._turn:

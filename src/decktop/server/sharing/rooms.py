@@ -30,6 +30,10 @@ _KINDS = dict(zip(_GAMES, (SharedRoom, Room), strict=True))
 _log = logging.getLogger(__name__)
 
 
+def is_known(room: SavedRoom) -> bool:
+    return room.game in _KINDS
+
+
 class Rooms:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.on_change: Callable[[], object] = lambda: None

@@ -19,7 +19,7 @@ KNOWN_TABLES = {
 RESTORED = " (restored)"
 
 Essence = Callable[[Tables, str, str], Json]
-"""Of the game on a table: equal for two that hold the same."""
+"""Of the game on a table: equal for two that hold the same, and None if it cannot be played."""
 
 
 @dataclass
@@ -64,16 +64,16 @@ class Merge:
             new_id, is_new = self._place("designs", "content", id, content)
             self._new_ids[id] = new_id
             if is_new:
-                title = title if new_id == id else self._kept_both("design", title)
-                self._insert("designs", new_id, file, title, *rest, content)
+                shown = title if new_id == id else self._kept_both("design", title)
+                self._insert("designs", new_id, file, shown, *rest, content)
                 self._report.added["designs"] += 1
 
     def _drafts(self) -> None:
         for id, title, text, *rest in self._theirs.execute("SELECT * FROM drafts"):
             new_id, is_new = self._place("drafts", "text", id, text)
             if is_new:
-                title = title if new_id == id else self._kept_both("draft", title)
-                self._insert("drafts", new_id, title, text, *rest)
+                shown = title if new_id == id else self._kept_both("draft", title)
+                self._insert("drafts", new_id, shown, text, *rest)
                 self._report.added["drafts"] += 1
 
     def _kept_both(self, kind: str, title: str) -> str:
@@ -106,12 +106,19 @@ class Merge:
         home = self._new_ids.get(home, home) if game == "patience" else home
         rows = self._ours.execute("SELECT name, moves FROM tables WHERE game = ?", (game,))
         kin = {each: its_moves for each, its_moves in rows if home_of(each) == home}
-        if kin:
-            theirs = self._essence(Tables(self._theirs), game, name)
-            if any(self._essence(Tables(self._ours), game, each) == theirs for each in kin):
-                return None
+        ours, theirs = Tables(self._ours), Tables(self._theirs)
+        essence = self._essence(theirs, game, name)
+        identify = _stored if essence is None else self._essence
+        arriving = essence or _stored(theirs, game, name)
+        if any(identify(ours, game, each) == arriving for each in kin):
+            return None
         if is_aside:
             return aside_name(home) if name in kin else home + name.removeprefix(home_of(name))
+        if essence is None:
+            self._report.notes.append(
+                f"The game on {game}/{home} cannot be played, and is set aside."
+            )
+            return aside_name(home)
         if home in kin and moves == 0:
             return None
         if kin.get(home):
@@ -157,6 +164,11 @@ class Merge:
         if differing:
             names = ", ".join(sorted(differing)[:8]) + ", ..." * (len(differing) > 8)
             self._report.notes.append(f"Where settings differ, yours stay: {names}.")
+
+
+def _stored(tables: Tables, game: str, name: str) -> Json:
+    saved = tables.find(game, name)
+    return saved and (saved.snapshot, saved.events)
 
 
 def kept_both(kind: str, name: str, new_name: str) -> str:

@@ -1,0 +1,222 @@
+"""`decktop backup` and `decktop restore`."""
+
+import hashlib
+import io
+import json
+import shutil
+import sqlite3
+import subprocess
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from decktop import patience
+from decktop.core.errors import FileError, InputError
+from decktop.pairs.scores import Scores
+from decktop.server.instance import Instance
+from decktop.server.keeping.backups import back_up, restore
+from decktop.store import StoreError
+from decktop.store.backup.merging import KNOWN_TABLES
+from decktop.store.backup.vetting import table_names
+from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from tests.guests import Party
+from tests.keeping import TABLES, install_pack, open_pack, play, save, view
+from tests.launch import DECKTOP, ClockedServer
+
+GOLF = patience.catalogue()["golf"].read_text("utf-8")
+AT = "2020-01-01T00:00:00+00:00"
+
+
+def furnish(server, who, colours):
+    """Something in every table of the schema, under the same names for everyone."""
+    api, pack = server.client, install_pack(server.data, colours)
+    open_pack(api, pack)
+    for game in ("patience", "hitotsu", "make24"):
+        play(api, game, 3)
+    api.post("designs?file=g.cardz", content=f"// {who}\n{GOLF}")
+    for key, value in {"felt": who, "favourites": [who], who: True}.items():
+        api.put(f"settings/{key}", json={"value": value})
+    Party(server).close()
+    Scores(server.data / "Pairs").write([{"source": str(pack), "moves": len(who), "ms": 5}])
+    with closing(connect(server.data)) as db, db:
+        db.execute("INSERT INTO drafts VALUES ('d', 'Draft', ?, ?)", (who, AT))
+        db.executemany(
+            "INSERT INTO results VALUES (NULL, 'make24', 'timed', ?, ?, '{}')", [(len(who), AT)] * 2
+        )
+        outcome = "INSERT INTO outcomes VALUES (?, 'g', 'n', '', 'T', 'won', 1, 0, 1, 1, ?, ?, 0)"
+        db.execute(outcome, (who, AT, AT))
+    return {table: save(api, table) for table in TABLES.values()}
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    """Ann's backup, taken while her server runs, and Robert's data folder."""
+    root = tmp_path_factory.mktemp("backup")
+    with ClockedServer(root / "ann") as ann, ClockedServer(root / "robert") as robert:
+        games = furnish(ann, "ann", ("red", "green")), furnish(robert, "robert", ("blue", "pink"))
+        back_up(ann.data, root / "ann.backup")
+    return root, *games
+
+
+@pytest.fixture
+def backup(made):
+    return made[0] / "ann.backup"
+
+
+@pytest.fixture
+def roberts(made, tmp_path):
+    return Path(shutil.copytree(made[0] / "robert", tmp_path / "robert"))
+
+
+def contents(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
+        rows = {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in table_names(db)}
+    files = (path for path in folder.glob("*/**/*") if path.is_file())
+    return rows, {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
+def run(*arguments):
+    return subprocess.run([*DECKTOP, *map(str, arguments)], capture_output=True, check=False)
+
+
+def repacked(backup, changes):
+    """With a true seal, as docs/keeping.md says."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(backup) as old, zipfile.ZipFile(out, "w") as new:
+        new.comment = bytes(64)
+        for name, content in ({n: old.read(n) for n in old.namelist()} | changes).items():
+            new.writestr(name, content)
+    return sealed(out.getvalue())
+
+
+def sealed(content):
+    return content[:-64] + hashlib.sha256(content[:-64]).hexdigest().encode()
+
+
+def test_restore_knows_every_table_of_the_schema(made, backup, tmp_path):
+    restore(backup, tmp_path)
+    rows, original = contents(tmp_path)[0], contents(made[0] / "ann")[0]
+    assert rows.keys() == KNOWN_TABLES
+    original["settings"] = [row for row in original["settings"] if row[0] != "sharing.door"]
+    assert {name: len(rows[name]) for name in rows} == {n: len(original[n]) or -1 for n in rows}
+
+
+def test_the_commands_carry_everything_to_a_new_folder(made, tmp_path):
+    file, data = tmp_path / "b", tmp_path / "new"
+    written = json.loads(run("backup", file, "--data", made[0] / "ann", "--json").stdout)
+    assert written["bytes"] == file.stat().st_size
+    report = json.loads(run("restore", file, "--data", data, "--json").stdout)
+    assert (report["added"]["games"], report["added"]["pictures"], report["notes"]) == (5, 2, [])
+    with ClockedServer(data) as server:
+        for table in (TABLES["patience"], TABLES["hitotsu"], TABLES["make24"]):
+            assert save(server.client, table) == made[1][table]
+        pack = view(server.client, TABLES["pairs"])["pack"]["source"]
+    assert pack == str(data / "Pairs/Packs/Paints")
+    assert Scores(data / "Pairs").read() == [{"source": pack, "moves": 3, "ms": 5}]
+
+
+def test_both_sides_are_kept_and_a_second_restore_adds_nothing(made, backup, roberts):
+    _, anns_games, roberts_games = made
+    assert len(restore(backup, roberts).notes) == 8  # four games, design, draft, pack, settings
+    once = rows, _ = contents(roberts)
+    assert (restore(backup, roberts).added.total(), contents(roberts)) == (0, once)
+    assert [draft[1:3] for draft in rows["drafts"]] == [
+        ("Draft", "robert"),
+        ("Draft (restored)", "ann"),
+    ]
+    assert [result[3] for result in rows["results"]] == [6, 6, 3, 3]
+    scores = {Path(each["source"]).name: each["moves"] for each in Scores(roberts / "Pairs").read()}
+    assert scores == {"Paints": 6, "Paints (restored)": 3}
+    with ClockedServer(roberts) as server:
+        api = server.client
+        settings = {"felt": "robert", "favourites": ["robert", "ann"], "robert": True, "ann": True}
+        assert settings.items() <= api.get("settings").json().items()
+        yours = [each["title"] for each in api.get("designs").json() if each["yours"]]
+        assert yours == ["Golf", "Golf (restored)"]
+        assert {table: save(api, table) for table in TABLES.values()} == roberts_games
+        for aside in api.get("set-aside").json():
+            api.post(f"set-aside/{aside['game']}/{aside['name']}").raise_for_status()
+        assert save(api, TABLES["patience"]) == anns_games[TABLES["patience"]]
+        assert view(api, TABLES["pairs"])["pack"]["source"].endswith("Paints (restored)")
+
+
+def test_a_damaged_backup_changes_nothing(made, backup, roberts, tmp_path):
+    def database(script):
+        copy = tmp_path / "copy"
+        copy.write_bytes(zipfile.ZipFile(io.BytesIO(sound)).read(FILE_NAME))
+        with closing(sqlite3.connect(copy)) as db:
+            db.executescript(script)
+        return repacked(backup, {FILE_NAME: copy.read_bytes()})
+
+    sound, before, file = backup.read_bytes(), contents(roberts), tmp_path / "bad"
+    size_at = sound.rindex(b"PK\1\2") + 24
+    flips = range(100, len(sound), len(sound) // 20)
+    newer = b'{"format": "decktop-backup", "version": 2}'
+    for content, cause in [
+        (b"", "not a backup"),
+        (made[1][TABLES["pairs"]], "not a backup"),
+        (sound[:-1], "cut short"),
+        *((sound[:n] + bytes([sound[n] ^ 1]) + sound[n + 1 :], "checksum") for n in flips),
+        (sealed(sound[:size_at] + b"\xf0" * 4 + sound[size_at + 4 :]), "more than it can"),
+        (repacked(backup, {"decktop-backup.json": newer}), "newer Decktop"),
+        (repacked(backup, {"Pairs/../../out": b""}), "outside"),
+        (repacked(backup, {"Pairs/..\\..\\out": b""}), "outside"),
+        (repacked(backup, {str(tmp_path / "out"): b""}), "outside"),
+        (repacked(backup, {"port": b"1"}), "not ours"),
+        (repacked(backup, {FILE_NAME: b"no database"}), "database is damaged"),
+        (database("PRAGMA user_version = 999"), "newer Decktop"),
+        (database("CREATE VIEW v AS SELECT 1"), "not Decktop's"),
+        (database("UPDATE settings SET value = '{'"), "settings.value"),
+        (database("UPDATE tables SET moves = 'many'"), "tables.moves"),
+        (database("UPDATE snapshots SET state = '{'"), "cannot be read"),
+        (database("UPDATE rooms SET game = 'chess'"), "unknown kind"),
+    ]:
+        file.write_bytes(content)
+        for folder in (roberts, tmp_path / "out"):
+            with pytest.raises(FileError, match=cause):
+                restore(file, folder)
+    assert (contents(roberts), (tmp_path / "out").exists()) == (before, False)
+
+
+@pytest.mark.parametrize("stop", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+def test_a_restore_that_stops_half_way_is_taken_back(backup, roberts, monkeypatch, stop):
+    before, rename, calls = contents(roberts), Path.rename, iter(range(99))
+
+    def second_fails(path, target):
+        if next(calls) == 1:
+            raise stop
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", second_fails)
+    with pytest.raises((StoreError, KeyboardInterrupt)):
+        restore(backup, roberts)
+    assert contents(roberts) == before
+
+
+def test_restore_waits_for_the_server_to_quit(backup, roberts):
+    instance = Instance(roberts)
+    assert instance.claim()
+    with pytest.raises(StoreError, match="quit it"):
+        restore(backup, roberts)
+    instance.release()
+
+
+def test_a_backup_of_an_older_schema_is_migrated(tmp_path):
+    with closing(connect(tmp_path / "old", MIGRATIONS[:1])) as db, db:
+        db.execute("INSERT INTO settings VALUES ('sound', 'false')")
+    back_up(tmp_path / "old", tmp_path / "b")
+    restore(tmp_path / "b", tmp_path / "new")
+    assert contents(tmp_path / "new")[0]["settings"] == [("sound", "false")]
+
+
+def test_a_backup_replaces_only_a_backup_and_only_when_whole(backup, roberts, tmp_path):
+    with pytest.raises(InputError, match="not a backup"):
+        back_up(roberts, roberts / FILE_NAME)
+    target = Path(shutil.copy(backup, tmp_path / "b"))
+    (roberts / FILE_NAME).write_bytes(b"damaged" * 100)
+    with pytest.raises(StoreError):
+        back_up(roberts, target)
+    assert target.read_bytes() == backup.read_bytes()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["b", "robert"]

@@ -1,0 +1,65 @@
+"""Games in progress on a running server, for the tests of saved games and backups."""
+
+import json
+import random
+import time
+from hashlib import sha256
+
+from tests.pairs.packs.samples import filled, picture
+from tests.test_playables import PLAYERS
+
+TABLES = {game: f"tables/{game}/{'klondike' if game == 'patience' else 'own'}" for game in PLAYERS}
+
+
+def view(api, table):
+    return api.get(table).raise_for_status().json()["view"]
+
+
+def move(api, table, move):
+    return api.post(f"{table}/moves", json={"after": api.get(table).json()["moves"], "move": move})
+
+
+def play(api, game, count=6):
+    """Starts the game if need be, and makes some moves of any kind but a new deal."""
+    setup, choices = PLAYERS[game]
+    if game == "hitotsu":
+        setup = {"players": ["Ann", "Bo"], "computers": [False, False]}
+    table, chance = TABLES[game], random.Random(count)
+    api.put(table, json={"setup": setup}).raise_for_status()
+    for _ in range(count):
+        if (seat := view(api, table).get("passTo")) is not None:
+            move(api, table, {"do": "reveal", "seat": seat})
+        offered = choices(view(api, table))
+        within = [each for each in offered if each["do"] not in ("new", "restart", "pack")]
+        assert move(api, table, chance.choice(within)).status_code in (200, 409)
+    if game == "hitotsu":
+        move(api, table, {"do": "cover"})
+    return table
+
+
+def save(api, table):
+    return api.get(f"{table}/file").raise_for_status().content
+
+
+def resealed(members):
+    """As docs/keeping.md says."""
+    members = {key: value for key, value in members.items() if key != "sha256"}
+    text = json.dumps(members, sort_keys=True, separators=(",", ":"))
+    return json.dumps({**members, "sha256": sha256(text.encode()).hexdigest()}).encode()
+
+
+def install_pack(data, colours=("red", "green")):
+    folder = data / "Pairs/Packs/Paints"
+    filled(folder, {f"{n}.png": picture(colour) for n, colour in enumerate(colours)})
+    return folder
+
+
+def open_pack(api, folder):
+    table = TABLES["pairs"]
+    api.put(table, json={"setup": {}})
+    move(api, table, {"do": "open", "text": str(folder)})
+    while view(api, table)["loading"]:
+        time.sleep(0.02)
+    assert view(api, table)["pack"]["name"] == "Paints"
+    move(api, table, {"do": "flip", "card": 0})
+    return table
