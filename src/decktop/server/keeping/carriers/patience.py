@@ -38,6 +38,8 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     trail: list[str]
     is_assisted: bool = Field(alias="isAssisted")
     pulled: list[Count]
+    shuffle: Literal["standard", "microsoft"] = "standard"
+    id: str = ""
 
 
 class _Packed(BaseModel, strict=True, extra="forbid"):
@@ -48,6 +50,9 @@ class _Packed(BaseModel, strict=True, extra="forbid"):
     attempt: _Attempt
     earlier: Annotated[list[_Attempt], Field(max_length=DEALS_KEPT)]
     later: Annotated[list[_Attempt], Field(max_length=DEALS_KEPT)]
+    shuffle: Literal["standard", "microsoft"] = "standard"
+    keeps_records: bool = Field(True, alias="keepsRecords")
+    last_id: str = Field("", alias="lastId")
 
 
 _PACKED = TypeAdapter(_Packed)
