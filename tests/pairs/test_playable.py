@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from decktop.core.playable import Ask, Cancel, Move, Refused, Reply, Resumed, Wake, Woke
+from decktop.core.playable import Ask, Cancel, Move, Outcome, Refused, Reply, Resumed, Wake, Woke
 from decktop.pairs.claims import invariants
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.playable import Pairs
@@ -21,7 +21,8 @@ class Table:
         self.state, _, self.requests = self.game.start({}, 5)
 
     def send(self, event):
-        state, _, self.requests = self.game.update(self.state, event, self.now)
+        state, _, requests = self.game.update(self.state, event, self.now)
+        self.requests = tuple(each for each in requests if not isinstance(each, Outcome))
         self.state = self.game.load(json.loads(json.dumps(self.game.dump(state))))
         assert self.state == state
         return self.requests

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from decktop.cli.options import ShuffleOption
 from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.core.errors import FileError, InputError, did_you_mean, printable
 from decktop.core.jsonc import Document
@@ -20,6 +21,7 @@ def replay(
     position: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Start from this position, not the deal.")
     ] = None,
+    shuffle: ShuffleOption = "standard",
     as_json: AsJson = False,
 ) -> None:
     """Deal a game, play moves, and print the position, legal moves, status and score.
@@ -28,9 +30,11 @@ def replay(
     """
     from decktop import patience
 
+    if position and shuffle != "standard":
+        raise InputError("give --shuffle or --position, not both")
     loaded = patience.load(design)
     print_faults(loaded.warnings)
-    game = _start(loaded, position, seed) if position else loaded.deal(seed)
+    game = _start(loaded, position, seed) if position else loaded.deal(seed, shuffle=shuffle)
     for number, move in enumerate(moves or [], 1):
         try:
             game = game.play(move)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from decktop.cli.options import ShuffleOption
 from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
@@ -27,6 +28,7 @@ def solve(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The deal number; 1 by default.")
     ] = None,
+    shuffle: ShuffleOption = "standard",
     positions: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`."),
@@ -47,18 +49,23 @@ def solve(
     Example: `decktop solve freecell --seed 7`
     """
     from decktop.cli.deal_lines import read_deals
+    from decktop.patience.engine.game import deal_name
     from decktop.patience.jobs import Deal, design_of
     from decktop.patience.loading import find
     from decktop.patience.questions import check_budget
 
     if positions and seed is not None:
         raise InputError("give --seed or --positions, not both")
+    if positions and shuffle != "standard":
+        raise InputError("give --shuffle or --positions, not both")
     check_budget(seconds, memory)
     path, seed = find(design), 1 if seed is None else seed
     text = decode(read_bytes(path), str(path))
     loaded = design_of(text)
     print_faults(loaded.warnings)
-    deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed)]
+    opening = None if shuffle == "standard" else loaded.deal(seed, shuffle=shuffle).position()
+    deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed, opening)]
+    title = f"{loaded.name}, {deal_name(seed, shuffle)}"
     tally = Counter[str]()
     results = _results(text, deals, seconds, memory, min(jobs, len(deals)))
     with closing(results), progress_bar(printable(loaded.name), len(deals)) as advance:
@@ -67,9 +74,7 @@ def solve(
             if as_json:
                 print_json({"id": deal.id, **result._asdict(), "cpu_s": round(result.cpu_s, 6)})
             else:
-                print(
-                    _described(str(deal.id) if positions else f"{loaded.name}, deal {seed}", result)
-                )
+                print(_described(str(deal.id) if positions else title, result))
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
             advance()

@@ -6,7 +6,18 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter
 
-from decktop.core.playable import Event, Json, Move, Record, Refused, Step, Wake, checked
+from decktop.core.playable import (
+    Event,
+    Json,
+    Move,
+    Outcome,
+    Record,
+    Refused,
+    Step,
+    Wake,
+    checked,
+    deal_id,
+)
 from decktop.make24 import typed
 from decktop.make24.deck import Deck, Level, daily_hand, difficulty
 from decktop.make24.hand import Hand, Merge
@@ -58,7 +69,7 @@ class Make24:
     def start(self, setup: Json, seed: int) -> Step[State]:
         checked(_SETUP, setup, "setup")
         cards, deck = Deck(seed).deal("solvable")
-        return Step(State(deck, Hand(1, cards)))
+        return Step(State(deck, Hand(1, cards), dealt_ms=0))
 
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
         running = state.round if state.round and not state.round.is_over else None
@@ -66,7 +77,10 @@ class Make24:
         if isinstance(event, Move):
             if is_late:
                 raise Refused("Time is up.")
-            return _move(state, checked(_MOVE, event.move, "move"), now_ms)
+            move = checked(_MOVE, event.move, "move")
+            after, frames, requests = _move(state, move, now_ms)
+            after, ended = _counted(state, after, move, now_ms)
+            return Step(after, frames, (*requests, *ended))
         if running and is_late:
             return Step(replace(state, round=replace(running, is_over=True)), (), _result(state))
         return Step(state, (), (_alarm(running),) if running else ())
@@ -91,6 +105,33 @@ def _result(state: State) -> tuple[Record, ...]:
     if round is None or round.is_over or round.score == 0:
         return ()
     return (Record("timed", round.score, {"level": state.level, "round": round.number}),)
+
+
+def _counted(
+    before: State, after: State, move: _Any, now_ms: int
+) -> tuple[State, tuple[Outcome, ...]]:
+    """The state with the move counted, and the outcome of a hand that it ended or gave up."""
+    if after.hand.number != before.hand.number:
+        is_given_up = before.moves and not before.hand.outcome and not before.is_locked
+        lost = _outcome(before, now_ms) if is_given_up else ()
+        return replace(after, dealt_ms=now_ms, moves=0), lost
+    after = replace(after, moves=after.moves + (move.do in ("merge", "type", "call")))
+    return after, _outcome(after, now_ms) if after.hand.outcome else ()
+
+
+def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
+    hand = state.hand
+    if hand.is_replay:
+        return ()
+    is_solved, is_measured = hand.outcome in ("made", "called"), state.dealt_ms is not None
+    outcome = Outcome(
+        deal_id("make24", state.deck.seed, hand.number, now_ms),
+        "Make 24",
+        "won" if hand.scores else "assisted" if is_solved else "lost",
+        time_ms=None if state.dealt_ms is None else now_ms - state.dealt_ms,
+        moves=state.moves if is_measured else None,
+    )
+    return (outcome,)
 
 
 def _move(state: State, move: _Any, now_ms: int) -> Step[State]:

@@ -30,6 +30,10 @@ class State:
     round: Round | None = None
     dailies: tuple[str, ...] = ()
     """The latest days whose hand has been dealt. Each can score only the first time."""
+    dealt_ms: int | None = None
+    """When the hand was dealt, if that is known."""
+    moves: int = 0
+    """The merges and answers given in the hand, undone or not."""
 
     @property
     def is_locked(self) -> bool:

@@ -10,6 +10,7 @@ from decktop.core.playable import (
     Event,
     Json,
     Move,
+    Outcome,
     Refused,
     Reply,
     Request,
@@ -17,10 +18,21 @@ from decktop.core.playable import (
     Wake,
     Woke,
     checked,
+    deal_id,
 )
 from decktop.pairs import core
 from decktop.pairs import messages as m
-from decktop.pairs.model import MAX_DELAY, MIN_DELAY, Entry, Face, Installed, Manifest, Model, Pack
+from decktop.pairs.model import (
+    MAX_DELAY,
+    MIN_DELAY,
+    NONE,
+    Entry,
+    Face,
+    Installed,
+    Manifest,
+    Model,
+    Pack,
+)
 from decktop.pairs.packs.address import refusal
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.view import view
@@ -90,7 +102,8 @@ class Pairs:
         else:
             again = tuple(Ask(id, work) for id, work in sorted(state.asked.items()))
         step = _step(core.update(state.model, heard), state.asked)
-        return step._replace(requests=again + step.requests)
+        ended = _ended(state.model, step.state.model, now_ms)
+        return step._replace(requests=again + step.requests + ended)
 
     def view(self, state: State, seat: int) -> Json:
         return view(state.model)
@@ -116,6 +129,24 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
         case _Delay():
             return m.SetDelay(move.ms)
     return _COMMANDS[move.do]
+
+
+def _ended(before: Model, after: Model, now_ms: int) -> tuple[Outcome, ...]:
+    """Of a deal that has just been won, or given up after a move."""
+    is_left = after.board.deal != before.board.deal
+    board = before.board if is_left else after.board
+    if before.board.time != NONE or not (board.moves if is_left else board.time != NONE):
+        return ()
+    pairs = board.pack.manifest.pairs
+    outcome = Outcome(
+        deal_id("pairs", before.seed, board.deal, now_ms),
+        f"Pairs, {2 * pairs} cards",
+        "lost" if is_left else "won",
+        time_ms=now_ms - board.started_at if is_left else board.time,
+        moves=board.moves,
+        variant=str(pairs),
+    )
+    return (outcome,)
 
 
 def _manifest(given: Json) -> Manifest:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from decktop.core.playable import Json
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt, rules_of
@@ -82,13 +82,15 @@ def retreat(saved: Json, cancelled: Cancelled) -> Json:
     return {"undos": len(past) - won, "isSure": is_sure}
 
 
-def winnable_deal(design: str, series: str, cancelled: Cancelled) -> Json:
+def winnable_deal(
+    design: str, series: str, cancelled: Cancelled, shuffle: Shuffle = "standard"
+) -> Json:
     """The first of a series that a search of fixed effort wins, and so the same on any machine."""
     from decktop.patience.solver.solving import solve
 
     rules = rules_of(design)
     for _, seed in zip(range(_DEALS_TRIED if rules.win else 0), _numbers(series), strict=False):
-        turn = Turn(dealt(rules, seed))
+        turn = Turn(dealt(rules, seed, shuffle))
         if cancelled():
             break
         if (

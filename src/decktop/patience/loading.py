@@ -4,15 +4,15 @@ import operator
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from decktop.core.errors import Fault, FileError, did_you_mean
+from decktop.core.errors import Fault, FileError, InputError, did_you_mean, quoted
 from decktop.core.text import Text, decode, read_bytes
 from decktop.patience.design.check import check_design
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import position as positions
 from decktop.patience.engine.game import Game
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 
 _CATALOGUE = Path(__file__).parent / "catalogue"
@@ -29,9 +29,15 @@ class Design:
         self.aliases: tuple[str, ...] = tuple(file.aliases)
         self.warnings: tuple[Fault, ...] = tuple(warnings)
 
-    def deal(self, seed: int = 1) -> Game:
-        """The same seed gives the same game on every machine."""
-        return Game(Turn(dealt(self._rules, operator.index(seed))))
+    def deal(self, seed: int = 1, *, shuffle: Shuffle = "standard") -> Game:
+        """The same seed gives the same game on every machine.
+
+        With `shuffle="microsoft"` it is a deal number of Microsoft's FreeCell. That raises
+        `ValueError` for a design of more than one pack.
+        """
+        if shuffle not in get_args(Shuffle):
+            raise InputError(f'shuffle is "standard" or "microsoft", not {quoted(shuffle)}')
+        return Game(Turn(dealt(self._rules, operator.index(seed), shuffle)), shuffle=shuffle)
 
     def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
         """A game from a position; `seed` decides later shuffles. Raises `PositionError`."""

@@ -10,6 +10,7 @@ from decktop.store.drafts import Drafts
 from decktop.store.results import Result, best_results
 from decktop.store.rooms import Rooms
 from decktop.store.set_aside import SetAside
+from decktop.store.statistics import Statistics, all_statistics
 from decktop.store.tables import Tables
 
 
@@ -33,6 +34,9 @@ class Store:
 
     def best_results(self, game: str, board: str, count: int) -> list[Result]:
         return best_results(self._db, game, board, count)
+
+    def statistics(self) -> list[Statistics]:
+        return all_statistics(self._db)
 
     def close(self) -> None:
         self._db.close()

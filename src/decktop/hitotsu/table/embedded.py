@@ -1,6 +1,6 @@
 """The table in another site's page: one person against computers."""
 
-from decktop.core.playable import Event, Json, Move, Refused, Step
+from decktop.core.playable import Event, Json, Move, Outcome, Refused, Step
 from decktop.hitotsu.table.local import Hitotsu, State
 
 
@@ -21,4 +21,5 @@ class EmbeddedHitotsu(Hitotsu):
 def _alone(step: Step[State]) -> Step[State]:
     if step.state.people != [0]:
         raise Refused("The first seat is the person's, and the rest are computers.")
-    return step
+    # A guest's games are no part of the owner's statistics.
+    return step._replace(requests=tuple(r for r in step.requests if not isinstance(r, Outcome)))

@@ -12,6 +12,7 @@ from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
 from decktop.hitotsu.saved import decode_hitotsu
 from decktop.hitotsu.table.messages import HouseRules, Name, Pace, Play, SetPace, Size
+from decktop.hitotsu.table.outcomes import FRESH, Effort, counted
 from decktop.hitotsu.table.sitting import COMPUTER_MS, Sitting, game_seed
 from decktop.hitotsu.table.view import shown_name, view
 
@@ -57,6 +58,7 @@ class State:
     sitting: Sitting
     holder: int | None = None
     """Who has the device, where there are several people."""
+    effort: Effort = FRESH
 
     @property
     def people(self) -> list[int]:
@@ -85,6 +87,7 @@ class Hitotsu:
         return Step(state, (), state.sitting.alarms(0))
 
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+        before = state
         if isinstance(event, Move):
             state = _move(state, checked(_MOVE, event.move, "move"))
         elif isinstance(event, Resumed):
@@ -93,7 +96,8 @@ class Hitotsu:
             state = replace(state, sitting=state.sitting.after_computer())
         if state.pass_to is not None and not state.may_jump(state.holder):
             state = replace(state, holder=None)
-        return Step(state, (), state.sitting.alarms(now_ms))
+        effort, ended = counted(state.seed, before.sitting, state.sitting, before.effort, now_ms)
+        return Step(replace(state, effort=effort), (), (*ended, *state.sitting.alarms(now_ms)))
 
     def view(self, state: State, seat: int) -> Json:
         return {
@@ -107,7 +111,8 @@ class Hitotsu:
         return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=True)}
 
     def load(self, saved: Json) -> State:
-        return State(saved["seed"], Sitting.load(saved["sitting"]), saved["holder"])
+        effort = Effort(*saved.get("effort", ()))
+        return State(saved["seed"], Sitting.load(saved["sitting"]), saved["holder"], effort)
 
 
 def _dealt(seed: int, number: int, setup: SetUp, computer_ms: int) -> State:

@@ -5,6 +5,7 @@ from typing import Any
 from decktop.core.errors import InputError, quoted
 from decktop.patience.design.wording import wording
 from decktop.patience.engine import position, printing, reasons
+from decktop.patience.engine.reflexes import Shuffle
 from decktop.patience.engine.sight import REMEMBERED, Sight
 from decktop.patience.engine.turn import Status, Turn
 
@@ -29,8 +30,11 @@ class Game:
     'playing'
     """
 
-    def __init__(self, turn: Turn, past: tuple[Sight, ...] = ()) -> None:
+    def __init__(
+        self, turn: Turn, past: tuple[Sight, ...] = (), shuffle: Shuffle = "standard"
+    ) -> None:
         self._turn = turn
+        self._shuffle = shuffle
         self._past = past
         """What the player has seen on the way here, which hints remember."""
 
@@ -44,7 +48,8 @@ class Game:
         if (found := turn.find(move)) is None:
             reason = reasons.why_not(turn.board, turn.status, move)
             raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
-        return Game(turn.after(found), (*self._past[1 - REMEMBERED :], Sight(turn.board)))
+        past = (*self._past[1 - REMEMBERED :], Sight(turn.board))
+        return Game(turn.after(found), past, self._shuffle)
 
     def position(self) -> dict[str, Any]:
         """The position as JSON data, hidden cards included; `Design.start` reads it back."""
@@ -59,9 +64,16 @@ class Game:
         """None if the design keeps no score."""
         return self._turn.score
 
+    @property
+    def _deal(self) -> str:
+        return deal_name(self._turn.board.seed, self._shuffle)
+
     def __str__(self) -> str:
-        return printing.picture(self._turn.board, self.status, self.score)
+        return printing.picture(self._turn.board, self._deal, self.status, self.score)
 
     def __repr__(self) -> str:
-        board = self._turn.board
-        return f"<Game {board.rules.file.name!r}, deal {board.seed}, {self.status}>"
+        return f"<Game {self._turn.board.rules.file.name!r}, {self._deal}, {self.status}>"
+
+
+def deal_name(seed: int, shuffle: Shuffle) -> str:
+    return f"Microsoft deal {seed}" if shuffle == "microsoft" else f"deal {seed}"

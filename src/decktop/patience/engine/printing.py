@@ -8,9 +8,9 @@ from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 
 
-def picture(board: Board, status: str, score: int | None) -> str:
+def picture(board: Board, deal: str, status: str, score: int | None) -> str:
     rules = board.rules
-    facts = [f"deal {board.seed}", status, *([] if score is None else [f"score {score}"])]
+    facts = [deal, status, *([] if score is None else [f"score {score}"])]
     facts += [f"redeals {board.redeals}"] if board.redeals else []
     facts += [f"{e.name} {str(v).lower()}" for e, v in zip(rules.state, board.state, strict=True)]
     rows: list[tuple[str, str]] = []

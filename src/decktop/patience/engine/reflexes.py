@@ -2,26 +2,34 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import Literal
 
 from decktop.patience.cards import JOKER
 from decktop.patience.design import cost
 from decktop.patience.design.rules import Depot, Rules
-from decktop.patience.engine import steps
+from decktop.patience.engine import microsoft, steps
 from decktop.patience.engine.board import Board, Exhausted
 from decktop.patience.engine.drops import Drop, Group, groups, land, objection
 from decktop.patience.limits import MAX_REFLEXES
 
+Shuffle = Literal["standard", "microsoft"]
+"""How a deal number orders the pack. Later shuffles are standard either way."""
 
-def undealt(rules: Rules, seed: int) -> Board:
+
+def undealt(rules: Rules, seed: int, shuffle: Shuffle = "standard") -> Board:
+    """Raises `InputError` for a shuffle that the design or the number does not allow."""
     board = Board(rules, seed)
     for number, (depot, cards) in enumerate(rules.pools):
         board.piles[depot] = cards
-        board.shuffle(depot, number)
+        if shuffle != "microsoft":
+            board.shuffle(depot, number)
+    if shuffle == "microsoft":
+        microsoft.shuffle(board)
     return board
 
 
-def dealt(rules: Rules, seed: int) -> Board:
-    board = undealt(rules, seed)
+def dealt(rules: Rules, seed: int, shuffle: Shuffle = "standard") -> Board:
+    board = undealt(rules, seed, shuffle)
     with suppress(Exhausted):
         steps.run(board, rules.deal, None, flips=False)
     read_opening_seeds(board)

@@ -1,6 +1,6 @@
 """One deal as it is being played, with its history and its clock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from decktop.core.text import Text
 from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
 from decktop.patience.table.saving import Flat, flatten, patch, restore
@@ -33,10 +33,19 @@ class Attempt(NamedTuple):
     """Whether the computer has played a move of it. No undo takes that back."""
     pulled: tuple[int, ...] = ()
     """The ids of cards taken back from a foundation, which autoplay leaves alone."""
+    shuffle: Shuffle = "standard"
+    id: str = ""
+    """What the statistics know it by."""
 
     @classmethod
-    def deal(cls, design: str, seed: int) -> "Attempt":
-        return cls(design, Turn(dealt(rules_of(design), seed)))
+    def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
+        return cls(design, Turn(dealt(rules_of(design), seed, shuffle)), shuffle=shuffle)
+
+    def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
+        """What the computer showed of a deal is still known in another attempt at it."""
+        shown = ((other.turn.board.seed, other.shuffle) for other in others if other.is_assisted)
+        is_known = (self.turn.board.seed, self.shuffle) in shown
+        return self._replace(is_assisted=True) if is_known else self
 
     def moved_to(self, turn: Turn, by_tap: bool, now_ms: int) -> "Attempt":
         back = patch(flatten(turn.board), flatten(self.turn.board))
@@ -91,6 +100,8 @@ class Attempt(NamedTuple):
             "trail": list(self.trail),
             "isAssisted": self.is_assisted,
             "pulled": list(self.pulled),
+            "shuffle": self.shuffle,
+            "id": self.id,
         }
 
     @classmethod
@@ -100,4 +111,5 @@ class Attempt(NamedTuple):
         turn = Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts))
         past, future, trail = (tuple(saved[key]) for key in ("past", "future", "trail"))
         help = saved.get("isAssisted", False), tuple(saved.get("pulled", ()))
-        return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail, *help)
+        deal = saved.get("shuffle", "standard"), saved.get("id", "")
+        return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail, *help, *deal)

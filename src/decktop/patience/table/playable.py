@@ -4,19 +4,32 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from decktop.core.playable import Event, Json, Move, Refused, Resumed, Step, checked
+from decktop.core.playable import (
+    Event,
+    Json,
+    Move,
+    Outcome,
+    Refused,
+    Resumed,
+    Step,
+    Withdraw,
+    checked,
+    deal_id,
+)
 from decktop.core.random import SEEDS, below, stream
 from decktop.patience.design.report import DesignError
 from decktop.patience.design.wording import wording
+from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
-from decktop.patience.engine.reflexes import undealt
+from decktop.patience.engine.reflexes import Shuffle, undealt
 from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.layout import key_of
+from decktop.patience.table.outcomes import outcome
 
 DEALS_KEPT = 10
 """How many New Games and Restarts an undo can reach back across."""
@@ -26,6 +39,7 @@ _MAX_FRAMES = 40
 
 class _Setup(BaseModel, strict=True):
     design: str
+    keeps_records: bool = Field(True, alias="keepsRecords")
 
 
 class _Play(BaseModel, strict=True):
@@ -47,12 +61,17 @@ class _New(BaseModel, strict=True):
     deal: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
 
 
+class _Shuffle(BaseModel, strict=True):
+    do: Literal["shuffle"]
+    shuffle: Shuffle
+
+
 class _Command(BaseModel, strict=True):
     do: Literal["redo", "restart"]
 
 
 _SETUP = TypeAdapter(_Setup)
-_Any = _Play | _New | _Undo | _Command
+_Any = _Play | _New | _Undo | _Shuffle | _Command
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 
 
@@ -67,36 +86,27 @@ class Sitting(NamedTuple):
     later: tuple[Attempt, ...] = ()
     passing: Board | None = None
     """In a frame: the board on the way to `attempt`'s."""
+    shuffle: Shuffle = "standard"
+    """For the next deal."""
+    keeps_records: bool = True
+    last_id: str = ""
+    """Of the attempt that was dealt last."""
 
 
 class Patience:
     def start(self, setup: Json, seed: int) -> Step[Sitting]:
-        design = _design(setup)
-        return _dealing(Sitting(design, seed, 1, Attempt.deal(design, _deal_number(seed, 0))))
+        chosen, id = _setup(setup), deal_id(seed)
+        attempt = Attempt.deal(chosen.design, _deal_number(seed, 0))._replace(id=id)
+        state = Sitting(chosen.design, seed, 1, attempt, last_id=id)
+        return _dealing(state._replace(keeps_records=chosen.keeps_records))
 
     def update(self, state: Sitting, event: Event, now_ms: int) -> Step[Sitting]:
         if isinstance(event, Resumed) and event.setup is not None:
-            return _redesigned(state, _design(event.setup))
+            return _redesigned(state, _setup(event.setup), now_ms)
         if not isinstance(event, Move):
             return Step(state)
-        match checked(_MOVE, event.move, "move"):
-            case _Play() as move:
-                return _play(state, move, now_ms)
-            case _New(deal=None):
-                number = _deal_number(state.seed, state.deals)
-                return _deal(state._replace(deals=state.deals + 1), state.design, number, now_ms)
-            case _New(deal=int(number)):
-                return _deal(state, state.design, number, now_ms)
-            case _Command(do="restart"):
-                return _deal(state, state.attempt.design, state.attempt.turn.board.seed, now_ms)
-            case _Undo(count=count):
-                if count > max(1, len(state.attempt.past)):
-                    raise Refused("This deal has not had that many moves.")
-                for _ in range(count):
-                    state = _undo(state, now_ms)
-                return Step(state)
-            case _:
-                return Step(_redo(state, now_ms))
+        step = _move(state, checked(_MOVE, event.move, "move"), now_ms)
+        return step._replace(requests=_counted(state, step.state)) if state.keeps_records else step
 
     def view(self, state: Sitting, seat: int) -> Json:
         if state.passing:
@@ -107,6 +117,8 @@ class Patience:
             "canRedo": bool(state.attempt.future or state.later),
             "isOutdated": state.attempt.design != state.design,
             "nextKey": key_of(state.design),
+            "nextShuffle": state.shuffle,
+            "isOnePack": microsoft.suits(rules_of(state.design)),
         }
 
     def dump(self, state: Sitting) -> Json:
@@ -120,47 +132,111 @@ class Patience:
             "attempt": state.attempt.dump(designs),
             "earlier": [attempt.dump(designs) for attempt in state.earlier],
             "later": [attempt.dump(designs) for attempt in state.later],
+            "shuffle": state.shuffle,
+            "keepsRecords": state.keeps_records,
+            "lastId": state.last_id,
         }
 
     def load(self, saved: Json) -> Sitting:
-        designs = saved["designs"]
+        designs, seed = saved["designs"], saved["seed"]
+
+        def attempt(each: Json, *place: int | str) -> Attempt:
+            """One that was saved before there were statistics is known by where it stood."""
+            loaded = Attempt.load(each, designs)
+            return loaded._replace(id=loaded.id or deal_id(seed, each["seed"], *place))
+
         return Sitting(
             designs[0],
-            saved["seed"],
+            seed,
             saved["deals"],
-            Attempt.load(saved["attempt"], designs),
-            tuple(Attempt.load(attempt, designs) for attempt in saved["earlier"]),
-            tuple(Attempt.load(attempt, designs) for attempt in saved["later"]),
+            attempt(saved["attempt"]),
+            tuple(attempt(each, "earlier", n) for n, each in enumerate(saved["earlier"])),
+            tuple(attempt(each, "later", n) for n, each in enumerate(saved["later"])),
+            shuffle=saved.get("shuffle", "standard"),
+            keeps_records=saved.get("keepsRecords", True),
+            last_id=saved.get("lastId", deal_id(seed)),
         )
 
 
-def _design(setup: Json) -> str:
-    design = checked(_SETUP, setup, "setup").design
+def _setup(setup: Json) -> _Setup:
+    chosen = checked(_SETUP, setup, "setup")
     try:
-        rules_of(design)
+        rules_of(chosen.design)
     except DesignError as error:
         raise Refused(str(error)) from None
-    return design
+    return chosen
+
+
+def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
+    match move:
+        case _Play():
+            return _play(state, move, now_ms)
+        case _New(deal=number):
+            if number is None:
+                number = _deal_number(state.seed, state.deals)
+                state = state._replace(deals=state.deals + 1)
+            return _deal(state, Attempt.deal(state.design, number, state.shuffle), now_ms)
+        case _Command(do="restart"):
+            old = state.attempt
+            return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
+        case _Shuffle(shuffle=shuffle):
+            if shuffle == "microsoft" and not microsoft.suits(rules_of(state.design)):
+                raise Refused("Microsoft's deals are for games of one pack.")
+            return _renewed(state._replace(shuffle=shuffle), now_ms)
+        case _Undo(count=count):
+            if count > max(1, len(state.attempt.past)):
+                raise Refused("This deal has not had that many moves.")
+            for _ in range(count):
+                state = _undo(state, now_ms)
+            return Step(state)
+    return Step(_redo(state, now_ms))
+
+
+def _counted(before: Sitting, after: Sitting) -> tuple[Outcome | Withdraw, ...]:
+    """What a move changes in the statistics, of the deal that it left and the one it came to."""
+
+    def standing(state: Sitting, id: str) -> Outcome | None:
+        if state.attempt.id == id:
+            return outcome(state.attempt, is_left=False)
+        is_left = state.earlier and state.earlier[-1].id == id
+        return outcome(state.earlier[-1], is_left=True) if is_left else None
+
+    ids = dict.fromkeys((before.attempt.id, after.attempt.id))
+    changes = ((id, standing(before, id), standing(after, id)) for id in ids)
+    return tuple(new or Withdraw(id) for id, old, new in changes if new != old)
 
 
 def _deal_number(seed: int, nth: int) -> int:
     return 1 + below(_RANDOM_DEALS, stream(seed, nth))
 
 
-def _redesigned(state: Sitting, design: str) -> Step[Sitting]:
-    """A game under way keeps its rules; an untouched deal takes the new ones at once."""
-    attempt, state = state.attempt, state._replace(design=design)
-    if attempt.design == design or attempt.turn.board.moves:
+def _redesigned(state: Sitting, setup: _Setup, now_ms: int) -> Step[Sitting]:
+    shuffle = state.shuffle if microsoft.suits(rules_of(setup.design)) else "standard"
+    state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
+    return _renewed(state, now_ms)
+
+
+def _renewed(state: Sitting, now_ms: int) -> Step[Sitting]:
+    """A game under way keeps its rules and shuffle; an untouched deal takes new ones at once."""
+    old = state.attempt
+    if (old.design, old.shuffle) == (state.design, state.shuffle) or old.turn.board.moves:
         return Step(state)
-    return _dealing(state._replace(attempt=Attempt.deal(design, attempt.turn.board.seed)))
+    return _begun(state, Attempt.deal(state.design, old.turn.board.seed, state.shuffle), now_ms)
+
+
+def _begun(state: Sitting, attempt: Attempt, now_ms: int) -> Step[Sitting]:
+    # The time parts the ids of two copies of a table that go their own ways.
+    id = deal_id(state.last_id, attempt.turn.board.seed, now_ms)
+    attempt = attempt._replace(id=id).knowing((*state.earlier, state.attempt))
+    return _dealing(state._replace(attempt=attempt, last_id=id))
 
 
 def _dealing(state: Sitting) -> Step[Sitting]:
-    board = state.attempt.turn.board
-    return Step(state, (state._replace(passing=undealt(board.rules, board.seed)),))
+    board, shuffle = state.attempt.turn.board, state.attempt.shuffle
+    return Step(state, (state._replace(passing=undealt(board.rules, board.seed, shuffle)),))
 
 
-def _deal(state: Sitting, design: str, number: int, now_ms: int) -> Step[Sitting]:
+def _deal(state: Sitting, attempt: Attempt, now_ms: int) -> Step[Sitting]:
     # Dealing is a new branch of history, so the moves undone before it are not redone after it.
     left = state.attempt.set_aside(now_ms)._replace(future=())
     earlier = (*state.earlier, left)
@@ -168,10 +244,7 @@ def _deal(state: Sitting, design: str, number: int, now_ms: int) -> Step[Sitting
         # Leafing through fresh deals must not push out a game that was begun.
         spare = next((n for n, old in enumerate(earlier[:-1]) if not old.turn.board.moves), 0)
         earlier = earlier[:spare] + earlier[spare + 1 :]
-    # What the computer showed of a deal is still known when that deal is begun again.
-    is_known = any(old.is_assisted and old.turn.board.seed == number for old in earlier)
-    attempt = Attempt.deal(design, number)._replace(is_assisted=is_known)
-    return _dealing(state._replace(attempt=attempt, earlier=earlier, later=()))
+    return _begun(state._replace(earlier=earlier, later=()), attempt, now_ms)
 
 
 def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
@@ -213,7 +286,7 @@ def _undo(state: Sitting, now_ms: int) -> Sitting:
     if not state.earlier:
         raise Refused("There is nothing to undo.")
     later = (*state.later, state.attempt.set_aside(now_ms))
-    attempt = state.earlier[-1].timed(now_ms)
+    attempt = state.earlier[-1].knowing(later).timed(now_ms)
     return state._replace(attempt=attempt, earlier=state.earlier[:-1], later=later)
 
 
@@ -223,5 +296,5 @@ def _redo(state: Sitting, now_ms: int) -> Sitting:
     if not state.later:
         raise Refused("There is nothing to redo.")
     earlier = (*state.earlier, state.attempt.set_aside(now_ms))
-    attempt = state.later[-1].timed(now_ms)
+    attempt = state.later[-1].knowing(earlier).timed(now_ms)
     return state._replace(attempt=attempt, earlier=earlier, later=state.later[:-1])

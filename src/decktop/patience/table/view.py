@@ -33,6 +33,7 @@ def view(attempt: Attempt) -> Json:
         "lifts": _lifts(turn) if is_playing else [],
         "taps": {str(tap.depot.index): tap.kind for tap in legal_taps},
         "deal": board.seed,
+        "shuffle": attempt.shuffle,
         "status": turn.status,
         "standstill": _standstill(attempt) if is_playing else None,
         "keepsRecord": not attempt.is_assisted,

@@ -1,4 +1,29 @@
 /** A player's records of every game. */
 
+import { stylesheet } from "../../common/dom.js";
+import { setSetting } from "../../desktop/settings.js";
+import { openWindow } from "../../desktop/windows.js";
+import { STATISTICS } from "./icon.js";
+import { CHOSEN, openStatistics } from "./window.js";
+
+await stylesheet(import.meta.resolve("./statistics.css"));
+
+/** Opens the window on one design of Patience. @param {string} id */
+export function showStatistics(id) {
+  setSetting(CHOSEN, `patience/${id}/`);
+  return openWindow("statistics");
+}
+
 /** @type {import("../../desktop/types.js").App} */
-export const statistics = { icons: [], windows: {} };
+export const statistics = {
+  icons: [{ label: "Statistics", art: STATISTICS, kind: "statistics" }],
+  windows: { statistics: openStatistics },
+  help: {
+    title: "Statistics",
+    text: [
+      "A deal that you give up after a move counts as lost, unless Undo brings it back. A win " +
+        "with the computer’s moves counts as played, but not as won.",
+    ],
+    keys: [["↑ ↓", "Choose a game"]],
+  },
+};

@@ -53,9 +53,16 @@ export class Dealer {
       this.#seat.say({ tone: "refusal", text: "No winnable deal could be found for today." });
   }
 
-  /** Of the design that the next deal will use. */
+  /** An untouched deal keeps its number under the new shuffle, but may no longer be winnable. */
+  reshuffled() {
+    if (WINNABLE.checked() && !this.#seat.board.view.moves) this.deal();
+    else this.#stock();
+  }
+
+  /** Of the design and the shuffle that the next deal will use. */
   get #key() {
-    return this.#seat.board.view.nextKey;
+    const { nextKey, nextShuffle } = this.#seat.board.view;
+    return nextShuffle === "standard" ? nextKey : `${nextKey} ${nextShuffle}`;
   }
 
   /** Found earlier, and kept across restarts. @returns {number[]} */
@@ -86,16 +93,19 @@ export class Dealer {
     );
   }
 
+  /** @returns {Promise<void> | null} */
   #stock() {
     const key = this.#key;
     const isWanted = WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#barren !== key;
     if (isWanted && !this.#finding) {
-      const search = lastSearch.then(() => this.#find({}));
+      const search = lastSearch.then(() => (key === this.#key ? this.#find({}) : undefined));
       lastSearch = search;
       this.#finding = search.then((deal) => {
         this.#finding = null;
+        // Whoever waits on a search that the design or shuffle has outlived waits on the next.
+        if (key !== this.#key) return this.#stock() ?? undefined;
         if (deal === null) this.#barren = key;
-        if (deal && key === this.#key) this.#ahead = [...this.#ahead, deal];
+        if (deal) this.#ahead = [...this.#ahead, deal];
         if (deal) this.#stock();
       });
     }

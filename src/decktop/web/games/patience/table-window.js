@@ -1,5 +1,6 @@
 /** The window in which one design is played. */
 
+import { showStatistics } from "../../accessories/statistics/index.js";
 import { clamp, h } from "../../common/dom.js";
 import { ServerError } from "../../common/server.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../desktop/game-frame.js";
@@ -24,6 +25,7 @@ import { Stage } from "./stage.js";
 export const AUTOPLAY = toggle("Send Safe Cards Home", "patience.autoplay", false);
 
 const LARGEST_DEAL = 2 ** 32 - 1;
+const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal" };
 
 /** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
 async function openTable(id) {
@@ -32,6 +34,11 @@ async function openTable(id) {
     throw error;
   });
   return Table.open("patience", id, design && { design: design.text });
+}
+
+/** @param {View} view */
+function dealName({ deal, shuffle }) {
+  return `${shuffle === "microsoft" ? "Microsoft " : ""}deal ${deal}`;
 }
 
 /** As large as the desk allows, in the board's own shape. @param {View} view */
@@ -124,7 +131,8 @@ class TableWindow {
     };
     this.#adviser = new Adviser(seat);
     this.#dealer = new Dealer(seat);
-    const { fresh, daily, restart, undo, redo, draw, pick, rules } = this.#commands(id);
+    const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, rules } =
+      this.#commands(id);
     const advice = this.#adviceCommands();
     this.#frame = new GameFrame(
       [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
@@ -134,7 +142,10 @@ class TableWindow {
     window.menus = [
       {
         title: "Game",
-        items: [fresh, daily, restart, pick, null, undo, redo, draw, null, ...advice, null, rules],
+        items: [
+          ...[fresh, daily, restart, pick, microsoft, null, undo, redo, draw, null],
+          ...[...advice, null, statistics, rules],
+        ],
       },
     ];
     window.addEventListener("front", () => {
@@ -156,6 +167,7 @@ class TableWindow {
     const stock = () => Object.keys(this.#view.taps).map(Number)[0];
     const tapStock = () =>
       stock() === undefined || this.#stage.player.tap(this.#stage.board.top(stock()));
+    const isMicrosoft = () => this.#view.nextShuffle === "microsoft";
     return {
       fresh: { ...NEW_GAME, run: () => this.#dealer.deal() },
       daily: { label: "Daily Deal", run: () => this.#dealer.daily() },
@@ -166,6 +178,15 @@ class TableWindow {
         ...table.sending({ do: "restart" }),
       },
       pick: { label: "Choose a Deal", keys: ["#"], run: () => this.#dealField.focus() },
+      microsoft: {
+        label: "Microsoft’s Deal Numbers",
+        checked: isMicrosoft,
+        ...table.sending(
+          () => ({ do: "shuffle", shuffle: isMicrosoft() ? "standard" : "microsoft" }),
+          () => this.#view.isOnePack,
+        ),
+      },
+      statistics: { label: "Statistics", run: () => showStatistics(id) },
       undo: { ...UNDO_MOVE, ...table.sending({ do: "undo" }, () => this.#view.canUndo) },
       redo: {
         label: "Redo",
@@ -229,7 +250,6 @@ class TableWindow {
 
   #watchDealField() {
     const field = this.#dealField;
-    this.#frame.setFact("Deal", field);
     field.addEventListener("focus", () => field.select());
     field.addEventListener("blur", () => this.#showFacts());
     field.addEventListener("keydown", ({ key }) => {
@@ -248,9 +268,9 @@ class TableWindow {
   /** @param {View} view @param {import("./types.js").Frame[]} frames @param {{do: string} | null} move */
   #show(view, frames, move) {
     const before = this.#view;
-    const isSameDeal = view.deal === before.deal && view.layout.key === before.layout.key;
+    const isSameDeal = dealName(view) === dealName(before) && view.layout.key === before.layout.key;
     if (move && isSameDeal && view.moves) announce(changes(before, view));
-    else if (move) announce(`${view.layout.title}, deal ${view.deal}.`);
+    else if (move) announce(`${view.layout.title}, ${dealName(view)}.`);
     const isNews = move?.do === "play" || move?.do === "redo";
     this.#stage.show(view, frames, isNews && view.status === "won");
     if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
@@ -261,13 +281,33 @@ class TableWindow {
       this.#advice = note ? { text: note, tone: "prompt" } : null;
       this.#adviser.moved(move);
     }
+    if (move?.do === "shuffle") this.#reshuffled();
     this.#showFacts();
+  }
+
+  #reshuffled() {
+    const { shuffle, nextShuffle } = this.#view;
+    const numbers = nextShuffle === "microsoft" ? "Microsoft’s" : "the standard";
+    if (shuffle !== nextShuffle)
+      this.#advice = { tone: "prompt", text: `The next deal will go by ${numbers} numbers.` };
+    this.#dealer.reshuffled();
+  }
+
+  /** The field stands under the name of this deal's shuffle. */
+  #showDeal() {
+    const [{ deal, shuffle }, field] = [this.#view, this.#dealField];
+    if (field.dataset.shuffle !== shuffle) {
+      field.dataset.shuffle = shuffle;
+      for (const [each, name] of Object.entries(DEAL_NAMES))
+        this.#frame.setFact(name, each === shuffle ? field : null);
+    }
+    if (document.activeElement !== field) field.value = String(deal);
   }
 
   #showFacts() {
     const [view, frame] = [this.#view, this.#frame];
     if (this.#window.heading !== view.layout.title) this.#window.heading = view.layout.title;
-    if (document.activeElement !== this.#dealField) this.#dealField.value = String(view.deal);
+    this.#showDeal();
     frame.setFact("Score", view.score);
     frame.setFact("Moves", view.moves);
     this.#showClock();

@@ -66,6 +66,8 @@
  * @typedef {{text: string, depot: number, start: number, count: number, targets: Target[]}} Lift
  */
 
+/** @typedef {"standard" | "microsoft"} Shuffle */
+
 /** @typedef {{piles: Card[][]}} Frame */
 
 /**
@@ -78,6 +80,7 @@
  * @property {Lift[]} lifts
  * @property {Record<number, "draw" | "recycle" | "action" | "redeal">} taps
  * @property {number} deal
+ * @property {Shuffle} shuffle
  * @property {"playing" | "won" | "lost"} status
  * @property {"noMove" | "circling" | null} standstill
  * @property {boolean} keepsRecord False once the computer has played.
@@ -90,6 +93,8 @@
  * @property {boolean} canRedo
  * @property {boolean} isOutdated
  * @property {string} nextKey The layout key of the design that the next deal will use.
+ * @property {Shuffle} nextShuffle
+ * @property {boolean} isOnePack Whether that design can have Microsoft's deals.
  */
 
 /** A card by its position in a pile; index -1 is the empty place. @typedef {{depot: number, index: number}} Where */

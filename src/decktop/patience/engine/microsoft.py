@@ -1,0 +1,75 @@
+"""The shuffle behind the deal numbers of Microsoft's FreeCell, for any design of one pack."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
+
+from decktop.core.errors import InputError
+from decktop.core.random import SEEDS
+from decktop.patience.cards import JOKER, Pile
+from decktop.patience.design.rules import DealGroup, FlipTop, Rules, Step
+from decktop.patience.engine import steps
+from decktop.patience.engine.board import Board, Exhausted, with_ids_of
+
+_PACK = 52
+
+
+def suits(rules: Rules) -> bool:
+    return sum(card.rank != JOKER for _, cards in rules.pools for card in cards) <= _PACK
+
+
+def shuffle(board: Board) -> None:
+    """Of a board whose cards lie unshuffled in their starting piles. Raises `InputError`."""
+    if not suits(board.rules):
+        name = board.rules.file.name
+        raise InputError(f"Microsoft's deals are for one pack, and {name} has more cards")
+    if not 0 <= board.seed < SEEDS:
+        raise InputError(f"Microsoft's deals go from 0 to {SEEDS - 1}, not {board.seed}")
+    numbers, in_rows = _numbers(board.seed), _places_in_rows(board)
+    for depot, pool in board.rules.pools:
+        ids = [card.id for card in reversed(pool)]
+        rows = (id for id in in_rows if id in ids)
+        places = [next(rows) if id in in_rows else id for id in ids]
+        by_id = dict(zip(places, _drawn(pool, numbers), strict=True))
+        board.piles[depot] = with_ids_of(pool, [by_id[card.id] for card in pool])
+
+
+def _numbers(deal: int) -> Iterator[int]:
+    """The C library's `rand`. From deal 2**31, where Windows stops, it is FreeCell Pro's."""
+    state, high_bit = deal, 0x8000 if deal >= 2**31 else 0
+    while True:
+        state = (state * 214013 + 2531011) % 2**31
+        yield state >> 16 | high_bit
+
+
+def _drawn(pool: Pile, numbers: Iterator[int]) -> Pile:
+    """In the order of dealing. The last card left fills the place of each that is drawn."""
+    left, drawn = sorted(pool, key=lambda card: (card.rank == JOKER, card.rank, card.suit)), []
+    while left:
+        place = next(numbers) % len(left)
+        left[place], left[-1] = left[-1], left[place]
+        drawn.append(left.pop())
+    return tuple(drawn)
+
+
+def _places_in_rows(board: Board) -> list[int]:
+    """The ids that the deal lays on the tableau, a row at a time, as Microsoft deals.
+
+    So a design that fills one column after another gets the same layout as one that goes round.
+    """
+    trial = board.copy()
+    with suppress(Exhausted):
+        steps.run(trial, list(takewhile(_is_plain, board.rules.deal)), None, flips=False)
+    rows = defaultdict[int, list[int]](list)
+    columns = (trial.piles[d.index] for d in board.rules.depots if d.type == "Tableau")
+    dealt = ([card.id for card in pile if card.origin is not None] for pile in columns)
+    for ids in sorted(filter(None, dealt), reverse=True):  # the highest id is dealt first
+        for row, id in enumerate(ids):
+            rows[row].append(id)
+    return [id for row in rows.values() for id in row]
+
+
+def _is_plain(step: Step) -> bool:
+    """Whether it goes the same way whatever the cards are."""
+    return isinstance(step, FlipTop) or (isinstance(step, DealGroup) and step.when is None)

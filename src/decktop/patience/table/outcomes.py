@@ -1,0 +1,33 @@
+"""What a deal adds to the player's statistics."""
+
+from decktop.core.playable import Outcome
+from decktop.patience.table.attempt import Attempt
+
+
+def outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
+    """None while it is being played, and if it has had no move or can never be won."""
+    board, status = attempt.turn.board, attempt.turn.status
+    if not board.moves or board.rules.win is None or (status == "playing" and not is_left):
+        return None
+    scoring = board.rules.file.scoring
+    return Outcome(
+        attempt.id,
+        board.rules.file.name,
+        "lost" if status != "won" else "assisted" if attempt.is_assisted else "won",
+        attempt.turn.score if _keeps_score(attempt) else None,
+        attempt.clock.spent_ms,
+        board.moves,
+        low_is_better=scoring is not None and scoring.better == "Low",
+    )
+
+
+def _keeps_score(attempt: Attempt) -> bool:
+    turn, scoring = attempt.turn, attempt.turn.board.rules.file.scoring
+    if scoring is None or attempt.is_assisted or (turn.status != "won" and scoring.keep == "Won"):
+        return False
+    if turn.status != "playing":
+        return True
+    # Where play only wears a score down, giving up at once must not set the record.
+    opening = Attempt.deal(attempt.design, turn.board.seed, attempt.shuffle).turn
+    gain = (turn.score or 0) - (opening.score or 0)
+    return gain < 0 if scoring.better == "Low" else gain > 0

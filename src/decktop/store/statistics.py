@@ -1,0 +1,75 @@
+"""A player's records, added up from how each deal ended."""
+
+import sqlite3
+from typing import NamedTuple
+
+RECENT = 30
+_WON = "result = 'won'"
+_OF_ONE = "FROM outcomes WHERE is_withdrawn = 0 AND game = ? AND name = ? AND variant = ?"
+
+
+class Played(NamedTuple):
+    result: str
+    at: str
+    """In ISO 8601, UTC."""
+    score: int | None
+    time_ms: int | None
+    moves: int | None
+
+
+class Statistics(NamedTuple):
+    game: str
+    name: str
+    """The table's: in Patience, the design's id."""
+    variant: str
+    title: str
+    played: int
+    won: int
+    streak: int
+    """Wins since the last deal that was not won."""
+    longest_streak: int
+    best_score: int | None
+    low_is_better: bool
+    best_time_ms: int | None
+    fewest_moves: int | None
+    recent: list[Played]
+    """The oldest first."""
+
+
+def all_statistics(db: sqlite3.Connection) -> list[Statistics]:
+    """Of each game that has been played, by title."""
+    played = db.execute("SELECT DISTINCT game, name, variant FROM outcomes WHERE is_withdrawn = 0")
+    found = [_statistics(db, key) for key in played.fetchall()]
+    return sorted(found, key=lambda each: each.title.casefold())
+
+
+def _statistics(db: sqlite3.Connection, key: tuple[str, str, str]) -> Statistics:
+    latest = db.execute(
+        f"SELECT title, low_is_better, result, at, score, time_ms, moves {_OF_ONE}"
+        " ORDER BY at DESC LIMIT ?",
+        (*key, RECENT),
+    ).fetchall()
+    title, low_is_better = latest[0][:2]
+    # The index holds these columns in the order of play, so this is one pass over it.
+    wins, score, time_ms, moves = db.execute(
+        f"SELECT group_concat({_WON}, ''), {'min' if low_is_better else 'max'}(score),"
+        f" min(time_ms) FILTER (WHERE {_WON}), min(moves) FILTER (WHERE {_WON})"
+        f" FROM (SELECT result, score, time_ms, moves {_OF_ONE} ORDER BY at)",
+        key,
+    ).fetchone()
+    if score is None:  # a game that scores by rounds keeps them on its score boards
+        (score,) = db.execute("SELECT max(score) FROM results WHERE game = ?", key[:1]).fetchone()
+    streaks = wins.split("0")
+    return Statistics(
+        *key,
+        title,
+        played=len(wins),
+        won=wins.count("1"),
+        streak=len(streaks[-1]),
+        longest_streak=len(max(streaks)),
+        best_score=score,
+        low_is_better=bool(low_is_better),
+        best_time_ms=time_ms,
+        fewest_moves=moves,
+        recent=[Played(*row[2:]) for row in reversed(latest)],
+    )

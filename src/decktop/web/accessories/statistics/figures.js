@@ -1,0 +1,67 @@
+/** One game's records, as the server sends them and as the window words them. */
+
+import { clockText } from "../../desktop/words.js";
+
+/**
+ * @typedef {object} Played
+ * @property {"won" | "lost" | "assisted"} result
+ * @property {string} at
+ * @property {number | null} score
+ * @property {number | null} ms
+ * @property {number | null} moves
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {string} game
+ * @property {string} name
+ * @property {string} variant
+ * @property {string} title
+ * @property {number} played
+ * @property {number} won
+ * @property {number} streak
+ * @property {number} longestStreak
+ * @property {number | null} bestScore
+ * @property {boolean} lowIsBetter
+ * @property {number | null} bestMs
+ * @property {number | null} fewestMoves
+ * @property {Played[]} recent The oldest first.
+ */
+
+const NONE = "–";
+
+/** @param {Figures} figures */
+export function keyOf({ game, name, variant }) {
+  return `${game}/${name}/${variant}`;
+}
+
+/** @param {string} name A design's id. @param {string} title @returns {Figures} */
+export function unplayed(name, title) {
+  const counts = { played: 0, won: 0, streak: 0, longestStreak: 0 };
+  const bests = { bestScore: null, lowIsBetter: false, bestMs: null, fewestMoves: null };
+  return { game: "patience", name, variant: "", title, ...counts, ...bests, recent: [] };
+}
+
+/** @param {number | null} number */
+export function numberText(number) {
+  return number?.toLocaleString("en") ?? NONE;
+}
+
+/** @param {Figures} figures */
+export function shareWon({ won, played }) {
+  return played ? `${Math.round((100 * won) / played)}%` : NONE;
+}
+
+/** Each figure under its name. @param {Figures} figures @returns {[string, string][]} */
+export function named(figures) {
+  return [
+    ["Played", numberText(figures.played)],
+    ["Won", numberText(figures.won)],
+    ["Current streak", numberText(figures.streak)],
+    ["Longest streak", numberText(figures.longestStreak)],
+    ["Share won", shareWon(figures)],
+    [figures.lowIsBetter ? "Best score (low)" : "Best score", numberText(figures.bestScore)],
+    ["Best time", figures.bestMs === null ? NONE : clockText(figures.bestMs)],
+    ["Fewest moves", numberText(figures.fewestMoves)],
+  ];
+}

@@ -1,0 +1,141 @@
+/** The Statistics window: a list of the games played, and the chosen one's records. */
+
+import { clamp, fill, h } from "../../common/dom.js";
+import { API, ask } from "../../common/server.js";
+import { setSetting, setting } from "../../desktop/settings.js";
+import { chart } from "./chart.js";
+import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
+
+/** @typedef {import("./figures.js").Figures} Figures */
+
+/** The setting that holds the chosen game's key. */
+export const CHOSEN = "statistics.chosen";
+
+/** For ids that no other window has. */
+let rowsMade = 0;
+
+/** A key is the id of a design to open on. @type {import("../../desktop/types.js").Opener} */
+export async function openStatistics(window, key) {
+  if (key) setSetting(CHOSEN, `patience/${key}/`);
+  const records = new Records();
+  await records.read();
+  window.heading = "Statistics";
+  window.idealSize = { width: 800, height: 500 };
+  window.body.append(records.element);
+  // What is on show stays there while the server is away.
+  const refresh = () => window.isFront && records.read().catch(() => {});
+  window.addEventListener("front", refresh);
+  window.addEventListener("asked", refresh);
+}
+
+/** The games that have been played, and the design that was asked for even if it has not. */
+async function readFigures() {
+  /** @type {Figures[]} */
+  const all = await ask("GET", "statistics");
+  const [game, name] = setting(CHOSEN, "").split("/");
+  if (game !== "patience" || all.some((each) => each.game === game && each.name === name))
+    return all;
+  const table = await ask("GET", `tables/patience/${name}`).catch(() => null);
+  return table ? [unplayed(name, table.view.layout.title), ...all] : all;
+}
+
+class Records {
+  /** @type {Figures[]} */
+  #all = [];
+  #list = h("div", {
+    class: "record-list",
+    role: "listbox",
+    tabindex: 0,
+    "aria-label": "Games",
+    "data-first-focus": true,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => this.#step(event),
+  });
+  #sheet = h("div", { class: "record-sheet", tabindex: 0 });
+  #total = h("p");
+  element = h(
+    "div",
+    { class: "statistics" },
+    this.#list,
+    this.#sheet,
+    h(
+      "div",
+      { class: "message" },
+      this.#total,
+      h("a", { class: "button", href: new URL("statistics.csv", API), download: "" }, "Export CSV"),
+    ),
+  );
+
+  async read() {
+    const all = await readFigures();
+    // Rows that have not changed stay, since one of them may be in the middle of a click.
+    if (JSON.stringify(all) !== JSON.stringify(this.#all))
+      fill(this.#list, ...all.map((figures) => this.#row(figures)));
+    this.#all = all;
+    const sum = (/** @type {"played" | "won"} */ figure) =>
+      this.#all.reduce((total, each) => total + each[figure], 0);
+    this.#total.textContent = `In all, ${numberText(sum("played"))} played and ${numberText(sum("won"))} won.`;
+    this.#list.hidden = !this.#all.length;
+    this.#show();
+  }
+
+  /** @param {Figures} figures */
+  #row(figures) {
+    return h(
+      "div",
+      {
+        role: "option",
+        id: `record-${rowsMade++}`,
+        onclick: () => this.#choose(figures),
+      },
+      h("span", {}, figures.title),
+      h("small", {}, figures.played ? `${shareWon(figures)} of ${numberText(figures.played)}` : ""),
+    );
+  }
+
+  get #place() {
+    const chosen = setting(CHOSEN, "");
+    return Math.max(0, this.#all.map(keyOf).indexOf(chosen));
+  }
+
+  /** @param {Figures} figures */
+  #choose(figures) {
+    setSetting(CHOSEN, keyOf(figures));
+    this.#show();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #step(event) {
+    const [place, last] = [this.#place, this.#all.length - 1];
+    const to = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: last }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    this.#choose(this.#all[clamp(to, 0, last)]);
+  }
+
+  #show() {
+    const [place, rows] = [this.#place, [...this.#list.children]];
+    const figures = this.#all[place];
+    if (!figures) {
+      fill(this.#sheet, nothingYet("No games yet"));
+      return;
+    }
+    for (const row of rows) row.ariaSelected = String(row === rows[place]);
+    this.#list.setAttribute("aria-activedescendant", rows[place].id);
+    rows[place].scrollIntoView({ block: "nearest" });
+    const cells = named(figures).map(([name, value]) =>
+      h("div", { "data-fact": name }, h("dt", {}, name), h("dd", {}, value)),
+    );
+    fill(
+      this.#sheet,
+      h("h3", {}, figures.title),
+      h("dl", {}, ...cells),
+      figures.played ? chart(figures.recent) : nothingYet("Not played yet"),
+    );
+  }
+}
+
+/** @param {string} headline */
+function nothingYet(headline) {
+  const why = "A game counts once it is won, lost, or given up after a move.";
+  return h("p", { class: "nothing-yet" }, h("strong", {}, headline), why);
+}
