@@ -1,5 +1,6 @@
 """Microsoft's deal numbers: in the library, on the command line and at a table."""
 
+import doctest
 import json
 
 import pytest
@@ -10,6 +11,7 @@ from decktop.core.text import Text
 from decktop.patience import advice
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.table.test_sitting import GAME, Seat, tiny
+from tests.test_docs import ROOT
 
 FREECELL = json.loads(patience.catalogue()["freecell"].read_text("utf-8"))
 TOP_ROWS = {
@@ -120,3 +122,8 @@ def test_winnable_deals_go_by_the_shuffle():
     for series in "abcde":
         found = advice.winnable_deal(json.dumps(file), series, lambda: False, "microsoft")
         assert design(file).deal(found["deal"], shuffle="microsoft").play("stock").status == "won"
+
+
+def test_the_example_in_the_docs():
+    failed, attempted = doctest.testfile(str(ROOT / "docs/records.md"), False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)

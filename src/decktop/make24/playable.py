@@ -123,13 +123,13 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
     hand = state.hand
     if hand.is_replay:
         return ()
-    is_solved, is_measured = hand.outcome in ("made", "called"), state.dealt_ms is not None
+    is_solved, dealt_ms = hand.outcome in ("made", "called"), state.dealt_ms
     outcome = Outcome(
         deal_id("make24", state.deck.seed, hand.number, now_ms),
         "Make 24",
         "won" if hand.scores else "assisted" if is_solved else "lost",
-        time_ms=None if state.dealt_ms is None else now_ms - state.dealt_ms,
-        moves=state.moves if is_measured else None,
+        time_ms=None if dealt_ms is None or dealt_ms > now_ms else now_ms - dealt_ms,
+        moves=None if dealt_ms is None else state.moves,
     )
     return (outcome,)
 

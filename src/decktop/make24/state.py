@@ -1,11 +1,15 @@
 """A player's whole game of Make 24: the deck, the hand, the running score and any timed round."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from decktop.make24.deck import Deck, Level
 from decktop.make24.hand import Hand
 
 ROUND_MS = 120_000
+_Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,9 @@ class State:
     round: Round | None = None
     dailies: tuple[str, ...] = ()
     """The latest days whose hand has been dealt. Each can score only the first time."""
-    dealt_ms: int | None = None
+    dealt_ms: _Count | None = None
     """When the hand was dealt, if that is known."""
-    moves: int = 0
+    moves: _Count = 0
     """The merges and answers given in the hand, undone or not."""
 
     @property

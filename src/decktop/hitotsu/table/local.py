@@ -12,7 +12,7 @@ from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
 from decktop.hitotsu.saved import decode_hitotsu
 from decktop.hitotsu.table.messages import HouseRules, Name, Pace, Play, SetPace, Size
-from decktop.hitotsu.table.outcomes import FRESH, Effort, counted
+from decktop.hitotsu.table.outcomes import UNKNOWN, Effort, counted
 from decktop.hitotsu.table.sitting import COMPUTER_MS, Sitting, game_seed
 from decktop.hitotsu.table.view import shown_name, view
 
@@ -58,7 +58,7 @@ class State:
     sitting: Sitting
     holder: int | None = None
     """Who has the device, where there are several people."""
-    effort: Effort = FRESH
+    effort: Effort = UNKNOWN
 
     @property
     def people(self) -> list[int]:
@@ -84,7 +84,7 @@ class Hitotsu:
     def start(self, setup: Json, seed: int) -> Step[State]:
         chosen = checked(_SETUP, setup, "setup")
         state = _dealt(seed, int(bool(chosen.model_fields_set)), chosen, COMPUTER_MS)
-        return Step(state, (), state.sitting.alarms(0))
+        return Step(replace(state, effort=Effort(is_whole=True)), (), state.sitting.alarms(0))
 
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
         before = state

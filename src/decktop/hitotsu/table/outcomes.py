@@ -18,7 +18,7 @@ class Effort(NamedTuple):
     """Whether it goes back to the deal, and so can set a record."""
 
 
-FRESH = Effort(is_whole=True)
+UNKNOWN = Effort()
 
 
 def counted(

@@ -9,6 +9,7 @@ from decktop.core.playable import Json
 from decktop.core.text import Text
 from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
+from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
@@ -39,7 +40,10 @@ class Attempt(NamedTuple):
 
     @classmethod
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
-        return cls(design, Turn(dealt(rules_of(design), seed, shuffle)), shuffle=shuffle)
+        """With the standard shuffle, if the design can have no other."""
+        rules = rules_of(design)
+        shuffle = shuffle if microsoft.suits(rules) else "standard"
+        return cls(design, Turn(dealt(rules, seed, shuffle)), shuffle=shuffle)
 
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
         """What the computer showed of a deal is still known in another attempt at it."""

@@ -52,7 +52,7 @@ function idealSize({ layout }) {
     2.4,
   );
   return {
-    width: clamp(board.width * scale + frame.width + 40, 1100, room.width),
+    width: clamp(board.width * scale + frame.width + 40, 1170, room.width),
     height: board.height * scale + frame.height,
   };
 }
