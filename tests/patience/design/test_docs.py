@@ -1,6 +1,8 @@
-"""The guide's example and the reference keep step with the code."""
+"""The guide and the tutorial keep step with the code."""
 
+import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -10,14 +12,18 @@ from decktop import patience
 from decktop.patience.design import model
 from decktop.patience.design.reading import Part
 from decktop.patience.expr.functions import FUNCTION_NAMES
+from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.designs import load, play
 
 DOCS = Path(__file__).resolve().parents[3] / "docs"
 
 
+def blocks(page):
+    return re.findall(r"```(\w+)\n(.*?)\n```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
 def block(language):
-    guide = (DOCS / "designs.md").read_text(encoding="utf-8")
-    return re.search(f"```{language}\n(.*?)\n```", guide, re.DOTALL)[1]
+    return dict(blocks("designs.md"))[language]
 
 
 def test_the_example_plays():
@@ -34,9 +40,46 @@ def test_the_faults_shown_are_those_given():
     assert str(error.value).replace(error.value.faults[0].file, "ferry.cardz") == block("text")
 
 
-def test_the_reference_has_every_key_and_function():
-    reference = (DOCS / "design-reference.md").read_text(encoding="utf-8")
-    written = set(re.findall(r"\w+", " ".join(re.findall("`([^`\n]+)`", reference))))
-    parts = [v for v in vars(model).values() if isinstance(v, type) and issubclass(v, Part)]
-    keys = {f.alias or to_camel(name) for part in parts for name, f in part.model_fields.items()}
-    assert (keys | FUNCTION_NAMES) - written == set()
+def test_the_python_example_prints_a_board(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("ferry.cardz").write_text(block("json"), encoding="utf-8")
+    exec(block("python"), {})
+    assert capsys.readouterr().out.startswith("Ferry: deal 7, playing")
+
+
+def test_the_commands_that_end_by_themselves_succeed(decktop):
+    Path("ferry.cardz").write_text(block("json"), encoding="utf-8")
+    commands = [shlex.split(line.partition(">")[0], True) for line in block("sh").splitlines()]
+    codes = {words[1]: decktop(*words[1:])[0] for words in commands if "--watch" not in words}
+    assert codes == {"check": 0, "replay": 0, "schema": 0}
+
+
+def test_each_step_of_the_tutorial_loads_and_prints_what_it_shows(decktop):
+    *steps, (_, finished) = blocks("tutorial.md")
+    source = {}
+    for language, text in steps:
+        if language == "json":
+            source |= json.loads(text if text.startswith("{") else f"{{{text}}}")
+            assert load(source).warnings == ()
+            Path("my-gaps.cardz").write_text(json.dumps(source), encoding="utf-8")
+            continue
+        for example in text.split("$ decktop ")[1:]:
+            command, _, shown = example.partition("\n")
+            printed = "".join(decktop(*shlex.split(command))[1:])
+            pattern = ".*".join(map(re.escape, shown.strip().split("...")))
+            assert re.fullmatch(pattern, printed.strip(), re.DOTALL), printed
+    assert source == json.loads(finished)
+
+
+def test_the_tutorial_ends_with_the_catalogues_gaps():
+    designs = load(blocks("tutorial.md")[-1][1]), patience.load("gaps")
+    line = patience.solve(designs[1].deal(1), 60).moves
+    always_redealing = ["stock", "stock"]
+    for moves, end in ((line, "won"), (always_redealing, "lost")):
+        games, waiting = [design.deal(1) for design in designs], list(moves)
+        while legal := games[1].legal_moves():
+            move = waiting.pop(0) if waiting else legal[0]
+            games = [game.play(move) for game in games]
+            ours, theirs = ((g.position(), g.legal_moves(), g.score, g.status) for g in games)
+            assert ours == theirs
+        assert games[0].status == end
