@@ -10,6 +10,7 @@ from decktop.core.intervals import winnability
 from decktop.core.playable import Json
 from decktop.patience.engine.reflexes import dealt
 from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.stranded import stranded
 from decktop.patience.table.attempt import rules_of
 
 DEALS = 200
@@ -17,8 +18,8 @@ EFFORT = 3_000_000
 """For each deal: about half a second. Counted effort gives the same verdicts on any machine."""
 THOROUGH_EFFORT = 10 * EFFORT
 
-_SLOWEST_RATE = 600_000
-"""Effort a second. On a machine slower or busier than this, the clock ends a search."""
+_SECONDS = 5
+"""For that much effort. On a machine so slow or busy, the clock ends a search."""
 _MEMORY_MB = 256
 _FAIR_TRIAL = 50
 """Deals. In fewer, a hard but sound game may well have no win."""
@@ -32,7 +33,7 @@ class Leftover(NamedTuple):
     """The cards of one depot that are out of reach."""
 
     depot: str
-    faces: tuple[tuple[int, int], ...]
+    ranks: tuple[int, ...]
     cause: str
     bars_win: bool
 
@@ -54,21 +55,28 @@ def has_goal(design: str, _: Callable[[], bool]) -> bool:
 def try_deal(design: str, deal: int, effort: int, cancelled: Callable[[], bool]) -> Trial:
     """A job for a worker."""
     from decktop.patience.solver.solving import solve
-    from decktop.patience.solver.stranded import stranded
 
+    trial = opening(design, deal)
+    if trial.verdict != "undecided":
+        return trial
+    turn = Turn(dealt(rules_of(design), deal))
+    result = solve(turn, _SECONDS * max(1, effort / EFFORT), _MEMORY_MB, cancelled, effort)
+    if result.verdict == "unknown":
+        return trial
+    return trial._replace(verdict=result.verdict, moves=len(result.moves))
+
+
+def opening(design: str, deal: int) -> Trial:
+    """All that can be told of a deal without a search."""
     turn = Turn(dealt(rules_of(design), deal))
     leftovers = tuple(
-        Leftover(depot.name, tuple(sorted((c.rank, c.suit) for c in cards)), cause, bars_win)
+        Leftover(depot.name, tuple(sorted(card.rank for card in cards)), cause, bars_win)
         for depot, cards, cause, bars_win, is_idle in stranded(turn.board)
         if bars_win or is_idle
     )
-    if turn.status == "won":
-        return Trial(deal, "won", 0, False, leftovers)
-    if not turn.moves or not turn.board.rules.win or any(each.bars_win for each in leftovers):
-        return Trial(deal, "lost", 0, bool(turn.moves), leftovers)
-    result = solve(turn, effort / _SLOWEST_RATE, _MEMORY_MB, cancelled, effort)
-    verdict: Verdict = "undecided" if result.verdict == "unknown" else result.verdict
-    return Trial(deal, verdict, len(result.moves), True, leftovers)
+    has_hope = turn.moves and turn.board.rules.win and not any(e.bars_win for e in leftovers)
+    verdict: Verdict = "won" if turn.status == "won" else "undecided" if has_hope else "lost"
+    return Trial(deal, verdict, 0, bool(turn.moves), leftovers)
 
 
 def report(trials: Sequence[Trial], deals: int, has_goal: bool) -> Json:
@@ -130,16 +138,16 @@ def _at_the_deal(trials: Sequence[Trial]) -> Iterator[Json]:
 
 
 def _out_of_reach(trials: Sequence[Trial]) -> Iterator[Json]:
-    """Cards that are the same in every deal were picked out, and so put aside on purpose."""
-    faces: dict[str, set[object]] = {}
+    """Cards of the same ranks in every deal were picked out, and so put aside on purpose."""
+    ranks: dict[str, set[object]] = {}
     for trial in trials:
         for each in trial.leftovers:
-            faces.setdefault(each.depot, set()).add(each.faces)
+            ranks.setdefault(each.depot, set()).add(each.ranks)
     told: set[str] = set()
     for trial in trials:
         by_cause: dict[str, list[Leftover]] = {}
         for each in trial.leftovers:
-            if each.cause not in told and (each.bars_win or len(faces[each.depot]) > 1):
+            if each.cause not in told and (each.bars_win or len(ranks[each.depot]) > 1):
                 by_cause.setdefault(each.cause, []).append(each)
         told.update(by_cause)
         for alike in by_cause.values():
@@ -147,7 +155,7 @@ def _out_of_reach(trials: Sequence[Trial]) -> Iterator[Json]:
 
 
 def _described(alike: Sequence[Leftover]) -> str:
-    cards, names = sum(len(each.faces) for each in alike), [quoted(each.depot) for each in alike]
+    cards, names = sum(len(each.ranks) for each in alike), [quoted(each.depot) for each in alike]
     if len(names) > _NAMES_SHOWN:
         names[_NAMES_SHOWN - 1 :] = [f"{len(names) - _NAMES_SHOWN + 1} more"]
     places = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -74,12 +74,11 @@ def test_each_step_of_the_tutorial_loads_and_prints_what_it_shows(decktop):
 def test_the_tutorial_ends_with_the_catalogues_gaps():
     designs = load(blocks("tutorial.md")[-1][1]), patience.load("gaps")
     line = patience.solve(designs[1].deal(1), 60).moves
-    always_redealing = ["stock", "stock"]
-    for moves, end in ((line, "won"), (always_redealing, "lost")):
-        games, waiting = [design.deal(1) for design in designs], list(moves)
-        while legal := games[1].legal_moves():
-            move = waiting.pop(0) if waiting else legal[0]
-            games = [game.play(move) for game in games]
+    for deal, end in ((1, "won"), (7, "lost")):
+        games = [design.deal(deal) for design in designs]
+        for n in range(len(line)):
+            if legal := games[1].legal_moves():
+                games = [game.play(line[n] if end == "won" else legal[-1]) for game in games]
             ours, theirs = ((g.position(), g.legal_moves(), g.score, g.status) for g in games)
             assert ours == theirs
         assert games[0].status == end
