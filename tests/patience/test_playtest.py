@@ -9,8 +9,8 @@ from decktop.core.intervals import winnability
 from decktop.core.text import decode
 from decktop.patience import playtest
 from decktop.patience.playtest import Trial
-from tests.patience.designs import STOCK, depot, design, load, step
 from decktop.patience.solver.stranded import stranded
+from tests.patience.designs import STOCK, depot, design, load, step
 from tests.patience.solver.generated import loaded, wild
 from tests.reference import needs_reference, sample_designs
 
@@ -40,13 +40,15 @@ def reported(source, deals=3, effort=playtest.EFFORT):
 def messages(source, kind):
     """Those that need no search."""
     text = json.dumps(source)
-    trials = [playtest.opening(text, deal) for deal in (1, 2, 3)]
-    found = playtest.report(trials, 3, playtest.has_goal(text, lambda: False))["warnings"]
+    trials = [playtest.opening(text, deal) for deal in range(1, 6)]
+    found = playtest.report(trials, 5, playtest.has_goal(text, lambda: False))["warnings"]
     return [warning["message"] for warning in found if warning["kind"] == kind]
 
 
 def test_the_verdicts_are_those_of_playing_every_line():
-    source = game(pile(ejectRule="TopOnly"), depot("cell", repeat=2, acceptRule={"emptyOnly": True}))
+    source = game(
+        pile(ejectRule="TopOnly"), depot("cell", repeat=2, acceptRule={"emptyOnly": True})
+    )
 
     def can_be_won(start):
         waiting, seen = [start], set()

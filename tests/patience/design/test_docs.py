@@ -6,12 +6,8 @@ import shlex
 from pathlib import Path
 
 import pytest
-from pydantic.alias_generators import to_camel
 
 from decktop import patience
-from decktop.patience.design import model
-from decktop.patience.design.reading import Part
-from decktop.patience.expr.functions import FUNCTION_NAMES
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.designs import load, play
 
