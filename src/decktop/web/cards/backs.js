@@ -1,7 +1,8 @@
-/** The back of a card: a lattice under a rosette. */
+/** The backs of the cards. */
 
 import { CARD_WIDTH, fill, line, reshape, shape } from "./layers.js";
-import { around, oval, place, roundedBox } from "./paths.js";
+import { around, oval, pair, place, roundedBox } from "./paths.js";
+import { star } from "./shapes.js";
 
 /** @typedef {import("./layers.js").Layer} Layer */
 
@@ -45,20 +46,116 @@ function boldRosette(colour) {
 }
 
 /**
- * @param {string} colour
- * @param {boolean} fine False for small cards, where thin lines would blur.
- * @param {number} height
+ * What lies inside the border, centred on the origin. `x` and `y` are half its width and height,
+ * and `fine` is false for small cards, where thin lines would blur.
+ * @typedef {(colour: string, fine: boolean, x: number, y: number) => Layer[]} Ornament
+ */
+
+/**
+ * A motif in each cell of a grid that just fills a box.
+ * @param {number} x @param {number} y @param {number} columns
+ * @param {(width: number, height: number, column: number, row: number) => string} motif
+ */
+function tiled(x, y, columns, motif) {
+  const rows = Math.round((columns * y) / x);
+  const [width, height] = [(2 * x) / columns, (2 * y) / rows];
+  return Array.from({ length: columns * rows }, (_, n) => {
+    const [column, row] = [n % columns, Math.floor(n / columns)];
+    const cell = motif(width, height, column, row);
+    return place(cell, (column + 0.5) * width - x, (row + 0.5) * height - y);
+  }).join("");
+}
+
+/** @type {Ornament} */
+const rosette = (colour, fine, x, y) => [
+  line(`${colour}-lattice`, lattice(x, y, fine ? 6 : 13.5), fine ? 0.55 : 1.3),
+  ...(fine ? fineRosette(colour) : boldRosette(colour)),
+];
+
+/** @type {Ornament} */
+function harlequin(colour, fine, x, y) {
+  /** @param {number} size */
+  const lozenges = (size) =>
+    tiled(x, y, fine ? 5 : 3, (width, height) =>
+      place(`M0 ${-height / 2}L${width / 2} 0L0 ${height / 2}L${-width / 2} 0Z`, 0, 0, size),
+    );
+  return [fill(`${colour}-lattice`, lozenges(1)), fill("pale-gold", lozenges(0.3))];
+}
+
+/** @type {Ornament} */
+function waves(colour, fine, x, y) {
+  /** @param {number} drop */
+  const crests = (drop) =>
+    tiled(x, y, fine ? 6 : 3, (width, height) => {
+      const [side, low, high] = [width / 2, height * (drop + 0.16), height * (drop - 0.16)];
+      return pair(`M0 ${high}Q${side * 0.35} ${low} ${side} ${low}`);
+    });
+  return [
+    line("paper", crests(-0.22), fine ? 0.8 : 2),
+    line(`${colour}-lattice`, crests(0.22), fine ? 1.6 : 3.4),
+  ];
+}
+
+/** @type {Ornament} */
+function night(colour, fine, x, y) {
+  const sky = tiled(x, y, fine ? 7 : 3, (width, _, column, row) =>
+    (column + row) % 2 ? oval(0, 0, width / 14) : star(0, 0, width * 0.6),
+  );
+  return [
+    fill(`${colour}-lattice`, sky),
+    shape(colour, oval(0, 0, 21), fine ? 0.9 : 2, "gold"),
+    fill("pale-gold", oval(0, 0, 15)),
+    fill(colour, oval(5.5, -3, 12.5)),
+    fill("gold", star(6, -3, 10)),
+  ];
+}
+
+/** @type {Ornament} */
+function tartan(colour, fine, x, y) {
+  /** @param {(side: number, end: number) => string} motif */
+  const cells = (motif) =>
+    tiled(x, y, fine ? 4 : 2, (width, height) => motif(width / 2, height / 2));
+  /** @param {number} across @param {number} down */
+  const box = (across, down) => roundedBox(-across, -down, 2 * across, 2 * down, 0);
+  const bands = cells((side, end) => box(side, end / 2) + box(side / 2, end));
+  return [
+    { ...fill(`${colour}-lattice`, bands), opacity: "0.45" },
+    fill(
+      `${colour}-lattice`,
+      cells((side, end) => box(side / 2, end / 2)),
+    ),
+    line(
+      "pale-gold",
+      cells((side, end) => `M${-side} 0L${side} 0M0 ${-end}L0 ${end}`),
+      fine ? 0.5 : 1.3,
+    ),
+  ];
+}
+
+/**
+ * Each with its first and second pack's colours, and the pattern that stands for it in one bit.
+ * @type {Record<string, {colours: string[], ornament: Ornament, tile: string}>}
+ */
+export const BACKS = {
+  lattice: { colours: ["blue", "red"], ornament: rosette, tile: "7f be dd eb f7 eb dd be" },
+  harlequin: { colours: ["red", "blue"], ornament: harlequin, tile: "ef c7 83 11 83 c7 ef ff" },
+  waves: { colours: ["teal", "red"], ornament: waves, tile: "ef d7 38 ff fe 7d 83 ff" },
+  night: { colours: ["plum", "teal"], ornament: night, tile: "df 8f df ff ff fd ff ff" },
+  tartan: { colours: ["slate", "red"], ornament: tartan, tile: "fa f5 fa f5 a0 50 a0 50" },
+};
+
+/**
+ * @param {string} name @param {boolean} isSecond @param {boolean} fine @param {number} height
  * @returns {Layer[]}
  */
-export function back(colour, fine, height) {
-  const [x, y] = [CARD_WIDTH / 2, height / 2];
+export function back(name, isSecond, fine, height) {
+  const { colours, ornament } = BACKS[name];
+  const [colour, x, y] = [`back-${colours[Number(isSecond)]}`, CARD_WIDTH / 2, height / 2];
   /** @param {number} by @param {number} radius */
   const inset = (by, radius) => roundedBox(by, by, CARD_WIDTH - 2 * by, height - 2 * by, radius);
-  const weave = place(lattice(x - BORDER, y - BORDER, fine ? 6 : 13.5), x, y);
   return [
     fill(colour, inset(3.5, 3.5)),
-    line(`${colour}-lattice`, weave, fine ? 0.55 : 1.3),
+    ...reshape(ornament(colour, fine, x - BORDER, y - BORDER), (path) => place(path, x, y)),
     line("gold", inset(BORDER, 1), fine ? 1 : 1.8),
-    ...reshape(fine ? fineRosette(colour) : boldRosette(colour), (path) => place(path, x, y)),
   ];
 }

@@ -3,8 +3,8 @@
 import { h } from "../common/dom.js";
 import {
   EASE,
-  FADE_MS,
   FLIP_MS,
+  fadeMs,
   flip,
   paced,
   prefersStillness,
@@ -104,7 +104,7 @@ export class CardLayer {
     this.#shown.set(sprite.id, shown);
     this.element.append(element);
     if (at !== sprite.spot) {
-      element.animate({ opacity: [0, 1] }, { duration: FADE_MS, delay, fill: "backwards" });
+      element.animate({ opacity: [0, 1] }, { duration: fadeMs(), delay, fill: "backwards" });
     }
     return shown;
   }
@@ -134,8 +134,8 @@ export class CardLayer {
     element.classList.toggle("flying", flies && animates && !prefersStillness());
     if (!animates) return 0;
     if (prefersStillness()) {
-      if (hasMoved) element.animate({ opacity: [0.3, 1] }, FADE_MS);
-      return FADE_MS;
+      if (hasMoved) element.animate({ opacity: [0.3, 1] }, fadeMs());
+      return fadeMs();
     }
     const duration = wasCarried && !hasMoved ? paced(200) : travelMs(at, sprite.spot);
     const timing = { duration, delay, easing: EASE, fill: /** @type {const} */ ("backwards") };

@@ -46,20 +46,33 @@ const FIGURES = {
 /** @type {Record<string, string>} */
 const LININGS = { C: "ink", D: "blue", H: "ink", S: "red" };
 
+/** From the waist up, centred on x = 0. @param {string} rank @param {string} suit @param {string} colour */
+function halfFigure(rank, suit, colour) {
+  const figure = FIGURES[rank + suit];
+  const cloth = `robe-${colour}`;
+  const head = [...drawHead(figure, COLLARS[rank]), ...HATS[rank + suit](cloth)];
+  const held = [...HELD[figure.holds], ...hand(figure.skin ?? "skin")];
+  return [
+    ...robe(rank, suit, cloth, LININGS[suit]),
+    ...reshape(head, (path) => place(figure.looksRight ? mirror(path) : path, -1.4, -1.6, 1.05)),
+    ...reshape(held, (path) => place(path, 16.4, 0)),
+  ];
+}
+
+/** One figure, standing on the card's lower edge. @param {string} rank @param {string} suit @param {string} colour */
+export function bust(rank, suit, colour) {
+  return [
+    ...reshape(halfFigure(rank, suit, colour), (path) => place(path, 43, 37.6, 1.25)),
+    line("ink", "M5.5 109L80.5 109", 0.9),
+  ];
+}
+
 /**
  * @param {string} rank @param {string} suit @param {string} colour The suit's colour.
  * @returns {import("./layers.js").Layer[]}
  */
 export function court(rank, suit, colour) {
-  const figure = FIGURES[rank + suit];
-  const cloth = `robe-${colour}`;
-  const head = [...drawHead(figure, COLLARS[rank]), ...HATS[rank + suit](cloth)];
-  const held = [...HELD[figure.holds], ...hand(figure.skin ?? "skin")];
-  const half = [
-    ...robe(rank, suit, cloth, LININGS[suit]),
-    ...reshape(head, (path) => place(figure.looksRight ? mirror(path) : path, -1.4, -1.6, 1.05)),
-    ...reshape(held, (path) => place(path, 16.4, 0)),
-  ];
+  const half = halfFigure(rank, suit, colour);
   return [
     shape("court-panel", roundedBox(20.6, 4, 42.8, 106, 4), 0.7, "gold"),
     ...reshape(half, (path) => bothEnds(place(path, 42, 0))),

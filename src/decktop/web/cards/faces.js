@@ -1,14 +1,19 @@
 /** Playing cards as SVG elements. Colours come from faces.css. */
 
 import { aceOfSpades } from "./ace.js";
-import { back } from "./backs.js";
-import { court } from "./courts.js";
+import { BACKS, back } from "./backs.js";
+import { bust, court } from "./courts.js";
+import { deck, following } from "./deck.js";
 import { compactJoker, fullJoker } from "./joker.js";
 import { bothEnds, CARD_HEIGHT, CARD_WIDTH, fill, line, picture, shape } from "./layers.js";
+import { oneBitCard } from "./one-bit/card.js";
+import { drawBack, drawFace, drawLayers } from "./one-bit/faces.js";
 import { roundedBox } from "./paths.js";
+import { PIP_ROWS, pipSpots } from "./pips.js";
 import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
 
 /** @typedef {import("./layers.js").Layer} Layer */
+/** @typedef {import("./deck.js").Deck} Deck */
 
 /**
  * "full" has pips and portraits. The others are for cards under 56px wide, and are named for the
@@ -38,25 +43,6 @@ export const RANK_NAMES = {
 };
 
 const JOKER = "XJ";
-
-/** The heights of the pips in the two side columns and the middle one. @type {Record<string, number[][]>} */
-const PIP_ROWS = {
-  2: [[], [29, 85]],
-  3: [[], [29, 57, 85]],
-  4: [[29, 85], []],
-  5: [[29, 85], [57]],
-  6: [[29, 57, 85], []],
-  7: [[29, 57, 85], [43]],
-  8: [
-    [29, 57, 85],
-    [43, 71],
-  ],
-  9: [[29, 47.7, 66.3, 85], [57]],
-  T: [
-    [29, 47.7, 66.3, 85],
-    [38.3, 75.7],
-  ],
-};
 
 /** @type {Map<string, SVGSVGElement>} */
 const templates = new Map();
@@ -89,13 +75,8 @@ export function suitColour(suit) {
 
 /** @param {string} rank @param {string} suit */
 function pips(rank, suit) {
-  const [sides, middle] = PIP_ROWS[rank];
-  const size = [19, 19, 16.5, 15.5, 14][sides.length];
-  /** @param {number} x @param {number[]} rows */
-  const column = (x, rows) => rows.map((y) => pip(suit, x, y, size, y > 57 ? 180 : 0)).join("");
-  // The smaller pips of nines and tens can stand further out, which clears the middle column.
-  const spread = sides.length === 4 ? 14 : 13;
-  return column(42 - spread, sides) + column(42, middle) + column(42 + spread, sides);
+  const { size, spots } = pipSpots(rank);
+  return spots.map(([x, y]) => pip(suit, x, y, size, y > 57 ? 180 : 0)).join("");
 }
 
 /** @param {string} rank @param {string} suit @returns {Layer[]} */
@@ -118,18 +99,51 @@ function fullFace(rank, suit) {
   ];
 }
 
-/** @param {string} rank @param {string} suit @param {Cut} cut @param {number} height */
-function compactFace(rank, suit, cut, height) {
+/** One way up only, which leaves room for an index of twice the area. @param {string} rank @param {string} suit */
+function largeFace(rank, suit) {
   const colour = suitColour(suit);
-  const scale = 1.7;
+  const isCourt = "JQK".includes(rank);
+  const signs = pip(suit, 66, 17.5, 26) + pip(suit, 14.5, 45, 17);
+  return [
+    ...(isCourt ? bust(rank, suit, colour) : [fill(colour, pip(suit, 48, 80, 50))]),
+    line(colour, letter(rank, 15.5, 17.8, 1.38), 4.8),
+    fill(colour, signs),
+  ];
+}
+
+/** @param {string} rank @param {string} suit @param {Cut} cut @param {number} height @param {boolean} isLarge */
+function compactFace(rank, suit, cut, height, isLarge) {
+  const colour = suitColour(suit);
+  const [scale, weight, sign] = isLarge ? [1.8, 7.4, 36] : [1.7, 5.44, 32];
   const x = (/** @type {number} */ at) => (cut === "right" ? CARD_WIDTH - at : at);
   const y = (/** @type {number} */ at) => (cut === "bottom" ? height - at : at);
   const signs =
     cut === "left" || cut === "right"
-      ? pip(suit, x(21.5), 59, 30) + pip(suit, x(58), height - 27, 40)
-      : pip(suit, 61, y(22), 32) +
+      ? pip(suit, x(21.5), 59, sign - 2) + pip(suit, x(58), height - 27, 40)
+      : pip(suit, isLarge ? 63 : 61, y(22), sign) +
         (cut === "index" ? "" : pip(suit, 42, y((height + 40) / 2), height * 0.45));
-  return [line(colour, letter(rank, x(21.5), y(22.5), scale), 3.2 * scale), fill(colour, signs)];
+  return [line(colour, letter(rank, x(21.5), y(22.5), scale), weight), fill(colour, signs)];
+}
+
+/** A face from a given deck, which stays as it is. @param {Deck} from @param {string} code @param {Cut} cut */
+export function faceFrom({ face }, code, cut, height = CARD_HEIGHT) {
+  const [key, isFull, isLarge] = [`${code} ${cut} ${face}`, cut === "full", face === "large"];
+  const tall = isFull ? CARD_HEIGHT : height;
+  const [rank, suit] = code === JOKER ? code : rankAndSuit(code);
+  if (face === "one-bit") return oneBitCard(key, tall, isFull, (bits) => drawFace(bits, code, cut));
+  return card(key, tall, () => {
+    if (code === JOKER) return isFull ? fullJoker() : compactJoker(height);
+    if (!isFull) return compactFace(rank, suit, cut, height, isLarge);
+    return isLarge ? largeFace(rank, suit) : fullFace(rank, suit);
+  });
+}
+
+/** A back from a given deck, which stays as it is. @param {Deck} from @param {number} pack @param {Cut} cut */
+export function backFrom({ face, back: name }, pack, cut, height = CARD_HEIGHT) {
+  const [key, isFull, isSecond] = [`${name} ${pack} ${cut}`, cut === "full", pack === 2];
+  return face === "one-bit"
+    ? oneBitCard(key, height, isFull, (bits) => drawBack(bits, BACKS[name].tile, isSecond))
+    : card(key, height, () => back(name, isSecond, isFull, height));
 }
 
 /**
@@ -138,22 +152,21 @@ function compactFace(rank, suit, cut, height) {
  * @param {number} height 114 or 132. The full cut is always 114.
  */
 export function cardFace(code, cut = "full", height = CARD_HEIGHT) {
-  return card(`${code} ${cut}`, cut === "full" ? CARD_HEIGHT : height, () => {
-    if (code === JOKER) return cut === "full" ? fullJoker() : compactJoker(height);
-    const [rank, suit] = rankAndSuit(code);
-    return cut === "full" ? fullFace(rank, suit) : compactFace(rank, suit, cut, height);
-  });
+  return following(() => faceFrom(deck, code, cut, height));
 }
 
-/** @param {number} design 1 is blue and 2 is red. @param {Cut} cut */
-export function cardBack(design = 1, cut = "full", height = CARD_HEIGHT) {
-  const colour = design === 2 ? "back-red" : "back-blue";
-  return card(`${colour} ${cut}`, height, () => back(colour, cut === "full", height));
+/** @param {number} pack 1 or 2, which differ in colour. @param {Cut} cut */
+export function cardBack(pack = 1, cut = "full", height = CARD_HEIGHT) {
+  return following(() => backFrom(deck, pack, cut, height));
 }
 
 /** A card with a picture of a game's own. @param {string} key Names the picture. @param {() => Layer[]} draw */
 export function paintedCard(key, draw) {
-  return card(`painted ${key}`, CARD_HEIGHT, draw);
+  return following(() =>
+    deck.face === "one-bit"
+      ? oneBitCard(`painted ${key}`, CARD_HEIGHT, true, (bits) => drawLayers(bits, draw()))
+      : card(`painted ${key}`, CARD_HEIGHT, draw),
+  );
 }
 
 /** A suit sign in its colour. @param {string} suit */

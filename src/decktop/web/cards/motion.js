@@ -9,12 +9,17 @@ import { clamp } from "../common/dom.js";
 
 export const EASE = "cubic-bezier(.2,.8,.2,1)";
 export const FLIP_MS = 180;
-export const FADE_MS = 80;
+const FADE_MS = 80;
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function prefersStillness() {
-  return reduced.matches;
+  return reduced.matches || paced(1) === 0;
+}
+
+/** A fade stands in for motion, unless animation is off altogether. */
+export function fadeMs() {
+  return paced(1) && FADE_MS;
 }
 
 /** The CSS variable --motion stretches every duration. @param {number} ms */
@@ -24,6 +29,12 @@ export function paced(ms) {
 }
 /** @type {number | undefined} */
 let pace;
+
+/** @param {number} stretch 1 is the usual speed, and 0 is no animation. */
+export function setPace(stretch) {
+  pace = stretch;
+  document.documentElement.style.setProperty("--motion", String(stretch));
+}
 
 /** @param {Spot} from @param {Spot} to */
 export function travelMs(from, to) {
@@ -43,7 +54,7 @@ export function flip(card, side, delay) {
   const old = card.lastElementChild;
   if (!old || prefersStillness()) {
     card.replaceChildren(side);
-    side.animate({ opacity: [0.3, 1] }, FADE_MS);
+    side.animate({ opacity: [0.3, 1] }, fadeMs());
     return;
   }
   card.replaceChildren(old, side);

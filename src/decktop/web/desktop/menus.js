@@ -4,16 +4,14 @@ import { byId, h } from "../common/dom.js";
 import { MENU_LOGO, PAUSE } from "./icon-art.js";
 import { MenuBar } from "./menubar.js";
 import { pixelArt } from "./pixel-art.js";
+import { FOUR_COLOUR, SOUND } from "./preferences.js";
 import { isAway } from "./presence.js";
 import { pause, showStartScreen } from "./screens.js";
-import { onSetting, toggle } from "./settings.js";
+import { toggle } from "./settings.js";
 import { invoke, isTyping, shortcutOf } from "./shortcuts.js";
-import { SOUND } from "./sound.js";
 import { frontWindow, openWindow, openWindows } from "./windows.js";
 
 /** @typedef {import("./types.js").App} App */
-
-const FOUR_COLOUR = toggle("Four-Colour Deck", "fourColour", false);
 
 /** @param {App[]} apps @param {import("./types.js").Icon[]} icons @returns {import("./types.js").Menu[]} */
 function menus(apps, icons) {
@@ -23,6 +21,9 @@ function menus(apps, icons) {
     label,
     run: () => openWindow(kind, key),
   }));
+  const ticks = [SOUND, FOUR_COLOUR].map(({ label, key, fallback }) =>
+    toggle(label, key, fallback),
+  );
   const switches = windows.map((window) => ({
     label: window.heading,
     checked: () => window === front,
@@ -41,7 +42,7 @@ function menus(apps, icons) {
       ],
     },
     ...(front?.menus ?? []),
-    { title: "Options", items: [SOUND, FOUR_COLOUR, ...apps.flatMap((app) => app.options ?? [])] },
+    { title: "Options", items: [...ticks, ...apps.flatMap((app) => app.options ?? [])] },
     {
       title: "Window",
       items: [
@@ -67,10 +68,6 @@ export function showMenus(apps, icons) {
   };
   byId("menus").append(bar, h("button", pauseButton, pixelArt(PAUSE)));
   bar.refresh();
-
-  const colourDeck = () => document.body.classList.toggle("four-colour", FOUR_COLOUR.checked());
-  onSetting("fourColour", colourDeck);
-  colourDeck();
 
   document.addEventListener("keydown", (event) => {
     if (isAway() || event.defaultPrevented || document.querySelector("dialog[open]")) return;

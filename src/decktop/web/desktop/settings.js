@@ -12,9 +12,13 @@ export async function loadSettings() {
   values = await ask("GET", "settings");
 }
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
+/** @param {unknown} value */
+const kindOf = (value) => (Array.isArray(value) ? "array" : typeof value);
+
+/** A value of another kind than its fallback counts as none. @template T @param {string} key @param {T} fallback @returns {T} */
 export function setting(key, fallback) {
-  return values[key] ?? fallback;
+  const value = values[key] ?? fallback;
+  return fallback == null || kindOf(value) === kindOf(fallback) ? value : fallback;
 }
 
 /** @param {string} key @param {unknown} value */

@@ -1,4 +1,17 @@
 /** The Control Panel: how the desktop looks, moves and sounds. */
 
+import { stylesheet } from "../../common/dom.js";
+import { applyPreferences, watchPreferences } from "../../desktop/preferences.js";
+import { openWindow } from "../../desktop/windows.js";
+import { CONTROL_PANEL } from "./icon.js";
+import { openPanel } from "./panel.js";
+
+await stylesheet(import.meta.resolve("./control-panel.css"));
+
 /** @type {import("../../desktop/types.js").App} */
-export const controlPanel = { icons: [], windows: {} };
+export const controlPanel = {
+  icons: [{ label: "Control Panel", art: CONTROL_PANEL, kind: "control-panel" }],
+  windows: { "control-panel": openPanel },
+  options: [{ label: "Control Panel…", run: () => openWindow("control-panel") }],
+  start: () => watchPreferences(applyPreferences),
+};

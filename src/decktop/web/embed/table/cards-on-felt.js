@@ -25,6 +25,8 @@ const HAND_SHARE = 0.4;
 
 export class CardsOnFelt {
   pieces = new Pieces();
+  /** Drawn in place of Hitotsu's own back. @type {import("./types.js").Back | null} */
+  back = null;
   #layer;
   #parts;
   /** As wide as the stylesheet says a card is. */
@@ -67,7 +69,9 @@ export class CardsOnFelt {
       const fan = this.#boxOf(seats.fans[seat]);
       return pieces.map((piece, n) => {
         const spot = seat === near ? inHand(piece, n) : fanned(fan, width, n, pieces.length);
-        return sprite(piece, seat, spot, n + 1);
+        const own = sprite(piece, seat, spot, n + 1);
+        const { back } = this;
+        return back && !piece.card ? { ...own, style: back.name, draw: back.draw } : own;
       });
     });
     const piled = this.pieces.pile.map((piece, n, { length }) => {

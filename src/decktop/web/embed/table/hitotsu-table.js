@@ -1,6 +1,7 @@
 /** <hitotsu-table>: shows a view, and fires "move" with a table move as its detail. */
 
 import { fill, h, setText } from "../../common/dom.js";
+import { hitotsuCardElement } from "../drawing.js";
 import { actionsFor } from "./actions.js";
 import { CardsOnFelt } from "./cards-on-felt.js";
 import { Centre } from "./centre.js";
@@ -111,6 +112,13 @@ export class HitotsuTable extends HTMLElement {
     const given = Object.entries(strings).filter(([, words]) => words !== undefined);
     this.#strings = { ...HITOTSU_STRINGS, ...Object.fromEntries(given) };
     this.#render();
+  }
+
+  /** @param {import("./types.js").Back | null} back Null for Hitotsu's own. */
+  set back(back) {
+    this.#cards.back = back;
+    fill(this.#centre.stock, back?.draw() ?? hitotsuCardElement(null));
+    this.#lay(false);
   }
 
   /** @param {View} view @param {number[]} absent The seats to mark as away. */

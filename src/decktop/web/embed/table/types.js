@@ -13,4 +13,6 @@
  *   | {do: "reveal", seat: number}} TableMove
  */
 
+/** A card back of the page's own. @typedef {{name: string, draw: () => Element}} Back */
+
 export {};

@@ -1,8 +1,18 @@
 /** What Hitotsu's two windows have in common. */
 
+import { backFrom } from "../../cards/faces.js";
+import { CARD_WIDTH } from "../../cards/layers.js";
 import { h } from "../../common/dom.js";
+import {
+  BACK,
+  HIDE_SCORE,
+  HIGH_CONTRAST,
+  LEFT_HANDED,
+  watchPreferences,
+} from "../../desktop/preferences.js";
 import { sound } from "../../desktop/sound.js";
 import { isStrayPress } from "../../desktop/stray-presses.js";
+import { CARD_RATIO } from "../../embed/table/spots.js";
 import { presetName } from "../../guest/house-rules.js";
 
 /** @typedef {import("../../desktop/game-frame.js").GameFrame} GameFrame */
@@ -14,6 +24,12 @@ import { presetName } from "../../guest/house-rules.js";
  */
 export function furnish(window, frame, board) {
   board.sound = sound;
+  watchPreferences(() => {
+    board.toggleAttribute("left-handed", LEFT_HANDED.value);
+    board.toggleAttribute("high-contrast", HIGH_CONTRAST.value);
+    board.toggleAttribute("hide-score", HIDE_SCORE.value);
+    board.back = BACK.value === BACK.fallback ? null : chosenBack(BACK.value);
+  }, window.signal);
   board.toggleAttribute("data-first-focus", true);
   board.addEventListener(
     "click",
@@ -22,6 +38,12 @@ export function furnish(window, frame, board) {
   );
   frame.element.classList.add("hitotsu");
   window.body.append(frame.element);
+}
+
+/** In colour whatever the faces are, like the rest of Hitotsu's deck. @param {string} name */
+function chosenBack(name) {
+  const height = CARD_WIDTH * CARD_RATIO;
+  return { name, draw: () => backFrom({ face: "classic", back: name }, 1, "full", height) };
 }
 
 /** @param {GameFrame} frame @param {import("../../embed/table/types.js").View} view @param {"jumpIn"} [without] */

@@ -3,12 +3,14 @@
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
-import { toggle } from "../../desktop/settings.js";
+import { FACE, LEFT_HANDED } from "../../desktop/preferences.js";
+import { onSetting, toggle } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Arrow } from "./arrow.js";
 import { firstSpread } from "./fans.js";
 import { Furniture, hasSlot } from "./furniture.js";
 import { arrange, choosePlan } from "./geometry.js";
+import { leftHanded } from "./left-handed.js";
 import { boxAround, FULL, plan, reach, union } from "./plan.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -36,6 +38,23 @@ function stackingOrder({ depots }) {
   return [...topFirst].reverse();
 }
 
+/** The view as it is laid out for this player. @param {View} view @returns {View} */
+function handed(view) {
+  return LEFT_HANDED.value ? { ...view, layout: leftHanded(view.layout) } : view;
+}
+
+// A board has no end of its own at which to stop listening, so those on the page are told,
+// once the deck itself has changed.
+for (const { key } of [FACE, LEFT_HANDED]) {
+  onSetting(key, () =>
+    queueMicrotask(() => {
+      for (const board of document.querySelectorAll(".patience-board")) {
+        board.dispatchEvent(new Event("rearrange"));
+      }
+    }),
+  );
+}
+
 export class Board {
   cards = new CardLayer(sound);
   furniture = new Furniture();
@@ -54,13 +73,21 @@ export class Board {
   #size = { width: 0, height: 0 };
   #stacking;
   #plan;
+  /** The view as it came. */
+  #given;
 
   /** @param {View} view */
   constructor(view) {
-    this.view = view;
+    this.#given = view;
+    this.view = handed(view);
     this.#stacking = stackingOrder(view.layout);
-    this.#plan = choosePlan(view.layout, this.#size);
+    this.#plan = choosePlan(this.view.layout, this.#size);
     this.geometry = this.#arrange(view.piles);
+    this.element.addEventListener("rearrange", () => {
+      this.view = handed(this.#given);
+      if (this.#plan.isPicture) this.portray(this.#size);
+      else this.resize(this.#size);
+    });
   }
 
   /** @param {import("./geometry.js").Size} size */
@@ -78,8 +105,10 @@ export class Board {
     this.draw(this.view.piles, { still: true });
   }
 
-  /** Takes a new view, without drawing it. @param {View} view */
-  adopt(view) {
+  /** Takes a new view, without drawing it. @param {View} given */
+  adopt(given) {
+    const view = handed(given);
+    this.#given = given;
     if (view.layout.key !== this.view.layout.key) {
       this.#stacking = stackingOrder(view.layout);
       this.#plan = choosePlan(view.layout, this.#size);

@@ -1,5 +1,7 @@
 /** How one pile spreads, in the design's units. */
 
+import { deck } from "../../cards/deck.js";
+
 /** @typedef {import("./types.js").Depot} Depot */
 /** @typedef {import("../../cards/motion.js").Spot} Spot */
 
@@ -22,11 +24,16 @@ const STEPS = {
     [27, 24],
     [22, 20],
   ],
+  large: [
+    [36, 33],
+    [31, 29],
+  ],
   compact: [
     [44, 40],
     [40, 38],
   ],
 };
+const STRETCH = { full: 1, large: 1.35, compact: 1.7 };
 
 /** @param {Depot} depot */
 export function isUpright(depot) {
@@ -46,9 +53,10 @@ export function anchorShare(depot) {
 
 /** @param {Depot} depot @param {boolean} isCompact */
 function steps(depot, isCompact) {
-  const [usual, legible] = STEPS[isCompact ? "compact" : "full"][isUpright(depot) ? 0 : 1];
+  const index = isCompact ? "compact" : deck.face === "large" ? "large" : "full";
+  const [usual, legible] = STEPS[index][isUpright(depot) ? 0 : 1];
   // A design's own spacing is meant for full faces, whose index is smaller.
-  const face = depot.faceUpStep === null ? usual : depot.faceUpStep * (isCompact ? 1.7 : 1);
+  const face = depot.faceUpStep === null ? usual : depot.faceUpStep * STRETCH[index];
   const back = depot.faceDownStep ?? (isCompact ? 9 : 8);
   return {
     face,

@@ -1,0 +1,35 @@
+/** Three sliders, as a grid for pixelArt. */
+export const CONTROL_PANEL = `
+  ................................
+  ................................
+  ..kkkkkkkkkkkkkkkkkkkkkkkkkkkk..
+  .kwwwwwwwwwwwwwwwwwwwwwwwwwwwlk.
+  .kwllllllllllllllllllllllllllsk.
+  .kwllllllllllllllllllllllllllsk.
+  .kwlllllkklllllkklllllkklllllsk.
+  .kwlllllkkwllllkkwllllkkwllllsk.
+  .kwlllllkkwllllkkwllllkkwllllsk.
+  .kwlllkkkkkklllkkwllllkkwllllsk.
+  .kwlllkwwwwklllkkwllllkkwllllsk.
+  .kwlllkrrrrklllkkwllllkkwllllsk.
+  .kwlllkrrrrklllkkwllllkkwllllsk.
+  .kwlllkkkkkklllkkwllkkkkkklllsk.
+  .kwlllllkkwllllkkwllkwwwwklllsk.
+  .kwlllllkkwllllkkwllkggggklllsk.
+  .kwlllllkkwllllkkwllkggggklllsk.
+  .kwlllllkkwllllkkwllkkkkkklllsk.
+  .kwlllllkkwllllkkwllllkkwllllsk.
+  .kwlllllkkwllkkkkkklllkkwllllsk.
+  .kwlllllkkwllkwwwwklllkkwllllsk.
+  .kwlllllkkwllkbbbbklllkkwllllsk.
+  .kwlllllkkwllkbbbbklllkkwllllsk.
+  .kwlllllkkwllkkkkkklllkkwllllsk.
+  .kwlllllkkwllllkkwllllkkwllllsk.
+  .kwlllllkkwllllkkwllllkkwllllsk.
+  .kwlllllllwllllllwllllllwllllsk.
+  .kwllllllllllllllllllllllllllsk.
+  .klsssssssssssssssssssssssssssk.
+  ..kkkkkkkkkkkkkkkkkkkkkkkkkkkk..
+  ................................
+  ................................
+`;
