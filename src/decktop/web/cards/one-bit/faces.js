@@ -144,8 +144,8 @@ export function drawLayers(card, layers) {
   const { width, height } = card;
   const unit = width / CARD_WIDTH;
   /** @param {Bitmap} shape @param {string} colour */
-  const paint = (shape, colour) => {
-    const art = /hearts|diamonds/.test(colour) && shape.outlined(GREY);
+  const paint = (shape, colour, isLine = false) => {
+    const art = !isLine && /hearts|diamonds/.test(colour) && shape.outlined(GREY);
     const ink = INKS[colour] ?? BLACK;
     card.paint(0, 0, width, height, art ? art.at : (x, y) => shape.at(x, y) && ink(x, y));
   };
@@ -153,6 +153,6 @@ export function drawLayers(card, layers) {
     const path = place(layer.d, 0, 0, unit);
     const pen = Math.max(1, Number(layer["stroke-width"]) * unit);
     if (layer.fill !== "none") paint(Bitmap.traced(width, height, path), layer.fill);
-    if (layer.stroke) paint(Bitmap.traced(width, height, path, pen), layer.stroke);
+    if (layer.stroke) paint(Bitmap.traced(width, height, path, pen), layer.stroke, true);
   }
 }

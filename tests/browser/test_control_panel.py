@@ -1,0 +1,181 @@
+import io
+import json
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from decktop import patience
+from decktop.patience.table.layout import layout
+from tests.browser.desktop import box, centre
+
+CHOICES = ["Large Index", "Night", "Claret", "Bricks", "Fast"]
+SWITCHES = ["Four-Colour Deck", "High Contrast", "Left-Handed", "Hide Clock", "Hide Score"]
+
+# Each pile's cards in pixels, as dealt, for the right hand and the left.
+ARRANGED = """async (layouts) => {
+  const { arrange, choosePlan } = await import("/games/patience/geometry.js");
+  const { leftHanded } = await import("/games/patience/left-handed.js");
+  const size = { width: 1200, height: 700 };
+  return layouts.map((given) => [given, leftHanded(given)].map((layout) => {
+    const faces = layout.depots.map((depot) => (depot.dealt.length ? depot.dealt : [true]));
+    const { card, cards } = arrange(layout, choosePlan(layout, size), faces, size);
+    return { ...card, piles: cards.filter((_, n) => !layout.depots[n].offTable) };
+  }));
+}"""
+
+
+def store(desktop, **settings):
+    for key, value in settings.items():
+        desktop.page.request.put(f"{desktop.page.url}api/settings/{key}", data={"value": value})
+    desktop.page.reload()
+
+
+def open_panel(desktop):
+    desktop.choose("Options", "Control Panel…")
+    return desktop.window("Control Panel")
+
+
+def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
+    page, game = desktop.page, desktop.window("Klondike")
+    desktop.patience("klondike")
+    three = game.get_by_label("Three of Diamonds")
+    stock = game.get_by_role("button", name="Face-down card").first
+
+    def looks():
+        return {
+            "face": three.locator("svg").inner_html(),
+            "ink": three.locator("path").last.evaluate("(it) => getComputedStyle(it).fill"),
+            "back": stock.locator("svg").inner_html(),
+            "felt": game.locator(".felt").evaluate("(it) => getComputedStyle(it).background"),
+            "desk": page.evaluate("getComputedStyle(document.body).backgroundImage"),
+            "side": centre(three)[0] < centre(game)[0],
+            "clock": game.locator("[data-fact=Time]").is_visible(),
+            "score": game.locator("[data-fact=Score]").is_visible(),
+        }
+
+    usual = looks()
+    panel = open_panel(desktop)
+    for name in [*CHOICES, *SWITCHES]:
+        panel.get_by_label(name, exact=True).check()
+    with page.expect_response("**/settings/sound"):
+        panel.get_by_label("Sound").uncheck()
+    chosen = looks()
+    assert [name for name in usual if chosen[name] == usual[name]] == []
+    assert desktop.serious_axe_findings() == []
+
+    page.reload()
+    expect(panel.get_by_label("Sound")).not_to_be_checked()
+    desktop.settle()
+    assert looks() == chosen
+    desktop.button("Reset to Defaults").click()
+    assert looks() == usual
+    expect(panel.get_by_label("Sound")).to_be_checked()
+
+
+def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
+    page, held = desktop.page, []
+    page.route("**/api/settings", lambda route: held.append(route))
+    with page.expect_request("**/api/settings"):
+        store(desktop, cardFace="toString", felt=["blue"], animation=0, sound=0, leftHanded="no")
+    expect(page.locator("body")).to_have_css("background-image", "none")
+    held[0].continue_()
+    ticked = open_panel(desktop).locator("label:has(:checked)")
+    expect(ticked).to_have_text(["Classic", "Lattice", "Green", "Checks", "Sound", "Normal"])
+
+
+@pytest.mark.parametrize("is_phone", [False, True])
+def test_one_bit_cards_are_black_and_white_and_red_suits_are_dotted(visit, clocked, is_phone):
+    desktop = visit(clocked, phone=is_phone, device_scale_factor=1.25).enter()
+    store(desktop, cardFace="one-bit")
+    desktop.patience("gaps")
+    screen = Image.open(io.BytesIO(desktop.page.screenshot())).convert("L")
+    for suit in ["Clubs", "Diamonds", "Hearts", "Spades"]:
+        x, y, width, height = (1.25 * n for n in box(desktop.card(f"Two of {suit}")).values())
+        assert set(screen.crop((x + 4, y + 4, x + width - 4, y + height - 4)).tobytes()) == {0, 255}
+        border = screen.crop((x + 3, y + height * 0.8, x + width * 0.2, y + height - 4))
+        assert (0 in border.tobytes()) == (suit in ("Diamonds", "Hearts"))
+
+
+def test_left_handed_klondike_is_played_by_hand_and_by_keys(phone):
+    store(phone, leftHanded=True)
+    phone.patience("klondike")
+    assert centre(phone.button("New"))[0] > centre(phone.button("Rules"))[0]
+    stock = centre(phone.front.locator(".count"))
+    assert stock[0] > 340
+    phone.page.touchscreen.tap(*stock)
+    expect(phone.fact("Stock")).to_have_text("23")
+    places = []
+    for _ in range(5):
+        phone.page.keyboard.press("ArrowRight")
+        places.append(centre(phone.front.locator(".cursor"))[0])
+    assert places == sorted(set(places))
+    assert places[-1] == pytest.approx(stock[0], abs=2)
+
+
+def touching(table):
+    piles, width, height = table["piles"], table["width"] - 4, table["height"] - 4
+    return {
+        (n, m)
+        for n, pile in enumerate(piles)
+        for m, other in enumerate(piles[:n])
+        for a in (pile[0], pile[-1])
+        for b in (other[0], other[-1])
+        if abs(a["x"] - b["x"]) < width and abs(a["y"] - b["y"]) < height
+    }
+
+
+def test_left_handed_boards_keep_piles_apart_and_rows_and_rings_in_order(desktop):
+    hours = [(3, 0), (4, 1), (3, 2), (2, 1)]
+    ring = [{"type": "Foundation", "col": col, "row": row} for col, row in hours]
+    clock = {"name": "Ring", "depots": [{"type": "Stock", "col": 0, "row": 0}, *ring]}
+    texts = {name: path.read_text("utf-8") for name, path in patience.catalogue().items()}
+    texts["ring"] = json.dumps(clock)
+    arranged = desktop.page.evaluate(ARRANGED, [layout(text) for text in texts.values()])
+    tables = dict(zip(texts, arranged, strict=True))
+    for name, (right, left) in tables.items():
+        assert touching(left) <= touching(right), name
+        assert left["width"] >= 0.85 * right["width"], name
+
+    def from_the_left(table):
+        return sorted(range(len(table["piles"])), key=lambda n: table["piles"][n][0]["x"])
+
+    assert from_the_left(tables["gaps"][1]) == from_the_left(tables["gaps"][0])
+    assert [from_the_left(table) for table in tables["ring"]] == [[0, 4, 1, 3, 2], [4, 1, 3, 2, 0]]
+
+
+def test_the_speed_stretches_a_move_and_off_leaves_none(visit, clocked):
+    desktop = visit(clocked, animated=True).enter()
+    panel = open_panel(desktop)
+    panel.get_by_label("Slow").focus()
+    longest = {}
+    for speed in ["Slow", "Normal", "Fast", "Off"]:
+        desktop.settle()
+        longest[speed] = panel.get_by_label(speed).evaluate(
+            """(radio) => {
+              radio.click();
+              const moving = document.querySelector(".preview").getAnimations({ subtree: true });
+              return Math.max(0, ...moving.map(({ effect }) => effect.getTiming().duration));
+            }"""
+        )
+    assert longest["Slow"] > longest["Normal"] > longest["Fast"] > longest["Off"] == 0
+
+
+def test_the_other_games_follow(desktop):
+    for kind in ["pairs", "make24", "hitotsu"]:
+        desktop.open(kind)
+    desktop.button("Deal").click()
+    table = desktop.window("Hitotsu").locator("hitotsu-table")
+    stock, pile = table.locator(".stock"), table.locator(".pile")
+    own_back = stock.inner_html()
+    assert centre(stock)[0] < centre(pile)[0]
+    panel = open_panel(desktop)
+    for name in ["One-Bit", "Waves", "Left-Handed", "Hide Clock", "Hide Score"]:
+        panel.get_by_label(name).check()
+    assert centre(stock)[0] > centre(pile)[0]
+    assert stock.inner_html() != own_back
+    for title, hidden in [("Pairs", "Time"), ("Make 24", "Score")]:
+        game = desktop.window(title)
+        expect(game.locator(".one-bit").first).to_be_attached()
+        expect(game.locator(".art-card:not(.one-bit)")).to_have_count(0)
+        expect(game.locator(f"[data-fact={hidden}]")).to_have_css("display", "none")
