@@ -75,7 +75,11 @@ def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
 
 def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
     page, held = desktop.page, []
-    page.route("**/api/settings", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/api/settings", hold)
     with page.expect_request("**/api/settings"):
         store(desktop, cardFace="toString", felt=["blue"], animation=0, sound=0, leftHanded="no")
     expect(page.locator("body")).to_have_css("background-image", "none")
@@ -84,17 +88,22 @@ def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
     expect(ticked).to_have_text(["Classic", "Lattice", "Green", "Checks", "Sound", "Normal"])
 
 
-@pytest.mark.parametrize("is_phone", [False, True])
-def test_one_bit_cards_are_black_and_white_and_red_suits_are_dotted(visit, clocked, is_phone):
-    desktop = visit(clocked, phone=is_phone, device_scale_factor=1.25).enter()
+def test_one_bit_cards_are_black_and_white_at_any_size_and_red_suits_are_dotted(visit, clocked):
+    desktop = visit(clocked, device_scale_factor=1.25).enter()
     store(desktop, cardFace="one-bit")
-    desktop.patience("gaps")
-    screen = Image.open(io.BytesIO(desktop.page.screenshot())).convert("L")
-    for suit in ["Clubs", "Diamonds", "Hearts", "Spades"]:
-        x, y, width, height = (1.25 * n for n in box(desktop.card(f"Two of {suit}")).values())
-        assert set(screen.crop((x + 4, y + 4, x + width - 4, y + height - 4)).tobytes()) == {0, 255}
-        border = screen.crop((x + 3, y + height * 0.8, x + width * 0.2, y + height - 4))
-        assert (0 in border.tobytes()) == (suit in ("Diamonds", "Hearts"))
+    desktop.open("patience", "gaps")
+    # With each size of window, a stretch of a card's left edge on which no sign lies.
+    for room, top, bottom in [(1440, 0.45, 0.8), (390, 0.8, 0.9)]:
+        desktop.page.set_viewport_size({"width": room, "height": 844})
+        expect(desktop.card("Two of Clubs")).to_be_visible()
+        desktop.settle()
+        screen = Image.open(io.BytesIO(desktop.page.screenshot())).convert("L")
+        for suit in ["Clubs", "Diamonds", "Hearts", "Spades"]:
+            x, y, width, height = (1.25 * n for n in box(desktop.card(f"Two of {suit}")).values())
+            face = screen.crop((x + 4, y + 4, x + width - 4, y + height - 4))
+            assert set(face.tobytes()) == {0, 255}
+            border = screen.crop((x + 3, y + height * top, x + width * 0.2, y + height * bottom))
+            assert (0 in border.tobytes()) == (suit in ("Diamonds", "Hearts"))
 
 
 def test_left_handed_klondike_is_played_by_hand_and_by_keys(phone):
