@@ -108,6 +108,11 @@ def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     keys.press("Tab")
     expect(area).not_to_be_focused()
 
+    area.fill("typed at the last moment")
+    one.page.reload()
+    expect(area).to_have_value("typed at the last moment")
+    expect(one.front.get_by_text("Draft saved")).to_be_visible()
+
     server.kill()
     area.fill("first")
     expect(one.front.get_by_role("alert")).to_contain_text("Not saved")

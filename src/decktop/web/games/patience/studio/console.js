@@ -55,6 +55,12 @@ export class ExpressionConsole {
       this.#recalled += step;
       this.#field.value = this.#history[this.#recalled];
     });
+    // A letter typed in a menu looks for a name, and is not the table's shortcut.
+    for (const menu of [this.#depots, this.#cards])
+      menu.addEventListener(
+        "keydown",
+        (event) => event.key.length === 1 && event.stopPropagation(),
+      );
     this.listChoices();
   }
 

@@ -1,12 +1,17 @@
 /** The drafts on the server, and keeping one saved as it is typed. */
 
 import { RETRY_MS } from "../../../common/line.js";
-import { API, ask, ServerError } from "../../../common/server.js";
+import { ask, ServerError } from "../../../common/server.js";
 
 /** @typedef {import("./types.js").Listed} Listed */
 
-/** What a browser lets a closing page send. */
-const PARTING_BYTES = 60_000;
+const PAUSE_MS = 300;
+
+/** @param {number} ms */
+const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** Where the browser keeps what a closing page had not yet saved. @param {string} id */
+const stashKey = (id) => `decktop.draft.${id}`;
 
 /** Fires "change" when a draft is saved. */
 export const drawer = new EventTarget();
@@ -16,9 +21,20 @@ export function listDrafts() {
   return ask("GET", "studio/drafts");
 }
 
-/** @param {string} id @returns {Promise<Listed & {text: string}>} */
-export function readDraft(id) {
-  return ask("GET", `studio/drafts/${encodeURIComponent(id)}`);
+/** With any typing that this browser was closed on. @param {string} id */
+export async function readDraft(id) {
+  const stash = JSON.parse(localStorage.getItem(stashKey(id)) ?? "null");
+  const stored = await ask("GET", `studio/drafts/${encodeURIComponent(id)}`).catch((error) => {
+    if (stash && error.status === 404) return { id, text: "" };
+    throw error;
+  });
+  const draft = new Draft(stored);
+  if (!stash) return draft;
+  // Unless the stored text is that page's own last save, it is another writer's.
+  if (stored.text !== stash.sent) draft.savedAt = stash.after;
+  draft.edit({ text: stash.text, title: stash.title });
+  localStorage.removeItem(stashKey(id));
+  return draft;
 }
 
 /** @param {string} id */
@@ -30,6 +46,10 @@ export class Draft {
   /** Why the latest text is not saved, if a try has failed. */
   trouble = "";
   #saved;
+  /** The text last sent, which may have landed unanswered. @type {string | undefined} */
+  #sent;
+  /** Its key, for a page that stays open after all. */
+  #stashed = "";
   #isSaving = false;
   #listener = (/** @type {boolean} */ _wasForked) => {};
 
@@ -44,6 +64,10 @@ export class Draft {
 
   get isSaved() {
     return this.text === this.#saved.text && (!this.savedAt || this.title === this.#saved.title);
+  }
+
+  get isBlank() {
+    return this.isSaved && !this.savedAt;
   }
 
   /** @param {(wasForked: boolean) => void} listener Told after each try at saving. */
@@ -63,7 +87,9 @@ export class Draft {
     this.#isSaving = true;
     addEventListener("beforeunload", this.#part);
     while (!this.isSaved) {
+      await wait(this.trouble ? RETRY_MS : PAUSE_MS);
       const edit = this.#edit();
+      this.#sent = edit.text;
       try {
         const { id, savedAt } = await ask("PUT", `studio/drafts/${this.id}`, edit);
         const wasForked = id !== this.id;
@@ -75,12 +101,12 @@ export class Draft {
         if (!(error instanceof ServerError)) throw error;
         this.trouble = error.message;
         this.#listener(false);
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
     removeEventListener("beforeunload", this.#part);
     this.#isSaving = false;
-    this.trouble = "";
+    if (this.#stashed) localStorage.removeItem(this.#stashed);
+    this.#stashed = this.trouble = "";
     this.#listener(false);
   }
 
@@ -88,11 +114,14 @@ export class Draft {
     return { text: this.text, title: this.title, after: this.savedAt };
   }
 
-  /** The page is closing on unsaved text: sends it if it can, or else has the browser ask. @param {Event} event */
+  /** The page is closing on unsaved text. If that is more than a moment's, the browser asks. @param {Event} event */
   #part = (event) => {
-    const body = new Blob([JSON.stringify(this.#edit())], { type: "application/json" });
-    if (this.trouble || body.size > PARTING_BYTES) return event.preventDefault();
-    const url = new URL(`studio/drafts/${this.id}`, API);
-    fetch(url, { method: "PUT", body, keepalive: true }).catch(() => {});
+    if (this.trouble) event.preventDefault();
+    try {
+      this.#stashed = stashKey(this.id);
+      localStorage.setItem(this.#stashed, JSON.stringify({ ...this.#edit(), sent: this.#sent }));
+    } catch {
+      event.preventDefault();
+    }
   };
 }

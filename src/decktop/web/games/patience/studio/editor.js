@@ -45,8 +45,10 @@ export class Editor {
     if (!matchMedia("(pointer: coarse)").matches) area.dataset.firstFocus = "";
     indentIn(area);
     area.addEventListener("input", () => {
-      this.#follow();
       onEdit();
+      this.#follow();
+      this.#revealCaret();
+      this.#colour();
     });
     this.element.addEventListener("scroll", () => this.#colour());
     onResize(this.element, () => this.#colour(), signal);
@@ -110,11 +112,17 @@ export class Editor {
     this.#lines = lines;
     this.#layer.querySelector(".visited")?.classList.remove("visited");
     this.element.style.setProperty("--digits", String(Math.max(2, `${lines.length}`.length)));
-    // Until the layer has grown, the text area follows the caret by scrolling within itself.
-    const { scrollTop } = this.#area;
-    this.#area.scrollTop = 0;
-    this.element.scrollTop += scrollTop;
-    this.#colour();
+  }
+
+  /** The text area would do this by scrolling within itself, had the layer not grown with it. */
+  #revealCaret() {
+    const [area, view] = [this.#area, this.element];
+    const line = area.value.slice(0, area.selectionEnd).split("\n").length;
+    const { offsetTop, offsetHeight } = this.#rows[line - 1];
+    area.scrollTop = 0;
+    if (offsetTop + offsetHeight < view.scrollTop) view.scrollTop = offsetTop;
+    else if (offsetTop > view.scrollTop + view.clientHeight)
+      view.scrollTop = offsetTop + offsetHeight - view.clientHeight;
   }
 
   /** The first row that reaches below a height. @param {number} y */

@@ -40,7 +40,7 @@ export async function openStudio(window, key) {
 
 /** A key that means the same, and whose window has no edited draft yet. @param {string} key @returns {string} */
 function unused(key) {
-  const isBlank = [...open].some(([window, draft]) => window.key === key && !draft.savedAt);
+  const isBlank = [...open].some(([window, draft]) => window.key === key && draft.isBlank);
   return key in held() && !isBlank ? unused(`${key}:`) : key;
 }
 
@@ -59,11 +59,11 @@ function hold(key, id) {
 async function draftFor(key) {
   const [origin, id] = key.split(":");
   try {
-    if (key in held()) return new Draft(await readDraft(held()[key]));
+    if (key in held()) return await readDraft(held()[key]);
   } catch (error) {
     if (!(error instanceof ServerError && error.status === 404)) throw error;
   }
-  if (origin === "draft") return new Draft(await readDraft(id));
+  if (origin === "draft") return readDraft(id);
   if (origin !== "copy") return new Draft(await ask("GET", "studio/starter"));
   const { text, preview } = await readDesign(id);
   return new Draft({ text, title: preview.layout.title });

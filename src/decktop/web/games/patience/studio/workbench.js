@@ -18,7 +18,7 @@ import { Tabs } from "./tabs.js";
 /** @typedef {import("./types.js").Place} Place */
 
 /** Long enough to pass over the keys of a word, and short enough to feel at once. */
-const PAUSE_MS = 150;
+const PAUSE_MS = 120;
 
 export class Workbench {
   #window;
@@ -87,8 +87,8 @@ export class Workbench {
   }
 
   showSaving() {
-    const { trouble, savedAt, title } = this.#draft;
-    const usual = savedAt ? "Draft saved" : "Saved as you type";
+    const { trouble, isBlank, isSaved, title } = this.#draft;
+    const usual = isBlank ? "Saved as you type" : isSaved ? "Draft saved" : "Saving…";
     setText(this.#saving, trouble ? `Not saved. ${trouble}` : usual);
     this.#saving.role = trouble ? "alert" : null;
     if (this.#window.heading !== `Making ${title}`) this.#window.heading = `Making ${title}`;
@@ -122,6 +122,7 @@ export class Workbench {
 
   #edited() {
     this.#draft.edit({ text: this.#editor.text });
+    this.showSaving();
     this.#stopChecking();
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
   }
