@@ -30,8 +30,8 @@ export async function readDraft(id) {
   });
   const draft = new Draft(stored);
   if (!stash) return draft;
-  // Unless the stored text is that page's own last save, it is another writer's.
-  if (stored.text !== stash.sent) draft.savedAt = stash.after;
+  // Unless the stored text is one of that page's own, it is another writer's.
+  if (![stash.sent, stash.text].includes(stored.text)) draft.savedAt = stash.after;
   draft.edit({ text: stash.text, title: stash.title });
   localStorage.removeItem(stashKey(id));
   return draft;
