@@ -51,6 +51,8 @@ class Desktop:
         self.pages: dict[Channel, bool] = {}
         """Each with whether it is in view."""
         self.waiting: list[Window] = []
+        self.unseen: Json = None
+        """A notice that found no page."""
 
     def open(self, window: Window | None) -> bool:
         in_view = [page for page, is_visible in self.pages.items() if is_visible]
@@ -59,6 +61,12 @@ class Desktop:
         elif window:
             self.waiting = [*self.waiting[-9:], window]
         return bool(in_view)
+
+    def notify(self, title: str, faults: list[str]) -> None:
+        """An empty title takes the last notice away."""
+        notice = {"type": "notice", "title": title, "faults": faults}
+        self.unseen = notice if title and not self.pages else None
+        self.tell(notice)
 
     def tell(self, message: Json) -> None:
         for page in self.pages:
@@ -98,7 +106,9 @@ def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
             windows = [window.message() for window in desktop.waiting] if fresh else []
             desktop.waiting = [] if fresh else desktop.waiting
             page.send({"type": "open", "windows": windows})
-            desktop.pages[page] = False
+            if desktop.unseen:
+                page.send(desktop.unseen)
+            desktop.pages[page], desktop.unseen = False, None
             try:
                 async for presence in page.messages(_PRESENCE):
                     desktop.pages[page] = presence.visible

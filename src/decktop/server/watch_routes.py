@@ -38,7 +38,7 @@ def watch_routes(lobby: Lobby, desktop: Desktop) -> APIRouter:
         except FileError as error:
             faults = list(map(str, error.faults))
             title = f"{file} has faults." + " The last good version stays." * bool(was)
-            desktop.tell({"type": "notice", "title": title, "faults": faults})
+            desktop.notify(title, faults)
             return Taken(id=was, is_sound=False, faults=faults)
         is_retitled = was not in ("", entry.id)
         _redeal(lobby, entry.id, decode(content, file).content, was if is_retitled else entry.id)
@@ -50,7 +50,7 @@ def watch_routes(lobby: Lobby, desktop: Desktop) -> APIRouter:
         faults = list(map(str, warnings))
         title = f"{file} has warnings." * bool(faults)
         desktop.tell({"type": "redealt", "key": entry.id, "was": was or entry.id})
-        desktop.tell({"type": "notice", "title": title, "faults": faults})
+        desktop.notify(title, faults)
         return Taken(id=entry.id, is_sound=True, faults=faults)
 
     return routes

@@ -13,7 +13,7 @@ from decktop.server.keeping.saved_file import SavedGame
 from decktop.server.lobby import Lobby, monotonic_ms
 from decktop.server.table import Table
 from decktop.store.set_aside import Aside, home_of
-from decktop.store.tables import Tables
+from decktop.store.tables import Snapshot, Tables
 
 # What a game's own code raises on a state that it never wrote.
 _MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
@@ -27,11 +27,21 @@ class Opened(NamedTuple):
     """Says so if another game was set aside."""
 
 
+class _Unwritten(Tables):
+    """For a table that is only looked at, perhaps in the middle of another's transaction."""
+
+    def __init__(self) -> None:
+        pass
+
+    def checkpoint(self, id: int, time_ms: int, snapshot: Snapshot | None) -> None:
+        pass
+
+
 def state_of(tables: Tables, game: str, name: str) -> Any:
     """Without opening the table. Raises `NotFound`."""
     if game not in CARRIERS or (saved := tables.find(game, name)) is None:
         raise NotFound(f"There is no game on a table called {name}.")
-    return Table(GAMES[game].playable, None, saved, tables, monotonic_ms).state
+    return Table(GAMES[game].playable, None, saved, _Unwritten(), monotonic_ms).state
 
 
 def essence(tables: Tables, game: str, name: str) -> Json:

@@ -11,6 +11,7 @@ from decktop.store.database import FILE_NAME, MIGRATIONS, connect
 from decktop.store.set_aside import Aside, home_of
 from decktop.store.tables import Tables
 
+_OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _READERS = (
     ("settings", "value", json.loads),
     ("designs", "aliases", lambda text: "".join(json.loads(text))),
@@ -34,7 +35,7 @@ def vetted(archive: Archive, scratch: Path) -> sqlite3.Connection:
         with closing(connect(scratch)) as db:
             _check_rows(db)
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OF_THE_DISK:
             raise
         refuse(archive.path, f"the backup's database is damaged: {error}")
     return connect(scratch)
