@@ -2,10 +2,12 @@
 
 import re
 import subprocess
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from decktop import patience
+from decktop.store.database import connect
 from tests.launch import DECKTOP
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
@@ -64,6 +66,8 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
     file.write_text(f"// mended\n{titled('Mine')}", "utf-8")
     expect(desktop.fact("Moves")).to_have_text("0")
     expect(desktop.page.get_by_role("alert")).to_have_count(0)
+    with closing(connect(server.data)) as db:
+        assert db.execute("SELECT * FROM outcomes").fetchall() == []
 
     second.write_text(titled("Renamed"), "utf-8")
     second.replace(file)

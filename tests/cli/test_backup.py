@@ -101,6 +101,8 @@ def test_restore_knows_every_table_of_the_schema(made, backup, tmp_path):
     assert rows.keys() == KNOWN_TABLES
     original["settings"] = [row for row in original["settings"] if row[0] != "sharing.door"]
     assert {name: len(rows[name]) for name in rows} == {n: len(original[n]) or -1 for n in rows}
+    for name in rows.keys() - {"tables", "snapshots", "events"}:  # which are numbered afresh
+        assert rows[name] == original[name]
 
 
 def test_the_commands_carry_everything_to_a_new_folder(made, tmp_path):

@@ -58,13 +58,18 @@ def watch_routes(lobby: Lobby, desktop: Desktop) -> APIRouter:
 
 def _redeal(lobby: Lobby, id: str, design: str, was: str) -> None:
     """Deals the number that was on the table `was` by the new rules. Undo goes back to the old."""
-    deal = None
+    old = None
     with suppress(NotFound, Refused):
-        deal = lobby.table(_GAME, was).message(seat=0)["view"]["deal"]
-    table = lobby.table(_GAME, id, {"design": design})
+        old = lobby.table(_GAME, was).message(seat=0)["view"]
+    # The player has given nothing up, so the game that is left counts as no loss.
+    table = lobby.table(_GAME, id, {"design": design, "keepsRecords": False})
     view = table.message(seat=0)["view"]
-    if view["isOutdated"] or deal not in (None, view["deal"]):
-        table.impose({"do": "new", "deal": view["deal"] if deal is None else deal})
+    old = old or view
+    if view["isOnePack"] and old["nextShuffle"] != view["nextShuffle"]:
+        table.impose({"do": "shuffle", "shuffle": old["nextShuffle"]})
+    if view["isOutdated"] or old["deal"] != view["deal"]:
+        table.impose({"do": "new", "deal": old["deal"]})
+    table.resume({"design": design})
 
 
 def _retire(lobby: Lobby, shelf: Shelf, id: str) -> None:

@@ -39,8 +39,8 @@ class Merge:
 
     def run(self) -> None:
         """Within the caller's transaction."""
-        self._designs()
-        self._drafts()
+        self._new_ids = self._texts("designs", "content")
+        self._texts("drafts", "text")
         self._tables()
         self._results()
         self._outcomes()
@@ -59,26 +59,21 @@ class Merge:
             id = f"{id[:54]}-{blake2b(repr((id, content)).encode(), digest_size=4).hexdigest()}"
         return id, True
 
-    def _designs(self) -> None:
-        for id, file, title, *rest, content in self._theirs.execute("SELECT * FROM designs"):
-            new_id, is_new = self._place("designs", "content", id, content)
-            self._new_ids[id] = new_id
+    def _texts(self, table: str, column: str) -> dict[str, str]:
+        """Designs or drafts, whose text is in `column`. Gives the id that each has here."""
+        rows, ids = self._theirs.execute(f"SELECT * FROM {table}"), {}
+        for values in rows:
+            row = dict(zip((each[0] for each in rows.description), values, strict=True))
+            id, is_new = self._place(table, column, row["id"], row[column])
+            ids[row["id"]] = id
+            if is_new and id != row["id"]:
+                title = row["title"]
+                row |= {"id": id, "title": title + RESTORED}
+                self._report.notes.append(kept_both(table.removesuffix("s"), title, row["title"]))
             if is_new:
-                shown = title if new_id == id else self._kept_both("design", title)
-                self._insert("designs", new_id, file, shown, *rest, content)
-                self._report.added["designs"] += 1
-
-    def _drafts(self) -> None:
-        for id, title, text, *rest in self._theirs.execute("SELECT * FROM drafts"):
-            new_id, is_new = self._place("drafts", "text", id, text)
-            if is_new:
-                shown = title if new_id == id else self._kept_both("draft", title)
-                self._insert("drafts", new_id, shown, text, *rest)
-                self._report.added["drafts"] += 1
-
-    def _kept_both(self, kind: str, title: str) -> str:
-        self._report.notes.append(kept_both(kind, title, title + RESTORED))
-        return title + RESTORED
+                self._insert(table, *row.values())
+                self._report.added[table] += 1
+        return ids
 
     def _tables(self) -> None:
         rooms = {row[:2]: row for row in self._theirs.execute("SELECT * FROM rooms")}

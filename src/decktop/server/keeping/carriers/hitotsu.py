@@ -2,7 +2,7 @@
 
 from typing import Annotated, cast
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, Strict, TypeAdapter
 
 from decktop.core.playable import Json, checked
 from decktop.core.text import Text
@@ -11,8 +11,9 @@ from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.saved import encode_hitotsu, read_saved
 from decktop.hitotsu.table.local import State
 from decktop.hitotsu.table.messages import Pace
+from decktop.hitotsu.table.outcomes import Effort
 from decktop.hitotsu.table.sitting import Sitting
-from decktop.server.keeping.carriers.base import Carrier
+from decktop.server.keeping.carriers.base import Carrier, require
 from decktop.server.keeping.saved_file import Count
 from decktop.server.lobby import Lobby
 
@@ -23,6 +24,7 @@ class _Packed(BaseModel, strict=True, extra="forbid"):
     number: Count
     computer_ms: Pace = Field(alias="computerMs")
     is_between_hands: bool = Field(alias="isBetweenHands")
+    effort: Annotated[tuple[Count, Count, bool], Strict(False)]
 
 
 _PACKED = TypeAdapter(_Packed)
@@ -39,6 +41,7 @@ class HitotsuCarrier(Carrier[State]):
             "number": state.sitting.number,
             "computerMs": state.sitting.computer_ms,
             "isBetweenHands": state.sitting.is_between_hands,
+            "effort": list(state.effort),
         }
 
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> State:
@@ -53,4 +56,6 @@ class HitotsuCarrier(Carrier[State]):
             sitting = sitting.played(seat, sitting.at, move)
         if sitting.is_between_hands and not given.is_between_hands:
             sitting = sitting.dealt_on()
-        return State(given.seed, sitting)
+        effort = Effort(*given.effort)
+        require(effort.since_ms <= time_ms, "state.effort: it is ahead of the table")
+        return State(given.seed, sitting, effort=effort)

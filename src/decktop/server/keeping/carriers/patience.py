@@ -12,7 +12,7 @@ from decktop.core.random import SEEDS
 from decktop.patience import catalogue
 from decktop.patience.cards import NO_SUIT, RANK_NAMES
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import undealt
+from decktop.patience.engine.reflexes import Shuffle, undealt
 from decktop.patience.expr.evaluate import clamped
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.playable import DEALS_KEPT, Patience, Sitting
@@ -38,8 +38,8 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     trail: list[str]
     is_assisted: bool = Field(alias="isAssisted")
     pulled: list[Count]
-    shuffle: Literal["standard", "microsoft"] = "standard"
-    id: str = ""
+    shuffle: Shuffle
+    id: str
 
 
 class _Packed(BaseModel, strict=True, extra="forbid"):
@@ -50,9 +50,9 @@ class _Packed(BaseModel, strict=True, extra="forbid"):
     attempt: _Attempt
     earlier: Annotated[list[_Attempt], Field(max_length=DEALS_KEPT)]
     later: Annotated[list[_Attempt], Field(max_length=DEALS_KEPT)]
-    shuffle: Literal["standard", "microsoft"] = "standard"
-    keeps_records: bool = Field(True, alias="keepsRecords")
-    last_id: str = Field("", alias="lastId")
+    shuffle: Shuffle
+    keeps_records: bool = Field(alias="keepsRecords")
+    last_id: str = Field(alias="lastId")
 
 
 _PACKED = TypeAdapter(_Packed)
@@ -69,7 +69,7 @@ class PatienceCarrier(Carrier[Sitting]):
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> Sitting:
         checked(_PACKED, packed, "state")
         state = Patience().load(packed)
-        rules_of(state.design)
+        undealt(rules_of(state.design), 1, state.shuffle)  # refuses a next deal that would fail
         for attempt in (state.attempt, *state.earlier, *state.later):
             require(
                 (attempt.clock.since_ms or 0) <= time_ms, "state: a clock is ahead of the table"
@@ -92,15 +92,14 @@ class PatienceCarrier(Carrier[Sitting]):
         with suppress(NotFound):
             Shelf(lobby.store.designs).file(table)
             return
-        file = rules_of(state.design).file
-        file_name = f"{table.removeprefix(YOURS)}.cardz"
-        entry = DesignEntry(table, file_name, file.name, file.family, list(file.aliases))
-        lobby.store.designs.save(entry, state.design.encode())
+        rules, file_name = rules_of(state.design), f"{table.removeprefix(YOURS)}.cardz"
+        about = rules.file.name, rules.file.family, list(rules.file.aliases), rules.scope.card_count
+        lobby.store.designs.save(DesignEntry(table, file_name, *about), state.design.encode())
 
 
 def _check_history(attempt: Attempt) -> None:
     board = attempt.turn.board
-    pack, keys = _cards(undealt(board.rules, board.seed)), flatten(board).keys()
+    pack, keys = _cards(undealt(board.rules, board.seed, attempt.shuffle)), flatten(board).keys()
     _check_board(board, pack)
     for changes in (attempt.past, attempt.future):
         flat = flatten(board)
