@@ -127,7 +127,7 @@ def _check_board(board: Board, pack: object) -> None:
         and len(board.state) == len(board.rules.state)
         and all(
             type(value) is type(entry.start)
-            and abs(value) <= 2**63
+            and -(2**63) <= value < 2**63
             and value in (entry.start, clamped(value, entry.low, entry.high))
             for value, entry in zip(board.state, board.rules.state, strict=True)
         )
