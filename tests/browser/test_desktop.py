@@ -111,24 +111,6 @@ def test_a_page_that_loses_its_server_says_so_and_carries_on(visit, server):
     expect(visit(server).enter().fact("Stock")).to_have_text("22")
 
 
-@pytest.mark.parametrize(
-    ("query", "titles"),
-    [
-        ("montana", ["Gaps"]),
-        ("GOLF", ["Golf", "Tri Peaks"]),
-        ("spider two", ["Spider (two suits)"]),
-        ("zz", []),
-    ],
-)
-def test_games_are_found_by_name_alias_and_family(desktop, query, titles):
-    desktop.button("Patience").click()
-    desktop.page.get_by_label("Search games").fill(query)
-    expect(desktop.front.locator(".game-tile b")).to_have_text(titles)
-    if titles:
-        expect(desktop.front.locator(".game-tile .card").first).to_be_visible()
-        expect(desktop.front.locator(".game-detail li").first).to_be_visible()
-
-
 def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
     desktop.add_file("mine.cardz", MINE.encode("cp1252"))
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)

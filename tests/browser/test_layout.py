@@ -3,11 +3,10 @@
 from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
 from decktop import patience
 from tests.browser.desktop import box
-from tests.reference import needs_reference, sample_designs
+from tests.reference import sample_designs
 
 STRAYS = """(felt) => {
   const table = felt.getBoundingClientRect();
@@ -16,23 +15,32 @@ STRAYS = """(felt) => {
     return left < table.left || top < table.top || right > table.right || bottom > table.bottom;
   }).map((piece) => piece.ariaLabel ?? piece.className);
 }"""
+# Each in place of the open table, which is far quicker than a window each.
+EVERY_DEAL = f"""async (felt) => {{
+  const {{ Board }} = await import("/games/patience/board.js");
+  const get = async (path) => (await fetch(`/api/designs${{path}}`)).json();
+  const [size, strays] = [felt.getBoundingClientRect(), {{}}];
+  for (const {{ id }} of await get("")) {{
+    const board = new Board((await get(`/${{id}}`)).preview);
+    felt.replaceWith(board.element);
+    board.resize(size);
+    strays[id] = board.element.querySelector(".card") ? ({STRAYS})(board.element) : ["no cards"];
+    board.element.replaceWith(felt);
+  }}
+  return strays;
+}}"""
 
 
 @pytest.mark.parametrize("is_phone", [False, True])
-@pytest.mark.parametrize(
-    "designs",
-    [
-        pytest.param(list(patience.catalogue().values()), id="catalogue"),
-        pytest.param(sample_designs(), id="samples", marks=needs_reference),
-    ],
-)
-def test_every_deal_lies_within_its_table(visit, clocked, designs, is_phone):
+def test_every_deal_lies_within_its_table(visit, clocked, is_phone):
+    """The catalogue's, and the sample designs' where they are present."""
+    for path in sample_designs():
+        clocked.client.post("designs", params={"file": path.name}, content=path.read_bytes())
     desktop = visit(clocked, phone=is_phone).enter()
-    for path in designs:
-        desktop.add_file(path.name, path.read_bytes())
-        expect(desktop.front.locator(".card[aria-label]").first).to_be_visible()
-        assert desktop.front.locator(".felt").evaluate(STRAYS) == [], path.name
-        desktop.button("Close").click()
+    desktop.patience("klondike")
+    strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL)
+    assert len(strays) == len(patience.catalogue()) + len(sample_designs())
+    assert {id: found for id, found in strays.items() if found} == {}
 
 
 @pytest.mark.parametrize("is_phone", [False, True])

@@ -5,8 +5,6 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from decktop import patience
 from decktop.core.playable import Move
@@ -20,8 +18,6 @@ DESIGNS = [
     *(pytest.param(path, id=name) for name, path in patience.catalogue().items()),
     *(pytest.param(path, id=path.name) for path in sample_designs()),
 ]
-quick = settings(max_examples=2, derandomize=True, deadline=None, database=None)
-games = given(seed=st.integers(0, 2**32 - 1), choices=st.integers(0, 10**6))
 
 
 def legal(view):
@@ -34,9 +30,16 @@ def legal(view):
     return [*drops, *(names[int(depot)] for depot in view["taps"])]
 
 
-def states(path, seed, choices, length=20):
-    chance = random.Random(choices)
-    state = GAME.start({"design": decode(path.read_bytes(), path.name).content}, seed).state
+@pytest.fixture(scope="module", params=DESIGNS)
+def states(request):
+    """Along one random game of each design."""
+    return list(random_game(request.param))
+
+
+def random_game(path, length=30):
+    chance = random.Random(path.name)
+    setup = {"design": decode(path.read_bytes(), path.name).content}
+    state = GAME.start(setup, chance.randrange(2**32)).state
     yield state
     for now in range(length):
         view = GAME.view(state, 0)
@@ -57,12 +60,9 @@ def test_the_sample_designs_are_among_those_played():
     assert len(DESIGNS) > len(patience.catalogue())
 
 
-@pytest.mark.parametrize("path", DESIGNS)
-@quick
-@games
-def test_no_card_is_lost_or_doubled(path, seed, choices):
+def test_no_card_is_lost_or_doubled(states):
     censuses = []
-    for state in states(path, seed, choices):
+    for state in states:
         words = [word for pile in cards(GAME.dump(state)).values() for word in pile]
         censuses.append(Counter(word[:2].upper() for word in words))
         assert sorted(int(word[2:].partition("<")[0]) for word in words) == [*range(len(words))]
@@ -70,11 +70,8 @@ def test_no_card_is_lost_or_doubled(path, seed, choices):
     assert all(census == censuses[0] for census in censuses)
 
 
-@pytest.mark.parametrize("path", DESIGNS)
-@quick
-@games
-def test_a_save_reopens_to_the_same_position_and_history(path, seed, choices):
-    *_, state = states(path, seed, choices)
+def test_a_save_reopens_to_the_same_position_and_history(states):
+    state = states[-1]
     reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))))
     while True:
         assert GAME.dump(reopened) == GAME.dump(state)
@@ -86,24 +83,20 @@ def test_a_save_reopens_to_the_same_position_and_history(path, seed, choices):
         )
 
 
-@pytest.mark.parametrize("path", DESIGNS)
-@quick
-@games
-def test_rearranging_the_hidden_cards_changes_no_view(path, seed, choices):
-    for state in states(path, seed, choices, length=10):
+def test_rearranging_the_hidden_cards_changes_no_view(states):
+    for state in states[::3]:
         saved = GAME.dump(state)
         piles = cards(saved)
         hidden = [word[:2] for pile in piles.values() for word in pile if word[:2].islower()]
-        random.Random(choices).shuffle(hidden)
+        random.Random(1).shuffle(hidden)
         for key, pile in piles.items():
             swapped = [hidden.pop() + word[2:] if word[:2].islower() else word for word in pile]
             saved["attempt"]["board"][key] = " ".join(swapped)
         assert GAME.view(GAME.load(saved), 0) == GAME.view(state, 0)
 
 
-@pytest.mark.parametrize("path", DESIGNS)
-def test_ids_and_backs_lie_in_the_same_places_whatever_the_shuffle(path):
+def test_ids_and_backs_lie_in_the_same_places_whatever_the_shuffle(states):
     """Otherwise an id would give a hidden card away."""
-    setup = {"design": decode(path.read_bytes(), path.name).content}
+    setup = {"design": states[0].design}
     undealt = [GAME.view(GAME.start(setup, seed).frames[0], 0) for seed in (1, 2)]
     assert undealt[0] == undealt[1]

@@ -1,8 +1,9 @@
 """The part of a view that never changes in a game: how the design's table is drawn."""
 
-import re
+import json
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 
@@ -15,6 +16,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.reflexes import dealt
 from decktop.patience.expr.tree import Kind
 from decktop.patience.table.attempt import rules_of
+from decktop.patience.table.explanation import explanation, kind_of
 
 # No raw HTML, and no images: a description must not run anything or load from another site.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -37,6 +39,7 @@ def layout(design: str) -> Json:
         "anchor": file.anchor,
         "backs": list(rules.backs),
         "depots": [_depot(rules, depot, sample) for depot in rules.depots],
+        "explanations": _explanations(rules),
         "readouts": [_readout(rules, readout) for readout in rules.readouts],
         "partners": _partners(rules),
         "offersHints": file.planner is not False,
@@ -82,12 +85,22 @@ def _depot(rules: Rules, depot: Depot, sample: Board) -> Json:
 def _spoken(rules: Rules, depot: Depot) -> str:
     places, entry = rules.scope.places, depot.entry
     stem, number = places.stems[depot.index], places.numbers[depot.index]
-    name = depot.type if entry.name is None else depot.name if stem is None else stem
-    name = re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", name).lower()
+    name = kind_of(rules, depot)
     if entry.per_row and depot.type == "Tableau":
         row, column = divmod(number - 1, entry.per_row)
         return f"row {row + 1}, column {column + 1}"
     return name if stem is None else f"{name} {number}"
+
+
+def _explanations(rules: Rules) -> Json:
+    """Each with the depots that it is true of, since most piles share theirs."""
+    found: dict[str, Json] = {}
+    for _, copies in groupby(rules.in_reach, key=lambda depot: id(depot.entry)):
+        depots = list(copies)
+        text = explanation(rules, depots[0])
+        same = found.setdefault(json.dumps(text), {**text, "depots": []})
+        same["depots"] += [depot.index for depot in depots]
+    return list(found.values())
 
 
 def _readout(rules: Rules, readout: Readout) -> Json:

@@ -1,48 +1,49 @@
-/** The browser of games: search, a picture of each deal, and the chosen game's rules. */
+/** The browser of games: search, filters, a picture of each deal, and the chosen game's page. */
 
-import { button, fill, h, onResize } from "../../common/dom.js";
+import { button, fill, h, popup } from "../../common/dom.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
+import { onSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
-import { Board } from "./board.js";
-import { listDesigns, pickDesigns, readDesign, removeDesign, shelf } from "./designs.js";
-import { rulesPage } from "./reading-windows.js";
+import * as catalogue from "./catalogue.js";
+import { listDesigns, pickDesigns, readDesign, shelf } from "./designs.js";
+import { gameDetail, paintDeal, STAR } from "./game-detail.js";
 
 /** @typedef {import("./designs.js").Listed} Listed */
+/** @typedef {import("./catalogue.js").Entry} Entry */
+/** An entry that passes the filters, with the variant that it stands for. @typedef {{entry: Entry, design: Listed, heading: string}} Found */
 
-/** @param {string} text */
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const HEADINGS_FIRST = ["Favourites", "Your games"];
+/** @type {Record<string, string>} */
+const WHEN_EMPTY = {
+  Favourites: "No favourites yet. Choose a game, and click the star beside its name.",
+  Recent: "The games that you play will be listed here.",
+  "Your games":
+    "No designs of your own yet. Drop a .cardz file on the desktop, or choose Add a Design.",
+};
 
-/** @param {Listed} design @param {string} query */
-function matches({ title, family, aliases }, query) {
-  const words = folded([title, family ?? "", ...aliases].join(" "));
-  return folded(query)
-    .split(/\s+/)
-    .every((word) => words.includes(word));
-}
-
-/** @param {HTMLElement} frame @param {import("./types.js").View} view */
-function paintDeal(frame, view) {
-  const board = new Board(view);
-  board.element.inert = true;
-  fill(frame, board.element);
-  onResize(frame, (size) => board.portray(size));
-}
-
-/** The key "yours" lists only the user's own. @type {import("../../desktop/types.js").Opener} */
+/** The key "yours" begins with only the user's own. @type {import("../../desktop/types.js").Opener} */
 export async function openBrowser(window, key) {
   const browser = new Browser(key === "yours", window.signal);
   await browser.reload();
   window.heading = key === "yours" ? "Your games" : "Patience";
-  window.idealSize = { width: 1080, height: 760 };
+  window.idealSize = { width: 1160, height: 780 };
   window.body.append(browser.element);
   shelf.addEventListener("change", () => browser.reload(), { signal: window.signal });
 }
 
+/** The first option stands for no filter. @param {HTMLSelectElement} select @param {string} any @param {string[]} values */
+function offer(select, any, values) {
+  const chosen = values.includes(select.value) ? select.value : "";
+  fill(select, h("option", { value: "" }, any), ...values.map((v) => h("option", { value: v }, v)));
+  select.value = chosen;
+}
+
 class Browser {
-  #isYoursOnly;
-  /** @type {{design: Listed, tile: HTMLElement}[]} */
-  #entries = [];
+  /** @type {Map<Entry, HTMLElement>} */
+  #tileOf = new Map();
+  /** @type {Found[]} */
+  #found = [];
   /** @type {Listed | undefined} */
   #chosen;
   #search = h("input", {
@@ -51,11 +52,15 @@ class Browser {
     placeholder: "Name, alias or family",
     "aria-label": "Search games",
     "data-first-focus": matchMedia("(pointer: fine)").matches,
-    oninput: () => this.#list(),
+    oninput: () => this.#filter(),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key === "Enter" && this.#chosen) openWindow("patience", this.#chosen.id);
     },
   });
+  #show = this.#select("Show");
+  #family = this.#select("Family");
+  #packs = this.#select("Packs");
+  #odds = this.#select("Can be won");
   #tiles = h("div", {
     class: "game-tiles",
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
@@ -75,122 +80,165 @@ class Browser {
 
   /** @param {boolean} isYoursOnly @param {AbortSignal} signal */
   constructor(isYoursOnly, signal) {
-    this.#isYoursOnly = isYoursOnly;
+    offer(this.#show, "All games", ["Favourites", "Recent", "Your games"]);
+    offer(this.#packs, "Any", catalogue.PACKS);
+    offer(this.#odds, "Any", catalogue.ODDS);
+    if (isYoursOnly) this.#show.value = "Your games";
     const search = h("label", { class: "game-search" }, pixelArt(SEARCH), this.#search);
     const bar = h("div", { class: "browser-bar" }, search, button("Add a Design…", pickDesigns));
-    this.element = h("div", { class: "game-browser" }, bar, this.#tiles, this.#detail);
+    const filters = [this.#show, this.#family, this.#packs, this.#odds].map((select) =>
+      h("label", {}, h("span", {}, select.ariaLabel), popup(select)),
+    );
+    const list = h("div", { class: "game-list" }, h("div", { class: "game-filters" }, ...filters));
+    list.append(this.#tiles);
+    this.element = h("div", { class: "game-browser" }, bar, list, this.#detail);
     signal.addEventListener("abort", () => this.#painter.disconnect());
+    for (const key of [catalogue.FAVOURITES, catalogue.RECENT]) {
+      onSetting(key, () => this.#list(), signal);
+    }
+  }
+
+  /** @param {string} name */
+  #select(name) {
+    return h("select", { "aria-label": name, onchange: () => this.#filter() });
   }
 
   async reload() {
-    const designs = (await listDesigns()).filter((design) => design.yours || !this.#isYoursOnly);
-    this.#entries = designs.map((design) => ({ design, tile: this.#tile(design) }));
+    const designs = await listDesigns();
+    const families = new Set(designs.flatMap(({ family }) => family || []));
+    offer(this.#family, "Any", [...families].sort());
+    this.#painter.disconnect();
+    this.#tileOf = new Map(catalogue.entriesOf(designs).map((entry) => [entry, this.#tile(entry)]));
     this.#list();
   }
 
-  /** @param {Listed} design */
-  #tile(design) {
-    const frame = h("span", { class: "deal-picture", "data-id": design.id });
+  /** @param {Entry} entry */
+  #tile(entry) {
+    const [first, { length }] = [entry.designs[0], entry.designs];
+    const frame = h("span", { class: "deal-picture", "data-id": first.id });
     this.#painter.observe(frame);
+    const design = () => this.#found.find((found) => found.entry === entry)?.design ?? first;
+    const isChosen = () => entry.designs.includes(/** @type {Listed} */ (this.#chosen));
+    const play = () => openWindow("patience", this.#chosen?.id);
     const onclick = (/** @type {MouseEvent} */ event) => {
       const isByKeyboard = event.detail === 0;
-      if (isByKeyboard && this.#chosen === design) return openWindow("patience", design.id);
-      this.#choose(design);
+      if (isByKeyboard && isChosen()) return play();
+      if (!isChosen()) this.#choose(design());
       this.element.classList.add("shows-detail");
     };
-    const ondblclick = () => openWindow("patience", design.id);
-    const note = design.yours ? design.file : design.family && `${design.family} family`;
+    const odds = catalogue.oddsOf(first);
+    const facts = length > 1 ? `${length} variants` : odds !== "Not known" && `${odds} winnable`;
     return h(
       "button",
-      { type: "button", class: "game-tile", onclick, ondblclick },
+      { type: "button", class: "game-tile", onclick, ondblclick: play },
       frame,
-      h("b", {}, design.title),
-      h("small", {}, note),
+      h("b", {}, pixelArt(STAR), entry.title),
+      h("small", {}, first.yours ? first.file : facts || "Odds not known"),
     );
   }
 
-  #list() {
-    const query = this.#search.value.trim();
-    const found = this.#entries.filter(({ design }) => matches(design, query));
-    const tiles = (/** @type {boolean} */ yours) =>
-      found.filter(({ design }) => design.yours === yours).map(({ tile }) => tile);
-    const [yours, ours] = [tiles(true), tiles(false)];
-    const hasBoth = yours.length > 0 && ours.length > 0;
-    const none = query
-      ? `No game matches “${query}”.`
-      : "No designs of your own yet. Drop a .cardz file on the desktop, or choose Add a Design.";
-    fill(
-      this.#tiles,
-      hasBoth && h("h3", {}, "Your games"),
-      ...yours,
-      hasBoth && h("h3", {}, "Catalogue"),
-      ...ours,
-      !found.length && h("p", { role: "status" }, none),
+  #filter() {
+    this.#list(true);
+    this.#tiles.parentElement?.scrollTo(0, 0);
+    this.#tiles.scrollTo(0, 0);
+  }
+
+  /** @param {boolean} prefersFirst To the game that was chosen, if the list is ranked. */
+  #list(prefersFirst = false) {
+    const filters = {
+      query: this.#search.value.trim(),
+      show: this.#show.value,
+      family: this.#family.value,
+      packs: this.#packs.value,
+      odds: this.#odds.value,
+    };
+    this.#found = this.#find(filters);
+    const hasHeadings = this.#found.some(({ heading }) => heading !== this.#found[0].heading);
+    const parts = this.#found.flatMap(({ entry, heading }, n) => {
+      const tile = this.#tileOf.get(entry);
+      tile?.classList.toggle("favourite", catalogue.isFavourite(entry));
+      const isFirst = hasHeadings && heading !== this.#found[n - 1]?.heading;
+      return [isFirst && h("h3", {}, heading), tile];
+    });
+    const isNarrowed = filters.family || filters.packs || filters.odds;
+    const none = filters.query
+      ? `No game matches “${filters.query}”${isNarrowed || filters.show ? " with these filters" : ""}.`
+      : (!isNarrowed && WHEN_EMPTY[filters.show]) || "No game passes these filters.";
+    const focused = this.#tiles.querySelector(":focus");
+    fill(this.#tiles, ...parts, !parts.length && h("p", { role: "status" }, none));
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    const kept = this.#found
+      .flatMap(({ entry }) => catalogue.passing(entry, filters))
+      .find(({ id }) => id === this.#chosen?.id && !(prefersFirst && filters.query));
+    this.#choose(kept ?? this.#found[0]?.design);
+  }
+
+  /** By closeness to a search, by when they were played, or else by family, the largest first. @param {import("./catalogue.js").Filters} filters */
+  #find(filters) {
+    const { query, show } = filters;
+    const found = [...this.#tileOf.keys()].flatMap((entry) => {
+      const [design] = catalogue
+        .passing(entry, filters)
+        .sort((a, b) => catalogue.age(a) - catalogue.age(b));
+      if (!design) return [];
+      const own = design.yours ? "Your games" : (design.family ?? "");
+      const heading = query || show ? "" : catalogue.isFavourite(entry) ? "Favourites" : own;
+      const rank = query
+        ? catalogue.closeness(design, query)
+        : show === "Recent"
+          ? catalogue.age(design)
+          : HEADINGS_FIRST.indexOf(heading) + 1 || HEADINGS_FIRST.length + 1;
+      return { entry, design, heading, rank };
+    });
+    /** @type {Map<string, number>} */
+    const sizes = new Map();
+    for (const { heading } of found) sizes.set(heading, (sizes.get(heading) ?? 0) + 1);
+    return found.sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        Number(sizes.get(b.heading)) - Number(sizes.get(a.heading)) ||
+        a.heading.localeCompare(b.heading) ||
+        Number(b.entry.title === b.heading) - Number(a.entry.title === a.heading) ||
+        a.entry.title.localeCompare(b.entry.title),
     );
-    const byTitle = found.find(
-      ({ design }) => query && folded(design.title).startsWith(folded(query)),
-    );
-    const same = found.find(({ design }) => design.id === this.#chosen?.id);
-    this.#choose((byTitle ?? same ?? found.find(({ design }) => design.yours) ?? found[0])?.design);
   }
 
   /** @param {Listed | undefined} design */
-  async #choose(design) {
+  #choose(design) {
     if (design === this.#chosen) return;
     this.#chosen = design;
-    for (const entry of this.#entries) {
-      entry.tile.ariaCurrent = entry.design === design ? "true" : null;
-      entry.tile.tabIndex = entry.design === design ? 0 : -1;
-    }
     const back = () => this.element.classList.remove("shows-detail");
-    if (!design) {
-      back();
-      return fill(this.#detail);
-    }
-    const [picture, page] = [h("span", { class: "deal-picture" }), h("div", { class: "prose" })];
-    const download = {
-      class: "button",
-      href: `api/designs/${design.id}/file`,
-      download: design.file,
+    /** @param {Listed} variant */
+    const choose = (variant) => {
+      this.#choose(variant);
+      const pressed = this.#detail.querySelector(".variants [aria-pressed='true']");
+      if (pressed instanceof HTMLElement) pressed.focus();
     };
-    fill(
-      this.#detail,
-      h(
-        "div",
-        { class: "detail-head" },
-        button("← Games", back, "back"),
-        h("h3", {}, design.title),
-        button("Play", () => openWindow("patience", design.id), "default"),
-      ),
-      picture,
-      page,
-      h(
-        "div",
-        { class: "detail-foot" },
-        button("Read Design", () => openWindow("patience-source", design.id)),
-        h("a", download, "Download"),
-        design.yours && button("Remove…", () => removeDesign(design).then(back)),
-      ),
-    );
-    const detail = await readDesign(design.id).catch(() => null);
-    if (!detail) return;
-    const rules = rulesPage(detail.preview.layout);
-    if (design.aliases.length)
-      rules.append(h("p", { class: "aliases" }, `Also called ${design.aliases.join(", ")}.`));
-    paintDeal(picture, detail.preview);
-    page.replaceWith(rules);
+    fill(this.#detail);
+    if (!design) back();
+    for (const [entry, tile] of this.#tileOf) {
+      const isChosen = design !== undefined && entry.designs.includes(design);
+      tile.ariaCurrent = isChosen ? "true" : null;
+      tile.tabIndex = isChosen ? 0 : -1;
+      if (isChosen) fill(this.#detail, ...gameDetail(entry, design, { back, choose }));
+    }
   }
 
-  /** Arrows walk the grid. @param {KeyboardEvent} event */
+  /** Arrows walk the grid, across its headings. @param {KeyboardEvent} event */
   #key(event) {
-    const columns = getComputedStyle(this.#tiles).gridTemplateColumns.split(" ").length;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
     const tiles = [...this.#tiles.querySelectorAll("button")];
-    const next =
-      step && tiles[tiles.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step];
-    if (!next) return;
+    const from = /** @type {HTMLButtonElement} */ (event.target);
+    if (!step) return;
     event.preventDefault();
-    next.focus();
-    this.#choose(this.#entries.find(({ tile }) => tile === next)?.design);
+    let at = tiles.indexOf(from) + step;
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      while (tiles[at]?.offsetTop === from.offsetTop) at += step;
+      const row = tiles.filter((tile) => tile.offsetTop === tiles[at]?.offsetTop);
+      const nearest = row.findLast((tile) => tile.offsetLeft <= from.offsetLeft);
+      at = nearest ? tiles.indexOf(nearest) : -1;
+    }
+    tiles[at]?.focus();
+    if (tiles[at]) this.#choose(this.#found[at].design);
   }
 }

@@ -6,7 +6,18 @@ import { dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
 import { openWindow, replaceWindow } from "../../desktop/windows.js";
 
-/** @typedef {{id: string, file: string, title: string, family: string | null, aliases: string[], yours: boolean}} Listed */
+/**
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} file
+ * @property {string} title
+ * @property {string | null} family
+ * @property {string[]} aliases
+ * @property {number} cards
+ * @property {boolean} yours
+ * @property {{won: number, lost: number, unknown: number} | null} measured The solver's verdicts.
+ */
+
 /** @typedef {{text: string, preview: import("./types.js").View}} Detail */
 
 const LIMIT_BYTES = 2 ** 20;

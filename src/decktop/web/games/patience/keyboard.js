@@ -27,14 +27,16 @@ export class Cursor {
   /**
    * @param {import("./board.js").Board} board @param {import("./player.js").Player} player
    * @param {{inTurn(act: () => void): void, catchUp(): void}} pace
+   * @param {import("./balloons.js").Balloons} balloons
    */
-  constructor(board, player, { inTurn, catchUp }) {
+  constructor(board, player, { inTurn, catchUp }, balloons) {
     this.#board = board;
     this.#player = player;
     const { element } = board;
     Object.assign(element, { role: "application", tabIndex: 0, ariaLabel: "Table" });
     element.ariaDescription = "Arrows move about. Enter plays a card. Space picks it up.";
     element.dataset.firstFocus = "";
+    balloons.cursor = () => this.#where();
     element.addEventListener("pointerdown", () => this.#setShown(false));
     element.addEventListener("keyup", ({ key }) => key === "Tab" && this.#setShown(true));
     element.addEventListener("keydown", (event) => {
@@ -48,6 +50,7 @@ export class Cursor {
         catchUp();
         this.#press(key);
         this.#setShown(true);
+        balloons.follow();
       });
     });
   }

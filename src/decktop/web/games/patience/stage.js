@@ -6,6 +6,7 @@ import { prefersStillness } from "../../cards/motion.js";
 import { onResize } from "../../common/dom.js";
 import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
+import { Balloons } from "./balloons.js";
 import { Board } from "./board.js";
 import { Cursor } from "./keyboard.js";
 import { Player } from "./player.js";
@@ -31,7 +32,8 @@ export class Stage {
     this.board = new Board(view);
     this.player = new Player(this.board, table);
     const pace = { inTurn: table.inTurn, catchUp: () => this.catchUp() };
-    this.#cursor = new Cursor(this.board, this.player, pace);
+    this.balloons = new Balloons(this.board, table.say, signal);
+    this.#cursor = new Cursor(this.board, this.player, pace, this.balloons);
     watchPointer(this.board, this.player, pace);
     onResize(this.board.element, (size) => this.#resize(size), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
@@ -42,6 +44,7 @@ export class Stage {
   show(view, frames, celebrates) {
     this.#endCelebration();
     this.player.letGo();
+    this.balloons.stop();
     this.board.adopt(view);
     this.#cursor.reset();
     this.#owesCelebration = celebrates;

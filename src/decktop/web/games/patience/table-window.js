@@ -12,6 +12,7 @@ import { Table } from "../../desktop/table.js";
 import { openWindow } from "../../desktop/windows.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
 import { Adviser } from "./adviser.js";
+import { notePlayed } from "./catalogue.js";
 import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
 import { naturalSize } from "./geometry.js";
@@ -62,6 +63,7 @@ export async function openTableWindow(window, id) {
   const view = await openTable(id);
   window.idealSize = idealSize(view);
   window.body.append(new TableWindow(window, id, view).element);
+  notePlayed(id);
   // The file may have been opened again after an edit.
   window.addEventListener("asked", () => openTable(id).catch(() => {}));
 }
@@ -131,7 +133,7 @@ class TableWindow {
     };
     this.#adviser = new Adviser(seat);
     this.#dealer = new Dealer(seat);
-    const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, rules } =
+    const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
       this.#commands(id);
     const advice = this.#adviceCommands();
     this.#frame = new GameFrame(
@@ -144,7 +146,7 @@ class TableWindow {
         title: "Game",
         items: [
           ...[fresh, daily, restart, pick, microsoft, null, undo, redo, draw, null],
-          ...[...advice, null, statistics, rules],
+          ...[...advice, null, statistics, explain, rules],
         ],
       },
     ];
@@ -200,6 +202,12 @@ class TableWindow {
         keys: ["d"],
         enabled: () => stock() !== undefined,
         run: () => table.inTurn(tapStock),
+      },
+      explain: {
+        label: "Explain the Piles",
+        keys: ["e"],
+        checked: () => this.#stage.balloons.isOn,
+        run: () => this.#stage.balloons.toggle(),
       },
       rules: {
         label: "Rules",

@@ -30,6 +30,8 @@
  * @property {boolean} isGap Whether the board decides what may fill it.
  */
 
+/** The rules of some depots, in words. @typedef {{depots: number[], takes: string, refusals: Wording[], gives: string, tap: string, reflexes: string}} Explanation */
+
 /**
  * @typedef {object} Readout
  * @property {string} name
@@ -53,6 +55,7 @@
  * @property {"TopCenter" | "TopLeft"} anchor
  * @property {number[]} backs By card id.
  * @property {Depot[]} depots
+ * @property {Explanation[]} explanations
  * @property {Readout[]} readouts
  * @property {Record<string, string>} partners Each rank's partner in a pair.
  * @property {boolean} dimsCovered

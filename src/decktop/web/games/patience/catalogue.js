@@ -1,0 +1,126 @@
+/** Designs as the browser lists them: variants grouped, searched and filtered. */
+
+import { setSetting, setting } from "../../desktop/settings.js";
+
+/** @typedef {import("./designs.js").Listed} Listed */
+
+/** One entry of the browser. @typedef {{title: string, designs: Listed[]}} Entry */
+
+/** Empty means any. @typedef {{query: string, show: string, family: string, packs: string, odds: string}} Filters */
+
+export const [FAVOURITES, RECENT] = ["patience.favourites", "patience.recent"];
+const RECENT_KEPT = 12;
+
+export const PACKS = ["One pack", "Two packs", "Other packs"];
+export const ODDS = ["Nearly always", "Often", "Sometimes", "Rarely", "Not known"];
+
+/** "Spider (two suits)" is a variant of "Spider". @param {Listed} design */
+export function titleParts({ title }) {
+  const [, base, variant] = title.match(/^(.+) \((.+)\)$/) ?? [title, title, "standard"];
+  return { base, variant };
+}
+
+/** The user's own designs are never grouped, since two may share a title. @param {Listed[]} designs @returns {Entry[]} */
+export function entriesOf(designs) {
+  /** @type {Map<string, Entry>} */
+  const entries = new Map();
+  for (const design of designs) {
+    const title = design.yours ? design.title : titleParts(design).base;
+    const key = design.yours ? design.id : ` ${title}`;
+    entries.set(key, { title, designs: [...(entries.get(key)?.designs ?? []), design] });
+  }
+  // The plain game first, then the easiest.
+  const ease = (/** @type {Listed} */ { title, measured }) =>
+    title.endsWith(")") ? (measured?.won ?? 0) : Number.MAX_SAFE_INTEGER;
+  for (const { designs } of entries.values()) designs.sort((a, b) => ease(b) - ease(a));
+  return [...entries.values()];
+}
+
+/** @param {Listed} design */
+export function packsOf({ cards }) {
+  // Jokers, or a pack stripped of a rank or two, do not make it another kind of game.
+  return PACKS[cards >= 44 && cards <= 56 ? 0 : cards >= 88 && cards <= 112 ? 1 : 2];
+}
+
+/** The least and the most of the measured deals that can be won, as fractions. @param {Listed} design */
+function share({ measured }) {
+  if (!measured) return null;
+  const deals = measured.won + measured.lost + measured.unknown;
+  return { deals, low: measured.won / deals, high: 1 - measured.lost / deals };
+}
+
+/** @param {Listed} design */
+export function oddsOf(design) {
+  const found = share(design);
+  if (!found || found.high - found.low > 0.5) return "Not known";
+  const middle = (found.low + found.high) / 2;
+  return ODDS[[0.9, 0.5, 0.1, 0].findIndex((least) => middle >= least)];
+}
+
+/** @param {Listed} design */
+export function oddsText(design) {
+  const found = share(design);
+  if (!found || !design.measured) return null;
+  const { won, unknown } = design.measured;
+  const rest = unknown ? `, and could not decide ${unknown}` : "";
+  return `Seeing every card, the solver won ${won} of ${found.deals} deals${rest}.`;
+}
+
+/** @param {string} key @returns {string[]} */
+export function idsIn(key) {
+  const ids = setting(key, /** @type {unknown} */ ([]));
+  return Array.isArray(ids) ? ids : [];
+}
+
+/** @param {Entry} entry */
+export function isFavourite({ designs }) {
+  return designs.some(({ id }) => idsIn(FAVOURITES).includes(id));
+}
+
+/** @param {Entry} entry */
+export function toggleFavourite(entry) {
+  const own = entry.designs.map(({ id }) => id);
+  const others = idsIn(FAVOURITES).filter((id) => !own.includes(id));
+  setSetting(FAVOURITES, isFavourite(entry) ? others : [...others, ...own]);
+}
+
+/** @param {string} id */
+export function notePlayed(id) {
+  const recent = idsIn(RECENT);
+  if (recent[0] !== id) setSetting(RECENT, [...new Set([id, ...recent])].slice(0, RECENT_KEPT));
+}
+
+/** Lowest for the latest played. @param {Listed} design */
+export function age({ id }) {
+  return idsIn(RECENT).indexOf(id) + 1 || RECENT_KEPT + 1;
+}
+
+/** @param {string} text */
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
+
+/** How well a design answers a search: 0 for its very title, and -1 not at all. @param {Listed} design @param {string} query */
+export function closeness(design, query) {
+  const [title, wanted] = [folded(titleParts(design).base), folded(query)];
+  const words = folded([design.title, design.family ?? "", ...design.aliases].join(" "));
+  if (!wanted.split(/\s+/).every((word) => words.includes(word))) return -1;
+  const isAlias = design.aliases.some((alias) => folded(alias) === wanted);
+  return [title === wanted, title.startsWith(wanted), isAlias, true].indexOf(true);
+}
+
+/** The entry's variants that pass. @param {Entry} entry @param {Filters} filters */
+export function passing(entry, { query, show, family, packs, odds }) {
+  if (show === "Favourites" && !isFavourite(entry)) return [];
+  return entry.designs.filter(
+    (design) =>
+      (show !== "Recent" || age(design) <= RECENT_KEPT) &&
+      (show !== "Your games" || design.yours) &&
+      (!family || design.family === family) &&
+      (!packs || packsOf(design) === packs) &&
+      (!odds || oddsOf(design) === odds) &&
+      closeness(design, query) >= 0,
+  );
+}

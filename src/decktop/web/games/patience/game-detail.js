@@ -1,0 +1,103 @@
+/** The browser's page about one game: its variants, a picture of a deal, and its rules. */
+
+import { button, fill, h, onResize } from "../../common/dom.js";
+import { pixelArt } from "../../desktop/pixel-art.js";
+import { openWindow } from "../../desktop/windows.js";
+import { Board } from "./board.js";
+import { isFavourite, oddsText, titleParts, toggleFavourite } from "./catalogue.js";
+import { readDesign, removeDesign } from "./designs.js";
+import { rulesPage } from "./reading-windows.js";
+
+/** @typedef {import("./designs.js").Listed} Listed */
+
+export const STAR = `
+  ......k......
+  .....kxk.....
+  .....kxk.....
+  ....kxxxk....
+  kkkkkxxxkkkkk
+  kxxxxxxxxxxxk
+  .kxxxxxxxxxk.
+  ..kxxxxxxxk..
+  ..kxxxxxxxk..
+  ..kxxxkxxxk..
+  .kxxkk.kkxxk.
+  .kkk.....kkk.`;
+
+/** @param {HTMLElement} frame @param {import("./types.js").View} view */
+export function paintDeal(frame, view) {
+  const board = new Board(view);
+  board.element.inert = true;
+  fill(frame, board.element);
+  onResize(frame, (size) => board.portray(size));
+}
+
+/**
+ * @param {import("./catalogue.js").Entry} entry
+ * @param {Listed} design The variant on show.
+ * @param {{back(): void, choose(design: Listed): void}} browser
+ */
+export function gameDetail(entry, design, { back, choose }) {
+  const [picture, page] = [h("span", { class: "deal-picture" }), h("div", { class: "prose" })];
+  readDesign(design.id).then(
+    ({ preview }) => {
+      const rules = rulesPage(preview.layout);
+      const aliases = design.aliases.length > 0 && `Also called ${design.aliases.join(", ")}.`;
+      for (const note of [oddsText(design), aliases]) {
+        if (note) rules.append(h("p", { class: "aliases" }, note));
+      }
+      paintDeal(picture, preview);
+      page.replaceWith(rules);
+    },
+    () => {},
+  );
+  const download = {
+    class: "button",
+    href: `api/designs/${design.id}/file`,
+    download: design.file,
+  };
+  return [
+    h(
+      "div",
+      { class: "detail-head" },
+      button("← Games", back, "back"),
+      h("h3", {}, entry.title),
+      favouriteButton(entry),
+      button("Play", () => openWindow("patience", design.id), "default"),
+    ),
+    entry.designs.length > 1 && variantButtons(entry.designs, design, choose),
+    picture,
+    page,
+    h(
+      "div",
+      { class: "detail-foot" },
+      button("Read Design", () => openWindow("patience-source", design.id)),
+      button("Edit a Copy", () => openWindow("patience-studio", `copy:${design.id}`)),
+      h("a", download, "Download"),
+      design.yours && button("Remove…", () => removeDesign(design).then(back)),
+    ),
+  ];
+}
+
+/** @param {import("./catalogue.js").Entry} entry */
+function favouriteButton(entry) {
+  const onclick = () => {
+    star.ariaPressed = String(!isFavourite(entry));
+    toggleFavourite(entry);
+  };
+  const named = { "aria-label": "Favourite", title: "Favourite" };
+  const star = h("button", { type: "button", class: "star", onclick, ...named }, pixelArt(STAR));
+  star.ariaPressed = String(isFavourite(entry));
+  return star;
+}
+
+/** @param {Listed[]} designs @param {Listed} chosen @param {(design: Listed) => void} choose */
+function variantButtons(designs, chosen, choose) {
+  const buttons = designs.map((design) => {
+    const { variant } = titleParts(design);
+    const element = button(variant[0].toUpperCase() + variant.slice(1), () => choose(design));
+    element.ariaPressed = String(design === chosen);
+    return element;
+  });
+  return h("div", { class: "variants", role: "group", "aria-label": "Variant" }, ...buttons);
+}

@@ -1,0 +1,61 @@
+"""Finding a game, and asking a pile for its rules."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.desktop import box, centre
+
+
+def test_games_are_found_grouped_filtered_and_remembered(desktop):
+    page, titles = desktop.page, desktop.front.locator(".game-tile b")
+    desktop.button("Patience").click()
+    search, chosen = page.get_by_label("Search games"), desktop.front.locator(".detail-head h3")
+    for query, first in {"GOLF": "Golf", "free cell": "FreeCell", "spider two": "Spider"}.items():
+        search.fill(query)
+        expect(titles.first).to_have_text(first)
+        expect(chosen).to_have_text(first)
+    expect(desktop.button("Two suits")).to_have_attribute("aria-pressed", "true")
+    expect(desktop.front.locator(".game-tile .card").first).to_be_visible()
+    expect(desktop.front.locator(".game-detail")).to_contain_text(re.compile(r"won \d+ of 100"))
+    desktop.button("Favourite").click()
+    desktop.button("One suit").click()
+    assert desktop.serious_axe_findings() == []
+    desktop.button("Play").click()
+    expect(desktop.window("Spider (one suit)")).to_be_visible()
+    desktop.button("Close").last.click()
+    search.fill("zz")
+    expect(titles).to_have_count(0)
+
+    page.reload()
+    for shown in ("Favourites", "Recent"):
+        page.get_by_label("Show", exact=True).select_option(shown)
+        expect(titles).to_have_text(["Spider"])
+    expect(desktop.button("One suit")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("Packs").select_option("One pack")
+    expect(desktop.front.get_by_text("No game passes these filters.")).to_be_visible()
+    page.get_by_label("Show", exact=True).select_option("All games")
+    page.get_by_label("Family", exact=True).select_option("Golf")
+    page.get_by_label("Can be won").select_option("Nearly always")
+    expect(titles.filter(has_text="Tri Peaks")).to_have_count(1)
+    expect(titles.filter(has_text=re.compile("^(Golf|FreeCell)$"))).to_have_count(0)
+
+
+def test_a_pile_explains_itself_and_plays_nothing_meanwhile(desktop):
+    desktop.patience("klondike")
+    page, balloon = desktop.page, desktop.front.get_by_role("tooltip")
+    page.mouse.click(*centre(desktop.card("foundation 1, empty")), button="right")
+    expect(balloon).to_contain_text("Cards built up in suit. It starts with an Ace.")
+    page.keyboard.press("Escape")
+    expect(balloon).to_have_count(0)
+
+    desktop.choose("Game", "Explain the Piles")
+    page.mouse.click(*centre(desktop.card("Two of Clubs")))
+    expect(balloon).to_contain_text("down in alternating colours")
+    inner, felt = box(balloon), box(desktop.front.locator(".felt"))
+    assert felt["x"] < inner["x"] < felt["x"] + felt["width"] - inner["width"]
+    page.keyboard.press("ArrowRight")
+    expect(balloon).to_contain_text("waste")
+    desktop.button("Done").click()
+    expect(balloon).to_have_count(0)
+    expect(desktop.fact("Moves")).to_have_text("0")
