@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from decktop import patience
+from decktop.server.games.shelf import measured
 
 
 def _winning_line(path):
@@ -17,18 +18,24 @@ WINS = {p.stem: _winning_line(p) for p in Path(__file__).with_name("winning_line
 
 
 @pytest.mark.parametrize("name", patience.catalogue())
-def test_a_design_is_strict_json_and_checks_without_warnings(name):
-    assert json.loads(patience.catalogue()[name].read_bytes())["description"]
-    assert patience.load(name).warnings == ()
-
-
-@pytest.mark.parametrize("name", sorted(WINS))
-def test_a_design_can_be_won(name):
+def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
+    written, design = json.loads(patience.catalogue()[name].read_bytes()), patience.load(name)
+    assert written["description"]
+    assert design.family
+    assert design.warnings == ()
+    assert sum(measured()[name].values()) == 100
     deal, moves = WINS[name]
-    game = patience.load(name).deal(deal)
+    game = design.deal(deal)
     for move in moves:
         game = game.play(move)
     assert game.status == "won"
+
+
+def test_there_are_sixty_games_and_no_alias_is_the_title_of_another():
+    files = [json.loads(path.read_bytes()) for path in patience.catalogue().values()]
+    titles = {file["name"].partition(" (")[0] for file in files}
+    assert len(titles) >= 60
+    assert titles & {alias for file in files for alias in file["aliases"]} == set()
 
 
 def test_a_gaps_redeal_keeps_each_run_and_leaves_one_gap_behind_it():
