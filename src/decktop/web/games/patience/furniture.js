@@ -78,7 +78,8 @@ export class Furniture {
       element.style.transform = transformOf(at);
     };
     if (hasSlot(view, n)) {
-      const isSpent = !count && (depot.isTapped || (depot.isGap && !isFillable));
+      const staysEmpty = depot.grows && !depot.starts;
+      const isSpent = !count && (depot.isTapped || staysEmpty || (depot.isGap && !isFillable));
       const isDead = isSpent && view.status !== "won";
       const mark = !count && view.taps[n] ? "again" : isDead ? "dead" : (view.seeds[n] ?? "");
       const draw = () => [

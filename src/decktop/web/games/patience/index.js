@@ -43,7 +43,7 @@ export const patience = {
     title: "Patience",
     text: [
       "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
-        "that fits. Hold a covered card to see it whole.",
+        "that fits. Hold a covered card to see it whole. Right-click a pile for its rules.",
       "Hints never peek. “Can I Still Win?” and solutions see every card.",
       "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
         "Make a Game.",
@@ -59,7 +59,7 @@ export const patience = {
       ["H, M", "Hint, and show every move"],
       ["P, F", "Play for me, and finish"],
       ["W, S", "Can I still win? Show a solution, and step on"],
-      ["?", "Rules"],
+      ["?, E", "Rules, and explain the piles"],
     ],
   },
 };
