@@ -1,0 +1,1 @@
+"""For people who study games. The extra `lab` holds what it needs."""
