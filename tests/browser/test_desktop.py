@@ -55,7 +55,7 @@ def test_the_menus_follow_the_front_window(desktop):
 
 def test_the_menus_work_by_keyboard_and_hand_back_the_focus(desktop):
     desktop.patience("golf")
-    for key in ("F10", "ArrowRight", "ArrowRight", *["ArrowUp"] * 9, "Enter"):
+    for key in ("F10", "ArrowRight", "ArrowRight", *["ArrowUp"] * 10, "Enter"):
         desktop.page.keyboard.press(key)
     expect(desktop.fact("Stock")).to_have_text("15")
     expect(desktop.front.get_by_role("application")).to_be_focused()
