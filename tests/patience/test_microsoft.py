@@ -8,7 +8,6 @@ import pytest
 from decktop import patience
 from decktop.core.playable import Refused, Resumed
 from decktop.core.text import Text
-from decktop.patience import advice
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.table.test_sitting import GAME, Seat, tiny
 from tests.test_docs import ROOT
@@ -114,13 +113,17 @@ def test_a_table_of_two_packs_has_only_the_standard_shuffle():
     assert (seat.view["nextShuffle"], seat.view["isOnePack"]) == ("standard", False)
 
 
-def test_winnable_deals_go_by_the_shuffle():
+def test_winnable_deals_go_by_the_shuffle(clocked):
     top_is_an_ace = {"kind": "expr", "when": "top(waste).rank == Ace && count(waste) == 1"}
     file = tiny(
         decks=[{"suits": ["Hearts"], "ranks": ["Ace", 2, 3, 4]}], winCondition=top_is_an_ace
     )
-    for series in "abcde":
-        found = advice.winnable_deal(json.dumps(file), series, lambda: False, "microsoft")
+    api, move = clocked.client, {"do": "shuffle", "shuffle": "microsoft"}
+    api.put("tables/patience/own", json={"setup": {"design": json.dumps(file)}})
+    api.post("tables/patience/own/moves", json={"after": 0, "move": move})
+    for day in range(1, 6):
+        wanted = {"day": f"2026-01-0{day}"}
+        found = api.post("patience/own/deals", json=wanted, timeout=60).json()
         assert design(file).deal(found["deal"], shuffle="microsoft").play("stock").status == "won"
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request
@@ -34,11 +35,12 @@ def advice_routes(lobby: Lobby) -> APIRouter:
     @routes.post("/deals")
     async def find_deal(request: Request, name: Name, wanted: DealWanted) -> dict[str, int | None]:
         """The number of a `deal` that can be won, or null if none was found."""
-        design = lobby.table("patience", name).state.design
+        state = lobby.table("patience", name).state
+        job = partial(advice.winnable_deal, shuffle=state.shuffle)
         pool, series = (
             (slow, wanted.day.isoformat()) if wanted.day else (ahead, secrets.token_hex())
         )
-        return dict(await think(request, pool, advice.winnable_deal, design, series))
+        return dict(await think(request, pool, job, state.design, series))
 
     @routes.post("/{question}")
     async def advise(
