@@ -119,7 +119,7 @@ PICKY = {**HOME, "acceptRule": {"acceptFrom": "Cell"}, "name": "picky"}
         (game(pile(), deal=SHORT_DEAL, winCondition=ACE_HOME), 'leave "stock"'),
         (game(pile(), deal=SHORT_DEAL, redealRules=FETCH, maxRedeals=0), 'leave "stock"'),
         (game(pile(offTable=True, draw={"to": "home"})), '"a": the pile is off the table'),
-        (game(pile(), deal=HIDING), '4 cards can never leave "a": nothing there turns a card up'),
+        (game(pile(), deal=HIDING), '4 cards can never leave "a": nothing turns a card up'),
         (
             game(pile(uncoveredBy="b"), pile("b", uncoveredBy="a"), deal=SHARING),
             '5 cards can never leave "a" and "b": the pile is covered',

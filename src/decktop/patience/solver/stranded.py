@@ -81,7 +81,7 @@ def _held(board: Board, depot: Depot, ways: _Ways, held: set[int]) -> Stranded |
         if turns or any(accept.allow_face_down or not accept.is_restrictive for accept in accepts):
             return None
         cards = tuple(card for card in cards if not card.face_up)
-        cause = "nothing there turns a card up, and no depot takes one face-down"
+        cause = 'nothing turns a card up, as "autoFlipTop" would, and no depot takes one face-down'
     if not cards:
         return None
     is_used = depot.index in ways.in_use and any(card.face_up for card in cards)

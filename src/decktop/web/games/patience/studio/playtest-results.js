@@ -68,7 +68,7 @@ export function results(showDeal) {
       warningRows[n] ??= warningRow(warnings, showDeal);
       warningRows[n].show(warning);
     });
-    fill(winnable, `${between(report)} winnable `, h("small", {}, "95% interval"));
+    fill(winnable, `${between(report)} winnable `, h("small", {}, "(95% interval)"));
     range.style.left = `${100 * report.interval[0]}%`;
     range.style.right = `${100 * (1 - report.interval[1])}%`;
     for (const each of shares) each.show(report);
@@ -140,7 +140,7 @@ function share(verdict, label, showDeal) {
 
 /** @param {Lengths | null} lengths */
 function histogram(lengths) {
-  const note = lengths && h("small", {}, `median ${counted(lengths.median, "move")}`);
+  const note = lengths && h("small", {}, `(median ${counted(lengths.median, "move")})`);
   const title = h("p", { class: "playtest-title" }, "Solution lengths ", note);
   if (!lengths) return [title, h("p", { class: "playtest-none" }, "No solution was found.")];
   const { start, width, counts } = lengths;
