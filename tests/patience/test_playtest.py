@@ -184,7 +184,7 @@ def test_the_sample_designs_raise_no_alarm():
 
 def test_no_stranded_card_ever_moves_in_generated_designs():
     watched = 0
-    for seed, each in loaded(wild, range(int(os.environ.get("DECKTOP_GENERATED", "60")))):
+    for seed, each in loaded(wild, range(int(os.environ.get("DECKTOP_GENERATED", "200")))):
         chance, playing = random.Random(seed), each.deal(seed)
         found = stranded(playing._turn.board)
         watched += len(found)
