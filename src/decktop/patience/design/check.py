@@ -109,16 +109,6 @@ def _redeal(file: model.DesignFile, context: Context) -> rules.Redeal:
     )
 
 
-_NEEDS = {
-    "allCardsIn": "depots",
-    "depotsEmpty": "depots",
-    "depotsNonEmpty": "depots",
-    "allOf": "of",
-    "anyOf": "of",
-    "expr": "when",
-}
-
-
 def _optional(
     condition: model.Condition | None, context: Context, is_whole_loss: bool = False
 ) -> rules.Condition | None:
@@ -130,9 +120,9 @@ def _condition(
 ) -> rules.Condition:
     kind, report = condition.kind, context.report
     for key in ("depots", "of", "when"):
-        if key == _NEEDS.get(kind) and not condition.has(key):
+        if key == model.CONDITION_NEEDS.get(kind) and not condition.has(key):
             report.error(condition.at(), f'"{key}" is missing')
-        elif key != _NEEDS.get(kind) and getattr(condition, key) is not None:
+        elif key != model.CONDITION_NEEDS.get(kind) and getattr(condition, key) is not None:
             report.warn(condition.at(key), f'ignored: "{kind}" has no such key', at_key=True)
     match kind:
         case "allCardsIn":
