@@ -21,6 +21,7 @@ from decktop.cli import (
     schema,
     serve,
     solve,
+    survey,
 )
 from decktop.cli.output import complain
 from decktop.core.errors import FileError, InputError
@@ -31,6 +32,7 @@ _COMMANDS = (
     games.games,
     replay.replay,
     solve.solve,
+    survey.survey,
     make24.make24,
     pack.pack,
     prove.prove,

@@ -5,15 +5,27 @@ import multiprocessing
 import os
 import signal
 import threading
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from multiprocessing.connection import Connection
 
-_cancelled = [ctypes.c_bool(False)]
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
 def is_cancelled() -> bool:
     """For a long job to ask now and then. Outside a worker it is never so."""
-    return _cancelled[0].value
+    return _is_cancelled.get()()
+
+
+@contextmanager
+def cancelled_when(question: Callable[[], bool]) -> Iterator[None]:
+    """Decides what `is_cancelled` says, in this thread alone."""
+    token = _is_cancelled.set(question)
+    try:
+        yield
+    finally:
+        _is_cancelled.reset(token)
 
 
 def _end_with_parent() -> None:
@@ -23,13 +35,12 @@ def _end_with_parent() -> None:
 
 
 def work(pipe: "Connection", cancelled: ctypes.c_bool, niceness: int) -> None:
-    _cancelled[0] = cancelled
     # Ctrl-C reaches the whole group; the parent decides.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
+    with cancelled_when(lambda: cancelled.value), suppress(EOFError, OSError):
         while True:
             job = pipe.recv()
             try:

@@ -1,0 +1,105 @@
+import json
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from decktop.cli.options import JobsOption, SchedulerOption
+from decktop.cli.output import AsJson, complain, print_faults, print_json
+from decktop.cli.progress import progress_bar
+from decktop.core.errors import InputError, printable
+from decktop.core.text import decode, read_bytes
+
+if TYPE_CHECKING:
+    from decktop.lab.survey.findings import Findings
+
+_SUMMARY, _PICTURE = "summary.json", "survey.png"
+
+
+def survey(
+    design: Annotated[str, typer.Argument(help="A design file, or a catalogue name.")],
+    deals: Annotated[int, typer.Option(metavar="N", help="Solve deals 1 to N.")],
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The folder for the results, or to resume from.")
+    ],
+    seconds: Annotated[
+        float, typer.Option(metavar="S", help="The time allowed for each deal.")
+    ] = 10,
+    memory: Annotated[
+        int, typer.Option(metavar="MB", help="The most that each search may use.")
+    ] = 1024,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure how many deals can be won by a player who sees every card.
+
+    The same command resumes, and with more seconds it tries the undecided deals again.
+
+    Example: `decktop survey black-hole --deals 1000 --out black-hole-survey`
+    """
+    if find_spec("matplotlib") is None:
+        complain("a survey needs the extra \"lab\": pip install 'decktop[lab]'")
+        raise typer.Exit(1)
+    from decktop.lab.runner import open_runner
+    from decktop.lab.survey.findings import Findings
+    from decktop.lab.survey.folder import open_folder, replace
+    from decktop.lab.survey.job import survey_deal
+    from decktop.lab.survey.rows import MOST_DEALS
+    from decktop.patience.jobs import design_of
+    from decktop.patience.loading import find
+    from decktop.patience.questions import check_budget
+
+    if not 1 <= deals <= MOST_DEALS:
+        raise InputError(f"deals must be 1 to {MOST_DEALS:,}, not {deals}")
+    check_budget(seconds, memory)
+    path = find(design)
+    text = decode(read_bytes(path), str(path))
+    loaded = design_of(text)
+    print_faults(loaded.warnings)
+    job = partial(survey_deal, text, seconds, memory)
+    with (
+        open_runner(jobs, scheduler, complain) as runner,
+        open_folder(out, loaded.name, text) as folder,
+    ):
+        done = folder.count_settled(deals, seconds, memory)
+        try:
+            with progress_bar(printable(loaded.name), deals, done) as advance:
+                for _, row in runner.run(job, folder.unsettled(deals, seconds, memory)):
+                    folder.add(row)
+                    done += 1
+                    advance()
+        except (KeyboardInterrupt, OSError):
+            complain(f"stopped with {done:,} of {deals:,} deals done; the same command resumes")
+            raise
+        folder.tidy()
+        findings = Findings(loaded.name, folder.rows(deals))
+        from decktop.lab.survey.picture import picture
+
+        replace(out / _SUMMARY, [json.dumps(findings.summary(), indent=2).encode(), b"\n"])
+        replace(out / _PICTURE, [picture(findings)])
+    if as_json:
+        print_json(findings.summary())
+    else:
+        print("\n".join(map(printable, _report(findings, out))))
+
+
+def _report(findings: "Findings", out: Path) -> list[str]:
+    lines = [
+        f"{findings.design}: {findings.range_in_words()} of deals can be won (95% interval)",
+        findings.counts_in_words(),
+    ]
+    if findings.hardest:
+        lines += "", f"{'Hardest deals':>13}  Verdict  {'Positions':>12}  {'Seconds':>8}"
+        lines += (
+            f"{row.deal:>13}  {row.verdict:<7}  {row.positions:>12,}  {row.cpu_s:>8.3f}"
+            for row in findings.hardest
+        )
+    if findings.undecided:
+        others = findings.tally.unknown - len(findings.undecided)
+        listed = ", ".join(map(str, findings.undecided))
+        listed += f" and {others:,} more" if others else ""
+        lines += "", f"Undecided: {listed}. More --seconds tries only these again."
+    return [*lines, "", f"The rows and the picture, {_PICTURE}, are in {out}"]

@@ -1,0 +1,164 @@
+"""A Dask cluster as an `Executor` that behaves as the local pool does."""
+
+import asyncio
+import logging
+import pickle
+import time
+import uuid
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, InvalidStateError
+from contextlib import suppress
+from functools import partial
+from importlib.metadata import version
+from importlib.util import find_spec
+from typing import Any, ParamSpec, TypeVar
+
+from decktop.core.errors import InputError, quoted
+from decktop.workers import WorkerLost
+from decktop.workers.worker import cancelled_when
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_ANSWER_SECONDS = 10
+_VACANT_SECONDS = 30
+"""How long a scheduler may have no workers."""
+
+
+class ClusterError(OSError):
+    """Its message is complete."""
+
+
+def perform(job: bytes) -> bytes:
+    """In one of a Dask worker's threads."""
+    from distributed import get_worker
+
+    worker: Any = get_worker()
+    task, was_cancelled = worker.state.tasks[worker.get_current_task()], False
+
+    def is_cancelled() -> bool:
+        nonlocal was_cancelled  # Dask may take a cancellation back, too late for the job
+        was_cancelled = was_cancelled or task.state == "cancelled"
+        return was_cancelled
+
+    with cancelled_when(is_cancelled):
+        try:
+            return pickle.dumps((pickle.loads(job)(), None))
+        except Exception as error:
+            return pickle.dumps((None, error))
+
+
+def _envoy(wanted: str) -> Callable[[bytes], bytes | str]:
+    """An inner function travels whole, so it can report from where Decktop is not installed.
+
+    For the same reason jobs and results travel as bytes, which the scheduler need not understand.
+    """
+
+    def envoy(job: bytes) -> bytes | str:
+        from importlib.metadata import version
+
+        from distributed import get_worker
+
+        try:
+            if (found := version("decktop")) == wanted:
+                from decktop.lab.cluster import perform  # noqa: PLW0406
+
+                return perform(job)
+        except ImportError:
+            return f"the worker at {get_worker().address} lacks Decktop's lab"
+        return f"the worker at {get_worker().address} has Decktop {found}"
+
+    return envoy
+
+
+def _connect(address: str) -> Any:
+    if find_spec("distributed") is None:
+        raise ClusterError(
+            "a cluster needs Dask, which is in the extra \"lab\": pip install 'decktop[lab]'"
+        )
+    import distributed
+    from distributed.comm.addressing import get_address_host_port
+
+    try:
+        if not get_address_host_port(address)[0]:
+            raise ValueError("no host")
+    except (ValueError, TypeError, NotImplementedError):
+        raise InputError(
+            f"a scheduler's address looks like tcp://HOST:8786, not {quoted(address)}"
+        ) from None
+    # It would log each failure, with a traceback, beside our message.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    client: Any = distributed.Client
+    try:
+        return client(address, timeout=_ANSWER_SECONDS, set_as_default=False, name="decktop")
+    except Exception as error:
+        cause = f" ({error.__cause__ or error})".replace(" ()", "")
+        cause = " (connection refused)" if "ConnectionRefused" in cause else cause
+        raise ClusterError(f"no Dask scheduler answers at {address}{cause}") from None
+
+
+class Cluster(Executor):
+    def __init__(self, address: str, tell: Callable[[str], None]) -> None:
+        self._address, self._tell = address, tell
+        self._version = version("decktop")
+        self._client = _connect(address)
+        self._threads, self._counted = 0, -float("inf")
+        self._vacant_since: float | None = None
+
+    def _lost(self) -> ClusterError:
+        return ClusterError(f"the scheduler at {self._address} has stopped answering")
+
+    def workers(self) -> int:
+        """Their threads, counted afresh each second, since workers come and go."""
+        now = time.monotonic()
+        if now - self._counted < 1:
+            return self._threads
+        try:
+            threads = self._client.nthreads(callback_timeout=6 * _ANSWER_SECONDS)
+        except Exception:
+            raise self._lost() from None
+        self._threads, self._counted = sum(threads.values()), now
+        vacancy = f"the scheduler at {self._address} has no workers"
+        if self._threads:
+            self._vacant_since = None
+        elif self._vacant_since is None:
+            self._vacant_since = now
+            self._tell(f"{vacancy}; waiting {_VACANT_SECONDS} s for one")
+        elif now - self._vacant_since > _VACANT_SECONDS:
+            raise ClusterError(f"{vacancy}; start one with: dask worker {self._address}")
+        return self._threads
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        job, key = pickle.dumps(partial(fn, *args, **kwargs)), f"decktop-{uuid.uuid4().hex}"
+        try:
+            task = self._client.submit(_envoy(self._version), job, key=key)
+        except Exception:
+            if self._client.status == "running":
+                raise
+            raise self._lost() from None
+        future: Future[T] = Future()
+        # Dask calls off a task that nobody wants, and forgets a finished one.
+        future.add_done_callback(lambda _: task.release())
+        self._client.loop.add_callback(self._relay, task, future)
+        return future
+
+    async def _relay(self, task: Any, future: Future[Any]) -> None:
+        from distributed import KilledWorker
+
+        result, error = None, None
+        try:
+            answer = await task
+            if isinstance(answer, str):
+                raise ClusterError(f"{answer}; every worker needs decktop[lab]=={self._version}")
+            result, error = pickle.loads(answer)
+        except KilledWorker:
+            error = WorkerLost("a worker process died")
+        except (Exception, asyncio.CancelledError) as failure:
+            error = self._lost() if task.cancelled() else failure
+        with suppress(InvalidStateError):
+            future.set_exception(error) if error else future.set_result(result)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """The scheduler calls off the tasks of a client that has left."""
+        with suppress(OSError):
+            self._client.close(timeout=2)

@@ -1,0 +1,1 @@
+"""How often a solitaire can be won. docs/surveys.md describes the command and its folder."""

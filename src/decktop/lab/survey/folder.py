@@ -1,0 +1,164 @@
+"""A survey's folder, which can be left at any moment and taken up again.
+
+The CSV files are the record. They are read into a temporary table, which SQLite keeps on disk, so
+that a long survey needs no more memory than a short one.
+"""
+
+import hashlib
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from decktop.core import jsonc
+from decktop.core.errors import InputError, quoted
+from decktop.core.text import Text, decode, read_bytes
+from decktop.lab.survey.rows import HEADER, Row, is_appendable, read_rows
+
+ABOUT, DESIGN, DEALS, RETRIED = "survey.json", "design.cardz", "deals.csv", "retried.csv"
+_LOCK, _DRAFT = ".lock", ".draft"
+_FORMAT = 1
+_PAGE = 5000
+_PUT = f"INSERT OR REPLACE INTO deals VALUES ({', '.join('?' * len(Row._fields))})"
+_SETTLED = "deal BETWEEN ? AND ? AND (verdict != 'unknown' OR allowed_s >= ? AND allowed_mb >= ?)"
+
+
+class Folder:
+    """Get one from `open_folder`."""
+
+    def __init__(self, path: Path, index: sqlite3.Connection, closers: ExitStack) -> None:
+        self.path, self._index = path, index
+        self._logs: dict[str, BinaryIO] = {}
+        closers.callback(self._close_logs)
+        columns = ", ".join(("deal INTEGER PRIMARY KEY", *Row._fields[1:]))
+        index.execute(f"CREATE TEMP TABLE deals ({columns})")
+        index.executemany(_PUT, chain(read_rows(path / DEALS), read_rows(path / RETRIED)))
+        if (path / RETRIED).exists() or not is_appendable(path / DEALS):
+            self.tidy()
+
+    def count_settled(self, deals: int, seconds: float, memory: int) -> int:
+        """Those that are decided, or have had as much time and memory already."""
+        query = f"SELECT count(*) FROM deals WHERE {_SETTLED}"
+        return int(self._index.execute(query, (1, deals, seconds, memory)).fetchone()[0])
+
+    def unsettled(self, deals: int, seconds: float, memory: int) -> Iterator[int]:
+        query = f"SELECT deal FROM deals WHERE {_SETTLED}"
+        for first in range(1, deals + 1, _PAGE):
+            last = min(first + _PAGE - 1, deals)
+            settled = {
+                deal for (deal,) in self._index.execute(query, (first, last, seconds, memory))
+            }
+            yield from (deal for deal in range(first, last + 1) if deal not in settled)
+
+    def rows(self, deals: int = 2**62) -> Iterator[Row]:
+        """In the order of their deals."""
+        query = "SELECT * FROM deals WHERE deal <= ? ORDER BY deal"
+        return map(Row._make, self._index.execute(query, (deals,)))
+
+    def add(self, row: Row) -> None:
+        """A second try waits in a file of its own, so that the first never has a deal twice."""
+        is_retry = self._index.execute("SELECT 1 FROM deals WHERE deal = ?", row[:1]).fetchone()
+        name = RETRIED if is_retry else DEALS
+        try:
+            if name not in self._logs:
+                self._logs[name] = (self.path / name).open("ab")
+                self._logs[name].write(b"" if self._logs[name].tell() else HEADER.encode())
+            self._logs[name].write(row.line())
+            self._logs[name].flush()
+        except OSError as error:
+            raise _unwritable(self.path / name, error) from None
+        self._index.execute(_PUT, row)
+
+    def tidy(self) -> None:
+        """Leaves one file of rows, in order."""
+        self._close_logs()
+        replace(self.path / DEALS, chain([HEADER.encode()], map(Row.line, self.rows())))
+        (self.path / RETRIED).unlink(missing_ok=True)
+
+    def _close_logs(self) -> None:
+        while self._logs:
+            with suppress(OSError):  # only what `add` has failed to write is left to flush
+                self._logs.popitem()[1].close()
+
+
+def _unwritable(path: Path, error: OSError | sqlite3.Error) -> OSError:
+    cause = getattr(error, "strerror", None) or error
+    return OSError(f"cannot write {path}: {cause}")
+
+
+def replace(path: Path, content: Iterable[bytes]) -> None:
+    """Wholly or not at all."""
+    draft = path.with_name(_DRAFT)
+    try:
+        with draft.open("wb") as file:
+            file.writelines(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _digest(design: Text) -> str:
+    """Comments, spacing and encoding make no difference to it."""
+    return hashlib.sha256(json.dumps(jsonc.Document(design).value).encode()).hexdigest()
+
+
+def _check_owner(path: Path, name: str, digest: str) -> None:
+    elsewhere = "name another folder with --out"
+    if not path.exists():
+        return
+    if not path.is_dir():
+        raise InputError(f"{path} is a file, not a folder")
+    if not (path / ABOUT).exists():
+        if any(not entry.name.startswith(".") for entry in path.iterdir()):
+            raise InputError(f"{path} holds something other than a survey; {elsewhere}")
+        return
+    try:
+        about = json.loads(decode(read_bytes(path / ABOUT), ABOUT).content)
+        is_newer = about["format"] > _FORMAT
+        theirs, their_digest = (None, None) if is_newer else (about["design"], about["digest"])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise InputError(f"{path / ABOUT} is damaged, or not a survey's; {elsewhere}") from None
+    if is_newer:
+        raise InputError(f"{path} was made by a newer Decktop")
+    if their_digest != digest:
+        which = "another version of" if theirs == name else "another design,"
+        raise InputError(
+            f"{path} holds a survey of {which} {quoted(theirs)} (its {DESIGN}); {elsewhere}"
+        )
+
+
+@contextmanager
+def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
+    """Makes it if need be. One that is not for this design is refused, and left as it was."""
+    digest = _digest(design)
+    _check_owner(path, name, digest)
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    try:
+        with ExitStack() as closers:
+            lock = sqlite3.connect(path / _LOCK, timeout=0, isolation_level=None)
+            closers.enter_context(closing(lock))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")  # until the process ends, however it does
+            _check_owner(path, name, digest)  # another survey may have come first
+            if not (path / ABOUT).exists():
+                about = {"format": _FORMAT, "design": name, "digest": digest}
+                replace(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
+            if not (path / DESIGN).exists():
+                replace(path / DESIGN, [design.content.encode()])
+            yield Folder(path, lock, closers)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise OSError(f"another survey is at work in {path}") from None
+        raise OSError(f"cannot write in {path}, or in the temporary folder: {error}") from None
