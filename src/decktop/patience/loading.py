@@ -23,7 +23,7 @@ class Design:
 
     def __init__(self, text: Text) -> None:
         self._rules, warnings = check_design(text)
-        file = self._rules.file
+        self._text, file = text, self._rules.file
         self.name: str = file.name
         self.family: str | None = file.family
         self.aliases: tuple[str, ...] = tuple(file.aliases)
@@ -42,6 +42,13 @@ class Design:
     def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
         """A game from a position; `seed` decides later shuffles. Raises `PositionError`."""
         return Game(Turn(positions.read(self._rules, position, operator.index(seed))))
+
+    def __reduce__(self) -> tuple[type["Design"], tuple[Text]]:
+        """Checked rules hold closures, so a design travels to another process as its text."""
+        return Design, (self._text,)
+
+    def __deepcopy__(self, _: object) -> "Design":
+        return self
 
     def __repr__(self) -> str:
         return f"<Design {self.name!r}>"

@@ -68,6 +68,9 @@ class Game:
     def _deal(self) -> str:
         return deal_name(self._turn.board.seed, self._shuffle)
 
+    def __deepcopy__(self, _: object) -> "Game":
+        return self
+
     def __str__(self) -> str:
         return printing.picture(self._turn.board, self._deal, self.status, self.score)
 
