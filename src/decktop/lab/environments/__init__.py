@@ -1,0 +1,17 @@
+"""Learning environments. Importing this registers them with Gymnasium and PettingZoo."""
+
+try:
+    import gymnasium
+    import pettingzoo  # type: ignore[import-untyped, unused-ignore]
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "the environments need the extra \"lab\": pip install 'decktop[lab]'", name=error.name
+    ) from None
+
+from decktop.lab.environments.hitotsu.env import HitotsuEnv
+from decktop.lab.environments.patience.env import PatienceEnv
+
+__all__ = ["HitotsuEnv", "PatienceEnv"]
+
+gymnasium.register("decktop/Patience-v0", f"{__name__}:PatienceEnv", max_episode_steps=1000)
+pettingzoo.register("aec", "decktop/Hitotsu-v0", f"{__name__}:HitotsuEnv")

@@ -1,0 +1,1 @@
+"""Hitotsu as a PettingZoo environment."""

@@ -1,0 +1,68 @@
+"""Numbers every move that a design could ever offer."""
+
+from collections.abc import Iterator
+
+from decktop.core.errors import InputError
+from decktop.patience.cards import RANK_NAMES, SUIT_NAMES
+from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.engine.drops import Drop
+from decktop.patience.engine.taps import Tap
+from decktop.patience.engine.turn import Turn
+
+MAX_ACTIONS = 1_000_000
+
+
+class Actions:
+    """The taps come first. Each route then has a block, by depth of the lift and suit called."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._taps = {depot.index: number for number, depot in enumerate(rules.tappable)}
+        self._routes: dict[tuple[int, int], tuple[int, int]] = {}
+        size = len(self._taps)
+        for source, target, depths in _routes(rules):
+            ways = 1 + len(SUIT_NAMES) * (target.accept.wild_declares == "suit")
+            self._routes[source.index, target.index] = size, ways
+            size += depths * ways
+            if size > MAX_ACTIONS:
+                raise InputError(f"the design has more than the limit of {MAX_ACTIONS:,} actions")
+        self.size = max(size, 1)  # a space cannot be empty
+
+    def legal(self, turn: Turn) -> dict[int, str]:
+        """The text of each legal move, by its action."""
+        return {self._number(turn, move): text for text, move in turn.moves.items()}
+
+    def _number(self, turn: Turn, move: Drop | Tap) -> int:
+        if isinstance(move, Tap):
+            return self._taps[move.depot.index]
+        source, start, _ = move.group
+        first, ways = self._routes[source.index, move.target.index]
+        above = len(turn.board.piles[source.index]) - 1 - start
+        depth = 0 if source.eject.unit == "Pile" else above
+        return first + depth * ways + (0 if move.call is None else 1 + move.call)
+
+
+def _routes(rules: Rules) -> Iterator[tuple[Depot, Depot, int]]:
+    """Each way that cards may travel, with the number of different lifts that could take it."""
+    for source in rules.in_reach:
+        if source.eject.gate == "Locked":
+            continue
+        depths = _depths(source, rules.scope.card_count)
+        for target in rules.targets:
+            accept = target.accept
+            if accept.sources is not None and source.index not in accept.sources:
+                continue
+            if source is target and not target.land_under:
+                continue
+            takes_one = accept.is_restrictive and not accept.takes_groups
+            yield source, target, 1 if takes_one and source.eject.unit != "Single" else depths
+
+
+def _depths(source: Depot, cards: int) -> int:
+    gate, unit, run = source.eject
+    if source.fan == "None" or gate == "TopOnly" or unit == "Pile":
+        return 1
+    if unit == "Run" and (build := run.build) and not build.wrap and build.total is None:
+        goes_one_way = all(s > 0 for s in build.steps) or all(s < 0 for s in build.steps)
+        if goes_one_way:
+            return min(cards, len(RANK_NAMES))
+    return cards
