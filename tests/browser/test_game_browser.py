@@ -24,7 +24,7 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
     desktop.button("Play").click()
     expect(desktop.window("Spider (one suit)")).to_be_visible()
     desktop.button("Close").last.click()
-    search.fill("zz")
+    search.fill("qqq")
     expect(titles).to_have_count(0)
 
     page.reload()
