@@ -72,6 +72,7 @@ from decktop.hitotsu.game import (
     hitotsu_winners,
 )
 from decktop.hitotsu.legal import hitotsu_jump_ins, hitotsu_matches, hitotsu_moves, hitotsu_playable
+from decktop.hitotsu.levels import HITOTSU_LEVELS, HitotsuLevel, level_move
 from decktop.hitotsu.moves import HitotsuCardMove, HitotsuMove, card_of_move, read_hitotsu_move
 from decktop.hitotsu.options import (
     HITOTSU_CAUGHT,
@@ -110,6 +111,7 @@ __all__ = [
     "HITOTSU_DECK_SIZE",
     "HITOTSU_DEFAULT_SIZE",
     "HITOTSU_FACE_MARK",
+    "HITOTSU_LEVELS",
     "HITOTSU_MOST_PLAYERS",
     "HITOTSU_ONE_HAND",
     "HITOTSU_PAPER",
@@ -126,6 +128,7 @@ __all__ = [
     "HitotsuChallenge",
     "HitotsuColour",
     "HitotsuGame",
+    "HitotsuLevel",
     "HitotsuMove",
     "HitotsuNews",
     "HitotsuOptions",
@@ -162,6 +165,7 @@ __all__ = [
     "is_hitotsu_card",
     "is_number",
     "is_wild",
+    "level_move",
     "longest_colour",
     "mix_seed",
     "moves_for",

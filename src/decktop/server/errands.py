@@ -22,6 +22,10 @@ class Errands:
         if task := self._tasks.pop(id, None):
             task.cancel()
 
+    def cancel_all(self) -> None:
+        for id in [*self._tasks]:
+            self.cancel(id)
+
     @property
     def is_idle(self) -> bool:
         return not self._tasks

@@ -71,7 +71,8 @@ class Lobby:
 
     def forget(self, game: str, name: str) -> None:
         """Of a table that has been deleted."""
-        self._open.pop((game, name), None)
+        if table := self._open.pop((game, name), None):
+            table.abandon()
 
     def checkpoint(self, game: str, name: str) -> None:
         """Brings the store's copy of a table's time up to date."""
@@ -85,6 +86,7 @@ class Lobby:
                 table.leave(watcher)
                 if isinstance(watcher, Page):
                     watcher.hang_up()
+            table.abandon()
 
     def _forget_idle(self) -> None:
         idle = [key for key, table in self._open.items() if table.is_idle]

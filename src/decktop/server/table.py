@@ -155,6 +155,10 @@ class Table:
         except Refused as refusal:
             _log.warning("An event was dropped until the table is next opened: %s", refusal)
 
+    def abandon(self) -> None:
+        """A late reply would be written to a log that is no longer this table's."""
+        self._errands.cancel_all()
+
     def checkpoint(self) -> None:
         """Saves the time, and a snapshot, so that the next opening has nothing to replay."""
         snapshot = self._snapshot() if self._events > self._snapshot_at else None

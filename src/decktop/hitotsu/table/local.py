@@ -11,7 +11,7 @@ from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
 from decktop.hitotsu.saved import decode_hitotsu
-from decktop.hitotsu.table.messages import HouseRules, Name, Pace, Play, SetPace, Size
+from decktop.hitotsu.table.messages import HouseRules, Levels, Name, Pace, Play, SetPace, Size
 from decktop.hitotsu.table.outcomes import UNKNOWN, Effort, counted
 from decktop.hitotsu.table.sitting import COMPUTER_MS, Sitting, game_seed
 from decktop.hitotsu.table.view import shown_name, view
@@ -22,6 +22,7 @@ class SetUp(BaseModel):
         ["You", "Aki", "Bo", "Cleo"], min_length=2, max_length=HITOTSU_MOST_PLAYERS
     )
     computers: list[StrictBool] = [False, *[True] * (HITOTSU_MOST_PLAYERS - 1)]
+    levels: Levels = []
     size: Size = HITOTSU_ONE_HAND
     options: HouseRules = Field(default_factory=lambda: HITOTSU_CLASSIC)
     seed: Annotated[StrictInt, Field(gt=-(2**53), lt=2**53)] | None = None
@@ -92,8 +93,10 @@ class Hitotsu:
             state = _move(state, checked(_MOVE, event.move, "move"))
         elif isinstance(event, Resumed):
             state = replace(state, holder=None)
+        elif sitting := state.sitting.after_computer(event):
+            state = replace(state, sitting=sitting)
         else:
-            state = replace(state, sitting=state.sitting.after_computer())
+            return Step(state, (), state.sitting.still_wanted(event, now_ms))
         if state.pass_to is not None and not state.may_jump(state.holder):
             state = replace(state, holder=None)
         effort, ended = counted(state.seed, before.sitting, state.sitting, before.effort, now_ms)
@@ -119,7 +122,7 @@ def _dealt(seed: int, number: int, setup: SetUp, computer_ms: int) -> State:
     deal = game_seed(seed, number) if setup.seed is None else setup.seed
     game = start_hitotsu(setup.size, setup.players, deal, setup.options, setup.computers)
     pace = computer_ms if setup.computer_ms is None else setup.computer_ms
-    return State(seed, Sitting(cast(HitotsuGame, game), number, pace))
+    return State(seed, Sitting(cast(HitotsuGame, game), number, pace, levels=tuple(setup.levels)))
 
 
 def _move(state: State, move: _Any) -> State:
@@ -145,6 +148,7 @@ def _move(state: State, move: _Any) -> State:
     same = SetUp.model_construct(
         players=list(game.players),
         computers=list(game.computers),
+        levels=list(sitting.levels),
         size=game.size,
         options=game.options,
     )

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt
 
+from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import (
+    HITOTSU_MOST_PLAYERS,
     HITOTSU_SIZES,
     HitotsuOptions,
     options_fault,
@@ -38,6 +40,7 @@ def _name(text: str) -> str:
 HouseRules = Annotated[Any, AfterValidator(_house_rules)]
 Size = Annotated[StrictInt, AfterValidator(_size)]
 Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator(_name)]
+Levels = Annotated[list[HitotsuLevel | None], Field(max_length=HITOTSU_MOST_PLAYERS)]
 Pace = Annotated[StrictInt, Field(ge=0, le=60_000)]
 
 

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Literal
 
 from decktop.core.playable import Refused
+from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import HITOTSU_MOST_PLAYERS
 
 HOST = 0
@@ -22,6 +23,8 @@ class Place:
     """The digest of a guest's token."""
     has_stand_in: bool = False
     moves: int = 0
+    level: HitotsuLevel = "classic"
+    """Of the computer that plays here. A person's stand-in is always Classic."""
 
     @property
     def is_played_by_person(self) -> bool:

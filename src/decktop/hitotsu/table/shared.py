@@ -4,10 +4,11 @@ import hashlib
 from dataclasses import asdict, dataclass, replace
 from typing import cast
 
-from decktop.core.playable import Event, Json, Move, Refused, Step, Wake, Woke, checked
+from decktop.core.playable import Event, Json, Move, Refused, Reply, Step, Wake, Woke, checked
 from decktop.hitotsu.chance import SEED_MOST
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import HitotsuOptions
 from decktop.hitotsu.table import shared_moves as said
 from decktop.hitotsu.table.messages import Play, SetPace
@@ -64,18 +65,17 @@ class SharedHitotsu:
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
         if isinstance(event, Move):
             state = _seated(state, event.move) if event.seat == DOOR else _moved(state, event)
-        elif isinstance(event, Woke) and event.token == "computer" and state.sitting:
-            state = replace(state, sitting=state.sitting.after_computer())
+        elif isinstance(event, Woke | Reply) and event != Woke("deal") and state.sitting:
+            if (sitting := state.sitting.after_computer(event)) is None:
+                return Step(state, (), state.sitting.still_wanted(event, now_ms))
+            state = replace(state, sitting=sitting)
         return _carried_on(state, now_ms)
 
     def view(self, state: State, seat: int) -> Json:
         places, own = state.places, seat_of(state.places, seat)
         seen = {
             "ticket": seat,
-            "places": [
-                {"ticket": p.ticket, "name": p.name, "holder": p.holder, "standIn": p.has_stand_in}
-                for p in places
-            ],
+            "places": [_shown(place) for place in places],
             "size": state.size,
             "options": state.options,
             "computerMs": state.computer_ms,
@@ -97,6 +97,16 @@ class SharedHitotsu:
         fields["places"] = tuple(Place(**place) for place in saved["places"])
         fields["sitting"] = saved["sitting"] and Sitting.load(saved["sitting"])
         return State(**{**fields, "ready": tuple(saved["ready"])})
+
+
+def _shown(place: Place) -> Json:
+    return {
+        "ticket": place.ticket,
+        "name": place.name,
+        "holder": place.holder,
+        "standIn": place.has_stand_in,
+        "level": None if place.holder == "person" else place.level,
+    }
 
 
 def _shared(options: HitotsuOptions) -> HitotsuOptions:
@@ -126,7 +136,7 @@ def _with_places(state: State, places: Places) -> State:
             players=tuple(place.name for place in places),
             computers=tuple(not place.is_played_by_person for place in places),
         )
-        sitting = replace(sitting, game=game)
+        sitting = replace(sitting, game=game, levels=tuple(place.level for place in places))
     return replace(state, places=places, sitting=sitting)
 
 
@@ -144,8 +154,8 @@ def _seated(state: State, move: Json) -> State:
     )
 
 
-def _with_computer(state: State, seat: int) -> State:
-    place = Place(state.last_ticket + 1, computer_name(state.places), "computer")
+def _with_computer(state: State, seat: int, level: HitotsuLevel = "classic") -> State:
+    place = Place(state.last_ticket + 1, computer_name(state.places), "computer", level=level)
     return _put(state, seat, place)
 
 
@@ -193,7 +203,7 @@ def _players_move(state: State, seat: int, move: said.PlayersMove) -> State:
 
 def _hosts_move(state: State, move: said.HostsMove) -> State:
     match move:
-        case said.Reseat() | said.StandIn():
+        case said.Reseat() | said.StandIn() | said.SetLevel():
             return _reseated(state, move)
         case SetPace(computer_ms=pace):
             sitting = state.sitting and replace(state.sitting, computer_ms=pace)
@@ -207,10 +217,10 @@ def _hosts_move(state: State, move: said.HostsMove) -> State:
         raise Refused("Seats and rules are settled before the deal.")
     if isinstance(move, said.SetTerms):
         return replace(state, size=move.size, options=_shared(move.options))
-    return _with_computer(state, len(state.places))
+    return _with_computer(state, len(state.places), cast(said.AddComputer, move).level)
 
 
-def _reseated(state: State, move: said.Reseat | said.StandIn) -> State:
+def _reseated(state: State, move: said.Reseat | said.StandIn | said.SetLevel) -> State:
     if (seat := seat_of(state.places, move.ticket)) is None:
         raise Refused("That player has left the table.")
     place = state.places[seat]
@@ -218,6 +228,10 @@ def _reseated(state: State, move: said.Reseat | said.StandIn) -> State:
         if place.holder != "person":
             raise Refused("That seat is a computer's already.")
         return _put(state, seat, replace(place, has_stand_in=move.on))
+    if isinstance(move, said.SetLevel):
+        if place.holder == "person":
+            raise Refused("Only a computer has a level.")
+        return _put(state, seat, replace(place, level=move.level))
     if move.do == "remove":
         return _vacated(state, seat)
     if place.holder == "person" or state.sitting is None:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, TypeAdapter
 
+from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_ONE_HAND
 from decktop.hitotsu.table.messages import HouseRules, Name, Pace, Play, SetPace, Size
 from decktop.hitotsu.table.sitting import COMPUTER_MS
@@ -45,7 +46,18 @@ class Rename(_Exact):
 
 
 class Run(_Exact):
-    do: Literal["again", "gather", "addComputer"]
+    do: Literal["again", "gather"]
+
+
+class AddComputer(_Exact):
+    do: Literal["addComputer"]
+    level: HitotsuLevel = "classic"
+
+
+class SetLevel(_Exact):
+    do: Literal["level"]
+    ticket: StrictInt
+    level: HitotsuLevel
 
 
 class SetTerms(Terms):
@@ -64,7 +76,7 @@ class StandIn(_Exact):
 
 
 PlayersMove = Play | Own | Rename
-HostsMove = Run | SetTerms | SetPace | Reseat | StandIn
+HostsMove = Run | AddComputer | SetLevel | SetTerms | SetPace | Reseat | StandIn
 
 MOVE: TypeAdapter[PlayersMove | HostsMove] = TypeAdapter(
     Annotated[PlayersMove | HostsMove, Field(discriminator="do")]

@@ -1,15 +1,20 @@
-"""What every table of Hitotsu has: a game, its computers' pace, and a stop after each hand."""
+"""What every table of Hitotsu has: a game, its computers, and a stop after each hand.
+
+Easy and Classic move when they are woken. Expert is asked for its move, so that it thinks in a
+worker, and so that the log holds the reply: a later Expert may choose otherwise.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from decktop.core.playable import Json, Refused, Wake
+from decktop.core.playable import Ask, Json, Refused, Reply, Request, Wake, Woke
 from decktop.core.random import below, stream
 from decktop.hitotsu.chance import SEED_MOST
-from decktop.hitotsu.computer import hitotsu_computer, hitotsu_computer_jump
 from decktop.hitotsu.dealing import next_hand
 from decktop.hitotsu.frozen import FrozenDict, Log
 from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.legal import jumper
+from decktop.hitotsu.levels import HitotsuLevel, level_move
 from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.rules import awaits_deal, play_without_dealing
 
@@ -32,6 +37,11 @@ class Sitting:
     """How many moves the game has had."""
     mover: int | None = None
     """Who made the last move of this hand."""
+    levels: tuple[HitotsuLevel | None, ...] = ()
+    """By seat. A computer that has none is Classic."""
+
+    def level_of(self, seat: int) -> HitotsuLevel:
+        return (self.levels[seat] if seat < len(self.levels) else None) or "classic"
 
     @property
     def is_between_hands(self) -> bool:
@@ -67,18 +77,48 @@ class Sitting:
     def _is_computers_turn(self) -> bool:
         return self.game.to_play is not None and self.game.computers[self.game.to_play]
 
-    def after_computer(self) -> Self:
-        """Unchanged if no computer has a move."""
-        move = hitotsu_computer_jump(self.game)
-        if move is None and self._is_computers_turn:
-            move = hitotsu_computer(self.game)
-        return self._after(move) if move else self
+    @property
+    def _computers_to_move(self) -> list[int]:
+        """One that may jump in comes before the one whose turn it is."""
+        found = jumper(self.game)
+        seats = (found[0] if found else None, self.game.to_play)
+        return [seat for seat in seats if seat is not None and self.game.computers[seat]]
+
+    @property
+    def _needs_expert(self) -> bool:
+        return "expert" in map(self.level_of, self._computers_to_move)
+
+    @property
+    def _position_id(self) -> int:
+        return self.number << 32 | self.at
+
+    def computers_move(self) -> HitotsuMove | None:
+        seats = self._computers_to_move
+        return next(filter(None, (level_move(self.game, self.level_of(n), n) for n in seats)), None)
+
+    def after_computer(self, event: Woke | Reply) -> Self | None:
+        """None if the event moves no computer; `still_wanted` then says what to request."""
+        if isinstance(event, Woke):
+            move = None if self._needs_expert else self.computers_move()
+        elif event.id != self._position_id:
+            move = None
+        elif "error" in event.answer:  # A lost worker must not stop the game.
+            move = replace(self, levels=()).computers_move()
+        else:
+            move = event.answer["move"]
+        return self._after(move) if move and self._mover_of(move) in self._computers_to_move else None
+
+    def still_wanted(self, event: Woke | Reply, now_ms: int) -> tuple[Request, ...]:
+        """A jump that was passed up sets no second alarm."""
+        if isinstance(event, Woke) and self._needs_expert:
+            return (Ask(self._position_id, self.dump(keeps_moves=True)),)
+        return self.alarms(now_ms) if self._is_computers_turn else ()
 
     def alarms(self, now_ms: int) -> tuple[Wake, ...]:
-        """For the next computer's move, if one is to come."""
+        """For the next computer's move, if one may come."""
         if self._is_computers_turn:
             return (Wake(now_ms + self.computer_ms, "computer"),)
-        if hitotsu_computer_jump(self.game):
+        if self._computers_to_move:
             return (Wake(now_ms + int(self.computer_ms * _JUMP_PATIENCE), "computer"),)
         return ()
 
@@ -86,12 +126,19 @@ class Sitting:
         """The whole state, so that opening it replays nothing. Only an export needs old moves."""
         moves = self.game.moves
         kept = list(moves) if keeps_moves or not moves else [moves[-1]]
-        return {**vars(self), "game": {**self.game._asdict(), "moves": kept}}
+        game = {**self.game._asdict(), "moves": kept}
+        return {**vars(self), "game": game, "levels": list(self.levels)}
 
     @classmethod
     def load(cls, saved: Json) -> Self:
         fields = _frozen(saved["game"])
-        return cls(**{**saved, "game": HitotsuGame(**{**fields, "moves": Log(fields["moves"])})})
+        game = HitotsuGame(**{**fields, "moves": Log(fields["moves"])})
+        return cls(**{**saved, "game": game, "levels": tuple(saved.get("levels", ()))})
+
+
+def answer(work: Json) -> Json:
+    """To a sitting's `Ask`."""
+    return {"move": Sitting.load(work).computers_move()}
 
 
 def _frozen(value: Json) -> Any:

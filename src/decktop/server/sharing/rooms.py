@@ -11,6 +11,7 @@ from decktop.core.errors import Busy, NotFound
 from decktop.core.playable import Json, Refused
 from decktop.hitotsu.table.embedded import EmbeddedHitotsu
 from decktop.hitotsu.table.shared import SharedHitotsu
+from decktop.server.experts import Experts
 from decktop.server.lobby import Lobby, Offer
 from decktop.server.sharing import limits
 from decktop.server.sharing.room import Room, SharedRoom
@@ -24,7 +25,12 @@ OWNER = "owner"
 """In place of an address, for tables opened at the desktop."""
 CLOSED = "This table has been closed."
 
-_GAMES = {"hitotsu-shared": Offer(SharedHitotsu()), "hitotsu-embedded": Offer(EmbeddedHitotsu())}
+# One for each kind, so that other sites' visitors cannot keep the owner's tables waiting.
+_SHARED_EXPERTS, _EMBEDDED_EXPERTS = Experts(), Experts()
+_GAMES = {
+    "hitotsu-shared": Offer(SharedHitotsu(), host=lambda _: _SHARED_EXPERTS),
+    "hitotsu-embedded": Offer(EmbeddedHitotsu(), host=lambda _: _EMBEDDED_EXPERTS),
+}
 _KINDS = dict(zip(_GAMES, (SharedRoom, Room), strict=True))
 
 _log = logging.getLogger(__name__)

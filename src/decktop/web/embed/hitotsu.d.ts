@@ -4,6 +4,8 @@
 export type HitotsuCard = string;
 export type HitotsuColour = "R" | "Y" | "G" | "B";
 
+export type HitotsuLevel = "easy" | "classic" | "expert";
+
 export type HitotsuOptions = {
   stacking: "off" | "same" | "any";
   jumpIn: boolean;
@@ -73,6 +75,8 @@ export type HitotsuSeatView = {
   computerMs: number;
   players: string[];
   computers: boolean[];
+  /** Null for a person. */
+  levels: (HitotsuLevel | null)[];
   counts: number[];
   scores: number[];
   /** Whose cards are shown, if anybody's. */
@@ -158,6 +162,7 @@ export type HitotsuStrings = Record<
     (who: string) => string
   > & {
     colour: Record<HitotsuColour, string>;
+    level: Record<HitotsuLevel, string>;
     card(card: HitotsuCard): string;
     follow(colour: string): string;
     inForce(colour: string): string;
@@ -186,6 +191,8 @@ export type HitotsuStrings = Record<
 export type HitotsuTableOptions = {
   /** 2 to 8 names. The first is the person's, and the rest are computers. */
   players?: readonly string[];
+  /** How well the computers play: one level for all, or one for each. "classic" by default. */
+  level?: HitotsuLevel | readonly HitotsuLevel[];
   rules?: Partial<HitotsuOptions>;
   /** 1 for a single hand, which is the default, or 200 or 500 points. */
   size?: number;
@@ -224,7 +231,7 @@ export const HITOTSU_PAPER: string;
 export const HITOTSU_FACE_MARK: Table<string, string>;
 export const HITOTSU_STRINGS: Readonly<HitotsuStrings>;
 
-/** Puts a table in the element. Throws on a bad size or number of players. */
+/** Puts a table in the element. Throws on a bad size, level or number of players. */
 export function mountHitotsu(target: HTMLElement, options?: HitotsuTableOptions): HitotsuHandle;
 /** The card as it is spoken: "red five". */
 export function hitotsuWords(card: HitotsuCard): string;

@@ -4,6 +4,7 @@ import { Seat } from "../common/seat.js";
 import { ask } from "../common/server.js";
 import { HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_SIZES, NAME_LENGTH } from "./cards.js";
 import { HitotsuTable, styled } from "./table/hitotsu-table.js";
+import { HITOTSU_STRINGS } from "./table/strings.js";
 
 /** @import { HitotsuSeatView, HitotsuTableOptions } from "./hitotsu.js" */
 
@@ -68,7 +69,7 @@ class Mounted {
     );
     /** @type {HitotsuTableOptions} */
     const options = { ...this.#options, ...Object.fromEntries(given) };
-    const { size = 1, players, strings = {}, theme = {} } = options;
+    const { size = 1, players, level = [], strings = {}, theme = {} } = options;
     if (!HITOTSU_SIZES.includes(size)) {
       throw new RangeError(
         `Hitotsu's size must be one of ${HITOTSU_SIZES.join(", ")}, not ${size}`,
@@ -78,6 +79,10 @@ class Mounted {
       throw new RangeError(
         `Hitotsu takes 2 to ${HITOTSU_MOST_PLAYERS} players, not ${players.length}`,
       );
+    }
+    const levels = Object.keys(HITOTSU_STRINGS.level);
+    if (![level].flat().every((each) => levels.includes(each))) {
+      throw new RangeError(`Hitotsu's level must be one of ${levels.join(", ")}, not ${level}`);
     }
     this.#options = options;
     this.#board.strings = strings;
@@ -90,13 +95,16 @@ class Mounted {
     const { you, computer } = this.#board.strings;
     const {
       players = [you, ...[1, 2, 3].map((n) => computer(n))],
+      level,
       rules,
       size,
       seed,
       computerMs,
     } = this.#options;
     const names = players.map((name) => [...String(name)].slice(0, NAME_LENGTH).join(""));
-    return { players: names, options: { ...HITOTSU_CLASSIC, ...rules }, size, seed, computerMs };
+    const levels = names.map((_, seat) => (typeof level === "string" ? level : level?.[seat - 1]));
+    const options = { ...HITOTSU_CLASSIC, ...rules };
+    return { players: names, levels, options, size, seed, computerMs };
   }
 
   /** @returns {Promise<void>} */

@@ -3,6 +3,7 @@
 import { button, h } from "../common/dom.js";
 import { NAME_LENGTH } from "../embed/cards.js";
 import { hitotsuCardElement } from "../embed/drawing.js";
+import { HITOTSU_STRINGS } from "../embed/table/strings.js";
 import { RULES } from "./house-rules.js";
 
 const FAN = ["B70", "GR0", "WW0", "YD0", "R10"];
@@ -45,7 +46,7 @@ export function nameForm([host], name, join) {
 /** @param {import("./types.js").View} view @param {(place: import("./types.js").Place) => string} standing */
 export function waitingRoom({ places, size, options }, standing) {
   const seats = places.map((place) =>
-    h("li", {}, h("bdi", {}, place.name), " ", h("small", {}, standing(place))),
+    h("li", {}, h("bdi", {}, place.name), " ", h("small", {}, place.level ? HITOTSU_STRINGS.level[place.level] : standing(place))),
   );
   const inForce = RULES.filter(({ key, values }) => options[key] !== values[0]);
   return panel(

@@ -6,6 +6,7 @@
  * @property {string} name
  * @property {"person" | "computer" | "open"} holder
  * @property {boolean} standIn Whether the computer is playing for this person.
+ * @property {import("../embed/table/types.js").Level | null} level A computer's.
  */
 
 /** @typedef {import("../embed/table/types.js").View} GameView */

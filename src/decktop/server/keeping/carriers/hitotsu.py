@@ -10,7 +10,7 @@ from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.saved import encode_hitotsu, read_saved
 from decktop.hitotsu.table.local import State
-from decktop.hitotsu.table.messages import Pace
+from decktop.hitotsu.table.messages import Levels, Pace
 from decktop.hitotsu.table.outcomes import Effort
 from decktop.hitotsu.table.sitting import Sitting
 from decktop.server.keeping.carriers.base import Carrier, require
@@ -23,6 +23,7 @@ class _Packed(BaseModel, strict=True, extra="forbid"):
     seed: Count
     number: Count
     computer_ms: Pace = Field(alias="computerMs")
+    levels: Levels = []
     is_between_hands: bool = Field(alias="isBetweenHands")
     effort: Annotated[tuple[Count, Count, bool], Strict(False)]
 
@@ -40,6 +41,7 @@ class HitotsuCarrier(Carrier[State]):
             "seed": state.seed,
             "number": state.sitting.number,
             "computerMs": state.sitting.computer_ms,
+            "levels": list(state.sitting.levels),
             "isBetweenHands": state.sitting.is_between_hands,
             "effort": list(state.effort),
         }
@@ -49,7 +51,7 @@ class HitotsuCarrier(Carrier[State]):
         game = read_saved(Text("state.text", given.text))
         # Saved text deals on after a hand, where a table stops to show it, so the table replays it.
         start = start_hitotsu(game.size, game.players, game.seed, game.options, game.computers)
-        sitting = Sitting(cast(HitotsuGame, start), given.number, given.computer_ms)
+        sitting = Sitting(cast(HitotsuGame, start), given.number, given.computer_ms, levels=tuple(given.levels))
         for move in game.moves:
             sitting = sitting.dealt_on() if sitting.is_between_hands else sitting
             seat = cast(int | None, move.get("seat", sitting.game.to_play))

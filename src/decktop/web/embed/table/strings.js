@@ -1,4 +1,4 @@
-/** Every word on the table. A page may replace any key; `colour` and `news` are replaced whole. */
+/** Every word on the table. A page may replace any key; a group of words is replaced whole. */
 
 import { hitotsuWords } from "../drawing.js";
 
@@ -28,6 +28,7 @@ function cards(count) {
 export const HITOTSU_STRINGS = {
   you: YOU,
   computer: (n) => `Computer ${n}`,
+  level: { easy: "Easy", classic: "Classic", expert: "Expert" },
   colour: { R: "red", Y: "yellow", G: "green", B: "blue" },
   card: (card) => hitotsuWords(card),
 

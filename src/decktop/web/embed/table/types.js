@@ -1,6 +1,7 @@
 /** What the server says of a Hitotsu table, and what may be said back. */
 
 /** @typedef {import("../hitotsu.js").HitotsuColour} Colour */
+/** @typedef {import("../hitotsu.js").HitotsuLevel} Level */
 /** @typedef {import("../hitotsu.js").HitotsuOptions} Options */
 /** @typedef {import("../hitotsu.js").HitotsuMove} Move */
 /** @typedef {import("../hitotsu.js").HitotsuNews} News */

@@ -1,7 +1,8 @@
 /** The host's list of who is at the table, and what can be done about each. */
 
-import { button, fill, h } from "../../common/dom.js";
+import { button, fill, h, popup } from "../../common/dom.js";
 import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "../../embed/cards.js";
+import { lastLevel, levelOptions } from "./levels.js";
 
 /** @typedef {import("../../guest/types.js").Place} Place */
 
@@ -9,7 +10,7 @@ export class Roster {
   #seat;
   #name = h("input", { class: "field", "aria-label": "Your name", maxlength: NAME_LENGTH });
   #guests = h("ul", { class: "roster", tabindex: -1 });
-  #add = button("Add a Computer", () => this.#seat.play({ do: "addComputer" }));
+  #add = button("Add a Computer", () => this.#addComputer());
   #shown = "";
   element = h(
     "fieldset",
@@ -44,8 +45,21 @@ export class Roster {
       !others.length && h("li", { class: "nobody" }, "Guests appear here as they sit down.");
     const focused = this.#guests.querySelector(":focus")?.getAttribute("name");
     fill(this.#guests, nobody, ...others.map((place) => this.#row(place, isDealt)));
-    const same = [...this.#guests.querySelectorAll("button")].find(({ name }) => name === focused);
+    const same = /** @type {HTMLElement | null} */ (this.#guests.querySelector(`[name="${focused}"]`));
     if (focused) (same ?? this.#guests).focus({ preventScroll: true });
+  }
+
+  #addComputer() {
+    const levels = this.#seat.view?.places.map(({ level }) => level) ?? [];
+    this.#seat.play({ do: "addComputer", level: lastLevel(levels) });
+  }
+
+  /** @param {Place} place */
+  #levelChoice({ ticket, name, level }) {
+    const list = h("select", { name: `level-${ticket}`, "aria-label": `${name} level` }, ...levelOptions());
+    list.value = level ?? "";
+    list.addEventListener("change", () => this.#seat.play({ do: "level", ticket, level: list.value }));
+    return popup(list);
   }
 
   /** @param {Place} place @param {boolean} isDealt */
@@ -63,6 +77,7 @@ export class Roster {
       "li",
       {},
       h("span", {}, h("bdi", {}, place.name), h("small", {}, this.#seat.standing(place))),
+      !isPerson && this.#levelChoice(place),
       isDealt &&
         isPerson &&
         act(standIn ? "Give Back" : "Stand In", { do: "standIn", on: !standIn }),

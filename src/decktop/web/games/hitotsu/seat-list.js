@@ -1,8 +1,9 @@
-/** The set-up's seats: how many, their names, and which are computers. */
+/** The set-up's seats: how many, their names, and which are computers, of which level. */
 
 import { h, popup } from "../../common/dom.js";
 import { HITOTSU_MOST_PLAYERS as MOST, NAME_LENGTH } from "../../embed/cards.js";
 import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
+import { lastLevel, levelOptions } from "./levels.js";
 
 const FEWEST = 2;
 
@@ -20,8 +21,8 @@ export class SeatList {
   #count = h("select");
   #rows;
 
-  /** @param {{players: string[], computers: boolean[]}} setup */
-  constructor({ players, computers }) {
+  /** @param {import("../../embed/table/types.js").View} setup */
+  constructor({ players, computers, levels }) {
     for (let n = FEWEST; n <= MOST; n++) this.#count.append(h("option", {}, String(n)));
     this.#count.value = String(players.length);
     const usual = usualNames(computers);
@@ -36,11 +37,11 @@ export class SeatList {
       const kind = h(
         "select",
         { "aria-label": `${label} player` },
-        h("option", {}, "Person"),
-        h("option", {}, "Computer"),
+        h("option", { value: "" }, "Person"),
+        h("optgroup", { label: "Computer" }, ...levelOptions()),
       );
       name.value = players[seat] === usual[seat] ? "" : (players[seat] ?? "");
-      kind.selectedIndex = Number(computers[seat] ?? true);
+      kind.value = seat < levels.length ? (levels[seat] ?? "") : lastLevel(levels);
       return { name, kind, element: h("li", {}, name, popup(kind)) };
     });
     this.element = h(
@@ -56,7 +57,8 @@ export class SeatList {
     const rows = this.#rows.slice(0, Number(this.#count.value));
     return {
       players: rows.map(({ name }) => name.value.trim() || name.placeholder),
-      computers: rows.map(({ kind }) => kind.selectedIndex === 1),
+      computers: rows.map(({ kind }) => kind.value !== ""),
+      levels: rows.map(({ kind }) => kind.value || null),
     };
   }
 
