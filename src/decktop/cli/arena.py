@@ -17,11 +17,15 @@ _MOST_SEEDS = 10**9
 def arena(
     players: Annotated[
         list[str],
-        typer.Argument(metavar="PLAYER...", help="2 to 8 of easy, classic, expert and `module:function`."),
+        typer.Argument(
+            metavar="PLAYER...", help="2 to 8 of easy, classic, expert and `module:function`."
+        ),
     ],
     games: Annotated[
         int,
-        typer.Option(metavar="N", min=1, max=_MOST_SEEDS, help="Seeds to play, each from every seat."),
+        typer.Option(
+            metavar="N", min=1, max=_MOST_SEEDS, help="Seeds to play, each from every seat."
+        ),
     ],
     size: Annotated[
         int, typer.Option(metavar="POINTS", help="200 or 500, or 1 for a single hand.")

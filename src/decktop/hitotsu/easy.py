@@ -1,6 +1,5 @@
 """A beginner, who plays whatever fits, never challenges, and sometimes forgets the call."""
 
-from typing import cast
 from zlib import crc32
 
 from decktop.hitotsu.chance import Random, seeded_random, shuffled
@@ -27,7 +26,7 @@ def easy_move(game: HitotsuGame, seat: int) -> HitotsuMove | None:
         return way.get("colour") in held, ("call" in way) == calls
 
     ways = shuffled([way for way in legal if card_in(way) == card], chance)
-    return cast(HitotsuMove, max(ways, key=appeal))
+    return max(ways, key=appeal)
 
 
 def _whim(game: HitotsuGame, seat: int) -> Random:

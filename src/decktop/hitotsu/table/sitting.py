@@ -106,7 +106,9 @@ class Sitting:
             move = replace(self, levels=()).computers_move()
         else:
             move = event.answer["move"]
-        return self._after(move) if move and self._mover_of(move) in self._computers_to_move else None
+        return (
+            self._after(move) if move and self._mover_of(move) in self._computers_to_move else None
+        )
 
     def still_wanted(self, event: Woke | Reply, now_ms: int) -> tuple[Request, ...]:
         """A jump that was passed up sets no second alarm."""

@@ -28,7 +28,9 @@ def view(sitting: Sitting, seat: int | None) -> dict[str, Json]:
         "computerMs": sitting.computer_ms,
         "players": [shown_name(name, place) for place, name in enumerate(game.players)],
         "computers": list(game.computers),
-        "levels": [sitting.level_of(n) if is_one else None for n, is_one in enumerate(game.computers)],
+        "levels": [
+            sitting.level_of(n) if is_one else None for n, is_one in enumerate(game.computers)
+        ],
         "counts": [len(hand) for hand in game.hands],
         "scores": list(game.scores),
         "seat": seat,

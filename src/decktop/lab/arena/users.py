@@ -2,7 +2,6 @@
 
 import ctypes
 import importlib
-import io
 import os
 import sys
 import threading
@@ -30,7 +29,7 @@ _ONE_AT_A_TIME = threading.Lock()
 """Standard output and `random` belong to the process, and Dask's workers have several threads."""
 
 
-class Minder(io.TextIOBase):
+class Minder:
     """Knows whose code is running and since when, and stands in for its standard output."""
 
     def __init__(self, match: Match) -> None:
@@ -43,6 +42,9 @@ class Minder(io.TextIOBase):
         if self._running:
             self.printed.setdefault(*self._running[:2])
         return sys.stderr.write(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stderr, name)
 
     def ask(self, name: str, place: str, view: object) -> object:
         """Raises `InputError`."""
@@ -77,7 +79,7 @@ class Minder(io.TextIOBase):
                 outcome.set_exception(error)
 
         thread = threading.Thread(target=run, daemon=True)
-        with _ONE_AT_A_TIME, _output_to_stderr(), redirect_stdout(self):  # type: ignore[type-var]
+        with _ONE_AT_A_TIME, _output_to_stderr(), redirect_stdout(self):
             thread.start()
             while not wait([outcome], _LOOK_SECONDS).done:
                 if complaint := "the run was stopped" if is_cancelled() else self._lateness():

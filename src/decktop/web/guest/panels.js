@@ -46,7 +46,13 @@ export function nameForm([host], name, join) {
 /** @param {import("./types.js").View} view @param {(place: import("./types.js").Place) => string} standing */
 export function waitingRoom({ places, size, options }, standing) {
   const seats = places.map((place) =>
-    h("li", {}, h("bdi", {}, place.name), " ", h("small", {}, place.level ? HITOTSU_STRINGS.level[place.level] : standing(place))),
+    h(
+      "li",
+      {},
+      h("bdi", {}, place.name),
+      " ",
+      h("small", {}, place.level ? HITOTSU_STRINGS.level[place.level] : standing(place)),
+    ),
   );
   const inForce = RULES.filter(({ key, values }) => options[key] !== values[0]);
   return panel(

@@ -51,7 +51,9 @@ class HitotsuCarrier(Carrier[State]):
         game = read_saved(Text("state.text", given.text))
         # Saved text deals on after a hand, where a table stops to show it, so the table replays it.
         start = start_hitotsu(game.size, game.players, game.seed, game.options, game.computers)
-        sitting = Sitting(cast(HitotsuGame, start), given.number, given.computer_ms, levels=tuple(given.levels))
+        sitting = Sitting(
+            cast(HitotsuGame, start), given.number, given.computer_ms, levels=tuple(given.levels)
+        )
         for move in game.moves:
             sitting = sitting.dealt_on() if sitting.is_between_hands else sitting
             seat = cast(int | None, move.get("seat", sitting.game.to_play))

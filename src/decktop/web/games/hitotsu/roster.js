@@ -45,7 +45,9 @@ export class Roster {
       !others.length && h("li", { class: "nobody" }, "Guests appear here as they sit down.");
     const focused = this.#guests.querySelector(":focus")?.getAttribute("name");
     fill(this.#guests, nobody, ...others.map((place) => this.#row(place, isDealt)));
-    const same = /** @type {HTMLElement | null} */ (this.#guests.querySelector(`[name="${focused}"]`));
+    const same = /** @type {HTMLElement | null} */ (
+      this.#guests.querySelector(`[name="${focused}"]`)
+    );
     if (focused) (same ?? this.#guests).focus({ preventScroll: true });
   }
 
@@ -56,9 +58,15 @@ export class Roster {
 
   /** @param {Place} place */
   #levelChoice({ ticket, name, level }) {
-    const list = h("select", { name: `level-${ticket}`, "aria-label": `${name} level` }, ...levelOptions());
+    const list = h(
+      "select",
+      { name: `level-${ticket}`, "aria-label": `${name} level` },
+      ...levelOptions(),
+    );
     list.value = level ?? "";
-    list.addEventListener("change", () => this.#seat.play({ do: "level", ticket, level: list.value }));
+    list.addEventListener("change", () =>
+      this.#seat.play({ do: "level", ticket, level: list.value }),
+    );
     return popup(list);
   }
 
