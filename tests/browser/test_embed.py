@@ -89,20 +89,21 @@ def test_the_handle_restarts_and_destroys(page):
         "{ const early = H.mountHitotsu(here); const game = early.game(); early.destroy(); game }"
     )
     assert page.evaluate(before_ready) is None
-    table = mount(page, "{seed: 5, size: 200, computerMs: 60000}")
+    table = mount(page, "{seed: 5, size: 200, computerMs: 60000, level: ['easy', 'expert']}")
     seeded = page.evaluate("table.game()")
     assert seeded["players"] == ["You", "Computer 1", "Computer 2", "Computer 3"]
     page.evaluate("table.restart({rules: H.HITOTSU_PARTY})")
     expect(table.cards).to_have_count(5)
     game = page.evaluate("table.game()")
     assert (game["size"], game["computerMs"], game["players"]) == (200, 60000, seeded["players"])
+    assert game["levels"] == [None, "easy", "expert", "classic"]
     with page.expect_response(lambda response: response.request.method == "DELETE") as closed:
         page.evaluate("table.destroy()")
     assert (closed.value.status, page.locator("#here *").count()) == (204, 0)
 
 
 @pytest.mark.parametrize(
-    "options", ["{size: 7}", "{players: ['A']}", "{players: Array(9).fill('A')}"]
+    "options", ["{size: 7}", "{level: 'hard'}", "{players: ['A']}", "{players: Array(9).fill('A')}"]
 )
 def test_a_bad_size_or_count_throws_at_once(page, options):
     thrown = page.evaluate(f"try {{ H.mountHitotsu(here, {options}) }} catch (e) {{ e.name }}")

@@ -34,7 +34,8 @@ def chats(view):
     return random.choice(view.legal[:-1] or view.legal) if view.is_turn else None
 def listens(view):
     played = [card for _, move, _ in view.moves if (card := move.get("play") or move.get("jump"))]
-    assert played[-1:] in ([], [view.top]) and all(("jump" in m) != view.is_turn for m in view.legal)
+    assert played[-1:] in ([], [view.top])
+    assert all(("jump" in m) != view.is_turn for m in view.legal)
     return view.legal[0]
 number = 3
 """

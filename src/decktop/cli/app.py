@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from decktop.cli import (
+    arena,
     associate,
     backup,
     check,
@@ -33,6 +34,7 @@ _COMMANDS = (
     replay.replay,
     solve.solve,
     survey.survey,
+    arena.arena,
     make24.make24,
     pack.pack,
     prove.prove,

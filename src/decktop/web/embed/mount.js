@@ -9,6 +9,8 @@ import { HITOTSU_STRINGS } from "./table/strings.js";
 /** @import { HitotsuSeatView, HitotsuTableOptions } from "./hitotsu.js" */
 
 const NO_SOCKET = "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.";
+/** A page that chooses no level may have no words for one in its language. */
+const NO_LEVELS = { easy: "", classic: "", expert: "" };
 
 /** @type {typeof import("./hitotsu.js").mountHitotsu} */
 export function mountHitotsu(target, options = {}) {
@@ -85,7 +87,7 @@ class Mounted {
       throw new RangeError(`Hitotsu's level must be one of ${levels.join(", ")}, not ${level}`);
     }
     this.#options = options;
-    this.#board.strings = strings;
+    this.#board.strings = options.level ? strings : { level: NO_LEVELS, ...strings };
     for (const [name, value] of Object.entries(theme)) {
       this.#board.style.setProperty(name.startsWith("--") ? name : `--ht-${name}`, value);
     }

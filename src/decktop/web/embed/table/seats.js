@@ -37,7 +37,7 @@ export class Seats {
 
 /** @param {View} view @param {number} seat @param {Strings} strings @param {boolean} isAbsent */
 function plate(view, seat, strings, isAbsent) {
-  const [name, count, level] = [view.players[seat], view.counts[seat], view.levels?.[seat]];
+  const [name, count, level] = [view.players[seat], view.counts[seat], view.levels[seat]];
   const isPlaying = view.phase === "playing";
   const isOnLastCard = isPlaying && count === 1;
   const said = isPlaying && remark(view, seat, strings);
@@ -50,10 +50,10 @@ function plate(view, seat, strings, isAbsent) {
       "aria-current": view.toPlay === seat && "true",
     },
     h("bdi", { class: "name", title: name }, name),
+    level && strings.level[level] && h("span", { class: "level" }, strings.level[level]),
     h(
       "span",
       { class: "tally" },
-      level && h("span", { class: "level" }, strings.level[level]),
       h("span", { class: "count" }, isOnLastCard ? strings.oneCard : strings.cards(count)),
       view.size > 1 && h("span", { class: "score" }, strings.points(view.scores[seat])),
     ),

@@ -37,12 +37,14 @@ export class SeatList {
       const kind = h(
         "select",
         { "aria-label": `${label} player` },
-        h("option", { value: "" }, "Person"),
-        h("optgroup", { label: "Computer" }, ...levelOptions()),
+        h("option", {}, "Person"),
+        h("option", {}, "Computer"),
       );
+      const level = h("select", { "aria-label": `${label} level` }, ...levelOptions());
       name.value = players[seat] === usual[seat] ? "" : (players[seat] ?? "");
-      kind.value = seat < levels.length ? (levels[seat] ?? "") : lastLevel(levels);
-      return { name, kind, element: h("li", {}, name, popup(kind)) };
+      kind.selectedIndex = Number(computers[seat] ?? true);
+      level.value = levels[seat] ?? lastLevel(levels);
+      return { name, kind, level, element: h("li", {}, name, popup(kind), popup(level)) };
     });
     this.element = h(
       "div",
@@ -57,15 +59,16 @@ export class SeatList {
     const rows = this.#rows.slice(0, Number(this.#count.value));
     return {
       players: rows.map(({ name }) => name.value.trim() || name.placeholder),
-      computers: rows.map(({ kind }) => kind.value !== ""),
-      levels: rows.map(({ kind }) => kind.value || null),
+      computers: rows.map(({ kind }) => kind.selectedIndex === 1),
+      levels: rows.map(({ level }) => level.value),
     };
   }
 
   #refresh() {
     const usual = usualNames(this.value.computers);
-    for (const [seat, { name, element }] of this.#rows.entries()) {
+    for (const [seat, { name, kind, level, element }] of this.#rows.entries()) {
       element.hidden = seat >= usual.length;
+      level.disabled = kind.selectedIndex === 0;
       name.placeholder = usual[seat] ?? "";
     }
   }
