@@ -113,7 +113,7 @@ class Sitting:
     def still_wanted(self, event: Woke | Reply, now_ms: int) -> tuple[Request, ...]:
         """A jump that was passed up sets no second alarm."""
         if isinstance(event, Woke) and self._needs_expert:
-            return (Ask(self._position_id, self.dump(keeps_moves=True)),)
+            return (Ask(self._position_id, self),)
         return self.alarms(now_ms) if self._is_computers_turn else ()
 
     def alarms(self, now_ms: int) -> tuple[Wake, ...]:
@@ -138,9 +138,9 @@ class Sitting:
         return cls(**{**saved, "game": game, "levels": tuple(saved.get("levels", ()))})
 
 
-def answer(work: Json) -> Json:
-    """To a sitting's `Ask`."""
-    return {"move": Sitting.load(work).computers_move()}
+def answer(sitting: Sitting) -> Json:
+    """To a sitting's `Ask`, whose work is never stored, and so need not be JSON."""
+    return {"move": sitting.computers_move()}
 
 
 def _frozen(value: Json) -> Any:
