@@ -17,7 +17,7 @@ from decktop.lab.arena.users import Minder
 from decktop.lab.arena.view import ArenaMove, arena_view
 
 LONGEST_HAND = 100_000
-"""Moves. Players who choose blindly, even when to draw, take a few thousand."""
+"""Moves. Players who choose blindly, even when to draw, can take tens of thousands."""
 
 
 class Seed(NamedTuple):
