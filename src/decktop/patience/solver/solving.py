@@ -1,6 +1,7 @@
 """Searches a position within a budget, and has the engine check every win."""
 
 import math
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ _SLICE_SECONDS = 0.005
 _FIRST_SLICE = 2**12
 _SMALL_SEARCH = 2**22
 """Effort. The memory of a larger one is given back."""
+_COMPILING = threading.Lock()
+"""A Dask worker solves in threads. They must share one engine, and take turns at `ast.parse`."""
 
 
 @lru_cache(maxsize=16)
@@ -27,13 +30,18 @@ def _compiled(rules: Rules, traits: Traits) -> tuple[Compiled, dict[int, Search]
     return Compiled(rules, traits), {}
 
 
+def _shared(board: Board) -> tuple[Compiled, dict[int, Search]]:
+    with _COMPILING:
+        return _compiled(board.rules, traits_of(board))
+
+
 def compiled_for(board: Board) -> Compiled:
-    return _compiled(board.rules, traits_of(board))[0]
+    return _shared(board)[0]
 
 
 @contextmanager
 def searching(board: Board, memory_mb: int = MEMORY_MB) -> Iterator[Search]:
-    compiled, idle = _compiled(board.rules, traits_of(board))
+    compiled, idle = _shared(board)
     search = idle.pop(memory_mb, None) or Search(compiled, memory_mb * 2**20)
     yield search
     if search.effort < _SMALL_SEARCH:
