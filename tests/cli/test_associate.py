@@ -35,6 +35,7 @@ def test_the_registered_command_adds_a_file_to_the_running_desktop(server, tmp_p
         design if word == "%f" else word for word in shlex.split(entry["Desktop Entry"]["Exec"])
     ]
     server.start()
-    subprocess.run(command, env=env, check=True, timeout=60)
+    (tmp_path / "typer.py").write_text("raise SystemExit('imported from beside the design')")
+    subprocess.run(command, env=env, cwd=tmp_path, check=True, timeout=60)
     designs = httpx.get(f"{server.url}api/designs", trust_env=False).json()
     assert [each["file"] for each in designs if each["yours"]] == ["my golf.cardz"]

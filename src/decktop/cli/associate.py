@@ -30,7 +30,8 @@ def associate() -> None:
 
     Example: `decktop associate`
     """
-    command = [sys.executable, "-m", "decktop", "serve"]
+    # -P, since it may start in the file's folder, where any stray module would be imported.
+    command = [sys.executable, "-P", "-m", "decktop", "serve"]
     register = {"win32": _on_windows, "darwin": _on_macos}.get(sys.platform, _on_freedesktop)
     print(f"A double-click on a .cardz file now opens it in Decktop ({register(command)}).")
 
@@ -60,7 +61,8 @@ def _on_freedesktop(command: list[str]) -> str:
         f"MimeType={_MEDIA_TYPE};\nCategories=Game;CardGame;\nTerminal=false\n",
     )
     # xdg-mime fails, with exit code 0, where this folder is missing.
-    Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config").mkdir(exist_ok=True)
+    settings = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+    settings.mkdir(parents=True, exist_ok=True)
     _run("update-mime-database", data / "mime")
     _run("xdg-mime", "default", entry.name, _MEDIA_TYPE)
     return str(entry)

@@ -6,13 +6,14 @@ leaves no worker behind when it is killed itself.
 
 import ctypes
 import multiprocessing
+import os
 import queue
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, InvalidStateError
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
@@ -25,6 +26,8 @@ T = TypeVar("T")
 _SPAWN = multiprocessing.get_context("spawn")
 _GRACE_SECONDS = 2
 """A cancelled job that has not returned by then loses its process."""
+
+_STARTING = threading.Lock()
 
 _Job = tuple[Future[Any], Callable[[], object]]
 
@@ -40,6 +43,22 @@ def _hold_back_interrupts() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """Or else a `random.py` in the working folder would be imported as a child starts up.
+
+    Only for the moment, since a browser or a file manager that we open would pass it on.
+    """
+    with _STARTING:
+        was = os.environ.get("PYTHONSAFEPATH")
+        os.environ["PYTHONSAFEPATH"] = "1"
+        try:
+            yield
+        finally:
+            if not was:
+                del os.environ["PYTHONSAFEPATH"]
+
+
 class _Worker:
     def __init__(self, niceness: int) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
@@ -47,8 +66,9 @@ class _Worker:
         self._process = _SPAWN.Process(
             target=work, args=(theirs, self._cancelled, niceness), daemon=True
         )
-        _hold_back_interrupts()
-        self._process.start()
+        with _safe_path():
+            _hold_back_interrupts()
+            self._process.start()
         theirs.close()
 
     def run(

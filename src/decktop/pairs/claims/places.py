@@ -28,7 +28,8 @@ def check_in_browser() -> Findings:
         except Error:
             return _unchecked("Chromium could not be started")
         with (
-            tempfile.TemporaryDirectory() as folder,
+            # On Windows a killed server holds its files a little longer.
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
             _server(Path(folder)) as url,
             socket.create_server(("127.0.0.1", 0)) as silent,
         ):
@@ -52,7 +53,7 @@ def _unchecked(why: str) -> Findings:
 @contextmanager
 def _server(folder: Path) -> Iterator[str]:
     options = ("--data", str(folder), "--port", "0", "--no-browser")
-    command = (sys.executable, "-m", "decktop", "serve", *options)
+    command = (sys.executable, "-P", "-m", "decktop", "serve", *options)
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
