@@ -31,7 +31,7 @@ def test_without_the_extra_the_lab_imports_and_says_what_to_install():
         [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
     assert done.stdout == "imported\n"
-    assert done.stderr.endswith("pip install 'decktop[lab]'\n")
+    assert done.stderr.endswith('pip install "decktop[lab]"\n')
 
 
 @pytest.mark.parametrize("make", [PatienceEnv, HitotsuEnv])

@@ -96,7 +96,7 @@ def test_without_the_extra_one_line_says_what_to_install(tmp_path):
     command = [sys.executable, "-c", code, "survey", "golf", "--deals", "1", "--out", tmp_path]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert "pip install 'decktop[lab]'" in result.stderr
+    assert 'pip install "decktop[lab]"' in result.stderr
 
 
 def test_a_retry_that_is_cut_short_doubles_no_row(tmp_path):

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 import typer
 
 from decktop.cli.output import AsJson, complain, print_json
+from decktop.core.extras import how_to_get
 
 
 def prove(as_json: AsJson = False) -> None:
@@ -12,7 +13,7 @@ def prove(as_json: AsJson = False) -> None:
     Example: `decktop prove --json`
     """
     if find_spec("z3") is None:
-        complain("proving needs z3, which is in the extra \"proof\": pip install 'decktop[proof]'")
+        complain(f"proving needs z3, which is in {how_to_get('proof')}")
         raise typer.Exit(1)
     from decktop.pairs.claims.catalogue import CLAIMS
     from decktop.pairs.claims.verdicts import check_all

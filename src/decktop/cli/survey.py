@@ -10,6 +10,7 @@ from decktop.cli.options import JobsOption, SchedulerOption
 from decktop.cli.output import AsJson, complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
+from decktop.core.extras import how_to_get
 from decktop.core.text import decode, read_bytes
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def survey(
     Example: `decktop survey black-hole --deals 1000 --out black-hole-survey`
     """
     if find_spec("matplotlib") is None:
-        complain("a survey needs the extra \"lab\": pip install 'decktop[lab]'")
+        complain(f"a survey needs {how_to_get('lab')}")
         raise typer.Exit(1)
     from decktop.lab.runner import open_runner
     from decktop.lab.survey.findings import Findings

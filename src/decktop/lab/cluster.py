@@ -14,6 +14,7 @@ from importlib.util import find_spec
 from typing import Any, ParamSpec, TypeVar
 
 from decktop.core.errors import InputError, quoted
+from decktop.core.extras import how_to_get
 from decktop.workers import WorkerLost
 from decktop.workers.worker import cancelled_when
 
@@ -73,9 +74,7 @@ def _envoy(wanted: str) -> Callable[[bytes], bytes | str]:
 
 def _connect(address: str) -> Any:
     if find_spec("distributed") is None:
-        raise ClusterError(
-            "a cluster needs Dask, which is in the extra \"lab\": pip install 'decktop[lab]'"
-        )
+        raise ClusterError(f"a cluster needs Dask, which is in {how_to_get('lab')}")
     import distributed
     from distributed.comm.addressing import get_address_host_port
 

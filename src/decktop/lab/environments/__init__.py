@@ -1,11 +1,13 @@
 """Learning environments. Importing this registers them with Gymnasium and PettingZoo."""
 
+from decktop.core.extras import how_to_get
+
 try:
     import gymnasium
     import pettingzoo  # type: ignore[import-untyped, unused-ignore]
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        "the environments need the extra \"lab\": pip install 'decktop[lab]'", name=error.name
+        f"the environments need {how_to_get('lab')}", name=error.name
     ) from None
 
 from decktop.lab.environments.hitotsu.env import HitotsuEnv
