@@ -4,6 +4,7 @@ import os
 import resource
 import signal
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,8 @@ class Outcome(NamedTuple):
 
 def _run(command: list[str], deal: str) -> tuple[str, float]:
     """It is killed at its limit of CPU time, so a busy machine does not shorten its turn."""
+    if sys.platform == "win32":
+        raise OSError("timing the other solvers needs Linux or macOS")
 
     def limit() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

@@ -1,3 +1,5 @@
+import glob
+import os
 from typing import Annotated
 
 import typer
@@ -17,7 +19,7 @@ def check(
     from decktop import patience
 
     results = []
-    for file in files:
+    for file in _expanded(files) if os.name == "nt" else files:
         try:
             faults, is_sound = patience.load(file).warnings, True
         except patience.DesignError as error:
@@ -30,6 +32,14 @@ def check(
         print_json(results)
     if not all(result["ok"] for result in results):
         raise typer.Exit(2)
+
+
+def _expanded(files: list[str]) -> list[str]:
+    """The shells of Windows leave `*.cardz` to the program."""
+    expanded = []
+    for file in files:
+        expanded += sorted(glob.glob(file.replace("[", "[[]"))) or [file]  # noqa: PTH207
+    return expanded
 
 
 def _verdict(faults: tuple[Fault, ...]) -> str:

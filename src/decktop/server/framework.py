@@ -19,6 +19,7 @@ from decktop.server.guards import MAX_MESSAGE_BYTES
 WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and modules then do not load.
 _TYPES = {
+    ".html": "text/html",
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",

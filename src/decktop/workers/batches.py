@@ -2,11 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from typing import TypeVar
 
 A = TypeVar("A")
 T = TypeVar("T")
+
+
+def _result(future: Future[T]) -> T:
+    """In short waits, since on Windows Ctrl-C does not interrupt one."""
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 def in_order(
@@ -17,10 +24,10 @@ def in_order(
         for item in items:
             waiting.append(executor.submit(job, item))
             while waiting and (len(waiting) > ahead or waiting[0].done()):
-                yield waiting[0].result()
+                yield _result(waiting[0])
                 waiting.popleft()
         while waiting:
-            yield waiting[0].result()
+            yield _result(waiting[0])
             waiting.popleft()
     finally:
         for future in waiting:

@@ -4,6 +4,7 @@ import ctypes
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -34,11 +35,18 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
+def _give_way(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+
+
 def work(pipe: "Connection", cancelled: ctypes.c_bool, niceness: int) -> None:
     # Ctrl-C reaches the whole group; the parent decides.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    _give_way(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with cancelled_when(lambda: cancelled.value), suppress(EOFError, OSError):
         while True:

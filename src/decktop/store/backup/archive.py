@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
@@ -117,7 +117,7 @@ class Archive:
         if stray := [name for name in names if not is_portable(name)]:
             refuse(path, f"the backup names a file outside the data folder, {quoted(stray[0])}")
         self.files = [name for name in names if name not in (_MANIFEST, FILE_NAME)]
-        if {*names} & {str(folder) for name in names for folder in Path(name).parents}:
+        if {*names} & {str(folder) for name in names for folder in PurePosixPath(name).parents}:
             refuse(path, "the backup is damaged: one name in it is a file and a folder")
         self.folder = self._read_manifest()
         """The data folder that it was made from."""
