@@ -1,15 +1,17 @@
 """Finds a Chromium: the one named, the system's, or else Playwright's own.
 
 Playwright is no dependency: only `decktop prove` and the tests use this, where they have it.
+Run as a program, it fails with the reason if none starts.
 """
 
 import os
 import shutil
+import sys
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-NAMES = ("chromium-headless-shell", "chromium", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
 """The shell comes first: it builds no toolbar for each window, which halves the cost of a visit."""
 
 
@@ -17,3 +19,12 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     installed = next(filter(None, map(shutil.which, NAMES)), None)
     path = os.environ.get("DECKTOP_CHROMIUM") or installed
     return playwright.chromium.launch(executable_path=path, args=[*QUIET, *arguments])
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        try:
+            launch(driver).close()
+        except Error as error:
+            lines = error.message.splitlines()
+            sys.exit("\n".join([lines[0], *(line for line in lines if "[err]" in line)][:4]))
