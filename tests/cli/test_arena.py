@@ -31,7 +31,8 @@ def chats(view):
     if not view.moves:
         print("hello")
         os.write(1, b"there")
-    return random.choice(view.legal[:-1] or view.legal) if view.is_turn else None
+    if not view.is_turn: return None
+    return random.choice([random, view.random]).choice(view.legal[:-1] or view.legal)
 def listens(view):
     played = [card for _, move, _ in view.moves if (card := move.get("play") or move.get("jump"))]
     assert played[-1:] in ([], [view.top])
@@ -85,8 +86,8 @@ def test_a_view_is_blind_to_hidden_cards():
     game = hitotsu.start_hitotsu(1, ["A", "B"], 1)
     hidden = random.Random(1).sample([*game.hands[1], *game.stock], 7 + len(game.stock))
     other = game._replace(hands=(game.hands[0], tuple(hidden[:7])), stock=tuple(hidden[7:]), seed=2)
-    assert arena_view(other, 0, ()) == arena_view(game, 0, ())
-    assert all(f"`{field}`" in PAGE for field in arena_view(game, 0, ())._fields)
+    assert arena_view(other, 0, (), None) == arena_view(game, 0, (), None)
+    assert all(f"`{field}`" in PAGE for field in arena_view(game, 0, (), None)._fields)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from decktop.hitotsu.legal import accepted, jumper
 from decktop.hitotsu.levels import HITOTSU_LEVELS, level_move
 from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.rules import awaits_deal, play_without_dealing
+from decktop.hitotsu.seats import moves_for
 from decktop.lab.arena.match import Match
 from decktop.lab.arena.users import Minder
 from decktop.lab.arena.view import ArenaMove, arena_view
@@ -54,6 +55,7 @@ class _Game:
         game = start_hitotsu(match.size, self._names, seed.number, match.options)
         self._game = cast(HitotsuGame, game)
         self._seen = Log[ArenaMove]()
+        self._chances = [random.Random(f"{seed}:{first}:{n}") for n in range(len(self._names))]
 
     def winners(self) -> list[int]:
         if self._match.users:
@@ -87,14 +89,14 @@ class _Game:
         game, name = self._game, self._names[seat]
         if name in HITOTSU_LEVELS:
             return level_move(game, name, seat)
-        view = arena_view(game, seat, self._seen)
+        view = arena_view(game, seat, self._seen, self._chances[seat])
         place = f"{self._seed}, seat {seat}, move {len(game.moves) + 1:,}"
         given = self._minder.ask(name, place, view)
         if given is None and not view.is_turn:
             return None
         move = accepted(game, cast(Fields, given))
         if move is None or ("jump" in move) == view.is_turn:
-            legal = ", ".join(map(str, arena_view(game, seat, ()).legal[:4]))
+            legal = ", ".join(map(str, moves_for(game, seat)[:4]))
             raise InputError(
                 f"{name}, {place}: {reprlib.repr(given)} is not a legal move; "
                 f"return one of view.legal: {legal}{', ...' * (len(view.legal) > 4)}"

@@ -1,6 +1,7 @@
 """What a user's player is told."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from decktop.hitotsu.cards import HitotsuCard, HitotsuColour
@@ -41,9 +42,11 @@ class ArenaView(NamedTuple):
     options: HitotsuOptions
     moves: Sequence[ArenaMove]
     """Of this hand."""
+    random: Random
+    """This seat's own, seeded for the game."""
 
 
-def arena_view(game: HitotsuGame, seat: int, moves: Sequence[ArenaMove]) -> ArenaView:
+def arena_view(game: HitotsuGame, seat: int, moves: Sequence[ArenaMove], random: Random) -> ArenaView:
     return ArenaView(
         *hitotsu_view(game, seat),
         is_turn=seat == game.to_play,
@@ -56,4 +59,5 @@ def arena_view(game: HitotsuGame, seat: int, moves: Sequence[ArenaMove]) -> Aren
         size=game.size,
         options=game.options,
         moves=moves,
+        random=random,
     )
