@@ -46,7 +46,9 @@ class ArenaView(NamedTuple):
     """This seat's own, seeded for the game."""
 
 
-def arena_view(game: HitotsuGame, seat: int, moves: Sequence[ArenaMove], random: Random) -> ArenaView:
+def arena_view(
+    game: HitotsuGame, seat: int, moves: Sequence[ArenaMove], random: Random
+) -> ArenaView:
     return ArenaView(
         *hitotsu_view(game, seat),
         is_turn=seat == game.to_play,
