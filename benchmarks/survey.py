@@ -17,8 +17,8 @@ import psutil
 from tests.clusters import LoopbackCluster
 from tests.launch import DECKTOP
 
-GAME, DEALS = "bakers-game", 3000
-QUICK_GAME, QUICK_DEALS = str(Path(__file__).parents[1] / "tests/lab/zebra.cardz"), 50_000
+GAME, DEALS = "bakers-game", 3500
+QUICK_GAME, QUICK_DEALS = str(Path(__file__).parents[1] / "tests/lab/zebra.cardz"), 30_000
 TARGET = 1.7
 
 

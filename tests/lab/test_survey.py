@@ -137,6 +137,7 @@ def test_files_saved_again_elsewhere_are_the_same_survey(tmp_path, encoding):
         ("survey.json", "[]", "is damaged"),
         ("survey.json", None, "something other than a survey"),
         ("deals.csv", f"{HEADER}1,drawn,0,0,0,1,8\n", "deals.csv:2:1: .* is not a row"),
+        ("deals.csv", HEADER.replace(",", ";"), "deals.csv:1:1: .* columns must be deal,verdict"),
     ],
 )
 def test_a_folder_that_does_not_fit_is_left_as_it_is(tmp_path, file, content, message):

@@ -20,7 +20,7 @@ from decktop.core.text import Text, decode, read_bytes
 from decktop.lab.survey.rows import HEADER, Row, is_appendable, read_rows
 
 ABOUT, DESIGN, DEALS, RETRIED = "survey.json", "design.cardz", "deals.csv", "retried.csv"
-_LOCK, _DRAFT = ".lock", ".draft"
+_LOCK, _DRAFT = ".survey-lock", ".survey-draft"
 _FORMAT = 1
 _PAGE = 5000
 _PUT = f"INSERT OR REPLACE INTO deals VALUES ({', '.join('?' * len(Row._fields))})"

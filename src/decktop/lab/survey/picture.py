@@ -66,7 +66,7 @@ def _draw_times(axes: Axes, findings: Findings) -> None:
     seconds = sorted(won + lost) or [1.0]
     seconds = [seconds[0] / 1.5, *seconds, max(seconds[-1] * 1.5, seconds[0] * 15)]
     curves = (
-        ("Either", won + lost, _INK, "-", 1.0),
+        ("Won or lost", won + lost, _INK, "-", 1.0),
         ("Won", won, _WON, "-", 2.2),
         ("Lost", lost, _LOST, "--", 1.8),
     )

@@ -59,10 +59,12 @@ def read_rows(path: Path) -> Iterator[Row]:
                 yield _parsed(line)
             except ValueError:
                 if line.replace('"', "") != HEADER:
-                    message = (
-                        f"{quoted(line.strip())} is not a row of a survey; "
+                    advice = (
                         "delete the line, and its deal will be solved again"
+                        if number > 1
+                        else f"the columns must be {HEADER.strip()}"
                     )
+                    message = f"{quoted(line.strip())} is not a row of a survey; {advice}"
                     raise FileError([Fault(str(path), message, number, 1)]) from None
 
 
