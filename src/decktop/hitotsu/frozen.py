@@ -6,6 +6,9 @@ from typing import Any, NoReturn, TypeVar, cast, overload
 K = TypeVar("K")
 T = TypeVar("T")
 
+NOTES_KEPT = 200
+"""How many of a log's notes are ever read, and so how many a copy of it needs."""
+
 
 class FrozenDict(dict[K, T]):
     """Compares, prints and goes into JSON as a plain dictionary."""
@@ -29,21 +32,38 @@ def frozen(typed_dict: T) -> T:
 
 
 class Log(Sequence[T]):
-    """A sequence that grows in constant time, by sharing all but its last item."""
+    """A sequence that grows in constant time, by sharing all but its last item.
 
-    __slots__ = ("_chain", "_items", "_length")
+    It also carries notes on its items, which take no part in comparing or printing it.
+    """
 
-    def __init__(self, items: Iterable[T] = ()) -> None:
+    __slots__ = ("_chain", "_items", "_length", "_notes")
+
+    def __init__(self, items: Iterable[T] = (), notes: Iterable[Any] = ()) -> None:
         self._items: tuple[T, ...] | None = tuple(items)
         self._length = len(self._items)
         self._chain: Any = None
         for item in self._items:
             self._chain = (self._chain, item)
+        self._notes: Any = None
+        for note in notes:
+            self._notes = (self._notes, note)
 
-    def then(self, item: T) -> "Log[T]":
+    def then(self, item: T, note: Any = None) -> "Log[T]":
         longer: Log[T] = Log.__new__(Log)
         longer._chain, longer._length, longer._items = (self._chain, item), self._length + 1, None
+        longer._notes = self._notes if note is None else (self._notes, note)
         return longer
+
+    def notes(self, most: int = NOTES_KEPT) -> list[Any]:
+        """The latest notes, oldest first."""
+        backwards, chain = [], self._notes
+        for _ in range(most):
+            if chain is None:
+                break
+            chain, note = chain
+            backwards.append(note)
+        return backwards[::-1]
 
     def _flat(self) -> tuple[T, ...]:
         if self._items is None:
@@ -77,4 +97,4 @@ class Log(Sequence[T]):
         return repr(self._flat())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Log, (self._flat(),)
+        return Log, (self._flat(), self.notes())

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from decktop.hitotsu.cards import HitotsuCard, HitotsuColour
 from decktop.hitotsu.frozen import Log
-from decktop.hitotsu.moves import HitotsuMove
+from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.options import HITOTSU_ONE_HAND, HitotsuOptions
 
 
@@ -40,6 +40,23 @@ HitotsuNews = TypedDict(
 """Something that everyone at the table saw happen."""
 
 Cards = tuple[HitotsuCard, ...]
+
+
+class Moment(NamedTuple):
+    """What a move alone does not say. `moves` has these as its notes, in plain tuples."""
+
+    hand: int
+    seat: int
+    held: int
+    """How many cards the seat held. This and the next three are from before the move."""
+    facing: str
+    """The colour in force and the top card's face."""
+    had_drawn: bool
+    pending: int
+    move: Fields
+    news: tuple[HitotsuNews, ...]
+    moved_hands: tuple[Cards, ...]
+    """The hands before the move, if it made them change places. The only part not public."""
 
 
 class HitotsuGame(NamedTuple):

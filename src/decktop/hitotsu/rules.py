@@ -14,7 +14,7 @@ from decktop.hitotsu.cards import (
 from decktop.hitotsu.chance import reshuffled_hitotsu
 from decktop.hitotsu.dealing import next_hand
 from decktop.hitotsu.frozen import FrozenDict, frozen
-from decktop.hitotsu.game import HitotsuChallenge, HitotsuGame, HitotsuNews, HitotsuResult
+from decktop.hitotsu.game import Cards, HitotsuChallenge, HitotsuGame, HitotsuNews, HitotsuResult
 from decktop.hitotsu.legal import accepted, hitotsu_matches, is_four_barred, moves_hands
 from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.options import HITOTSU_CAUGHT, HITOTSU_CHALLENGE_LOST, HITOTSU_ONE_HAND
@@ -60,15 +60,17 @@ class _Turn:
         self._challenge: HitotsuChallenge | None = None
         self._news: tuple[HitotsuNews, ...] = ()
         self._winners: tuple[int, ...] = ()
+        self._moved_hands: tuple[Cards, ...] = ()
 
     def make(self, move: HitotsuMove) -> HitotsuGame:
         game, fields = self._game, cast(Fields, move)
+        mover = fields.get("seat", self._seat)
         if "play" in fields:
             self._put_down(fields["play"], fields)
         elif "draw" in fields:
             self._draw()
         elif "jump" in fields:
-            self._seat = fields["seat"]
+            self._seat = mover
             self._tell("jump", seat=self._seat)
             self._put_down(fields["jump"], fields)
         elif "pass" in fields:
@@ -78,10 +80,14 @@ class _Turn:
             self._seat = self._after(1)
         else:
             self._settle(cast(HitotsuChallenge, game.challenge))
+        moment = (  # a Moment, but several times quicker to make
+            game.hand, mover, len(game.hands[mover]), game.colour + game.discard[-1][1],
+            game.drawn is not None, game.pending, fields, self._news, self._moved_hands,
+        )  # fmt: skip
         # In the order of the fields: `_replace` would double the cost of a move.
         after = HitotsuGame(
             game.size, game.players, game.computers, game.seed, game.options,
-            game.moves.then(move), game.hand, game.scores, game.results, game.phase,
+            game.moves.then(move, moment), game.hand, game.scores, game.results, game.phase,
             tuple(self._hands), self._stock, self._discard, self._colour, self._direction,
             self._seat, self._drawn, self._pending, self._discard[-1][1] if self._pending else None,
             self._challenge, self._passes, self._turnovers, self._news,
@@ -154,6 +160,7 @@ class _Turn:
 
     def _move_hands(self, other: int | None) -> None:
         hands, seat = self._hands, self._seat
+        self._moved_hands = self._game.hands
         if other is None:
             self._hands = hands[-self._direction :] + hands[: -self._direction]
             self._tell("rotate", direction=self._direction)

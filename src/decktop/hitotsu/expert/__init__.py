@@ -1,31 +1,32 @@
 """The Expert computer player. It decides from its own hand and what was public."""
 
-from decktop.hitotsu.cards import WILD, hitotsu_points
+from decktop.hitotsu.expert.bluffs import should_challenge
+from decktop.hitotsu.expert.features import Position, choices
+from decktop.hitotsu.expert.knowledge import Knowledge, knowledge_of
+from decktop.hitotsu.expert.network import score
 from decktop.hitotsu.game import HitotsuGame
-from decktop.hitotsu.moves import Fields, HitotsuMove, card_in
-from decktop.hitotsu.seats import HitotsuView, hitotsu_view
+from decktop.hitotsu.moves import HitotsuMove
+from decktop.hitotsu.seats import moves_for
 
 __all__ = ["expert_jump", "expert_move"]
 
 
 def expert_move(game: HitotsuGame) -> HitotsuMove | None:
     """Its choice for the seat to move. None once the game is over."""
-    return None if game.to_play is None else _best(hitotsu_view(game))
+    return None if game.to_play is None else _chosen(knowledge_of(game, game.to_play))
 
 
 def expert_jump(game: HitotsuGame, seat: int) -> HitotsuMove | None:
     """The jump that it makes from that seat, if one is on offer there and is worth making."""
-    return None if seat == game.to_play else _best(hitotsu_view(game, seat))
+    is_offered = seat != game.to_play and moves_for(game, seat)
+    return _chosen(knowledge_of(game, seat)) if is_offered else None
 
 
-def _best(view: HitotsuView) -> HitotsuMove | None:
-    def value(move: Fields) -> float:
-        if (card := card_in(move)) is None:
-            return -100 - ("challenge" in move)
-        colour = move.get("colour", card[0])
-        worth = 10 * sum(held[0] == colour for held in view.hand) + ("call" in move)
-        if "swap" in move:
-            worth += 15 * (len(view.hand) - 1 - view.counts[move["swap"]])
-        return worth + (-80 if card[0] == WILD else hitotsu_points(card))
-
-    return max(view.legal, key=value, default=None)
+def _chosen(known: Knowledge) -> HitotsuMove | None:
+    if should_challenge(known):
+        return {"challenge": True}
+    moves = choices(known)
+    if len(moves) == 1:
+        return moves[0]
+    position = Position(known)
+    return max(moves, key=lambda move: score(position.describe(move)))
