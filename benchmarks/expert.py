@@ -1,6 +1,6 @@
 """How often the Hitotsu Expert wins games to 500, and how long it thinks.
 
-python -m benchmarks.expert [GAMES]
+With a number as its argument, it plays that many games in every match.
 """
 
 import random
@@ -36,13 +36,13 @@ def doubter(game: HitotsuGame, seat: int) -> HitotsuMove | None:
     return {"challenge": True} if game.challenge else classic(game, seat)
 
 
-MATCHES: dict[str, tuple[int, HitotsuOptions, Player]] = {
-    "classic rules, one Classic": (2, HITOTSU_CLASSIC, classic),
-    "classic rules, three Classic": (4, HITOTSU_CLASSIC, classic),
-    "Party, one Classic": (2, HITOTSU_PARTY, classic),
-    "Party, three Classic": (4, HITOTSU_PARTY, classic),
-    "classic rules, one random": (2, HITOTSU_CLASSIC, aimless),
-    "classic rules, one doubter": (2, HITOTSU_CLASSIC, doubter),
+MATCHES: dict[str, tuple[int, int, HitotsuOptions, Player]] = {
+    "classic rules, one Classic": (1000, 2, HITOTSU_CLASSIC, classic),
+    "classic rules, three Classic": (1000, 4, HITOTSU_CLASSIC, classic),
+    "Party, one Classic": (400, 2, HITOTSU_PARTY, classic),
+    "Party, three Classic": (600, 4, HITOTSU_PARTY, classic),
+    "classic rules, one random": (200, 2, HITOTSU_CLASSIC, aimless),
+    "classic rules, one doubter": (200, 2, HITOTSU_CLASSIC, doubter),
 }
 
 
@@ -78,11 +78,11 @@ def match(games: int, seats: int, options: HitotsuOptions, rival: Player) -> str
     )
 
 
-def main(games: int) -> None:
+def main(games: int | None) -> None:
     winners(0, HITOTSU_CLASSIC, [lambda game, _: hitotsu.level_move(game, "expert")] * 2)  # imports
-    for name, table in MATCHES.items():
-        print(f"{name:30}{match(games, *table)}", flush=True)
+    for name, (usual, seats, options, rival) in MATCHES.items():
+        print(f"{name:30}{match(games or usual, seats, options, rival)}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else None)

@@ -1,6 +1,6 @@
 """Trains the Hitotsu Expert's network by proximal policy optimisation. Needs numpy.
 
-    python tools/train_expert.py CHECKPOINT [--rounds 600] [--until ROUND]
+    python tools/train_expert.py CHECKPOINT [--rounds 450] [--until ROUND]
 
 Goes on from CHECKPOINT if that exists, and writes it and the Expert's weights as it goes. A critic
 that also sees the hidden hands judges the moves; the network sees only the Expert's features.
@@ -227,7 +227,7 @@ def stacked(decisions: list[Decision]) -> tuple[Array, Array, Array]:
 
 def log_chances(scores: Array, starts: Array, owner: Array) -> Array:
     scores = scores - np.maximum.reduceat(scores, starts)[owner]
-    return cast(Array, scores - np.log(np.add.reduceat(np.exp(scores), starts))[owner])
+    return scores - np.log(np.add.reduceat(np.exp(scores), starts))[owner]
 
 
 def learn(policy: Network, critic: Network, batch: list[Decision], zeal: float) -> None:
@@ -254,12 +254,13 @@ def write_weights(policy: Network) -> None:
 
 
 def train(checkpoint: Path, rounds: int, until: int) -> None:
-    done, policy, critic = pickle.loads(checkpoint.read_bytes()) if checkpoint.exists() else [0] * 3
+    done, networks = 0, list[Network]()
+    if checkpoint.exists():
+        done, *networks = pickle.loads(checkpoint.read_bytes())
     gc.disable()  # games make no cycles, and their long logs are slow to search for them
     rng, practice = np.random.default_rng(done), Practice(done)
-    if not done:
-        width = practice.waiting[0].rows.shape[1]
-        policy, critic = Network(width - SECRETS, rng), Network(width, rng)
+    width = practice.waiting[0].rows.shape[1]
+    policy, critic = networks or (Network(width - SECRETS, rng), Network(width, rng))
     for number in range(done + 1, until + 1):
         while len(practice.judged) < DECISIONS_A_ROUND:
             practice.advance(policy, critic, rng)
@@ -278,7 +279,7 @@ def train(checkpoint: Path, rounds: int, until: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Trains the Hitotsu Expert's network.")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--rounds", type=int, default=600, help="learning slows to a stop by then")
+    parser.add_argument("--rounds", type=int, default=450, help="learning slows to a stop by then")
     parser.add_argument("--until", type=int, help="the round after which to pause")
     given = parser.parse_args()
     train(given.checkpoint, given.rounds, given.until or given.rounds)

@@ -5,7 +5,15 @@ The network's weights belong to these numbers in this order: train again after a
 
 from typing import cast
 
-from decktop.hitotsu.cards import DRAW_TWO, HITOTSU_COLOURS, REVERSE, SKIP, WILD, WILD_FOUR, is_number
+from decktop.hitotsu.cards import (
+    DRAW_TWO,
+    HITOTSU_COLOURS,
+    REVERSE,
+    SKIP,
+    WILD,
+    WILD_FOUR,
+    is_number,
+)
 from decktop.hitotsu.expert.beliefs import Guess, chance_of_none, givers, guesses
 from decktop.hitotsu.expert.bluffs import chance_of_challenge
 from decktop.hitotsu.expert.effects import FOLLOWS, effects
