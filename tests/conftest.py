@@ -1,7 +1,21 @@
+import asyncio
+
 import pytest
 
 from tests.guests import Party
 from tests.launch import ClockedServer, Server
+
+
+@pytest.fixture(autouse=True)
+def _without_playwrights_loop(request):
+    """It stays marked as running after a test in a browser, and `asyncio.run` would refuse."""
+    if "start_chromium" in request.fixturenames:
+        yield
+        return
+    loop = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(loop)
 
 
 @pytest.fixture

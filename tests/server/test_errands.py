@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from decktop.core.playable import Ask, Reply
 from decktop.server.errands import Errands
@@ -24,9 +23,7 @@ def replies_to(script):
             await asyncio.sleep(0)
         return host.begun, replies
 
-    # A loop of its own, since Playwright keeps one running in a worker that has used it.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, run()).result()
+    return asyncio.run(run())
 
 
 def test_an_id_under_way_is_not_asked_twice_and_a_cancelled_one_is_never_answered():
