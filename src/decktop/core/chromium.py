@@ -26,5 +26,5 @@ if __name__ == "__main__":
         try:
             launch(driver).close()
         except Error as error:
-            lines = error.message.splitlines()
-            sys.exit("\n".join([lines[0], *(line for line in lines if "[err]" in line)][:4]))
+            first, *log = error.message.partition("Call log:")[0].splitlines()
+            sys.exit("\n".join([first, *[line for line in log if "[err]" in line][-3:]]))
