@@ -17,9 +17,14 @@ PREFACE = 16
 """Where a program finds the bytes that it was given, whose address it needs before linking."""
 
 
+def aligned(size: int, unit: int) -> int:
+    """Rounded up to a multiple of `unit`."""
+    return -(-size // unit) * unit
+
+
 class Linker:
     def __init__(self, bindings: Bindings, preface: bytes) -> None:
-        self.end = PREFACE + -(-len(preface) // 16) * 16
+        self.end = PREFACE + aligned(len(preface), 16)
         """Of the memory laid out so far."""
         self._bindings = bindings
         self._addresses: dict[object, int] = {}
@@ -39,7 +44,7 @@ class Linker:
     def _allotted(self, key: object, size: int) -> int:
         if key not in self._addresses:
             self._addresses[key] = self.end
-            self.end += -(-size // 8) * 8
+            self.end += aligned(size, 8)
         return self._addresses[key]
 
     def name(self, function: Function) -> str:

@@ -9,11 +9,11 @@ from typing import cast
 
 import wasmtime
 
-from decktop.wasm.linking import PREFACE, Bindings, Linker
+from decktop.wasm.linking import PREFACE, Bindings, Linker, aligned
 
 _PAGE = 2**16
 _HUGE_PAGE = 2**21
-MOST_MEMORY = 2**32 - 4 * _HUGE_PAGE
+_MOST_MEMORY = 2**32 - 4 * _HUGE_PAGE
 
 
 @cache
@@ -30,7 +30,7 @@ class Program:
         linker = Linker(bindings, preface)
         self.module = wasmtime.Module(_engine(), linker.text(exports))
         self.tables = [(PREFACE, preface), *linker.tables()]
-        self.heap = -(-linker.end // _PAGE) * _PAGE
+        self.heap = aligned(linker.end, _PAGE)
         """Where the memory that is free for any use begins."""
 
 
@@ -39,8 +39,8 @@ class Machine:
 
     def __init__(self, program: Program, heap_size: int) -> None:
         self.heap = program.heap
-        pages = -(-min(program.heap + heap_size, MOST_MEMORY) // _PAGE)
-        self.end = pages * _PAGE
+        self.end = aligned(min(program.heap + heap_size, _MOST_MEMORY), _PAGE)
+        pages = self.end // _PAGE
         self._store = store = wasmtime.Store(_engine())
         try:
             memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))

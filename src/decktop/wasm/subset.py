@@ -25,8 +25,10 @@ def wrapped(number: int) -> int:
 
 
 def inline(function: F) -> F:
-    """Compiled afresh at each call, where its constant arguments fold."""
-    function.__dict__["is_inline"] = True
+    """Compiled afresh at each call, where its constant arguments fold.
+
+    The compiler finds this decorator in the source, so it must be written as plain `@inline`.
+    """
     return function
 
 

@@ -45,7 +45,7 @@ class Probe:
         self.rules = board.rules
         self.compiled = Compiled(board.rules, traits_of(board), reductions=(), exports=EXPORTS)
         self.search = Search(self.compiled, 2**23)
-        self.machine, self.b = self.search.machine, self.search.board
+        self.machine, self.b = self.search.machine, self.search.board_address
         self.load(board)
 
     def load(self, board):

@@ -16,6 +16,17 @@ GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
 EFFORT = 60_000
 
 
+def applying(found):
+    applies = {
+        "symmetry": len(set(found.classes)) < len(found.classes),
+        "sinks": found.sinks,
+        "talon": found.talon,
+        "safe cards": found.building.sends_safely,
+        "whole runs": found.building.run_keepers,
+    }
+    return {name for name in reductions.ALL if applies[name]}
+
+
 def verdicts(games, wanted):
     """Each game's, or None where the search was too long; and the reductions that applied."""
     searches, found = {}, []
@@ -39,7 +50,7 @@ def test_reduced_and_unreduced_searches_agree(part):
         games = [design.deal(deal) for deal in range(12)]
         plain, _ = verdicts(games, ())
         together, compiled = verdicts(games, reductions.ALL)
-        in_force = sorted(compiled.reductions.in_force)
+        in_force = sorted(applying(compiled.reductions))
         alone = in_force[seed // 4 % len(in_force) :][:1] if len(in_force) > 1 else []
         for found in [together, *(verdicts(games, {name})[0] for name in alone)]:
             for deal, pair in enumerate(zip(plain, found, strict=True)):
@@ -54,7 +65,7 @@ def test_every_reduction_comes_up_among_those_designs():
     applied = Counter()
     for _, design in loaded(near_classic, range(60)):
         board = design.deal(0)._turn.board
-        applied.update(reductions.Reductions(board.rules, traits_of(board)).in_force)
+        applied.update(applying(reductions.Reductions(board.rules, traits_of(board))))
     assert all(applied[name] >= 3 for name in reductions.ALL), applied
 
 

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 
 
 class Building:
-    def __init__(self, facts: "Reductions") -> None:
-        self._facts, self.rules, self.sources = facts, facts.rules, facts.sources
+    def __init__(self, reductions: "Reductions") -> None:
+        self._reductions = reductions
+        self.rules, self.sources = reductions.rules, reductions.sources
 
     @cached_property
     def homes(self) -> list[Depot]:
@@ -31,9 +32,9 @@ class Building:
         That is one pack without jokers, four or more homes that each build a suit from any source,
         and other depots that build by rank and suit alone, with groups kept in order.
         """
-        rules, win, traits = self.rules, self.rules.win, self._facts.traits
+        rules, win, traits = self.rules, self.rules.win, self._reductions.traits
         if (
-            not (self._facts.is_inert and win and win.kind == "empty")
+            not (self._reductions.is_inert and win and win.kind == "empty")
             or traits.has_twins
             or traits.has_jokers
         ):
@@ -52,7 +53,7 @@ class Building:
         wastes = rules.draw_targets
         covering = {cover for depot in rules.depots for cover in depot.covers}
         is_plain = all(
-            self._facts.is_exact(target)
+            self._reductions.is_exact(target)
             and not takes_anything(target)
             and not target.accept.checks
             and is_plain_landing(target)
@@ -68,7 +69,7 @@ class Building:
         )
         is_apart = (
             not (covering | wastes) & {home.index for home in homes}
-            and not self._facts.reading.read
+            and not self._reductions.reading.read
         )
         return homes if are_homes and is_plain and are_ordered and is_apart else []
 
@@ -79,14 +80,18 @@ class Building:
         Whatever a win would build on it can go home instead. The game must have `homes`, and the
         card must not come from a stock or a waste, where its going changes what later draws reach.
         """
-        return "safe cards" in self._facts.wanted and bool(self.homes)
+        return "safe cards" in self._reductions.wanted and bool(self.homes)
 
     def safe_sources(self, with_waste: bool = False) -> list[Depot]:
         """A talon drawn singly loses nothing by a card's going, so its waste can be one."""
         draws = {depot.index: depot.draw for depot in self.rules.depots if depot.draw}
         barred = {*draws, *(draw.target for draw in draws.values())}
-        if with_waste and self._facts.talon and draws[self._facts.talon.stock].amount == 1:
-            barred.remove(self._facts.talon.waste)
+        if (
+            with_waste
+            and self._reductions.talon
+            and draws[self._reductions.talon.stock].amount == 1
+        ):
+            barred.remove(self._reductions.talon.waste)
         return [d for d in self.sources if d.index not in barred and d not in self.homes]
 
     @cached_property
@@ -97,18 +102,12 @@ class Building:
     @cached_property
     def rests_on(self) -> list[int]:
         """By face: the faces that can be laid on it, or carried on it, outside the homes."""
+        others = [depot for depot in self.rules.targets if depot not in self.homes]
+        # An empty depot that takes a group checks its order by its own rule.
         orders = {
-            d.accept.order
-            for d in self.rules.targets
-            if d not in self.homes and not d.accept.empty_only
+            d.accept.order for d in others if d.accept.takes_groups or not d.accept.empty_only
         }
         orders |= {source.eject.run for source in self.sources if source.eject.unit == "Run"}
-        # An empty depot that takes a group checks its order by its own rule.
-        orders |= {
-            d.accept.order
-            for d in self.rules.targets
-            if d not in self.homes and d.accept.takes_groups
-        }
         return _union(orders)
 
     @cached_property
@@ -133,7 +132,7 @@ class Building:
         """
         columns = [target for target in self.rules.targets if target not in self.homes]
         if (
-            "whole runs" not in self._facts.wanted
+            "whole runs" not in self._reductions.wanted
             or not self.homes
             or len({habits(c) for c in columns}) != 1
         ):

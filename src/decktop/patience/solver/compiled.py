@@ -7,7 +7,6 @@ from typing import Any
 from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.solver import reductions as all_reductions
 from decktop.patience.solver.faces import face_of
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import (
@@ -19,6 +18,7 @@ from decktop.patience.solver.kernel import (
     portfolio,
     wants,
 )
+from decktop.patience.solver.reductions import ALL, Reductions
 from decktop.patience.solver.styles import STYLES, Style
 from decktop.patience.solver.tables import tables
 from decktop.patience.solver.tables.layout import counted_recycles
@@ -34,7 +34,9 @@ _EXPORTS: tuple[Callable[..., object], ...] = (
     portfolio.begin,
     portfolio.carry_on,
     portfolio.has_won,
-    portfolio.count,
+    portfolio.states,
+    portfolio.tried,
+    portfolio.effort_spent,
     portfolio.spell_out,
 )
 _INBOX = 2**17
@@ -46,11 +48,11 @@ class Compiled:
         self,
         rules: Rules,
         traits: Traits,
-        reductions: Collection[str] = all_reductions.ALL,
+        reductions: Collection[str] = ALL,
         exports: Iterable[Callable[..., object]] = _EXPORTS,
     ) -> None:
         self.rules, self.traits = rules, traits
-        self.reductions = all_reductions.Reductions(rules, traits, reductions)
+        self.reductions = Reductions(rules, traits, reductions)
         self.guidance = Guidance(self.reductions)
         self.style = STYLES[self.guidance.style_name]
         values, preface = tables(self.reductions, self.guidance)
@@ -65,7 +67,7 @@ class Search:
         values = compiled.values
         least = 2**20 + 64 * (values["BOARD"] + 8 * values["MOST_MOVES"])
         self.compiled, self.machine = compiled, Machine(compiled.program, max(memory, least))
-        self.board = self.machine.heap + _INBOX
+        self.board_address = self.machine.heap + _INBOX
         self.machine.call(wants.tabulate)
 
     def _hand_in(self, words: Iterable[int]) -> int:
@@ -85,7 +87,7 @@ class Search:
         for each in rules.depots:
             words += board.seeds.get(each.index, 0), board.called.get(each.index, -1) + 1
         self.machine.call(
-            loading.load, self.board, self._hand_in(words), len(placed), board.seed % 2**32
+            loading.load, self.board_address, self._hand_in(words), len(placed), board.seed % 2**32
         )
 
     def card(self, board: Board, number: int) -> Card:
@@ -101,7 +103,9 @@ class Search:
     def appraise(self, width: int, patience: int, effort: int) -> list[list[int]]:
         """The rows of `kernel.appraisal`, for the board that was loaded."""
         machine, size = self.machine, len(appraisal.ROW)
-        rows = machine.call(appraisal.appraise, self.board, machine.end, width, patience, effort)
+        rows = machine.call(
+            appraisal.appraise, self.board_address, machine.end, width, patience, effort
+        )
         words = machine.memory[rows:].cast("q")
         return [list(words[size * n : size * (n + 1)]) for n in range(words[0] + 1)]
 
@@ -109,7 +113,14 @@ class Search:
         style = style or self.compiled.style
         self.load(board)
         self.guide(board, style)
-        self.machine.call(portfolio.begin, self.board, self.machine.end, *style[1:])
+        self.machine.call(
+            portfolio.begin,
+            self.board_address,
+            self.machine.end,
+            style.width,
+            style.patience,
+            style.beam_share,
+        )
 
     def carry_on(self, effort: int) -> int:
         return self.machine.call(portfolio.carry_on, effort)
@@ -120,15 +131,15 @@ class Search:
 
     @property
     def states(self) -> int:
-        return self.machine.call(portfolio.count, 0)
+        return self.machine.call(portfolio.states)
 
     @property
     def tried(self) -> int:
-        return self.machine.call(portfolio.count, 1)
+        return self.machine.call(portfolio.tried)
 
     @property
     def effort(self) -> int:
-        return self.machine.call(portfolio.count, 2)
+        return self.machine.call(portfolio.effort_spent)
 
     def line(self) -> list[str]:
         """Of a search that has won."""
@@ -142,11 +153,8 @@ def move_text(rules: Rules, logged: int) -> str:
     kind, target = moves.kind_of(logged), rules.depots[moves.target_of(logged)].name
     if kind >= codes.DRAW:
         return target
-    source, count, place = (
-        rules.depots[logged >> 48].name,
-        moves.count_of(logged),
-        moves.card_of(logged),
-    )
+    source = rules.depots[logged >> 48].name
+    count, place = moves.count_of(logged), moves.card_of(logged)
     group = f":{count}" if count > 1 else f"@{place}" if place else ""
     call = f"={SUIT_LETTERS[moves.detail_of(logged) & 3]}" if kind == codes.CALL else ""
     return f"{source}{group}>{target}{call}"

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.expr.tree import Kind, Node
+from decktop.patience.solver.slots import CARD, DEPOT, TOP
 from decktop.patience.solver.statics import Known, Statics
-
-_CARD, _TOP = 1, 4
-"""Slots."""
 
 
 class Context(NamedTuple):
@@ -56,7 +54,7 @@ def _context(depot: Depot, parts: list[tuple[Node, list[Sequence[int | None]] | 
 def _tops_read(node: Node, statics: Statics) -> list[Sequence[int | None]] | None:
     """Each by target, or just one if it is the same for all. None if more than tops are read."""
     try:
-        return list(_walk(node, {0: statics.variable("depot")}, statics, is_site=True))
+        return list(_walk(node, {DEPOT: statics.variable("depot")}, statics, is_site=True))
     except _NotTabular:
         return None
 
@@ -67,9 +65,9 @@ def _walk(
     if statics.of(node, known):
         return
     first = node.args[0] if node.args else node
-    if node.op == "variable" and node.value == _TOP and is_site:
-        yield known[0].values
-    elif node.op == "variable" and (node.value == _CARD or node.value > _TOP):
+    if node.op == "variable" and node.value == TOP and is_site:
+        yield known[DEPOT].values
+    elif node.op == "variable" and (node.value == CARD or node.value > TOP):
         return
     elif node.op == "call" and node.value in ("top", "empty") and first.op == "pile":
         if not (depot := statics.of(first.args[0], known)):
@@ -82,7 +80,7 @@ def _walk(
             node.args[1], {**known, node.value: static} if static else known, statics, is_site
         )
     elif node.op == "property" and (owner := statics.of(first, known)):
-        yield from _walk(node.value.tree, {0: owner}, statics, is_site=False)
+        yield from _walk(node.value.tree, {DEPOT: owner}, statics, is_site=False)
     elif node.op in ("and", "or", "not", "arithmetic", "compare", "if", "clamp", "field", "call"):
         if (node.op == "compare" and first.kind is Kind.CARD) or node.value == "cameFrom":
             raise _NotTabular

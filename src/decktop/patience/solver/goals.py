@@ -2,9 +2,8 @@
 
 from decktop.patience.design.rules import Condition
 from decktop.patience.expr.tree import SITE_SLOTS, Kind, Node, constant, make
+from decktop.patience.solver.slots import DEPOT
 
-_SLOT = 0
-"""A condition's own expression is given no depot, so this one is free."""
 _NUMBER, _CONDITION = Kind.NUMBER, Kind.CONDITION
 
 
@@ -26,10 +25,11 @@ def holds(condition: Condition, card_count: int) -> Node:
         case "empty" | "faceUp":
             return _call("empty", _CONDITION, _cards(condition, card_count))
         case "occupied":
-            pile = make("pile", Kind.CARDS, make("variable", Kind.DEPOT, value=_SLOT))
+            # A condition is given no depot, so that slot is free.
+            pile = make("pile", Kind.CARDS, make("variable", Kind.DEPOT, value=DEPOT))
             has_cards = make("not", _CONDITION, _call("empty", _CONDITION, pile))
             depots = constant(Kind.DEPOTS, condition.depots)
-            return make("over", _CONDITION, depots, has_cards, value=("all", _SLOT))
+            return make("over", _CONDITION, depots, has_cards, value=("all", DEPOT))
         case "all" | "any":
             parts = [holds(part, card_count) for part in condition.parts]
             start = constant(_CONDITION, condition.kind == "all")

@@ -13,7 +13,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight, known_cards, layout_of
 from decktop.patience.engine.taps import Tap, redeals_left
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver.plans import MEMORY_MB, planned_move
+from decktop.patience.solver.plans import HINT_MEMORY_MB, planned_move
 from decktop.patience.solver.prospects import Option, Prospect, prospects
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.solving import compiled_for, searching
@@ -54,7 +54,7 @@ class _Hint:
         for move in (planned, safe_move(self._guess)):
             if move and self._is_new(move, is_sure=True):
                 return move
-        with searching(self._guess.board, MEMORY_MB) as search:
+        with searching(self._guess.board, HINT_MEMORY_MB) as search:
             found = prospects(search, self._worlds(), self._known, self._may_redeal)
         reachable = {None, *self._within_reach()}
         options = {

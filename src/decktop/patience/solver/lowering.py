@@ -14,13 +14,12 @@ from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node
 from decktop.patience.solver.faces import as_words
 from decktop.patience.solver.kernel import codes, design, functions, lists
+from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, REDEALS
+from decktop.patience.solver.slots import CARD, DEPOT, PILE, SOURCE, TOP
 from decktop.patience.solver.statics import Static, Statics
 from decktop.wasm import subset
 from decktop.wasm.functions import Function, parse
 from decktop.wasm.linking import PREFACE
-
-FIRST_STATE_ENTRY = 2
-"""In `D.COUNTERS`."""
 
 _DEEPEST = 24
 """Blocks within blocks. What lies deeper gets a function of its own."""
@@ -52,6 +51,7 @@ _CALLS = {
     "coveredBy": "D.COVERS[{}]",
     "cameFrom": "F.came_from(b, {})",
 }
+_ARITHMETIC = {"+": "{} + {}", "-": "{} - {}", "*": "{} * {}", "%": "F.remainder({}, {})"}
 _CONVERSIONS = {
     "pile": "F.pile_of(b, {room}, {})",
     "piles": "F.piles_of(b, {room}, {})",
@@ -65,10 +65,10 @@ _WITHOUT_LISTING = {
     ("empty", "piles"): "F.count_piles(b, {}) == 0",
 }
 _SITE = {
-    1: "card",
-    2: "F.group_of(b, {room}, card, size)",
-    3: "D.WHERE[b, card & 255]",
-    4: "F.top_of(b, depot)",
+    CARD: "card",
+    PILE: "F.group_of(b, {room}, card, size)",
+    SOURCE: "D.WHERE[b, card & 255]",
+    TOP: "F.top_of(b, depot)",
 }
 _PARAMETERS = "b, depot, card, size"
 
@@ -119,7 +119,9 @@ class Lowering:
                 if len(nodes) == 1
                 else Node("and", Kind.CONDITION, tuple(nodes), cost=2**31)
             )
-            self._function(f"e{self._numbers[key]}", whole, {0: self._statics.variable("depot")})
+            self._function(
+                f"e{self._numbers[key]}", whole, {DEPOT: self._statics.variable("depot")}
+            )
         return self._numbers.get(key, codes.NONE)
 
     def evaluator(self) -> Function:
@@ -217,7 +219,7 @@ class Lowering:
         return self._fresh(f"D.COUNTERS[b, {FIRST_STATE_ENTRY + node.value}]")
 
     def _redeals(self, *_: object) -> str:
-        return self._fresh("D.COUNTERS[b, 0]")
+        return self._fresh(f"D.COUNTERS[b, {REDEALS}]")
 
     def _let(self, node: Node, names: Names) -> str:
         return self._value(node.args[1], {**names, node.value: self._bound(node.args[0], names)})
@@ -237,10 +239,7 @@ class Lowering:
     def _arithmetic(self, node: Node, names: Names) -> str:
         total = self._value(node.args[0], names)
         for sign, part in zip(node.value, node.args[1:], strict=True):
-            template = {"+": "{} + {}", "-": "{} - {}", "*": "{} * {}", "%": "F.remainder({}, {})"}[
-                sign
-            ]
-            total = self._fresh(template.format(total, self._value(part, names)))
+            total = self._fresh(_ARITHMETIC[sign].format(total, self._value(part, names)))
         return total
 
     def _compare(self, node: Node, names: Names) -> str:
@@ -286,7 +285,9 @@ class Lowering:
         body: Expression = node.value
         if body not in self._properties:
             self._properties[body] = f"p{next(self._counter)}"
-            self._function(self._properties[body], body.tree, {0: self._statics.variable("depot")})
+            self._function(
+                self._properties[body], body.tree, {DEPOT: self._statics.variable("depot")}
+            )
         call = f"{self._properties[body]}(b, {self._value(node.args[0], names)}, 0, 0)"
         is_list = node.kind in (Kind.CARDS, Kind.DEPOTS)
         return self._filled(f"F.copied({{room}}, {call})" if is_list else call, node)

@@ -14,7 +14,7 @@ from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.solving import searching
 
-MEMORY_MB = 256
+HINT_MEMORY_MB = 256
 _EFFORT = 500_000
 """Half of this where there are twins, whose moves cost more."""
 _WIDER = 6
@@ -45,7 +45,7 @@ def _plan(start: _Start) -> dict[bytes, str]:
     """The move for each position on the way to a win."""
     turn, plan = Turn(start.board.copy()), {}
     turn.board.seed = 0
-    with searching(turn.board, MEMORY_MB) as search:
+    with searching(turn.board, HINT_MEMORY_MB) as search:
         style = search.compiled.style
         search.begin(turn.board, style._replace(width=_WIDER * style.width))
         effort = _EFFORT >> search.compiled.traits.has_twins

@@ -7,6 +7,7 @@ from decktop.patience.design.rules import Condition, Rules
 from decktop.patience.design.steps import flattened
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node
+from decktop.patience.solver.slots import DEPOT, SOURCE
 
 Depots = frozenset[int]
 _NONE: Depots = frozenset()
@@ -32,7 +33,7 @@ class Reading:
         """The fields, functions and counters that are used."""
         self._rules, self._all = rules, frozenset(range(len(rules.depots)))
         self._properties: dict[tuple[Expression, Depots], Depots] = {}
-        self.steps = list(flattened([*rules.redeal.steps]))
+        self.steps = list(flattened(rules.redeal.steps))
         for condition in (rules.win, rules.loss, rules.redeal.when):
             self._condition(condition)
         self._steps(rules.redeal.steps, _NONE)
@@ -108,7 +109,9 @@ class Reading:
             self.changed |= filled | emptied
 
     def _of(self, expression: Expression | None, depots: Depots) -> Depots:
-        return self._walk(expression.tree, {0: depots, 3: self._all}) if expression else _NONE
+        return (
+            self._walk(expression.tree, {DEPOT: depots, SOURCE: self._all}) if expression else _NONE
+        )
 
     def _walk(self, node: Node, slots: Mapping[int, Depots], user: str = "") -> Depots:
         """Gives the depots that the node may stand for. `user` is the function that takes it."""

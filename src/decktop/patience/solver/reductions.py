@@ -33,17 +33,6 @@ class Reductions:
         self.sources = [depot for depot in rules.in_reach if self._can_release(depot)]
         self.building = Building(self)
 
-    @property
-    def in_force(self) -> set[str]:
-        found = {
-            "symmetry": len(set(self.classes)) < len(self.classes),
-            "sinks": self.sinks,
-            "talon": self.talon,
-            "safe cards": self.building.sends_safely,
-            "whole runs": self.building.run_keepers,
-        }
-        return {name for name, applies in found.items() if applies}
-
     def _can_release(self, depot: Depot) -> bool:
         return depot.eject.gate != "Locked" and any(
             allows(target, depot) and (target is not depot or depot.land_under)

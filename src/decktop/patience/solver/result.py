@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 MEMORY_MB = 1024
 LEAST_MEMORY_MB, MOST_MEMORY_MB = 8, 4000
 
+Verdict = Literal["won", "lost", "unknown"]
+
 
 class Result(NamedTuple):
-    verdict: Literal["won", "lost", "unknown"]
+    verdict: Verdict
     """`lost` follows a complete search; out of time or memory is `unknown`."""
     moves: tuple[str, ...]
     """Of a win, and replayed through the engine. Otherwise empty."""

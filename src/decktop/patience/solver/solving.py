@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal
 
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.compiled import Compiled, Search
 from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.result import MEMORY_MB, Result
+from decktop.patience.solver.result import MEMORY_MB, Result, Verdict
 from decktop.patience.solver.traits import Traits, traits_of
 
 _SLICE_SECONDS = 0.005
@@ -71,7 +70,7 @@ def solve(
             size = max(1, int(size * min(4, _SLICE_SECONDS / took)))
         line = search.line() if outcome == codes.WON else []
         states, tried = search.states, search.tried
-    verdict: Literal["won", "lost", "unknown"] = "lost" if outcome == codes.LOST else "unknown"
+    verdict: Verdict = "lost" if outcome == codes.LOST else "unknown"
     if outcome == codes.WON and (checked := _replayed(turn, line, is_cancelled)) is not None:
         return Result("won", checked, states, tried, time.thread_time() - started)
     return Result(verdict, (), states, tried, time.thread_time() - started)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from decktop.patience.cards import Pile
 from decktop.patience.design.rules import Condition, Depot, Rules
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.habits import allows
 from decktop.patience.solver.reading import Reading
 
 
@@ -47,10 +48,9 @@ class _Ways:
 
     def takers(self, source: Depot) -> Iterable[Depot]:
         for target in self._rules.depots:
-            accept = target.accept
-            if target is source or target.draw or accept.rejects_all:
+            if target is source or target.draw or target.accept.rejects_all:
                 continue
-            if (accept.sources is None or source.index in accept.sources) and (
+            if allows(target, source) and (
                 not (source.off_table or target.off_table)
                 or target.index in source.auto_send
                 or source.index in target.auto_refill

@@ -28,9 +28,9 @@ def traits_of(board: Board) -> Traits:
     own = [card for _, pool in rules.pools for card in pool]
     deciding = [depot for depot in rules.depots if decides_seed(depot)]
     seeds = {(rule_key(depot), board.seeds.get(depot.index)) for depot in deciding}
-    wastes = (board.piles[depot.draw.target] for depot in rules.depots if depot.draw)
+    wastes = (board.piles[waste] for waste in rules.draw_targets)
     return Traits(
-        has_twins=any(len({c[1:3] for c in pack}) < len(pack) for pack in (cards, own)),
+        has_twins=any(len({(c.rank, c.suit) for c in pack}) < len(pack) for pack in (cards, own)),
         has_hidden=not all(card.face_up for card in cards),
         has_jokers=any(card.rank == JOKER for card in (*cards, *own)),
         has_calls=bool(board.called),

@@ -77,8 +77,8 @@ def _begin_deal() -> None:
 
 
 def finish_depth(until: int) -> int:
-    """PLAYING if the budget ran out or, as `is_depth_done` tells, the depth did."""
-    while spent() < until and not is_depth_done():
+    """PLAYING if the budget ran out or, as `_is_depth_done` tells, the depth did."""
+    while spent() < until and not _is_depth_done():
         if _Pass.next_move == _Pass.moves_end:
             outcome = _take_parent()
         elif seen.has_room(address(SEEN)):
@@ -93,7 +93,7 @@ def finish_depth(until: int) -> int:
 
 
 @inline
-def is_depth_done() -> bool:
+def _is_depth_done() -> bool:
     return _Pass.next_move == _Pass.moves_end and not COUNT[_Pass.parents, 0]
 
 
@@ -164,7 +164,7 @@ def search(until: int, area: int, size: int) -> int:
         outcome = finish_depth(until)
         if outcome != PLAYING:
             return outcome
-        if is_depth_done() and not descend():
+        if _is_depth_done() and not descend():
             if not _Pass.has_dropped:
                 return FULL if Doubt.has_skipped else LOST
             Beam.width *= 3

@@ -5,7 +5,7 @@ from decktop.patience.solver.kernel.codes import BACK, DOWN, KEEP
 from decktop.patience.solver.kernel.lists import item, length
 from decktop.wasm.subset import Array, Registers, inline
 
-REDEALS, SHUFFLES = 0, 1
+REDEALS, SHUFFLES, FIRST_STATE_ENTRY = range(3)
 """In `D.COUNTERS`."""
 
 FACES = Array(1, 256)

@@ -23,11 +23,14 @@ ACTION = 7
 """The detail is the script."""
 REDEAL = 8
 
-GATES = ANY_CARD, FACE_UP, TOP_ONLY, LOCKED = range(4)
-UNITS = UNCHECKED, ANY_GROUP, RUN, SINGLE, PILE = range(5)
-FACINGS = KEEP, UP, DOWN = range(3)
-DECLARATIONS = AS_PRINTED, CALLS_SUIT, FREE, TRANSPARENT = range(4)
-STEPS = DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET = range(9)
+# A depot's gate, its unit, the way up that cards land, and what a wild declares.
+ANY_CARD, FACE_UP, TOP_ONLY, LOCKED = range(4)
+UNCHECKED, ANY_GROUP, RUN, SINGLE, PILE = range(5)
+KEEP, UP, DOWN = range(3)
+AS_PRINTED, CALLS_SUIT, FREE, TRANSPARENT = range(4)
+
+# The kinds of step.
+DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET = range(9)
 
 NONE = 0
 """In place of an expression's number."""

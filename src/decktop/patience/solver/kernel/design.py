@@ -195,7 +195,6 @@ MARK: Table
 """In `PLACE_KEYS`, and the same for depots that can trade places."""
 IS_ORDERED: Table
 KEYED_COUNTERS: int
-KEYED_SEEDS: int
 SINKS: int
 SINK_MARK: Table
 SINK_LOOK: Table

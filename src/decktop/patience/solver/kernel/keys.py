@@ -30,12 +30,12 @@ def key_of(b: int) -> int:
         key += talon_phase(b) * _ODD
     for n in range(length(D.KEYED_COUNTERS)):
         key = _mixed(key) + D.COUNTERS[b, item(D.KEYED_COUNTERS, n)]
-    for n in range(length(D.KEYED_SEEDS)):
-        key = _mixed(key) + D.SEEDS[b, item(D.KEYED_SEEDS, n)]
+    for n in range(length(D.SEEDING)):
+        key = _mixed(key) + D.SEEDS[b, item(D.SEEDING, n)]
     if D.KEEPS_CALLS:
         for depot in range(D.DEPOTS):
             key = _mixed(key) + D.CALLED[b, depot]
-    if D.KEYED_COUNTERS or D.KEYED_SEEDS or D.KEEPS_CALLS:
+    if D.KEYED_COUNTERS or D.SEEDING or D.KEEPS_CALLS:
         key = _mixed(key)
     return key if key else 1
 

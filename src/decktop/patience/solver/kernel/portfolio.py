@@ -118,9 +118,16 @@ def has_won() -> bool:
     return _Plan.phase != _SEARCHING
 
 
-def count(what: int) -> int:
-    """New positions, moves tried, or all the effort."""
-    return spent() if what == 2 else Effort.tried if what else Effort.states
+def states() -> int:
+    return Effort.states
+
+
+def tried() -> int:
+    return Effort.tried
+
+
+def effort_spent() -> int:
+    return spent()
 
 
 def spell_out() -> int:

@@ -62,7 +62,7 @@ def _send_home(b: int, card: int) -> None:
 
 
 @inline
-def safe_card(b: int) -> int:
+def _safe_card(b: int) -> int:
     """One that can go home now and will never be missed, or 0."""
     ready = ready_faces(b)
     away = ~D.AT_HOME[b, 0]
@@ -82,7 +82,7 @@ def safe_card(b: int) -> int:
 
 def send_safe_cards(b: int) -> None:
     while True:
-        card = safe_card(b)
+        card = _safe_card(b)
         if not card:
             return
         _send_home(b, card)

@@ -11,10 +11,26 @@ from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.tables.writer import Writer
 from decktop.wasm.subset import Table
 
-_GATES = ("Any", "FaceUp", "TopOnly", "Locked")
-_UNITS = (None, "Any", "Run", "Single", "Pile")
-_FACINGS = ("Keep", "Up", "Down")
-_DECLARATIONS = ("none", "suit", "free", "transparent")
+_GATES = {
+    "Any": codes.ANY_CARD,
+    "FaceUp": codes.FACE_UP,
+    "TopOnly": codes.TOP_ONLY,
+    "Locked": codes.LOCKED,
+}
+_UNITS = {
+    None: codes.UNCHECKED,
+    "Any": codes.ANY_GROUP,
+    "Run": codes.RUN,
+    "Single": codes.SINGLE,
+    "Pile": codes.PILE,
+}
+_FACINGS = {"Keep": codes.KEEP, "Up": codes.UP, "Down": codes.DOWN}
+_DECLARATIONS = {
+    "none": codes.AS_PRINTED,
+    "suit": codes.CALLS_SUIT,
+    "free": codes.FREE,
+    "transparent": codes.TRANSPARENT,
+}
 
 
 def tables(writer: Writer) -> dict[str, object]:
@@ -56,8 +72,8 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
     refilling = {source for depot in rules.depots for source in depot.auto_refill}
     lifted = [*others, *(d for d in rules.depots if d.auto_send or d.index in refilling)]
     return {
-        "GATE": each(lambda depot: _GATES.index(depot.eject.gate), lifted),
-        "UNIT": each(lambda depot: _UNITS.index(depot.eject.unit), [*lifted, *sources]),
+        "GATE": each(lambda depot: _GATES[depot.eject.gate], lifted),
+        "UNIT": each(lambda depot: _UNITS[depot.eject.unit], [*lifted, *sources]),
         "RUN_ORDER": each(
             lambda d: orders.index(d.eject.run), [d for d in lifted if d.eject.unit == "Run"]
         ),
@@ -121,11 +137,11 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "ALLOWS_FACE_DOWN": accepting(lambda accept: accept.allow_face_down),
         "WILDS": accepting(lambda accept: _faces_of(accept.wild_ranks)),
         "DECLARES": accepting(
-            lambda a: _DECLARATIONS.index(a.wild_declares) if a.wild_ranks else 0
+            lambda a: _DECLARATIONS[a.wild_declares] if a.wild_ranks else codes.AS_PRINTED
         ),
         "CHECKS": accepting(lambda accept: number(*(check.when for check in accept.checks))),
         "SWAP": writer.each(lambda depot: swap(depot.accept) if depot.index in reached else 0),
-        "FACING": each(lambda depot: _FACINGS.index(depot.land_face)),
+        "FACING": each(lambda depot: _FACINGS[depot.land_face]),
         "LANDS_UNDER": each(lambda depot: depot.land_under),
         "IS_STAGED": rules.file.compound_moves == "Staged",
         "CELLS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Cell"),

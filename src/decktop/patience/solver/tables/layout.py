@@ -9,8 +9,9 @@ from decktop.patience.engine.board import Board
 from decktop.patience.expr.functions import FUNCTIONS
 from decktop.patience.solver.faces import PLAIN
 from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.lowering import FIRST_STATE_ENTRY
+from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY
 from decktop.patience.solver.tables.writer import Writer
+from decktop.wasm.linking import aligned
 from decktop.wasm.subset import Array, Field, Table
 
 
@@ -73,7 +74,7 @@ def tables(writer: Writer) -> dict[str, object]:
     for name, (width, length) in shapes.items():
         fields[name] = Field(width, size)
         size += width * length
-    size = -(-size // 16) * 16
+    size = aligned(size, 16)
     most_moves = count * len(rules.targets) * (4 if keeps_calls else 1) + len(rules.tappable) + 1
     return {
         **fields,

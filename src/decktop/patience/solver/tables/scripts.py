@@ -12,8 +12,8 @@ from decktop.patience.expr.tree import Kind, make
 from decktop.patience.solver import goals
 from decktop.patience.solver.faces import bits, faces_where
 from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY
 from decktop.patience.solver.kernel.lists import packed
-from decktop.patience.solver.lowering import FIRST_STATE_ENTRY
 from decktop.patience.solver.tables.layout import counted_recycles
 from decktop.patience.solver.tables.writer import Writer
 from decktop.wasm.subset import Array, Table

@@ -8,9 +8,8 @@ from decktop.patience.solver import goals
 from decktop.patience.solver.faces import PLAIN, bits, followers
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import estimate
-from decktop.patience.solver.kernel.board import REDEALS, SHUFFLES
+from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, REDEALS, SHUFFLES
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.lowering import FIRST_STATE_ENTRY
 from decktop.patience.solver.tables.layout import counted_recycles
 from decktop.patience.solver.tables.writer import Writer
 from decktop.wasm.subset import Table
@@ -47,9 +46,6 @@ def _keys(writer: Writer) -> dict[str, object]:
         ),
         "IS_ORDERED": writer.each(lambda depot: depot.index not in marks),
         "KEYED_COUNTERS": writer.lowering.listed(counters),
-        "KEYED_SEEDS": writer.where(
-            lambda d: d.accept.seed_expression and not writer.traits.seeds_agree
-        ),
         "SINKS": writer.lowering.listed(reductions.sinks),
         "SINK_MARK": writer.each(lambda depot: _FIRST_MARK + reductions.classes[depot.index]),
         "SINK_LOOK": Table(range(LOOKS) if reductions.reads_suits else by_rank),
@@ -61,28 +57,25 @@ def _reductions(writer: Writer) -> dict[str, object]:
     peers: dict[tuple[int, int], int] = {}
     for depot, kind in enumerate(reductions.classes):
         peers[kind, depot // 64] = peers.get((kind, depot // 64), 0) | 1 << depot % 64
-    homes, keepers = (
-        {d.index for d in some}
-        for some in (reductions.building.homes, reductions.building.run_keepers)
-    )
-    safe = {depot.index for depot in reductions.building.safe_sources()}
+    building = reductions.building
+    homes = {depot.index for depot in building.homes}
+    keepers = {depot.index for depot in building.run_keepers}
+    safe = {depot.index for depot in building.safe_sources()}
     stock, waste = reductions.talon or (0, 0)
     return {
         "PEERS": each(
             lambda d: peers[reductions.classes[d.index], d.index // 64] & ~(1 << d.index % 64),
             rules.targets,
         ),
-        "HOMES": writer.listed(reductions.building.homes),
+        "HOMES": writer.listed(building.homes),
         "IS_HOME": each(lambda depot: depot.index in homes),
-        "SENDS_SAFELY": reductions.building.sends_safely,
+        "SENDS_SAFELY": building.sends_safely,
         "IS_SAFE_SOURCE": each(lambda depot: depot.index in safe),
-        "TAKES_BACK": reductions.building.takes_back,
-        "RESTS_ON": Table(reductions.building.rests_on if homes else ()),
-        "DEPENDANTS": Table(reductions.building.dependants if homes else ()),
+        "TAKES_BACK": building.takes_back,
+        "RESTS_ON": Table(building.rests_on if homes else ()),
+        "DEPENDANTS": Table(building.dependants if homes else ()),
         "KEEPS_RUNS": each(lambda depot: depot.index in keepers),
-        "RUN_FOLLOWERS": Table(
-            followers(reductions.building.run_keepers[0].accept.order) if keepers else ()
-        ),
+        "RUN_FOLLOWERS": Table(followers(building.run_keepers[0].accept.order) if keepers else ()),
         "HAS_TALON": reductions.talon is not None,
         "STOCK": stock,
         "WASTE": waste,
