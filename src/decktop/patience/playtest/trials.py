@@ -1,0 +1,70 @@
+"""One deal of a playtest, solved briefly."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.stranded import stranded
+from decktop.patience.table.attempt import rules_of
+
+DEALS = 200
+EFFORT = 3_000_000
+"""For each deal: about half a second. Counted effort gives the same verdicts on any machine."""
+THOROUGH_EFFORT = 10 * EFFORT
+
+_SECONDS = 5
+"""For that much effort. On a machine so slow or busy, the clock ends a search."""
+_MEMORY_MB = 256
+
+Verdict = Literal["won", "lost", "undecided"]
+
+
+class Leftover(NamedTuple):
+    """The cards of one depot that are out of reach."""
+
+    depot: str
+    ranks: tuple[int, ...]
+    cause: str
+    bars_win: bool
+
+
+class Trial(NamedTuple):
+    deal: int
+    verdict: Verdict
+    moves: int
+    """Of the solution."""
+    has_opening: bool
+    leftovers: tuple[Leftover, ...]
+
+
+def has_goal(design: str, _: Callable[[], bool]) -> bool:
+    """A job for a worker. Raises `DesignError`."""
+    return rules_of(design).win is not None
+
+
+def try_deal(design: str, deal: int, effort: int, cancelled: Callable[[], bool]) -> Trial:
+    """A job for a worker."""
+    from decktop.patience.solver.solving import solve
+
+    trial = opening(design, deal)
+    if trial.verdict != "undecided":
+        return trial
+    turn = Turn(dealt(rules_of(design), deal))
+    result = solve(turn, _SECONDS * max(1, effort / EFFORT), _MEMORY_MB, cancelled, effort)
+    if result.verdict == "unknown":
+        return trial
+    return trial._replace(verdict=result.verdict, moves=len(result.moves))
+
+
+def opening(design: str, deal: int) -> Trial:
+    """All that can be told of a deal without a search."""
+    turn = Turn(dealt(rules_of(design), deal))
+    leftovers = tuple(
+        Leftover(depot.name, tuple(sorted(card.rank for card in cards)), cause, bars_win)
+        for depot, cards, cause, bars_win, is_idle in stranded(turn.board)
+        if bars_win or is_idle
+    )
+    has_hope = turn.moves and turn.board.rules.win and not any(e.bars_win for e in leftovers)
+    verdict: Verdict = "won" if turn.status == "won" else "undecided" if has_hope else "lost"
+    return Trial(deal, verdict, 0, bool(turn.moves), leftovers)
