@@ -13,7 +13,7 @@ from decktop.cli.options import ShuffleOption
 from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
-from decktop.core.text import Text, decode, read_bytes
+from decktop.core.text import Text
 
 if TYPE_CHECKING:
     from decktop.patience import Result
@@ -51,7 +51,7 @@ def solve(
     from decktop.cli.deal_lines import read_deals
     from decktop.patience.engine.game import deal_name
     from decktop.patience.jobs import Deal, design_of
-    from decktop.patience.loading import find
+    from decktop.patience.loading import read
     from decktop.patience.questions import check_budget
 
     if positions and seed is not None:
@@ -59,8 +59,7 @@ def solve(
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
     check_budget(seconds, memory)
-    path, seed = find(design), 1 if seed is None else seed
-    text = decode(read_bytes(path), str(path))
+    text, seed = read(design), 1 if seed is None else seed
     loaded = design_of(text)
     print_faults(loaded.warnings)
     opening = None if shuffle == "standard" else loaded.deal(seed, shuffle=shuffle).position()

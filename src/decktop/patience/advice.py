@@ -17,6 +17,7 @@ _MEMORY_MB = 512
 _DEAL_EFFORT = 3_000_000
 _DEALS_TRIED = 40
 _DEAL_NUMBERS = 999_999
+"""A table's range of random deals may change; this may not, or every day's deal would."""
 
 
 def _unpacked(saved: Json) -> Attempt:

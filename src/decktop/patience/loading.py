@@ -72,10 +72,15 @@ def find(design: str | os.PathLike[str]) -> Path:
     return path
 
 
-def load(design: str | os.PathLike[str]) -> Design:
-    """Reads a `.cardz` file, given its path or its name in the catalogue. Raises `DesignError`."""
+def read(design: str | os.PathLike[str]) -> Text:
+    """The unchecked text of what `find` finds. Raises `DesignError`."""
     path = find(design)
     try:
-        return Design(decode(read_bytes(path), str(path)))
+        return decode(read_bytes(path), str(path))
     except FileError as error:
         raise DesignError(error.faults) from None
+
+
+def load(design: str | os.PathLike[str]) -> Design:
+    """Reads a `.cardz` file, given its path or its name in the catalogue. Raises `DesignError`."""
+    return Design(read(design))
