@@ -29,7 +29,7 @@ def difficulty(numbers: tuple[int, ...]) -> Difficulty | None:
     return "easy" if count >= _EASY_FROM else "medium"
 
 
-def _suits(level: Level, hand: tuple[str, ...]) -> bool:
+def _is_of_level(level: Level, hand: tuple[str, ...]) -> bool:
     if level == "all":
         return True
     found = difficulty(tuple(sorted(map(value_of, hand))))
@@ -47,7 +47,7 @@ class Deck:
         """The top card and the first three after it that make a hand of this level."""
         top, others = self.cards[:1], self.cards[1:]
         hands = (top + three for three in combinations(others, 3))
-        hand = next((hand for hand in hands if _suits(level, hand)), None)
+        hand = next((hand for hand in hands if _is_of_level(level, hand)), None)
         if hand is None:
             return self._reshuffled(on_top=top, without=()).deal(level)
         rest = Deck(self.seed, self.shuffles, tuple(c for c in others if c not in hand))

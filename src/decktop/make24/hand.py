@@ -11,7 +11,7 @@ from decktop.make24.search import values
 TARGET = (24, 1)
 RANKS = "A23456789TJQK"
 
-Outcome = Literal["made", "called", "miscalled"]
+Ending = Literal["made", "called", "miscalled"]
 
 
 def value_of(card: str) -> int:
@@ -32,7 +32,7 @@ class Hand:
     number: int
     cards: tuple[str, ...]
     merges: tuple[Merge, ...] = ()
-    outcome: Outcome | None = None
+    outcome: Ending | None = None
     typed: str | None = None
     """The expression that finished it, if one did."""
     is_hinted: bool = False
@@ -45,8 +45,13 @@ class Hand:
         return tuple(sorted(map(value_of, self.cards)))
 
     @property
+    def is_solved(self) -> bool:
+        """By making 24, or by rightly calling that it cannot be made."""
+        return self.outcome in ("made", "called")
+
+    @property
     def scores(self) -> bool:
-        return self.outcome in ("made", "called") and not self.is_hinted and not self.is_replay
+        return self.is_solved and not self.is_hinted and not self.is_replay
 
     def history(self) -> list[dict[int, Ratio]]:
         """The values by place: as dealt, and after each merge."""
@@ -57,7 +62,7 @@ class Hand:
 
     def merged(self, merge: Merge) -> "Hand":
         table = _after(self.history()[-1], merge)
-        outcome: Outcome | None = "made" if list(table.values()) == [TARGET] else None
+        outcome: Ending | None = "made" if list(table.values()) == [TARGET] else None
         return replace(self, merges=(*self.merges, merge), outcome=outcome, shows_hint=False)
 
     def undone(self) -> "Hand":

@@ -82,7 +82,9 @@ class Make24:
             after, ended = _counted(state, after, move, now_ms)
             return Step(after, frames, (*requests, *ended))
         if running and is_late:
-            return Step(replace(state, round=replace(running, is_over=True)), (), _result(state))
+            return Step(
+                replace(state, round=replace(running, is_over=True)), (), _round_record(state)
+            )
         return Step(state, (), (_alarm(running),) if running else ())
 
     def view(self, state: State, seat: int) -> Json:
@@ -99,7 +101,7 @@ def _alarm(round: Round) -> Wake:
     return Wake(round.deadline_ms, "deadline")
 
 
-def _result(state: State) -> tuple[Record, ...]:
+def _round_record(state: State) -> tuple[Record, ...]:
     """Of a round that ends now. One that is given up still counts what it scored."""
     round = state.round
     if round is None or round.is_over or round.score == 0:
@@ -123,11 +125,11 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
     hand = state.hand
     if hand.is_replay:
         return ()
-    is_solved, dealt_ms = hand.outcome in ("made", "called"), state.dealt_ms
+    dealt_ms = state.dealt_ms
     outcome = Outcome(
         deal_id("make24", state.deck.seed, hand.number, now_ms),
         "Make 24",
-        "won" if hand.scores else "assisted" if is_solved else "lost",
+        "won" if hand.scores else "assisted" if hand.is_solved else "lost",
         time_ms=None if dealt_ms is None or dealt_ms > now_ms else now_ms - dealt_ms,
         moves=None if dealt_ms is None else state.moves,
     )
@@ -137,9 +139,9 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
 def _move(state: State, move: _Any, now_ms: int) -> Step[State]:
     if move.do == "timed":
         round = Round(state.hand.number + 1, now_ms + ROUND_MS)
-        return Step(_dealt(replace(state, round=round)), (), (*_result(state), _alarm(round)))
+        return Step(_dealt(replace(state, round=round)), (), (*_round_record(state), _alarm(round)))
     if move.do == "normal" and state.round:
-        return Step(_dealt(replace(state, round=None)), (), _result(state))
+        return Step(_dealt(replace(state, round=None)), (), _round_record(state))
     if move.do == "normal":
         raise Refused("This is Normal Mode already.")
     if isinstance(move, _Choose | _Daily):

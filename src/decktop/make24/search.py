@@ -1,11 +1,11 @@
 """Finds every distinct way to make a target."""
 
-import operator as operators
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, product
+from operator import index
 
 from decktop.core.errors import InputError, quoted
 from decktop.make24 import forms
@@ -49,7 +49,7 @@ def _whole(value: int, what: str) -> int:
         raise InputError(f"{what} must be an integer, not {quoted(value)}")
     if abs(value) > LARGEST_NUMBER:
         raise InputError(f"{what} must be between -{LARGEST_NUMBER:,} and {LARGEST_NUMBER:,}")
-    return operators.index(value)
+    return index(value)
 
 
 def _splits(cards: Cards) -> set[tuple[Cards, Cards]]:

@@ -33,12 +33,12 @@ from decktop.pairs.model import (
     Model,
     Pack,
 )
-from decktop.pairs.packs.address import refusal
+from decktop.pairs.packs.address import MAX_LENGTH, refusal
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.view import view
 
 _OPENING_PACK = "bundled:shapes"
-_Address = Annotated[StrictStr, Field(max_length=4096)]
+_Address = Annotated[StrictStr, Field(max_length=MAX_LENGTH)]
 
 
 class State(NamedTuple):

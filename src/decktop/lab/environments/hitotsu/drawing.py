@@ -7,7 +7,7 @@ from PIL import Image
 from decktop.hitotsu import HITOTSU_COLOUR_LOOK, HITOTSU_COLOURS, WILD, HitotsuGame, hitotsu_top
 from decktop.lab.environments.canvas import HEIGHT, PAPER, WIDTH, Felt, Sketch
 from decktop.lab.environments.common import Pixels
-from decktop.lab.environments.hitotsu.observing import heading, seat_line
+from decktop.lab.environments.hitotsu.observing import agent_name, heading, seat_line
 
 _TABLE_WIDTH, _TABLE_HEIGHT, _MARGIN = 720, 424, 16
 _MARKS = {"S": "Skip", "R": "Rev", "D": "+2", "W": "Wild", "F": "+4"}
@@ -21,7 +21,7 @@ def picture(game: HitotsuGame, seat: int) -> Pixels:
         felt.lay(_back(), 420, 90)
     felt.lay(_face(game.colour, hitotsu_top(game)[1]), 520, 90)
     top = _TABLE_HEIGHT - _MARGIN - HEIGHT
-    felt.write(_MARGIN, top - 26, f"player_{seat} holds")
+    felt.write(_MARGIN, top - 26, f"{agent_name(seat)} holds")
     step = min(WIDTH + 4, (_TABLE_WIDTH - 2 * _MARGIN - WIDTH) / max(1, len(hand) - 1))
     for place, card in enumerate(hand):
         felt.lay(_face(card[0], card[1]), _MARGIN + place * step, top)

@@ -44,7 +44,7 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
     ) -> None:
         super().__init__()
         seats = common.whole("players", players, 2, hitotsu.HITOTSU_MOST_PLAYERS)
-        self.possible_agents = [f"player_{seat}" for seat in range(seats)]
+        self.possible_agents = [observing.agent_name(seat) for seat in range(seats)]
         common.check_modes(reward, render_mode)
         common.check_choice("size", size, hitotsu.HITOTSU_SIZES)
         common.check_choice("viewer", viewer, (None, *self.possible_agents))

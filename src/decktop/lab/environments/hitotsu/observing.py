@@ -28,6 +28,10 @@ _BLANK = bytes(2 * _TABLE)
 _MOST_POINTS = max(HITOTSU_SIZES) + sum(map(hitotsu_points, HITOTSU_DECK))
 
 
+def agent_name(seat: int) -> str:
+    return f"player_{seat}"
+
+
 def space(seats: int) -> spaces.Box:
     copies = np.bincount(list(_KIND.values())).tolist()
     table = [1, 1, HITOTSU_DECK_SIZE, HITOTSU_DECK_SIZE, seats]
@@ -87,10 +91,10 @@ def seat_line(game: HitotsuGame, seat: int) -> str:
     count = len(game.hands[seat])
     facts = [f"{count} card{'s' * (count != 1)}", f"score {game.scores[seat]}"]
     facts += ["to play"] * (seat == game.to_play) + ["wins"] * (seat in hitotsu_winners(game))
-    return f"player_{seat}: {', '.join(facts)}"
+    return f"{agent_name(seat)}: {', '.join(facts)}"
 
 
 def text(game: HitotsuGame, seat: int) -> str:
     seats = (seat_line(game, each) for each in range(len(game.hands)))
     hand = " ".join(card[:2] for card in game.hands[seat]) or "nothing"
-    return "\n".join((heading(game), *seats, f"player_{seat} holds {hand}"))
+    return "\n".join((heading(game), *seats, f"{agent_name(seat)} holds {hand}"))
