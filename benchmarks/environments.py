@@ -12,7 +12,7 @@ from pathlib import Path
 
 import gymnasium
 
-from benchmarks.hitotsu import ROUNDS, rate
+from benchmarks.measuring import rates
 from decktop.lab import HitotsuEnv
 
 BASELINE = "RLCard UNO, env.run for training"
@@ -78,7 +78,7 @@ def main() -> None:
         "Hitotsu, 4 players, party": hitotsu_game(4, "party"),
         **{f"Patience, {name}": patience_game(name) for name in ("klondike", "freecell", "golf")},
     }
-    rounds = [{name: rate(play) for name, play in rows.items()} for _ in range(ROUNDS)]
+    rounds = rates(rows)
     for name in rows:
         line = f"{name:34}{statistics.median(each[name] for each in rounds):9,.0f} steps/s"
         if BASELINE in rows and not name.startswith("Patience"):

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import math
 import tempfile
 import time
 from functools import partial
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from decktop import patience, workers
+from decktop.core.intervals import wilson
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
@@ -65,12 +65,6 @@ def play(study: str, seed: int) -> dict[str, Any]:
     return {"study": study, "seed": seed, **outcome}
 
 
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    z = 1.96
-    middle, spread = wins + z * z / 2, z * math.sqrt(wins * (games - wins) / games + z * z / 4)
-    return (middle - spread) / (games + z * z), (middle + spread) / (games + z * z)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=200)
@@ -102,7 +96,8 @@ def main() -> None:
                 out.write(f"\n{json.dumps(row)}")
                 out.flush()
             games = [done[seed] for seed in seeds]
-            wins, (low, high) = (won := sum(g["won"] for g in games)), wilson(won, len(games))
+            wins = sum(game["won"] for game in games)
+            low, high = wilson(wins, len(games))
             mean = sum(game["cpu_s"] for game in games) / sum(game["moves"] for game in games)
             print(
                 f"{study}: {wins / len(games):.1%} ({low:.1%} to {high:.1%}),"

@@ -1,18 +1,17 @@
 """Hitotsu's moves a second, beside RLCard's UNO if that is installed (`pip install rlcard`)."""
 
 import random
-import time
+import statistics
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import count
 from typing import cast
 
+from benchmarks.measuring import rates
 from decktop import hitotsu
 from decktop.hitotsu import HitotsuGame, HitotsuMove
 
-ROUNDS = 7
-SECONDS = 0.5
 Player = Callable[[HitotsuGame], HitotsuMove | None]
 
 chance, seeds = random.Random(1), count(1)
@@ -76,13 +75,6 @@ def rlcard_games() -> dict[str, Callable[[], int]]:
     return {"RLCard, its bare game": bare, "RLCard, env.step": observed}
 
 
-def rate(play: Callable[[], int]) -> float:
-    moves, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < SECONDS:
-        moves += play()
-    return moves / spent
-
-
 def main() -> None:
     rows = {
         "Hitotsu, random": whole_hand(eager),
@@ -91,8 +83,8 @@ def main() -> None:
         "Hitotsu, a draw as move 2,000": one_move(2000),
         **rlcard_games(),
     }
-    rounds = [{name: rate(play) for name, play in rows.items()} for _ in range(ROUNDS)]
-    medians = {name: sorted(each[name] for each in rounds)[ROUNDS // 2] for name in rows}
+    rounds = rates(rows)
+    medians = {name: statistics.median(each[name] for each in rounds) for name in rows}
     for name, median in medians.items():
         ratio = median / medians["Hitotsu, random"]
         print(f"{name:32}{median:9,.0f} moves/s {ratio:6.2f} x")

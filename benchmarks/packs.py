@@ -5,7 +5,7 @@ Each case has a process of its own, so that its peak memory is its own.
 
 import asyncio
 import io
-import re
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from benchmarks.measuring import peak_bytes
 from decktop.pairs.host import PairsHost
 
 PHOTOS = 200
@@ -61,9 +62,7 @@ def measure(label: str, how: str, folder: str) -> None:
         for image in kept:
             image.load()
     seconds = time.perf_counter() - start
-    # Unlike getrusage, this does not count the parent's peak.
-    peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
-    print(f"{label}: {seconds:.1f} s, peak {peak * 1024 / 1e6:.0f} MB")
+    print(f"{label}: {seconds:.1f} s, peak {peak_bytes(os.getpid()) / 1e6:.0f} MB")
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
+from benchmarks.measuring import peak_bytes
 from tests.launch import Server, free_port
 
 TABLES = int(sys.argv[1]) if sys.argv[1:] else 500
@@ -138,11 +139,6 @@ async def bare(port: int) -> list[float]:
     return await play(tables)
 
 
-def peak_megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text("utf-8")
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         server, port = Server(Path(folder)), free_port()
@@ -153,7 +149,7 @@ def main() -> None:
         try:
             ours = asyncio.run(decktop(f"127.0.0.1:{server.port}", door))
             assert server.process
-            print(f"Decktop's peak memory: {peak_megabytes(server.process.pid):.0f} MB")
+            print(f"Decktop's peak memory: {peak_bytes(server.process.pid) / 2**20:.0f} MB")
         finally:
             server.kill()
     with relay_port() as port:

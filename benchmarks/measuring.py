@@ -1,0 +1,26 @@
+"""Ways of measuring that several benchmarks share."""
+
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+_ROUNDS = 7
+_SECONDS = 0.5
+
+
+def rates(plays: Mapping[str, Callable[[], int]]) -> list[dict[str, float]]:
+    """For each round, what each play counts in a CPU second. Taking turns evens out the noise."""
+    return [{name: _rate(play) for name, play in plays.items()} for _ in range(_ROUNDS)]
+
+
+def _rate(play: Callable[[], int]) -> float:
+    count, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < _SECONDS:
+        count += play()
+    return count / spent
+
+
+def peak_bytes(pid: int) -> int:
+    """Needs Linux. Unlike getrusage, this does not count the parent's peak."""
+    status = Path(f"/proc/{pid}/status").read_text("utf-8")
+    return 1024 * int(status.partition("VmHWM:")[2].split()[0])
