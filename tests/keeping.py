@@ -2,11 +2,11 @@
 
 import json
 import random
-import time
 from hashlib import sha256
 
 from tests.pairs.packs.samples import filled, picture
 from tests.test_playables import PLAYERS
+from tests.waiting import wait_until
 
 TABLES = {game: f"tables/{game}/{'klondike' if game == 'patience' else 'own'}" for game in PLAYERS}
 
@@ -58,8 +58,7 @@ def open_pack(api, folder):
     table = TABLES["pairs"]
     api.put(table, json={"setup": {}})
     move(api, table, {"do": "open", "text": str(folder)})
-    while view(api, table)["loading"]:
-        time.sleep(0.02)
+    wait_until(lambda: not view(api, table)["loading"])
     assert view(api, table)["pack"]["name"] == "Paints"
     move(api, table, {"do": "flip", "card": 0})
     return table

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from decktop import patience
-from tests.clusters import wait_until
 from tests.launch import DECKTOP
+from tests.waiting import wait_until
 
 ZEBRA = Path(__file__).with_name("zebra.cardz")
 

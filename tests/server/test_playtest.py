@@ -1,10 +1,10 @@
 import json
-import time
 
 import pytest
 
 from decktop import patience, workers
 from tests.patience.designs import load
+from tests.waiting import wait_until
 
 EASY = {
     "name": "Easy",
@@ -39,10 +39,7 @@ def test_reports_stream_until_every_deal_is_tried_and_hanging_up_stops_them(cloc
         assert json.loads(next(lines))["tried"] == 0
         next(lines)
         assert api.get("designs/golf").is_success
-    deadline = time.monotonic() + 30
-    while not all(job.done() for job in jobs) and time.monotonic() < deadline:
-        time.sleep(0.02)
-    assert all(job.done() for job in jobs)
+    wait_until(lambda: all(job.done() for job in jobs))
     assert jobs[-1].cancelled()
     assert len(jobs) < 50
 
