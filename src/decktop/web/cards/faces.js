@@ -16,10 +16,11 @@ import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
 /** @typedef {import("./deck.js").Deck} Deck */
 
 /**
- * "full" has pips and portraits. The others are for cards under 56px wide, and are named for the
+ * "full" has pips and portraits. So has "foot", whose lower right index is upright, for fans that
+ * show that corner alone. The others are for cards under 56px wide, and are named for the
  * edge that shows in a fan: rank and suit both lie within 40 units of it. "index" is "top" with
  * nothing below, for a card that shows in the chinks between others.
- * @typedef {"full" | "index" | "top" | "bottom" | "left" | "right"} Cut
+ * @typedef {"full" | "foot" | "index" | "top" | "bottom" | "left" | "right"} Cut
  */
 
 /** @type {Record<string, string>} */
@@ -59,6 +60,9 @@ function card(key, height, draw) {
   return /** @type {SVGSVGElement} */ (template.cloneNode(true));
 }
 
+/** @param {Cut} cut */
+const isFullCut = (cut) => cut === "full" || cut === "foot";
+
 /** @param {string} code */
 function rankAndSuit(code) {
   const [rank, suit] = code;
@@ -87,16 +91,28 @@ function centrepiece(rank, suit) {
   return suit === "S" ? aceOfSpades() : [fill(colour, pip(suit, 42, 57, 42))];
 }
 
-/** @param {string} rank @param {string} suit @returns {Layer[]} */
-function fullFace(rank, suit) {
+/** @param {string} rank @param {string} suit @param {boolean} showsFoot @returns {Layer[]} */
+function fullFace(rank, suit, showsFoot) {
   const colour = suitColour(suit);
   const scale = 0.88;
+  const [figure, sign] = [letter(rank, 11.8, 13.8, scale), pip(suit, 11.4, 30, 9)];
+  const figures = showsFoot ? figure + letter(rank, 72.2, 100.2, scale) : bothEnds(figure);
+  const signs = showsFoot
+    ? sign + pip(suit, 72.6, 84, 9) + pip(suit, 11.2, 101.4, 13)
+    : bothEnds(sign);
   return [
     ...centrepiece(rank, suit),
-    line(colour, bothEnds(letter(rank, 11.8, 13.8, scale)), LETTER_WEIGHT * scale),
+    line(colour, figures, LETTER_WEIGHT * scale),
     // One sign shows in a rightward fan, the other in a downward one.
-    fill(colour, bothEnds(pip(suit, 11.4, 30, 9)) + pip(suit, 72.8, 12.6, 13)),
+    fill(colour, signs + pip(suit, 72.8, 12.6, 13)),
   ];
+}
+
+/** The large index, in the opposite corner. @param {string} rank @param {string} suit */
+function largeFoot(rank, suit) {
+  const colour = suitColour(suit);
+  const signs = pip(suit, 18, 96.5, 26) + pip(suit, 69.5, 69, 17) + pip(suit, 30, 34, 44);
+  return [line(colour, letter(rank, 68.5, 96.2, 1.38), 4.8), fill(colour, signs)];
 }
 
 /** One way up only, which leaves room for an index of twice the area. @param {string} rank @param {string} suit */
@@ -127,20 +143,21 @@ function compactFace(rank, suit, cut, height, isLarge) {
 
 /** A face from a given deck, which stays as it is. @param {Deck} from @param {string} code @param {Cut} cut */
 export function faceFrom({ face }, code, cut, height = CARD_HEIGHT) {
-  const [key, isFull, isLarge] = [`${code} ${cut} ${face}`, cut === "full", face === "large"];
+  const [key, isFull, isLarge] = [`${code} ${cut} ${face}`, isFullCut(cut), face === "large"];
   const tall = isFull ? CARD_HEIGHT : height;
   const [rank, suit] = code === JOKER ? code : rankAndSuit(code);
   if (face === "one-bit") return oneBitCard(key, tall, isFull, (bits) => drawFace(bits, code, cut));
   return card(key, tall, () => {
     if (code === JOKER) return isFull ? fullJoker() : compactJoker(height);
     if (!isFull) return compactFace(rank, suit, cut, height, isLarge);
-    return isLarge ? largeFace(rank, suit) : fullFace(rank, suit);
+    if (!isLarge) return fullFace(rank, suit, cut === "foot");
+    return cut === "foot" ? largeFoot(rank, suit) : largeFace(rank, suit);
   });
 }
 
 /** A back from a given deck, which stays as it is. @param {Deck} from @param {number} pack @param {Cut} cut */
 export function backFrom({ face, back: name }, pack, cut, height = CARD_HEIGHT) {
-  const [key, isFull, isSecond] = [`${name} ${pack} ${cut}`, cut === "full", pack === 2];
+  const [key, isFull, isSecond] = [`${name} ${pack} ${cut}`, isFullCut(cut), pack === 2];
   return face === "one-bit"
     ? oneBitCard(key, height, isFull, (bits) => drawBack(bits, BACKS[name].tile, isSecond))
     : card(key, height, () => back(name, isSecond, isFull, height));

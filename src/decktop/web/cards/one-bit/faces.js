@@ -24,10 +24,10 @@ function put(card, art, x, y) {
 }
 
 /** @param {Bitmap} card @param {Bitmap} art @param {number} left @param {number} top */
-function atBothEnds(card, art, left, top, halo = 1) {
+function atBothEnds(card, art, left, top, halo = 1, isUpright = false) {
   card.stamp(art, left, top, halo);
   const [x, y] = [card.width - left - art.width, card.height - top - art.height];
-  card.stamp(art.upsideDown(), x, y, halo);
+  card.stamp(isUpright ? art : art.upsideDown(), x, y, halo);
 }
 
 /** A head over shoulders that run down to the waist. @param {Bitmap} card @param {string} rank @param {string} suit @param {number} margin */
@@ -48,8 +48,8 @@ function court(card, rank, suit, margin) {
   put(card, suitSprite(suit, width / 3), card.width / 2, card.height / 2);
 }
 
-/** @param {Bitmap} card @param {string} rank @param {string} suit */
-function fullFace(card, rank, suit) {
+/** @param {Bitmap} card @param {string} rank @param {string} suit @param {boolean} showsFoot */
+function fullFace(card, rank, suit, showsFoot) {
   const { width, height } = card;
   const unit = width / CARD_WIDTH;
   const figure =
@@ -72,10 +72,11 @@ function fullFace(card, rank, suit) {
       put(card, y > 57 ? art.upsideDown() : art, width / 2 + across * unit, y * unit);
     }
   }
-  atBothEnds(card, figure, edge, edge);
-  if (rank !== "X") atBothEnds(card, sign, edge, edge + figure.height + 2);
+  atBothEnds(card, figure, edge, edge, 1, showsFoot);
+  if (rank !== "X") atBothEnds(card, sign, edge, edge + figure.height + 2, 1, showsFoot);
   const corner = suitSprite(suit, rank in HEADS ? figure.width : 16 * unit);
   card.stamp(corner, width - edge - corner.width, edge, 1);
+  if (showsFoot) card.stamp(corner, edge, height - edge - corner.height, 1);
 }
 
 /** @param {Bitmap} card @param {string} rank @param {string} suit @param {import("../faces.js").Cut} cut */
@@ -116,7 +117,7 @@ function compactFace(card, rank, suit, cut) {
 /** @param {Bitmap} card @param {string} code @param {import("../faces.js").Cut} cut */
 export function drawFace(card, [rank, suit], cut) {
   if (isRed(suit)) card.paint(0, 0, card.width, card.height, PALE);
-  if (cut === "full") fullFace(card, rank, suit);
+  if (cut === "full" || cut === "foot") fullFace(card, rank, suit, cut === "foot");
   else compactFace(card, rank, suit, cut);
 }
 

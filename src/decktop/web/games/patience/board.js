@@ -207,7 +207,9 @@ export class Board {
     const isUnderRow = covers.some(
       (n) => piles[n].length && layout.depots[n].y > y && !layout.depots[n].angle,
     );
-    const cut = isCompact ? (COMPACT_CUTS[fan] ?? (isUnderRow ? "index" : "top")) : "full";
+    const showsFoot = fan === "Left" || fan === "Up";
+    const compactCut = COMPACT_CUTS[fan] ?? (isUnderRow ? "index" : "top");
+    const cut = isCompact ? compactCut : showsFoot ? "foot" : "full";
     const partner = face && AIDS.checked() && layout.partners[face[0]];
     const picture = () => {
       if (!face) return cardBack(layout.backs[id], cut, height);
