@@ -13,6 +13,10 @@ const SIGNS = {
   dead: "M6 6L18 18M18 6L6 18",
 };
 
+/** A readout can only be a number, so its name tells that the number is a rank. */
+const RANK_NAMED = /^rank$|Rank$/;
+const RANKS = "– A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+
 /** @param {keyof typeof SIGNS} name */
 function sign(name) {
   const namespace = "http://www.w3.org/2000/svg";
@@ -140,7 +144,7 @@ function readoutParts({ label, name, style, low, high }, value) {
       caption,
     ];
   }
-  const digits = h("b", {}, `${value}`);
+  const digits = h("b", {}, (RANK_NAMED.test(name) && RANKS[Number(value)]) || `${value}`);
   if (style === "digits") return [caption, digits];
   const gauge = h("div", { class: "gauge" });
   gauge.style.setProperty("--share", `${clamp((Number(value) - low) / (high - low || 1), 0, 1)}`);
