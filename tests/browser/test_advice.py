@@ -1,5 +1,6 @@
 """The solver at the player's side."""
 
+import itertools
 import re
 
 import pytest
@@ -113,6 +114,22 @@ def test_winnable_deals_only(desktop, is_possible):
     press(desktop, "n", "can be won" if is_possible else "No winnable deal could be found")
     if is_possible:
         press(desktop, "w", "this game can be won")
+
+
+def test_a_difficulty_ranks_winnable_deals_by_the_search_they_took(desktop):
+    found = itertools.cycle([(11, 500), (12, 40), (13, 9000), (14, 70), (15, 800)])
+
+    def answer(route):
+        deal, states = next(found)
+        route.fulfill(json={"deal": deal, "states": states})
+
+    desktop.page.route("**/deals", answer)
+    desktop.own_design(trap())
+    for level, deal in {"Hard": 13, "Easy": 12, "Medium": 11}.items():
+        desktop.choose("Options", "Their Difficulty")
+        desktop.page.get_by_role("menuitemcheckbox", name=level).click()
+        desktop.page.keyboard.press("n")
+        expect(desktop.front.get_by_label("Deal number")).to_have_value(str(deal))
 
 
 def test_the_outlook_is_asked_once_and_hides_neither_finish_nor_other_help(desktop):

@@ -86,7 +86,10 @@ def retreat(saved: Json, cancelled: Cancelled) -> Json:
 def winnable_deal(
     design: str, series: str, cancelled: Cancelled, shuffle: Shuffle = "standard"
 ) -> Json:
-    """The first of a series that a search of fixed effort wins, and so the same on any machine."""
+    """The first of a series that a search of fixed effort wins, and so the same on any machine.
+
+    The `states` that it searched say how hard the deal is.
+    """
     from decktop.patience.solver.solving import solve
 
     rules = rules_of(design)
@@ -94,11 +97,11 @@ def winnable_deal(
         turn = Turn(dealt(rules, seed, shuffle))
         if cancelled():
             break
-        if (
-            turn.status == "playing"
-            and solve(turn, memory_mb=_MEMORY_MB, is_cancelled=cancelled, effort=_DEAL_EFFORT).moves
-        ):
-            return {"deal": seed}
+        if turn.status != "playing":
+            continue
+        result = solve(turn, memory_mb=_MEMORY_MB, is_cancelled=cancelled, effort=_DEAL_EFFORT)
+        if result.moves:
+            return {"deal": seed, "states": result.states}
     return {"deal": None}
 
 

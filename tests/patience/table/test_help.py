@@ -75,7 +75,9 @@ def test_once_the_computer_has_played_a_deal_keeps_no_record():
 
 def test_the_days_deal_is_winnable_and_does_not_change():
     text = patience.catalogue()["golf"].read_text("utf-8")
-    deal = advice.winnable_deal(text, "2030-01-01", never)["deal"]
+    found = advice.winnable_deal(text, "2030-01-01", never)
+    deal = found["deal"]
+    assert found["states"] > 0
     assert patience.solve(patience.load("golf").deal(deal), 60).verdict == "won"
     assert deal == 562351
 

@@ -1,11 +1,34 @@
-/** New deals: any, winnable only, or the day's. */
+/** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
 import { ask } from "../../common/server.js";
 import { onSetting, setSetting, setting, toggle } from "../../desktop/settings.js";
 import { today } from "../../desktop/words.js";
 
+/** A winnable deal, and the positions that the solver searched to win it. @typedef {{deal: number, states: number}} Found */
+
 export const WINNABLE = toggle("Winnable Deals Only", "patience.winnable", false);
+const LEVEL = "patience.difficulty";
+/** Where each stands among a few winnable deals, ranked by how long the solver searched. @type {Record<string, number>} */
+const LEVELS = { easy: 0, medium: 0.5, hard: 1 };
+const COMPARED = 5;
+/** Where winnable deals are slow to find, fewer are compared. */
+const COMPARING_MS = 8000;
 const KEPT_AHEAD = 3;
+
+/** @type {import("../../desktop/types.js").Submenu} */
+export const DIFFICULTY = {
+  label: "Their Difficulty",
+  items: () =>
+    ["Any", "Easy", "Medium", "Hard"].map((label) => ({
+      label,
+      checked: () => setting(LEVEL, "any") === label.toLowerCase(),
+      run() {
+        setSetting(LEVEL, label.toLowerCase());
+        if (label !== "Any" && !WINNABLE.checked()) WINNABLE.run();
+      },
+    })),
+};
+
 /** Windows take turns to look ahead, since each search holds one of the browser's few connections. @type {Promise<unknown>} */
 let lastSearch = Promise.resolve();
 
@@ -20,7 +43,8 @@ export class Dealer {
   /** @param {import("./adviser.js").Seat} seat */
   constructor(seat) {
     this.#seat = seat;
-    onSetting("patience.winnable", () => this.#stock(), seat.signal);
+    for (const key of ["patience.winnable", LEVEL])
+      onSetting(key, () => this.#stock(), seat.signal);
     this.#stock();
   }
 
@@ -46,7 +70,7 @@ export class Dealer {
     const found = await this.#waitFor("Looking for today’s deal…", this.#find({ day }));
     if (found)
       this.#seat.play(
-        { do: "new", deal: found },
+        { do: "new", deal: found.deal },
         `The deal for ${day}. It can be won, by a player who sees every card.`,
       );
     else if (found === null)
@@ -59,10 +83,13 @@ export class Dealer {
     else this.#stock();
   }
 
-  /** Of the design and the shuffle that the next deal will use. */
+  /** Of the design, the shuffle and the difficulty that the next deal will use. */
   get #key() {
     const { nextKey, nextShuffle } = this.#seat.board.view;
-    return nextShuffle === "standard" ? nextKey : `${nextKey} ${nextShuffle}`;
+    const level = setting(LEVEL, "any");
+    return [nextKey, nextShuffle !== "standard" && nextShuffle, level in LEVELS && level]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /** Found earlier, and kept across restarts. @returns {number[]} */
@@ -84,13 +111,29 @@ export class Dealer {
     return found;
   }
 
-  /** Null if there is none, and undefined if the server did not say. @param {object} wanted @returns {Promise<number | null | undefined>} */
+  /** Null if there is none, and undefined if the server did not say. @param {object} wanted @returns {Promise<Found | null | undefined>} */
   #find(wanted) {
     const { id, signal, say } = this.#seat;
     return ask("POST", `patience/${id}/deals`, wanted, signal).then(
-      ({ deal }) => deal,
+      (found) => (found.deal === null ? null : found),
       (error) => void (this.#isWaiting && say({ tone: "refusal", text: error.message })),
     );
+  }
+
+  /** One of the chosen difficulty. @param {string} key What it is wanted for. */
+  async #choose(key) {
+    const standing = LEVELS[setting(LEVEL, "any")];
+    const until = performance.now() + COMPARING_MS;
+    /** @type {Found[]} */
+    const found = [];
+    do {
+      const next = key === this.#key ? await this.#find({}) : undefined;
+      if (!next && !found.length) return next;
+      if (!next) break;
+      found.push(next);
+    } while (standing !== undefined && found.length < COMPARED && performance.now() < until);
+    found.sort((a, b) => a.states - b.states);
+    return found[Math.round((standing ?? 0) * (found.length - 1))].deal;
   }
 
   /** @returns {Promise<void> | null} */
@@ -98,11 +141,11 @@ export class Dealer {
     const key = this.#key;
     const isWanted = WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#barren !== key;
     if (isWanted && !this.#finding) {
-      const search = lastSearch.then(() => (key === this.#key ? this.#find({}) : undefined));
+      const search = lastSearch.then(() => this.#choose(key));
       lastSearch = search;
       this.#finding = search.then((deal) => {
         this.#finding = null;
-        // Whoever waits on a search that the design or shuffle has outlived waits on the next.
+        // Whoever waits on a search that its key has outlived waits on the next.
         if (key !== this.#key) return this.#stock() ?? undefined;
         if (deal === null) this.#barren = key;
         if (deal) this.#ahead = [...this.#ahead, deal];
