@@ -113,6 +113,13 @@ def test_a_bad_size_or_count_throws_at_once(page, options):
 def test_bad_rules_reject_ready_and_the_table_says_why(page):
     reason = page.evaluate("H.mountHitotsu(here, {rules: {deal: 6}}).ready.catch((e) => e.message)")
     assert "deal" in reason
+    warned = page.evaluate(
+        """() => new Promise((tell) => {
+          console.warn = tell;
+          H.mountHitotsu(here, {rules: {jumpin: true}}).destroy();
+        })"""
+    )
+    assert ('"jumpin"' in warned, "jumpIn" in warned) == (True, True)
     expect(page.get_by_role("alert")).to_have_text(reason)
 
 

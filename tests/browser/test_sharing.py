@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,8 @@ def test_three_browsers_finish_a_game_through_a_restart(visit, server):
         expect(device.page.locator("[aria-busy]")).to_have_count(0)
     server.kill()
     expect(ann.page.get_by_text("out of reach")).to_be_visible()
+    ann.page.clock.set_system_time(datetime.now() + timedelta(minutes=1))
+    expect(ann.page.get_by_text("the host has closed it")).to_be_visible()
     hands = [table.hand() for table in tables]
     server.start()
     ben.page.reload()

@@ -86,6 +86,10 @@ class Mounted {
     if (![level].flat().every((each) => levels.includes(each))) {
       throw new RangeError(`Hitotsu's level must be one of ${levels.join(", ")}, not ${level}`);
     }
+    const known = Object.keys(HITOTSU_CLASSIC);
+    for (const key of Object.keys(changes.rules ?? {}).filter((key) => !known.includes(key))) {
+      console.warn(`Hitotsu ignores the unknown rule "${key}". Its rules are ${known.join(", ")}.`);
+    }
     this.#options = options;
     this.#board.strings = options.level ? strings : { level: NO_LEVELS, ...strings };
     for (const [name, value] of Object.entries(theme)) {

@@ -9,6 +9,12 @@ import { SharedSeat } from "./shared-seat.js";
 
 const id = location.pathname.split("/").at(-1) ?? "";
 const SEAT = `seat.${id}`;
+/** The door closes with the last table, so a guest who was away then can never be told. */
+const HOPE_MS = 30_000;
+const LOST = "The table is out of reach. Your seat is kept; trying again…";
+const LONG_LOST =
+  "The table is still out of reach. If your connection is good, the host has closed it or " +
+  "stopped Decktop. Should it come back, so will your seat.";
 const [main, notice, tools] = ["main", "notice", "tools"].map(byId);
 
 /** @param {unknown} error */
@@ -56,14 +62,18 @@ function soundSwitch() {
 
 /** @param {string} token */
 function sit(token) {
+  /** @type {number | null} */
+  let lostAt = null;
   const seat = new SharedSeat(
     id,
     token,
     {
       change: (view) => show(seat, view),
       refused: (reason) => seat.board.isConnected || setText(notice, reason),
-      link: (isUp) =>
-        isUp || setText(notice, "The table is out of reach. Your seat is kept; trying again…"),
+      link(isUp) {
+        lostAt = isUp ? null : (lostAt ?? Date.now());
+        if (lostAt !== null) setText(notice, Date.now() - lostAt < HOPE_MS ? LOST : LONG_LOST);
+      },
       gone(reason, isKept) {
         if (!isKept && recall(SEAT) === token) remember(SEAT, null);
         for (const part of [notice, tools]) fill(part);
