@@ -61,6 +61,18 @@ def test_the_menus_work_by_keyboard_and_hand_back_the_focus(desktop):
     expect(desktop.front.get_by_role("application")).to_be_focused()
 
 
+def test_every_game_has_its_statistics_and_rules_in_one_place(desktop):
+    for kind, title in {"hitotsu": "Hitotsu", "make24": "Make 24", "pairs": "Pairs"}.items():
+        desktop.open(kind)
+        expect(desktop.front).to_have_attribute("aria-label", title)
+        for shown in (f"Rules of {title}", title):
+            desktop.page.keyboard.press("F1")
+            expect(desktop.front).to_have_attribute("aria-label", shown)
+        for key in ("F10", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowUp", "Enter"):
+            desktop.page.keyboard.press(key)
+        expect(desktop.front.locator("h3")).to_have_text(title)
+
+
 def hide_tab(desktop, is_hidden):
     desktop.page.evaluate(
         """(value) => {

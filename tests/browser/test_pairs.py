@@ -157,7 +157,7 @@ def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path, pairs, columns):
 
 def test_the_claims_window_lists_every_claim(desktop):
     Game(desktop)
-    desktop.button("Claims").click()
+    desktop.choose("Pairs", "Claims")
     expect(desktop.front.locator(".claim")).to_have_count(25)
     expect(desktop.front.locator(".claim-totals > *")).to_have_text(["22 proved", "3 tested"])
     assert desktop.serious_axe_findings() == []

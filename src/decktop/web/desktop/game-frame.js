@@ -1,10 +1,11 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
 import { button, fill, h, keepFocus, setText } from "../common/dom.js";
-import { NEW, UNDO } from "./icon-art.js";
+import { NEW, RULES, UNDO } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";
-import { invoke, shortcutText } from "./shortcuts.js";
+import { HELP_KEYS, invoke, shortcutText } from "./shortcuts.js";
 import { isSecondClick } from "./stray-presses.js";
+import { openWindow } from "./windows.js";
 import { announce } from "./words.js";
 
 /** @typedef {import("./types.js").Command} Command */
@@ -20,6 +21,11 @@ import { announce } from "./words.js";
 /** How the commands that games share look, and their keys. Each game adds what they do. */
 export const NEW_GAME = { label: "New Game", keys: ["n"], icon: NEW };
 export const UNDO_MOVE = { label: "Undo", keys: ["z", "mod+z", "u"], icon: UNDO, repeats: true };
+
+/** Last in every game's toolbar and menu. @param {string} key Of the window that has the rules. */
+export function rulesCommand(key, kind = "rules") {
+  return { label: "Rules", keys: HELP_KEYS, icon: RULES, run: () => openWindow(kind, key) };
+}
 
 export class GameFrame {
   #tools;

@@ -11,7 +11,7 @@ import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
 import { showNotice } from "./notice.js";
 import { onPresence } from "./presence.js";
-import { readMe } from "./read-me.js";
+import { helpWindows } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
 import { loadSettings, saveSettings } from "./settings.js";
 import { guardDoubleClicks } from "./stray-presses.js";
@@ -36,7 +36,7 @@ const icons = [
 const menuBar = showMenus(apps, icons);
 showIcons(icons);
 for (const app of apps) app.start?.();
-manageWindows(Object.assign({ "read-me": readMe(apps) }, ...apps.map((app) => app.windows)), () =>
+manageWindows(Object.assign(helpWindows(apps), ...apps.map((app) => app.windows)), () =>
   menuBar.refresh(),
 );
 

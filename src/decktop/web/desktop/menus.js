@@ -8,7 +8,7 @@ import { FOUR_COLOUR, SOUND } from "./preferences.js";
 import { isAway } from "./presence.js";
 import { pause, showStartScreen } from "./screens.js";
 import { toggle } from "./settings.js";
-import { invoke, isTyping, shortcutOf } from "./shortcuts.js";
+import { HELP_KEYS, invoke, isTyping, shortcutOf } from "./shortcuts.js";
 import { frontWindow, openWindow, openWindows } from "./windows.js";
 
 /** @typedef {import("./types.js").App} App */
@@ -17,8 +17,12 @@ import { frontWindow, openWindow, openWindows } from "./windows.js";
 function menus(apps, icons) {
   const [front, windows] = [frontWindow(), openWindows()];
   const enabled = () => front !== undefined;
+  // The keys for help open a game's rules, close them again, or else open the Read Me.
+  const isHelp = /rules$|^read-me$/.test(front?.kind ?? "");
+  const hasRules = front?.menus.some(({ items }) => items.some((item) => item?.label === "Rules"));
   const launchers = icons.map(({ label, kind, key }) => ({
     label,
+    keys: kind === "read-me" && !hasRules && !isHelp ? HELP_KEYS : undefined,
     run: () => openWindow(kind, key),
   }));
   const ticks = [SOUND, FOUR_COLOUR].map(({ label, key, fallback }) =>
@@ -35,7 +39,12 @@ function menus(apps, icons) {
       title: "File",
       items: [
         ...apps.flatMap((app) => app.fileCommands ?? []),
-        { label: "Close Window", enabled, run: () => front?.dismiss() },
+        {
+          label: "Close Window",
+          keys: isHelp ? HELP_KEYS : undefined,
+          enabled,
+          run: () => front?.dismiss(),
+        },
         null,
         { label: "Pause", keys: ["escape"], run: pause },
         { label: "Quit to Start Screen", run: showStartScreen },
@@ -76,7 +85,7 @@ export function showMenus(apps, icons) {
       event.preventDefault();
       bar.enter();
     }
-    if (isTyping(event.target) && shortcut !== "escape") return;
+    if (isTyping(event.target) && !["escape", "f1"].includes(shortcut)) return;
     const commands = bar.menus().flatMap((menu) => menu.items);
     const command = commands
       .filter((item) => item !== null && "run" in item)

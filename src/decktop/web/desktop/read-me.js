@@ -1,8 +1,10 @@
-/** The Read Me window: the desktop's help, then each game's. */
+/** Help: the Read Me window with all of it, and a window with one game's rules. */
 
-import { h } from "../common/dom.js";
+import { button, h } from "../common/dom.js";
 
-/** @type {import("./types.js").App["help"] & {}} */
+/** @typedef {import("./types.js").Help} Help */
+
+/** @type {Help} */
 const DESKTOP_HELP = {
   title: "The desktop",
   text: [
@@ -10,29 +12,55 @@ const DESKTOP_HELP = {
       "or quit, and take the game up again later.",
   ],
   keys: [
+    ["N", "Deal again, in any game"],
+    ["?, F1", "Open the rules of the game in front, and close them"],
     ["Esc", "Pause: hide the cards and stop the clocks"],
     ["F10", "Open the menus"],
     ["`", "Go to the next window"],
   ],
 };
 
-/** @param {import("./types.js").App[]} apps @returns {import("./types.js").Opener} */
-export function readMe(apps) {
+/** @param {Help} help */
+function passage({ text, keys = [] }) {
+  const rows = keys.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]);
+  return [
+    ...text.map((paragraph) => h("p", {}, paragraph)),
+    rows.length > 0 && h("dl", { class: "keys" }, ...rows),
+  ];
+}
+
+/** @param {import("../common/dom.js").Child[]} parts */
+function page(parts) {
+  return h("div", { class: "prose", tabindex: 0, "data-first-focus": true }, ...parts);
+}
+
+/**
+ * The key of a "rules" window is the title of its help.
+ * @param {import("./types.js").App[]} apps
+ * @returns {Record<string, import("./types.js").Opener>}
+ */
+export function helpWindows(apps) {
   const sections = [DESKTOP_HELP, ...apps.flatMap((app) => app.help ?? [])];
-  return (window) => {
-    window.heading = "Read Me";
-    window.idealSize = { width: 560, height: 680 };
-    const parts = sections.flatMap(({ title, text, keys }) => [
-      h("h3", {}, title),
-      ...text.map((paragraph) => h("p", {}, paragraph)),
-      h(
-        "dl",
-        { class: "keys" },
-        ...keys.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
-      ),
-    ]);
-    window.body.append(
-      h("div", { class: "prose", tabindex: 0, "data-first-focus": true }, ...parts),
-    );
+  return {
+    "read-me"(window) {
+      window.heading = "Read Me";
+      window.idealSize = { width: 560, height: 680 };
+      const headings = sections.map(({ title }) => h("h3", {}, title));
+      const links = sections.map(({ title }, n) =>
+        button(title, () => headings[n].scrollIntoView()),
+      );
+      window.body.append(
+        page([
+          h("nav", { class: "contents", "aria-label": "Contents" }, ...links.slice(1)),
+          ...sections.flatMap((section, n) => [headings[n], ...passage(section)]),
+        ]),
+      );
+    },
+    rules(window, key) {
+      window.heading = `Rules of ${key}`;
+      window.idealSize = { width: 400, height: 560 };
+      window.keepsAside = true;
+      window.body.append(page(sections.filter(({ title }) => title === key).flatMap(passage)));
+    },
   };
 }

@@ -2,6 +2,8 @@
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 
+export const HELP_KEYS = ["?", "f1"];
+
 /** @param {KeyboardEvent} event */
 export function shortcutOf(event) {
   const key = (event.key ?? "").toLowerCase();

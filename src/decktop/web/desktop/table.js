@@ -5,6 +5,12 @@ import { ask } from "../common/server.js";
 import { isAway, onPresence } from "./presence.js";
 
 const TICK_MS = 200;
+const play = new EventTarget();
+
+/** Tells of every change at any of the owner's tables. @param {() => void} listener @param {AbortSignal} signal */
+export function onPlay(listener, signal) {
+  play.addEventListener("view", listener, { signal });
+}
 
 /** @template View, Frame @extends {Seat<View, Frame>} */
 export class Table extends Seat {
@@ -30,7 +36,12 @@ export class Table extends Seat {
       type: "attend",
       attending: !isAway() && (listener.attends?.() ?? true),
     });
-    super(`tables/${game}/${name}/live`, { ...listener, greeting }, signal);
+    /** @type {typeof listener.view} */
+    const view = (...news) => {
+      listener.view(...news);
+      play.dispatchEvent(new Event("view"));
+    };
+    super(`tables/${game}/${name}/live`, { ...listener, greeting, view }, signal);
     this.#attention = greeting;
     onPresence(() => this.reportAttention(), signal);
     const ticking = listener.tick && setInterval(listener.tick, TICK_MS);

@@ -5,11 +5,13 @@
  * @property {Record<string, Opener>} windows By kind. A window is known by its kind and key.
  * @property {() => void} [start] Called once, as the page loads.
  * @property {Command[]} [fileCommands]
- * @property {Command[]} [options]
+ * @property {Item[]} [options]
  * @property {(files: File[]) => unknown} [takeFiles] For files dropped on the desktop.
  * @property {(file: File) => Promise<boolean>} [claims] Without it, it takes what no other claims.
- * @property {{title: string, text: string[], keys: [string, string][]}} [help]
+ * @property {Help[]} [help] Sections of the Read Me.
  */
+
+/** @typedef {{title: string, text: string[], keys?: [string, string][]}} Help */
 
 /** @typedef {{label: string, art: string, kind: string, key?: string}} Icon */
 

@@ -15,6 +15,8 @@ export class DesktopWindow extends HTMLElement {
   menus = [];
   /** The size it would like when first opened. It is shrunk to fit the desk. */
   idealSize = { width: 560, height: 520 };
+  /** Whether that size grows with a large desk, as suits a table of cards. */
+  grows = false;
   /** Whether it first opens at the desk's edge, clear of the game that it is about. */
   keepsAside = false;
   /** Whether others play in it too, so that it does not pause. */

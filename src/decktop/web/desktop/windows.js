@@ -14,6 +14,8 @@ import { DesktopWindow } from "./window.js";
 /** The strip at the right of the desk that new windows leave to the icons. */
 const ICON_STRIP = 120;
 const MARGIN = 16;
+/** The room for which ideal sizes are meant. */
+const USUAL = { width: 1320, height: 960 };
 
 /** @type {Record<string, import("./types.js").Opener>} */
 const openers = {};
@@ -142,12 +144,15 @@ function focusIcons() {
 }
 
 /** Centred and stepped down from the others, at its ideal shape. @param {DesktopWindow} window */
-function firstPlace({ idealSize, keepsAside }) {
+function firstPlace({ idealSize, keepsAside, grows }) {
   const step = (stack.length % 3) * 14;
   const desk = byId("desk");
   const room = { width: desk.clientWidth - ICON_STRIP, height: desk.clientHeight };
-  const width = Math.min(idealSize.width, room.width - 2 * MARGIN);
-  const height = Math.min(idealSize.height, room.height - 2 * MARGIN);
+  const scale = grows
+    ? Math.max(1, Math.min(room.width / USUAL.width, room.height / USUAL.height))
+    : 1;
+  const width = Math.min(idealSize.width * scale, room.width - 2 * MARGIN);
+  const height = Math.min(idealSize.height * scale, room.height - 2 * MARGIN);
   if (keepsAside) {
     const corner = { x: desk.clientWidth - width - 8, y: room.height - height - 8 };
     return { ...corner, width, height, isZoomed: false };

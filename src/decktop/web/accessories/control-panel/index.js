@@ -14,4 +14,14 @@ export const controlPanel = {
   windows: { "control-panel": openPanel },
   options: [{ label: "Control Panel…", run: () => openWindow("control-panel") }],
   start: () => watchPreferences(applyPreferences),
+  help: [
+    {
+      title: "Control Panel",
+      text: [
+        "Choose the card faces and backs, the felt, the speed and the sound. It also has large " +
+          "indexes, four colours, high contrast and a left-handed layout, and can hide the " +
+          "clock and the score.",
+      ],
+    },
+  ],
 };

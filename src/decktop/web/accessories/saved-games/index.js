@@ -17,4 +17,14 @@ export const savedGames = {
   ],
   claims: isSavedGame,
   takeFiles: openSavedGames,
+  help: [
+    {
+      title: "Saved games",
+      text: [
+        "File > Save Game As a File downloads the game in front. To take it up on any Decktop, " +
+          "drop the file on the desktop. A game that it replaces waits in File > Games Set Aside.",
+        "To carry everything at once, run “decktop backup FILE” and “decktop restore FILE”.",
+      ],
+    },
+  ],
 };

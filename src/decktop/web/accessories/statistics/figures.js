@@ -35,11 +35,11 @@ export function keyOf({ game, name, variant }) {
   return `${game}/${name}/${variant}`;
 }
 
-/** @param {string} name A design's id. @param {string} title @returns {Figures} */
-export function unplayed(name, title) {
+/** @param {string} game @param {string} name @param {string} title @returns {Figures} */
+export function unplayed(game, name, title) {
   const counts = { played: 0, won: 0, streak: 0, longestStreak: 0 };
   const bests = { bestScore: null, lowIsBetter: false, bestMs: null, fewestMoves: null };
-  return { game: "patience", name, variant: "", title, ...counts, ...bests, recent: [] };
+  return { game, name, variant: "", title, ...counts, ...bests, recent: [] };
 }
 
 /** @param {number | null} number */

@@ -8,22 +8,27 @@ import { CHOSEN, openStatistics } from "./window.js";
 
 await stylesheet(import.meta.resolve("./statistics.css"));
 
-/** Opens the window on one design of Patience. @param {string} id */
-export function showStatistics(id) {
-  setSetting(CHOSEN, `patience/${id}/`);
-  return openWindow("statistics");
+/** Opens the window on one game. @param {string} game @param {string} [name] Of its table. */
+export function statisticsCommand(game, name = "own") {
+  const run = () => {
+    setSetting(CHOSEN, `${game}/${name}/`);
+    return openWindow("statistics");
+  };
+  return { label: "Statistics", run };
 }
 
 /** @type {import("../../desktop/types.js").App} */
 export const statistics = {
   icons: [{ label: "Statistics", art: STATISTICS, kind: "statistics" }],
   windows: { statistics: openStatistics },
-  help: {
-    title: "Statistics",
-    text: [
-      "A deal that you give up after a move counts as lost, unless Undo brings it back. A win " +
-        "with the computer’s moves counts as played, but not as won.",
-    ],
-    keys: [["↑ ↓", "Choose a game"]],
-  },
+  help: [
+    {
+      title: "Statistics",
+      text: [
+        "A deal that you give up after a move counts as lost, unless Undo brings it back. A win " +
+          "with the computer’s moves counts as played, but not as won.",
+      ],
+      keys: [["↑ ↓", "Choose a game"]],
+    },
+  ],
 };

@@ -3,6 +3,7 @@
 import { clamp, fill, h } from "../../common/dom.js";
 import { API, ask } from "../../common/server.js";
 import { setSetting, setting } from "../../desktop/settings.js";
+import { onPlay } from "../../desktop/table.js";
 import { chart } from "./chart.js";
 import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
 
@@ -10,6 +11,11 @@ import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
 
 /** The setting that holds the chosen game's key. */
 export const CHOSEN = "statistics.chosen";
+
+/** Quick play is not followed move by move. */
+const LULL_MS = 600;
+/** @type {Record<string, string>} */
+const TITLES = { hitotsu: "Hitotsu", make24: "Make 24", pairs: "Pairs" };
 
 /** For ids that no other window has. */
 let rowsMade = 0;
@@ -23,20 +29,26 @@ export async function openStatistics(window, key) {
   window.idealSize = { width: 800, height: 500 };
   window.body.append(records.element);
   // What is on show stays there while the server is away.
-  const refresh = () => window.isFront && records.read().catch(() => {});
-  window.addEventListener("front", refresh);
+  const refresh = () => window.signal.aborted || records.read().catch(() => {});
+  window.addEventListener("front", () => window.isFront && refresh());
   window.addEventListener("asked", refresh);
+  let lull = 0;
+  onPlay(() => {
+    clearTimeout(lull);
+    lull = setTimeout(refresh, LULL_MS);
+  }, window.signal);
 }
 
-/** The games that have been played, and the design that was asked for even if it has not. */
+/** The games that have been played, and the one that was asked for even if it has not. */
 async function readFigures() {
   /** @type {Figures[]} */
   const all = await ask("GET", "statistics");
   const [game, name] = setting(CHOSEN, "").split("/");
-  if (game !== "patience" || all.some((each) => each.game === game && each.name === name))
-    return all;
-  const table = await ask("GET", `tables/patience/${name}`).catch(() => null);
-  return table ? [unplayed(name, table.view.layout.title), ...all] : all;
+  if (!game || all.some((each) => each.game === game && each.name === name)) return all;
+  const title =
+    TITLES[game] ??
+    (await ask("GET", `tables/${game}/${name}`).catch(() => null))?.view.layout.title;
+  return title ? [unplayed(game, name, title), ...all] : all;
 }
 
 class Records {
@@ -92,9 +104,11 @@ class Records {
     );
   }
 
+  /** A key with no variant stands for the first of them. */
   get #place() {
-    const chosen = setting(CHOSEN, "");
-    return Math.max(0, this.#all.map(keyOf).indexOf(chosen));
+    const [chosen, keys] = [setting(CHOSEN, ""), this.#all.map(keyOf)];
+    const first = keys.findIndex((key) => key.startsWith(chosen));
+    return Math.max(0, keys.includes(chosen) ? keys.indexOf(chosen) : first);
   }
 
   /** @param {Figures} figures */

@@ -1,10 +1,11 @@
 /** Hitotsu's commands, for its menus, its toolbars and the keyboard. */
 
+import { statisticsCommand } from "../../accessories/statistics/index.js";
 import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
-import { NEW_GAME } from "../../desktop/game-frame.js";
+import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { NAME_LENGTH } from "../../embed/cards.js";
@@ -34,6 +35,8 @@ export function commandsFor(view, play, openSetup) {
     speed: speedMenu(() => view().computerMs, play),
     load: { label: "Import…", run: pickGame },
     save: { label: "Export", enabled: () => game() !== null, run: exportGame },
+    statistics: statisticsCommand("hitotsu"),
+    rules: rulesCommand("Hitotsu"),
   };
 }
 

@@ -16,6 +16,7 @@ export async function openGameWindow(window) {
   const [view] = await Promise.all([Table.open("hitotsu", "own", {}), styled]);
   window.heading = "Hitotsu";
   window.idealSize = { width: 1040, height: 820 };
+  window.grows = true;
   new GameWindow(window, view);
 }
 
@@ -45,14 +46,15 @@ class GameWindow {
       },
       window.signal,
     );
-    const { newGame, again, invite, another, door, speed, load, save } = commandsFor(
-      () => this.#view,
-      (move) => this.#play(move),
-      () => this.#openSetup(),
-    );
-    this.#frame = new GameFrame([newGame, again, invite], this.#board);
+    const { newGame, again, invite, another, door, speed, load, save, statistics, rules } =
+      commandsFor(
+        () => this.#view,
+        (move) => this.#play(move),
+        () => this.#openSetup(),
+      );
+    this.#frame = new GameFrame([newGame, again, invite, rules], this.#board);
     const items = [newGame, again, speed, null, invite, another, door, null, load, save];
-    window.menus = [{ title: "Game", items }];
+    window.menus = [{ title: "Game", items: [...items, null, statistics, rules] }];
     furnish(window, this.#frame, this.#board);
     this.#board.addEventListener("move", (event) =>
       this.#play(/** @type {CustomEvent} */ (event).detail),

@@ -16,22 +16,31 @@ export const hitotsu = {
     "hitotsu-shared": async (window, id) =>
       (await import("./shared-window.js")).openSharedWindow(window, id),
   },
-  help: {
-    title: "Hitotsu",
-    text: [
-      "Play a card of the same colour or face as the top card, or a wild; or else draw. The first " +
-        "to run out scores what the others still hold.",
-      "Press Hitotsu! before you play your last card but one, or you take two more.",
-      "Invite gives a link and a QR code, with which friends on your network join from their phones.",
-    ],
-    keys: [
-      ["← →", "Go to a card; Enter plays it"],
-      ["↑ ↓", "Go to a card that can be played"],
-      ["R, Y, G, B", "Name a wild's colour"],
-      ["D, K", "Draw, and keep the card drawn"],
-      ["T, C", "Take a penalty, or challenge it"],
-      ["H, J", "Call Hitotsu!, and jump in"],
-      ["N", "New game"],
-    ],
-  },
+  help: [
+    {
+      title: "Hitotsu",
+      text: [
+        "Play a card of the same colour or face as the top card, or a wild; or else draw. The first " +
+          "to run out scores what the others still hold.",
+        "Skip makes the next player miss a turn, and Reverse turns play round. Draw Two makes them " +
+          "take two cards and miss a turn. A Wild names the colour.",
+        "Wild Draw Four names the colour and makes the next player take four. They may challenge " +
+          "it: if its player held the old colour, that player takes the cards; if not, the " +
+          "challenger takes six.",
+        "A digit scores its face, an action card 20, and a wild 50. New Game explains the house rules.",
+        "Press Hitotsu! before you play your last card but one, or you take two more.",
+        "Invite gives a link and a QR code, with which friends on your network join from their phones.",
+      ],
+      keys: [
+        ["← →", "Go to a card; Enter plays it"],
+        ["↑ ↓", "Go to a card that can be played"],
+        ["R, Y, G, B", "Name a wild's colour"],
+        ["D, K", "Draw, and keep the card drawn"],
+        ["T, C", "Take a penalty, or challenge it"],
+        ["H, J", "Call Hitotsu!, and jump in"],
+        ["P", "Pass the device to the next person"],
+        ["N", "New game"],
+      ],
+    },
+  ],
 };

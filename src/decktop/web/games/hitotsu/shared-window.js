@@ -3,7 +3,7 @@
 import { button, h, setText } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { showError } from "../../desktop/dialogs.js";
-import { GameFrame } from "../../desktop/game-frame.js";
+import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
 import { styled } from "../../embed/table/hitotsu-table.js";
 import { SharedSeat } from "../../guest/shared-seat.js";
 import { againCommand, confirmed, mayAbandon, speedMenu } from "./commands.js";
@@ -21,6 +21,7 @@ export async function openSharedWindow(window, id) {
   await Promise.all([ask("GET", `shared/${encodeURIComponent(id)}`), styled]);
   window.heading = "Shared Table";
   window.idealSize = { width: 1040, height: 820 };
+  window.grows = true;
   window.isShared = true;
   new SharedWindow(window, id);
 }
@@ -55,7 +56,8 @@ class SharedWindow {
     );
     this.#roster = new Roster(this.#seat);
     const { seats, again, close, ...others } = this.#commands();
-    this.#frame = new GameFrame([seats, again, close], this.#seat.board);
+    const rules = rulesCommand("Hitotsu");
+    this.#frame = new GameFrame([seats, again, close, rules], this.#seat.board);
     this.#panel = panel(
       "Seats and invitation",
       [h("div", { class: "stacked" }, invitation(id, window.signal), this.#roster.element)],
@@ -65,7 +67,7 @@ class SharedWindow {
     furnish(window, this.#frame, this.#seat.board);
     window.body.append(this.#panel);
     window.menus = [
-      { title: "Game", items: [seats, again, ...Object.values(others), null, close] },
+      { title: "Game", items: [seats, again, ...Object.values(others), null, close, null, rules] },
     ];
     onDoor(() => this.#seat.view && this.#show(this.#seat.view), window.signal);
   }

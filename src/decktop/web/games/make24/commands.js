@@ -1,6 +1,7 @@
 /** Make 24's commands, for its menu, its toolbar and the keyboard. */
 
-import { UNDO_MOVE } from "../../desktop/game-frame.js";
+import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, NEW } from "../../desktop/icon-art.js";
 import { today } from "../../desktop/words.js";
 import { showSolutions } from "./dialogs.js";
@@ -61,5 +62,7 @@ export const commandsFor = (view, table, showScores) => {
       ),
     },
     scores: { label: "High Scores", run: showScores },
+    statistics: statisticsCommand("make24"),
+    rules: rulesCommand("Make 24"),
   };
 };

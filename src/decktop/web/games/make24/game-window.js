@@ -25,6 +25,7 @@ export async function openGameWindow(window) {
   const view = await Table.open("make24", "own", {});
   window.heading = "Make 24";
   window.idealSize = { width: 800, height: 700 };
+  window.grows = true;
   new GameWindow(window, view);
 }
 
@@ -76,11 +77,18 @@ class GameWindow {
       this.#table,
       () => this.#showScores(),
     );
-    const { redraw, undo, hint, call, solutions, timed, daily, scores } = this.#commands;
-    this.#frame = new GameFrame([redraw, undo, hint, solutions], this.#board.element);
+    const { redraw, undo, hint, call, solutions, timed, daily, scores, statistics, rules } =
+      this.#commands;
+    this.#frame = new GameFrame([redraw, undo, hint, solutions, rules], this.#board.element);
     this.#board.element.before(this.#modeBar());
     window.menus = [
-      { title: "Game", items: [redraw, undo, hint, call, solutions, null, timed, daily, scores] },
+      {
+        title: "Game",
+        items: [
+          ...[redraw, daily, timed, null, undo, null],
+          ...[hint, call, solutions, null, scores, statistics, rules],
+        ],
+      },
     ];
     this.#frame.element.classList.add("make24");
     window.body.append(this.#frame.element);

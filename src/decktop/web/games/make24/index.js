@@ -10,21 +10,23 @@ await stylesheet(import.meta.resolve("./make24.css"));
 export const make24 = {
   icons: [{ label: "Make 24", art: MAKE_24, kind: "make24" }],
   windows: { make24: openGameWindow },
-  help: {
-    title: "Make 24",
-    text: [
-      "Choose a card, a sign and a second card, and the two become one. Make 24 with all four. " +
-        "An Ace is 1, a Jack 11, a Queen 12 and a King 13, and fractions are exact.",
-      "Limited Time gives you two minutes. A hand with a hint scores no point.",
-    ],
-    keys: [
-      ["← →", "Go to a card; Enter chooses it"],
-      ["+ − * /", "Choose a sign"],
-      ["8/(3-8/3)", "Or just type the whole expression, then Enter"],
-      ["Z, H", "Undo and hint"],
-      ["N, S", "Redraw, and see the last hand's solutions"],
-      ["C", "Call No Solution, when all hands are dealt"],
-      ["L, D", "Limited Time Mode, and the daily hand"],
-    ],
-  },
+  help: [
+    {
+      title: "Make 24",
+      text: [
+        "Choose a card, a sign and a second card, and the two become one. Make 24 with all four. " +
+          "An Ace is 1, a Jack 11, a Queen 12 and a King 13, and fractions are exact.",
+        "Limited Time gives you two minutes. A hand with a hint scores no point.",
+      ],
+      keys: [
+        ["← →", "Go to a card; Enter chooses it"],
+        ["+ − * /", "Choose a sign"],
+        ["8/(3-8/3)", "Or just type the whole expression, then Enter"],
+        ["Z, H", "Undo and hint"],
+        ["N, S", "Redraw, and see the last hand's solutions"],
+        ["C", "Call No Solution, when all hands are dealt"],
+        ["L, D", "Limited Time Mode, and the daily hand"],
+      ],
+    },
+  ],
 };

@@ -18,6 +18,7 @@ export async function openGameWindow(window) {
   const view = await Table.open("pairs", "own", {});
   window.heading = "Pairs";
   window.idealSize = { width: 800, height: 830 };
+  window.grows = true;
   new GameWindow(window, view);
 }
 

@@ -11,17 +11,20 @@ await stylesheet(import.meta.resolve("./pairs.css"));
 export const pairs = {
   icons: [{ label: "Pairs", art: PAIRS, kind: "pairs" }],
   windows: { pairs: openGameWindow, "pairs-claims": openClaimsWindow },
-  help: {
-    title: "Pairs",
-    text: [
-      "Turn two cards at a time, and find every pair in as few moves as you can.",
-      "Any folder of pictures is a pack: type its path in the field, or put it in the packs folder " +
-        "and choose it from the Pairs menu.",
-    ],
-    keys: [
-      ["← → ↑ ↓", "Go to a card; ↓ leaves the pack field"],
-      ["Enter", "Turn it"],
-      ["N", "New game"],
-    ],
-  },
+  help: [
+    {
+      title: "Pairs",
+      text: [
+        "Turn two cards at a time, and find every pair in as few moves as you can. Two that " +
+          "differ turn back after the Flip-Back Delay, or as you turn the next.",
+        "Any folder of pictures is a pack: type its path in the field, or put it in the packs folder " +
+          "and choose it from the Pairs menu.",
+      ],
+      keys: [
+        ["← → ↑ ↓", "Go to a card; ↓ leaves the pack field"],
+        ["Enter", "Turn it"],
+        ["N", "New game"],
+      ],
+    },
+  ],
 };

@@ -1,7 +1,7 @@
 /** The Pairs menu. */
 
-import { NEW_GAME } from "../../desktop/game-frame.js";
-import { RULES } from "../../desktop/icon-art.js";
+import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { openWindow } from "../../desktop/windows.js";
 
 const DELAYS = [500, 1000, 2000, 4000];
@@ -9,7 +9,8 @@ const DELAYS = [500, 1000, 2000, 4000];
 /** @param {() => import("./types.js").View} view @param {(move: object) => void} play */
 export function pairsMenu(view, play) {
   const fresh = { ...NEW_GAME, run: () => play({ do: "new" }) };
-  const claims = { label: "Claims", icon: RULES, run: () => openWindow("pairs-claims") };
+  const claims = { label: "Claims", run: () => openWindow("pairs-claims") };
+  const rules = rulesCommand("Pairs");
   /** @param {import("./types.js").Pack} pack */
   const choice = ({ name, source }) => ({
     label: name,
@@ -38,8 +39,11 @@ export function pairsMenu(view, play) {
       { label: "Open Packs Folder", run: () => play({ do: "reveal" }) },
       null,
       { label: "Flip-Back Delay", items: delays },
+      null,
       claims,
+      statisticsCommand("pairs"),
+      rules,
     ],
   };
-  return { menu, tools: [fresh, claims] };
+  return { menu, tools: [fresh, rules] };
 }

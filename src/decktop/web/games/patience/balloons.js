@@ -57,7 +57,7 @@ export class Balloons {
     this.isOn = true;
     this.#board.element.classList.add("explaining");
     const actions = [{ label: "Done", run: () => this.stop() }];
-    this.#say({ tone: "prompt", text: "Point at a pile to see its rules.", actions });
+    this.#say({ tone: "prompt", text: "Point at or tap a pile to see its rules.", actions });
     this.follow();
   }
 

@@ -2,11 +2,12 @@
 
 import { stylesheet } from "../../common/dom.js";
 import { FOLDER } from "../../desktop/icon-art.js";
+import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ALWAYS_TELL } from "./adviser.js";
 import { AIDS } from "./board.js";
 import { openBrowser } from "./browser.js";
-import { WINNABLE } from "./deals.js";
+import { DIFFICULTY, WINNABLE } from "./deals.js";
 import { addDesigns, pickDesigns } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { openRulesWindow, openSourceWindow } from "./reading-windows.js";
@@ -37,29 +38,44 @@ export const patience = {
     { label: "Add a Design…", run: pickDesigns },
     { label: "Make a Game", run: () => openWindow("patience-studio") },
   ],
-  options: [AIDS, AUTOPLAY, WINNABLE, ALWAYS_TELL],
+  options: [AIDS, AUTOPLAY, ALWAYS_TELL, WINNABLE, DIFFICULTY],
   takeFiles: addDesigns,
-  help: {
-    title: "Patience",
-    text: [
-      "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
-        "that fits. Hold a covered card to see it whole. Right-click a pile for its rules.",
-      "Hints never peek. “Can I Still Win?” and solutions see every card.",
-      "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
-        "Make a Game.",
-    ],
-    keys: [
-      ["← → ↑ ↓", "Move about the table"],
-      ["Enter", "Tap the card or place"],
-      ["Space", "Pick a card up, choose a target with the arrows, and put it down"],
-      ["Backspace", "Put it back"],
-      ["D", "Tap the stock"],
-      ["Z, Y", "Undo and redo"],
-      ["N, R", "New game and restart"],
-      ["H, M", "Hint, and show every move"],
-      ["P, F", "Play for me, and finish"],
-      ["W, S", "Can I still win? Show a solution, and step on"],
-      ["?, E", "Rules, and explain the piles"],
-    ],
-  },
+  help: [
+    {
+      title: "Patience",
+      text: [
+        "The Patience icon lists the games. Search or filter them, and star your favourites.",
+        "Drag a card, or tap it to send it to its best place. Tap an empty place to fetch a card " +
+          "that fits. Hold a covered card to see it whole. Right-click a pile for its rules.",
+        "Hints never peek. “Can I Still Win?” and solutions see every card. Options can keep to " +
+          "winnable deals, easy or hard.",
+        "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
+          "Make a Game.",
+      ],
+      keys: [
+        ["← → ↑ ↓", "Move about the table"],
+        ["Enter", "Tap the card or place"],
+        ["Space", "Pick a card up, choose a target with the arrows, and put it down"],
+        ["Backspace", "Put it back"],
+        ["D", "Tap the stock"],
+        ["Z, Y", "Undo and redo"],
+        ["N, R", "New game and restart"],
+        ["H, M", "Hint, and show every move"],
+        ["P, F", "Play for me, and finish"],
+        ["W, S", "Can I still win? Show a solution, and step on"],
+        ["?, E", "Rules, and explain the piles"],
+        ["#, O", "Type a deal number, and choose another game"],
+      ],
+    },
+    {
+      title: "Make a Game",
+      text: [
+        "Begin from the starter, whose comments explain each part, or from a copy of any game. The " +
+          "table beside the text follows as you type, and drafts are saved as you go.",
+        "Click a fault to go to its place. The Console works out any rule expression on the table " +
+          "as it stands, and Playtest has the solver try 200 deals.",
+      ],
+      keys: [[shortcutText("mod+s"), "Save to Your games"]],
+    },
+  ],
 };

@@ -1,18 +1,18 @@
 /** The window in which one design is played. */
 
-import { showStatistics } from "../../accessories/statistics/index.js";
-import { clamp, h } from "../../common/dom.js";
+import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { clamp } from "../../common/dom.js";
 import { ServerError } from "../../common/server.js";
-import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../desktop/game-frame.js";
-import { HINT, REDO, RESTART, RULES } from "../../desktop/icon-art.js";
+import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
+import { HINT, REDO, RESTART } from "../../desktop/icon-art.js";
 import { isAway, onPresence } from "../../desktop/presence.js";
 import { toggle } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
-import { openWindow } from "../../desktop/windows.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
 import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
+import { dealField } from "./deal-field.js";
 import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
 import { naturalSize } from "./geometry.js";
@@ -25,7 +25,6 @@ import { Stage } from "./stage.js";
 
 export const AUTOPLAY = toggle("Send Safe Cards Home", "patience.autoplay", false);
 
-const LARGEST_DEAL = 2 ** 32 - 1;
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal" };
 
 /** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
@@ -45,7 +44,9 @@ function dealName({ deal, shuffle }) {
 /** As large as the desk allows, in the board's own shape. @param {View} view */
 function idealSize({ layout }) {
   const board = naturalSize(layout);
-  const frame = { width: 48, height: 146 };
+  // The toolbar is larger on a large screen, as game-frame.css has it.
+  const isLarge = innerWidth >= 2200 && innerHeight >= 1200;
+  const frame = { width: 48, height: isLarge ? 190 : 146 };
   const room = { width: innerWidth - 152, height: innerHeight - 57 };
   const scale = Math.min(
     (room.width - frame.width) / board.width,
@@ -53,7 +54,7 @@ function idealSize({ layout }) {
     2.4,
   );
   return {
-    width: clamp(board.width * scale + frame.width + 40, 1170, room.width),
+    width: clamp(board.width * scale + frame.width + 40, isLarge ? 1600 : 1170, room.width),
     height: board.height * scale + frame.height,
   };
 }
@@ -80,14 +81,13 @@ class TableWindow {
   #notes = new WeakMap();
   /** @type {Table<View, import("./types.js").Frame>} */
   #table;
-  #dealField = h("input", {
-    class: "field deal-field",
-    inputmode: "numeric",
-    enterkeyhint: "go",
-    autocomplete: "off",
-    "aria-label": "Deal number",
-    title: "Type a deal number and press Enter",
-  });
+  #dealField = dealField(
+    (deal) => {
+      this.#table.play({ do: "new", deal });
+      this.#stage.board.element.focus();
+    },
+    (refusal) => this.#say(refusal),
+  );
 
   /** @param {DesktopWindow} window @param {string} id @param {View} view */
   constructor(window, id, view) {
@@ -146,7 +146,7 @@ class TableWindow {
         title: "Game",
         items: [
           ...[fresh, daily, restart, pick, microsoft, null, undo, redo, draw, null],
-          ...[...advice, null, statistics, explain, rules],
+          ...[...advice, explain, null, statistics, rules],
         ],
       },
     ];
@@ -155,7 +155,7 @@ class TableWindow {
       this.#table.reportAttention();
     });
     onPresence(() => isAway() && this.#adviser.pause(), signal);
-    this.#watchDealField();
+    this.#dealField.addEventListener("blur", () => this.#showFacts());
     this.#showFacts();
   }
 
@@ -188,7 +188,7 @@ class TableWindow {
           () => this.#view.isOnePack,
         ),
       },
-      statistics: { label: "Statistics", run: () => showStatistics(id) },
+      statistics: statisticsCommand("patience", id),
       undo: { ...UNDO_MOVE, ...table.sending({ do: "undo" }, () => this.#view.canUndo) },
       redo: {
         label: "Redo",
@@ -209,12 +209,7 @@ class TableWindow {
         checked: () => this.#stage.balloons.isOn,
         run: () => this.#stage.balloons.toggle(),
       },
-      rules: {
-        label: "Rules",
-        keys: ["?", "f1"],
-        icon: RULES,
-        run: () => openWindow("patience-rules", id),
-      },
+      rules: rulesCommand(id, "patience-rules"),
     };
   }
 
@@ -254,23 +249,6 @@ class TableWindow {
         () => adviser.finishing !== null,
       ),
     ];
-  }
-
-  #watchDealField() {
-    const field = this.#dealField;
-    field.addEventListener("focus", () => field.select());
-    field.addEventListener("blur", () => this.#showFacts());
-    field.addEventListener("keydown", ({ key }) => {
-      if (key !== "Enter") return;
-      const digits = field.value.normalize("NFKC").replace(/[\s,#]/g, "");
-      if (!/^\d+$/.test(digits) || Number(digits) > LARGEST_DEAL) {
-        const text = `A deal number is a whole number from 0 to ${LARGEST_DEAL.toLocaleString("en")}.`;
-        this.#frame.say({ tone: "refusal", text });
-        return;
-      }
-      this.#table.play({ do: "new", deal: Number(digits) });
-      this.#stage.board.element.focus();
-    });
   }
 
   /** @param {View} view @param {import("./types.js").Frame[]} frames @param {{do: string} | null} move */

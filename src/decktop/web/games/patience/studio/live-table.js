@@ -1,10 +1,11 @@
 /** The table beside the text. It plays the last sound design, and keeps no records. */
 
-import { entryField, fill, h } from "../../../common/dom.js";
+import { fill, h } from "../../../common/dom.js";
 import { ask, ServerError } from "../../../common/server.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
 import { announce, counted } from "../../../desktop/words.js";
+import { dealField } from "../deal-field.js";
 import { changes, standing } from "../narration.js";
 import { Stage } from "../stage.js";
 
@@ -20,7 +21,6 @@ import { Stage } from "../stage.js";
  * @property {(question: import("./types.js").Question) => void} evaluate
  */
 
-const LARGEST_DEAL = 2 ** 32 - 1;
 const RANDOM_DEALS = 999_999;
 const QUOTED_LENGTH = 60;
 
@@ -47,16 +47,15 @@ export class LiveTable {
   #offered;
   #listener;
   #signal;
-  #dealField = entryField(
-    { class: "field deal-field", inputmode: "numeric", "aria-label": "Deal number" },
-    (typed) => this.#dealTyped(typed),
+  #dealField = dealField(
+    (number) => this.deal(number),
+    (refusal) => this.#say(refusal),
   );
 
   /** @param {Listener} listener @param {AbortSignal} signal */
   constructor(listener, signal) {
     this.#listener = listener;
     this.#signal = signal;
-    this.#dealField.addEventListener("focus", () => this.#dealField.select());
     const enabled = () => this.view !== undefined;
     /** @type {import("../../../desktop/types.js").Command[]} */
     this.commands = [
@@ -106,14 +105,6 @@ export class LiveTable {
   fallBehind() {
     this.#isBehind = true;
     this.#say();
-  }
-
-  /** @param {string} typed */
-  #dealTyped(typed) {
-    const digits = typed.normalize("NFKC").replace(/[\s,#]/g, "");
-    if (/^\d+$/.test(digits) && Number(digits) <= LARGEST_DEAL) return this.deal(Number(digits));
-    const text = `A deal number is a whole number from 0 to ${LARGEST_DEAL.toLocaleString("en")}.`;
-    this.#say({ tone: "refusal", text });
   }
 
   /** @param {string | null} move */
