@@ -78,7 +78,7 @@ def _shared_routes(rooms: Rooms) -> APIRouter:
     @routes.get("/api/shared/{id}")
     async def see_table(id: str) -> dict[str, list[str]]:
         """Who is at the table, the host first."""
-        return {"players": [place.name for place in rooms.find(SharedRoom, id).places]}
+        return rooms.find(SharedRoom, id).roll
 
     @routes.post("/api/shared/{id}/seats", status_code=201)
     async def take_seat(id: str, guest: Guest) -> dict[str, str]:

@@ -125,7 +125,7 @@ def sharing_routes(sharing: Sharing) -> APIRouter:
     @routes.get("/shared/{id}")
     async def see_table(id: str) -> dict[str, list[str]]:
         """Who is at the table, the host first."""
-        return {"players": [place.name for place in rooms.find(SharedRoom, id).places]}
+        return rooms.find(SharedRoom, id).roll
 
     @routes.delete("/shared/{id}", status_code=204)
     async def close_table(id: str) -> None:

@@ -13,9 +13,11 @@ from decktop.server.sharing import limits
 from decktop.server.table import Table, Watcher
 from decktop.store.rooms import SavedRoom
 
+NO_SEAT = "You no longer have a seat at this table."
+
 
 class Room:
-    """As it stands, one page's own table, held by whoever knows its name."""
+    """One page's own table, held by whoever knows its name. `SharedRoom` seats several."""
 
     def __init__(self, saved: SavedRoom, table: Callable[[], Table], now_ms: Callable[[], int]):
         self.saved, self.used_ms = saved, saved.used_ms
@@ -24,9 +26,9 @@ class Room:
 
     @property
     def has_expired(self) -> bool:
-        return self._now_ms() - self.used_ms > self._patience_ms()
+        return self._now_ms() - self.used_ms > self._idle_limit_ms()
 
-    def _patience_ms(self) -> int:
+    def _idle_limit_ms(self) -> int:
         return limits.IDLE_MS if self.visitors else limits.DESERTED_MS
 
     def enter(self, channel: Channel, ticket: int = HOST) -> None:
@@ -60,12 +62,17 @@ class Room:
 class SharedRoom(Room):
     """Counts each player's moves apart, so that one's move does not make another's stale."""
 
-    def _patience_ms(self) -> int:
+    def _idle_limit_ms(self) -> int:
         return limits.IDLE_MS
 
     @property
     def places(self) -> tuple[Place, ...]:
         return tuple(self._table().state.places)
+
+    @property
+    def roll(self) -> dict[str, list[str]]:
+        """What either door says of the table to someone who has no seat."""
+        return {"players": [place.name for place in self.places]}
 
     def _place(self, ticket: int) -> Place | None:
         return next((place for place in self.places if place.ticket == ticket), None)
@@ -83,14 +90,14 @@ class SharedRoom(Room):
 
     def enter(self, channel: Channel, ticket: int = HOST) -> None:
         super().enter(channel, ticket)
-        self._call_roll()
+        self._tell_who_is_present()
 
     def leave(self, channel: Channel) -> None:
         if channel in self.visitors:
             super().leave(channel)
-            self._call_roll()
+            self._tell_who_is_present()
 
-    def _call_roll(self) -> None:
+    def _tell_who_is_present(self) -> None:
         tickets = sorted({watcher.seat for watcher in self.visitors.values()})
         for channel in self.visitors:
             channel.send({"type": "present", "tickets": tickets})
@@ -109,9 +116,6 @@ class SharedRoom(Room):
             if watcher.seat not in seated:
                 has_left = watcher.seat == place.ticket
                 self.dismiss(each, "You have left the table." if has_left else NO_SEAT)
-
-
-NO_SEAT = "You no longer have a seat at this table."
 
 
 def turn_away(channel: Channel, reason: str, is_kept: bool = False) -> None:

@@ -21,7 +21,7 @@ from decktop.store.rooms import SavedRoom
 
 R = TypeVar("R", bound=Room)
 
-OWNER = "owner"
+_OWNER = "owner"
 """In place of an address, for tables opened at the desktop."""
 CLOSED = "This table has been closed."
 
@@ -64,7 +64,7 @@ class Rooms:
     def share(self, setup: Json) -> Room:
         """Its name is short enough to type, and goes in the link. Raises `Busy` and `Refused`."""
         name = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
-        room = self._open(name, "hitotsu-shared", OWNER, {**setup, "secret": secrets.token_hex()})
+        room = self._open(name, "hitotsu-shared", _OWNER, {**setup, "secret": secrets.token_hex()})
         self.on_change()
         return room
 
@@ -78,7 +78,7 @@ class Rooms:
         alike = [room.saved.address for room in self._rooms.values() if room.saved.game == game]
         if len(alike) >= limits.TABLES:
             raise Busy(f"This Decktop has {limits.TABLES} tables open, which is its limit.")
-        if address != OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
+        if address != _OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
             raise Busy(f"One address may have {limits.TABLES_AN_ADDRESS} tables open at a time.")
         saved = SavedRoom(name, game, address, self._now_ms())
         self._store.save([saved])
