@@ -1,6 +1,6 @@
 """Trains the Hitotsu Expert's network by proximal policy optimisation. Needs numpy.
 
-    python tools/train_expert.py CHECKPOINT [--rounds 450] [--until ROUND]
+    python tools/train_expert.py CHECKPOINT [--rounds 400] [--until ROUND]
 
 Goes on from CHECKPOINT if that exists, and writes it and the Expert's weights as it goes. A critic
 that also sees the hidden hands judges the moves; the network sees only the Expert's features.
@@ -279,7 +279,7 @@ def train(checkpoint: Path, rounds: int, until: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Trains the Hitotsu Expert's network.")
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--rounds", type=int, default=450, help="learning slows to a stop by then")
+    parser.add_argument("--rounds", type=int, default=400, help="learning slows to a stop by then")
     parser.add_argument("--until", type=int, help="the round after which to pause")
     given = parser.parse_args()
     train(given.checkpoint, given.rounds, given.until or given.rounds)
