@@ -13,6 +13,7 @@ import { gameDetail, paintDeal, STAR } from "./game-detail.js";
 /** @typedef {import("./catalogue.js").Entry} Entry */
 /** An entry that passes the filters, with the variant that it stands for. @typedef {{entry: Entry, design: Listed, heading: string}} Found */
 
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 const HEADINGS_FIRST = ["Favourites", "Your games"];
 /** @type {Record<string, string>} */
 const WHEN_EMPTY = {
@@ -37,6 +38,17 @@ function offer(select, any, values) {
   const chosen = values.includes(select.value) ? select.value : "";
   fill(select, h("option", { value: "" }, any), ...values.map((v) => h("option", { value: v }, v)));
   select.value = chosen;
+}
+
+/** As `fill`, but leaves alone what is in its place already. @param {Element} list @param {Element[]} children */
+function refill(list, children) {
+  const wanted = new Set(children);
+  for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
+  let next = list.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else list.insertBefore(child, next);
+  }
 }
 
 class Browser {
@@ -130,7 +142,7 @@ class Browser {
     const facts = length > 1 ? `${length} variants` : odds !== "Not known" && `${odds} winnable`;
     return h(
       "button",
-      { type: "button", class: "game-tile", onclick, ondblclick: play },
+      { type: "button", class: "game-tile", tabindex: -1, onclick, ondblclick: play },
       frame,
       h("b", {}, pixelArt(STAR), entry.title),
       h("small", {}, first.yours ? first.file : facts || "Odds not known"),
@@ -165,7 +177,10 @@ class Browser {
       ? `No game matches “${filters.query}”${isNarrowed || filters.show ? " with these filters" : ""}.`
       : (!isNarrowed && WHEN_EMPTY[filters.show]) || "No game passes these filters.";
     const focused = this.#tiles.querySelector(":focus");
-    fill(this.#tiles, ...parts, !parts.length && h("p", { role: "status" }, none));
+    refill(
+      this.#tiles,
+      parts.length ? parts.filter((part) => !!part) : [h("p", { role: "status" }, none)],
+    );
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     const kept = this.#found
       .flatMap(({ entry }) => catalogue.passing(entry, filters))
@@ -197,9 +212,9 @@ class Browser {
       (a, b) =>
         a.rank - b.rank ||
         Number(sizes.get(b.heading)) - Number(sizes.get(a.heading)) ||
-        a.heading.localeCompare(b.heading) ||
+        ALPHABET.compare(a.heading, b.heading) ||
         Number(b.entry.title === b.heading) - Number(a.entry.title === a.heading) ||
-        a.entry.title.localeCompare(b.entry.title),
+        ALPHABET.compare(a.entry.title, b.entry.title),
     );
   }
 
@@ -218,6 +233,7 @@ class Browser {
     if (!design) back();
     for (const [entry, tile] of this.#tileOf) {
       const isChosen = design !== undefined && entry.designs.includes(design);
+      if (!isChosen && !tile.ariaCurrent) continue;
       tile.ariaCurrent = isChosen ? "true" : null;
       tile.tabIndex = isChosen ? 0 : -1;
       if (isChosen) fill(this.#detail, ...gameDetail(entry, design, { back, choose }));
