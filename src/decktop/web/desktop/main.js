@@ -9,7 +9,7 @@ import { acceptDrops, keepPixelsWhole, showIcons } from "./desk.js";
 import { routeFiles } from "./files.js";
 import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
-import { showNotice } from "./notice.js";
+import { showNotice, showPassingNotice } from "./notice.js";
 import { onPresence } from "./presence.js";
 import { helpWindows } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
@@ -81,7 +81,7 @@ const line = new Line(() => `desktop/live?fresh=${isFresh}`, {
     else if (isFirst) showStartScreen();
     for (const { kind, key, afresh, note } of message.windows) {
       await (afresh ? replaceWindow : openWindow)(kind, key);
-      if (note) showNotice(note);
+      if (note) showPassingNotice(note);
     }
   },
 });

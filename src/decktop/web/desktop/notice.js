@@ -5,6 +5,8 @@ import { faultList } from "./dialogs.js";
 
 await stylesheet(import.meta.resolve("./notice.css"));
 
+const PASSING_MS = 12_000;
+
 /** In place of any other; an empty title only takes that away. @param {string} title @param {string[]} faults */
 export function showNotice(title, faults = []) {
   document.querySelector(".desk-notice")?.remove();
@@ -12,4 +14,11 @@ export function showNotice(title, faults = []) {
   const dismiss = button("OK", () => showNotice(""));
   const parts = [h("p", {}, title), dismiss, faults.length > 0 && faultList(faults)];
   document.body.append(h("div", { class: "desk-notice", role: "alert" }, ...parts));
+}
+
+/** One that needs no answer, and goes by itself. @param {string} title */
+export function showPassingNotice(title) {
+  showNotice(title);
+  const notice = document.querySelector(".desk-notice");
+  setTimeout(() => notice?.remove(), PASSING_MS);
 }

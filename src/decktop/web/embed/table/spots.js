@@ -8,6 +8,8 @@ import { clamp } from "../../common/dom.js";
 export const CARD_RATIO = 1.4;
 /** How much of a covered card a finger needs. */
 const TOUCH = 44;
+/** In so little room, another row would push the far seats out of sight, so cards lie closer. */
+const CRAMPED = { height: 190, touch: 32 };
 /** How far a playable card stands out, in card widths. */
 export const RISE = 0.16;
 const FAN_LIMIT = 12;
@@ -21,7 +23,8 @@ export function rowsOf(count, cardWidth, room) {
   const [cardHeight, headroom] = [cardWidth * CARD_RATIO, cardWidth * RISE];
   const rowStep = Math.max(TOUCH + 4, cardHeight * 0.45);
   const spare = room.width - cardWidth;
-  const fitAcross = 1 + Math.floor(spare / Math.max(TOUCH, cardWidth * 0.36));
+  const touch = room.height < CRAMPED.height ? CRAMPED.touch : TOUCH;
+  const fitAcross = 1 + Math.floor(spare / Math.max(touch, cardWidth * 0.36));
   const fitDown = 1 + Math.floor((room.height - headroom - cardHeight) / rowStep);
   const across = Math.ceil(count / clamp(Math.ceil(count / fitAcross), 1, fitDown)) || 1;
   const rows = Math.ceil(count / across) || 1;
