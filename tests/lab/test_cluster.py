@@ -14,9 +14,10 @@ from decktop.lab import cluster as clusters
 from decktop.lab.runner import open_runner
 from decktop.lab.survey.job import survey_deal
 from decktop.patience import catalogue
-from tests.clusters import LoopbackCluster, wait_until
+from tests.clusters import LoopbackCluster
 from tests.lab import chores, surveys
 from tests.launch import free_port
+from tests.waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 

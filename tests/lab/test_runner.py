@@ -9,8 +9,8 @@ import pytest
 from decktop.lab import runner as runners
 from decktop.lab.runner import Runner, open_runner
 from decktop.workers import WorkerLost
-from tests.clusters import wait_until
 from tests.lab import chores
+from tests.waiting import wait_until
 
 
 class Simulated(Executor):

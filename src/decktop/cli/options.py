@@ -8,6 +8,8 @@ ShuffleOption = Annotated[
     Literal["standard", "microsoft"],
     typer.Option(help="With microsoft, the deal number is that of Microsoft's FreeCell."),
 ]
+SecondsOption = Annotated[float, typer.Option(metavar="S", help="The time allowed for each deal.")]
+MemoryOption = Annotated[int, typer.Option(metavar="MB", help="The most that each search may use.")]
 JobsOption = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, max=256, help="Processes to use; one a core by default."),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import ShuffleOption
+from decktop.cli.options import MemoryOption, SecondsOption, ShuffleOption
 from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
@@ -33,12 +33,8 @@ def solve(
         Path | None,
         typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`."),
     ] = None,
-    seconds: Annotated[
-        float, typer.Option(metavar="S", help="The time allowed for each deal.")
-    ] = 10,
-    memory: Annotated[
-        int, typer.Option(metavar="MB", help="The most that each search may use.")
-    ] = 1024,
+    seconds: SecondsOption = 10,
+    memory: MemoryOption = 1024,
     jobs: Annotated[
         int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")
     ] = 1,

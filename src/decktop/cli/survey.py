@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import JobsOption, SchedulerOption
+from decktop.cli.options import JobsOption, MemoryOption, SchedulerOption, SecondsOption
 from decktop.cli.output import AsJson, complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
 from decktop.core.extras import how_to_get
-from decktop.core.text import decode, read_bytes
 
 if TYPE_CHECKING:
     from decktop.lab.survey.findings import Findings
@@ -25,12 +24,8 @@ def survey(
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder for the results, or to resume from.")
     ],
-    seconds: Annotated[
-        float, typer.Option(metavar="S", help="The time allowed for each deal.")
-    ] = 10,
-    memory: Annotated[
-        int, typer.Option(metavar="MB", help="The most that each search may use.")
-    ] = 1024,
+    seconds: SecondsOption = 10,
+    memory: MemoryOption = 1024,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     as_json: AsJson = False,
@@ -46,18 +41,17 @@ def survey(
         raise typer.Exit(1)
     from decktop.lab.runner import open_runner
     from decktop.lab.survey.findings import Findings
-    from decktop.lab.survey.folder import open_folder, replace
+    from decktop.lab.survey.folder import open_folder, write_whole
     from decktop.lab.survey.job import survey_deal
     from decktop.lab.survey.rows import MOST_DEALS
     from decktop.patience.jobs import design_of
-    from decktop.patience.loading import find
+    from decktop.patience.loading import read
     from decktop.patience.questions import check_budget
 
     if not 1 <= deals <= MOST_DEALS:
         raise InputError(f"deals must be 1 to {MOST_DEALS:,}, not {deals}")
     check_budget(seconds, memory)
-    path = find(design)
-    text = decode(read_bytes(path), str(path))
+    text = read(design)
     loaded = design_of(text)
     print_faults(loaded.warnings)
     job = partial(survey_deal, text, seconds, memory)
@@ -79,8 +73,8 @@ def survey(
         findings = Findings(loaded.name, folder.rows(deals))
         from decktop.lab.survey.picture import picture
 
-        replace(out / _SUMMARY, [json.dumps(findings.summary(), indent=2).encode(), b"\n"])
-        replace(out / _PICTURE, [picture(findings)])
+        write_whole(out / _SUMMARY, [json.dumps(findings.summary(), indent=2).encode(), b"\n"])
+        write_whole(out / _PICTURE, [picture(findings)])
     if as_json:
         print_json(findings.summary())
     else:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from decktop.hitotsu.cards import (
     HITOTSU_DECK,
-    WILD,
     HitotsuCard,
     hitotsu_points,
     is_draw_card,
+    is_number,
     is_wild,
 )
 
@@ -19,7 +19,7 @@ def set_of(cards: Iterable[HitotsuCard]) -> int:
     return sum(map(BIT.__getitem__, cards))
 
 
-def cards_where(test: Callable[[HitotsuCard], bool]) -> int:
+def _cards_where(test: Callable[[HitotsuCard], bool]) -> int:
     return set_of(filter(test, HITOTSU_DECK))
 
 
@@ -31,12 +31,12 @@ def _grouped(key: Callable[[HitotsuCard], str]) -> dict[str, int]:
 
 
 EVERY = set_of(HITOTSU_DECK)
-WILDS = cards_where(is_wild)
-DRAW_CARDS = cards_where(is_draw_card)
+WILDS = _cards_where(is_wild)
+DRAW_CARDS = _cards_where(is_draw_card)
 COLOUR = _grouped(lambda card: card[0])
 FACE = _grouped(lambda card: card[1])
 KIND = _grouped(lambda card: card[:2])
-ACTIONS = cards_where(lambda card: not card[1].isdigit() and card[0] != WILD)
+ACTIONS = _cards_where(lambda card: not (is_number(card) or is_wild(card)))
 _POINT_BITS = [set_of(c for c in HITOTSU_DECK if POINTS[c] >> bit & 1) for bit in range(6)]
 
 

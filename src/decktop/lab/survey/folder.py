@@ -76,7 +76,7 @@ class Folder:
     def tidy(self) -> None:
         """Leaves one file of rows, in order."""
         self._close_logs()
-        replace(self.path / DEALS, chain([HEADER.encode()], map(Row.line, self.rows())))
+        write_whole(self.path / DEALS, chain([HEADER.encode()], map(Row.line, self.rows())))
         (self.path / RETRIED).unlink(missing_ok=True)
 
     def _close_logs(self) -> None:
@@ -90,7 +90,7 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> OSError:
     return OSError(f"cannot write {path}: {cause}")
 
 
-def replace(path: Path, content: Iterable[bytes]) -> None:
+def write_whole(path: Path, content: Iterable[bytes]) -> None:
     """Wholly or not at all."""
     draft = path.with_name(_DRAFT)
     try:
@@ -154,9 +154,9 @@ def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
             _check_owner(path, name, digest)  # another survey may have come first
             if not (path / ABOUT).exists():
                 about = {"format": _FORMAT, "design": name, "digest": digest}
-                replace(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
+                write_whole(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
             if not (path / DESIGN).exists():
-                replace(path / DESIGN, [design.content.encode()])
+                write_whole(path / DESIGN, [design.content.encode()])
             yield Folder(path, lock, closers)
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
