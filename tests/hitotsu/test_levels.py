@@ -119,3 +119,10 @@ def test_the_host_sets_levels_and_a_guests_stand_in_is_classic():
     state = do(SHARED, state, "standIn", ticket=3, on=True)
     assert levels() == [None, "classic", "easy"]
     assert Ask not in map(type, SHARED.update(state, WOKE, 0).requests)
+
+
+def test_expert_remembers_the_hand_through_a_save():
+    state = experts_turn()
+    (ask,) = LOCAL.update(state, WOKE, 0).requests
+    state = LOCAL.update(state, Reply(ask.id, answer(ask.work)), 0).state
+    assert reopened(LOCAL, state).sitting.game.moves.notes() == state.sitting.game.moves.notes() != []

@@ -129,12 +129,15 @@ class Sitting:
         moves = self.game.moves
         kept = list(moves) if keeps_moves or not moves else [moves[-1]]
         game = {**self.game._asdict(), "moves": kept}
+        if "expert" in self.levels:
+            game["notes"] = moves.notes()
         return {**vars(self), "game": game, "levels": list(self.levels)}
 
     @classmethod
     def load(cls, saved: Json) -> Self:
-        fields = _frozen(saved["game"])
-        game = HitotsuGame(**{**fields, "moves": Log(fields["moves"])})
+        fields = dict(_frozen(saved["game"]))
+        moves = Log(fields.pop("moves"), fields.pop("notes", ()))
+        game = HitotsuGame(**fields, moves=moves)
         return cls(**{**saved, "game": game, "levels": tuple(saved.get("levels", ()))})
 
 
