@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from decktop import patience
+from decktop.server.games.shelf import measured
 
 
 def _winning_line(path):
@@ -22,6 +23,7 @@ def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
     assert written["description"]
     assert design.family
     assert design.warnings == ()
+    assert sum(measured()[name].values()) == 100
     deal, moves = WINS[name]
     game = design.deal(deal)
     for move in moves:
