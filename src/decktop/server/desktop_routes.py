@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 
 from decktop.core.playable import Json
 from decktop.server.channel import Channel
+from decktop.server.framework import Storable
 from decktop.store import Store
 
 
@@ -27,7 +28,7 @@ class Shown(BaseModel):
 
 
 class Setting(BaseModel):
-    value: JsonValue
+    value: Storable
 
 
 class Result(BaseModel):

@@ -8,18 +8,19 @@ from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 from decktop.core.errors import NotFound
 from decktop.core.playable import Json, Refused
 from decktop.server.channel import Channel
+from decktop.server.framework import Storable
 from decktop.server.lobby import Lobby, Page
 
 Name = Annotated[str, Path(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
 
 
 class Opening(BaseModel):
-    setup: JsonValue = Field(None, description="What the game starts from; null only resumes.")
+    setup: Storable = Field(None, description="What the game starts from; null only resumes.")
 
 
 class NumberedMove(BaseModel):
     after: int = Field(strict=True, description="The table's `moves` when this move was chosen.")
-    move: JsonValue
+    move: Storable
 
 
 class TableView(BaseModel):

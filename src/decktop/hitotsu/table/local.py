@@ -21,7 +21,9 @@ class SetUp(BaseModel):
     players: list[Name] = Field(
         ["You", "Aki", "Bo", "Cleo"], min_length=2, max_length=HITOTSU_MOST_PLAYERS
     )
-    computers: list[StrictBool] = [False, *[True] * (HITOTSU_MOST_PLAYERS - 1)]
+    computers: list[StrictBool] = Field(
+        [False, *[True] * (HITOTSU_MOST_PLAYERS - 1)], fail_fast=True
+    )
     levels: Levels = []
     size: Size = HITOTSU_ONE_HAND
     options: HouseRules = Field(default_factory=lambda: HITOTSU_CLASSIC)
