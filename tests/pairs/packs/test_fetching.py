@@ -61,6 +61,7 @@ BAD_REPLIES = {
     "than the limit of 10 MiB": endless,
     "larger than the limit": answer(gzip.compress(bytes(11 * MIB), 1), content_encoding="gzip"),
     "compressed answer is damaged": answer(PEAR, content_encoding="gzip"),
+    "answer is damaged": answer(gzip.compress(PEAR)[:-9], content_encoding="gzip"),
     "more than 5 times": redirect("/pear.png"),
     "not to an https": redirect("http://other.test/pear.png"),
     '"file:///pear.png"': redirect("file:///pear.png"),

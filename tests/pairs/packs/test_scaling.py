@@ -109,3 +109,14 @@ def test_tags_that_share_their_bytes_do_not_fill_the_memory(kind):
         assert tracemalloc.get_traced_memory()[1] < 10 * MIB
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(("kind", "name"), [(b"zTXt", b""), (b"zTXt", b"note"), (b"iCCP", b"a")])
+def test_a_png_may_have_long_notes_and_only_its_first_few_are_unpacked(kind, name):
+    def note(size):
+        body = kind + name + b"\0\0" + zlib.compress(bytes(size), 1)
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    plain = picture(kind="PNG")
+    notes = note(2 * MIB) * 4 + note(9 * MIB) * 50
+    assert scaled(plain[:33] + notes + plain[33:]) == scaled(plain)

@@ -8,7 +8,7 @@ import re
 import ssl
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Container
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -161,12 +161,13 @@ async def _body(response: httpx.Response, limit: int, statuses: Container[int]) 
 
 def _unpacked(body: bytes, limit: int) -> bytes:
     """Some servers compress though asked not to."""
-    try:
-        data = zlib.decompressobj(_GZIP_OR_ZLIB).decompress(body, limit + 1)
-    except zlib.error:
-        raise PackError("the server's compressed answer is damaged") from None
+    stream, data = zlib.decompressobj(_GZIP_OR_ZLIB), b""
+    with suppress(zlib.error):
+        data = stream.decompress(body, limit + 1)
     if len(data) > limit:
         raise too_large(limit)
+    if not stream.eof:  # a stream that is cut short raises nothing
+        raise PackError("the server's compressed answer is damaged")
     return data
 
 

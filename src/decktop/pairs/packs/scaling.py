@@ -1,18 +1,21 @@
 """Turns an image file of any size into a small, upright picture with no metadata."""
 
 import io
+import struct
 import threading
 import warnings
+from collections import Counter
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
 
 from decktop.pairs.packs.limits import MAX_PIXELS, MAX_SIDE, MIB, SCALED_SIDE, PackError
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _MAX_PNG_BYTES = MIB // 2
 _MAX_JPEG_SCANS = 500
+_PACKED_CHUNKS, _PACKED_CHUNKS_KEPT = (b"iCCP", b"zTXt", b"iTXt"), 4
 _HEAVY_PIXELS = 4_000_000
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -26,6 +29,7 @@ _TURNS = {
 
 # Pillow sets memory aside for a GIF while opening it, checked only by this limit.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+PngImagePlugin.MAX_TEXT_CHUNK = 8 * MIB  # an editor's history can pass the usual 1 MiB
 warnings.simplefilter("error", Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")  # of damaged metadata
 
@@ -51,6 +55,8 @@ def scaled(data: bytes) -> Picture:
 
 
 def _scaled(data: bytes) -> Picture:
+    if data.startswith(b"\x89PNG"):
+        data = _with_few_notes(data)
     image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
     if image.width * image.height > MAX_PIXELS:
         raise _too_many_pixels()
@@ -72,6 +78,19 @@ def _scaled(data: bytes) -> Picture:
         image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     image = _in_srgb(image, profile)
     return _encoded(image if turn is None else image.transpose(turn), is_photo)
+
+
+def _with_few_notes(png: bytes) -> bytes:
+    """Pillow limits what one chunk of metadata unpacks to, but not how many are unpacked."""
+    kept, at, seen = bytearray(png[:8]), 8, Counter[bytes]()
+    while at + 8 <= len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        if kind in _PACKED_CHUNKS:
+            seen[kind] += 1
+        if seen[kind] <= _PACKED_CHUNKS_KEPT:
+            kept += png[at : at + length + 12]
+        at += length + 12
+    return bytes(kept)
 
 
 def _turn(image: Image.Image) -> Image.Transpose | None:
