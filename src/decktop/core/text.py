@@ -50,7 +50,8 @@ def decode(data: bytes, file: str, limit: int = MAX_BYTES) -> Text:
         sound = body[: error.start].decode(error.encoding)
         message = f"the file begins as {error.encoding.upper()} but is damaged here"
         raise FileError([_fault_at(file, sound, len(sound), message)]) from None
-    content = re.sub("\r{1,2}\n|\r", "\n", content)  # a file converted twice has CR CR LF
+    # A file converted twice has CR CR LF.
+    content = content.replace("\r\r\n", "\r\n").replace("\r\n", "\n").replace("\r", "\n")
     # Copying between editors can double the mark; DOS editors end a file with Ctrl-Z.
     content = content.lstrip("\ufeff").rstrip("\x1a")
     if "\0" in content:

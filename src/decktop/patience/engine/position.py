@@ -75,8 +75,8 @@ def read(rules: Rules, position: Any, seed: int) -> Board:
     for depot, letter, path in _members(position, "called", by_name):
         board.called[depot] = _letter(letter, SUIT_LETTERS[:4], path)
     numbers = {entry.name: number for number, entry in enumerate(rules.state)}
-    for number, value, path in _members(position, "state", numbers):
-        entry = rules.state[number]
+    for number, given, path in _members(position, "state", numbers):
+        entry, value = rules.state[number], _whole(given)
         if type(value) is not type(entry.start) or abs(value) > 2**63:
             is_flag = isinstance(entry.start, bool)
             raise PositionError(
@@ -146,7 +146,13 @@ def _card(id: int, text: Any, path: KeyPath) -> Card:
     return Card(id, *FACES[text.upper()], face_up=text.isupper())
 
 
-def _count(value: Any, path: KeyPath) -> int:
+def _whole(value: Any) -> Any:
+    """Some programs write 2 as 2.0."""
+    return int(value) if type(value) is float and value.is_integer() else value
+
+
+def _count(given: Any, path: KeyPath) -> int:
+    value = _whole(given)
     if type(value) is not int or not 0 <= value < 2**63:
         raise PositionError(path, "expected a whole number, 0 or more")
     return value
