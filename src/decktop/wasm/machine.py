@@ -44,8 +44,9 @@ class Machine:
         self._store = store = wasmtime.Store(_engine())
         try:
             memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
-        except wasmtime.WasmtimeError as error:
-            raise OSError(f"no memory could be reserved for the search: {error}") from None
+        except wasmtime.WasmtimeError:
+            # wasmtime reserves all that an address can reach, however little is asked for.
+            raise OSError("the search could not reserve 4 GiB of address space") from None
         self._exports = wasmtime.Instance(store, program.module, [memory]).exports(store)
         buffer = memory.get_buffer_ptr(store)
         self.memory = memoryview(buffer).cast("B")

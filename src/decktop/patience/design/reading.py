@@ -35,8 +35,8 @@ _EXPECTED = {
     "list_type": "a list",
     "dict_type": "an object",
     "greater_than": "more than {gt:,g}",
-    "greater_than_equal": "at least {ge:,}",
-    "less_than_equal": "at most {le:,}",
+    "greater_than_equal": "at least {ge:,.16g}",
+    "less_than_equal": "at most {le:,.16g}",
 }
 
 
