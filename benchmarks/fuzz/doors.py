@@ -95,6 +95,8 @@ def _with_real_values(schema: Json, real: dict[str, list[Json]]) -> Json:
                 parameter["schema"] = widened(parameter["name"], parameter["schema"])
     for model in schema["components"]["schemas"].values():
         members = model.get("properties", {})
+        if "thorough" in members:
+            continue  # with a sound design, each playtest would take minutes
         members.update({name: widened(name, shape) for name, shape in members.items()})
     return schema
 

@@ -1,6 +1,7 @@
 """What fuzzing the routes has found."""
 
 import json
+import logging
 import socket
 
 import httpx
@@ -48,11 +49,12 @@ def test_thousands_of_faults_get_a_short_answer(clocked):
     assert (answer.status_code, len(answer.text) < 1000) == (422, True)
 
 
-def test_an_upload_that_is_given_up_leaves_no_traceback(clocked, capfd):
+def test_an_upload_that_is_given_up_leaves_no_traceback(clocked, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("uvicorn.error"), "handlers", [caplog.handler])
     with socket.create_connection(("127.0.0.1", httpx.URL(clocked.url).port)) as line:
         line.sendall(b"POST /api/designs?file=a HTTP/1.1\r\nHost: localhost\r\n")
         line.sendall(b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n")
         assert b"100" in line.recv(100)
     for _ in range(3):
         assert clocked.client.get("settings").is_success
-    assert "Traceback" not in capfd.readouterr().err
+    assert caplog.text == ""
