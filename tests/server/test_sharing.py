@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+import time
 from contextlib import closing, suppress
 
 import httpx
@@ -145,6 +146,26 @@ def test_a_flood_is_cut_off_and_disturbs_no_other_table(party, share, clocked):
     with pytest.raises(ConnectionClosed):
         flooder.next("pong")
     assert neighbour.do("rename", name="Benny") is None
+
+
+def test_the_computer_stands_in_for_a_host_who_keeps_the_others_waiting(
+    share, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("decktop.server.sharing.host._SWEEP_SECONDS", 0.01)
+    with ClockedServer(tmp_path) as server:
+        party = share(server, computerMs=0)
+        ann = party.join("Ann")
+        party.deal()
+        party.host.close()
+        ann.until(lambda message: message.get("tickets") == [1])
+        server.now_ms += limits.AWAY_MS - 1
+        assert ann.catch_up()["computers"] == [False, False]
+        for _ in range(500):
+            server.now_ms += 1000
+            if ann.catch_up()["legal"]:
+                break
+            time.sleep(0.01)
+        assert (ann.view["computers"], ann.view["toPlay"]) == ([True, False], 1)
 
 
 def test_the_computer_stands_in_for_an_absent_guest_and_gives_the_seat_back(party):

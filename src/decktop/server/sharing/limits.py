@@ -14,6 +14,8 @@ MESSAGE_RATE = (30, 200)
 """For each socket."""
 
 GREETING_SECONDS = 10
+AWAY_MS = 120_000
+"""How long the others wait for a player whose page has gone."""
 IDLE_MS = 24 * 3_600_000
 DESERTED_MS = 3_600_000
 """For a table in another site's page, once no page shows it."""

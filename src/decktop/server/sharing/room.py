@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from decktop.core.playable import Json, Refused
 from decktop.hitotsu.table.places import HOST, Place
@@ -62,8 +63,30 @@ class Room:
 class SharedRoom(Room):
     """Counts each player's moves apart, so that one's move does not make another's stale."""
 
+    _awaited: tuple[int, int] | None = None
+    """The ticket of the absent player whose turn it is, and since when that is known."""
+
     def _idle_limit_ms(self) -> int:
         return limits.IDLE_MS
+
+    def relieve_absentee(self) -> None:
+        """Lets the computer play for whoever has kept the others waiting, even the host."""
+        ticket, now_ms = self._absentee(), self._now_ms()
+        if ticket is None:
+            self._awaited = None
+        elif self._awaited is None or self._awaited[0] != ticket:
+            self._awaited = ticket, now_ms
+        elif now_ms - self._awaited[1] >= limits.AWAY_MS:
+            with suppress(Refused):
+                self._table().impose({"do": "standIn", "ticket": ticket, "on": True}, HOST)
+
+    def _absentee(self) -> int | None:
+        sitting = self._table().state.sitting if self.visitors else None
+        if sitting is None or sitting.game.to_play is None:
+            return None
+        place = self.places[sitting.game.to_play]
+        is_here = any(watcher.seat == place.ticket for watcher in self.visitors.values())
+        return place.ticket if place.is_played_by_person and not is_here else None
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -90,6 +113,8 @@ class SharedRoom(Room):
 
     def enter(self, channel: Channel, ticket: int = HOST) -> None:
         super().enter(channel, ticket)
+        if self._awaited and self._awaited[0] == ticket:
+            self._awaited = None
         self._tell_who_is_present()
 
     def leave(self, channel: Channel) -> None:

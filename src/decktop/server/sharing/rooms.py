@@ -110,7 +110,9 @@ class Rooms:
             self.close(room, "This table was closed, as nobody was playing.")
 
     def sweep(self) -> None:
-        """Closes the idle rooms, and saves when the others were last used."""
+        """Keeps shared tables moving, closes idle rooms, and saves when the others were used."""
+        for shared in self.shared:
+            shared.relieve_absentee()
         try:
             self._expire()
             used = [room for room in self._rooms.values() if room.used_ms != room.saved.used_ms]

@@ -141,7 +141,7 @@ class SharedWindow {
   }
 
   /** Offers the remedy for whatever is holding up the game. @param {View & import("../../guest/types.js").GameView} view */
-  #advise({ places, toPlay }) {
+  #advise({ places, toPlay, ticket }) {
     const seat = this.#seat;
     const awaited = places.find(
       (place, n) => n === toPlay && seat.isAbsent(place) && !place.standIn,
@@ -151,6 +151,8 @@ class SharedWindow {
       this.#frame.say({ text, tone: "prompt", actions: [{ label, run }] });
     if (!door.open && !door.isSilent) {
       offer("The guests’ door is closed.", "Open the Door", () => switchDoor(true));
+    } else if (places.some((place) => place.ticket === ticket && place.standIn)) {
+      offer("The computer is playing for you.", "Play On", () => seat.play({ do: "back" }));
     } else if (awaited) {
       offer(`${awaited.name} is away.`, "Let the Computer Play", () =>
         seat.play({ do: "standIn", ticket: awaited.ticket, on: true }),
