@@ -19,8 +19,8 @@ from decktop.server.instance import Instance
 from decktop.server.keeping.backups import back_up, restore
 from decktop.store import StoreError
 from decktop.store.backup.merging import KNOWN_TABLES
-from decktop.store.backup.vetting import table_names
 from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from decktop.store.rows import table_names
 from tests.guests import Party
 from tests.keeping import TABLES, install_pack, open_pack, play, save, view
 from tests.launch import DECKTOP, ClockedServer
@@ -40,6 +40,7 @@ def furnish(server, who, colours):
         api.put(f"settings/{key}", json={"value": value})
     Party(server).close()
     Scores(server.data / "Pairs").write([{"source": str(pack), "moves": len(who), "ms": 5}])
+    saves = {table: save(api, table) for table in TABLES.values()}
     with closing(connect(server.data)) as db, db:
         db.execute("INSERT INTO drafts VALUES ('d', 'Draft', ?, ?)", (who, AT))
         db.executemany(
@@ -47,7 +48,8 @@ def furnish(server, who, colours):
         )
         outcome = "INSERT INTO outcomes VALUES (?, 'g', 'n', '', 'T', 'won', 1, 0, 1, 1, ?, ?, 0)"
         db.execute(outcome, (who, AT, AT))
-    return {table: save(api, table) for table in TABLES.values()}
+        db.execute("INSERT INTO pages SELECT id, ?, '[]' FROM tables WHERE game = 'make24'", (who,))
+    return saves
 
 
 @pytest.fixture(scope="module")
@@ -101,7 +103,12 @@ def test_restore_knows_every_table_of_the_schema(made, backup, tmp_path):
     assert rows.keys() == KNOWN_TABLES
     original["settings"] = [row for row in original["settings"] if row[0] != "sharing.door"]
     assert {name: len(rows[name]) for name in rows} == {n: len(original[n]) or -1 for n in rows}
-    for name in rows.keys() - {"tables", "snapshots", "events"}:  # which are numbered afresh
+    for name in rows.keys() - {
+        "tables",
+        "snapshots",
+        "events",
+        "pages",
+    }:  # which are numbered afresh
         assert rows[name] == original[name]
 
 

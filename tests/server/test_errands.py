@@ -17,7 +17,7 @@ class Echo:
 def replies_to(script):
     async def run():
         host, replies = Echo(), []
-        errands = Errands(host, replies.append)
+        errands = Errands(host, lambda reply: not replies.append(reply))
         await script(errands)
         while not errands.is_idle:
             await asyncio.sleep(0)

@@ -38,13 +38,6 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
-def test_a_damaged_database_is_refused_untouched(tmp_path):
-    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
-    with pytest.raises(StoreError, match=FILE_NAME):
-        Store(tmp_path)
-    assert (tmp_path / FILE_NAME).read_bytes() == b"not a database" * 100
-
-
 def test_the_option_comes_before_the_variable(tmp_path, monkeypatch):
     monkeypatch.setenv("DECKTOP_DATA", str(tmp_path / "variable"))
     assert data_folder() == tmp_path / "variable"

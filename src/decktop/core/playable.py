@@ -141,6 +141,10 @@ class Refused(InputError):
         return cls(f"{place}: {problem['msg']}"[:300])
 
 
+MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+"""What a game's own code raises on a state that it never wrote."""
+
+
 class Playable(Protocol[S]):
     def start(self, setup: Json, seed: int) -> Step[S]:
         """Raises `Refused`."""
@@ -151,7 +155,11 @@ class Playable(Protocol[S]):
     def view(self, state: S, seat: int) -> Json:
         """Built from what the seat may see, with its legal moves."""
 
-    def dump(self, state: S) -> Json: ...
+    def dump(self, state: S) -> Json:
+        """Its member `pages`, if any, has long texts by keys that never pass to other texts.
+
+        The store writes each only once, so that a long history does not slow every snapshot.
+        """
 
     def load(self, saved: Json) -> S: ...
 

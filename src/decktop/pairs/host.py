@@ -47,10 +47,12 @@ class PairsHost:
         *,
         deadlines: Deadlines | None = None,
         make_fetcher: Callable[[], "Fetcher"] = _usual_fetcher,
+        tell: Callable[[str], object] = _log.warning,
     ) -> None:
         self._packs_folder = folder / "Packs"
         self._pictures = Pictures(folder / "pictures")
-        self._scores = Scores(folder)
+        self._notes: list[str] = []
+        self._scores, self._tell = Scores(folder, self._notes.append), tell
         self._deadlines = deadlines or Deadlines()
         self._make_fetcher = make_fetcher
         self._fetcher: Fetcher | None = None
@@ -73,6 +75,9 @@ class PairsHost:
         except Exception as error:
             _log.exception("Pairs could not do %r", work)
             why = f"something unexpected went wrong ({type(error).__name__})"
+        finally:
+            while self._notes:  # they were made on another thread
+                self._tell(self._notes.pop(0))
         return {"error": printable(f"Could not {self._task(work)}: {why.removesuffix('.')}.")}
 
     async def _answer(self, work: Json) -> Json:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -25,7 +25,8 @@ class Entry(TypedDict):
 class Scores:
     """Raises `OSError` where the file cannot be read, and then leaves it as it is."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tell: Callable[[str], object] = lambda _: None) -> None:
+        self._tell = tell
         self._file = folder / "scores.json"
         self._spare = folder / "scores.spare.json"
 
@@ -35,10 +36,9 @@ class Scores:
         except FileNotFoundError:
             return []
         listed = _listed(data)
-        if listed is not None:
-            is_sound = all(map(_is_entry, listed))
-            return _best(listed if is_sound else [*listed, *self._spare_entries()])
-        recovered = _best([*self._spare_entries(), *_salvaged(data)])
+        if listed is not None and all(map(_is_entry, listed)):
+            return _best(listed)
+        recovered = _best([*self._spare_entries(), *(listed or _salvaged(data))])
         self._set_aside(recovered)
         return recovered
 
@@ -58,8 +58,10 @@ class Scores:
     def _set_aside(self, recovered: list[Entry]) -> None:
         """Copies, then replaces: a kill just after a rename would leave no scores at all."""
         names = (self._file.with_name(f"scores.damaged-{number}.json") for number in count(1))
-        write_whole(next(name for name in names if not name.exists()), self._file.read_bytes())
+        place = next(name for name in names if not name.exists())
+        write_whole(place, self._file.read_bytes())
         write_whole(self._file, _encoded(recovered))
+        self._tell(f"Pairs' damaged scores went to {place}; those that could be read are kept.")
 
 
 def _read(path: Path) -> bytes:

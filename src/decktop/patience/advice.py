@@ -9,6 +9,7 @@ from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.history import History
 
 Cancelled = Callable[[], bool]
 
@@ -31,7 +32,7 @@ def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
 
 def packed(attempt: Attempt) -> Json:
     """As the jobs take it."""
-    recent = attempt._replace(past=attempt.past[-REMEMBERED:], future=(), trail=())
+    recent = attempt._replace(past=attempt.past.latest(REMEMBERED), future=History(), trail=())
     return {"design": attempt.design, "attempt": recent.dump([attempt.design])}
 
 

@@ -27,6 +27,13 @@ def create_app(
     """Every route is a coroutine, so the store and the tables live on one thread."""
     lobby = Lobby(GAMES, store, clock)
 
+    def show_damage() -> None:
+        if store.damage.notes:
+            desktop.notify("Some of what Decktop had stored is damaged.", store.damage.notes[-20:])
+
+    store.damage.on_note = show_damage
+    show_damage()
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with sharing.running():

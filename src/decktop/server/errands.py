@@ -6,11 +6,14 @@ from collections.abc import Callable
 
 from decktop.core.playable import Ask, Host, Reply
 
+RETRY_SECONDS = 0.5
+"""Between tries at saving an event that no player would send again."""
+
 _log = logging.getLogger(__name__)
 
 
 class Errands:
-    def __init__(self, host: Host | None, deliver: Callable[[Reply], None]) -> None:
+    def __init__(self, host: Host | None, deliver: Callable[[Reply], bool]) -> None:
         self._host, self._deliver = host, deliver
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
@@ -37,5 +40,6 @@ class Errands:
         except Exception as error:  # every request is answered, even by a fault of our own
             _log.exception("A game's host failed")
             answer = {"error": f"Something went wrong: {error}"}
-        if self._tasks.pop(ask.id, None):
-            self._deliver(Reply(ask.id, answer))
+        while (task := self._tasks.pop(ask.id, None)) and not self._deliver(Reply(ask.id, answer)):
+            self._tasks[ask.id] = task
+            await asyncio.sleep(RETRY_SECONDS)

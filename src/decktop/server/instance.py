@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -10,6 +11,8 @@ from typing import Any
 
 from decktop.core.errors import InputError
 from decktop.store import StoreError
+from decktop.store.database import require_writable, uri
+from decktop.store.rows import result_code
 
 HOST = "127.0.0.1"
 
@@ -39,14 +42,18 @@ class Instance:
 
         SQLite's lock is the same on every system, and ends with its process however that ends.
         """
+        require_writable(self._folder, "lock", "port")
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            self._lock = sqlite3.connect(self._folder / "lock", timeout=0, isolation_level=None)
+            lock = self._folder / "lock"
+            if lock.is_file() and lock.stat().st_size:  # ours is always empty
+                os.truncate(lock, 0)
+            self._lock = sqlite3.connect(lock, timeout=0, isolation_level=None)
             self._lock.execute("PRAGMA journal_mode = OFF")
             self._lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
             self.release()
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            if result_code(error) == sqlite3.SQLITE_BUSY:
                 return False
             raise StoreError(f"cannot use the data folder {self._folder}: {error}") from None
         return True
@@ -67,7 +74,7 @@ class Instance:
     def is_running(self) -> bool:
         """Whether a server has the folder, in this process or another."""
         try:
-            lock = f"{(self._folder / 'lock').absolute().as_uri()}?mode=ro"
+            lock = uri(self._folder / "lock", "ro")
             with closing(sqlite3.connect(lock, timeout=0, uri=True)) as reader:
                 reader.execute("PRAGMA user_version")
         except sqlite3.Error as error:
@@ -75,7 +82,11 @@ class Instance:
         return False
 
     def publish(self, port: int) -> None:
-        self._port_file.write_text(f"{port}\n", encoding="ascii")
+        try:
+            if port != self.port:
+                self._port_file.write_text(f"{port}\n", encoding="ascii")
+        except OSError as error:
+            raise StoreError(f"cannot write {self._port_file}: {error.strerror}") from None
 
     def post(self, path: str, body: bytes = b"", media_type: str = "application/json") -> Any:
         """Asks the server that has the folder, waiting for it if it is still starting."""

@@ -1,6 +1,7 @@
 """Finds tables by game and name, and keeps the ones in use in memory."""
 
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,11 +10,12 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter
 
 from decktop.core.errors import NotFound
-from decktop.core.playable import Host, Json, Playable
+from decktop.core.playable import MALFORMED, Host, Json, Playable
 from decktop.core.random import SEEDS
-from decktop.server.table import Clock, Table, Watcher
+from decktop.server.table import Clock, Table, Watcher, unsaved
 from decktop.store import Store
-from decktop.store.tables import Snapshot
+from decktop.store.rows import UNREADABLE
+from decktop.store.tables import SavedTable, Snapshot
 
 _IDLE_KEPT = 16
 
@@ -57,8 +59,11 @@ class Lobby:
 
     def _load(self, game: str, name: str, setup: Json) -> Table:
         playable, host = self._games[game].playable, self.hosts.get(game)
-        if saved := self._store.find(game, name):
-            table = Table(playable, host, saved, self._store, self._clock)
+        try:
+            table = self._reopened(game, name)
+        except sqlite3.Error as error:
+            raise unsaved(error) from None
+        if table:
             table.resume(setup)
             return table
         if setup is None:
@@ -67,6 +72,28 @@ class Lobby:
         saved = self._store.create(game, name, Snapshot(0, setup, playable.dump(step.state)))
         table = Table(playable, host, saved, self._store, self._clock)
         table.begin(step)
+        return table
+
+    def find(self, game: str, name: str) -> SavedTable | None:
+        """One that cannot be read is set aside, and is then not found."""
+        try:
+            return self._store.find(game, name)
+        except UNREADABLE:
+            self.store.give_up_on(game, name, is_readable=False)
+            return None
+
+    def _reopened(self, game: str, name: str) -> Table | None:
+        if (saved := self.find(game, name)) is None:
+            return None
+        playable, host = self._games[game].playable, self.hosts.get(game)
+        try:
+            table = Table(playable, host, saved, self._store, self._clock)
+            table.message(0)
+        except MALFORMED:
+            self.store.give_up_on(game, name, is_readable=saved.is_whole)
+            return None
+        if not table.is_whole:
+            self.store.cut_short(game, name, saved, table.snapshot())
         return table
 
     def forget(self, game: str, name: str) -> None:

@@ -1,5 +1,6 @@
 """Runs the owner's door on loopback until it is told to quit."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,13 +16,21 @@ from decktop.server.instance import HOST
 from decktop.server.lobby import monotonic_ms
 from decktop.server.sharing.host import Sharing
 from decktop.server.sharing.options import DoorOptions
-from decktop.store import Store
+from decktop.store import Store, salvage
 
 USUAL_PORT = 7752
+_CHECK_AFTER_SECONDS = 3
 
 
 def listen(asked: int | None, last: int | None) -> socket.socket:
     return listeners.listen(HOST, asked, (last, USUAL_PORT), "--port")
+
+
+async def _check(store: Store) -> None:
+    """SQLite lets go of the interpreter while it reads, so this thread holds up no table."""
+    await asyncio.sleep(_CHECK_AFTER_SECONDS)
+    if not await asyncio.to_thread(salvage.check, store.folder):
+        store.damage.tell("Quit Decktop and start it again, so that it can mend its database.")
 
 
 def serve(
@@ -37,6 +46,7 @@ def serve(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             on_ready(sharing.door.urls)
+            self.checking = asyncio.create_task(_check(store))
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.closing.set()

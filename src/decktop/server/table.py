@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from decktop.core.playable import (
+    MALFORMED,
     Ask,
     Cancel,
     Event,
@@ -22,7 +23,8 @@ from decktop.core.playable import (
     Wake,
     Woke,
 )
-from decktop.server.errands import Errands
+from decktop.server.errands import RETRY_SECONDS, Errands
+from decktop.store.rows import result_code
 from decktop.store.tables import Logged, SavedTable, Snapshot, Tables
 
 SNAPSHOT_EVERY = 32
@@ -31,6 +33,23 @@ Clock = Callable[[], int]
 """Milliseconds that only go forward."""
 
 _log = logging.getLogger(__name__)
+
+
+_ADVICE: dict[int | None, str] = {
+    sqlite3.SQLITE_FULL: "the disk is full. Make room, and play on",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing. Make room, and play on",
+    sqlite3.SQLITE_BUSY: "another program is writing to Decktop's database",
+    sqlite3.SQLITE_CORRUPT: "the database is damaged. Quit Decktop and start it again",
+}
+
+
+class Unsaved(Refused):
+    """The fault is the store's, so the same event may do later."""
+
+
+def unsaved(error: sqlite3.Error) -> Unsaved:
+    why = _ADVICE.get(result_code(error), error)
+    return Unsaved(f"The game could not be saved, so nothing was changed: {why}.")
 
 
 @dataclass(eq=False)
@@ -57,17 +76,18 @@ class Table:
         self._timer: asyncio.TimerHandle | None = None
         self._errands = Errands(host, self._deliver)
         self._opening: tuple[Any, ...] = ()
-        self._replay(saved.events)
+        self._is_stalled = False
+        self.is_whole = self._replay(saved.events) and saved.is_whole
+        """False if it stopped short of a stored event that is damaged, or is now illegal."""
 
-    def _replay(self, events: list[Logged]) -> None:
+    def _replay(self, events: list[Logged]) -> bool:
         """Performs no request: `Resumed` lets the game ask again for what it still wants."""
         for _, time_ms, event in events:
             try:
                 self._state = self._game.update(self._state, event, time_ms).state
-            except Refused as refusal:
-                _log.warning("Play resumes before a saved move that is now illegal: %s", refusal)
-                self._store.checkpoint(self._id, self._time_ms, self._snapshot())
-                return
+            except MALFORMED:
+                return False
+        return True
 
     def begin(self, step: Step[Any]) -> None:
         """Of a new table: takes up the game's first requests, and keeps its opening frames."""
@@ -146,14 +166,23 @@ class Table:
         for token, wake in sorted(self._wakes.items(), key=lambda item: item[1].at_ms):
             if wake.at_ms <= now_ms and self._wakes.get(token) is wake:
                 del self._wakes[token]
-                self._deliver(Woke(wake.token))
+                if not self._deliver(Woke(wake.token)):
+                    self._wakes[token] = wake
+                    break
         self._schedule()
 
-    def _deliver(self, event: Event) -> None:
+    def _deliver(self, event: Event) -> bool:
+        """False if it could not be saved, and so is to be tried again."""
         try:
             self._apply(event)
+        except Unsaved as refusal:
+            for watcher in () if self._is_stalled else self.watchers:
+                watcher.send({"type": "refused", "reason": refusal.wording})
+            self._is_stalled = True
+            return False
         except Refused as refusal:
             _log.warning("An event was dropped until the table is next opened: %s", refusal)
+        return True
 
     def abandon(self) -> None:
         """A late reply would be written to a log that is no longer this table's."""
@@ -161,14 +190,14 @@ class Table:
 
     def checkpoint(self) -> None:
         """Saves the time, and a snapshot, so that the next opening has nothing to replay."""
-        snapshot = self._snapshot() if self._events > self._snapshot_at else None
+        snapshot = self.snapshot() if self._events > self._snapshot_at else None
         try:
             self._store.checkpoint(self._id, self.now_ms, snapshot)
             self._snapshot_at = self._events
         except sqlite3.Error as error:
             _log.warning("The clock could not be saved (the moves are safe): %s", error)
 
-    def _snapshot(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         return Snapshot(self._events, self._setup, self._game.dump(self._state))
 
     def _apply(self, event: Event, mover: Watcher | None = None) -> Step[Any]:
@@ -183,10 +212,10 @@ class Table:
         try:
             self._store.append(self._id, logged, moves, snapshot, step.requests)
         except sqlite3.Error as error:
-            raise Refused(f"The game could not be saved, so nothing was changed: {error}") from None
+            raise unsaved(error) from None
         self._state, self._events, self.moves, self._setup = step.state, number, moves, setup
         self._snapshot_at = number if snapshot else self._snapshot_at
-        self._opening = ()
+        self._opening, self._is_stalled = (), False
         for watcher in self.watchers:
             watcher.send({**self.message(watcher.seat, step.frames), "isYours": watcher is mover})
         self._perform(step)
@@ -207,4 +236,5 @@ class Table:
             self._timer.cancel()
         if self._wakes and self._running_since is not None:
             delay_ms = min(wake.at_ms for wake in self._wakes.values()) - self.now_ms
-            self._timer = asyncio.get_running_loop().call_later(delay_ms / 1000, self.wake)
+            delay = max(delay_ms / 1000, RETRY_SECONDS * self._is_stalled)
+            self._timer = asyncio.get_running_loop().call_later(delay, self.wake)

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from typing import NamedTuple
 
+from decktop.store.damage import Damage
+
 
 class DesignEntry(NamedTuple):
     id: str
@@ -15,8 +17,8 @@ class DesignEntry(NamedTuple):
 
 
 class Designs:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: sqlite3.Connection, damage: Damage) -> None:
+        self._db, self._damage = db, damage
 
     def entries(self) -> list[DesignEntry]:
         rows = self._db.execute(
@@ -34,6 +36,12 @@ class Designs:
         with self._db as db:
             row = (*entry[:4], json.dumps(entry.aliases), content, entry.cards)
             db.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+    def set_aside(self, id: str, name: str, content: bytes) -> None:
+        """As a file again, which can be mended and added."""
+        path = self._damage.copy_file("design.cardz", content)
+        self.remove(id)
+        self._damage.tell(f"Your design {name} could not be read, and went to {path}")
 
     def remove(self, id: str) -> bool:
         with self._db as db:

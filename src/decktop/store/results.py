@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from datetime import UTC, datetime
+from operator import index
 from typing import NamedTuple
 
 from decktop.core.playable import Json, Record
@@ -32,4 +33,7 @@ def best_results(db: sqlite3.Connection, game: str, board: str, count: int) -> l
         " ORDER BY score DESC, id LIMIT ?",
         (game, board, count),
     )
-    return [Result(score, at, json.loads(details)) for score, at, details in rows]
+    return [
+        Result(index(score), datetime.fromisoformat(at).isoformat(), json.loads(details))
+        for score, at, details in rows
+    ]

@@ -29,7 +29,7 @@ class Rooms:
             for room in rooms:
                 db.execute(
                     "INSERT INTO rooms VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT DO UPDATE SET used_ms = excluded.used_ms",
+                    " ON CONFLICT (name) DO UPDATE SET used_ms = excluded.used_ms",
                     room,
                 )
                 covered = db.execute(

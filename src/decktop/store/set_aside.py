@@ -1,14 +1,15 @@
 """Games that another has taken the place of. Each stays a table, under a name no route accepts."""
 
-import json
 import secrets
 import sqlite3
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from decktop.core.playable import Json
+from decktop.store.tables import PARTS, Snapshot, write_snapshot
 
 _MARK = "~"
+_RENAME = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
 
 
 class Aside(NamedTuple):
@@ -52,22 +53,21 @@ class SetAside:
         """Puts a state on a table, whose game is set aside or else deleted."""
         with self._db as db:
             aside = aside_name(name)
-            rename = "UPDATE tables SET name = ? WHERE game = ? AND name = ? RETURNING moves"
-            (moves,) = db.execute(rename, (aside, game, name)).fetchone() or (0,)
+            select = "SELECT moves FROM tables WHERE game = ? AND name = ?"
+            (moves,) = db.execute(select, (game, name)).fetchone() or (0,)
+            db.execute(_RENAME, (aside, game, name))
             # One more, so that a move which was on its way to the old game is stale.
             id = db.execute(
                 "INSERT INTO tables (game, name, moves, time_ms) VALUES (?, ?, ?, ?)",
                 (game, name, moves + 1, time_ms),
             ).lastrowid
-            row = (id, json.dumps(setup), json.dumps(state))
-            db.execute("INSERT INTO snapshots VALUES (?, 0, ?, ?)", row)
+            write_snapshot(db, id or 0, Snapshot(0, setup, state))
             if not keeps_old:
                 delete_table(db, game, aside)
 
     def add(self, game: str, name: str) -> None:
         with self._db as db:
-            rename = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
-            db.execute(rename, (aside_name(name), game, name))
+            db.execute(_RENAME, (aside_name(name), game, name))
 
     def delete(self, game: str, name: str) -> None:
         with self._db as db:
@@ -77,5 +77,5 @@ class SetAside:
 def delete_table(db: sqlite3.Connection, game: str, name: str) -> None:
     """Within the caller's transaction."""
     its_id = "(SELECT id FROM tables WHERE game = ? AND name = ?)"
-    for table, column in (("events", "table_id"), ("snapshots", "table_id"), ("tables", "id")):
+    for table, column in (*((part, "table_id") for part in PARTS), ("tables", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = {its_id}", (game, name))

@@ -3,6 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
+from operator import index
 from typing import NamedTuple
 
 from decktop.core.playable import (
@@ -21,6 +23,9 @@ from decktop.store.outcomes import count_outcome, withdraw_outcome
 from decktop.store.results import insert_result
 
 _KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed", Reply: "reply"}
+PARTS = ("events", "pages", "snapshots")
+"""The tables whose rows belong to a game."""
+
 _EVENTS = {kind: event for event, kind in _KINDS.items()}
 
 
@@ -42,11 +47,37 @@ class SavedTable(NamedTuple):
     time_ms: int
     snapshot: Snapshot
     events: list[Logged]
-    """Those that came after the snapshot."""
+    """Those that came after the snapshot, as far as they can be read."""
+    is_whole: bool = True
+    """Whether that is all of them."""
 
 
 def _dumps(value: Json) -> str:
     return json.dumps(value, separators=(",", ":"))
+
+
+def _readable(rows: list[Json], after_event: int) -> list[Logged]:
+    events = []
+    with suppress(LookupError, RecursionError, TypeError, ValueError):
+        for expected, (number, time_ms, kind, data) in enumerate(rows, after_event + 1):
+            if number != expected:
+                break
+            event = _EVENTS[kind.decode()](**json.loads(data))
+            events.append(Logged(number, index(time_ms), event))
+    return events
+
+
+def write_snapshot(db: sqlite3.Connection, id: int, snapshot: Snapshot) -> None:
+    """Within the caller's transaction. Of the state's pages, only the new ones are written."""
+    state, pages = snapshot.state, snapshot.state.get("pages", {})
+    stored = {key for (key,) in db.execute("SELECT key FROM pages WHERE table_id = ?", (id,))}
+    for key in stored - pages.keys():
+        db.execute("DELETE FROM pages WHERE table_id = ? AND key = ?", (id, key))
+    for key in pages.keys() - stored:
+        db.execute("INSERT INTO pages VALUES (?, ?, ?)", (id, key, pages[key]))
+    state = {**state, "pages": {}} if pages else state
+    row = (id, snapshot.after_event, _dumps(snapshot.setup), _dumps(state))
+    db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
 
 class Tables:
@@ -59,26 +90,32 @@ class Tables:
         with self._db as db:
             insert = "INSERT INTO tables (game, name) VALUES (?, ?)"
             id = db.execute(insert, (game, name)).lastrowid or 0
-            self._write_snapshot(id, snapshot)
+            write_snapshot(db, id, snapshot)
         return SavedTable(id, 0, 0, snapshot, [])
 
     def find(self, game: str, name: str) -> SavedTable | None:
+        """Raises one of `rows.UNREADABLE` for a snapshot that is damaged or missing."""
         row = self._db.execute(
-            "SELECT id, moves, time_ms, after_event, setup, state"
-            " FROM tables JOIN snapshots ON table_id = id WHERE game = ? AND name = ?",
+            "SELECT id, moves, time_ms, after_event, CAST(setup AS BLOB), CAST(state AS BLOB)"
+            " FROM tables LEFT JOIN snapshots ON table_id = id WHERE game = ? AND name = ?",
             (game, name),
         ).fetchone()
         if row is None:
             return None
         id, moves, time_ms, after_event, setup, state = row
         rows = self._db.execute(
-            "SELECT number, time_ms, kind, data FROM events"
+            "SELECT number, time_ms, CAST(kind AS BLOB), CAST(data AS BLOB) FROM events"
             " WHERE table_id = ? AND number > ? ORDER BY number",
             (id, after_event),
-        )
-        events = [Logged(n, at, _EVENTS[kind](**json.loads(data))) for n, at, kind, data in rows]
-        snapshot = Snapshot(after_event, json.loads(setup), json.loads(state))
-        return SavedTable(id, moves, time_ms, snapshot, events)
+        ).fetchall()
+        snapshot = Snapshot(index(after_event), json.loads(setup), json.loads(state))
+        if "pages" in snapshot.state:
+            select = "SELECT CAST(key AS BLOB), CAST(text AS BLOB) FROM pages WHERE table_id = ?"
+            pages = self._db.execute(select, (id,))
+            snapshot.state["pages"] = {key.decode(): text.decode() for key, text in pages}
+        events = _readable(rows, after_event)
+        is_whole = len(events) == len(rows)
+        return SavedTable(id, index(moves), index(time_ms), snapshot, events, is_whole)
 
     def append(
         self,
@@ -102,14 +139,10 @@ class Tables:
                 elif isinstance(request, Withdraw):
                     withdraw_outcome(db, request.id)
             if snapshot:
-                self._write_snapshot(id, snapshot)
+                write_snapshot(db, id, snapshot)
 
     def checkpoint(self, id: int, time_ms: int, snapshot: Snapshot | None) -> None:
         with self._db as db:
             db.execute("UPDATE tables SET time_ms = ? WHERE id = ?", (time_ms, id))
             if snapshot:
-                self._write_snapshot(id, snapshot)
-
-    def _write_snapshot(self, id: int, snapshot: Snapshot) -> None:
-        row = (id, snapshot.after_event, _dumps(snapshot.setup), _dumps(snapshot.state))
-        self._db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
+                write_snapshot(db, id, snapshot)

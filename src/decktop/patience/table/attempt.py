@@ -1,7 +1,8 @@
 """One deal as it is being played, with its history and its clock."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from decktop.core.clock import Stopwatch
@@ -14,6 +15,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
+from decktop.patience.table.history import History
 from decktop.patience.table.saving import Flat, flatten, patch, restore
 
 
@@ -26,8 +28,8 @@ class Attempt(NamedTuple):
     design: str
     """The text it was dealt from, so that editing or removing a design breaks no game."""
     turn: Turn
-    past: tuple[Flat, ...] = ()
-    future: tuple[Flat, ...] = ()
+    past: History = History()
+    future: History = History()
     clock: Stopwatch = Stopwatch()
     trail: circling.Trail = ()
     is_assisted: bool = False
@@ -54,19 +56,20 @@ class Attempt(NamedTuple):
     def moved_to(self, turn: Turn, by_tap: bool, now_ms: int) -> "Attempt":
         back = patch(flatten(turn.board), flatten(self.turn.board))
         trail = circling.extended(self.trail if by_tap else (), turn)
-        return self._replace(turn=turn, past=(*self.past, back), future=(), trail=trail).timed(
-            now_ms
-        )
+        past = self.past.pushed(back)
+        return self._replace(turn=turn, past=past, future=History(), trail=trail).timed(now_ms)
 
     def undone(self, now_ms: int) -> "Attempt":
-        turn, forward = self._patched(self.past[-1], moves=0, undos=1)
-        future = (*self.future, forward)
-        return self._replace(turn=turn, past=self.past[:-1], future=future, trail=()).timed(now_ms)
+        back, past = self.past.popped()
+        turn, forward = self._patched(back, moves=0, undos=1)
+        future = self.future.pushed(forward)
+        return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
 
     def redone(self, now_ms: int) -> "Attempt":
-        turn, back = self._patched(self.future[-1], moves=1, undos=0)
-        past = (*self.past, back)
-        return self._replace(turn=turn, past=past, future=self.future[:-1], trail=()).timed(now_ms)
+        forward, future = self.future.popped()
+        turn, back = self._patched(forward, moves=1, undos=0)
+        past = self.past.pushed(back)
+        return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
 
     def _patched(self, change: Flat, moves: int, undos: int) -> tuple[Turn, Flat]:
         board, flat = self.turn.board, flatten(self.turn.board)
@@ -78,7 +81,7 @@ class Attempt(NamedTuple):
         """The latest first."""
         board = self.turn.board
         flat = flatten(board)
-        for change in self.past[::-1][:most]:
+        for change in islice(reversed(self.past), most):
             flat |= change
             yield restore(board.rules, board.seed, flat, board.moves, board.undos)
 
@@ -90,7 +93,7 @@ class Attempt(NamedTuple):
     def set_aside(self, now_ms: int) -> "Attempt":
         return self._replace(clock=self.clock.stopped(now_ms))
 
-    def dump(self, designs: list[str]) -> Json:
+    def dump(self, designs: list[str], pages: dict[str, str] | None = None) -> Json:
         board = self.turn.board
         return {
             "design": designs.index(self.design),
@@ -98,8 +101,8 @@ class Attempt(NamedTuple):
             "board": flatten(board),
             "moves": board.moves,
             "undos": board.undos,
-            "past": list(self.past),
-            "future": list(self.future),
+            "past": self.past.dump(pages),
+            "future": self.future.dump(pages),
             "clock": list(self.clock),
             "trail": list(self.trail),
             "isAssisted": self.is_assisted,
@@ -109,11 +112,12 @@ class Attempt(NamedTuple):
         }
 
     @classmethod
-    def load(cls, saved: Json, designs: list[str]) -> "Attempt":
+    def load(cls, saved: Json, designs: list[str], pages: Mapping[str, str] = {}) -> "Attempt":
         design = designs[saved["design"]]
         counts = saved["moves"], saved["undos"]
         turn = Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts))
-        past, future, trail = (tuple(saved[key]) for key in ("past", "future", "trail"))
+        past, future = (History.load(saved[key], pages) for key in ("past", "future"))
+        trail = tuple(saved["trail"])
         help = saved.get("isAssisted", False), tuple(saved.get("pulled", ()))
         deal = saved.get("shuffle", "standard"), saved.get("id", "")
         return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail, *help, *deal)

@@ -28,6 +28,7 @@ from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.history import History
 from decktop.patience.table.layout import key_of
 from decktop.patience.table.outcomes import outcome
 
@@ -122,6 +123,11 @@ class Patience:
         }
 
     def dump(self, state: Sitting) -> Json:
+        pages: dict[str, str] = {}
+        return {**self.flat(state, pages), "version": 2, "pages": pages}
+
+    def flat(self, state: Sitting, pages: dict[str, str] | None = None) -> Json:
+        """Without `pages` to fill, every move is spelt out, as in a saved game's file."""
         attempts = (state.attempt, *state.earlier, *state.later)
         designs = list(dict.fromkeys([state.design, *(attempt.design for attempt in attempts)]))
         return {
@@ -129,9 +135,9 @@ class Patience:
             "designs": designs,
             "seed": state.seed,
             "deals": state.deals,
-            "attempt": state.attempt.dump(designs),
-            "earlier": [attempt.dump(designs) for attempt in state.earlier],
-            "later": [attempt.dump(designs) for attempt in state.later],
+            "attempt": state.attempt.dump(designs, pages),
+            "earlier": [attempt.dump(designs, pages) for attempt in state.earlier],
+            "later": [attempt.dump(designs, pages) for attempt in state.later],
             "shuffle": state.shuffle,
             "keepsRecords": state.keeps_records,
             "lastId": state.last_id,
@@ -142,7 +148,7 @@ class Patience:
 
         def attempt(each: Json, *place: int | str) -> Attempt:
             """One that was saved before there were statistics is known by where it stood."""
-            loaded = Attempt.load(each, designs)
+            loaded = Attempt.load(each, designs, saved.get("pages", {}))
             return loaded._replace(id=loaded.id or deal_id(seed, each["seed"], *place))
 
         return Sitting(
@@ -238,7 +244,7 @@ def _dealing(state: Sitting) -> Step[Sitting]:
 
 def _deal(state: Sitting, attempt: Attempt, now_ms: int) -> Step[Sitting]:
     # Dealing is a new branch of history, so the moves undone before it are not redone after it.
-    left = state.attempt.set_aside(now_ms)._replace(future=())
+    left = state.attempt.set_aside(now_ms)._replace(future=History())
     earlier = (*state.earlier, left)
     if len(earlier) > DEALS_KEPT:
         # Leafing through fresh deals must not push out a game that was begun.

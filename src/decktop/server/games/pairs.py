@@ -12,7 +12,7 @@ from decktop.store import Store
 
 
 def pairs_host(store: Store) -> PairsHost:
-    return PairsHost(store.folder / "Pairs")
+    return PairsHost(store.folder / "Pairs", tell=store.damage.tell)
 
 
 def pairs_routes(lobby: Lobby) -> APIRouter:

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
-from decktop.core.text import decode
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.server.files import FILE_BODY, download
@@ -66,8 +65,7 @@ def design_routes(lobby: Lobby) -> APIRouter:
 
     @routes.get("/{id}")
     async def read_design(id: str) -> Detail:
-        name, content = shelf.file(id)
-        text = decode(content, name).content
+        text = shelf.text(id)
         return Detail(text=text, preview=view(Attempt.deal(text, seed=1)))
 
     @routes.get("/{id}/file", response_class=Response)

@@ -11,16 +11,27 @@ from pathlib import Path
 from decktop import patience
 from decktop.core.errors import Fault, FileError, NotFound
 from decktop.core.text import decode
+from decktop.patience.table.attempt import rules_of
 from decktop.store.designs import DesignEntry, Designs
 
 YOURS = "yours."
 MEASURED = Path(patience.__file__).parent / "catalogue/measured.json"
+INDEX = MEASURED.with_name("index.json")
 
 
 @cache
 def measured() -> dict[str, dict[str, int]]:
     """The counts of verdicts that `tools/measure_catalogue.py` took, by design."""
     return dict(json.loads(MEASURED.read_bytes()))
+
+
+def indexed() -> dict[str, DesignEntry]:
+    """What `tools/index_catalogue.py` writes to `INDEX`, which spares a start a quarter second."""
+    return {id: _catalogued(id, path) for id, path in patience.catalogue().items()}
+
+
+def _catalogued(id: str, path: Path) -> DesignEntry:
+    return _entry(id, path.name, patience.load(path))
 
 
 class NoSuchDesign(NotFound):
@@ -34,8 +45,11 @@ class Shelf:
 
     @cached_property
     def _catalogue(self) -> list[DesignEntry]:
-        paths = patience.catalogue().items()
-        return [_entry(id, path.name, patience.load(path)) for id, path in paths]
+        index = json.loads(INDEX.read_bytes())
+        return [
+            DesignEntry(*index[id]) if id in index else _catalogued(id, path)
+            for id, path in patience.catalogue().items()
+        ]
 
     def entries(self) -> list[DesignEntry]:
         return [*self._catalogue, *map(self._counted, self._store.entries())]
@@ -55,6 +69,19 @@ class Shelf:
         if found := self._store.file(id):
             return found
         raise NoSuchDesign(id)
+
+    def text(self, id: str) -> str:
+        """One that has been damaged since it was added is set aside. Raises `NoSuchDesign`."""
+        name, content = self.file(id)
+        try:
+            text = decode(content, name).content
+            rules_of(text)
+        except FileError:
+            if not id.startswith(YOURS):
+                raise
+            self._store.set_aside(id, name, content)
+            raise NoSuchDesign(id) from None
+        return text
 
     def add(self, file_name: str, content: bytes) -> tuple[DesignEntry, tuple[Fault, ...]]:
         """The same file name and title make a new version of a design. Raises `FileError`."""

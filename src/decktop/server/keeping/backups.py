@@ -12,16 +12,19 @@ from decktop.server.keeping import pairs_folder
 from decktop.server.keeping.keeper import essence
 from decktop.server.sharing import door
 from decktop.server.sharing.rooms import is_known
-from decktop.store import StoreError
+from decktop.store import StoreError, salvage
 from decktop.store.backup import archive
 from decktop.store.backup.merging import Merge, Report
 from decktop.store.backup.vetting import vetted
-from decktop.store.database import connect
+from decktop.store.damage import Damage
 from decktop.store.rooms import Rooms
+from decktop.store.store import opened
 
 
 def back_up(folder: Path, target: Path) -> list[Path]:
     """Gives the files that were left out for their names. Raises `InputError`, `StoreError`."""
+    if not Instance(folder).is_running and salvage.has_damaged_log(folder):
+        raise StoreError(f"the database in {folder} is damaged; start Decktop, which mends it")
     files = pairs_folder.files(folder)
     fit = {name: path for name, path in files.items() if archive.is_portable(name)}
     archive.write(folder, fit, target)
@@ -54,7 +57,8 @@ def restore(source: Path, folder: Path) -> Report:
             report = Report()
             arrival = pairs_folder.Arrival(staged, folder, backup.folder, report)
             arrival.repoint(theirs)
-            _commit(stack.enter_context(closing(connect(folder))), theirs, arrival, report)
+            ours = stack.enter_context(closing(opened(folder.absolute(), Damage(folder))))
+            _commit(ours, theirs, arrival, report)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"the restore stopped, and nothing was lost: {error}") from None
     return report

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from decktop.core.errors import Fault, FileError, InputError, NotFound, quoted
-from decktop.core.playable import Json
+from decktop.core.playable import MALFORMED, Json, Refused
 from decktop.server.games import GAMES
 from decktop.server.keeping import saved_file
 from decktop.server.keeping.carriers import CARRIERS
@@ -13,10 +13,7 @@ from decktop.server.keeping.saved_file import SavedGame
 from decktop.server.lobby import Lobby, monotonic_ms
 from decktop.server.table import Table
 from decktop.store.set_aside import Aside, home_of
-from decktop.store.tables import Snapshot, Tables
-
-# What a game's own code raises on a state that it never wrote.
-_MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+from decktop.store.tables import Tables
 
 
 class Opened(NamedTuple):
@@ -27,26 +24,21 @@ class Opened(NamedTuple):
     """Says so if another game was set aside."""
 
 
-class _Unwritten(Tables):
-    """For a table that is only looked at, perhaps in the middle of another's transaction."""
-
-    def __init__(self) -> None:
-        pass
-
-    def checkpoint(self, id: int, time_ms: int, snapshot: Snapshot | None) -> None:
-        pass
-
-
 def state_of(tables: Tables, game: str, name: str) -> Any:
-    """Without opening the table. Raises `NotFound`."""
-    if game not in CARRIERS or (saved := tables.find(game, name)) is None:
-        raise NotFound(f"There is no game on a table called {name}.")
-    return Table(GAMES[game].playable, None, saved, _Unwritten(), monotonic_ms).state
+    """Without opening the table. Raises `NotFound` and `Refused`."""
+    try:
+        if game in CARRIERS and (saved := tables.find(game, name)):
+            table = Table(GAMES[game].playable, None, saved, tables, monotonic_ms)
+            table.message(0)
+            return table.state
+    except MALFORMED:
+        raise Refused("That game is damaged, and cannot be played by this Decktop.") from None
+    raise NotFound(f"There is no game on a table called {name}.")
 
 
 def essence(tables: Tables, game: str, name: str) -> Json:
     """Equal for two tables that hold the same game; None if it cannot be played."""
-    with suppress(*_MALFORMED):
+    with suppress(*MALFORMED):
         return CARRIERS[game].pack(state_of(tables, game, name))
     return None
 
@@ -72,7 +64,7 @@ class Keeper:
         found = []
         for aside in self._aside.all():
             words = aside.home, "cannot be played by this Decktop"
-            with suppress(*_MALFORMED):
+            with suppress(*MALFORMED):
                 words = self.describe(*aside)
             found.append((aside, *words))
         return found
@@ -121,14 +113,14 @@ class Keeper:
             GAMES[saved.game].playable.view(state, 0)
         except Lacking as lack:
             raise FileError([Fault(file, str(lack))]) from None
-        except _MALFORMED as error:
+        except MALFORMED as error:
             cause = f": {error}" if isinstance(error, InputError) else ""
             why = f"the game in it is damaged, or is from a newer Decktop{cause}"
             raise FileError([Fault(file, why[:1000])]) from None
         return state
 
     def _would_be_lost(self, game: str, name: str, incoming: Json) -> bool:
-        old = self._tables.find(game, name)
+        old = self._lobby.find(game, name)
         if old is None or old.moves == 0:
             return False
         asides = (each for each in self._aside.all() if (each.game, each.home) == (game, name))

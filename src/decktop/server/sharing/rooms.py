@@ -15,7 +15,7 @@ from decktop.server.experts import Experts
 from decktop.server.lobby import Lobby, Offer
 from decktop.server.sharing import limits
 from decktop.server.sharing.room import Room, SharedRoom
-from decktop.server.table import Clock
+from decktop.server.table import Clock, Table
 from decktop.store import Store
 from decktop.store.rooms import SavedRoom
 
@@ -46,16 +46,22 @@ class Rooms:
         """Told when a shared table opens or closes."""
         self._store, self._lobby = store.rooms, Lobby(_GAMES, store, clock)
         self._clock, self._epoch_ms = clock, time.time_ns() // 1_000_000 - clock()
-        self._rooms = {saved.name: self._room(saved) for saved in store.rooms.all()}
+        self._rooms = {each.name: self._room(each) for each in store.rooms.all() if is_known(each)}
         self.sweep()
 
     def _now_ms(self) -> int:
         return self._epoch_ms + self._clock()
 
     def _room(self, saved: SavedRoom) -> Room:
-        return _KINDS[saved.game](
-            saved, lambda: self._lobby.table(saved.game, saved.name), self._now_ms
-        )
+        return _KINDS[saved.game](saved, lambda: self._table(saved), self._now_ms)
+
+    def _table(self, saved: SavedRoom) -> Table:
+        try:
+            return self._lobby.table(saved.game, saved.name)
+        except NotFound:  # it was damaged, and has been set aside
+            self._rooms.pop(saved.name, None)
+            self._store.delete(saved)
+            raise NotFound(CLOSED) from None
 
     @property
     def shared(self) -> list[SharedRoom]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -15,7 +16,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
-from decktop.store.database import FILE_NAME, StoreError
+from decktop.store.database import FILE_NAME, MIGRATIONS, StoreError
+from decktop.store.rows import drop_unreadable
 
 FORMAT, VERSION = "decktop-backup", 1
 MAX_BYTES, MAX_FILES = 2**34, 200_000
@@ -23,6 +25,8 @@ MAX_BYTES, MAX_FILES = 2**34, 200_000
 _MANIFEST = "decktop-backup.json"
 _SEAL_BYTES = 64
 _CHUNK_BYTES = 2**20
+
+_log = logging.getLogger(__name__)
 
 
 def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
@@ -84,6 +88,10 @@ def _copy_database(path: Path, copy: Path) -> None:
     try:
         with closing(sqlite3.connect(path)) as db:
             db.execute("VACUUM INTO ?", (str(copy),))
+        with closing(sqlite3.connect(copy)) as db:
+            is_current = db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
+            if is_current and (dropped := drop_unreadable(db)):
+                _log.warning("The backup has left out what cannot be read: %s", ", ".join(dropped))
     except sqlite3.Error as error:
         raise StoreError(f"cannot copy {path}: {error}") from None
 

@@ -4,18 +4,18 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from decktop.core.errors import quoted
 from decktop.core.playable import Json
 from decktop.store import outcomes
+from decktop.store.rows import UNREADABLE
 from decktop.store.set_aside import aside_name, delete_table, home_of
-from decktop.store.tables import Tables
+from decktop.store.tables import PARTS, Tables
 
-KNOWN_TABLES = {
-    "designs", "drafts", "tables", "snapshots", "events", "rooms", "results", "outcomes", "settings"
-}  # fmt: skip
+KNOWN_TABLES = {"designs", "drafts", "tables", *PARTS, "rooms", "results", "outcomes", "settings"}
 RESTORED = " (restored)"
 
 Essence = Callable[[Tables, str, str], Json]
@@ -88,7 +88,7 @@ class Merge:
             if place:
                 insert = "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?)"
                 new_id = self._ours.execute(insert, (game, place, moves, time_ms)).lastrowid
-                for table in ("snapshots", "events"):
+                for table in PARTS:
                     its_rows = f"SELECT * FROM {table} WHERE table_id = ?"
                     for _, *row in self._theirs.execute(its_rows, (id,)):
                         self._insert(table, new_id, *row)
@@ -162,8 +162,10 @@ class Merge:
 
 
 def _stored(tables: Tables, game: str, name: str) -> Json:
-    saved = tables.find(game, name)
-    return saved and (saved.snapshot, saved.events)
+    with suppress(*UNREADABLE):
+        saved = tables.find(game, name)
+        return saved and (saved.snapshot, saved.events)
+    return None
 
 
 def kept_both(kind: str, name: str, new_name: str) -> str:

@@ -1,27 +1,14 @@
 """Opens a backup's database, which is trusted no more than any other file."""
 
-import json
 import sqlite3
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 
 from decktop.store.backup.archive import Archive, refuse
 from decktop.store.database import FILE_NAME, MIGRATIONS, connect
-from decktop.store.set_aside import Aside, home_of
-from decktop.store.tables import Tables
+from decktop.store.rows import result_code, table_names, unreadable, unreadable_games
 
 _OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-_READERS = (
-    ("settings", "value", json.loads),
-    ("designs", "aliases", lambda text: "".join(json.loads(text))),
-    ("results", "details", json.loads),
-    ("results", "at", datetime.fromisoformat),
-    ("outcomes", "at", datetime.fromisoformat),
-    ("drafts", "saved_at", datetime.fromisoformat),
-    ("tables", "name", lambda n: home_of(n) == n or datetime.fromisoformat(Aside("", n).at)),
-)
-"""Text that the store parses, each with a reader that fails where the store would."""
 
 
 def vetted(archive: Archive, scratch: Path) -> sqlite3.Connection:
@@ -35,7 +22,7 @@ def vetted(archive: Archive, scratch: Path) -> sqlite3.Connection:
         with closing(connect(scratch)) as db:
             _check_rows(db)
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OF_THE_DISK:
+        if result_code(error) in _OF_THE_DISK:
             raise
         refuse(archive.path, f"the backup's database is damaged: {error}")
     return connect(scratch)
@@ -53,28 +40,9 @@ def _check_structure(db: sqlite3.Connection, version: int) -> None:
         raise sqlite3.DatabaseError("it does not hold together")
 
 
-def table_names(db: sqlite3.Connection) -> list[str]:
-    select = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
-    return [name for (name,) in db.execute(select)]
-
-
 def _check_rows(db: sqlite3.Connection) -> None:
     for table in table_names(db):
-        for _, column, kind, _, _, is_key in db.execute(f"PRAGMA table_info({table})").fetchall():
-            odd = f"SELECT 1 FROM {table} WHERE typeof({column}) NOT IN (lower(?), ?)"
-            if db.execute(odd, (kind, "" if is_key else "null")).fetchone():
-                raise sqlite3.DatabaseError(f"{table}.{column} holds the wrong kind of value")
-        for _ in db.execute(f"SELECT * FROM {table}"):  # fails on text that is not UTF-8
-            pass
-    place = ""
-    try:
-        for table, column, read in _READERS:
-            place = f"{table}.{column}"
-            for (text,) in db.execute(f"SELECT {column} FROM {table}"):
-                read(text)
-        for game, name in db.execute("SELECT game, name FROM tables"):
-            place = f"the table {game}/{name}"
-            if Tables(db).find(game, name) is None:
-                raise LookupError
-    except (LookupError, RecursionError, TypeError, ValueError):
-        raise sqlite3.DatabaseError(f"{place} cannot be read") from None
+        for _, column in unreadable(db, table):
+            raise sqlite3.DatabaseError(f"{table}.{column} cannot be read")
+    for game, name in unreadable_games(db):
+        raise sqlite3.DatabaseError(f"the table {game}/{name} cannot be read")

@@ -1,4 +1,4 @@
-"""Patience travels as it is stored, design and all. Every position that undo reaches is checked."""
+"""Patience travels with its design and its history. Every position that undo reaches is checked."""
 
 from collections import Counter
 from contextlib import suppress
@@ -64,7 +64,7 @@ class PatienceCarrier(Carrier[Sitting]):
         return board.rules.file.name, f"deal {board.seed}, move {board.moves}"
 
     def pack(self, state: Sitting) -> Json:
-        return Patience().dump(state)
+        return Patience().flat(state)
 
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> Sitting:
         checked(_PACKED, packed, "state")
