@@ -60,6 +60,10 @@ def test_a_cluster_that_cannot_do_the_work_says_why(tmp_path, monkeypatch):
         LoopbackCluster(tmp_path) as cluster,
         open_runner(scheduler=cluster.address, tell=told.append) as runner,
     ):
+        with monkeypatch.context() as patch:
+            patch.setattr(clusters, "_PYTHON", "3.0")
+            with pytest.raises(OSError, match=r"has Python 3\.\d+; every machine needs 3\.0$"):
+                list(runner.run(abs, [1]))
         with pytest.raises(OSError, match="has no workers; start one with: dask worker tcp"):
             list(runner.run(abs, [1]))
         assert len(told) == 1

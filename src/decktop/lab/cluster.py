@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import pickle
+import sys
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import suppress
 from functools import partial
@@ -24,6 +25,7 @@ T = TypeVar("T")
 _ANSWER_SECONDS = 10
 _VACANT_SECONDS = 30
 """How long a scheduler may have no workers."""
+_PYTHON = "{}.{}".format(*sys.version_info)
 
 
 class ClusterError(OSError):
@@ -103,9 +105,28 @@ class Cluster(Executor):
         self._client = _connect(address)
         self._threads, self._counted = 0, -float("inf")
         self._vacant_since: float | None = None
+        self._known: set[str] | None = None
 
     def _lost(self) -> ClusterError:
         return ClusterError(f"the scheduler at {self._address} has stopped answering")
+
+    def _vet(self, addresses: Set[str]) -> None:
+        """The envoy travels as bytecode, which another Python cannot run."""
+        if self._known is not None and addresses <= self._known:
+            return
+        try:
+            found = self._client.sync(
+                self._client.get_versions, callback_timeout=6 * _ANSWER_SECONDS
+            )
+        except Exception:
+            raise self._lost() from None
+        reports = {f"the scheduler at {self._address}": found["scheduler"]}
+        reports |= {f"the worker at {at}": report for at, report in found["workers"].items()}
+        for who, report in reports.items():
+            theirs = ".".join(report["packages"]["python"].split(".")[:2])
+            if theirs != _PYTHON:
+                raise ClusterError(f"{who} has Python {theirs}; every machine needs {_PYTHON}")
+        self._known = set(addresses)
 
     def workers(self) -> int:
         """Their threads, counted afresh each second, since workers come and go."""
@@ -116,6 +137,7 @@ class Cluster(Executor):
             threads = self._client.nthreads(callback_timeout=6 * _ANSWER_SECONDS)
         except Exception:
             raise self._lost() from None
+        self._vet(threads.keys())
         self._threads, self._counted = sum(threads.values()), now
         vacancy = f"the scheduler at {self._address} has no workers"
         if self._threads:
