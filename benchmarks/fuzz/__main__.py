@@ -7,7 +7,7 @@ A finding is any error but our own input errors, or a slow input. Each is kept i
 """
 
 import argparse
-import resource
+import os
 import subprocess
 import sys
 import time
@@ -18,8 +18,8 @@ _HANG, _OUT_OF_MEMORY = 70, 71
 
 
 def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+    used = os.times()
+    return used.children_user + used.children_system
 
 
 def fuzz(target: str, folder: Path, seconds: int) -> str:
