@@ -10,9 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize(
-    "page", [page.name for page in PAGES if ">>> " in page.read_text("utf-8")]
-)
+@pytest.mark.parametrize("page", [page.name for page in PAGES if ">>> " in page.read_text("utf-8")])
 def test_the_library_examples_give_what_they_show(page):
     failed, attempted = doctest.testfile(str(ROOT / "docs" / page), False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

@@ -125,4 +125,6 @@ def test_expert_remembers_the_hand_through_a_save():
     state = experts_turn()
     (ask,) = LOCAL.update(state, WOKE, 0).requests
     state = LOCAL.update(state, Reply(ask.id, answer(ask.work)), 0).state
-    assert reopened(LOCAL, state).sitting.game.moves.notes() == state.sitting.game.moves.notes() != []
+    assert (
+        reopened(LOCAL, state).sitting.game.moves.notes() == state.sitting.game.moves.notes() != []
+    )
