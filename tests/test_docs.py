@@ -1,13 +1,18 @@
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+import typer.main
 
 from decktop import hitotsu
+from decktop.cli.app import app
+from tests.patience.commands import command_line  # noqa: F401
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+COMMANDS = typer.main.get_command(app).commands
 
 
 @pytest.mark.parametrize("page", [page.name for page in PAGES if ">>> " in page.read_text("utf-8")])
@@ -29,3 +34,23 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_page_of_commands_has_every_option(name):
+    sections = (ROOT / "docs/commands.md").read_text("utf-8").split("\n## ")[1:]
+    (section,) = (text for text in sections if name in text.partition("\n")[0].split())
+    options = {word for each in COMMANDS[name].params for word in each.opts if word[0] == "-"}
+    assert options - {"--json"} <= set(re.findall(r"--[\w-]+", section))
+
+
+@pytest.mark.parametrize("name", ["games", "make24", "replay", "solve"])
+def test_the_examples_of_help_that_need_no_file_work(decktop, name):
+    example = re.search(r"Example: `decktop (.*)`", COMMANDS[name].help)[1]
+    code, _, complaint = decktop(*shlex.split(example))
+    assert (code, complaint) == (0, "")

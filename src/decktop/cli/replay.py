@@ -26,7 +26,7 @@ def replay(
 ) -> None:
     """Deal a game, play moves, and print the position, legal moves, status and score.
 
-    Example: `decktop replay golf --seed 1 stock 'column-1>waste'`
+    Example: `decktop replay golf --seed 1 stock 'column-4>waste'`
     """
     from decktop import patience
 
