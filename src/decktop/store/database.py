@@ -145,13 +145,13 @@ def looked_at(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
         yield db, version
 
 
-def layout(db: sqlite3.Connection) -> dict[str, str]:
-    """Each table's columns."""
+def layout(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    """Every column, with its table."""
     select = (
-        "SELECT t.name, group_concat(c.name) FROM sqlite_schema t, pragma_table_info(t.name) c"
-        " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite_%' GROUP BY 1"
+        "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite_%'"
     )
-    return dict(db.execute(select))
+    return {*db.execute(select)}
 
 
 def connect(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:

@@ -85,7 +85,7 @@ def _is_sound(path: Path, is_thorough: bool) -> bool:
                 and all(
                     db.execute(f"PRAGMA integrity_check({each})").fetchone() == ("ok",)
                     for each in checks
-                    if is_thorough or each in expected
+                    if is_thorough or each in dict(expected)
                 )
             )
     except (sqlite3.DatabaseError, UnicodeError) as error:
