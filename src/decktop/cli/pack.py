@@ -8,6 +8,7 @@ import typer
 
 from decktop.cli.output import AsJson, print_faults, print_json
 from decktop.core.errors import Fault, FileError, InputError, printable
+from decktop.core.files import write_whole
 
 
 def pack(
@@ -21,7 +22,7 @@ def pack(
 
     Example: `decktop pack ~/Pictures/Birds --pairs 12`
     """
-    from decktop.pairs.packs import address, albums, files, folders, limits, manifest
+    from decktop.pairs.packs import address, albums, folders, limits, manifest
 
     folder = folder.expanduser()
     target = folder / address.MANIFEST_NAME
@@ -43,7 +44,7 @@ def pack(
     _check_pictures(folder, [face["image"] for face in made["faces"]])
     for file in album.left_out:
         print(f"Left out {file}: a pack cannot use its format or its name.", file=sys.stderr)
-    files.write_whole(target, f"{json.dumps(made, indent=2, ensure_ascii=False)}\n".encode())
+    write_whole(target, f"{json.dumps(made, indent=2, ensure_ascii=False)}\n".encode())
     if as_json:
         print_json(made)
     else:

@@ -10,8 +10,8 @@ from typing import Any, TypedDict
 
 from decktop.core import text
 from decktop.core.errors import FileError
+from decktop.core.files import write_whole
 from decktop.core.jsonc import Document
-from decktop.pairs.packs.files import write_whole
 
 _FLAT_OBJECT = re.compile(r'\{\s*"(?:[^"\\\n]|\\.)*+"(?:[^{}"]|"(?:[^"\\\n]|\\.)*+")*+\}')
 

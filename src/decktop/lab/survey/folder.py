@@ -6,7 +6,6 @@ that a long survey needs no more memory than a short one.
 
 import hashlib
 import json
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -16,6 +15,7 @@ from typing import BinaryIO
 
 from decktop.core import jsonc
 from decktop.core.errors import InputError, quoted
+from decktop.core.files import replacing
 from decktop.core.text import Text, decode, read_bytes
 from decktop.lab.survey.rows import HEADER, Row, is_appendable, read_rows
 
@@ -92,18 +92,11 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> OSError:
 
 def write_whole(path: Path, content: Iterable[bytes]) -> None:
     """Wholly or not at all."""
-    draft = path.with_name(_DRAFT)
     try:
-        with draft.open("wb") as file:
+        with replacing(path, _DRAFT) as file:
             file.writelines(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
     except OSError as error:
         raise _unwritable(path, error) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _digest(design: Text) -> str:

@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from decktop.pairs.packs.files import write_whole
+from decktop.core.files import write_whole
 from decktop.pairs.packs.limits import FACES, MIB, SCALED_SIDE
 
 _NAME = re.compile(r"[0-9a-f]{32}\.(?:jpg|png)")

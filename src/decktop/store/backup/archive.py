@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 import os
-import secrets
 import shutil
 import sqlite3
 import tempfile
@@ -16,6 +15,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
+from decktop.core.files import replacing
 from decktop.store.database import FILE_NAME, MIGRATIONS, StoreError
 from decktop.store.rows import drop_unreadable
 
@@ -37,18 +37,11 @@ def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
         raise InputError(f"{target} is there already and is not a backup; choose another name")
     if not target.parent.is_dir():
         raise InputError(f"there is no folder {target.parent}")
-    draft = target.with_name(f".decktop-backup.{secrets.token_hex(4)}.tmp")
-    try:
-        with draft.open("x+b") as file:
-            _write_members(folder, files, file)
-            if (size := file.tell()) > MAX_BYTES or len(files) + 2 > MAX_FILES:
-                raise InputError(f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files")
-            file.write(_seal(file, size - _SEAL_BYTES))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(target) as file:
+        _write_members(folder, files, file)
+        if (size := file.tell()) > MAX_BYTES or len(files) + 2 > MAX_FILES:
+            raise InputError(f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files")
+        file.write(_seal(file, size - _SEAL_BYTES))
 
 
 def _may_be_replaced(path: Path) -> bool:

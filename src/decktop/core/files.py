@@ -3,20 +3,30 @@
 import os
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path, draft_name: str | None = None) -> Iterator[BinaryIO]:
+    """Gives a draft, which takes the place of `path` unless an error is raised."""
+    draft = path.with_name(draft_name or f".decktop.{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
+        with draft.open("w+b" if draft_name else "x+b") as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         _replace(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _replace(draft: Path, path: Path) -> None:
