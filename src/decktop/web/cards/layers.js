@@ -1,13 +1,12 @@
 /** A picture is a list of layers, back to front; each layer becomes one SVG path. */
 
+import { svg } from "../common/dom.js";
 import { place } from "./paths.js";
 
 /** @typedef {{ d: string } & Record<string, string>} Layer The attributes of a path. */
 
 export const CARD_WIDTH = 84;
 export const CARD_HEIGHT = 114;
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {string} colour The name of a variable in faces.css, or "currentColor". */
 function paint(colour) {
@@ -39,15 +38,9 @@ export function bothEnds(path) {
   return path + place(path, CARD_WIDTH, CARD_HEIGHT, 1, 180);
 }
 
-/** @param {Element} element @param {Record<string, string>} attributes */
-function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-}
-
 /** An SVG that fills its parent. @param {string} className @param {string} viewBox @param {Layer[]} layers */
 export function picture(className, viewBox, layers) {
-  const svg = document.createElementNS(SVG, "svg");
-  setAttributes(svg, {
+  const attributes = {
     class: className,
     viewBox,
     width: "100%",
@@ -55,9 +48,6 @@ export function picture(className, viewBox, layers) {
     "aria-hidden": "true",
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
-  });
-  for (const layer of layers) {
-    setAttributes(svg.appendChild(document.createElementNS(SVG, "path")), layer);
-  }
-  return svg;
+  };
+  return svg("svg", attributes, ...layers.map((layer) => svg("path", layer)));
 }

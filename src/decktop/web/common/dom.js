@@ -21,7 +21,10 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string | number>} attributes @param {Element[]} children
+ */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -34,9 +37,28 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child != null && child !== false));
 }
 
+/**
+ * As `fill`, but children that stay are left in place, and so keep the focus.
+ * @param {Element} parent @param {Element[]} children
+ */
+export function refill(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 export function button(label, onclick, kind = "") {
   return h("button", { type: "button", class: `button ${kind}`, onclick }, label);
+}
+
+/** @param {Record<string, string>} names By value. */
+export function optionsOf(names) {
+  return Object.entries(names).map(([value, name]) => h("option", { value }, name));
 }
 
 /** @param {HTMLSelectElement} select */

@@ -3,6 +3,9 @@
 import { API } from "./server.js";
 
 export const RETRY_MS = 500;
+/** @param {number} ms */
+export const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
 /** A socket that a phone slept through still looks open, so a quiet one is tested. */
 const PROBE = { everyMs: 15_000, withinMs: 5000 };
 

@@ -31,7 +31,7 @@ export class Seat {
 
   /**
    * @param {string} path Of the table's WebSocket, below /api/.
-   * @param {Listener<View, Frame>} listener @param {AbortSignal} signal
+   * @param {Listener<View, Frame>} listener @param {AbortSignal} [signal]
    */
   constructor(path, listener, signal) {
     this.#listener = listener;

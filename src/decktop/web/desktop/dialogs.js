@@ -40,6 +40,16 @@ export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {
   });
 }
 
+/**
+ * Whether the user goes ahead. Where that would delete something, Cancel is the default.
+ * @param {string} title @param {string} text @param {string} action The label of the button that does.
+ * @param {{deletes?: boolean, art?: string}} [kind]
+ */
+export async function confirmed(title, text, action, { deletes = false, art } = {}) {
+  const buttons = deletes ? [action, "Cancel"] : ["Cancel", action];
+  return (await dialog({ title, body: [h("p", {}, text)], buttons, art })) === action;
+}
+
 /** @param {string[]} faults */
 export function faultList(faults) {
   return h("pre", { class: "faults", tabindex: 0 }, faults.join("\n"));

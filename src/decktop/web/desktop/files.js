@@ -1,9 +1,9 @@
-/** The user's own files, on their way to the server. */
+/** The user's own files, on their way to and from the server. */
 
 import { h } from "../common/dom.js";
 import { ask } from "../common/server.js";
 
-const REQUEST_BYTES = 4 * 2 ** 20;
+export const REQUEST_BYTES = 4 * 2 ** 20;
 
 /** @param {{accept: string, multiple?: boolean}} attributes @param {(files: File[]) => unknown} take */
 export function pickFiles(attributes, take) {
@@ -17,6 +17,11 @@ export async function upload(path, file, limitBytes = REQUEST_BYTES) {
   // One byte past the limit is enough for the server to refuse it.
   const content = new Blob([await file.slice(0, limitBytes + 1).arrayBuffer()]);
   return ask("POST", `${path}?file=${encodeURIComponent(file.name)}`, content);
+}
+
+/** @param {string} href @param {string} [name] Without it, the server's name for the file. */
+export function download(href, name = "") {
+  h("a", { href, download: name }).click();
 }
 
 /** Gives each dropped file to one app. @param {File[]} files @param {import("./types.js").App[]} apps */

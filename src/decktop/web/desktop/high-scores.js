@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { ask } from "../common/server.js";
+import { dayText } from "./words.js";
 
 /** @typedef {{score: number, at: string, details: any}} Result */
 
@@ -18,8 +19,7 @@ export function highScores(game, board) {
 export function highScoreTable(results, detail, latest) {
   const headings = ["Place", "Score", detail.title, "Date"].map((text) => h("th", {}, text));
   const rows = results.map((result, n) => {
-    const date = new Date(result.at).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const cells = [`${n + 1}`, `${result.score}`, detail.text(result), date];
+    const cells = [`${n + 1}`, `${result.score}`, detail.text(result), dayText(result.at)];
     return h(
       "tr",
       { "aria-current": result === latest && "true" },

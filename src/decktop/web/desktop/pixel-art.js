@@ -1,6 +1,7 @@
 /** Turns a grid of palette letters into a hard-edged SVG. */
 
-const SVG = "http://www.w3.org/2000/svg";
+import { svg } from "../common/dom.js";
+
 const TRANSPARENT = ".";
 
 /** @type {Record<string, string>} */
@@ -45,18 +46,10 @@ export function pixelArt(grid) {
     throw new RangeError(`Every row of this pixel grid must be ${width} wide, like the first`);
   }
 
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", "pixel-art");
-  svg.setAttribute("aria-hidden", "true");
-  svg.setAttribute("shape-rendering", "crispEdges");
-  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  svg.setAttribute("width", String(width));
-  svg.setAttribute("height", String(height));
-  for (const [letter, data] of pathsByLetter(rows)) {
+  const paths = [...pathsByLetter(rows)].map(([letter, d]) => {
     if (!(letter in PALETTE)) throw new RangeError(`"${letter}" is not in the pixel palette`);
-    const path = svg.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("fill", PALETTE[letter]);
-    path.setAttribute("d", data);
-  }
-  return svg;
+    return svg("path", { fill: PALETTE[letter], d });
+  });
+  const looks = { class: "pixel-art", "aria-hidden": "true", "shape-rendering": "crispEdges" };
+  return svg("svg", { ...looks, viewBox: `0 0 ${width} ${height}`, width, height }, ...paths);
 }

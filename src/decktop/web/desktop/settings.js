@@ -55,9 +55,9 @@ export function onSetting(key, listener, signal) {
 /**
  * A ticked menu item for an on-or-off setting.
  * @param {string} label @param {string} key @param {boolean} fallback
- * @returns {import("./types.js").Command & {checked: () => boolean}}
+ * @returns {import("./types.js").Command & {key: string, checked: () => boolean}}
  */
 export function toggle(label, key, fallback) {
   const checked = () => setting(key, fallback);
-  return { label, checked, run: () => setSetting(key, !checked()) };
+  return { label, key, checked, run: () => setSetting(key, !checked()) };
 }

@@ -1,7 +1,7 @@
 /** The stack of open windows, and remembering where each one was. */
 
 import { byId } from "../common/dom.js";
-import { RETRY_MS } from "../common/line.js";
+import { RETRY_MS, wait } from "../common/line.js";
 import { ServerError } from "../common/server.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";
@@ -67,7 +67,7 @@ async function restore(kind, key) {
     await open(kind, key);
   } catch (error) {
     if (!(error instanceof ServerError && error.status === 0)) return;
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await wait(RETRY_MS);
     await restore(kind, key);
   }
 }

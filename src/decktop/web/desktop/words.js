@@ -7,6 +7,21 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {string} text Not empty. */
+export function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** A date, as the reader's country writes it. @param {string} at In ISO 8601. */
+export function dayText(at) {
+  return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** As `dayText`, with the time. @param {string} at */
+export function momentText(at) {
+  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** M:SS, or H:MM:SS. @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.floor(Math.max(0, ms) / 1000);
@@ -27,7 +42,7 @@ export function announce(text) {
   if (log.childElementCount > 5) log.firstElementChild?.remove();
 }
 
-/** The player's own date, so that the hand changes at their midnight. */
+/** The player's own date, so that the day's deal changes at their midnight. */
 export function today() {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))

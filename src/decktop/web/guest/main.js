@@ -64,25 +64,20 @@ function soundSwitch() {
 function sit(token) {
   /** @type {number | null} */
   let lostAt = null;
-  const seat = new SharedSeat(
-    id,
-    token,
-    {
-      change: (view) => show(seat, view),
-      refused: (reason) => seat.board.isConnected || setText(notice, reason),
-      link(isUp) {
-        lostAt = isUp ? null : (lostAt ?? Date.now());
-        if (lostAt !== null) setText(notice, Date.now() - lostAt < HOPE_MS ? LOST : LONG_LOST);
-      },
-      gone(reason, isKept) {
-        if (!isKept && recall(SEAT) === token) remember(SEAT, null);
-        for (const part of [notice, tools]) fill(part);
-        document.title = "Hitotsu";
-        fill(main, farewell(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", knock));
-      },
+  const seat = new SharedSeat(id, token, {
+    change: (view) => show(seat, view),
+    refused: (reason) => seat.board.isConnected || setText(notice, reason),
+    link(isUp) {
+      lostAt = isUp ? null : (lostAt ?? Date.now());
+      if (lostAt !== null) setText(notice, Date.now() - lostAt < HOPE_MS ? LOST : LONG_LOST);
     },
-    new AbortController().signal,
-  );
+    gone(reason, isKept) {
+      if (!isKept && recall(SEAT) === token) remember(SEAT, null);
+      for (const part of [notice, tools]) fill(part);
+      document.title = "Hitotsu";
+      fill(main, farewell(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", knock));
+    },
+  });
   seat.board.sound = (name, delayMs) => recall("sound") === "off" || synthesise(name, delayMs);
   const leave = () => confirm("Give up your seat?") && seat.play({ do: "leave" });
   fill(main);

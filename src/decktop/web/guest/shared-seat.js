@@ -18,7 +18,7 @@ export class SharedSeat {
    * @param {string} id @param {string | null} token The host has none.
    * @param {{change(view: View): void, refused(reason: string): void,
    *   gone(reason: string, isKept: boolean): void, link?(isUp: boolean): void}} on
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} [signal]
    */
   constructor(id, token, on, signal) {
     const show = (/** @type {View} */ view) => {

@@ -1,6 +1,7 @@
 /** Saving a game in progress as a file, and opening one. */
 
 import { pickFiles } from "../../desktop/files.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { openWindow } from "../../desktop/windows.js";
 import { frontTable, isSavedGame, openSavedGames, SUFFIX, saveFrontGame } from "./saved-games.js";
 
@@ -8,7 +9,7 @@ import { frontTable, isSavedGame, openSavedGames, SUFFIX, saveFrontGame } from "
 export const savedGames = {
   icons: [],
   windows: {
-    "set-aside": async (window, key) => (await import("./set-aside.js")).openList(window, key),
+    "set-aside": onDemand(() => import("./set-aside.js"), "openList"),
   },
   fileCommands: [
     { label: "Open a Saved Game…", run: () => pickFiles({ accept: SUFFIX }, openSavedGames) },

@@ -1,9 +1,8 @@
 /** Saved games, on their way to and from the server. */
 
-import { h } from "../../common/dom.js";
 import { API, ask } from "../../common/server.js";
 import { showError } from "../../desktop/dialogs.js";
-import { upload } from "../../desktop/files.js";
+import { download, REQUEST_BYTES, upload } from "../../desktop/files.js";
 import { showNotice } from "../../desktop/notice.js";
 import { frontWindow, replaceWindow } from "../../desktop/windows.js";
 import { shelf } from "../../games/patience/designs.js";
@@ -12,7 +11,6 @@ export const SUFFIX = ".decksave";
 
 /** The kinds of window that are named after a game, and show one of the owner's tables of it. */
 const GAMES = ["patience", "hitotsu", "make24", "pairs"];
-const LIMIT_BYTES = 4 * 2 ** 20;
 
 /** Fires "change" when a game may have been set aside. */
 export const setAside = new EventTarget();
@@ -25,10 +23,10 @@ export function frontTable() {
 }
 
 export async function saveFrontGame() {
-  const href = new URL(`${frontTable()}/file`, API);
+  const { href } = new URL(`${frontTable()}/file`, API);
   try {
-    await ask("GET", href.href); // a link alone would fail without a word
-    h("a", { href, download: "" }).click();
+    await ask("GET", href); // a link alone would fail without a word
+    download(href);
   } catch (error) {
     await showError("The game could not be saved", error);
   }
@@ -38,7 +36,7 @@ export async function saveFrontGame() {
 export async function isSavedGame(file) {
   if (file.name.toLowerCase().endsWith(SUFFIX)) return true;
   const text = await file
-    .slice(0, LIMIT_BYTES)
+    .slice(0, REQUEST_BYTES)
     .text()
     .catch(() => "");
   return /"format"\s*:\s*"decktop-saved-game"/.test(text.replaceAll("\0", ""));
@@ -47,7 +45,7 @@ export async function isSavedGame(file) {
 /** @param {File[]} files */
 export async function openSavedGames(files) {
   for (const file of files) {
-    await upload("saved-games", file, LIMIT_BYTES).then(showOpened, (error) =>
+    await upload("saved-games", file).then(showOpened, (error) =>
       showError(`${file.name} could not be opened`, error),
     );
   }

@@ -2,7 +2,8 @@
 
 import { button, fill, h, stylesheet } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
-import { dialog, showError } from "../../desktop/dialogs.js";
+import { confirmed, showError } from "../../desktop/dialogs.js";
+import { momentText } from "../../desktop/words.js";
 import { setAside, showOpened } from "./saved-games.js";
 
 /** @typedef {{game: string, name: string, title: string, progress: string, at: string}} Aside */
@@ -34,20 +35,24 @@ export async function openList(window) {
 /** @param {Aside} aside */
 function row({ game, name, title, progress, at }) {
   const path = `set-aside/${game}/${encodeURIComponent(name)}`;
-  const when = new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const resume = () =>
     ask("POST", path).then(showOpened, (error) => showError("It could not be opened", error));
   const discard = async () => {
-    const body = [h("p", {}, `${title}, ${progress}, is deleted for good.`)];
-    const buttons = ["Discard", "Cancel"];
-    if ((await dialog({ title: "Discard this game?", body, buttons })) !== "Discard") return;
+    const warning = `${title}, ${progress}, is deleted for good.`;
+    if (!(await confirmed("Discard this game?", warning, "Discard", { deletes: true }))) return;
     await ask("DELETE", path).catch((error) => showError("It could not be discarded", error));
     setAside.dispatchEvent(new Event("change"));
   };
   return h(
     "li",
     {},
-    h("div", {}, h("strong", {}, title), `, ${progress}`, h("small", {}, `Set aside ${when}`)),
+    h(
+      "div",
+      {},
+      h("strong", {}, title),
+      `, ${progress}`,
+      h("small", {}, `Set aside ${momentText(at)}`),
+    ),
     button("Discard…", discard),
     button("Resume", resume),
   );

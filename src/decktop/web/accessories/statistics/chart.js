@@ -1,7 +1,7 @@
 /** The latest results as bars: wins rise from the line and the rest hang below it. */
 
 import { h } from "../../common/dom.js";
-import { clockText, counted } from "../../desktop/words.js";
+import { clockText, counted, dayText } from "../../desktop/words.js";
 
 /** @typedef {import("./figures.js").Played} Played */
 
@@ -14,7 +14,7 @@ function described({ result, at, score, ms, moves }) {
     score !== null && `score ${score}`,
     moves !== null && counted(moves, "move"),
     ms !== null && clockText(ms),
-    new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    dayText(at),
   ];
   return facts.filter(Boolean).join(", ");
 }

@@ -1,12 +1,15 @@
 /** A player's records of every game. */
 
 import { stylesheet } from "../../common/dom.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { setSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
 import { STATISTICS } from "./icon.js";
-import { CHOSEN, openStatistics } from "./window.js";
 
 await stylesheet(import.meta.resolve("./statistics.css"));
+
+/** The setting that holds the chosen game's key. */
+export const CHOSEN = "statistics.chosen";
 
 /** Opens the window on one game. @param {string} game @param {string} [name] Of its table. */
 export function statisticsCommand(game, name = "own") {
@@ -20,7 +23,7 @@ export function statisticsCommand(game, name = "own") {
 /** @type {import("../../desktop/types.js").App} */
 export const statistics = {
   icons: [{ label: "Statistics", art: STATISTICS, kind: "statistics" }],
-  windows: { statistics: openStatistics },
+  windows: { statistics: onDemand(() => import("./window.js"), "openStatistics") },
   help: [
     {
       title: "Statistics",

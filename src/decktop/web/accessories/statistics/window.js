@@ -6,11 +6,9 @@ import { setSetting, setting } from "../../desktop/settings.js";
 import { onPlay } from "../../desktop/table.js";
 import { chart } from "./chart.js";
 import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
+import { CHOSEN } from "./index.js";
 
 /** @typedef {import("./figures.js").Figures} Figures */
-
-/** The setting that holds the chosen game's key. */
-export const CHOSEN = "statistics.chosen";
 
 /** Quick play is not followed move by move. */
 const LULL_MS = 600;

@@ -1,7 +1,6 @@
 /** The near hand: a button over each card. The pictures themselves belong to the card layer. */
 
-import { fill, h } from "../../common/dom.js";
-import { arrange } from "./parts.js";
+import { fill, h, refill } from "../../common/dom.js";
 import { cardOf } from "./reading.js";
 
 export class Hand {
@@ -30,7 +29,7 @@ export class Hand {
       button.ariaDisabled = String(!way);
       fill(button, way?.jump && h("span", { class: "tag" }, strings.jumpIn));
     }
-    arrange(this.element, this.#all);
+    refill(this.element, this.#all);
     this.element.ariaLabel = strings.hand;
     this.#point(this.cursor?.isConnected ? this.cursor : (this.#all[place] ?? this.#all.at(-1)));
   }

@@ -1,6 +1,6 @@
 /** Small things that several parts of the table draw. */
 
-import { h, setText } from "../../common/dom.js";
+import { h, refill, setText } from "../../common/dom.js";
 import { HITOTSU_COLOUR_LOOK } from "../cards.js";
 import { hitotsuCardElement } from "../drawing.js";
 
@@ -31,14 +31,6 @@ export function emblem(colour) {
   return h("span", { class: "emblem" }, seal);
 }
 
-/** Puts children in order, leaving in place those that stay, so that they keep the focus. @param {Element} parent @param {Element[]} children */
-export function arrange(parent, children) {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
-  for (const [n, child] of children.entries()) {
-    if (parent.children[n] !== child) parent.insertBefore(child, parent.children[n] ?? null);
-  }
-}
-
 /** @param {HTMLElement} row @param {Action[]} actions */
 export function showActions(row, actions) {
   const existing = [...row.querySelectorAll("button")];
@@ -52,5 +44,5 @@ export function showActions(row, actions) {
     setText(button, label);
     return button;
   });
-  arrange(row, buttons);
+  refill(row, buttons);
 }

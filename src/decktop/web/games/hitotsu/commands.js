@@ -1,10 +1,9 @@
 /** Hitotsu's commands, for its menus, its toolbars and the keyboard. */
 
 import { statisticsCommand } from "../../accessories/statistics/index.js";
-import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
-import { dialog, showError } from "../../desktop/dialogs.js";
-import { pickFiles, upload } from "../../desktop/files.js";
+import { confirmed, showError } from "../../desktop/dialogs.js";
+import { download, pickFiles, upload } from "../../desktop/files.js";
 import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -34,7 +33,11 @@ export function commandsFor(view, play, openSetup) {
     door: { label: "Guests’ Door…", run: showDoor },
     speed: speedMenu(() => view().computerMs, play),
     load: { label: "Import…", run: pickGame },
-    save: { label: "Export", enabled: () => game() !== null, run: exportGame },
+    save: {
+      label: "Export",
+      enabled: () => game() !== null,
+      run: () => download("api/hitotsu/saved", "hitotsu.json"),
+    },
     statistics: statisticsCommand("hitotsu"),
     rules: rulesCommand("Hitotsu"),
   };
@@ -54,13 +57,6 @@ export function speedMenu(pace, play) {
     run: () => play({ do: "pace", computerMs }),
   }));
   return { label: "Computer Speed", items: () => speeds };
-}
-
-/** @param {string} title @param {string} warning @param {string} label */
-export async function confirmed(title, warning, label) {
-  return (
-    (await dialog({ title, body: [h("p", {}, warning)], buttons: ["Cancel", label] })) === label
-  );
 }
 
 /** @param {View | null} game */
@@ -94,10 +90,6 @@ async function share({ players, computers, size, options, computerMs }) {
   } finally {
     isSharing = false;
   }
-}
-
-function exportGame() {
-  h("a", { href: "api/hitotsu/saved", download: "hitotsu.json" }).click();
 }
 
 function pickGame() {

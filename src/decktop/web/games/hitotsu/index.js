@@ -1,6 +1,7 @@
 /** Hitotsu: be the first to shed every card. */
 
 import { stylesheet } from "../../common/dom.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { watchDoor } from "./door.js";
 import { HITOTSU } from "./icon.js";
 
@@ -10,11 +11,9 @@ await stylesheet(import.meta.resolve("./hitotsu.css"));
 export const hitotsu = {
   icons: [{ label: "Hitotsu", art: HITOTSU, kind: "hitotsu" }],
   start: watchDoor,
-  // The table is many files, which are fetched only when it is wanted.
   windows: {
-    hitotsu: async (window, key) => (await import("./game-window.js")).openGameWindow(window, key),
-    "hitotsu-shared": async (window, id) =>
-      (await import("./shared-window.js")).openSharedWindow(window, id),
+    hitotsu: onDemand(() => import("./game-window.js"), "openGameWindow"),
+    "hitotsu-shared": onDemand(() => import("./shared-window.js"), "openSharedWindow"),
   },
   help: [
     {

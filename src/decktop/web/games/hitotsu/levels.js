@@ -1,10 +1,10 @@
 /** Choosing how well a computer plays. */
 
-import { h } from "../../common/dom.js";
+import { optionsOf } from "../../common/dom.js";
 import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
 
 export function levelOptions() {
-  return Object.entries(HITOTSU_STRINGS.level).map(([value, name]) => h("option", { value }, name));
+  return optionsOf(HITOTSU_STRINGS.level);
 }
 
 /** One more computer is like the last. @param {(string | null)[]} levels */

@@ -2,11 +2,11 @@
 
 import { button, h, setText } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
-import { showError } from "../../desktop/dialogs.js";
+import { confirmed, showError } from "../../desktop/dialogs.js";
 import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
 import { styled } from "../../embed/table/hitotsu-table.js";
 import { SharedSeat } from "../../guest/shared-seat.js";
-import { againCommand, confirmed, mayAbandon, speedMenu } from "./commands.js";
+import { againCommand, mayAbandon, speedMenu } from "./commands.js";
 import { door, onDoor, showDoor, switchDoor } from "./door.js";
 import { furnish, panel, showFacts } from "./furniture.js";
 import { DOOR, GUESTS } from "./icon.js";

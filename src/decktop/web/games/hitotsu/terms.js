@@ -1,6 +1,6 @@
 /** The fields that say by which rules a game is played, and for how long. */
 
-import { button, h, popup } from "../../common/dom.js";
+import { button, h, optionsOf, popup } from "../../common/dom.js";
 import { PRESETS, presetName, RULES } from "../../guest/house-rules.js";
 
 /** @typedef {import("../../embed/table/types.js").Options} Options */
@@ -11,11 +11,7 @@ export class Terms {
   #options;
   #without;
   #onChange;
-  #length = h(
-    "select",
-    { onchange: () => this.#change({}) },
-    ...Object.entries(LENGTHS).map(([value, name]) => h("option", { value }, name)),
-  );
+  #length = h("select", { onchange: () => this.#change({}) }, ...optionsOf(LENGTHS));
   #presets = Object.keys(PRESETS).map((name) => button(name, () => this.#change(PRESETS[name])));
   #switches;
 

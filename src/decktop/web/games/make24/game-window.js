@@ -1,12 +1,12 @@
 /** The window in which Make 24 is played. */
 
-import { button, h } from "../../common/dom.js";
+import { button, h, optionsOf, popup } from "../../common/dom.js";
 import { showError } from "../../desktop/dialogs.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { highScores } from "../../desktop/high-scores.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
-import { announce, clockText } from "../../desktop/words.js";
+import { announce, capitalised, clockText } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { commandsFor } from "./commands.js";
 import { showHighScores } from "./dialogs.js";
@@ -39,11 +39,7 @@ class GameWindow {
   #frame;
   #commands;
   #timedBox = h("input", { type: "checkbox" });
-  #levels = h(
-    "select",
-    { "aria-label": "Hands to deal" },
-    ...Object.entries(LEVELS).map(([value, name]) => h("option", { value }, name)),
-  );
+  #levels = h("select", { "aria-label": "Hands to deal" }, ...optionsOf(LEVELS));
   /** @type {number | null} */
   #best = null;
   #finishedAt = 0;
@@ -106,7 +102,7 @@ class GameWindow {
       "div",
       { class: "mode-bar" },
       h("label", { class: "check" }, this.#timedBox, "Limited Time"),
-      h("span", { class: "popup" }, this.#levels),
+      popup(this.#levels),
       this.#dailyButton,
     );
   }
@@ -206,7 +202,7 @@ class GameWindow {
 
   #showFacts() {
     const [{ round, total, difficulty, daily }, frame] = [this.#view, this.#frame];
-    const grade = difficulty ? difficulty[0].toUpperCase() + difficulty.slice(1) : "?";
+    const grade = difficulty ? capitalised(difficulty) : "?";
     frame.setFact("Hand", daily ? `Daily, ${grade}` : grade);
     frame.setFact("Score", round ? round.score : total);
     frame.setFact("Best", round && (this.#best ?? 0));

@@ -1,7 +1,7 @@
 /** Make 24: reach 24 from four cards. */
 
 import { stylesheet } from "../../common/dom.js";
-import { openGameWindow } from "./game-window.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { MAKE_24 } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./make24.css"));
@@ -9,7 +9,7 @@ await stylesheet(import.meta.resolve("./make24.css"));
 /** @type {import("../../desktop/types.js").App} */
 export const make24 = {
   icons: [{ label: "Make 24", art: MAKE_24, kind: "make24" }],
-  windows: { make24: openGameWindow },
+  windows: { make24: onDemand(() => import("./game-window.js"), "openGameWindow") },
   help: [
     {
       title: "Make 24",

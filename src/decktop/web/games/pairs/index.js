@@ -1,8 +1,7 @@
 /** Pairs: a memory game with picture packs. */
 
 import { stylesheet } from "../../common/dom.js";
-import { openClaimsWindow } from "./claims-window.js";
-import { openGameWindow } from "./game-window.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { PAIRS } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./pairs.css"));
@@ -10,7 +9,10 @@ await stylesheet(import.meta.resolve("./pairs.css"));
 /** @type {import("../../desktop/types.js").App} */
 export const pairs = {
   icons: [{ label: "Pairs", art: PAIRS, kind: "pairs" }],
-  windows: { pairs: openGameWindow, "pairs-claims": openClaimsWindow },
+  windows: {
+    pairs: onDemand(() => import("./game-window.js"), "openGameWindow"),
+    "pairs-claims": onDemand(() => import("./claims-window.js"), "openClaimsWindow"),
+  },
   help: [
     {
       title: "Pairs",

@@ -1,11 +1,11 @@
 /** The solver at the player's side. It only asks questions, and plays as the player would. */
 
-import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
-import { dialog } from "../../desktop/dialogs.js";
-import { onSetting, setSetting, setting, toggle } from "../../desktop/settings.js";
+import { confirmed } from "../../desktop/dialogs.js";
+import { onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { counted } from "../../desktop/words.js";
 import { PATIENCE } from "./icon.js";
+import { ALWAYS_TELL } from "./options.js";
 import { clearMarks, markMovable, pointOut } from "./pointing.js";
 
 /** @typedef {import("../../desktop/game-frame.js").Message} Message */
@@ -18,8 +18,6 @@ import { clearMarks, markMovable, pointOut } from "./pointing.js";
  * @property {(message: Message) => void} say It stands until the position changes.
  * @property {AbortSignal} signal
  */
-
-export const ALWAYS_TELL = toggle("Always Say If I Can Win", "patience.outlook", false);
 
 const PACE_MS = { hints: 450, solution: 450, finish: 110 };
 /** Background questions wait, so that quick play does not ask them for every position. */
@@ -53,7 +51,7 @@ export class Adviser {
       clearTimeout(warming);
       this.#position.abort();
     });
-    onSetting("patience.outlook", () => this.stop(), seat.signal);
+    onSetting(ALWAYS_TELL.key, () => this.stop(), seat.signal);
     this.#lookAround();
   }
 
@@ -225,14 +223,12 @@ export class Adviser {
   async #mayHint() {
     const key = `patience.hints.${this.#seat.id}`;
     if (this.#seat.board.view.layout.offersHints || setting(key, false)) return true;
-    const choice = await dialog({
-      title: "Hints are off in this game",
-      body: [h("p", {}, "Its designer meant it to be played without them.")],
-      buttons: ["Cancel", "Turn Them On"],
+    const why = "Its designer meant it to be played without them.";
+    const isWanted = await confirmed("Hints are off in this game", why, "Turn Them On", {
       art: PATIENCE,
     });
-    if (choice === "Turn Them On") setSetting(key, true);
-    return choice === "Turn Them On";
+    if (isWanted) setSetting(key, true);
+    return isWanted;
   }
 
   /** @param {object} move */

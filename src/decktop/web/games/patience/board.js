@@ -4,21 +4,20 @@ import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace, rankMark } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
 import { FACE, LEFT_HANDED } from "../../desktop/preferences.js";
-import { onSetting, toggle } from "../../desktop/settings.js";
+import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Arrow } from "./arrow.js";
 import { firstSpread } from "./fans.js";
 import { Furniture, hasSlot } from "./furniture.js";
 import { arrange, choosePlan } from "./geometry.js";
 import { leftHanded } from "./left-handed.js";
+import { AIDS } from "./options.js";
 import { boxAround, FULL, plan, reach, union } from "./plan.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Where} Where */
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {import("../../cards/motion.js").Spot} Spot */
-
-export const AIDS = toggle("Design's Aids", "patience.aids", true);
 
 /** @type {Record<string, import("../../cards/faces.js").Cut>} */
 const COMPACT_CUTS = { Up: "bottom", Right: "left", Radial: "left", Left: "right" };

@@ -1,6 +1,6 @@
 /** The browser of games: search, filters, a picture of each deal, and the chosen game's page. */
 
-import { button, fill, h, popup } from "../../common/dom.js";
+import { button, fill, h, popup, refill } from "../../common/dom.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { onSetting } from "../../desktop/settings.js";
@@ -11,10 +11,8 @@ import { gameDetail, paintDeal, STAR } from "./game-detail.js";
 
 /** @typedef {import("./designs.js").Listed} Listed */
 /** @typedef {import("./catalogue.js").Entry} Entry */
-/** An entry that passes the filters, with the variant that it stands for. @typedef {{entry: Entry, design: Listed, heading: string}} Found */
+/** @typedef {import("./catalogue.js").Found} Found */
 
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
-const HEADINGS_FIRST = ["Favourites", "Your games"];
 /** @type {Record<string, string>} */
 const WHEN_EMPTY = {
   Favourites: "No favourites yet. Choose a game, and click the star beside its name.",
@@ -38,17 +36,6 @@ function offer(select, any, values) {
   const chosen = values.includes(select.value) ? select.value : "";
   fill(select, h("option", { value: "" }, any), ...values.map((v) => h("option", { value: v }, v)));
   select.value = chosen;
-}
-
-/** As `fill`, but leaves alone what is in its place already. @param {Element} list @param {Element[]} children */
-function refill(list, children) {
-  const wanted = new Set(children);
-  for (const child of [...list.children]) if (!wanted.has(child)) child.remove();
-  let next = list.firstElementChild;
-  for (const child of children) {
-    if (child === next) next = child.nextElementSibling;
-    else list.insertBefore(child, next);
-  }
 }
 
 class Browser {
@@ -164,7 +151,7 @@ class Browser {
       packs: this.#packs.value,
       odds: this.#odds.value,
     };
-    this.#found = this.#find(filters);
+    this.#found = catalogue.find([...this.#tileOf.keys()], filters);
     const hasHeadings = this.#found.some(({ heading }) => heading !== this.#found[0].heading);
     const parts = this.#found.flatMap(({ entry, heading }, n) => {
       const tile = this.#tileOf.get(entry);
@@ -186,36 +173,6 @@ class Browser {
       .flatMap(({ entry }) => catalogue.passing(entry, filters))
       .find(({ id }) => id === this.#chosen?.id && !(prefersFirst && filters.query));
     this.#choose(kept ?? this.#found[0]?.design);
-  }
-
-  /** By closeness to a search, by when they were played, or else by family, the largest first. @param {import("./catalogue.js").Filters} filters */
-  #find(filters) {
-    const { query, show } = filters;
-    const found = [...this.#tileOf.keys()].flatMap((entry) => {
-      const [design] = catalogue
-        .passing(entry, filters)
-        .sort((a, b) => catalogue.age(a) - catalogue.age(b));
-      if (!design) return [];
-      const own = design.yours ? "Your games" : (design.family ?? "");
-      const heading = query || show ? "" : catalogue.isFavourite(entry) ? "Favourites" : own;
-      const rank = query
-        ? catalogue.closeness(design, query)
-        : show === "Recent"
-          ? catalogue.age(design)
-          : HEADINGS_FIRST.indexOf(heading) + 1 || HEADINGS_FIRST.length + 1;
-      return { entry, design, heading, rank };
-    });
-    /** @type {Map<string, number>} */
-    const sizes = new Map();
-    for (const { heading } of found) sizes.set(heading, (sizes.get(heading) ?? 0) + 1);
-    return found.sort(
-      (a, b) =>
-        a.rank - b.rank ||
-        Number(sizes.get(b.heading)) - Number(sizes.get(a.heading)) ||
-        ALPHABET.compare(a.heading, b.heading) ||
-        Number(b.entry.title === b.heading) - Number(a.entry.title === a.heading) ||
-        ALPHABET.compare(a.entry.title, b.entry.title),
-    );
   }
 
   /** @param {Listed | undefined} design */

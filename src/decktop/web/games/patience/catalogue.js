@@ -7,9 +7,12 @@ import { setSetting, setting } from "../../desktop/settings.js";
 /** One entry of the browser. @typedef {{title: string, designs: Listed[]}} Entry */
 
 /** Empty means any. @typedef {{query: string, show: string, family: string, packs: string, odds: string}} Filters */
+/** An entry that passes the filters, with the variant that it stands for. @typedef {{entry: Entry, design: Listed, heading: string}} Found */
 
 export const [FAVOURITES, RECENT] = ["patience.favourites", "patience.recent"];
 const RECENT_KEPT = 12;
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
+const HEADINGS_FIRST = ["Favourites", "Your games"];
 
 export const PACKS = ["One pack", "Two packs", "Other packs"];
 export const ODDS = ["Nearly always", "Often", "Sometimes", "Rarely", "Not known"];
@@ -37,7 +40,7 @@ export function entriesOf(designs) {
 }
 
 /** @param {Listed} design */
-export function packsOf({ cards }) {
+function packsOf({ cards }) {
   // Jokers, or a pack stripped of a rank or two, do not make it another kind of game.
   return PACKS[cards >= 44 && cards <= 56 ? 0 : cards >= 88 && cards <= 112 ? 1 : 2];
 }
@@ -67,9 +70,8 @@ export function oddsText(design) {
 }
 
 /** @param {string} key @returns {string[]} */
-export function idsIn(key) {
-  const ids = setting(key, /** @type {unknown} */ ([]));
-  return Array.isArray(ids) ? ids : [];
+function idsIn(key) {
+  return setting(key, []);
 }
 
 /** @param {Entry} entry */
@@ -91,7 +93,7 @@ export function notePlayed(id) {
 }
 
 /** Lowest for the latest played. @param {Listed} design */
-export function age({ id }) {
+function age({ id }) {
   return idsIn(RECENT).indexOf(id) + 1 || RECENT_KEPT + 1;
 }
 
@@ -103,7 +105,7 @@ const folded = (text) =>
     .toLowerCase();
 
 /** How well a design answers a search: 0 for its very title, and -1 not at all. @param {Listed} design @param {string} query */
-export function closeness(design, query) {
+function closeness(design, query) {
   const [title, wanted] = [folded(titleParts(design).base), folded(query)];
   const words = folded([design.title, design.family ?? "", ...design.aliases].join(" "));
   if (!wanted.split(/\s+/).every((word) => words.includes(word))) return -1;
@@ -122,5 +124,33 @@ export function passing(entry, { query, show, family, packs, odds }) {
       (!packs || packsOf(design) === packs) &&
       (!odds || oddsOf(design) === odds) &&
       closeness(design, query) >= 0,
+  );
+}
+
+/** By closeness to a search, by when they were played, or else by family, the largest first. @param {Entry[]} entries @param {Filters} filters @returns {Found[]} */
+export function find(entries, filters) {
+  const { query, show } = filters;
+  const found = entries.flatMap((entry) => {
+    const [design] = passing(entry, filters).sort((a, b) => age(a) - age(b));
+    if (!design) return [];
+    const own = design.yours ? "Your games" : (design.family ?? "");
+    const heading = query || show ? "" : isFavourite(entry) ? "Favourites" : own;
+    const rank = query
+      ? closeness(design, query)
+      : show === "Recent"
+        ? age(design)
+        : HEADINGS_FIRST.indexOf(heading) + 1 || HEADINGS_FIRST.length + 1;
+    return { entry, design, heading, rank };
+  });
+  /** @type {Map<string, number>} */
+  const sizes = new Map();
+  for (const { heading } of found) sizes.set(heading, (sizes.get(heading) ?? 0) + 1);
+  return found.sort(
+    (a, b) =>
+      a.rank - b.rank ||
+      Number(sizes.get(b.heading)) - Number(sizes.get(a.heading)) ||
+      ALPHABET.compare(a.heading, b.heading) ||
+      Number(b.entry.title === b.heading) - Number(a.entry.title === a.heading) ||
+      ALPHABET.compare(a.entry.title, b.entry.title),
   );
 }

@@ -1,33 +1,18 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
 import { ask } from "../../common/server.js";
-import { onSetting, setSetting, setting, toggle } from "../../desktop/settings.js";
+import { onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { today } from "../../desktop/words.js";
+import { LEVEL, WINNABLE } from "./options.js";
 
 /** A winnable deal, and the positions that the solver searched to win it. @typedef {{deal: number, states: number}} Found */
 
-export const WINNABLE = toggle("Winnable Deals Only", "patience.winnable", false);
-const LEVEL = "patience.difficulty";
 /** Where each stands among a few winnable deals, ranked by how long the solver searched. @type {Record<string, number>} */
 const LEVELS = { easy: 0, medium: 0.5, hard: 1 };
 const COMPARED = 5;
 /** Where winnable deals are slow to find, fewer are compared. */
 const COMPARING_MS = 8000;
 const KEPT_AHEAD = 3;
-
-/** @type {import("../../desktop/types.js").Submenu} */
-export const DIFFICULTY = {
-  label: "Their Difficulty",
-  items: () =>
-    ["Any", "Easy", "Medium", "Hard"].map((label) => ({
-      label,
-      checked: () => setting(LEVEL, "any") === label.toLowerCase(),
-      run() {
-        setSetting(LEVEL, label.toLowerCase());
-        if (label !== "Any" && !WINNABLE.checked()) WINNABLE.run();
-      },
-    })),
-};
 
 /** Windows take turns to look ahead, since each search holds one of the browser's few connections. @type {Promise<unknown>} */
 let lastSearch = Promise.resolve();
@@ -43,8 +28,7 @@ export class Dealer {
   /** @param {import("./adviser.js").Seat} seat */
   constructor(seat) {
     this.#seat = seat;
-    for (const key of ["patience.winnable", LEVEL])
-      onSetting(key, () => this.#stock(), seat.signal);
+    for (const key of [WINNABLE.key, LEVEL]) onSetting(key, () => this.#stock(), seat.signal);
     this.#stock();
   }
 

@@ -1,8 +1,7 @@
 /** The designs on the server, and adding the user's own. */
 
-import { h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
-import { dialog, faultList, showError } from "../../desktop/dialogs.js";
+import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
 import { openWindow, replaceWindow } from "../../desktop/windows.js";
 
@@ -68,9 +67,8 @@ export function pickDesigns() {
 
 /** @param {Listed} design */
 export async function removeDesign({ id, title }) {
-  const body = [h("p", {}, "Decktop's copy is deleted. Download it first if you have no other.")];
-  const choice = await dialog({ title: `Remove ${title}?`, body, buttons: ["Remove", "Cancel"] });
-  if (choice !== "Remove") return;
+  const warning = "Decktop's copy is deleted. Download it first if you have no other.";
+  if (!(await confirmed(`Remove ${title}?`, warning, "Remove", { deletes: true }))) return;
   await ask("DELETE", `designs/${id}`).catch((error) =>
     showError("It could not be removed", error),
   );

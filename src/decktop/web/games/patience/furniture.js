@@ -2,7 +2,7 @@
 
 import { rankMark, SUIT_NAMES, suitMark } from "../../cards/faces.js";
 import { transformOf } from "../../cards/motion.js";
-import { clamp, fill, h } from "../../common/dom.js";
+import { clamp, fill, h, svg } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -19,12 +19,11 @@ const RANKS = "– A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 
 /** @param {keyof typeof SIGNS} name */
 function sign(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `sign ${name}`);
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", SIGNS[name]);
-  return svg;
+  return svg(
+    "svg",
+    { viewBox: "0 0 24 24", class: `sign ${name}` },
+    svg("path", { d: SIGNS[name] }),
+  );
 }
 
 /** An empty place that nothing can ever fill, as in a pyramid, is bare felt. @param {View} view @param {number} n */

@@ -3,6 +3,7 @@
 import { button, fill, h, onResize } from "../../common/dom.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
+import { capitalised } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { isFavourite, oddsText, titleParts, toggleFavourite } from "./catalogue.js";
 import { readDesign, removeDesign } from "./designs.js";
@@ -95,7 +96,7 @@ function favouriteButton(entry) {
 function variantButtons(designs, chosen, choose) {
   const buttons = designs.map((design) => {
     const { variant } = titleParts(design);
-    const element = button(variant[0].toUpperCase() + variant.slice(1), () => choose(design));
+    const element = button(capitalised(variant), () => choose(design));
     element.ariaPressed = String(design === chosen);
     return element;
   });

@@ -2,17 +2,13 @@
 
 import { stylesheet } from "../../common/dom.js";
 import { FOLDER } from "../../desktop/icon-art.js";
+import { onDemand } from "../../desktop/on-demand.js";
 import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
-import { ALWAYS_TELL } from "./adviser.js";
-import { AIDS } from "./board.js";
-import { openBrowser } from "./browser.js";
-import { DIFFICULTY, WINNABLE } from "./deals.js";
 import { addDesigns, pickDesigns } from "./designs.js";
 import { PATIENCE } from "./icon.js";
-import { openRulesWindow, openSourceWindow } from "./reading-windows.js";
+import { OPTIONS } from "./options.js";
 import { STUDIO } from "./studio/icon.js";
-import { AUTOPLAY, openTableWindow } from "./table-window.js";
 
 await Promise.all(
   ["./board.css", "./browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
@@ -26,19 +22,18 @@ export const patience = {
     { label: "Make a Game", art: STUDIO, kind: "patience-studio" },
   ],
   windows: {
-    patience: openTableWindow,
-    "patience-browser": openBrowser,
-    "patience-rules": openRulesWindow,
-    "patience-source": openSourceWindow,
-    "patience-studio": async (window, key) =>
-      (await import("./studio/studio-window.js")).openStudio(window, key),
+    patience: onDemand(() => import("./table-window.js"), "openTableWindow"),
+    "patience-browser": onDemand(() => import("./browser.js"), "openBrowser"),
+    "patience-rules": onDemand(() => import("./reading-windows.js"), "openRulesWindow"),
+    "patience-source": onDemand(() => import("./reading-windows.js"), "openSourceWindow"),
+    "patience-studio": onDemand(() => import("./studio/studio-window.js"), "openStudio"),
   },
   fileCommands: [
     { label: "Choose a Patience…", keys: ["o"], run: () => openWindow("patience-browser") },
     { label: "Add a Design…", run: pickDesigns },
     { label: "Make a Game", run: () => openWindow("patience-studio") },
   ],
-  options: [AIDS, AUTOPLAY, ALWAYS_TELL, WINNABLE, DIFFICULTY],
+  options: OPTIONS,
   takeFiles: addDesigns,
   help: [
     {

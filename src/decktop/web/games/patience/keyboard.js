@@ -15,12 +15,12 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-let boards = 0;
+/** For ids that no other board has. */
+let idsMade = 0;
 
 export class Cursor {
   #board;
   #player;
-  #id = `board-${boards++}`;
   /** Index -1 follows the top of the pile. @type {Where} */
   #at = { depot: -1, index: -1 };
 
@@ -88,7 +88,7 @@ export class Cursor {
     const isShown = board.element.classList.contains("by-keyboard");
     board.mark("cursor", [where]);
     board.mark("shown-whole", isShown && isCovered && !this.#player.holding ? [where] : []);
-    element.id ||= `${this.#id}-${boards++}`;
+    element.id ||= `cursor-stop-${idsMade++}`;
     element.ariaDescription = describe(board.view, where);
     board.element.setAttribute("aria-activedescendant", element.id);
   }

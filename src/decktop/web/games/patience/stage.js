@@ -9,6 +9,7 @@ import { sound } from "../../desktop/sound.js";
 import { Balloons } from "./balloons.js";
 import { Board } from "./board.js";
 import { Cursor } from "./keyboard.js";
+import { AIDS } from "./options.js";
 import { Player } from "./player.js";
 import { watchPointer } from "./pointer.js";
 
@@ -37,7 +38,7 @@ export class Stage {
     watchPointer(this.board, this.player, pace);
     onResize(this.board.element, (size) => this.#resize(size), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    onSetting("patience.aids", () => this.redraw(), signal);
+    onSetting(AIDS.key, () => this.redraw(), signal);
   }
 
   /** @param {View} view @param {import("./types.js").Frame[]} frames @param {boolean} celebrates */

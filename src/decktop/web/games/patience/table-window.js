@@ -6,7 +6,6 @@ import { ServerError } from "../../common/server.js";
 import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, REDO, RESTART } from "../../desktop/icon-art.js";
 import { isAway, onPresence } from "../../desktop/presence.js";
-import { toggle } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
@@ -17,13 +16,12 @@ import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
 import { naturalSize } from "./geometry.js";
 import { changes, standing } from "./narration.js";
+import { AUTOPLAY } from "./options.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("../../desktop/game-frame.js").Message} Message */
 /** @typedef {import("../../desktop/window.js").DesktopWindow} DesktopWindow */
-
-export const AUTOPLAY = toggle("Send Safe Cards Home", "patience.autoplay", false);
 
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal" };
 

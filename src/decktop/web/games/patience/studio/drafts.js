@@ -1,14 +1,11 @@
 /** The drafts on the server, and keeping one saved as it is typed. */
 
-import { RETRY_MS } from "../../../common/line.js";
+import { RETRY_MS, wait } from "../../../common/line.js";
 import { ask, ServerError } from "../../../common/server.js";
 
 /** @typedef {import("./types.js").Listed} Listed */
 
 const PAUSE_MS = 300;
-
-/** @param {number} ms */
-const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Where the browser keeps what a closing page had not yet saved. @param {string} id */
 const stashKey = (id) => `decktop.draft.${id}`;

@@ -1,9 +1,8 @@
 /** Taking a draft out of the studio: into Your games, or to a file. */
 
-import { h } from "../../../common/dom.js";
 import { ask } from "../../../common/server.js";
-import { dialog, showError } from "../../../desktop/dialogs.js";
-import { upload } from "../../../desktop/files.js";
+import { confirmed, dialog, showError } from "../../../desktop/dialogs.js";
+import { download, upload } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { listDesigns, shelf } from "../designs.js";
 import { STUDIO } from "./icon.js";
@@ -18,15 +17,8 @@ function fileName(title) {
 export async function saveToYourGames({ text, title }) {
   try {
     const old = (await listDesigns()).find((design) => design.yours && design.title === title);
-    if (old) {
-      const body = [h("p", {}, `Your games has a ${title} already. To keep both, change "name".`)];
-      const choice = await dialog({
-        title: `Replace ${title}?`,
-        body,
-        buttons: ["Cancel", "Replace"],
-      });
-      if (choice !== "Replace") return;
-    }
+    const warning = `Your games has a ${title} already. To keep both, change "name".`;
+    if (old && !(await confirmed(`Replace ${title}?`, warning, "Replace"))) return;
     const { design } = await upload("designs", new File([text], old?.file ?? fileName(title)));
     shelf.dispatchEvent(new Event("change"));
     const news = `${design.title} is in Your games`;
@@ -38,11 +30,11 @@ export async function saveToYourGames({ text, title }) {
 }
 
 /** As strict JSON. @param {{text: string, title: string}} draft */
-export async function download({ text, title }) {
+export async function downloadDraft({ text, title }) {
   try {
     const strict = await ask("POST", "studio/strict", { text });
     const href = URL.createObjectURL(new Blob([strict.text], { type: "application/octet-stream" }));
-    h("a", { href, download: fileName(title) }).click();
+    download(href, fileName(title));
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
     await showError(`${title} could not be downloaded`, error);

@@ -2,8 +2,9 @@
 
 import { button, fill, h, popup } from "../../../common/dom.js";
 import { ask } from "../../../common/server.js";
-import { dialog, showError } from "../../../desktop/dialogs.js";
+import { confirmed, showError } from "../../../desktop/dialogs.js";
 import { pixelArt } from "../../../desktop/pixel-art.js";
+import { momentText } from "../../../desktop/words.js";
 import { listDesigns, shelf } from "../designs.js";
 import { deleteDraft, drawer, listDrafts } from "./drafts.js";
 import { STUDIO } from "./icon.js";
@@ -17,8 +18,6 @@ import { STUDIO } from "./icon.js";
  * @property {(draft: string) => unknown} close
  */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 /** @param {import("../../../desktop/window.js").DesktopWindow} window @param {Benches} benches */
 export async function showStartPage(window, benches) {
   const games = h("select", { "aria-label": "Game to copy" });
@@ -28,9 +27,9 @@ export async function showStartPage(window, benches) {
 
   /** @param {Listed} draft */
   async function remove({ id, title }) {
-    const body = [h("p", {}, "What you have saved to Your games or downloaded stays.")];
-    const question = { title: `Delete this draft of ${title}?`, body };
-    if ((await dialog({ ...question, buttons: ["Delete", "Cancel"] })) !== "Delete") return;
+    const question = `Delete this draft of ${title}?`;
+    const comfort = "What you have saved to Your games or downloaded stays.";
+    if (!(await confirmed(question, comfort, "Delete", { deletes: true }))) return;
     benches.close(id);
     await deleteDraft(id).catch((error) => showError("It could not be deleted", error));
     await refresh();
@@ -40,7 +39,7 @@ export async function showStartPage(window, benches) {
   /** @param {Listed} draft */
   function row(draft) {
     const onclick = () => benches.reopen(draft.id);
-    const when = h("small", {}, WHEN.format(new Date(draft.savedAt)));
+    const when = h("small", {}, momentText(draft.savedAt));
     const bin = button("Delete", () => remove(draft));
     bin.ariaLabel = `Delete ${draft.title}`;
     const opener = h("button", { type: "button", onclick }, h("b", {}, draft.title), " ", when);

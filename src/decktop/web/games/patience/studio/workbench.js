@@ -12,7 +12,7 @@ import { Editor } from "./editor.js";
 import { faultButton, faultsPage, tally } from "./faults.js";
 import { LiveTable } from "./live-table.js";
 import { playtestPanel } from "./playtest.js";
-import { download, saveToYourGames } from "./publishing.js";
+import { downloadDraft, saveToYourGames } from "./publishing.js";
 import { Tabs } from "./tabs.js";
 
 /** @typedef {import("./types.js").Place} Place */
@@ -37,7 +37,7 @@ export class Workbench {
   #timer = 0;
   #checking = new AbortController();
   /** The last text that had no errors. @type {string | null} */
-  #sound = null;
+  #lastGood = null;
 
   /** @param {import("../../../desktop/window.js").DesktopWindow} window @param {import("./drafts.js").Draft} draft */
   constructor(window, draft) {
@@ -59,7 +59,7 @@ export class Workbench {
     );
     this.#console = new ExpressionConsole(this.#table);
     this.#playtest = playtestPanel({
-      design: () => this.#sound,
+      design: () => this.#lastGood,
       showDeal: (number) => {
         this.#panes.choose("Table");
         this.#table.deal(number);
@@ -96,7 +96,7 @@ export class Workbench {
 
   /** The commands as buttons, and in the window's menus too. */
   #bar() {
-    /** The title is known only once the latest text is checked. @param {typeof download} act */
+    /** The title is known only once the latest text is checked. @param {typeof downloadDraft} act */
     const checked = (act) => async () => {
       await this.#check();
       await act(this.#draft);
@@ -104,7 +104,7 @@ export class Workbench {
     const commands = [
       { label: "Drafts", run: () => openWindow("patience-studio") },
       { label: "Save to Your games", keys: ["mod+s"], run: checked(saveToYourGames) },
-      { label: "Download", run: checked(download) },
+      { label: "Download", run: checked(downloadDraft) },
     ];
     this.#window.menus = [
       { title: "Design", items: commands },
@@ -165,8 +165,8 @@ export class Workbench {
     fill(this.#rules, rulesPage(table.view.layout));
     this.#draft.edit({ title: table.view.layout.title });
     this.showSaving();
-    if (trial.text === this.#sound) return;
-    this.#sound = trial.text;
+    if (trial.text === this.#lastGood) return;
+    this.#lastGood = trial.text;
     this.#playtest.designChanged();
   }
 
