@@ -3,8 +3,30 @@ from playwright.sync_api import sync_playwright
 
 from decktop.core.chromium import launch
 from tests.browser.desktop import Desktop
+from tests.launch import ClockedServer
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SCREEN = {"viewport": {"width": 1440, "height": 900}}
+# A table asks these by itself, and each would start a worker and compile a solver.
+NO_UNASKED_ADVICE = """{
+  const fetchAny = fetch;
+  window.fetch = (url, options) => /api.patience.*.(prepare|finish)$/.test(url)
+    ? Promise.resolve(Response.json({})) : fetchAny(url, options);
+}"""
+TIDY_UP = """() => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const window of document.querySelectorAll("decktop-window")) window.dismiss();
+  document.getElementById("announcer").replaceChildren();
+}"""
+
+
+def _load(browser, url, phone=False, animated=False, advised=False, **options):
+    # Drawing every deal in software is slow, so only the tests of motion ask for it.
+    options["reduced_motion"] = "no-preference" if animated else "reduce"
+    context = browser.new_context(**{**(PHONE if phone else SCREEN), **options})
+    if not advised:
+        context.add_init_script(NO_UNASKED_ADVICE)
+    return Desktop(context.new_page(), url)
 
 
 @pytest.fixture(scope="session")
@@ -25,14 +47,11 @@ def visit(chromium, start_chromium):
     """Opens a server's desktop, or an address. A test fails on any error in the console."""
     desktops, browsers = [], []
 
-    def visit(place, phone=False, animated=False, apart=False, **options):
+    def visit(place, apart=False, **options):
         if apart:
             browsers.append(start_chromium())
-        size = PHONE if phone else {"viewport": {"width": 1440, "height": 900}}
-        # Drawing every deal in software is slow, so only the tests of motion ask for it.
-        options["reduced_motion"] = "no-preference" if animated else "reduce"
-        page = (browsers[-1] if apart else chromium).new_context(**{**size, **options}).new_page()
-        desktops.append(Desktop(page, getattr(place, "url", place)))
+        browser = browsers[-1] if apart else chromium
+        desktops.append(_load(browser, getattr(place, "url", place), **options))
         return desktops[-1]
 
     yield visit
@@ -51,3 +70,24 @@ def desktop(visit, clocked):
 @pytest.fixture
 def phone(visit, clocked):
     return visit(clocked, phone=True).enter()
+
+
+@pytest.fixture(scope="module")
+def _kept_desktop(chromium, tmp_path_factory):
+    with ClockedServer(tmp_path_factory.mktemp("kept") / "data") as server:
+        desktop = _load(chromium, server.url).enter()
+        yield desktop
+        desktop.page.context.close()
+
+
+@pytest.fixture
+def used_desktop(_kept_desktop):
+    """With no window open, but with what the module's other tests have left on its server.
+
+    Loading the page costs more than most tests do. One that changes a setting needs its own.
+    """
+    yield _kept_desktop
+    _kept_desktop.page.mouse.up()
+    _kept_desktop.page.evaluate(TIDY_UP)
+    errors, _kept_desktop.errors = _kept_desktop.errors, []
+    assert errors == []

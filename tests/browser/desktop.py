@@ -9,6 +9,7 @@ import httpx
 from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
+BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 # Chromium logs every refusal by the server, and every attempt to reach a stopped one.
 EXPECTED = re.compile("Failed to load resource|WebSocket connection to")
 
@@ -85,8 +86,9 @@ class Desktop:
         self.deal(deal)
 
     def own_design(self, design: Any, deal: int = 1) -> None:
-        self.add_file("own.cardz", json.dumps(design).encode())
-        self.deal(deal)
+        url = f"{self.page.url}api/designs?file=own.cardz"
+        added = self.page.request.post(url, data=json.dumps(design).encode()).json()
+        self.patience(added["design"]["id"], deal)
 
     def add_file(self, name: str, content: bytes) -> None:
         with self.page.expect_file_chooser() as picker:
@@ -118,8 +120,12 @@ class Desktop:
 
     def serious_axe_findings(self) -> list[str]:
         self.settle()
-        self.page.evaluate(AXE.read_text("utf-8"))
-        found = self.page.evaluate("axe.run({preload: false}).then((r) => r.violations)")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        options = {"preload": False, "resultTypes": ["violations"]}
+        found = self.page.evaluate(
+            "async (options) => (await axe.run(options)).violations", options
+        )
         return [
             f"{finding['id']}: {finding['nodes'][0]['html'][:200]}"
             for finding in found

@@ -14,6 +14,11 @@ HOME = depot(
 )
 
 
+@pytest.fixture
+def desktop(visit, clocked):
+    return visit(clocked, advised=True).enter()
+
+
 def trap(**keys):
     """The Ace must go home first: on the Three, it buries what it frees."""
     return design(

@@ -7,10 +7,15 @@ from playwright.sync_api import expect
 
 from decktop import hitotsu
 from decktop.hitotsu import HITOTSU_PARTY, hitotsu_words
-from tests.browser.desktop import box
+from tests.browser.desktop import BOXES
 from tests.browser.hitotsu import Table, game_where, play_until
 
 NEVER = 60_000
+
+
+@pytest.fixture
+def desktop(used_desktop):
+    return used_desktop
 
 
 def set_pace(desktop, computer_ms):
@@ -34,8 +39,11 @@ def import_file(desktop, content):
 
 
 def sit_at(desktop, game, computer_ms=NEVER):
-    table = open_table(desktop, computer_ms)
-    import_file(desktop, hitotsu.encode_hitotsu(game).encode())
+    set_pace(desktop, computer_ms)
+    url = f"{desktop.page.url}api/hitotsu/saved"
+    assert desktop.page.request.post(url, data=hitotsu.encode_hitotsu(game).encode()).ok
+    desktop.open("hitotsu")
+    table = Table(desktop.front.locator("hitotsu-table"))
     expect(table.status).to_be_visible()
     desktop.settle()
     return table
@@ -60,7 +68,8 @@ def card_of(table, move):
 
 
 @pytest.mark.parametrize("rules", ["Classic", "Party"])
-def test_a_game_is_set_up_and_played_to_its_end(desktop, rules):
+def test_a_game_is_set_up_and_played_to_its_end(visit, clocked, rules):
+    desktop = visit(clocked).enter()
     table = open_table(desktop, 0)
     desktop.button(rules).click()
     desktop.page.get_by_label("Seat 1 name").fill("<b>Ann</b>")
@@ -179,13 +188,12 @@ def test_eight_seats_and_thirty_cards_fit_a_phone(phone):
     game = game_where(lambda g: len(g.hands[0]) >= 30, HITOTSU_PARTY, (False, *[True] * 7), 500)
     table = sit_at(phone, game)
     assert table.element.locator(".plate").count() == 8
-    for part in table.element.locator(".plate, .hand button, .action, .stock").all():
-        if part.is_visible():
-            left, top, width, height = box(part).values()
-            assert 0 <= left <= left + width <= 390
-            assert 0 <= top <= top + height <= 844
+    parts = table.element.locator(".plate, .hand button, .action, .stock")
+    for part in parts.evaluate_all(BOXES):
+        assert 0 <= part["left"] <= part["right"] <= 390
+        assert 0 <= part["top"] <= part["bottom"] <= 844
     assert table.element.locator(".table").evaluate("(t) => t.scrollHeight <= t.clientHeight")
-    assert min(box(card)["width"] for card in table.cards.all()) >= 30
+    assert min(card["width"] for card in table.cards.evaluate_all(BOXES)) >= 30
 
 
 def test_a_game_waits_out_a_pause_and_a_restart(visit, server):
@@ -200,10 +208,12 @@ def test_a_game_waits_out_a_pause_and_a_restart(visit, server):
     assert table.hand() == hand
 
 
-def test_a_file_that_does_not_read_says_why_and_changes_nothing(desktop):
-    game = game_where(lambda game: game.to_play == 0)
-    table = sit_at(desktop, game)
+def test_a_file_is_imported_and_one_that_does_not_read_changes_nothing(visit, clocked):
+    desktop, game = visit(clocked).enter(), game_where(lambda game: game.to_play == 0)
+    table = open_table(desktop, NEVER)
+    import_file(desktop, hitotsu.encode_hitotsu(game).encode())
     hand = table.hand()
+    assert sorted(hand) == sorted(map(hitotsu_words, game.hands[0]))
     import_file(desktop, hitotsu.encode_hitotsu(game).replace('"size":1', '"size":7').encode())
     expect(desktop.page.get_by_role("dialog")).to_contain_text("size")
     desktop.button("OK").click()

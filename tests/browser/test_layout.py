@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from decktop import patience
-from tests.browser.desktop import box
+from tests.browser.desktop import BOXES, box
 from tests.reference import sample_designs
 
 STRAYS = """(felt) => {
@@ -18,7 +18,9 @@ STRAYS = """(felt) => {
 # Each in place of the open table, which is far quicker than a window each.
 EVERY_DEAL = f"""async (felt) => {{
   const {{ Board }} = await import("/games/patience/board.js");
-  const get = async (path) => (await fetch(`/api/designs${{path}}`)).json();
+  window.answers ??= {{}};
+  const get = async (path) =>
+    (answers[path] ??= await (await fetch(`/api/designs${{path}}`)).json());
   const [size, strays] = [felt.getBoundingClientRect(), {{}}];
   for (const {{ id }} of await get("")) {{
     const board = new Board((await get(`/${{id}}`)).preview);
@@ -31,32 +33,39 @@ EVERY_DEAL = f"""async (felt) => {{
 }}"""
 
 
-@pytest.mark.parametrize("is_phone", [False, True])
-def test_every_deal_lies_within_its_table(visit, clocked, is_phone):
+def test_every_deal_lies_within_its_table(desktop, clocked):
     """The catalogue's, and the sample designs' where they are present."""
     for path in sample_designs():
         clocked.client.post("designs", params={"file": path.name}, content=path.read_bytes())
-    desktop = visit(clocked, phone=is_phone).enter()
     desktop.patience("klondike")
-    strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL)
-    assert len(strays) == len(patience.catalogue()) + len(sample_designs())
-    assert {id: found for id, found in strays.items() if found} == {}
+    for width, height in [(1440, 900), (390, 844)]:
+        desktop.page.set_viewport_size({"width": width, "height": height})
+        desktop.settle()
+        strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL)
+        assert len(strays) == len(patience.catalogue()) + len(sample_designs())
+        assert {id: found for id, found in strays.items() if found} == {}, width
 
 
 @pytest.mark.parametrize("is_phone", [False, True])
-@pytest.mark.parametrize("has_pile_below", [False, True])
-def test_a_column_of_twenty_keeps_every_index_in_view(visit, clocked, is_phone, has_pile_below):
+def test_a_column_of_twenty_keeps_every_index_in_view(visit, clocked, is_phone):
     desktop = visit(clocked, phone=is_phone).enter()
+    for has_pile_below in (False, True):
+        check_a_column_of_twenty(desktop, has_pile_below)
+        desktop.button("Close").click()
+
+
+def check_a_column_of_twenty(desktop, has_pile_below):
     stock = {"type": "Stock", "row": 2, "offTable": not has_pile_below}
     desktop.own_design(
         {
-            "name": "Long",
+            "name": f"Long {has_pile_below}",
             "depots": [{"type": "Tableau", "name": "column", "repeat": 10}, stock],
             "dealRules": [{"kind": "dealGroup", "to": "column-1", "faceDown": 5, "faceUp": 20}],
-        }
+        },
+        deal=1 + has_pile_below,
     )
-    faces = desktop.front.locator(".card[aria-label*=' of ']").all()
-    boxes = sorted(map(box, faces), key=lambda rectangle: rectangle["y"])
+    faces = desktop.front.locator(".card[aria-label*=' of ']")
+    boxes = sorted(faces.evaluate_all(BOXES), key=lambda rectangle: rectangle["y"])
     assert len(boxes) == 20
     assert min(b["y"] - a["y"] for a, b in pairwise(boxes)) >= 17
     assert desktop.front.locator(".felt").evaluate(STRAYS) == []

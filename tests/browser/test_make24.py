@@ -58,7 +58,7 @@ def game(desktop, clocked):
 
 @pytest.mark.parametrize("press", ["click", "tap"])
 def test_normal_mode_is_won_and_its_score_is_kept(visit, clocked, press):
-    desktop = visit(clocked, phone=press == "tap", animated=True).enter()
+    desktop = visit(clocked, phone=press == "tap", animated=press == "click").enter()
     game = Game(desktop, clocked)
     upcoming = re.search(
         "Next card: (.*?)\\.", desktop.front.locator(".deck").get_attribute("aria-label")

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -72,7 +71,7 @@ def pack(folder, count, **manifest):
 
 
 def test_a_win_shows_its_result_and_its_best_survives_a_kill_and_a_damaged_file(visit, server):
-    desktop = visit(server.start(), animated=True).enter()
+    desktop = visit(server.start()).enter()
     game = Game(desktop)
     expect(game.field).to_be_focused()
     game.take_time()
@@ -82,12 +81,13 @@ def test_a_win_shows_its_result_and_its_best_survives_a_kill_and_a_damaged_file(
     server.kill()
     scores = server.data / "Pairs/scores.json"
     scores.write_text('{"version": 1, "pa')
-    again = visit(server.start()).enter()
-    expect(again.fact("Best")).to_contain_text(f"{moves} moves")
+    server.start()
+    desktop.page.reload()
+    expect(desktop.fact("Best")).to_contain_text(f"{moves} moves")
     for _ in range(300):
         if scores.exists() and "shapes" in scores.read_text():
             break
-        again.page.wait_for_timeout(50)
+        desktop.page.wait_for_timeout(50)
     assert [entry["moves"] for entry in json.loads(scores.read_text())["packs"]] == [moves]
 
 
@@ -111,12 +111,19 @@ def test_a_folder_is_won_by_keyboard_and_every_card_is_spoken(desktop, tmp_path)
     expect(desktop.page.get_by_role("region", name="Result").get_by_role("button")).to_be_focused()
 
 
-def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit, server):
-    desktop = visit(server.start(), animated=True).enter()
+def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit, clocked):
+    desktop = visit(clocked, animated=True).enter()
     game = Game(desktop)
     game.take_time()
     game.mismatch()
-    expect(game.cards.locator("img")).to_have_count(0)
+    for ms, pictures in [(3999, 2), (1, 0)]:
+        clocked.now_ms += ms
+        # Any move has the table look at its clock, and this one changes no card.
+        moves = clocked.client.get("tables/pairs/own").json()["moves"]
+        move = {"after": moves, "move": {"do": "menu"}}
+        view = clocked.client.post("tables/pairs/own/moves", json=move).json()["view"]
+        assert sum(card["state"] == "up" for card in view["cards"]) == pictures
+        expect(game.cards.locator("img")).to_have_count(pictures)
     desktop.settle()
     assert len({card.inner_html() for card in game.cards.all()}) == 1
     desktop.choose("Pairs", "Flip-Back Delay")
@@ -141,18 +148,18 @@ def test_the_packs_submenu_works_by_keyboard(desktop):
     expect(desktop.fact("Pack")).to_have_text("Patterns")
 
 
-@pytest.mark.parametrize(("pairs", "columns"), [(8, 4), (18, 6), (32, 8)])
-def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path, pairs, columns):
+def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path):
     game = Game(phone)
-    game.open(pack(tmp_path / "inks", pairs, pairs=pairs))
-    expect(phone.fact("Pack")).to_have_text("Inks")
-    first, row_end, last = (box(game.cards.nth(n)) for n in (0, columns - 1, 2 * pairs - 1))
-    felt = box(phone.front.locator(".felt"))
-    assert (row_end["y"], row_end["x"], first["width"]) == (first["y"], last["x"], first["height"])
-    assert last["x"] + last["width"] <= 390
-    assert last["y"] + last["height"] <= felt["y"] + felt["height"]
-    game.turn(1, "tap")
-    expect(game.cards.locator("img")).to_have_js_property("naturalWidth", 30)
+    for pairs, columns in [(8, 4), (18, 6), (32, 8)]:
+        game.open(pack(tmp_path / f"{pairs}", pairs, pairs=pairs, name=f"Inks {pairs}"))
+        expect(phone.fact("Pack")).to_have_text(f"Inks {pairs}")
+        first, end, last = (box(game.cards.nth(n)) for n in (0, columns - 1, 2 * pairs - 1))
+        felt = box(phone.front.locator(".felt"))
+        assert (end["y"], end["x"], first["width"]) == (first["y"], last["x"], first["height"])
+        assert last["x"] + last["width"] <= 390
+        assert last["y"] + last["height"] <= felt["y"] + felt["height"]
+        game.turn(1, "tap")
+        expect(game.cards.locator("img")).to_have_js_property("naturalWidth", 30)
 
 
 def test_the_claims_window_lists_every_claim(desktop):

@@ -1,5 +1,6 @@
 """Playing Patience with mouse, finger and keyboard."""
 
+import itertools
 import re
 
 import pytest
@@ -7,11 +8,17 @@ from playwright.sync_api import expect
 
 from decktop import patience
 from decktop.patience.cards import RANK_NAMES
-from tests.browser.desktop import box, centre
+from tests.browser.desktop import BOXES, box, centre
 from tests.patience.test_catalogue import WINS
 
 RANKS = dict(zip("A23456789TJQK", RANK_NAMES, strict=True))
 SUITS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
+DESIGN_NUMBERS = itertools.count(1)
+
+
+@pytest.fixture
+def desktop(used_desktop):
+    return used_desktop
 
 
 def spoken(code):
@@ -37,28 +44,50 @@ def laid_out(*depots, **keys):
         for code in depot.pop("cards", "").split()
     ]
     stock = {"type": "Stock", "offTable": True}
-    return {"name": "Own", "depots": [*depots, stock], "dealRules": steps, **keys}
+    name = f"Own {next(DESIGN_NUMBERS)}"  # so that it has a table of its own
+    return {"name": name, "depots": [*depots, stock], "dealRules": steps, **keys}
 
 
-def test_gaps_is_won_by_mouse(visit, server):
-    deal, moves = WINS["gaps"]
-    desktop = visit(server.start(patience.catalogue()["gaps"]), animated=True)
-    desktop.deal(deal)
-    game = patience.load("gaps").deal(deal)
-    assert "stock" in moves
-    cells = {}
-    for number, (card,) in enumerate(
-        (pile or [None] for pile in game.position()["piles"]["cell"]), 1
-    ):
-        cell = f"cell-{number}"
-        cells[cell] = centre(desktop.card(spoken(card) if card else gap(cell)))
-    stock = centre(desktop.card("Redeal, empty"))
+def top_card(game, pile):
+    group, number = pile.rsplit("-", 1)
+    return spoken(game.position()["piles"][group][int(number) - 1][-1])
+
+
+def test_a_game_is_won_by_mouse_from_the_deal(desktop):
+    deal, moves = WINS["fourteen-out"]
+    desktop.patience("fourteen-out", deal)
+    game = patience.load("fourteen-out").deal(deal)
     for count, move in enumerate(moves, 1):
-        source, _, target = move.partition(">")
+        desktop.drag(*(centre(desktop.card(top_card(game, pile))) for pile in move.split(">")))
+        game = game.play(move)
+        expect(desktop.fact("Moves")).to_have_text(str(count))
+    expect(desktop.message).to_contain_text("You won!")
+
+
+def test_gaps_is_redealt_and_won_by_mouse(visit, clocked):
+    deal, moves = WINS["gaps"]
+    last_redeal = len(moves) - moves[::-1].index("stock") - 1
+    table, text = "tables/patience/gaps", patience.catalogue()["gaps"].read_text("utf-8")
+    clocked.client.put(table, json={"setup": {"design": text}})
+    head_start = [{"do": "play", "move": move} for move in moves[:last_redeal]]
+    for after, move in enumerate([{"do": "new", "deal": deal}, *head_start]):
+        clocked.client.post(
+            f"{table}/moves", json={"after": after, "move": move}
+        ).raise_for_status()
+    desktop = visit(clocked, animated=True).enter()
+    desktop.open("patience", "gaps")
+    desktop.wait_for_clock(clocked.client, "patience/gaps", is_running=True)
+    desktop.settle()
+    slots = desktop.front.locator(".slot:not([aria-label^=Redeal])").evaluate_all(BOXES)
+    cells = {
+        f"cell-{number}": (slot["x"] + slot["width"] / 2, slot["y"] + slot["height"] / 2)
+        for number, slot in enumerate(slots, 1)
+    }
+    for count, move in enumerate(moves[last_redeal:], last_redeal + 1):
         if move == "stock":
-            desktop.page.mouse.click(*stock)
+            desktop.page.mouse.click(*centre(desktop.card("Redeal, empty")))
         else:
-            desktop.drag(cells[source], cells[target])
+            desktop.drag(*map(cells.get, move.split(">")))
         expect(desktop.fact("Moves")).to_have_text(str(count))
     expect(desktop.message).to_contain_text(f"You won! Score 48, {len(moves)} moves")
     expect(desktop.fact("Redeals")).to_have_text(str(2 - moves.count("stock")))
@@ -100,8 +129,9 @@ def test_a_finger_drags_a_card(phone):
 
 
 def under_cursor(desktop):
-    return desktop.front.get_by_role("application").evaluate(
-        "(table) => document.getElementById(table.getAttribute('aria-activedescendant')).ariaLabel"
+    return desktop.page.evaluate(
+        "document.getElementById(document.activeElement.getAttribute('aria-activedescendant'))"
+        ".ariaLabel"
     )
 
 
@@ -118,16 +148,20 @@ def test_golf_is_won_by_keyboard_alone(visit, clocked):
     expect(desktop.front.get_by_role("application")).to_be_focused()
     desktop.settle()
     keys.type(f"#{deal}\n")
+    expect(desktop.page.get_by_role("log")).to_contain_text(f"deal {deal}.")
+    last_pile = ""
     for count, move in enumerate(moves, 1):
         if move == "stock":
             keys.press("d")
         else:
-            wanted = spoken(game.position()["piles"]["column"][int(move[7]) - 1][-1])
+            pile = move.partition(">")[0]
+            way = "ArrowLeft" if pile < last_pile else "ArrowRight"
             for _ in range(10):
-                keys.press("ArrowRight")
-                if under_cursor(desktop) == wanted:
+                if under_cursor(desktop) == top_card(game, pile):
                     break
+                keys.press(way)
             keys.press("Enter")
+            last_pile = pile
         game = game.play(move)
         expect(desktop.fact("Moves")).to_have_text(str(count))
     expect(desktop.page.get_by_role("log")).to_contain_text("You won!")
@@ -293,7 +327,8 @@ def test_a_loose_fan_is_sorted_without_a_move(desktop):
     expect(desktop.fact("Moves")).to_have_text("0")
 
 
-def test_readouts_follow_the_game_and_aids_can_be_hidden(desktop):
+def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, clocked):
+    desktop = visit(clocked).enter()
     desktop.own_design(
         laid_out(
             {"type": "Reserve", "name": "mine", "cards": "5H 8D", "acceptRule": "none"},
@@ -316,7 +351,8 @@ def test_readouts_follow_the_game_and_aids_can_be_hidden(desktop):
     expect(desktop.front.locator(".partner")).to_have_count(0)
 
 
-def test_the_four_colour_deck_is_kept(desktop):
+def test_the_four_colour_deck_is_kept(visit, clocked):
+    desktop = visit(clocked).enter()
     desktop.patience("klondike")
     ink = desktop.card("Three of Diamonds").locator("path").last
     expect(ink).to_have_css("fill", "rgb(192, 24, 43)")
@@ -345,7 +381,8 @@ def test_cards_travel_or_with_reduced_motion_only_fade(visit, clocked, animated,
     assert set(desktop.page.evaluate("animated")) == used
 
 
-def test_a_move_makes_a_sound_unless_muted(desktop):
+def test_a_move_makes_a_sound_unless_muted(visit, clocked):
+    desktop = visit(clocked).enter()
     desktop.patience("klondike")
     desktop.page.evaluate(
         "() => { window.heard = 0; AudioBufferSourceNode.prototype.start = () => { heard++ } }"

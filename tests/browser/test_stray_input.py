@@ -3,8 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from decktop import patience
 from tests.browser.desktop import centre
+
+
+@pytest.fixture
+def desktop(used_desktop):
+    return used_desktop
 
 
 def assert_next_move_is_the_first(desktop):
@@ -77,7 +81,8 @@ def test_the_keys_reach_the_table_after_a_click_elsewhere(desktop, elsewhere):
     expect(desktop.fact("Stock")).to_have_text("23")
 
 
-def test_a_menu_command_leaves_the_front_window_in_front(desktop):
+def test_a_menu_command_leaves_the_front_window_in_front(visit, clocked):
+    desktop = visit(clocked).enter()
     desktop.patience("freecell")
     desktop.choose("Game", "Restart")
     desktop.open("patience", "golf")
@@ -88,14 +93,15 @@ def test_a_menu_command_leaves_the_front_window_in_front(desktop):
 
 
 def test_windows_come_back_even_if_play_is_pressed_while_the_server_is_away(visit, server):
-    first = visit(server.start(patience.catalogue()["golf"]))
-    first.deal(1)
-    second = visit(server)
-    expect(second.button("Play")).to_be_visible()
+    desktop = visit(server.start())
+    windows = [["hitotsu", ""], ["patience", "golf"]]
+    desktop.page.request.put(f"{server.url}api/settings/windows", data={"value": windows})
+    desktop.page.reload()
+    expect(desktop.button("Play")).to_be_visible()
     server.kill()
-    second.enter()
+    desktop.enter()
     server.start()
-    expect(second.window("Golf")).to_be_visible()
+    expect(desktop.page.locator("decktop-window .title-bar h2")).to_have_text(["Hitotsu", "Golf"])
 
 
 def test_two_quick_taps_on_different_things_both_count(phone):
