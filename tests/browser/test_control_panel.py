@@ -171,8 +171,9 @@ def test_the_speed_stretches_a_move_and_off_leaves_none(visit, clocked):
 
 
 def test_the_other_games_follow(desktop):
-    for kind in ["pairs", "make24", "hitotsu"]:
+    for kind, title in {"pairs": "Pairs", "make24": "Make 24", "hitotsu": "Hitotsu"}.items():
         desktop.open(kind)
+        expect(desktop.front).to_have_attribute("aria-label", title)
     desktop.button("Deal").click()
     table = desktop.window("Hitotsu").locator("hitotsu-table")
     stock, pile = table.locator(".stock"), table.locator(".pile")

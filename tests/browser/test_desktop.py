@@ -172,12 +172,21 @@ def test_a_faulty_file_shows_its_faults(desktop):
 def test_axe_finds_nothing_serious(visit, clocked, is_phone):
     desktop = visit(clocked, phone=is_phone)
     expect(desktop.button("Play")).to_be_visible()
+
+    def browse():
+        desktop.choose("File", "Choose a Patience…")
+        expect(desktop.front.locator(".game-tile .card").first).to_be_attached()
+
+    def play():
+        desktop.window("Patience").get_by_role("button", name="Close").click()
+        desktop.patience("klondike")
+
     scenes = {
         "start screen": lambda: None,
         "desktop": desktop.enter,
         "read me": desktop.button("Read Me").click,
-        "browser": lambda: desktop.choose("File", "Choose a Patience…"),
-        "table": lambda: desktop.patience("klondike"),
+        "browser": browse,
+        "table": play,
         "menu": lambda: desktop.page.keyboard.press("F10"),
         "pause": desktop.button("Pause").click,
     }
