@@ -29,7 +29,7 @@ def flatten(board: Board) -> Flat:
 
 def restore(rules: Rules, seed: int, flat: Flat, moves: int, undos: int) -> Board:
     board = Board(rules, seed)
-    board.piles = [_pile(flat[str(depot.index)]) for depot in rules.depots]
+    board.piles = [pile_of(flat[str(depot.index)]) for depot in rules.depots]
     board.redeals, board.shuffles = flat["redeals"], flat["shuffles"]
     board.state, board.recycles = list(flat["state"]), dict(flat["recycles"])
     board.seeds, board.called = dict(flat["seeds"]), dict(flat["called"])
@@ -48,7 +48,7 @@ def _word(card: Card) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _pile(words: str) -> Pile:
+def pile_of(words: str) -> Pile:
     return tuple(map(_card, words.split()))
 
 

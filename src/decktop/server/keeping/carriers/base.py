@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic
 
+from decktop.core.jsonc import MAX_VALUES
 from decktop.core.playable import Json, Refused, S
 from decktop.server.lobby import Lobby
 
@@ -41,3 +42,13 @@ class Carrier(ABC, Generic[S]):
 def require(is_so: object, fault: str) -> None:
     if not is_so:
         raise Refused(fault)
+
+
+def small(packed: Json) -> Json:
+    """For a state that never grows. Pydantic lists every fault, and a million take gigabytes."""
+    values = [packed]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        require(len(values) <= MAX_VALUES, "state: too large for this game")
+    return packed

@@ -6,7 +6,7 @@ from decktop.core.playable import Json, checked
 from decktop.make24.deck import PACK
 from decktop.make24.playable import Make24
 from decktop.make24.state import ROUND_MS, State
-from decktop.server.keeping.carriers.base import Carrier, require
+from decktop.server.keeping.carriers.base import Carrier, require, small
 from decktop.server.keeping.saved_file import COUNTS
 from decktop.server.lobby import Lobby
 
@@ -22,7 +22,7 @@ class Make24Carrier(Carrier[State]):
         return Make24().dump(state)
 
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> State:
-        state = checked(_STATE, packed, "state")
+        state = checked(_STATE, small(packed), "state")
         require(packed.get("version") == 1, "state.version: only 1 is known")
         require(state.deck.cards and _are_cards(state.deck.cards), "state.deck: not a deck")
         require(_are_counts(state.total, state.deck.seed, state.deck.shuffles), "state: bad count")

@@ -14,7 +14,7 @@ from decktop.pairs.host import PairsHost
 from decktop.pairs.packs import address
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.playable import Pairs, State
-from decktop.server.keeping.carriers.base import Carrier, Lacking, require
+from decktop.server.keeping.carriers.base import Carrier, Lacking, require, small
 from decktop.server.keeping.saved_file import COUNTS, Count
 from decktop.server.lobby import Lobby
 
@@ -42,7 +42,7 @@ class PairsCarrier(Carrier[State]):
         return {key: model[key] for key in _Packed.model_fields}
 
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> State:
-        given = checked(_PACKED, packed, "state")
+        given = checked(_PACKED, small(packed), "state")
         _check(given.board, time_ms)
         pack = await _found(given.board.pack, cast(PairsHost, lobby.hosts["pairs"]))
         board, ledger = given.board._replace(pack=pack), m.Ledger(0, frozenset())

@@ -1,6 +1,5 @@
 """Patience travels with its design and its history. Every position that undo reaches is checked."""
 
-from collections import Counter
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
@@ -10,13 +9,13 @@ from decktop.core.errors import NotFound
 from decktop.core.playable import Json, checked
 from decktop.core.random import SEEDS
 from decktop.patience import catalogue
-from decktop.patience.cards import NO_SUIT, RANK_NAMES
-from decktop.patience.engine.board import Board
+from decktop.patience.cards import NO_SUIT, RANK_NAMES, Card
+from decktop.patience.design.rules import Rules
 from decktop.patience.engine.reflexes import Shuffle, undealt
 from decktop.patience.expr.evaluate import clamped
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.playable import DEALS_KEPT, Patience, Sitting
-from decktop.patience.table.saving import flatten, restore
+from decktop.patience.table.saving import Flat, flatten, pile_of
 from decktop.server.games.shelf import YOURS, Shelf
 from decktop.server.keeping.carriers.base import Carrier, require
 from decktop.server.keeping.saved_file import COUNTS, Count
@@ -24,6 +23,7 @@ from decktop.server.lobby import Lobby
 from decktop.store.designs import DesignEntry
 
 _Seed = Annotated[int, Field(ge=0, lt=SEEDS)]
+_BY_DEPOT = {"recycles": COUNTS, "seeds": range(1, len(RANK_NAMES) + 1), "called": range(NO_SUIT)}
 
 
 class _Attempt(BaseModel, strict=True, extra="forbid"):
@@ -32,12 +32,12 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     board: dict[str, Any]
     moves: Count
     undos: Count
-    past: list[dict[str, Any]]
-    future: list[dict[str, Any]]
+    past: list[dict[str, Any]] = Field(fail_fast=True)
+    future: list[dict[str, Any]] = Field(fail_fast=True)
     clock: Annotated[tuple[Count, Count | None], Strict(False)]
-    trail: list[str]
+    trail: list[str] = Field(fail_fast=True)
     is_assisted: bool = Field(alias="isAssisted")
-    pulled: list[Count]
+    pulled: list[Count] = Field(fail_fast=True)
     shuffle: Shuffle
     id: str
 
@@ -99,40 +99,47 @@ class PatienceCarrier(Carrier[Sitting]):
 
 def _check_history(attempt: Attempt) -> None:
     board = attempt.turn.board
-    pack, keys = _cards(undealt(board.rules, board.seed, attempt.shuffle)), flatten(board).keys()
-    _check_board(board, pack)
+    rules, now = board.rules, flatten(board)
+    _check_change(rules, flatten(undealt(rules, board.seed, attempt.shuffle)), now)
     for changes in (attempt.past, attempt.future):
-        flat = flatten(board)
-        for change in reversed(changes):
-            require(change.keys() <= keys, "state: a move names a pile that the design lacks")
+        flat = dict(now)
+        for change in filter(None, reversed(changes)):
+            _check_change(rules, flat, change)
             flat |= change
-            _check_board(restore(board.rules, board.seed, flat, 0, 0), pack)
 
 
-def _cards(board: Board) -> tuple[list[int], Counter[tuple[int, int]]]:
-    cards = [card for pile in board.piles for card in pile]
-    return sorted(card.id for card in cards), Counter((card.rank, card.suit) for card in cards)
+def _check_change(rules: Rules, sound: Flat, change: Flat) -> None:
+    """Looks only at what changes, so the work grows with the file and not with the board."""
+    require(change.keys() <= sound.keys(), "state: a move names a pile that the design lacks")
+    old, new = (
+        [card for key in change if key.isdigit() for card in pile_of(flat[key])]
+        for flat in (sound, change)
+    )
+    is_whole = _cards(old) == _cards(new)
+    require(is_whole, "state: a position does not hold the design's cards")
+    origins = [card.origin for card in new if card.origin is not None]
+    are_sound = _within(origins, range(len(rules.depots))) and all(
+        _fits(rules, key, value) for key, value in change.items() if not key.isdigit()
+    )
+    require(are_sound, "state: a position's counters do not fit the design")
 
 
-def _check_board(board: Board, pack: object) -> None:
-    depots = range(len(board.piles))
-    require(_cards(board) == pack, "state: a position does not hold the design's cards")
-    origins = {card.origin for pile in board.piles for card in pile} - {None}
-    places = [*origins, *board.recycles, *board.seeds, *board.called]
-    are_sound = (
-        _within(places, depots)
-        and _within([board.redeals, board.shuffles, *board.recycles.values()], COUNTS)
-        and _within([*board.seeds.values()], range(1, len(RANK_NAMES) + 1))
-        and _within([*board.called.values()], range(NO_SUIT))
-        and len(board.state) == len(board.rules.state)
-        and all(
+def _cards(cards: list[Card]) -> tuple[list[int], list[tuple[int, int]]]:
+    return sorted(card.id for card in cards), sorted((card.rank, card.suit) for card in cards)
+
+
+def _fits(rules: Rules, key: str, given: Json) -> bool:
+    if key == "state":
+        return len(given) == len(rules.state) and all(
             type(value) is type(entry.start)
             and -(2**63) <= value < 2**63
             and value in (entry.start, clamped(value, entry.low, entry.high))
-            for value, entry in zip(board.state, board.rules.state, strict=True)
+            for value, entry in zip(given, rules.state, strict=True)
         )
-    )
-    require(are_sound, "state: a position's counters do not fit the design")
+    if key not in _BY_DEPOT:
+        return _within([given], COUNTS)
+    depots, values = [*dict(given)], [*dict(given).values()]
+    return _within(depots, range(len(rules.depots))) and _within(values, _BY_DEPOT[key])
 
 
 def _within(values: list[Any], bounds: range) -> bool:
