@@ -10,7 +10,7 @@ import httpx
 import uvicorn
 
 from decktop.server.app import create_app
-from decktop.server.desktop_routes import Desktop
+from decktop.server.desktop import Desktop
 from decktop.server.framework import configure
 from decktop.server.serving import listen
 from decktop.server.sharing.host import Sharing

@@ -14,7 +14,7 @@ import typer.main
 from decktop import hitotsu, lab, make24, patience
 from decktop.cli.app import app as commands
 from decktop.server.app import create_app
-from decktop.server.desktop_routes import Desktop
+from decktop.server.desktop import Desktop
 from decktop.server.sharing.guest_app import create_guest_app
 from decktop.server.sharing.host import Sharing
 from decktop.store import Store

@@ -12,7 +12,7 @@ from collections import Counter
 
 from decktop import patience
 from decktop.patience.solver.solving import solve
-from decktop.server.games.shelf import MEASURED
+from decktop.server.games.patience.shelf import MEASURED
 
 DEALS = 100
 EFFORT = 3_000_000

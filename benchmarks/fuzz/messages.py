@@ -14,11 +14,11 @@ from benchmarks.fuzz.playing import MOVES, SETUPS, commands, saved_text, scratch
 from decktop import hitotsu
 from decktop.core.playable import Json
 from decktop.server.framework import new_app
+from decktop.server.routes.tables import table_routes
 from decktop.server.sharing.guest_app import create_guest_app
 from decktop.server.sharing.host import Sharing, sharing_routes
 from decktop.server.sharing.options import DoorOptions
 from decktop.server.sharing.room import SharedRoom
-from decktop.server.table_routes import table_routes
 
 SOURCES = ("*/playable", "*/table/*", "hitotsu/moves", "hitotsu/options", "server/sharing/visits")
 

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 
 from decktop.server import errands
 from decktop.server import table as table_module
-from decktop.server.games import shelf
+from decktop.server.games.patience import shelf
 from decktop.server.instance import Instance
 from decktop.server.keeping.backups import back_up, restore
 from decktop.store import Store, StoreError

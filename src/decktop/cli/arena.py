@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import JobsOption, SchedulerOption
-from decktop.cli.output import AsJson, complain, print_json
+from decktop.cli.options import AsJson, JobsOption, SchedulerOption
+from decktop.cli.output import complain, print_json
 from decktop.cli.progress import progress_bar
 
 if TYPE_CHECKING:

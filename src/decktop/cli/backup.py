@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli.output import AsJson, DataFolder, complain, print_json
+from decktop.cli.options import AsJson, DataFolder
+from decktop.cli.output import complain, print_json
 from decktop.core.errors import printable
 
 

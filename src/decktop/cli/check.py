@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.cli.options import AsJson
+from decktop.cli.output import print_faults, print_json
 from decktop.core.errors import Fault, printable
 
 

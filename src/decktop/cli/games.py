@@ -1,4 +1,5 @@
-from decktop.cli.output import AsJson, print_json
+from decktop.cli.options import AsJson
+from decktop.cli.output import print_json
 
 
 def games(as_json: AsJson = False) -> None:

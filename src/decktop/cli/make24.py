@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli.output import AsJson, print_json
+from decktop.cli.options import AsJson
+from decktop.cli.output import print_json
 from decktop.core.errors import InputError, quoted
 
 _LETTERS = {"A": 1, "T": 10, "J": 11, "Q": 12, "K": 13}

@@ -1,9 +1,14 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+DataFolder = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
+]
 ShuffleOption = Annotated[
     Literal["standard", "microsoft"],
     typer.Option(help="With microsoft, the deal number is that of Microsoft's FreeCell."),

@@ -3,17 +3,9 @@
 import json
 import sys
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from decktop.core.errors import Fault, printable
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-DataFolder = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Where games are kept (or DECKTOP_DATA).")
-]
 
 
 def print_json(value: Any) -> None:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.cli.options import AsJson
+from decktop.cli.output import print_faults, print_json
 from decktop.core.errors import Fault, FileError, InputError, printable
 from decktop.core.files import write_whole
 

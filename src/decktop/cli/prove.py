@@ -3,7 +3,8 @@ from importlib.util import find_spec
 
 import typer
 
-from decktop.cli.output import AsJson, complain, print_json
+from decktop.cli.options import AsJson
+from decktop.cli.output import complain, print_json
 from decktop.core.extras import how_to_get
 
 

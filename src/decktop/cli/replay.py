@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from decktop.cli.options import ShuffleOption
-from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.cli.options import AsJson, ShuffleOption
+from decktop.cli.output import print_faults, print_json
 from decktop.core.errors import FileError, InputError, did_you_mean, printable
 from decktop.core.jsonc import Document
 from decktop.core.text import decode, read_bytes

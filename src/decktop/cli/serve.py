@@ -11,13 +11,14 @@ from urllib.parse import quote
 
 import typer
 
-from decktop.cli.output import DataFolder, complain, print_faults
+from decktop.cli.options import DataFolder
+from decktop.cli.output import complain, print_faults
 from decktop.core.errors import FileError, InputError
 from decktop.core.text import decode, read_bytes
 from decktop.server.sharing import options
 
 if TYPE_CHECKING:
-    from decktop.server.desktop_routes import Window
+    from decktop.server.desktop import Window
     from decktop.server.instance import Instance
     from decktop.store import Store
 
@@ -136,9 +137,9 @@ def _to_watch(path: Path | None) -> _File | None:
 def _taken(file: _File, store: "Store") -> "Window":
     import asyncio
 
-    from decktop.server.desktop_routes import Window
+    from decktop.server.desktop import Window
     from decktop.server.games import GAMES
-    from decktop.server.games.shelf import Shelf
+    from decktop.server.games.patience.shelf import Shelf
     from decktop.server.keeping.keeper import Keeper
     from decktop.server.lobby import Lobby, monotonic_ms
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import MemoryOption, SecondsOption, ShuffleOption
-from decktop.cli.output import AsJson, print_faults, print_json
+from decktop.cli.options import AsJson, MemoryOption, SecondsOption, ShuffleOption
+from decktop.cli.output import print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
 from decktop.core.text import Text

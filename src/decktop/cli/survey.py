@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import JobsOption, MemoryOption, SchedulerOption, SecondsOption
-from decktop.cli.output import AsJson, complain, print_faults, print_json
+from decktop.cli.options import AsJson, JobsOption, MemoryOption, SchedulerOption, SecondsOption
+from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
 from decktop.core.extras import how_to_get

@@ -7,17 +7,18 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from decktop.server.desktop_routes import Desktop, desktop_routes
+from decktop.server.desktop import Desktop
 from decktop.server.framework import WEB, new_app, serve_files
 from decktop.server.games import GAMES
 from decktop.server.guards import OwnersDoor
 from decktop.server.lobby import Lobby, monotonic_ms
-from decktop.server.saved_game_routes import saved_game_routes
+from decktop.server.routes.desktop import desktop_routes
+from decktop.server.routes.saved_games import saved_game_routes
+from decktop.server.routes.statistics import statistics_routes
+from decktop.server.routes.tables import table_routes
+from decktop.server.routes.watching import watch_routes
 from decktop.server.sharing.host import Sharing, sharing_routes
-from decktop.server.statistics_routes import statistics_routes
 from decktop.server.table import Clock
-from decktop.server.table_routes import table_routes
-from decktop.server.watch_routes import watch_routes
 from decktop.store import Store
 
 

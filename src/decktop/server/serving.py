@@ -9,7 +9,7 @@ import uvicorn
 
 from decktop.server import listeners
 from decktop.server.app import create_app
-from decktop.server.desktop_routes import Desktop, Window
+from decktop.server.desktop import Desktop, Window
 from decktop.server.framework import configure
 from decktop.server.garbage import Collector
 from decktop.server.instance import HOST

@@ -15,13 +15,13 @@ from decktop.patience.engine.board import Board, Exhausted, with_ids_of
 _PACK = 52
 
 
-def suits(rules: Rules) -> bool:
+def is_one_pack(rules: Rules) -> bool:
     return sum(card.rank != JOKER for _, cards in rules.pools for card in cards) <= _PACK
 
 
 def shuffle(board: Board) -> None:
     """Of a board whose cards lie unshuffled in their starting piles. Raises `InputError`."""
-    if not suits(board.rules):
+    if not is_one_pack(board.rules):
         name = board.rules.file.name
         raise InputError(f"Microsoft's deals are for one pack, and {name} has more cards")
     if not 0 <= board.seed < SEEDS:

@@ -44,7 +44,7 @@ class Attempt(NamedTuple):
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
         """With the standard shuffle, if the design can have no other."""
         rules = rules_of(design)
-        shuffle = shuffle if microsoft.suits(rules) else "standard"
+        shuffle = shuffle if microsoft.is_one_pack(rules) else "standard"
         return cls(design, Turn(dealt(rules, seed, shuffle)), shuffle=shuffle)
 
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":

@@ -119,7 +119,7 @@ class Patience:
             "isOutdated": state.attempt.design != state.design,
             "nextKey": key_of(state.design),
             "nextShuffle": state.shuffle,
-            "isOnePack": microsoft.suits(rules_of(state.design)),
+            "isOnePack": microsoft.is_one_pack(rules_of(state.design)),
         }
 
     def dump(self, state: Sitting) -> Json:
@@ -186,7 +186,7 @@ def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
             old = state.attempt
             return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
         case _Shuffle(shuffle=shuffle):
-            if shuffle == "microsoft" and not microsoft.suits(rules_of(state.design)):
+            if shuffle == "microsoft" and not microsoft.is_one_pack(rules_of(state.design)):
                 raise Refused("Microsoft's deals are for games of one pack.")
             return _renewed(state._replace(shuffle=shuffle), now_ms)
         case _Undo(count=count):
@@ -217,7 +217,7 @@ def _deal_number(seed: int, nth: int) -> int:
 
 
 def _redesigned(state: Sitting, setup: _Setup, now_ms: int) -> Step[Sitting]:
-    shuffle = state.shuffle if microsoft.suits(rules_of(setup.design)) else "standard"
+    shuffle = state.shuffle if microsoft.is_one_pack(rules_of(setup.design)) else "standard"
     state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
     return _renewed(state, now_ms)
 

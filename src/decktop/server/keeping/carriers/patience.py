@@ -16,7 +16,7 @@ from decktop.patience.expr.evaluate import clamped
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.playable import DEALS_KEPT, Patience, Sitting
 from decktop.patience.table.saving import Flat, flatten, pile_of
-from decktop.server.games.shelf import YOURS, Shelf
+from decktop.server.games.patience.shelf import YOURS, Shelf
 from decktop.server.keeping.carriers.base import Carrier, require
 from decktop.server.keeping.saved_file import COUNTS, Count
 from decktop.server.lobby import Lobby

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, JsonValue
 from decktop import workers
 from decktop.patience import advice
 from decktop.server.lobby import Lobby
-from decktop.server.table_routes import Name
+from decktop.server.routes.tables import Name
 from decktop.server.thinking import closing_down, think
 
 _QUICK = {"prepare": advice.prepare, "hint": advice.hint, "finish": advice.finish}

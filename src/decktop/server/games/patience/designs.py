@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, JsonValue
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.server.files import FILE_BODY, download
-from decktop.server.games.shelf import YOURS, Shelf, measured
+from decktop.server.games.patience.shelf import YOURS, Shelf, measured
 from decktop.server.lobby import Lobby
 from decktop.store.designs import DesignEntry
 

@@ -14,7 +14,7 @@ from decktop.core.random import SEEDS
 from decktop.patience.studio import STARTER, console, tidy, trial
 from decktop.server.guards import MAX_BODY_BYTES
 from decktop.server.lobby import Lobby
-from decktop.server.table_routes import Name
+from decktop.server.routes.tables import Name
 from decktop.server.thinking import closing_down, think
 from decktop.store.drafts import DraftEntry
 

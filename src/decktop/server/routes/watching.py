@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from decktop.core.errors import FileError, NotFound
 from decktop.core.playable import Refused
 from decktop.core.text import decode
-from decktop.server.desktop_routes import Desktop, Window
-from decktop.server.games.shelf import Shelf
+from decktop.server.desktop import Desktop, Window
+from decktop.server.games.patience.shelf import Shelf
 from decktop.server.lobby import Lobby
 
 _GAME = "patience"

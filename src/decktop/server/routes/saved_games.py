@@ -10,7 +10,7 @@ from decktop.core.playable import Json
 from decktop.server.files import FILE_BODY, download
 from decktop.server.keeping.keeper import Keeper
 from decktop.server.lobby import Lobby
-from decktop.server.table_routes import Name
+from decktop.server.routes.tables import Name
 from decktop.store.set_aside import Aside
 
 

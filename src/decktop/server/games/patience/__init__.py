@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from decktop.server.games.patience_advice import advice_routes
-from decktop.server.games.patience_designs import design_routes
-from decktop.server.games.patience_playtest import playtest_routes
-from decktop.server.games.patience_studio import studio_routes
+from decktop.server.games.patience.advice import advice_routes
+from decktop.server.games.patience.designs import design_routes
+from decktop.server.games.patience.playtest import playtest_routes
+from decktop.server.games.patience.studio import studio_routes
 from decktop.server.lobby import Lobby
 
 

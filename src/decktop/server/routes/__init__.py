@@ -1,0 +1,1 @@
+"""The owner's routes that belong to no one game."""
