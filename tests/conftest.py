@@ -1,9 +1,13 @@
 import asyncio
+import signal
 
 import pytest
 
 from tests.guests import Party
 from tests.launch import ClockedServer, Server
+
+# A shell's `&` has Ctrl-C ignored, which the commands that tests interrupt would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

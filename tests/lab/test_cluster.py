@@ -1,3 +1,4 @@
+import logging
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -83,6 +84,9 @@ def test_an_address_must_lead_to_a_scheduler(monkeypatch):
     address = f"tcp://127.0.0.1:{free_port()}"
     with pytest.raises(OSError, match=f"no Dask scheduler answers at {address}"):
         open_runner(scheduler=address).__enter__()
+    loggers = [name for name in logging.root.manager.loggerDict if name.startswith("distributed")]
+    assert "distributed.client" in loggers
+    assert [name for name in loggers if logging.getLogger(name).isEnabledFor(logging.ERROR)] == []
     for wrong in ("", "127.0.0.1", "http://127.0.0.1:1", "tcp://127.0.0.1:port"):
         with pytest.raises(InputError, match="looks like tcp://HOST:8786"):
             open_runner(scheduler=wrong).__enter__()

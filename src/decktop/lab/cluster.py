@@ -87,8 +87,9 @@ def _connect(address: str) -> Any:
         raise InputError(
             f"a scheduler's address looks like tcp://HOST:8786, not {quoted(address)}"
         ) from None
-    # It would log each failure, with a traceback, beside our message.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # It would log each failure beside our message. It gives each of these a level of its own.
+    for logger in ("distributed", "distributed.client", "distributed.gc"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     try:
         return client(address, timeout=_ANSWER_SECONDS, set_as_default=False, name="decktop")
