@@ -111,7 +111,7 @@ def hinted(desktop: Desktop, game: str) -> list[float]:
         start = time.perf_counter()
         with desktop.page.expect_response("**/hint") as answer:
             desktop.page.keyboard.press("h")
-        desktop.page.wait_for_function("document.querySelector('.front .arrow.shown')")
+        desktop.page.wait_for_function("() => document.querySelector('.front .arrow.shown')")
         times.append(1000 * (time.perf_counter() - start))
         hint = answer.value.json()
         move = {"after": hint["moves"], "move": {"do": "play", "move": hint["move"]}}

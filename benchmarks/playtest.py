@@ -1,0 +1,38 @@
+"""How long the studio's playtest of 200 deals takes on a real server, and what it finds."""
+
+import json
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+
+from decktop import patience
+from tests.launch import Server
+
+GAMES = ("freecell", "gaps", "klondike", "spider-four-suits")
+
+
+def playtest(server: Server, game: str) -> str:
+    text = patience.catalogue()[game].read_text("utf-8")
+    started = time.perf_counter()
+    answer = httpx.post(
+        f"{server.url}api/playtests", json={"text": text}, timeout=60, trust_env=False
+    ).raise_for_status()
+    seconds, found = time.perf_counter() - started, json.loads(answer.text.splitlines()[-1])
+    counts = ", ".join(f"{found[result]} {result}" for result in ("won", "lost", "undecided"))
+    return f"{seconds:.0f} s; {counts}"
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder)).start()
+        try:
+            for game in GAMES:
+                print(f"{game}: {playtest(server, game)}", flush=True)
+        finally:
+            server.kill()
+
+
+if __name__ == "__main__":
+    main()
