@@ -18,7 +18,7 @@ from decktop.patience.jobs import Deal
 MAX_BYTES = 64 * 2**20
 _MAX_FAULTS = 20
 # Blank lines and comments, and then one line.
-_NEXT_LINE = re.compile(r"(?:\s*\n|[^\S\n]*+//.*)*+(.*)")
+_NEXT_LINE = re.compile(r"(?>\s*\n|[^\S\n]*+//.*)*+(.*)")
 
 
 def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:

@@ -12,8 +12,9 @@ MAX_VALUES = 20_000
 
 KeyPath = tuple[str | int, ...]
 
-_BLANK = re.compile(r"(?:\s++|//[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
-_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
+# A group under `*+` must be atomic: Python 3.11.2 keeps what its last, failed, round had matched.
+_BLANK = re.compile(r"(?>\s++|//[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
+_STRING = re.compile(r'"(?>[^"\\\n]++|\\.)*+"')
 _WORD = re.compile(r"[\w.+-]+")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
 _STRING_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u....|\\u....|\\.|.")

@@ -13,7 +13,7 @@ from decktop.core.errors import FileError
 from decktop.core.files import write_whole
 from decktop.core.jsonc import Document
 
-_FLAT_OBJECT = re.compile(r'\{\s*"(?:[^"\\\n]|\\.)*+"(?:[^{}"]|"(?:[^"\\\n]|\\.)*+")*+\}')
+_FLAT_OBJECT = re.compile(r'\{\s*"(?>[^"\\\n]|\\.)*+"(?>[^{}"]|"(?>[^"\\\n]|\\.)*+")*+\}')
 
 
 class Entry(TypedDict):
