@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 import subprocess
 import tempfile
+import time
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
@@ -82,7 +83,7 @@ def write(folder):
         ClockedServer(Path(scratch)) as server,
     ):
         seat = furnish(server)
-        expected = {"stored": stored(server.client), "seat": seat}
+        expected = {"stored": stored(server.client), "seat": seat, "written_ns": time.time_ns()}
         # Last, so that Pairs has not listed it under a path of this machine.
         install_pack(server.data, ("red", "green"))
         shutil.copytree(server.data / "Pairs", folder / "data/Pairs")
