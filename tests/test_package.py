@@ -40,7 +40,8 @@ def install(environment, *arguments):
 def find_python(version):
     """Among the system's, uv's and pyenv's."""
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    folders = [*map(str, pyenv.glob(f"versions/{version}.*/bin")), *os.get_exec_path()]
+    builds = pyenv.glob(f"versions/{version}.*/bin") if os.access(pyenv, os.X_OK) else []
+    folders = [*map(str, builds), *os.get_exec_path()]
     env = os.environ | {"PATH": os.pathsep.join(folders)}
     found = run(find_uv_bin(), "python", "find", "--no-project", version, env=env).stdout.strip()
     return found or pytest.skip(f"Python {version} is not installed")
