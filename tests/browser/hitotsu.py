@@ -16,10 +16,14 @@ OFFERS = (
     ".curtain .main",
     ".bar .action:not([data-action=call], [data-action=again])",
 )
-PRESS_NEXT = """(table, offers) => {
+PRESS_NEXT = """async (table, offers) => {
   if (table.ariaBusy === "true") return false;
   const button = offers.map((offer) => table.shadowRoot.querySelector(offer)).find(Boolean);
   button?.click();
+  for (const end = performance.now() + 15000; table.ariaBusy === "true"; ) {
+    if (performance.now() > end) throw new Error("the move was never answered");
+    await new Promise((resume) => setTimeout(resume, 4));
+  }
   return Boolean(button);
 }"""
 
@@ -40,7 +44,7 @@ class Table:
         return list(self.cards.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)"))
 
     def press_next(self) -> bool:
-        """Whether there was anything to press."""
+        """Whether there was anything to press. It waits, so the caller sees what came of it."""
         return bool(self.element.evaluate(PRESS_NEXT, OFFERS))
 
     def is_over(self) -> bool:
