@@ -12,8 +12,10 @@ AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 # Chromium logs every refusal by the server, and every attempt to reach a stopped one.
 EXPECTED = re.compile("Failed to load resource|WebSocket connection to")
+# The solver's workers give way to all else, so an answer can be long in coming beside other tests.
+TIMEOUT_MS = 45_000
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def box(locator: Locator) -> FloatRect:
@@ -31,7 +33,7 @@ class Desktop:
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
         self.errors: list[str] = []
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
         page.on("console", self._note)
         page.goto(url)
