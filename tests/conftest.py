@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import signal
 
 import pytest
@@ -8,6 +9,11 @@ from tests.launch import ClockedServer, Server
 
 # A shell's `&` has Ctrl-C ignored, which the commands that tests interrupt would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Or every full garbage collection would go through all the tests and their imports."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

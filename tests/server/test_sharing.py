@@ -214,9 +214,8 @@ def test_a_door_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(se
     assert (status["open"], status["tables"]) == (False, [party.id])
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
+def test_nothing_of_the_owners_is_behind_the_guests_door(party):
+    paths = [
         "/api/settings",
         "/api/designs",
         "/api/sharing",
@@ -226,10 +225,8 @@ def test_a_door_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(se
         "/games/index.js",
         "/embed/%2e%2e/index.html",
         "/embed/..%5cindex.html",
-    ],
-)
-def test_nothing_of_the_owners_is_behind_the_guests_door(party, path):
-    assert party.door.get(path).status_code == 404
+    ]
+    assert [path for path in paths if party.door.get(path).status_code != 404] == []
 
 
 def test_other_sites_can_neither_sit_nor_borrow_a_table(party):

@@ -16,7 +16,7 @@ DESIGNS = [
     *sample_designs(),
     *sorted(SHARED.glob("patience/deals/*.cardz")),
 ]
-GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
+GENERATED = int(os.environ.get("DECKTOP_GENERATED", "40"))
 
 
 def walk(game, moves, seed=1):

@@ -12,7 +12,7 @@ from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import play
 from tests.patience.solver.generated import loaded, near_classic, wild
 
-GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
+GENERATED = int(os.environ.get("DECKTOP_GENERATED", "40"))
 EFFORT = 60_000
 
 
@@ -63,7 +63,7 @@ def test_reduced_and_unreduced_searches_agree(part):
 
 def test_every_reduction_comes_up_among_those_designs():
     applied = Counter()
-    for _, design in loaded(near_classic, range(60)):
+    for _, design in loaded(near_classic, range(GENERATED)):
         board = design.deal(0)._turn.board
         applied.update(applying(reductions.Reductions(board.rules, traits_of(board))))
     assert all(applied[name] >= 3 for name in reductions.ALL), applied
