@@ -229,3 +229,17 @@ def test_a_backup_replaces_only_a_backup_and_only_when_whole(backup, roberts, tm
         back_up(roberts, target)
     assert target.read_bytes() == backup.read_bytes()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["b", "robert"]
+
+
+def test_too_much_for_a_backup_is_refused_before_any_is_written(roberts, tmp_path):
+    resource = pytest.importorskip("resource")
+    with (roberts / "Pairs/large").open("wb") as file:
+        file.truncate(16 * 2**30 + 1)
+    done = subprocess.run(
+        [*DECKTOP, "backup", tmp_path / "b", "--data", roberts],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20)),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (done.returncode, "holds 16 GiB" in done.stderr) == (2, True), done.stderr

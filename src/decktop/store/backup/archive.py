@@ -25,6 +25,7 @@ MAX_BYTES, MAX_FILES = 2**34, 200_000
 _MANIFEST = "decktop-backup.json"
 _SEAL_BYTES = 64
 _CHUNK_BYTES = 2**20
+_TOO_MUCH = f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files"
 
 _log = logging.getLogger(__name__)
 
@@ -37,11 +38,20 @@ def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
         raise InputError(f"{target} is there already and is not a backup; choose another name")
     if not target.parent.is_dir():
         raise InputError(f"there is no folder {target.parent}")
+    if len(files) + 2 > MAX_FILES or sum(map(_size, files.values())) > MAX_BYTES:
+        raise InputError(_TOO_MUCH)
     with replacing(target) as file:
         _write_members(folder, files, file)
-        if (size := file.tell()) > MAX_BYTES or len(files) + 2 > MAX_FILES:
-            raise InputError(f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files")
+        if (size := file.tell()) > MAX_BYTES:  # with the database and the headers
+            raise InputError(_TOO_MUCH)
         file.write(_seal(file, size - _SEAL_BYTES))
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _may_be_replaced(path: Path) -> bool:
