@@ -101,7 +101,6 @@ FAULTS = {
     "a stale timer turns cards back": Fault(31, "TimerRang", " and event.flips == board.flips", ""),
     "nothing wins": Fault(32, "perfect_game", "if board.left:", "if True:"),
 }
-CLAIM_OF = {fault.part: fault.claim for fault in FAULTS.values()}
 
 
 def test_every_claim_of_the_core_has_a_fault():
@@ -138,10 +137,14 @@ def test_the_search_gives_a_counterexample(name):
     assert "is false after init" in search.search(fault.seeded()).counterexamples[fault.claim]
 
 
-@pytest.mark.parametrize("part", sorted(CLAIM_OF.keys() - {"progress", "perfect_game"}))
-def test_without_the_fault_the_same_goals_are_proved(part):
-    """One claim for each part shows that narrowing is sound. `./check` proves them all."""
-    assert {goal.is_proved for goal in proof.goals(SOURCE, part, about=CLAIM_OF[part])} == {True}
+@pytest.mark.parametrize(
+    ("claim", "part"),
+    sorted(
+        {fault[:2] for fault in FAULTS.values() if fault.part not in ("progress", "perfect_game")}
+    ),
+)
+def test_without_the_fault_the_same_goals_are_proved(claim, part):
+    assert {goal.is_proved for goal in proof.goals(SOURCE, part, about=claim)} == {True}
 
 
 def test_a_counterexample_is_a_shortest_run():

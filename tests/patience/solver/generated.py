@@ -1,10 +1,12 @@
 """Random small designs: some from the whole vocabulary, and some near the classics."""
 
+import os
 import random
 
 from decktop import patience
 from tests.patience.designs import depot, load, step
 
+GENERATED = int(os.environ.get("DECKTOP_GENERATED", "60"))
 SUITS = ["Clubs", "Diamonds", "Hearts", "Spades"]
 
 

@@ -1,13 +1,12 @@
 """The compiled rules and the engine offer the same moves, and reach the same positions."""
 
-import os
 import random
 
 import pytest
 
 from decktop import patience
 from tests.patience.designs import depot, design, load
-from tests.patience.solver.generated import loaded, wild
+from tests.patience.solver.generated import GENERATED, loaded, wild
 from tests.patience.solver.probe import Probe
 from tests.reference import SHARED, sample_designs
 
@@ -16,7 +15,6 @@ DESIGNS = [
     *sample_designs(),
     *sorted(SHARED.glob("patience/deals/*.cardz")),
 ]
-GENERATED = int(os.environ.get("DECKTOP_GENERATED", "40"))
 
 
 def walk(game, moves, seed=1):

@@ -1,6 +1,5 @@
 """No reduction changes a verdict."""
 
-import os
 from collections import Counter
 
 import pytest
@@ -10,9 +9,8 @@ from decktop.patience.solver.compiled import Compiled, Search
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import play
-from tests.patience.solver.generated import loaded, near_classic, wild
+from tests.patience.solver.generated import GENERATED, loaded, near_classic, wild
 
-GENERATED = int(os.environ.get("DECKTOP_GENERATED", "40"))
 EFFORT = 60_000
 
 
@@ -63,7 +61,7 @@ def test_reduced_and_unreduced_searches_agree(part):
 
 def test_every_reduction_comes_up_among_those_designs():
     applied = Counter()
-    for _, design in loaded(near_classic, range(GENERATED)):
+    for _, design in loaded(near_classic, range(60)):
         board = design.deal(0)._turn.board
         applied.update(applying(reductions.Reductions(board.rules, traits_of(board))))
     assert all(applied[name] >= 3 for name in reductions.ALL), applied
