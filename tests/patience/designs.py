@@ -66,5 +66,12 @@ def play(game, moves):
     return game
 
 
+def reason(game, move):
+    with pytest.raises(patience.IllegalMoveError) as error:
+        game.play(move)
+    assert str(error.value).endswith(error.value.reason)
+    return error.value.reason
+
+
 def moves(game):
     return " ".join(game.legal_moves())

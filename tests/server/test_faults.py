@@ -10,7 +10,6 @@ from contextlib import closing
 
 import httpx
 import pytest
-from websockets.sync.client import connect
 
 from decktop.server import errands
 from decktop.server import table as table_module
@@ -21,12 +20,8 @@ from decktop.store import Store, StoreError
 from decktop.store.database import FILE_NAME
 from tests.keeping import TABLES, move, play, view
 from tests.launch import ClockedServer
-from tests.server.test_tables import DRAW, SETUP, TABLE, hear, say
+from tests.server.test_tables import DRAW, SETUP, TABLE, hear, line, say
 from tests.test_playables import PLAYERS
-
-
-def line(server, path):
-    return connect(f"{server.url.replace('http', 'ws')}api/{path}/live", proxy=None)
 
 
 def notes(server):

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from decktop import patience
 from decktop.core.errors import FileError
@@ -20,6 +19,7 @@ from decktop.server.lobby import Lobby
 from decktop.store import Store
 from tests.keeping import TABLES, install_pack, move, open_pack, play, resealed, save, view
 from tests.launch import ClockedServer
+from tests.server.test_tables import line
 from tests.test_playables import PLAYERS, walk
 
 EDITS = 60
@@ -131,7 +131,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(clocked):
 
 def test_a_page_at_the_old_game_is_made_to_reconnect(clocked):
     table = play(clocked.client, "make24")
-    with connect(f"{clocked.url.replace('http', 'ws')}api/{table}/live", proxy=None) as socket:
+    with line(clocked, table) as socket:
         socket.recv(timeout=10)
         open_game(clocked, save(clocked.client, table))
         with pytest.raises(ConnectionClosed):

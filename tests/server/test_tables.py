@@ -18,8 +18,8 @@ SETUP = {"setup": {"design": patience.catalogue()["klondike"].read_text("utf-8")
 DRAW = {"do": "play", "move": "stock"}
 
 
-def live(server):
-    return connect(f"{server.url.replace('http', 'ws')}api/{TABLE}/live", proxy=None)
+def line(server, path):
+    return connect(f"{server.url.replace('http', 'ws')}api/{path}/live", proxy=None)
 
 
 def hear(socket, kind):
@@ -68,7 +68,7 @@ def test_a_table_that_cannot_open_says_why(client, path, body, status, words):
 
 
 def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
-    with live(clocked) as mover, live(clocked) as other:
+    with line(clocked, TABLE) as mover, line(clocked, TABLE) as other:
         hear(mover, "view"), hear(other, "view")
         say(mover, "attend", attending=True)
         say(mover, "move", after=0, move=DRAW)
@@ -78,7 +78,7 @@ def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
 
 
 def test_table_time_runs_only_while_someone_attends(client, clocked):
-    with live(clocked) as socket:
+    with line(clocked, TABLE) as socket:
         clocked.now_ms += 9000
         say(socket, "attend", attending=True)
         assert hear(socket, "time") == {"type": "time", "now": 0, "running": True}
@@ -95,7 +95,7 @@ def test_table_time_runs_only_while_someone_attends(client, clocked):
     "text", ["", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000]
 )
 def test_a_malformed_message_is_refused_and_the_line_stays_open(client, clocked, text):
-    with live(clocked) as socket:
+    with line(clocked, TABLE) as socket:
         socket.send(text)
         assert hear(socket, "refused")["reason"]["en"].startswith("message")
         say(socket, "attend", attending=True)

@@ -3,11 +3,9 @@
 import json
 from datetime import UTC, datetime
 
-from websockets.sync.client import connect
-
 from decktop import make24
 from tests.launch import ClockedServer
-from tests.server.test_tables import hear, say
+from tests.server.test_tables import hear, line, say
 
 TABLE = "tables/make24/own"
 
@@ -15,9 +13,7 @@ TABLE = "tables/make24/own"
 class Player:
     def __init__(self, server):
         server.client.put(TABLE, json={"setup": {}})
-        self._connecting = connect(
-            f"{server.url.replace('http', 'ws')}api/{TABLE}/live", proxy=None
-        )
+        self._connecting = line(server, TABLE)
 
     def __enter__(self):
         self.socket = self._connecting.__enter__()

@@ -3,6 +3,7 @@
 import pytest
 
 from decktop import patience
+from tests.patience.designs import reason
 
 
 def _start(name, **piles):
@@ -13,12 +14,6 @@ def _start(name, **piles):
         given = [pile.split() for pile in piles.get(key, "").split("|")]
         position[key] = given + [[] for _ in dealt[len(given) :]]
     return design.start({"piles": position})
-
-
-def _refusal(game, move):
-    with pytest.raises(patience.IllegalMoveError) as refused:
-        game.play(move)
-    return refused.value.reason
 
 
 @pytest.mark.parametrize(
@@ -44,14 +39,14 @@ def test_what_one_column_takes_from_another(name, columns, moves):
 def test_columns_kept_for_kings_do_not_help_to_move_a_run(name, cells):
     game = _start(name, column="9H 8H 7H|TH|9S 8S|TS", cell=cells)
     assert "column-3:2>column-4" in game.legal_moves()
-    assert "needs an empty cell" in _refusal(game, "column-1:3>column-2")
+    assert "needs an empty cell" in reason(game, "column-1:3>column-2")
 
 
 def test_king_albert_frees_its_whole_reserve_and_moves_runs_through_empty_columns():
     columns = "9H 8S|TS|KC|KD|KH|KS|QC|QD"
     game = _start("king-albert", column=columns, reserve="AD 4C 5C")
     assert {"reserve@1>foundation-1", "column-1:2>column-2"} <= set(game.legal_moves())
-    assert "only 1 card" in _refusal(game.play("reserve>column-9"), "column-1:2>column-2")
+    assert "only 1 card" in reason(game.play("reserve>column-9"), "column-1:2>column-2")
 
 
 def test_penguin_takes_its_ranks_from_the_beak():
@@ -77,7 +72,7 @@ def test_canfield_fills_a_column_from_the_reserve_and_then_only_from_the_waste()
     assert game.position()["piles"]["column"][:2] == [["4C"], ["AS", "KH"]]
     game = game.play("column-3>column-2")
     assert [move for move in game.legal_moves() if move.endswith("column-3")] == ["waste>column-3"]
-    assert "only the waste" in _refusal(game, "column-4>column-3")
+    assert "only the waste" in reason(game, "column-4>column-3")
 
 
 def test_duchess_begins_with_the_choice_of_a_base():
@@ -92,6 +87,6 @@ def test_duchess_begins_with_the_choice_of_a_base():
 
 def test_duchess_fills_a_column_from_the_waste_only_after_the_reserves():
     game = _start("duchess", column="9D", reserve="|4C", waste="7D", foundation="5H")
-    assert "from a reserve" in _refusal(game, "waste>column-2")
+    assert "from a reserve" in reason(game, "waste>column-2")
     legal = game.play("reserve-2>column-3").legal_moves()
     assert [move for move in legal if move.endswith("column-2")] == ["waste>column-2"]

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-import pytest
-
 from decktop import patience
+from tests.patience.designs import reason
 
 load = cache(patience.load)
 
@@ -32,12 +31,6 @@ def gaps(game):
     return [n for n, card in enumerate(tops(game, "cell")) if card == "--"]
 
 
-def refusal(game, move):
-    with pytest.raises(patience.IllegalMoveError) as refused:
-        game.play(move)
-    return refused.value.reason
-
-
 def test_montana_deals_as_gaps_does_but_its_redeal_scatters_the_gaps():
     games = [load(name).deal(1) for name in ("gaps", "montana")]
     assert games[0].position() == games[1].position()
@@ -45,7 +38,7 @@ def test_montana_deals_as_gaps_does_but_its_redeal_scatters_the_gaps():
     assert gaps(tidy) != gaps(scattered)
     assert len(gaps(scattered)) == 4
     assert sorted(piles(scattered, "aces")[0]) == ["ac", "ad", "ah", "as"]
-    assert refusal(scattered.play("stock"), "stock") == "No redeals are left."
+    assert reason(scattered.play("stock"), "stock") == "No redeals are left."
 
 
 def test_the_moons_keep_an_ace_at_the_head_of_each_row():
@@ -71,7 +64,7 @@ def test_a_maze_runs_round_its_end_and_a_queen_leads_to_any_ace_but_not_back():
 def test_aces_are_high_in_aces_up_and_only_last_cards_count():
     game = start("aces-up", column="AS|KS|KH 2C|5H")
     assert game.legal_moves() == ["column-2>discard"]
-    assert refusal(game, "column-1>discard") == "Aces are high, and stay to the end."
+    assert reason(game, "column-1>discard") == "Aces are high, and stay to the end."
 
 
 def test_monte_carlo_pairs_touch_and_close_up_with_or_without_a_stock():
@@ -97,7 +90,7 @@ def test_a_pair_within_one_column_stays_there():
 def test_baroness_lays_out_its_last_two_cards_as_spares():
     game = start("baroness", column="2C 6D|KS", stock="7h 3s").play("stock")
     assert tops(game, "spare") == ["3S", "7H"]
-    assert "covering another" in refusal(game, "column-2>column-3")
+    assert "covering another" in reason(game, "column-2>column-3")
     assert game.play("column-1>column-3").play("spare-2>column-3").score == 2
 
 
@@ -115,12 +108,12 @@ def test_the_fourth_king_stops_the_clock_unless_it_comes_last():
 
 def test_a_pile_of_the_clock_face_wraps_and_stops_at_its_hour():
     game = start("grandfathers-clock", hour_1="KH", column="2H AH|3C").play("column-1>hour-1")
-    assert refusal(game, "column-1>hour-1") == "That pile already shows its hour."
+    assert reason(game, "column-1>hour-1") == "That pile already shows its hour."
 
 
 def test_big_ben_fills_its_short_columns_before_it_turns_a_card():
     game = start("big-ben", column="9C 5H|" + "|".join(["2S 2S 4H"] * 11), stock="2d 3d")
-    assert "Only the stock fills" in refusal(game, "column-2>column-1")
+    assert "Only the stock fills" in reason(game, "column-2>column-1")
     game = game.play("stock")
     assert (piles(game, "column")[0], piles(game, "waste")) == (["9C", "5H", "3D"], [[]])
     assert piles(game.play("stock"), "waste") == [["2D"]]

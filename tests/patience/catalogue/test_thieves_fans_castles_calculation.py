@@ -3,18 +3,13 @@
 import pytest
 
 from decktop import patience
+from tests.patience.designs import reason
 
 
 def _start(name, **groups):
     """Piles are written as text, with a bar between one and the next."""
     piles = {group: [pile.split() for pile in text.split("|")] for group, text in groups.items()}
     return patience.load(name).start({"piles": piles})
-
-
-def _refusal(game, move):
-    with pytest.raises(patience.IllegalMoveError) as refused:
-        game.play(move)
-    return refused.value.reason
 
 
 def _piles(game, *groups):
@@ -25,7 +20,7 @@ def _piles(game, *groups):
 def test_a_run_needs_an_empty_column_in_forty_thieves_but_not_in_josephine():
     full, move = "8H 7H|9H|KC|KC|KD|KD|KH|KH|KS|KS", "column-1:2>column-2"
     game = _start("forty-thieves", column=full, stock="2c")
-    assert _refusal(game, move) == "There is room to move only 1 card."
+    assert reason(game, move) == "There is room to move only 1 card."
     assert move in _start("forty-thieves", column=full.removesuffix("KS")).legal_moves()
     assert move in _start("josephine", column=full).legal_moves()
 
@@ -33,7 +28,7 @@ def test_a_run_needs_an_empty_column_in_forty_thieves_but_not_in_josephine():
 def test_indian_builds_on_every_suit_but_its_own():
     game = _start("indian", column="6H|7H|7D|7S||||||")
     assert {f"column-1>column-{n}" for n in (3, 4, 5)} <= set(game.legal_moves())
-    assert _refusal(game, "column-1>column-2") == "A card cannot go on one of its own suit."
+    assert reason(game, "column-1>column-2") == "A card cannot go on one of its own suit."
 
 
 def test_congress_fills_a_column_from_the_stock_or_the_waste_before_it_draws():
@@ -46,7 +41,7 @@ def test_congress_fills_a_column_from_the_stock_or_the_waste_before_it_draws():
 
 def test_la_belle_lucie_redeals_what_is_left_in_threes_twice():
     game = _start("la-belle-lucie", upper="2C 9D|3C|||||||", lower="||||||||4C 5C 6C 9H 9S")
-    assert _refusal(game, "upper-2>upper-3") == "That place stays empty."
+    assert reason(game, "upper-2>upper-3") == "That place stays empty."
     game = game.play("stock")
     assert [len(fan) for fan in _piles(game, "upper", "lower")] == [3, 3, 2] + [0] * 15
     assert "stock" not in game.play("stock").legal_moves()
@@ -66,7 +61,7 @@ def test_a_cruel_redeal_keeps_the_order_and_must_change_something():
 
 def test_a_shamrock_builds_either_way_up_to_three_cards():
     game = _start("shamrocks", fan="6H|7S|5C|2D 3D 7D|KS|AH" + "|" * 12)
-    assert _refusal(game, "fan-1>fan-4") == "A fan holds three cards at most."
+    assert reason(game, "fan-1>fan-4") == "A fan holds three cards at most."
     assert {"fan-1>fan-2", "fan-1>fan-3"} <= set(game.legal_moves())
     assert "fan-6>fan-5" not in game.legal_moves()
 
@@ -83,12 +78,12 @@ def test_kings_are_dealt_beneath_the_other_cards(name):
 def test_any_card_leaves_the_bouquet_and_none_returns():
     game = _start("flower-garden", bouquet="AC 8D KH", bed="9S|2H|2D|2S|5C|5D")
     assert {"bouquet@1>foundation-1", "bouquet@2>bed-1"} <= set(game.legal_moves())
-    assert _refusal(game, "bed-1>bouquet") == "No card can be placed there."
+    assert reason(game, "bed-1>bouquet") == "No card can be placed there."
 
 
 def test_calculation_counts_round_the_corner_and_stops_at_the_king():
     foundations = {f"foundation-{n}": card for n, card in enumerate(["KC", "QC", "KD", "TC"], 1)}
     game = _start("calculation", heap="AH|3H||", **foundations)
     assert game.legal_moves() == ["heap-1>foundation-2", "heap-1>foundation-4"]
-    assert _refusal(game, "heap-2>foundation-3") == "A foundation ends at its King."
-    assert _refusal(game, "heap-2>heap-3") == "A card leaves a heap only for a foundation."
+    assert reason(game, "heap-2>foundation-3") == "A foundation ends at its King."
+    assert reason(game, "heap-2>heap-3") == "A card leaves a heap only for a foundation."

@@ -2,18 +2,10 @@
 
 import pytest
 
-from decktop import patience
-from tests.patience.designs import depot, design, start, step
+from tests.patience.designs import depot, design, reason, start, step
 
 UP = {"buildUp": True}
 WILD = {"wildRank": 2, **UP}
-
-
-def reason(game, move):
-    with pytest.raises(patience.IllegalMoveError) as error:
-        game.play(move)
-    assert str(error.value).endswith(error.value.reason)
-    return error.value.reason
 
 
 @pytest.mark.parametrize(
