@@ -19,7 +19,8 @@ from decktop.server.instance import Instance
 from decktop.server.keeping.backups import back_up, restore
 from decktop.store import StoreError
 from decktop.store.backup.merging import KNOWN_TABLES
-from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from decktop.store.database import FILE_NAME, connect
+from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import table_names
 from tests.guests import Party
 from tests.keeping import TABLES, install_pack, open_pack, play, save, view

@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 
 from decktop.store import Store, StoreError, salvage, wal
-from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from decktop.store.database import FILE_NAME, connect
+from decktop.store.migrations import MIGRATIONS
 
 LOG = f"{FILE_NAME}-wal"
 SETTINGS = {f"key {n}": "x" * 200 for n in range(200)}

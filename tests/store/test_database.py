@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from decktop.store import Store, StoreError, data_folder
-from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from decktop.store.database import FILE_NAME, connect
+from decktop.store.migrations import MIGRATIONS
 
 
 def version(folder):

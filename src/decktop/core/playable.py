@@ -96,6 +96,11 @@ class Withdraw:
 
 
 @dataclass(frozen=True)
+class SetAside:
+    """Asks for the game as it was before this event to be kept among the games set aside."""
+
+
+@dataclass(frozen=True)
 class Ask:
     """Asks the game's `Host` for some work, unless this id is already under way."""
 
@@ -110,7 +115,7 @@ class Cancel:
     id: int
 
 
-Request = Wake | Record | Outcome | Withdraw | Ask | Cancel
+Request = Wake | Record | Outcome | Withdraw | SetAside | Ask | Cancel
 
 
 class Host(Protocol):

@@ -19,6 +19,7 @@ from decktop.core.playable import (
     Playable,
     Refused,
     Resumed,
+    SetAside,
     Step,
     Wake,
     Woke,
@@ -209,8 +210,9 @@ class Table:
         if new_setup is not None or number - self._snapshot_at >= SNAPSHOT_EVERY:
             snapshot = Snapshot(number, setup, self._game.dump(step.state))
         logged = Logged(number, now_ms, event)
+        aside = self.snapshot() if SetAside() in step.requests else None
         try:
-            self._store.append(self._id, logged, moves, snapshot, step.requests)
+            self._store.append(self._id, logged, moves, snapshot, step.requests, aside)
         except sqlite3.Error as error:
             raise unsaved(error) from None
         self._state, self._events, self.moves, self._setup = step.state, number, moves, setup

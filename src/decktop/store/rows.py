@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 
-from decktop.store.set_aside import Aside, delete_table, home_of
-from decktop.store.tables import PARTS, Tables
+from decktop.store.set_aside import Aside, delete_table
+from decktop.store.tables import PARTS, Tables, home_of
 
 UNREADABLE = (LookupError, RecursionError, TypeError, ValueError)
 """What parsing a stored text raises."""

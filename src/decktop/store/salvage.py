@@ -10,13 +10,13 @@ from decktop.store import wal
 from decktop.store.damage import Damage
 from decktop.store.database import (
     FILE_NAME,
-    MIGRATIONS,
     StoreError,
     connect,
     layout,
     looked_at,
     unusable,
 )
+from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import result_code, table_names
 
 CHECKED_AT_ONCE = 4 * 2**20

@@ -1,14 +1,11 @@
 """Games that another has taken the place of. Each stays a table, under a name no route accepts."""
 
-import secrets
 import sqlite3
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from decktop.core.playable import Json
-from decktop.store.tables import PARTS, Snapshot, write_snapshot
+from decktop.store.tables import ASIDE_MARK, PARTS, Snapshot, aside_name, home_of, write_snapshot
 
-_MARK = "~"
 _RENAME = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
 
 
@@ -23,19 +20,10 @@ class Aside(NamedTuple):
 
     @property
     def at(self) -> str:
-        return self.name.split(_MARK)[1]
+        return self.name.split(ASIDE_MARK)[1]
 
 
-def home_of(name: str) -> str:
-    return name.partition(_MARK)[0]
-
-
-def aside_name(name: str) -> str:
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    return _MARK.join((home_of(name), now, secrets.token_hex(4)))
-
-
-class SetAside:
+class GamesSetAside:
     """Each method is one transaction."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -44,7 +32,7 @@ class SetAside:
     def all(self) -> list[Aside]:
         """The latest first."""
         select = "SELECT game, name FROM tables WHERE instr(name, ?) ORDER BY id DESC"
-        found = [Aside(*row) for row in self._db.execute(select, (_MARK,))]
+        found = [Aside(*row) for row in self._db.execute(select, (ASIDE_MARK,))]
         return sorted(found, key=lambda aside: aside.at, reverse=True)
 
     def replace(

@@ -16,7 +16,7 @@ from decktop.store.drafts import Drafts
 from decktop.store.results import Result, best_results
 from decktop.store.rooms import Rooms
 from decktop.store.rows import UNREADABLE
-from decktop.store.set_aside import SetAside
+from decktop.store.set_aside import GamesSetAside
 from decktop.store.statistics import Statistics, all_statistics
 from decktop.store.tables import SavedTable, Snapshot, Tables, write_snapshot
 
@@ -42,7 +42,7 @@ class Store:
         self.damage = Damage(self.folder)
         self._db = opened(self.folder, self.damage)
         self.tables = Tables(self._db)
-        self.set_aside = SetAside(self._db)
+        self.set_aside = GamesSetAside(self._db)
         self.designs = Designs(self._db, self.damage)
         self.drafts = Drafts(self._db)
         self.rooms = Rooms(self._db)

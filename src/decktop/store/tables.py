@@ -1,9 +1,11 @@
 """Games under way: for each table a log of events, and a snapshot of a recent state."""
 
 import json
+import secrets
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import UTC, datetime
 from operator import index
 from typing import NamedTuple
 
@@ -25,6 +27,9 @@ from decktop.store.results import insert_result
 _KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed", Reply: "reply"}
 PARTS = ("events", "pages", "snapshots")
 """The tables whose rows belong to a game."""
+
+ASIDE_MARK = "~"
+"""Is in the name of a table that is set aside, and no route accepts it."""
 
 _EVENTS = {kind: event for event, kind in _KINDS.items()}
 
@@ -50,6 +55,16 @@ class SavedTable(NamedTuple):
     """Those that came after the snapshot, as far as they can be read."""
     is_whole: bool = True
     """Whether that is all of them."""
+
+
+def home_of(name: str) -> str:
+    """Gives the name of the table that a game was played on, even if it is set aside."""
+    return name.partition(ASIDE_MARK)[0]
+
+
+def aside_name(name: str) -> str:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return ASIDE_MARK.join((home_of(name), now, secrets.token_hex(4)))
 
 
 def _dumps(value: Json) -> str:
@@ -124,9 +139,17 @@ class Tables:
         moves: int,
         snapshot: Snapshot | None,
         requests: Iterable[Request],
+        aside: Snapshot | None,
     ) -> None:
+        """Logs an event, with the results that it led to and any game that it sets aside."""
         number, time_ms, event = logged
         with self._db as db:
+            if aside:
+                select = "SELECT game, name, moves FROM tables WHERE id = ?"
+                game, name, old_moves = db.execute(select, (id,)).fetchone()
+                insert = "INSERT INTO tables (game, name, moves, time_ms) VALUES (?, ?, ?, ?)"
+                copy = db.execute(insert, (game, aside_name(name), old_moves, time_ms))
+                write_snapshot(db, copy.lastrowid or 0, aside)
             row = (id, number, time_ms, _KINDS[type(event)], _dumps(vars(event)))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
             update = "UPDATE tables SET moves = ?, time_ms = ? WHERE id = ?"

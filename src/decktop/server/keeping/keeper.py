@@ -12,8 +12,8 @@ from decktop.server.keeping.carriers.base import Lacking
 from decktop.server.keeping.saved_file import SavedGame
 from decktop.server.lobby import Lobby, monotonic_ms
 from decktop.server.table import Table
-from decktop.store.set_aside import Aside, home_of
-from decktop.store.tables import Tables
+from decktop.store.set_aside import Aside
+from decktop.store.tables import Tables, home_of
 
 
 class Opened(NamedTuple):

@@ -16,7 +16,8 @@ from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
 from decktop.core.files import replacing
-from decktop.store.database import FILE_NAME, MIGRATIONS, StoreError
+from decktop.store.database import FILE_NAME, StoreError
+from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import drop_unreadable
 
 FORMAT, VERSION = "decktop-backup", 1

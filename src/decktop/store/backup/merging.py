@@ -12,8 +12,8 @@ from decktop.core.errors import quoted
 from decktop.core.playable import Json
 from decktop.store import outcomes
 from decktop.store.rows import UNREADABLE
-from decktop.store.set_aside import aside_name, delete_table, home_of
-from decktop.store.tables import PARTS, Tables
+from decktop.store.set_aside import delete_table
+from decktop.store.tables import PARTS, Tables, aside_name, home_of
 
 KNOWN_TABLES = {"designs", "drafts", "tables", *PARTS, "rooms", "results", "outcomes", "settings"}
 RESTORED = " (restored)"

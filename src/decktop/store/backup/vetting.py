@@ -5,7 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from decktop.store.backup.archive import Archive, refuse
-from decktop.store.database import FILE_NAME, MIGRATIONS, connect
+from decktop.store.database import FILE_NAME, connect
+from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import result_code, table_names, unreadable, unreadable_games
 
 _OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
