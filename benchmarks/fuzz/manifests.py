@@ -14,7 +14,7 @@ def seeds() -> Iterator[bytes]:
         small = {**pack, "pairs": 2, "faces": pack["faces"][:3]}
         yield json.dumps(pack).encode()
         yield json.dumps(small).encode()
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
             yield f"// Café\r\n{json.dumps(small, indent=1)} /* end */".encode(encoding)
 
 

@@ -124,13 +124,13 @@ def test_a_page_that_loses_its_server_says_so_and_carries_on(visit, server):
 
 
 def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
-    desktop.add_file("mine.cardz", MINE.encode("cp1252"))
+    desktop.add_file("mine.cardz", MINE.encode("utf-16"))
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
     desktop.button("Your games").click()
     with desktop.page.expect_download() as download:
         desktop.front.get_by_role("link", name="Download").click()
     assert download.value.suggested_filename == "mine.cardz"
-    assert download.value.path().read_bytes() == MINE.encode("cp1252")
+    assert download.value.path().read_bytes() == MINE.encode("utf-16")
     desktop.button("Read Design").click()
     expect(desktop.front.locator("pre")).to_have_text(MINE)
     desktop.button("Close").click()

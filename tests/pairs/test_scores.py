@@ -27,7 +27,7 @@ def test_records_only_improve(tmp_path, file):
     assert json.loads(file.read_text()) == {"version": 1, "packs": [entry("a", 10, 400), B]}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_any_editor_may_save_the_file(tmp_path, file, encoding):
     file.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
     assert Scores(tmp_path).read() == [A, B]

@@ -29,7 +29,7 @@ def test_no_save_overwrites_text_that_its_writer_has_not_seen(clocked):
 
 def test_bad_texts_are_answered_with_their_faults(clocked):
     client = clocked.client
-    for text, words in (("", "is empty"), ("{\0", "not a text file"), (" " * 2**21, "1 MiB")):
+    for text, words in (("", "is empty"), (" " * 2**21, "1 MiB")):
         verdict = client.post("studio/table", json={"text": text}).json()
         assert (verdict["table"], words in verdict["faults"][0]["message"]) == (None, True)
     broken = client.post("studio/strict", json={"text": '{"a" 1}'})

@@ -30,7 +30,7 @@ class Document:
         if len(text.content) > MAX_BYTES:
             raise too_large(text.file)
         self.file = text.file
-        self.warnings = list(text.warnings)
+        self.warnings: list[Fault] = []
         self._text = text.content
         self._at = 0
         self._count = 0

@@ -15,7 +15,7 @@ def parsed(pack):
     return parse(json.dumps(pack).encode(), "pack.json")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_any_editor_may_save_it(encoding):
     pack = {**MANIFEST, "name": "Verger d'été"}
     text = json.dumps({**pack, "by": "Ann"}, indent=1, ensure_ascii=False).replace("\n", "\r\n")

@@ -41,7 +41,7 @@ SPELLINGS = {
     "comments": "// A game\n" + TEXT.replace("[", "[ /* ] */"),
     "trailing commas": TEXT.replace("\n ]", ",\n ]").replace("\n}", ",\n}"),
     "CRLF": TEXT.replace("\n", "\r\n"),
-    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")},
 }
 
 

@@ -30,7 +30,7 @@ class SavedGame(BaseModel, strict=True, extra="forbid", populate_by_name=True):
 
 def is_saved_game(file: str, content: bytes) -> bool:
     """By its name or, where that has been changed, by what it says it is."""
-    return file.lower().endswith(SUFFIX) or bool(_MARK.search(content.replace(b"\0", b"")))
+    return file.lower().endswith(SUFFIX) or bool(_MARK.search(content))
 
 
 def write(saved: SavedGame) -> bytes:

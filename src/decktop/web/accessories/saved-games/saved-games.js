@@ -39,7 +39,7 @@ export async function isSavedGame(file) {
     .slice(0, REQUEST_BYTES)
     .text()
     .catch(() => "");
-  return /"format"\s*:\s*"decktop-saved-game"/.test(text.replaceAll("\0", ""));
+  return /"format"\s*:\s*"decktop-saved-game"/.test(text);
 }
 
 /** @param {File[]} files */
