@@ -175,3 +175,30 @@ def test_limited_time_mode_is_played_to_the_end(clocked, desktop, game):
     expect(desktop.fact("Time")).to_be_hidden()
     expect(desktop.fact("Score")).to_have_text("0")
     assert desktop.serious_axe_findings() == []
+
+
+def test_an_answer_keeps_its_first_key_whatever_that_is(game):
+    for text in ("T+4", "t+4", "[3+1]", "-(A-K)"):
+        game.page.keyboard.type(text)
+        field = game.page.get_by_label("Expression")
+        expect(field).to_have_value(text)
+        field.fill("")
+        field.press("ArrowUp")
+
+
+def test_a_round_that_is_switched_off_is_set_aside_with_its_score_and_time(game):
+    desktop, timed = game.desktop, game.page.get_by_label("Limited Time")
+    timed.click()
+    expect(desktop.fact("Time")).to_have_text("02:00")
+    game.server.now_ms += 30_000
+    game.type_solution()
+    expect(desktop.fact("Score")).to_have_text("1")
+    timed.click()
+    expect(desktop.message).to_contain_text("timed round is kept in File > Games Set Aside")
+    game.server.now_ms += 200_000
+    desktop.choose("File", "Games Set Aside")
+    expect(desktop.front.get_by_role("listitem")).to_contain_text("timed round, score 1")
+    desktop.button("Resume").click()
+    expect(timed).to_be_checked()
+    expect(desktop.fact("Score")).to_have_text("1")
+    expect(desktop.fact("Time")).to_have_text(re.compile("01:(30|2)"))

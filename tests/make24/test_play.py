@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from decktop import make24
-from decktop.core.playable import Move, Record, Refused, Resumed, Wake, Woke
+from decktop.core.playable import Move, Outcome, Record, Refused, Resumed, SetAside, Wake, Woke
 from decktop.make24.deck import PACK, Deck, daily_hand, difficulty
 from decktop.make24.hand import value_of
 from decktop.make24.playable import Make24
@@ -231,4 +231,55 @@ def test_a_round_that_is_given_up_keeps_its_points_but_not_hinted_ones():
     seat.do("hint")
     seat.solve()
     seat.do("normal")
-    assert [request.score for request in seat.requests] == [1]
+    assert [each.score for each in seat.requests if isinstance(each, Record)] == [1]
+
+
+STEPS = {
+    "merge": lambda seat: seat.merge(0, "+", 1),
+    "solve": Seat.solve,
+    "daily": lambda seat: seat.do("daily", day="2027-01-01"),
+    "level": lambda seat: seat.do("level", level="easy"),
+    "wait": lambda seat: seat.send(Woke("deadline"), 120_000),
+}
+
+
+def played(steps):
+    seat = Seat()
+    for step in steps.split():
+        STEPS[step](seat) if step in STEPS else seat.do(step)
+    return seat
+
+
+@pytest.mark.parametrize(
+    ("steps", "is_kept"),
+    [
+        ("timed solve normal", True),
+        ("timed solve redraw timed", True),
+        ("timed merge normal", True),
+        ("daily redraw", True),
+        ("daily timed", True),
+        ("merge daily", True),
+        ("merge level", True),
+        ("merge timed", True),
+        ("merge redraw", False),
+        ("level", False),
+        ("solve timed", False),
+        ("timed normal", False),
+        ("timed solve redraw merge redraw", False),
+        ("timed solve wait normal", False),
+        ("daily merge daily", False),
+        ("daily solve redraw", False),
+        ("daily solve daily redraw", False),
+    ],
+)
+def test_only_what_would_be_missed_is_set_aside(steps, is_kept):
+    assert (SetAside() in played(steps).requests) is is_kept
+
+
+def test_no_two_hands_of_a_long_game_count_as_one():
+    seat, ids = Seat(), set()
+    for _ in range(60):
+        seat.solve()
+        ids |= {each.id for each in seat.requests if isinstance(each, Outcome)}
+        seat.do("redraw")
+    assert len(ids) == 60

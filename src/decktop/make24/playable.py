@@ -13,6 +13,7 @@ from decktop.core.playable import (
     Outcome,
     Record,
     Refused,
+    SetAside,
     Step,
     Wake,
     checked,
@@ -78,9 +79,12 @@ class Make24:
             if is_late:
                 raise Refused("Time is up.")
             move = checked(_MOVE, event.move, "move")
-            after, frames, requests = _move(state, move, now_ms)
+            after, _, requests = _move(state, move, now_ms)
             after, ended = _counted(state, after, move, now_ms)
-            return Step(after, frames, (*requests, *ended))
+            if after.hand.number != state.hand.number and _is_worth_keeping(state, move):
+                # The only frame that this game gives, so the page knows what was kept.
+                return Step(after, (state,), (*requests, *ended, SetAside()))
+            return Step(after, (), (*requests, *ended))
         if running and is_late:
             return Step(
                 replace(state, round=replace(running, is_over=True)), (), _round_record(state)
@@ -109,6 +113,17 @@ def _round_record(state: State) -> tuple[Record, ...]:
     return (Record("timed", round.score, {"level": state.level, "round": round.number}),)
 
 
+def _is_worth_keeping(state: State, move: _Any) -> bool:
+    """Whether the player would mind losing it to a new deal. Redraw is how a hand is skipped."""
+    hand, is_skip = state.hand, move.do == "redraw"
+    is_begun = bool(hand.merges) and not hand.outcome
+    if round := state.round:
+        return (round.score > 0 or is_begun) and not (round.is_over or is_skip)
+    if hand.daily and not (hand.outcome or hand.is_replay):
+        return True  # dealt again, it would not score
+    return is_begun and not is_skip
+
+
 def _counted(
     before: State, after: State, move: _Any, now_ms: int
 ) -> tuple[State, tuple[Outcome, ...]]:
@@ -127,7 +142,7 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
         return ()
     dealt_ms = state.dealt_ms
     outcome = Outcome(
-        deal_id("make24", state.deck.seed, hand.number, now_ms),
+        deal_id("make24", state.deck.seed, hand.daily or state.deck.shuffles, *hand.cards),
         "Make 24",
         "won" if hand.scores else "assisted" if hand.is_solved else "lost",
         time_ms=None if dealt_ms is None or dealt_ms > now_ms else now_ms - dealt_ms,

@@ -16,7 +16,8 @@ _STATE = TypeAdapter(State)
 class Make24Carrier(Carrier[State]):
     def describe(self, state: State) -> tuple[str, str]:
         score = state.round.score if state.round else state.total
-        return "Make 24", f"hand {state.hand.number}, score {score}"
+        hand = "daily hand" if state.hand.daily else f"hand {state.hand.number}"
+        return "Make 24", f"{'timed round' if state.round else hand}, score {score}"
 
     def pack(self, state: State) -> Json:
         return Make24().dump(state)

@@ -11,7 +11,7 @@ import { SOLUTIONS } from "./icon.js";
 
 /**
  * @param {() => View} view
- * @param {import("../../desktop/table.js").Table<View, never>} table
+ * @param {import("../../desktop/table.js").Table<View, View>} table
  * @param {() => void} showScores
  * @satisfies {(...all: any[]) => Record<string, import("../../desktop/types.js").Command>}
  */

@@ -11,7 +11,7 @@ import { Board } from "./board.js";
 import { commandsFor } from "./commands.js";
 import { showHighScores } from "./dialogs.js";
 import { watchKeys } from "./keyboard.js";
-import { instruction, LEVELS, spokenCard, spokenStep } from "./wording.js";
+import { instruction, LEVELS, setAsideNote, spokenCard, spokenStep } from "./wording.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Operator} Operator */
@@ -33,7 +33,7 @@ class GameWindow {
   #view;
   /** @type {import("./types.js").Choice} */
   #choice = NOTHING;
-  /** @type {Table<View, never>} */
+  /** @type {Table<View, View>} */
   #table;
   #board;
   #frame;
@@ -53,7 +53,7 @@ class GameWindow {
       "make24",
       "own",
       {
-        view: (next, _, move) => this.#take(next, move),
+        view: (next, [setAside], move) => this.#take(next, move, setAside),
         refused: (text) => this.#refused(text),
         tick: () => this.#showClock(),
       },
@@ -88,7 +88,8 @@ class GameWindow {
     ];
     this.#frame.element.classList.add("make24");
     window.body.append(this.#frame.element);
-    watchKeys(window, this.#board, acts.sign, () => this.#setChoice(NOTHING));
+    const isUntouched = () => this.#choice.first === null && !this.#view.steps.length;
+    watchKeys(window, this.#board, acts.sign, () => this.#setChoice(NOTHING), isUntouched);
     this.#render();
     this.#scores().catch(() => {});
   }
@@ -145,8 +146,8 @@ class GameWindow {
     sound("refuse");
   }
 
-  /** @param {View} view @param {{do: string} | null} move */
-  #take(view, move) {
+  /** @param {View} view @param {{do: string} | null} move @param {View} [setAside] */
+  #take(view, move, setAside) {
     const before = this.#view;
     const isNewHand = view.hand !== before.hand;
     const hasEnded = view.round?.isOver && !before.round?.isOver;
@@ -163,7 +164,7 @@ class GameWindow {
       this.#finishedAt = performance.now();
       sound(view.outcome === "miscalled" ? "lose" : "win", 150);
     }
-    this.#render();
+    this.#render(setAside && setAsideNote(setAside));
     if (hasEnded) {
       sound("lose");
       setTimeout(() => this.#showScores(view.round), RESULT_DELAY_MS);
@@ -187,12 +188,13 @@ class GameWindow {
     );
   }
 
-  #render() {
+  /** @param {import("../../desktop/game-frame.js").Message} [note] In place of the instruction. */
+  #render(note) {
     const [view, { redraw, call, again, timed, daily }] = [this.#view, this.#commands];
     const next = view.outcome ? [{ ...redraw, label: "Next Hand" }] : call.enabled() ? [call] : [];
     const actions = view.round?.isOver ? [{ ...timed, label: "Normal Mode" }, again] : next;
     this.#board.show(view, this.#choice);
-    this.#frame.say({ ...instruction(view, this.#choice), actions });
+    this.#frame.say({ ...(note ?? instruction(view, this.#choice)), actions });
     this.#frame.refreshTools();
     this.#timedBox.checked = timed.checked();
     Object.assign(this.#levels, { value: view.level, disabled: !daily.enabled() });

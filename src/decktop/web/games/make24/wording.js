@@ -96,6 +96,12 @@ function verdict({ outcome, scores, isHinted, review }) {
   };
 }
 
+/** @param {View} kept @returns {import("../../desktop/game-frame.js").Message} */
+export function setAsideNote({ round, daily }) {
+  const what = round ? "timed round" : `${daily ? "daily" : "unfinished"} hand`;
+  return { tone: "prompt", text: `Your ${what} is kept in File > Games Set Aside.` };
+}
+
 /** What to do next. @param {View} view @param {Choice} choice @returns {import("../../desktop/game-frame.js").Message} */
 export function instruction(view, { first, operator }) {
   const { hint, round } = view;
