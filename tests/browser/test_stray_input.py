@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.desktop import centre
+from tests.browser.desktop import box, centre
+from tests.keeping import move, play
+
+# As on an iPhone, which numbers every tap as the first.
+DOUBLE_TAP = """(button) => {
+  for (const type of ["pointerdown", "click", "pointerdown", "click"]) {
+    const touch = { bubbles: true, pointerType: "touch", detail: 1 };
+    button.dispatchEvent(new PointerEvent(type, touch));
+  }
+}"""
 
 
 @pytest.fixture
@@ -45,6 +54,42 @@ def test_a_double_click_on_new_deals_once(desktop):
     desktop.page.keyboard.type("zd")
     expect(desktop.fact("Moves")).to_have_text("1")
     expect(desktop.front.get_by_label("Deal number")).to_have_value("77")
+
+
+@pytest.mark.parametrize("press", ["mouse", "finger"])
+def test_a_double_click_on_a_button_that_waits_for_the_server_asks_once(visit, clocked, press):
+    api = clocked.client
+    table = play(api, "make24", 0)
+    move(api, table, {"do": "daily", "day": "2027-01-01"})
+    move(api, table, {"do": "redraw"})
+    desktop, held = visit(clocked, phone=press == "finger").enter(), []
+    desktop.open("set-aside")
+
+    def hold(route):
+        held.append(route)
+
+    desktop.page.route("**/api/set-aside/*/*", hold)
+    if press == "mouse":
+        desktop.button("Resume").dblclick()
+    else:
+        desktop.button("Resume").evaluate(DOUBLE_TAP)
+    desktop.button("Discard…").press("Enter")
+    desktop.button("Cancel").click()
+    assert len(held) == 1
+    held[0].continue_()
+    expect(desktop.fact("Hand")).to_contain_text("Daily")
+
+
+def test_a_double_click_zooms_once_and_undoes_twice(desktop):
+    desktop.patience("klondike")
+    desktop.page.keyboard.type("ddd")
+    expect(desktop.fact("Stock")).to_have_text("21")
+    desktop.button("Undo").dblclick()
+    expect(desktop.fact("Stock")).to_have_text("23")
+    width = box(desktop.front)["width"]
+    desktop.button("Zoom").dblclick()
+    assert box(desktop.front)["width"] > width
+    desktop.button("Zoom").press("Enter")
 
 
 def test_hurrying_through_the_stock_stops_short_of_a_redeal(desktop):

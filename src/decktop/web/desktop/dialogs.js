@@ -3,6 +3,7 @@
 import { button, h } from "../common/dom.js";
 import { ServerError } from "../common/server.js";
 import { CAUTION } from "./icon-art.js";
+import { liveMessage } from "./outage.js";
 import { pixelArt } from "./pixel-art.js";
 
 const ANSWERS = ["Escape", "Enter", " "];
@@ -60,5 +61,8 @@ export function showError(title, error) {
   if (!(error instanceof ServerError)) reportError(error);
   const faults = error instanceof ServerError ? error.faults : [];
   const message = error instanceof Error ? error.message : String(error);
-  return dialog({ title, body: [faults.length ? faultList(faults) : h("p", {}, message)] });
+  return dialog({
+    title,
+    body: [faults.length ? faultList(faults) : h("p", {}, liveMessage(message))],
+  });
 }

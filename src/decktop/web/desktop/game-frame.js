@@ -1,7 +1,8 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
-import { button, fill, h, keepFocus, setText } from "../common/dom.js";
+import { fill, h, keepFocus, setText } from "../common/dom.js";
 import { NEW, RULES, UNDO } from "./icon-art.js";
+import { liveMessage } from "./outage.js";
 import { pixelArt } from "./pixel-art.js";
 import { HELP_KEYS, invoke, shortcutText } from "./shortcuts.js";
 import { isSecondClick } from "./stray-presses.js";
@@ -71,23 +72,32 @@ export class GameFrame {
     const words = `${headline} ${text}`.trim();
     const said = [words, ...actions.map(({ label }) => label)].join();
     this.#actions = actions;
-    if (said === this.#said && tone !== "refusal") return;
+    const isNew = said !== this.#said;
+    if (!isNew && tone !== "refusal") return;
     this.#said = said;
     this.#line.dataset.tone = tone;
-    fill(this.#words, headline && h("strong", {}, headline), headline && " ", text);
+    const lead = headline ? [h("strong", {}, headline), " "] : [];
+    if (isNew) fill(this.#words, ...lead, liveMessage(text));
     // Buttons that stay are left in place, so that they can be pressed again and again.
     const shown = [...this.#line.querySelectorAll("button")];
     if (
       shown.map(({ textContent }) => textContent).join() !==
       actions.map(({ label }) => label).join()
     ) {
-      fill(
-        this.#line,
-        this.#words,
-        ...actions.map(({ label }, n) => button(label, () => this.#actions[n].run())),
-      );
+      fill(this.#line, this.#words, ...actions.map(({ label }, n) => this.#actionButton(label, n)));
     }
-    if (tone !== "hint") announce(words);
+    if (tone !== "hint") announce(this.#words.textContent ?? "");
+  }
+
+  /** A quick second press counts only if the message has moved on, as in stepping through a solution. @param {string} label @param {number} n */
+  #actionButton(label, n) {
+    let pressedAt = "";
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (isSecondClick(event) && pressedAt === this.#said) return;
+      pressedAt = this.#said;
+      this.#actions[n].run();
+    };
+    return h("button", { type: "button", class: "button", "data-repeats": true, onclick }, label);
   }
 }
 
@@ -101,8 +111,9 @@ function tool(command) {
       class: "button tool",
       title: shortcut && `${command.label} (${shortcut})`,
       "aria-keyshortcuts": shortcut,
+      "data-repeats": command.repeats,
       onmousedown: keepFocus,
-      onclick: (/** @type {MouseEvent} */ event) => invoke(command, isSecondClick(event)),
+      onclick: () => invoke(command, false),
     },
     command.icon && pixelArt(command.icon),
     h("span", {}, command.label),

@@ -1,10 +1,13 @@
 /** Notices presses that were not meant for what they land on. */
 
 const CONTROLS = "button, a, input, .felt, .title-bar";
+/** Every button acts once for a double-click, but for cards and those that ask to repeat. */
+const ACTS_ONCE = ":is(.button, button:not(.felt *)):not([data-repeats])";
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 
 let isStray = false;
 let hasNewControl = false;
+let isSecondTap = false;
 
 /** Whether the present press must not play a card. */
 export function isStrayPress() {
@@ -18,12 +21,12 @@ export function spendPress() {
 
 /** The second half of a double-click on one control. @param {MouseEvent} event */
 export function isSecondClick(event) {
-  return event.detail === 2 && !hasNewControl;
+  return !hasNewControl && (event.detail === 2 || (event.detail === 1 && isSecondTap));
 }
 
 /**
  * The first half of a double-click often changes the scene: a dialog closes, a window opens. Its
- * second half must not act on whatever is then under the pointer.
+ * second half must not act on whatever is then under the pointer, nor do the same thing again.
  */
 export function guardDoubleClicks() {
   /** @type {{control: Element | null, x: number, y: number, time: number} | null} */
@@ -37,13 +40,16 @@ export function guardDoubleClicks() {
     // A phone counts taps as double even a thumb's width apart, so a finger is judged here.
     isTouch = pointerType === "touch";
     isEcho = isTouch && hasNewControl && isSoon && isNear && !last?.control?.isConnected;
+    isSecondTap = !isSecondTap && isTouch && !hasNewControl && isSoon;
     isStray = isEcho;
     last = { control, x, y, time: timeStamp };
   };
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.detail === 0) return; // from the keyboard
     isEcho ||= !isTouch && hasNewControl && event.detail === 2;
-    if (!isEcho) return;
+    const isRepeat =
+      event.type === "click" && isSecondClick(event) && last?.control?.matches(ACTS_ONCE);
+    if (!isEcho && !isRepeat) return;
     isStray = true;
     event.preventDefault();
     event.stopPropagation();
