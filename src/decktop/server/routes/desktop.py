@@ -1,12 +1,13 @@
 """The desktop itself: settings, high scores, windows asked for from outside, and quitting."""
 
+import json
 from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Path, WebSocket
 from pydantic import BaseModel, Field, JsonValue, TypeAdapter
 
-from decktop.core.playable import Json
+from decktop.core.playable import Json, Refused
 from decktop.server.channel import Channel
 from decktop.server.desktop import Desktop, Window
 from decktop.server.framework import Storable
@@ -19,6 +20,9 @@ class Shown(BaseModel):
 
 class Setting(BaseModel):
     value: Storable
+    was: Storable = Field(
+        None, description="If given, the setting must still have this value, or null for none."
+    )
 
 
 class Result(BaseModel):
@@ -34,6 +38,11 @@ class _Presence(BaseModel):
 _PRESENCE = TypeAdapter(_Presence)
 
 
+def _as_read(value: Json) -> Json:
+    """The value as a page reads it: every number a float, and null for NaN or Infinity."""
+    return json.loads(json.dumps(value), parse_int=float, parse_constant=lambda _: None)
+
+
 def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
     routes = APIRouter(prefix="/api", tags=["desktop"])
 
@@ -43,7 +52,12 @@ def desktop_routes(desktop: Desktop, store: Store) -> APIRouter:
 
     @routes.put("/settings/{key}", status_code=204)
     async def save_setting(key: Annotated[str, Path(max_length=200)], setting: Setting) -> None:
+        """Save a setting, which every open page then follows."""
+        is_conditional = "was" in setting.model_fields_set
+        if is_conditional and _as_read(store.settings().get(key)) != _as_read(setting.was):
+            raise Refused("That setting has changed since it was read.")
         store.save_setting(key, setting.value)
+        desktop.tell({"type": "setting", "key": key, "value": _as_read(setting.value)})
 
     @routes.get("/results/{game}/{board}", response_model=list[Result])
     async def best_results(game: str, board: str) -> Json:

@@ -1,7 +1,6 @@
 /** Starts the desktop. */
 
 import { ACCESSORIES } from "../accessories/index.js";
-import { h } from "../common/dom.js";
 import { Line } from "../common/line.js";
 import { GAMES } from "../games/index.js";
 import { showRedealt } from "../games/patience/designs.js";
@@ -10,16 +9,18 @@ import { routeFiles } from "./files.js";
 import { READ_ME } from "./icon-art.js";
 import { showMenus } from "./menus.js";
 import { showNotice, showPassingNotice } from "./notice.js";
+import { showOutage } from "./outage.js";
 import { onPresence } from "./presence.js";
 import { helpWindows } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
-import { loadSettings, saveSettings } from "./settings.js";
+import { catchUpSettings, followSetting, loadSettings } from "./settings.js";
 import { guardDoubleClicks } from "./stray-presses.js";
 import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./windows.js";
 
 /**
  * @typedef {{type: "quit"}
  *   | {type: "open", windows: {kind: string, key: string, afresh?: boolean, note?: string}[]}
+ *   | {type: "setting", key: string, value: unknown}
  *   | {type: "notice", title: string, faults: string[]}
  *   | {type: "redealt", key: string, was: string}} Message
  */
@@ -52,27 +53,19 @@ acceptDrops(async (files) => {
   await routeFiles(files, apps);
 });
 
-const lostNotice = h(
-  "div",
-  { class: "lost-server", role: "alert" },
-  h("strong", {}, "Decktop is not answering. "),
-  "Your games are saved, and will carry on when it is back.",
-);
-
 let isFresh = true;
 const reportPresence = () => line.send({ visible: !document.hidden });
 const line = new Line(() => `desktop/live?fresh=${isFresh}`, {
   open() {
-    lostNotice.remove();
+    showOutage(false);
     reportPresence();
-    saveSettings();
+    catchUpSettings();
   },
-  lost() {
-    if (!lostNotice.isConnected) document.body.append(lostNotice);
-  },
+  lost: () => showOutage(true),
   /** @param {Message} message */
   async message(message) {
     if (message.type === "quit") return showStopped();
+    if (message.type === "setting") return followSetting(message.key, message.value);
     if (message.type === "notice") return showNotice(message.title, message.faults);
     if (message.type === "redealt") return showDesktop().then(() => showRedealt(message));
     const isFirst = isFresh;

@@ -5,7 +5,7 @@ import { RETRY_MS, wait } from "../common/line.js";
 import { ServerError } from "../common/server.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";
-import { setSetting, setting } from "./settings.js";
+import { changeSetting, setSetting, setting } from "./settings.js";
 import { spendPress } from "./stray-presses.js";
 import { DesktopWindow } from "./window.js";
 
@@ -23,6 +23,8 @@ const openers = {};
 let stack = [];
 /** Each window from the moment it is asked for. @type {Map<string, Promise<unknown>>} */
 const opened = new Map();
+/** The windows that this tab has had since it last saved its list. @type {Set<string>} */
+let own = new Set();
 let onChange = () => {};
 
 /** @param {typeof openers} kinds @param {() => void} listener Told when the stack changes. */
@@ -98,6 +100,7 @@ export async function replaceWindow(kind, key, was = key) {
 async function open(kind, key) {
   const id = `${kind}/${key}`;
   const wasOpen = opened.has(id);
+  own.add(id);
   if (!wasOpen) opened.set(id, create(kind, key));
   await opened.get(id);
   const window = stack.find((each) => each.kind === kind && each.key === key);
@@ -184,9 +187,12 @@ function restack(windows) {
   onChange();
 }
 
+/** Saves this tab's windows, in front of those that only other tabs have. */
 function remember() {
-  setSetting(
-    "windows",
-    stack.map(({ kind, key }) => [kind, key]),
-  );
+  const [known, mine] = [own, stack.map(({ kind, key }) => [kind, key])];
+  own = new Set(opened.keys());
+  changeSetting("windows", /** @type {string[][]} */ ([]), (all) => [
+    ...all.filter((each) => Array.isArray(each) && !known.has(each.join("/"))),
+    ...mine,
+  ]);
 }

@@ -156,6 +156,8 @@ class Browser {
     const parts = this.#found.flatMap(({ entry, heading }, n) => {
       const tile = this.#tileOf.get(entry);
       tile?.classList.toggle("favourite", catalogue.isFavourite(entry));
+      const star = tile?.ariaCurrent && this.#detail.querySelector(".star");
+      if (star) star.ariaPressed = String(catalogue.isFavourite(entry));
       const isFirst = hasHeadings && heading !== this.#found[n - 1]?.heading;
       return [isFirst && h("h3", {}, heading), tile];
     });

@@ -1,6 +1,6 @@
 /** Designs as the browser lists them: variants grouped, searched and filtered. */
 
-import { setSetting, setting } from "../../desktop/settings.js";
+import { changeSetting, setting } from "../../desktop/settings.js";
 
 /** @typedef {import("./designs.js").Listed} Listed */
 
@@ -74,6 +74,11 @@ function idsIn(key) {
   return setting(key, []);
 }
 
+/** @param {string} key @param {(ids: string[]) => string[]} change */
+function changeIds(key, change) {
+  changeSetting(key, [], change);
+}
+
 /** @param {Entry} entry */
 export function isFavourite({ designs }) {
   return designs.some(({ id }) => idsIn(FAVOURITES).includes(id));
@@ -82,14 +87,14 @@ export function isFavourite({ designs }) {
 /** @param {Entry} entry */
 export function toggleFavourite(entry) {
   const own = entry.designs.map(({ id }) => id);
-  const others = idsIn(FAVOURITES).filter((id) => !own.includes(id));
-  setSetting(FAVOURITES, isFavourite(entry) ? others : [...others, ...own]);
+  const added = isFavourite(entry) ? [] : own;
+  changeIds(FAVOURITES, (ids) => [...ids.filter((id) => !own.includes(id)), ...added]);
 }
 
 /** @param {string} id */
 export function notePlayed(id) {
-  const recent = idsIn(RECENT);
-  if (recent[0] !== id) setSetting(RECENT, [...new Set([id, ...recent])].slice(0, RECENT_KEPT));
+  if (idsIn(RECENT)[0] === id) return;
+  changeIds(RECENT, (ids) => [...new Set([id, ...ids])].slice(0, RECENT_KEPT));
 }
 
 /** Lowest for the latest played. @param {Listed} design */

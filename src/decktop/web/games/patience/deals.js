@@ -1,7 +1,7 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
 import { ask } from "../../common/server.js";
-import { onSetting, setSetting, setting } from "../../desktop/settings.js";
+import { changeSetting, onSetting, setting } from "../../desktop/settings.js";
 import { today } from "../../desktop/words.js";
 import { LEVEL, WINNABLE } from "./options.js";
 
@@ -38,8 +38,8 @@ export class Dealer {
     if (isParticular && !this.#ahead.length && this.#barren !== this.#key) {
       await this.#waitFor("Looking for a winnable deal…", this.#stock());
     }
-    const [deal, ...rest] = isParticular ? this.#ahead : [];
-    if (deal !== undefined) this.#ahead = rest;
+    const [deal] = isParticular ? this.#ahead : [];
+    if (deal !== undefined) this.#changeAhead((deals) => deals.filter((each) => each !== deal));
     const note =
       deal === undefined
         ? "No winnable deal could be found, so this is an ordinary one."
@@ -82,8 +82,13 @@ export class Dealer {
     return key === this.#key ? deals : [];
   }
 
-  set #ahead(deals) {
-    setSetting(`patience.ahead.${this.#seat.id}`, { key: this.#key, deals });
+  /** @param {(deals: number[]) => number[]} change */
+  #changeAhead(change) {
+    const none = { key: this.#key, deals: /** @type {number[]} */ ([]) };
+    changeSetting(`patience.ahead.${this.#seat.id}`, none, ({ key, deals }) => ({
+      key: none.key,
+      deals: change(key === none.key ? deals : []),
+    }));
   }
 
   /** @template T @param {string} text @param {Promise<T> | null} search */
@@ -132,7 +137,7 @@ export class Dealer {
         // Whoever waits on a search that its key has outlived waits on the next.
         if (key !== this.#key) return this.#stock() ?? undefined;
         if (deal === null) this.#barren = key;
-        if (deal) this.#ahead = [...this.#ahead, deal];
+        if (deal) this.#changeAhead((deals) => [...new Set([...deals, deal])]);
         if (deal) this.#stock();
       });
     }

@@ -6,7 +6,7 @@
 import { h, stylesheet } from "../../../common/dom.js";
 import { ask, ServerError } from "../../../common/server.js";
 import { dialog } from "../../../desktop/dialogs.js";
-import { setSetting, setting } from "../../../desktop/settings.js";
+import { changeSetting, setting } from "../../../desktop/settings.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { readDesign } from "../designs.js";
 import { Draft, readDraft } from "./drafts.js";
@@ -51,8 +51,10 @@ function held() {
 
 /** @param {string} key @param {string} [id] Without it, the window holds none. */
 function hold(key, id) {
-  const { [key]: old, ...others } = held();
-  if (old !== id) setSetting(HELD, id ? { ...others, [key]: id } : others);
+  if (held()[key] === id) return;
+  changeSetting(HELD, /** @type {Record<string, string>} */ ({}), ({ [key]: _, ...others }) =>
+    id ? { ...others, [key]: id } : others,
+  );
 }
 
 /** @param {string} key */
