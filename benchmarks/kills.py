@@ -148,7 +148,7 @@ def run(server: Server, kills: int, seconds: float = 0.4) -> tuple[list[Twin], i
     chance, unanswered = random.Random(), 0
     twins = asyncio.run(seated(server.data, chance))
     for kill in range(kills + 1):
-        with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as api:
+        with server.start().api() as api:
             unanswered += sum(twin.resume(api) for twin in twins)
             check_records(server, api, twins)
             if kill < kills:

@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-import httpx
 from playwright.sync_api import Page, sync_playwright
 
 from decktop import patience
@@ -90,7 +89,7 @@ def searching(server: Server) -> Iterator[None]:
     done = threading.Event()
 
     def ask() -> None:
-        with httpx.Client(base_url=f"{server.url}api/", trust_env=False, timeout=60) as client:
+        with server.api() as client:
             client.put("tables/patience/busy", json={"setup": {"design": design}})
             while not done.is_set():
                 client.post("patience/busy/outlook").raise_for_status()
@@ -106,7 +105,7 @@ def hinted(desktop: Desktop, game: str) -> list[float]:
     """From the key to the arrow, along a game that follows the hints."""
     desktop.patience(game)
     desktop.page.wait_for_timeout(3000)
-    times, url = [], f"{desktop.page.url}api/tables/patience/{game}"
+    times, url = [], f"tables/patience/{game}"
     for _ in range(CLICKS // 2):
         start = time.perf_counter()
         with desktop.page.expect_response("**/hint") as answer:
@@ -115,7 +114,7 @@ def hinted(desktop: Desktop, game: str) -> list[float]:
         times.append(1000 * (time.perf_counter() - start))
         hint = answer.value.json()
         move = {"after": hint["moves"], "move": {"do": "play", "move": hint["move"]}}
-        desktop.page.request.post(f"{url}/moves", data=move)
+        desktop.api.post(f"{url}/moves", json=move)
         desktop.page.wait_for_timeout(400)
     desktop.button("Close").click()
     return times
@@ -129,7 +128,7 @@ def report_clicks(server: Server) -> None:
     with sync_playwright() as playwright:
         context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
         floor = bare(context.new_page())
-        desktop = Desktop(context.new_page(), server.url).enter()
+        desktop = Desktop(context.new_page(), server.link).enter()
         print(f"a bare page: median {statistics.median(floor):.0f} ms, p95 {p95(floor):.0f} ms")
         for game in ("klondike-draw-three", "freecell", "spider-four-suits"):
             times = hinted(desktop, game)

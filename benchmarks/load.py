@@ -11,8 +11,6 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-import httpx
-
 from benchmarks.records import fill, milliseconds
 from decktop import patience
 from decktop.patience.table.history import History
@@ -72,7 +70,7 @@ def start(folder: Path, times: Times) -> None:
 
     try:
         note("ready")
-        with httpx.Client(base_url=f"{server.url}api/", trust_env=False) as api:
+        with server.api() as api:
             api.get("tables/patience/klondike").raise_for_status()
             note("the resumed table")
             api.get("designs").raise_for_status()

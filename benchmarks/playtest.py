@@ -5,8 +5,6 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx
-
 from decktop import patience
 from tests.launch import Server
 
@@ -16,9 +14,7 @@ GAMES = ("freecell", "gaps", "klondike", "spider-four-suits")
 def playtest(server: Server, game: str) -> str:
     text = patience.catalogue()[game].read_text("utf-8")
     started = time.perf_counter()
-    answer = httpx.post(
-        f"{server.url}api/playtests", json={"text": text}, timeout=60, trust_env=False
-    ).raise_for_status()
+    answer = server.api().post("playtests", json={"text": text}).raise_for_status()
     seconds, found = time.perf_counter() - started, json.loads(answer.text.splitlines()[-1])
     counts = ", ".join(f"{found[result]} {result}" for result in ("won", "lost", "undecided"))
     return f"{seconds:.0f} s; {counts}"

@@ -57,7 +57,7 @@ def main() -> None:
         server = Server(Path(folder)).start()
         try:
             context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
-            desktop = Desktop(context.new_page(), server.url).enter()
+            desktop = Desktop(context.new_page(), server.link).enter()
             desktop.open("patience-studio", "starter")
             for name, text in texts.items():
                 letter, table = typed(desktop, text)

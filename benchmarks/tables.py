@@ -58,8 +58,8 @@ class Table:
         return time.perf_counter() - start
 
 
-async def seated(client: httpx.AsyncClient, owner: str, door: str, number: int) -> Table:
-    id = (await client.post(f"http://{owner}/api/shared", json={})).json()["id"]
+async def seated(client: httpx.AsyncClient, owner: Server, door: str, number: int) -> Table:
+    id = (await client.post(f"{owner.url}api/shared", json={}, headers=owner.headers)).json()["id"]
     own_address = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
     tokens = []
     for name in ("Ann", "Ben", "Cy"):
@@ -67,7 +67,8 @@ async def seated(client: httpx.AsyncClient, owner: str, door: str, number: int) 
         tokens.append(
             (await client.post(url, json={"name": name}, headers=own_address)).json()["token"]
         )
-    sockets = [await connect(f"ws://{owner}/api/shared/{id}/live", proxy=None)]
+    url = f"ws://127.0.0.1:{owner.port}/api/shared/{id}/live"
+    sockets = [await connect(url, proxy=None, additional_headers=owner.headers)]
     for token in tokens:
         url = f"ws://{door}/api/shared/{id}/live"
         sockets.append(await connect(url, proxy=None, additional_headers=own_address))
@@ -95,7 +96,7 @@ async def play(tables: list[Table]) -> list[float]:
     return sorted(times)
 
 
-async def decktop(owner: str, door: str) -> list[float]:
+async def decktop(owner: Server, door: str) -> list[float]:
     async with httpx.AsyncClient(trust_env=False) as client:
         return await play([await seated(client, owner, door, n) for n in range(TABLES)])
 
@@ -147,7 +148,7 @@ def main() -> None:
             "--share-host", "127.0.0.1", "--share-port", str(port), "--public-url", f"http://{door}"
         )
         try:
-            ours = asyncio.run(decktop(f"127.0.0.1:{server.port}", door))
+            ours = asyncio.run(decktop(server, door))
             assert server.process
             print(f"Decktop's peak memory: {peak_bytes(server.process.pid) / 2**20:.0f} MB")
         finally:

@@ -61,12 +61,14 @@ class Party:
     """A shared table with its host seated."""
 
     def __init__(self, server, **invitation):
-        self.owner = httpx.Client(base_url=f"{server.url}api/", trust_env=False)
+        self.owner = server.api()
         opened = self.owner.post("shared", json=invitation).json()
         self.id, self.link = opened["id"], opened["link"]
         self.door = httpx.Client(base_url=self.link.partition("/t/")[0], trust_env=False)
         self.players = []
-        self.host = self._add(Player(f"{server.url}api/shared/{self.id}/live"))
+        self.host = self._add(
+            Player(f"{server.url}api/shared/{self.id}/live", additional_headers=server.headers)
+        )
 
     def _add(self, player):
         self.players.append(player)

@@ -5,13 +5,16 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from typing import Any
 
 import httpx
 import uvicorn
+from websockets.sync.client import connect
 
 from decktop.server.app import create_app
 from decktop.server.desktop import Desktop
 from decktop.server.framework import configure
+from decktop.server.privacy import ensure_token
 from decktop.server.serving import listen
 from decktop.server.sharing.host import Sharing
 from decktop.server.sharing.options import DoorOptions
@@ -21,22 +24,59 @@ DECKTOP = (sys.executable, "-m", "decktop")
 LOOPBACK_DOOR = DoorOptions(host="127.0.0.1", port=0)
 
 
+def api_client(link: str) -> httpx.Client:
+    """Makes a client for /api/ from the link that signs a browser in."""
+    url, _, token = link.partition("?token=")
+    headers = {"Authorization": f"Bearer {token}"}
+    # It speaks no TLS, and loading the certificates would cost more than most tests.
+    return httpx.Client(
+        base_url=f"{url}api/", headers=headers, trust_env=False, verify=False, timeout=60
+    )
+
+
 def free_port() -> int:
     with listen(0, None) as listener:
         return int(listener.getsockname()[1])
 
 
-class Server:
-    """The `decktop` command, in a process of its own."""
+class Owner:
+    """What the owner of a running server can do."""
 
-    def __init__(self, data: Path) -> None:
-        self.data = data
-        self.port = 0
-        self.process: subprocess.Popen[str] | None = None
+    data: Path
+    port = 0
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def token(self) -> str:
+        return (self.data / "token").read_text(encoding="ascii")
+
+    @property
+    def link(self) -> str:
+        """Signs a browser in."""
+        return f"{self.url}?token={self.token}"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def api(self) -> httpx.Client:
+        return api_client(self.link)
+
+    def socket(self, path: str, **options: Any) -> Any:
+        """Opens a WebSocket at a path below /api/."""
+        address = f"ws://127.0.0.1:{self.port}/api/{path}"
+        return connect(address, proxy=None, additional_headers=self.headers, **options)
+
+
+class Server(Owner):
+    """The `decktop` command, in a process of its own."""
+
+    def __init__(self, data: Path) -> None:
+        self.data = data
+        self.process: subprocess.Popen[str] | None = None
 
     def start(self, *arguments: str | Path) -> "Server":
         """A second start takes the same port, as a page that is waiting would need."""
@@ -46,7 +86,7 @@ class Server:
         )
         assert self.process.stdout
         line = self.process.stdout.readline()
-        ready = re.fullmatch(r"Decktop is ready at http://127\.0\.0\.1:(\d+)/\n", line)
+        ready = re.fullmatch(r"Decktop is ready at http://127\.0\.0\.1:(\d+)/\?token=\w+\n", line)
         assert ready, f"the server printed {line!r}"
         self.port = int(ready[1])
         return self
@@ -62,7 +102,7 @@ class Server:
             self.process = None
 
 
-class ClockedServer:
+class ClockedServer(Owner):
     """The same app on a thread of this process, where a test can set the clock."""
 
     def __init__(self, data: Path, door: DoorOptions = LOOPBACK_DOOR) -> None:
@@ -70,11 +110,11 @@ class ClockedServer:
         self.now_ms = 0
         self._store = Store(data)
         self._listener = listen(0, None)
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
-        self.client = httpx.Client(base_url=f"{self.url}api/", trust_env=False)
+        self.port, token = self._listener.getsockname()[1], ensure_token(data)
+        self.client = self.api()
         sharing = Sharing(door, self._store, lambda: self.now_ms)
-        app = create_app(self._store, Desktop(lambda: None), sharing, lambda: self.now_ms)
-        self._server = uvicorn.Server(configure(app))
+        app = create_app(self._store, token, Desktop(lambda: None), sharing, lambda: self.now_ms)
+        self._server = uvicorn.Server(configure(app, self._store))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
 
     def __enter__(self) -> "ClockedServer":

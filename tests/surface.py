@@ -59,7 +59,7 @@ def routes():
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         sharing = Sharing(LOOPBACK_DOOR, store, lambda: 0)
         doors = {
-            "owner": create_app(store, Desktop(lambda: None), sharing),
+            "owner": create_app(store, "", Desktop(lambda: None), sharing),
             "guests": create_guest_app(sharing.rooms, LOOPBACK_DOOR),
         }
         for door, app in doors.items():

@@ -114,7 +114,9 @@ def test_a_clean_install_plays_solves_and_shares(
         Path(stray).write_text("raise SystemExit('imported from the working folder')")
 
     server.start("--share-host", "127.0.0.1", "--share-port", "0")
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as owner:
+    with httpx.Client(
+        base_url=server.url, headers=server.headers, trust_env=False, timeout=60
+    ) as owner:
         assert "<title>Decktop" in owner.get("/").text
         setup = {"design": patience.catalogue()["golf"].read_text("utf-8")}
         owner.put("api/tables/patience/test", json={"setup": setup}).raise_for_status()

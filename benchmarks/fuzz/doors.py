@@ -140,6 +140,7 @@ def main() -> None:
                 file.write_text(json.dumps(_with_real_values(schema, real)))
                 options = {
                     "url": url,
+                    "header": f"Authorization: Bearer {server.token}",
                     "exclude-path": "/api/desktop/quit",
                     "exclude-checks": _UNFIT_CHECKS,
                     "max-examples": given.examples,

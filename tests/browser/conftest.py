@@ -51,7 +51,7 @@ def visit(chromium, start_chromium):
         if apart:
             browsers.append(start_chromium())
         browser = browsers[-1] if apart else chromium
-        desktops.append(_load(browser, getattr(place, "url", place), **options))
+        desktops.append(_load(browser, getattr(place, "link", place), **options))
         return desktops[-1]
 
     yield visit
@@ -75,7 +75,7 @@ def phone(visit, clocked):
 @pytest.fixture(scope="module")
 def _kept_desktop(chromium, tmp_path_factory):
     with ClockedServer(tmp_path_factory.mktemp("kept") / "data") as server:
-        desktop = _load(chromium, server.url).enter()
+        desktop = _load(chromium, server.link).enter()
         yield desktop
         desktop.page.context.close()
 

@@ -8,6 +8,8 @@ from typing import Any, Self
 import httpx
 from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
 
+from tests.launch import api_client
+
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 # Chromium logs every refusal by the server, and every attempt to reach a stopped one.
@@ -37,6 +39,8 @@ class Desktop:
         page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
         page.on("console", self._note)
         page.goto(url)
+        self.api = api_client(url)
+        page.on("close", lambda _: self.api.close())
         self.front = page.locator("decktop-window.front")
         self.message = self.front.locator(".message")
 
@@ -81,15 +85,14 @@ class Desktop:
     def open(self, kind: str, key: str = "") -> None:
         """As a second launch would, which is quicker than going through the menus."""
         expect(self.page.get_by_role("menubar")).to_be_visible()
-        self.page.request.post(f"{self.page.url}api/desktop/open", data={"kind": kind, "key": key})
+        self.api.post("desktop/open", json={"kind": kind, "key": key})
 
     def patience(self, name: str, deal: int = 1) -> None:
         self.open("patience", name)
         self.deal(deal)
 
     def own_design(self, design: Any, deal: int = 1) -> None:
-        url = f"{self.page.url}api/designs?file=own.cardz"
-        added = self.page.request.post(url, data=json.dumps(design).encode()).json()
+        added = self.api.post("designs?file=own.cardz", content=json.dumps(design)).json()
         self.patience(added["design"]["id"], deal)
 
     def add_file(self, name: str, content: bytes) -> None:

@@ -27,7 +27,7 @@ ARRANGED = """async (layouts) => {
 
 def store(desktop, **settings):
     for key, value in settings.items():
-        desktop.page.request.put(f"{desktop.page.url}api/settings/{key}", data={"value": value})
+        desktop.api.put(f"settings/{key}", json={"value": value})
     desktop.page.reload()
 
 

@@ -135,7 +135,7 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
     desktop.button("Your games").click()
     with desktop.page.expect_download() as download:
-        desktop.front.get_by_role("link", name="Download").click()
+        desktop.front.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename == "mine.cardz"
     assert download.value.path().read_bytes() == MINE.encode("utf-16")
     desktop.button("Read Design").click()

@@ -19,10 +19,10 @@ def desktop(used_desktop):
 
 
 def set_pace(desktop, computer_ms):
-    url = f"{desktop.page.url}api/tables/hitotsu/own"
-    moves = desktop.page.request.put(url, data={"setup": {}}).json()["moves"]
+    url = "tables/hitotsu/own"
+    moves = desktop.api.put(url, json={"setup": {}}).json()["moves"]
     move = {"do": "pace", "computerMs": computer_ms}
-    assert desktop.page.request.post(f"{url}/moves", data={"after": moves, "move": move}).ok
+    assert desktop.api.post(f"{url}/moves", json={"after": moves, "move": move}).is_success
 
 
 def open_table(desktop, computer_ms):
@@ -40,8 +40,7 @@ def import_file(desktop, content):
 
 def sit_at(desktop, game, computer_ms=NEVER):
     set_pace(desktop, computer_ms)
-    url = f"{desktop.page.url}api/hitotsu/saved"
-    assert desktop.page.request.post(url, data=hitotsu.encode_hitotsu(game).encode()).ok
+    assert desktop.api.post("hitotsu/saved", content=hitotsu.encode_hitotsu(game)).is_success
     desktop.open("hitotsu")
     table = Table(desktop.front.locator("hitotsu-table"))
     expect(table.status).to_be_visible()

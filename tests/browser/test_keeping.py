@@ -73,7 +73,7 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
     second.replace(file)
     expect(desktop.page.locator("decktop-window h2")).to_have_text(["Renamed"])
     expect(desktop.front.get_by_label("Deal number")).to_have_value("7")
-    designs = desktop.page.request.get(f"{server.url}api/designs").json()
+    designs = desktop.api.get("designs").json()
     assert [design["title"] for design in designs if design["yours"]] == ["Renamed"]
 
     second.write_text(titled("Second"), "utf-8")
@@ -83,7 +83,7 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
         expect(desktop.window("Second")).to_be_visible()
         second.write_text(titled("Third"), "utf-8")
         expect(desktop.window("Third")).to_be_visible()
-        desktop.page.request.post(f"{server.url}api/desktop/quit")
+        desktop.api.post("desktop/quit")
         assert watcher.wait(timeout=20) == 0
     finally:
         watcher.kill()

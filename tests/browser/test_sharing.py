@@ -154,7 +154,7 @@ def test_the_open_door_shows_even_on_the_start_screen_and_can_be_closed(visit, s
     desktop.button("Sharing").click()
     desktop.button("Close the Door").click()
     expect(desktop.button("Sharing")).to_be_hidden()
-    assert desktop.page.request.get(f"{server.url}api/sharing").json()["open"] is False
+    assert desktop.api.get("sharing").json()["open"] is False
 
 
 def test_a_phone_that_slept_through_its_line_finds_the_table_again(visit, clocked, share):

@@ -35,7 +35,7 @@ def test_a_microsoft_deal_is_given_up_counted_and_brought_back(desktop, clocked)
     expect(desktop.fact("Fewest moves")).to_have_text("2")
     assert desktop.serious_axe_findings() == []
     with page.expect_download() as download:
-        desktop.front.get_by_role("link", name="Export CSV").click()
+        desktop.front.get_by_role("button", name="Export CSV").click()
     assert '"FreeCell",1,0,0' in Path(download.value.path()).read_text("utf-8-sig")
 
     desktop.open("patience", "freecell")

@@ -140,7 +140,7 @@ def test_a_menu_command_leaves_the_front_window_in_front(visit, clocked):
 def test_windows_come_back_even_if_play_is_pressed_while_the_server_is_away(visit, server):
     desktop = visit(server.start())
     windows = [["hitotsu", ""], ["patience", "golf"]]
-    desktop.page.request.put(f"{server.url}api/settings/windows", data={"value": windows})
+    desktop.api.put("settings/windows", json={"value": windows})
     desktop.page.reload()
     expect(desktop.button("Play")).to_be_visible()
     server.kill()

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import httpx
 import pytest
 
 from decktop import patience
@@ -40,7 +39,7 @@ def test_the_registered_command_adds_a_file_to_the_running_desktop(server, tmp_p
     server.start()
     (tmp_path / "typer.py").write_text("raise SystemExit('imported from beside the design')")
     subprocess.run(command, env=env, cwd=tmp_path, check=True, timeout=60)
-    designs = httpx.get(f"{server.url}api/designs", trust_env=False).json()
+    designs = server.api().get("designs").json()
     assert [each["file"] for each in designs if each["yours"]] == ["my golf.cardz"]
 
 

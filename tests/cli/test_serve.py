@@ -4,7 +4,6 @@ import socket
 import subprocess
 from http.client import HTTPConnection
 
-import httpx
 import pytest
 
 from decktop import patience
@@ -23,22 +22,22 @@ def run(*arguments, **options):
 
 def test_a_second_launch_hands_its_file_to_the_first(server):
     again = server.start().launch_again(GOLF)
-    assert (again.returncode, again.stdout) == (0, f"Decktop is ready at {server.url}\n")
-    designs = httpx.get(f"{server.url}api/designs", trust_env=False).json()
+    assert (again.returncode, again.stdout) == (0, f"Decktop is ready at {server.link}\n")
+    designs = server.api().get("designs").json()
     assert [design["file"] for design in designs if design["yours"]] == ["golf.cardz"]
 
 
 def test_quit_stops_the_server(server):
-    httpx.post(f"{server.start().url}api/desktop/quit", trust_env=False).raise_for_status()
+    server.start().api().post("desktop/quit").raise_for_status()
     assert server.process.wait(timeout=20) == 0
 
 
 def test_quit_stops_a_search_without_a_traceback(server, capfd):
     design = find("spider-four-suits").read_text("utf-8")
-    with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as api:
+    with server.start().api() as api:
         api.put("tables/patience/hard", json={"setup": {"design": design}}).raise_for_status()
         asking = HTTPConnection("127.0.0.1", server.port)
-        asking.request("POST", "/api/patience/hard/outlook")
+        asking.request("POST", "/api/patience/hard/outlook", headers=server.headers)
         api.get("tables/patience/hard")
         api.post("desktop/quit")
     assert (asking.getresponse().status, server.process.wait(timeout=20)) == (409, 0)
@@ -53,20 +52,11 @@ def test_ctrl_c_stops_the_server(server):
 
 
 def test_a_restart_takes_the_last_port_so_that_an_open_page_finds_it(server):
-    url = server.start().url
+    url = server.start().link
     server.kill()
     command = [*DECKTOP, "--data", server.data, "--no-browser"]
     server.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
     assert server.process.stdout.readline() == f"Decktop is ready at {url}\n"
-
-
-@pytest.mark.skipif(os.name == "nt", reason="the stand-in browser is a shell script")
-def test_the_browser_is_opened_at_the_desktop(server, tmp_path):
-    browser = tmp_path / "browser"
-    browser.write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
-    browser.chmod(0o755)
-    run("--data", server.start().data, env={**os.environ, "BROWSER": str(browser)})
-    assert (tmp_path / "opened").read_text() == f"{server.url}\n"
 
 
 def test_a_port_in_use_is_named(tmp_path):

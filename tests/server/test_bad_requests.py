@@ -53,6 +53,7 @@ def test_an_upload_that_is_given_up_leaves_no_traceback(clocked, caplog, monkeyp
     monkeypatch.setattr(logging.getLogger("uvicorn.error"), "handlers", [caplog.handler])
     with socket.create_connection(("127.0.0.1", httpx.URL(clocked.url).port)) as line:
         line.sendall(b"POST /api/designs?file=a HTTP/1.1\r\nHost: localhost\r\n")
+        line.sendall(f"Authorization: Bearer {clocked.token}\r\n".encode())
         line.sendall(b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n")
         assert b"100" in line.recv(100)
     for _ in range(3):

@@ -8,7 +8,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import httpx
 import pytest
 
 from decktop.server import errands
@@ -43,7 +42,7 @@ def test_play_stops_on_a_full_disk_and_goes_on_when_there_is_room(server):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     table = TABLES["hitotsu"]
-    with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as api:
+    with server.start().api() as api:
         api.put(TABLE, json=SETUP)
         api.put(table, json={"setup": {"computers": [True] * 4, "computerMs": 0}})
         allow((server.data / f"{FILE_NAME}-wal").stat().st_size + 2000)  # half of a page

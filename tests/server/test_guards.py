@@ -8,7 +8,12 @@ from decktop.server.guards import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, RateLimit
 
 
 def desktop_line(server, path="api/desktop/live", **options):
-    return connect(server.url.replace("http", "ws") + path, proxy=None, **options)
+    return connect(
+        server.url.replace("http", "ws") + path,
+        proxy=None,
+        additional_headers=server.headers,
+        **options,
+    )
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ TABLE = "tables/hitotsu/own"
 def test_the_log_holds_experts_moves_and_a_saved_game_its_level(clocked):
     setup = {"players": ["A", "B"], "computers": [True, True], "levels": ["expert", "easy"]}
     clocked.client.put(TABLE, json={"setup": {**setup, "computerMs": 0, "seed": 1}})
-    with closing(Player(f"{clocked.url}api/{TABLE}/live")) as page:
+    with closing(
+        Player(f"{clocked.url}api/{TABLE}/live", additional_headers=clocked.headers)
+    ) as page:
         page.send({"type": "attend", "attending": True})
         page.until(lambda _: page.view["phase"] == "over")
     saved = clocked.client.get(f"{TABLE}/file").content

@@ -8,7 +8,6 @@ from contextlib import closing, suppress
 
 import httpx
 import pytest
-from websockets.sync.client import connect
 
 from decktop import patience
 from decktop.store.database import FILE_NAME
@@ -19,7 +18,7 @@ DRAW = {"do": "play", "move": "stock"}
 
 
 def line(server, path):
-    return connect(f"{server.url.replace('http', 'ws')}api/{path}/live", proxy=None)
+    return server.socket(f"{path}/live")
 
 
 def hear(socket, kind):
@@ -115,7 +114,7 @@ def test_every_acknowledged_move_survives_a_kill_at_any_moment(server):
     chance, acknowledged = random.Random(1), {}
     for _ in range(5):
         server.start()
-        with httpx.Client(base_url=f"{server.url}api/", trust_env=False) as client:
+        with server.api() as client:
             table = client.put(TABLE, json=SETUP).json()
             last = max(acknowledged, default=0)
             assert table["moves"] in (last, last + 1)  # one more may have been saved, unanswered
@@ -139,7 +138,7 @@ def test_every_acknowledged_move_survives_a_kill_at_any_moment(server):
 
 
 def test_a_saved_move_that_later_rules_refuse_does_not_break_the_game(server):
-    with httpx.Client(base_url=f"{server.start().url}api/", trust_env=False) as client:
+    with server.start().api() as client:
         client.put(TABLE, json=SETUP)
         for after in range(3):
             client.post(f"{TABLE}/moves", json={"after": after, "move": DRAW})

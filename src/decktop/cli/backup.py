@@ -18,11 +18,13 @@ def backup(
     Example: `decktop backup decktop.backup`
     """
     from decktop.server.keeping.backups import back_up
+    from decktop.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     folder = data_folder(data)
     try:
-        left_out = back_up(folder, file)
+        with private_files():
+            left_out = back_up(folder, file)
     except StoreError as error:
         complain(error)
         raise typer.Exit(1) from None

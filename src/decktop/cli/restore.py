@@ -20,11 +20,13 @@ def restore(
     Example: `decktop restore decktop.backup`
     """
     from decktop.server.keeping import backups
+    from decktop.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     folder = data_folder(data)
     try:
-        report = backups.restore(file, folder)
+        with private_files():
+            report = backups.restore(file, folder)
     except StoreError as error:
         complain(error)
         raise typer.Exit(1) from None

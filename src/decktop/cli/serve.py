@@ -1,7 +1,9 @@
 import gc
 import json
+import os
+import subprocess
+import sys
 import threading
-import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
@@ -68,6 +70,7 @@ def serve(
     # Starting up makes many objects and no garbage; looking for some would cost a fifth of it.
     gc.disable()
     from decktop.server.instance import Instance, LaunchError
+    from decktop.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
@@ -84,12 +87,16 @@ def serve(
             watching.watch(file, _name(file), instance)
 
     try:
-        if instance.claim():
-            _run(instance, folder, given, port, door, browser, follow)
-        elif door != options.DoorOptions():
-            raise LaunchError("already running; quit it first to start it with options for sharing")
-        else:
-            _hand_over(instance, given, browser)
+        with private_files() as umask:
+            if instance.claim():
+                announce = partial(_announce, instance, browser, umask)
+                _run(instance, folder, given, port, door, announce, follow)
+                return
+            if door != options.DoorOptions():
+                why = "already running; quit it first to start it with options for sharing"
+                raise LaunchError(why)
+            is_shown = _hand_over(instance, given)
+            _announce(instance, browser and not is_shown, umask)
             with suppress(KeyboardInterrupt):
                 follow()
     except (LaunchError, StoreError) as error:
@@ -158,7 +165,7 @@ def _run(
     file: _File | None,
     port: int | None,
     door: options.DoorOptions,
-    browser: bool,
+    on_ready: Callable[[], None],
     follow: Callable[[], None],
 ) -> None:
     from decktop.server import serving
@@ -172,22 +179,22 @@ def _run(
             complain(f"no longer watching: {error}")
 
     with serving.listen(port, instance.port) as listener, closing(Store(folder)) as store:
-        port = listener.getsockname()[1]
-        instance.publish(port)
+        token = instance.publish(listener.getsockname()[1])
         window = _taken(file, store) if file else None
 
         def announce(guests_urls: list[str]) -> None:
-            _announce(port, browser)
+            on_ready()
             threading.Thread(target=follow_beside_server, daemon=True).start()
             if guests_urls:
                 print(f"The guests' door is open at {guests_urls[0]}", flush=True)
             elif door.origins:
                 complain("other sites' pages need the guests' door, which --share opens")
 
-        serving.serve(store, listener, window, door, announce)
+        serving.serve(store, token, listener, window, door, announce)
 
 
-def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:
+def _hand_over(instance: "Instance", file: _File | None) -> bool:
+    """Gives the file to the running server. True if a page is in view to show it."""
     window = b""
     if file and file.is_saved_game:
         path = f"/api/saved-games?file={quote(file.name, safe='')}"
@@ -201,19 +208,16 @@ def _hand_over(instance: "Instance", file: _File | None, browser: bool) -> None:
         window = json.dumps({"kind": "patience", "key": added["design"]["id"]}).encode()
     is_shown = instance.post("/api/desktop/open", window)["shown"]
     complain("already running" + (f"; it has taken {file.name}" if file else ""))
-    if opening := _announce(instance.port or 0, browser and not is_shown):
-        opening.join(timeout=5)
+    return bool(is_shown)
 
 
-def _announce(port: int, browser: bool) -> threading.Thread | None:
-    from decktop.server.instance import address
-
+def _announce(instance: "Instance", browser: bool, umask: int) -> None:
     gc.freeze()
     gc.enable()
-    print(f"Decktop is ready at {address(port)}", flush=True)
-    if not browser:
-        return None
-    # Some browsers do not return until they are closed.
-    opening = threading.Thread(target=webbrowser.open, args=(address(port),), daemon=True)
-    opening.start()
-    return opening
+    print(f"Decktop is ready at {instance.link}", flush=True)
+    if browser:
+        # In a process of its own, since some browsers do not return until they are closed.
+        command = (sys.executable, "-I", "-m", "webbrowser", instance.sign_in_page.as_uri())
+        subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, umask=umask if os.name == "posix" else -1
+        )

@@ -1,7 +1,8 @@
-"""Writes a file so that a kill leaves either all of it or what was there before."""
+"""Writes a file so that a kill or a power cut leaves either all of it or what was there before."""
 
 import os
 import secrets
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,11 +23,31 @@ def replacing(path: Path, draft_name: str | None = None) -> Iterator[BinaryIO]:
         with draft.open("w+b" if draft_name else "x+b") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file.fileno())
         _replace(draft, path)
+        _flush_folder(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":  # there, fsync stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    os.fsync(descriptor)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Makes a rename last. Windows and some file systems cannot flush a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            flush_to_disk(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _replace(draft: Path, path: Path) -> None:

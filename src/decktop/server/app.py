@@ -10,7 +10,6 @@ from fastapi.staticfiles import StaticFiles
 from decktop.server.desktop import Desktop
 from decktop.server.framework import WEB, new_app, serve_files
 from decktop.server.games import GAMES
-from decktop.server.guards import OwnersDoor
 from decktop.server.lobby import Lobby, monotonic_ms
 from decktop.server.routes.desktop import desktop_routes
 from decktop.server.routes.saved_games import saved_game_routes
@@ -18,12 +17,13 @@ from decktop.server.routes.statistics import statistics_routes
 from decktop.server.routes.tables import table_routes
 from decktop.server.routes.watching import watch_routes
 from decktop.server.sharing.host import Sharing, sharing_routes
+from decktop.server.sign_in import OwnersDoor, sign_in_routes
 from decktop.server.table import Clock
 from decktop.store import Store
 
 
 def create_app(
-    store: Store, desktop: Desktop, sharing: Sharing, clock: Clock = monotonic_ms
+    store: Store, token: str, desktop: Desktop, sharing: Sharing, clock: Clock = monotonic_ms
 ) -> FastAPI:
     """Every route is a coroutine, so the store and the tables live on one thread."""
     lobby = Lobby(GAMES, store, clock)
@@ -42,7 +42,8 @@ def create_app(
         lobby.close()
 
     app = new_app("Decktop", lifespan)
-    app.add_middleware(OwnersDoor)
+    app.add_middleware(OwnersDoor, token)
+    app.include_router(sign_in_routes(token))
     app.include_router(desktop_routes(desktop, store))
     app.include_router(watch_routes(lobby, desktop))
     for routes in (table_routes, saved_game_routes, statistics_routes):

@@ -30,7 +30,9 @@ class Channel:
         self._is_closing = False
 
     async def __aenter__(self) -> Self:
-        await self._socket.accept()
+        # A page offers its key as a second subprotocol, and needs the first to be chosen.
+        is_offered = "decktop" in self._socket.scope.get("subprotocols", ())
+        await self._socket.accept("decktop" if is_offered else None)
         self._sender = asyncio.create_task(self._send_all())
         return self
 

@@ -19,7 +19,9 @@ from starlette.types import Lifespan
 
 from decktop.core.errors import Busy, FileError, NotFound, printable
 from decktop.core.playable import Refused
+from decktop.server.durability import FlushBeforeSend
 from decktop.server.guards import MAX_MESSAGE_BYTES
+from decktop.store import Store
 
 WEB = Path(__file__).parent.parent / "web"
 # Windows takes these from its registry, where they are often wrong, and modules then do not load.
@@ -88,9 +90,9 @@ def serve_files(app: FastAPI, files: StaticFiles) -> None:
     app.router.default = files
 
 
-def configure(app: FastAPI) -> uvicorn.Config:
+def configure(app: FastAPI, store: Store) -> uvicorn.Config:
     return uvicorn.Config(
-        app,
+        FlushBeforeSend(app, store),
         log_level="warning",
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,

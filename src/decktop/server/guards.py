@@ -1,6 +1,5 @@
 """What guards a door: other sites cannot use it, and nothing can swamp it."""
 
-import re
 import time
 from abc import ABC, abstractmethod
 
@@ -15,11 +14,11 @@ MAX_MESSAGE_BYTES = 64 * 2**10
 Refusal = tuple[int, str]
 """A status, and why."""
 
-_LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?")
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self';"
-        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
+        " img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none';"
+        " frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
@@ -69,28 +68,12 @@ class Guard(ABC):
         refusal, length = self.refusal(scope, headers), headers.get("content-length", "")
         if not refusal and length.isdecimal() and int(length) > self.max_body_bytes:
             refusal = 413, too_large("request", self.max_body_bytes)
-        if not refusal:
-            await self._app(scope, _capped(receive, self.max_body_bytes), _with_headers(send))
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
+        if refusal:
+            status, why = refusal
+            challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+            await JSONResponse({"detail": why}, status, _HEADERS | challenge)(scope, receive, send)
         else:
-            await JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)(scope, receive, send)
-
-
-class OwnersDoor(Guard):
-    def __init__(self, app: ASGIApp) -> None:
-        super().__init__(app)
-        self._rate = RateLimit()
-
-    def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
-        host = headers.get("host", "").lower()
-        # A foreign Host is how a page whose name was pointed at 127.0.0.1 would arrive.
-        if not _LOOPBACK.fullmatch(host):
-            return 403, "Decktop answers only at 127.0.0.1 and localhost."
-        is_read = scope.get("method") in ("GET", "HEAD")
-        if not is_read and headers.get("origin", f"http://{host}") != f"http://{host}":
-            return 403, "Pages of other sites may not use Decktop."
-        return None if self._rate.allows() else (429, "Too many requests; slow down.")
+            await self._app(scope, _capped(receive, self.max_body_bytes), _with_headers(send))
 
 
 def _capped(receive: Receive, limit: int) -> Receive:

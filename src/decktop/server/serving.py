@@ -35,6 +35,7 @@ async def _check(store: Store) -> None:
 
 def serve(
     store: Store,
+    token: str,
     listener: socket.socket,
     window: Window | None,
     door: DoorOptions,
@@ -63,7 +64,7 @@ def serve(
     desktop, sharing = Desktop(stop), Sharing(door, store, monotonic_ms)
     desktop.open(window)
     collector = Collector()
-    app = create_app(store, desktop, sharing)
-    server = Server(configure(app))
+    app = create_app(store, token, desktop, sharing)
+    server = Server(configure(app, store))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -75,9 +75,10 @@ def connect(folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlit
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > len(migrations):
             raise sqlite3.DatabaseError("a newer Decktop wrote it; upgrade this one")
-        # A commit then survives a killed process, without waiting for the disk.
+        # A commit then survives a killed process at once, and a power cut after `Store.flush`.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA fullfsync = ON")
         db.execute("PRAGMA foreign_keys = ON")
         migrate(db, version, migrations)
         # Every table waits while another program holds the lock, so not Python's five seconds.

@@ -1,12 +1,14 @@
 """The store as a whole, with the user's settings and results."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from decktop.core.files import flush_to_disk
 from decktop.core.playable import Json
 from decktop.store import salvage
 from decktop.store.damage import Damage, game_rows
@@ -46,6 +48,26 @@ class Store:
         self.designs = Designs(self._db, self.damage)
         self.drafts = Drafts(self._db)
         self.rooms = Rooms(self._db)
+        self.has_failed_flush = False
+        """Stays true: the system drops what it could not write, so a later flush proves nothing."""
+        self._log_file = os.open(self.folder / f"{FILE_NAME}-wal", os.O_RDWR)
+
+    @property
+    def changes(self) -> int:
+        """Counts the rows written since the store was opened."""
+        return self._db.total_changes
+
+    def flush(self) -> None:
+        """Waits until every commit so far is on the disk. Any thread may call it.
+
+        This is the one flush that `synchronous = FULL` would add to each commit. SQLite holds no
+        lock on its log, so a second descriptor of that file is safe. Raises `OSError`.
+        """
+        try:
+            flush_to_disk(self._log_file)
+        except OSError:
+            self.has_failed_flush = True
+            raise
 
     def settings(self) -> dict[str, Json]:
         rows = self._db.execute("SELECT key, value FROM settings")
@@ -93,4 +115,5 @@ class Store:
         )
 
     def close(self) -> None:
+        os.close(self._log_file)
         self._db.close()

@@ -92,7 +92,7 @@ class Door:
                 self._listen()
             assert self._listener
             _allow_many_sockets()
-            config = configure(create_guest_app(self._rooms, self.options))
+            config = configure(create_guest_app(self._rooms, self.options), self._store)
             config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
             server = _Server(config)
             self._serving = server, asyncio.create_task(server.serve([self._listener]))

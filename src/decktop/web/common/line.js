@@ -1,6 +1,6 @@
 /** A WebSocket of JSON messages that reopens by itself. */
 
-import { API } from "./server.js";
+import { API, key } from "./server.js";
 
 export const RETRY_MS = 500;
 /** @param {number} ms */
@@ -64,7 +64,8 @@ export class Line {
 
   #connect() {
     this.#drop();
-    const socket = new WebSocket(new URL(this.#path(), API.href.replace(/^http/, "ws")));
+    const address = new URL(this.#path(), API.href.replace(/^http/, "ws"));
+    const socket = new WebSocket(address, key ? ["decktop", key] : []);
     this.#socket = socket;
     socket.onopen = () => {
       this.#heard();

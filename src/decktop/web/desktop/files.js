@@ -1,7 +1,8 @@
 /** The user's own files, on their way to and from the server. */
 
 import { h } from "../common/dom.js";
-import { ask } from "../common/server.js";
+import { ask, send } from "../common/server.js";
+import { showError } from "./dialogs.js";
 
 export const REQUEST_BYTES = 4 * 2 ** 20;
 
@@ -19,9 +20,25 @@ export async function upload(path, file, limitBytes = REQUEST_BYTES) {
   return ask("POST", `${path}?file=${encodeURIComponent(file.name)}`, content);
 }
 
-/** @param {string} href @param {string} [name] Without it, the server's name for the file. */
-export function download(href, name = "") {
+/** Hands the browser a file to save. @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Saves a route's answer as a file, or says why it cannot.
+ * @param {string} path Below /api/. @param {string} [name] Without it, the server's name for the file.
+ */
+export async function download(path, name) {
+  try {
+    const response = await send("GET", path);
+    const given = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
+    saveFile(await response.blob(), name ?? decodeURIComponent(given));
+  } catch (error) {
+    await showError("The file could not be downloaded", error);
+  }
 }
 
 /** Gives each dropped file to one app. @param {File[]} files @param {import("./types.js").App[]} apps */

@@ -14,6 +14,7 @@ import { onPresence } from "./presence.js";
 import { helpWindows } from "./read-me.js";
 import { showDesktop, showStartScreen, showStopped, wasPlaying, whenEntering } from "./screens.js";
 import { catchUpSettings, followSetting, loadSettings } from "./settings.js";
+import { signIn } from "./sign-in.js";
 import { guardDoubleClicks } from "./stray-presses.js";
 import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./windows.js";
 
@@ -27,6 +28,7 @@ import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./wind
 
 keepPixelsWhole();
 guardDoubleClicks();
+await signIn();
 await loadSettings();
 
 const apps = [...GAMES, ...ACCESSORIES];

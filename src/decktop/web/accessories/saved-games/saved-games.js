@@ -1,6 +1,5 @@
 /** Saved games, on their way to and from the server. */
 
-import { API, ask } from "../../common/server.js";
 import { showError } from "../../desktop/dialogs.js";
 import { download, REQUEST_BYTES, upload } from "../../desktop/files.js";
 import { showNotice } from "../../desktop/notice.js";
@@ -22,15 +21,7 @@ export function frontTable() {
   return `tables/${window.kind}/${window.key || "own"}`;
 }
 
-export async function saveFrontGame() {
-  const { href } = new URL(`${frontTable()}/file`, API);
-  try {
-    await ask("GET", href); // a link alone would fail without a word
-    download(href);
-  } catch (error) {
-    await showError("The game could not be saved", error);
-  }
-}
+export const saveFrontGame = () => download(`${frontTable()}/file`);
 
 /** By its name or, where that has been changed, by what it says it is. @param {File} file */
 export async function isSavedGame(file) {

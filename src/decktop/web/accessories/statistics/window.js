@@ -1,7 +1,8 @@
 /** The Statistics window: a list of the games played, and the chosen one's records. */
 
-import { clamp, fill, h } from "../../common/dom.js";
-import { API, ask } from "../../common/server.js";
+import { button, clamp, fill, h } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
+import { download } from "../../desktop/files.js";
 import { setSetting, setting } from "../../desktop/settings.js";
 import { onPlay } from "../../desktop/table.js";
 import { chart } from "./chart.js";
@@ -71,7 +72,7 @@ class Records {
       "div",
       { class: "message" },
       this.#total,
-      h("a", { class: "button", href: new URL("statistics.csv", API), download: "" }, "Export CSV"),
+      button("Export CSV", () => download("statistics.csv")),
     ),
   );
 

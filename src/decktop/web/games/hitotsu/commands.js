@@ -36,7 +36,7 @@ export function commandsFor(view, play, openSetup) {
     save: {
       label: "Export",
       enabled: () => game() !== null,
-      run: () => download("api/hitotsu/saved", "hitotsu.json"),
+      run: () => download("hitotsu/saved", "hitotsu.json"),
     },
     statistics: statisticsCommand("hitotsu"),
     rules: rulesCommand("Hitotsu"),

@@ -1,6 +1,7 @@
 /** A shared table's link, as text and as a QR code. */
 
 import { button, fill, h, popup, setText } from "../../common/dom.js";
+import { showPicture } from "../../common/server.js";
 import { door, onDoor, switchDoor } from "./door.js";
 
 /** @param {string} id @param {AbortSignal} signal */
@@ -39,7 +40,7 @@ function linkParts(id, urls) {
   });
   const choose = (/** @type {string} */ url) => {
     link.textContent = link.href = `${url}t/${id}`;
-    code.src = `api/shared/${id}/qr.svg?url=${encodeURIComponent(url)}`;
+    showPicture(code, `api/shared/${id}/qr.svg?url=${encodeURIComponent(url)}`);
     const isLocal = /^(127\.|localhost$|\[::1\])/.test(link.hostname);
     setText(copy, "Copy Link");
     setText(

@@ -3,6 +3,7 @@
 import { cardBack } from "../../cards/faces.js";
 import { EASE, flip, paced, prefersStillness } from "../../cards/motion.js";
 import { fill, h } from "../../common/dom.js";
+import { showPicture } from "../../common/server.js";
 import { sound } from "../../desktop/sound.js";
 
 /** @typedef {import("./types.js").Card} Card */
@@ -23,7 +24,7 @@ function side(card, count) {
   return h(
     "span",
     { class: "side picture" },
-    h("img", { src: card.picture, alt: "", draggable: "false" }),
+    showPicture(h("img", { alt: "", draggable: "false" }), card.picture),
   );
 }
 

@@ -1,6 +1,7 @@
 /** The browser's page about one game: its variants, a picture of a deal, and its rules. */
 
 import { button, fill, h, onResize } from "../../common/dom.js";
+import { download } from "../../desktop/files.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { capitalised } from "../../desktop/words.js";
@@ -52,11 +53,6 @@ export function gameDetail(entry, design, { back, choose }) {
     },
     () => {},
   );
-  const download = {
-    class: "button",
-    href: `api/designs/${design.id}/file`,
-    download: design.file,
-  };
   return [
     h(
       "div",
@@ -74,7 +70,7 @@ export function gameDetail(entry, design, { back, choose }) {
       { class: "detail-foot" },
       button("Read Design", () => openWindow("patience-source", design.id)),
       button("Edit a Copy", () => openWindow("patience-studio", `copy:${design.id}`)),
-      h("a", download, "Download"),
+      button("Download", () => download(`designs/${design.id}/file`)),
       design.yours && button("Remove…", () => removeDesign(design).then(back)),
     ),
   ];

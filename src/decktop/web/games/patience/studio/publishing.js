@@ -2,7 +2,7 @@
 
 import { ask } from "../../../common/server.js";
 import { confirmed, dialog, showError } from "../../../desktop/dialogs.js";
-import { download, upload } from "../../../desktop/files.js";
+import { saveFile, upload } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { listDesigns, shelf } from "../designs.js";
 import { STUDIO } from "./icon.js";
@@ -33,9 +33,7 @@ export async function saveToYourGames({ text, title }) {
 export async function downloadDraft({ text, title }) {
   try {
     const strict = await ask("POST", "studio/strict", { text });
-    const href = URL.createObjectURL(new Blob([strict.text], { type: "application/octet-stream" }));
-    download(href, fileName(title));
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob([strict.text]), fileName(title));
   } catch (error) {
     await showError(`${title} could not be downloaded`, error);
   }
