@@ -97,7 +97,10 @@ class Withdraw:
 
 @dataclass(frozen=True)
 class SetAside:
-    """Asks for the game as it was before this event to be kept among the games set aside."""
+    """Asks for a game to be kept among the games set aside."""
+
+    state: Any = None
+    """By default, the state before this event."""
 
 
 @dataclass(frozen=True)

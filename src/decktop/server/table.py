@@ -210,7 +210,10 @@ class Table:
         if new_setup is not None or number - self._snapshot_at >= SNAPSHOT_EVERY:
             snapshot = Snapshot(number, setup, self._game.dump(step.state))
         logged = Logged(number, now_ms, event)
-        aside = self.snapshot() if SetAside() in step.requests else None
+        aside = None
+        for kept in (each for each in step.requests if isinstance(each, SetAside)):
+            dumped = self._game.dump(self._state if kept.state is None else kept.state)
+            aside = Snapshot(self._events, self._setup, dumped)
         try:
             self._store.append(self._id, logged, moves, snapshot, step.requests, aside)
         except sqlite3.Error as error:
