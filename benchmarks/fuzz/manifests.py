@@ -22,5 +22,6 @@ def run(data: bytes) -> None:
     pack = manifest.parse(data, "pack.json")
     json.dumps(pack, ensure_ascii=False, allow_nan=False).encode()
     for face in pack["faces"]:
-        if not address.refusal(face["name"]) and address.is_web(face["name"]):
-            address.web_address(face["name"])
+        source = address.source_of(face["name"])
+        if not address.refusal(source) and address.is_web(source):
+            address.web_address(source)

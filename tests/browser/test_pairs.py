@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box
+from tests.pairs.packs.samples import HEIC, filled, picture
 
 
 class Game:
@@ -73,7 +74,6 @@ def pack(folder, count, **manifest):
 def test_a_win_shows_its_result_and_its_best_survives_a_kill_and_a_damaged_file(visit, server):
     desktop = visit(server.start()).enter()
     game = Game(desktop)
-    expect(game.field).to_be_focused()
     game.take_time()
     moves = game.win(game.turn)
     expect(desktop.page.get_by_role("region", name="Result")).to_contain_text(f"Moves{moves}Time")
@@ -137,6 +137,38 @@ def test_a_failed_pack_names_the_face_and_leaves_the_board(desktop, tmp_path):
     game.open(folder)
     expect(desktop.message).to_contain_text("<i>Ink</i> 1")
     assert (game.face(3), game.cards.count()) == (face, 16)
+
+
+def test_n_deals_at_once_and_the_game_that_it_ends_is_set_aside(desktop):
+    game = Game(desktop)
+    expect(game.cards.first).to_be_focused()
+    game.take_time()
+    game.turn(0)
+    game.turn(1)
+    desktop.page.keyboard.press("n")
+    expect(desktop.fact("Moves")).to_have_text("0")
+    expect(desktop.message).to_contain_text("kept in File > Games Set Aside")
+    game.turn(0)
+    expect(desktop.message).to_contain_text("Turn two cards")
+
+
+def test_a_pasted_folder_of_photos_is_dealt_without_its_bad_file(desktop, tmp_path):
+    files = {"100APPLE/a.HEIC": HEIC, "100APPLE/b.jpg": picture(kind="JPEG"), "c.jpg": b"?"}
+    game = Game(desktop)
+    game.open(filled(tmp_path / "My Photos", files).as_uri())
+    expect(game.cards).to_have_count(4)
+    expect(desktop.message).to_contain_text("Left out c.jpg (the file is not a")
+
+
+def test_a_long_error_is_shown_whole_on_a_small_phone(phone, tmp_path):
+    game = Game(phone)
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    game.open(filled(tmp_path / ("Holiday " * 9 + "photos"), {"a.jpg": b"?", "b.dng": b"?"}))
+    expect(phone.message).to_contain_text("does not read DNG")
+    words = phone.front.locator(".message p")
+    assert words.evaluate("p => p.scrollHeight <= p.clientHeight")
+    text, line = box(words), box(phone.front.locator(".message"))
+    assert line["y"] <= text["y"] < text["y"] + text["height"] <= line["y"] + line["height"] <= 640
 
 
 def test_the_packs_submenu_works_by_keyboard(desktop):

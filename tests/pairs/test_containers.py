@@ -77,7 +77,8 @@ def test_the_twin_of_fold_allows_the_real_result(step, items, start, monkeypatch
         monkeypatch.setattr(core, name, twin)
 
     def run():
-        first = start._replace(order=twins.iota(3)) if isinstance(start, Shuffle) else lift(start)
+        is_shuffle = isinstance(start, Shuffle)
+        first = Shuffle(twins.iota(3), unknown(int), 0) if is_shuffle else lift(start)
         solver = z3.Solver()
         monkeypatch.setattr(paths.current(), "_pruner", solver)
         solver.push()

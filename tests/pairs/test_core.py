@@ -32,7 +32,7 @@ def test_the_deal_follows_from_the_seed():
 
 def least(entries):
     return {
-        source: tuple(min(e[part] for e in entries if e.source == source) for part in (1, 2))
+        source: tuple(min(e[part] for e in entries if e.key == source) for part in (1, 2))
         for source, _, _ in entries
     }
 

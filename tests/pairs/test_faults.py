@@ -43,6 +43,19 @@ FAULTS = {
     ),
     "the folder is not shown": Fault(12, "OpenFolder", "m.RevealFolder(id)", "m.ListFolder(id)"),
     "a swap copies": Fault(20, "NewGame", ", j, order[i])", ", j, order[j])"),
+    "nothing is shuffled": Fault(
+        20,
+        "NewGame",
+        "fold(_swapped, iota(count), Shuffle(iota(count), seed, first_roll)).order",
+        "iota(count)",
+    ),
+    "a swap ignores its roll": Fault(
+        20, "NewGame", "roll(shuffle.seed, shuffle.first_roll + i, i + 1)", "i"
+    ),
+    "the first deal ignores the seed": Fault(20, "init", "(pack, seed, 1)", "(pack, 0, 1)"),
+    "each deal has the same order": Fault(
+        20, "NewGame", "deal * _ROLLS_A_DEAL + MAX_FACES", "MAX_FACES"
+    ),
     "a card is missing": Fault(
         20, "init", "2 * pack.manifest.pairs,", "2 * pack.manifest.pairs - 1,"
     ),
@@ -121,6 +134,7 @@ def test_the_prover_catches(name):
     [
         "a card matches itself",
         "a swap copies",
+        "nothing is shuffled",
         "a third card shows",
         "the first match wins",
         "the last card cannot be turned",

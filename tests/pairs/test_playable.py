@@ -4,7 +4,18 @@ import json
 
 import pytest
 
-from decktop.core.playable import Ask, Cancel, Move, Outcome, Refused, Reply, Resumed, Wake, Woke
+from decktop.core.playable import (
+    Ask,
+    Cancel,
+    Move,
+    Outcome,
+    Refused,
+    Reply,
+    Resumed,
+    SetAside,
+    Wake,
+    Woke,
+)
 from decktop.pairs.claims import invariants
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.playable import Pairs
@@ -17,12 +28,13 @@ class Table:
     """Saves and loads the game at every event, as a restart would."""
 
     def __init__(self):
-        self.game, self.now = Pairs(), 0
+        self.game, self.now, self.outcomes = Pairs(), 0, []
         self.state, _, self.requests = self.game.start({}, 5)
 
     def send(self, event):
         state, _, requests = self.game.update(self.state, event, self.now)
         self.requests = tuple(each for each in requests if not isinstance(each, Outcome))
+        self.outcomes += [each for each in requests if isinstance(each, Outcome)]
         self.state = self.game.load(json.loads(json.dumps(self.game.dump(state))))
         assert self.state == state
         return self.requests
@@ -35,6 +47,10 @@ class Table:
         for item in items:
             self.do("flip", card=self.state.model.board.order.index(item))
         return self.requests
+
+    def load(self, ask, manifest):
+        for image in self.send(Reply(ask.id, manifest)):
+            self.send(Reply(image.id, {"picture": f"/{image.work['face']}"}))
 
     @property
     def view(self):
@@ -59,6 +75,8 @@ def test_it_opens_on_shapes_face_down(table):
         "best": None,
         "loading": None,
         "error": None,
+        "leftOut": None,
+        "hasSetAside": False,
         "bundled": [
             {"name": "Shapes", "source": "bundled:shapes"},
             {"name": "Patterns", "source": "bundled:patterns"},
@@ -66,7 +84,7 @@ def test_it_opens_on_shapes_face_down(table):
         "installed": [],
         "delay": 1000,
     }
-    assert table.game.dump(table.state)["version"] == 1
+    assert table.game.dump(table.state)["version"] == 2
 
 
 def test_the_opening_pack_is_what_the_proof_assumes(table):
@@ -184,6 +202,46 @@ def test_the_menu_offers_what_was_listed(table):
     assert table.do("pack", source="/packs/Harbour")[0].work["kind"] == "manifest"
     assert table.do("menu")[0].work == {"kind": "list"}
     assert table.do("reveal")[0].work == {"kind": "reveal"}
+
+
+@pytest.mark.parametrize(("items", "is_kept"), [((), 0), ((0,), 0), ((0, 2), 1), (range(16), 0)])
+def test_only_a_game_begun_and_unfinished_is_set_aside(table, items, is_kept):
+    table.turn(*items)
+    assert table.do("new").count(SetAside()) == table.view["hasSetAside"] == is_kept
+    table.turn(*items)
+    table.load(table.do("open", text="/harbour")[-1], HARBOUR)
+    assert table.requests.count(SetAside()) == table.view["hasSetAside"] == is_kept
+
+
+def test_new_game_draws_a_fresh_sample_or_else_deals_the_last_again(table):
+    sample = HARBOUR | {"is_sample": True}
+    table.load(*table.do("open", text="/harbour"), sample)
+    (ask,) = table.do("new")
+    assert (ask.work, table.view["deal"]) == ({"kind": "manifest", "source": "/harbour"}, 2)
+    table.load(ask, sample | {"name": "Others"})
+    assert (table.view["pack"]["name"], table.view["deal"]) == ("Others", 3)
+    table.send(Reply(table.do("new")[0].id, {"error": "Unplugged."}))
+    assert (table.view["error"], table.view["deal"]) == ("Unplugged.", 4)
+    table.do("new")
+    table.send(Reply(table.do("open", text="/mistyped")[-1].id, {"error": "No such folder."}))
+    assert table.view["deal"] == 4
+
+
+def test_a_best_belongs_to_one_pack_at_one_size(table):
+    table.send(Reply(0, {"entries": []}))
+    table.load(*table.do("open", text="/harbour/"), HARBOUR | {"source": "/harbour"})
+    (write,) = table.turn(*range(4))
+    assert write.work["entries"] == [{"source": "/harbour", "pairs": 2, "moves": 2, "ms": 300}]
+    for pairs, best in [(3, None), (2, {"moves": 2, "ms": 300})]:
+        table.load(*table.do("open", text="/harbour"), HARBOUR | {"pairs": pairs})
+        assert table.view["best"] == best
+
+
+@pytest.mark.parametrize(("pairs", "best"), [(2, {"moves": 2, "ms": 900}), (3, None)])
+def test_a_record_without_a_size_counts_where_it_is_possible(table, pairs, best):
+    table.send(Reply(0, {"entries": [{"source": "/harbour", "moves": 2, "ms": 900}]}))
+    table.load(*table.do("open", text="/harbour"), HARBOUR | {"pairs": pairs})
+    assert table.view["best"] == best
 
 
 def test_text_that_is_no_address_only_shows_an_error(table):

@@ -34,6 +34,12 @@ def test_any_editor_may_save_the_file(tmp_path, file, encoding):
     assert list(tmp_path.iterdir()) == [file]
 
 
+def test_each_size_of_a_pack_has_its_own_record(tmp_path):
+    sized = [entry("a", 9, 9), entry("a", 3, 3) | {"pairs": 2}, entry("a", 12, 12) | {"pairs": 8}]
+    Scores(tmp_path).write([*sized, entry("a", 13, 13) | {"pairs": 8}])
+    assert Scores(tmp_path).read() == sized
+
+
 def test_bad_entries_are_skipped_and_repeats_merged(tmp_path, file):
     bad = [7, {}, entry(1, 1, 1), *(entry("a", n, 1) for n in (-1, 1.5, True, "1", None))]
     file.write_text(json.dumps({"packs": [entry("a", 9, 5), *bad, entry("a", 8.0, 6)]}))

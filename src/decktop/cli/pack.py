@@ -1,19 +1,23 @@
 import json
 import os
+import random
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from decktop.cli.options import AsJson
-from decktop.cli.output import print_faults, print_json
-from decktop.core.errors import Fault, FileError, InputError, printable
+from decktop.cli.output import print_json
+from decktop.core.errors import InputError, printable
 from decktop.core.files import write_whole
+
+if TYPE_CHECKING:
+    from decktop.pairs.packs.albums import Album
 
 
 def pack(
-    folder: Annotated[Path, typer.Argument(help="A folder of 2 to 200 pictures.")],
+    folder: Annotated[Path, typer.Argument(help="A folder of pictures.")],
     name: Annotated[str | None, typer.Option(help="The pack's name, if not the folder's.")] = None,
     pairs: Annotated[int | None, typer.Option(help="Pairs in a game: 2 to 32, usually 8.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing pack.json.")] = False,
@@ -27,24 +31,33 @@ def pack(
 
     folder = folder.expanduser()
     target = folder / address.MANIFEST_NAME
+    if name is not None and not name.strip():
+        raise InputError("--name is empty")
     try:
-        album = albums.scan(folders.existing_folder(folder))
+        folders.existing_folder(folder)
         if os.path.lexists(target) and not force:
             raise limits.PackError("it already has a pack.json; add --force to replace that")
+        # A fixed seed, so that the same folder gives the same pack.
+        album = albums.Album(folder, limits.FACES[-1], random.Random(0))
+        not_for_the_web = _decode(album, folder)
         made = album.manifest()
-    except limits.PackError as error:
-        raise InputError(f"{folder}: {error}") from None
+    except (limits.PackError, OSError) as error:
+        raise InputError(printable(f"{folder}: {limits.cause(error)}")) from None
     if name is not None:
         made["name"] = printable(name.strip())
-        if not made["name"]:
-            raise InputError("--name is empty")
     if pairs is not None:
         made["pairs"] = pairs
         if fault := manifest.pairs_fault(pairs, len(made["faces"])):
             raise InputError(f"--pairs {fault}")
-    _check_pictures(folder, [face["image"] for face in made["faces"]])
-    for file in album.left_out:
-        print(f"Left out {file}: a pack cannot use its format or its name.", file=sys.stderr)
+    notes = [f"Left out {file}: {why}." for file, why in album.causes()]
+    if album.undrawn:
+        most = f"a pack.json lists at most {limits.FACES[-1]}"
+        notes.append(f"Left out {len(album.undrawn):,} more, chosen at random: {most}.")
+    for image in (face["image"] for face in made["faces"]):
+        if why := not_for_the_web.get(image):
+            notes.append(f"With {image} the pack will not open from the web: {why}.")
+    for note in notes:
+        print(printable(note), file=sys.stderr)
     write_whole(target, f"{json.dumps(made, indent=2, ensure_ascii=False)}\n".encode())
     if as_json:
         print_json(made)
@@ -52,20 +65,21 @@ def pack(
         print(printable(f"Wrote {target}: {len(made['faces'])} faces, {made['pairs']} pairs."))
 
 
-def _check_pictures(folder: Path, images: list[str]) -> None:
-    """One bad picture stops a whole pack from loading, so all are tried now."""
+def _decode(album: "Album", folder: Path) -> dict[str, str]:
+    """Fills the album. Gives the reason for each picture that a pack on the web may not have."""
     from decktop.pairs.packs import folders, limits, scaling
 
-    faults = []
-    first_use: dict[int, str] = {}
-    for image in images:
-        try:
-            picture = scaling.scaled(folders.read_within(folder, image, limits.MAX_IMAGE_BYTES))
-        except (limits.PackError, OSError) as error:
-            faults.append(Fault(str(folder / image), limits.cause(error)))
-            continue
-        if (twin := first_use.setdefault(hash(picture), image)) != image:
-            message = f"this is the same picture as {twin}, yet their cards will not match"
-            print_faults([Fault(str(folder / image), message, is_warning=True)])
-    if faults:
-        raise FileError(faults)
+    not_for_the_web = {}
+    while files := album.draw():
+        for file in files:
+            try:
+                data = folders.read_within(folder, file, limits.LOCAL.file_bytes)
+                album.keep(file, scaling.scaled(data, limits.LOCAL))
+            except (limits.PackError, OSError) as error:
+                album.leave_out(file, error)
+                continue
+            try:
+                scaling.check(data, limits.WEB)
+            except limits.PackError as error:
+                not_for_the_web[file] = str(error)
+    return not_for_the_web

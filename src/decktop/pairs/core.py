@@ -131,7 +131,8 @@ def _flip(model: Model, card: int, now: int) -> Result:
     if board.left:
         return model._replace(board=board), ()
     board = board._replace(time=max(now - board.started_at, 0))
-    best = _improved(model.scores.best, Entry(board.pack.source, board.moves, board.time))
+    key = board.pack.manifest.score_key
+    best = _improved(model.scores.best, Entry(key, board.moves, board.time))
     scores = model.scores._replace(best=best, is_unsaved=True)
     return _save(model._replace(board=board, scores=scores))
 
@@ -237,8 +238,8 @@ def _load_answered(model: Model, answer: m.Answer) -> Result:
 
 
 def _improved(best: dict[str, Score], entry: Entry) -> dict[str, Score]:
-    old = best[entry.source] if entry.source in best else Score(entry.moves, entry.ms)
-    return put(best, entry.source, Score(min(old.moves, entry.moves), min(old.ms, entry.ms)))
+    old = best[entry.key] if entry.key in best else Score(entry.moves, entry.ms)
+    return put(best, entry.key, Score(min(old.moves, entry.moves), min(old.ms, entry.ms)))
 
 
 def _read_scores(model: Model) -> Result:

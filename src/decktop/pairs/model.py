@@ -19,6 +19,12 @@ class Manifest(NamedTuple):
     name: str
     pairs: int
     faces: tuple[Face, ...]
+    score_key: str = ""
+    """Is the same for games whose scores compare: see `score_keys.py`."""
+    is_sample: bool = False
+    """The pack is a folder with more pictures than these."""
+    left_out: str = ""
+    """A sentence on the folder's files that could not be used."""
 
 
 class Pack(NamedTuple):
@@ -74,7 +80,7 @@ class Score(NamedTuple):
 
 
 class Entry(NamedTuple):
-    source: str
+    key: str
     moves: int
     ms: int
 

@@ -1,4 +1,4 @@
-"""Pairs on a table: JSON to the core's events, and its requests to JSON. It decides no rule."""
+"""Pairs on a table: JSON to the core's events, and its requests to JSON."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -14,18 +14,21 @@ from decktop.core.playable import (
     Refused,
     Reply,
     Request,
+    SetAside,
     Step,
     Wake,
     Woke,
     checked,
     deal_id,
 )
-from decktop.pairs import core
+from decktop.pairs import core, score_keys
 from decktop.pairs import messages as m
 from decktop.pairs.model import (
+    IDLE,
     MAX_DELAY,
     MIN_DELAY,
     NONE,
+    Board,
     Entry,
     Face,
     Installed,
@@ -33,7 +36,7 @@ from decktop.pairs.model import (
     Model,
     Pack,
 )
-from decktop.pairs.packs.address import MAX_LENGTH, refusal
+from decktop.pairs.packs.address import MAX_LENGTH, refusal, source_of
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.view import view
 
@@ -45,6 +48,16 @@ class State(NamedTuple):
     model: Model
     asked: dict[int, Json]
     """The work of each awaited request, to ask for again after a restart."""
+    carried_seed: int | None = None
+    """The seed that dealt the board, if it came from a saved game. Later deals have their own."""
+    is_resampling: bool = False
+    """The running load is New Game's."""
+    has_set_aside: bool = False
+    """The deal before this one was set aside."""
+
+    @property
+    def board_seed(self) -> int:
+        return self.model.seed if self.carried_seed is None else self.carried_seed
 
 
 class _Flip(BaseModel):
@@ -88,7 +101,9 @@ class Pairs:
             raise Refused("setup: Pairs takes none, so give {}")
         shapes = BUNDLED[_OPENING_PACK]
         pictures = {number: face["picture"] for number, face in enumerate(shapes["faces"])}
-        return _step(core.init(seed, Pack(_OPENING_PACK, _manifest(shapes), pictures)), {})
+        pack = Pack(_OPENING_PACK, _manifest(shapes, _OPENING_PACK), pictures)
+        model, wanted = core.init(seed, pack)
+        return _step(State(model, {}), wanted)
 
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
         heard: m.Event = m.Reopened()
@@ -96,23 +111,47 @@ class Pairs:
         if isinstance(event, Move):
             heard = _action(state.model, checked(_MOVE, event.move, "move"), now_ms)
         elif isinstance(event, Reply):
-            heard = _answer(event.id, state.asked.get(event.id, {}).get("kind"), event.answer)
+            heard = _answer(event.id, state.asked.get(event.id, {}), event.answer)
         elif isinstance(event, Woke):
             heard = m.TimerRang(*event.token)
         else:
             again = tuple(Ask(id, work) for id, work in sorted(state.asked.items()))
-        step = _step(core.update(state.model, heard), state.asked)
-        ended = _ended(state.model, step.state.model, now_ms)
+        after, wanted = _updated(state, heard)
+        ended = _ended(state, after.model.board, now_ms)
+        if after.model.board.deal != state.model.board.deal:
+            after = after._replace(carried_seed=None, has_set_aside=SetAside() in ended)
+        step = _step(after, wanted)
         return step._replace(requests=again + step.requests + ended)
 
     def view(self, state: State, seat: int) -> Json:
-        return view(state.model)
+        return view(state.model, state.has_set_aside)
 
     def dump(self, state: State) -> Json:
-        return {"version": 1, **_plain(state)}
+        return {"version": 2, **_plain(state)}
 
     def load(self, saved: Json) -> State:
-        return _SAVED.validate_python({key: saved.get(key) for key in State._fields})
+        state = _SAVED.validate_python({key: saved[key] for key in State._fields if key in saved})
+        if saved.get("version") != 1:
+            return state
+        model = state.model
+        board = model.board._replace(pack=score_keys.keyed(model.board.pack))
+        load = model.load._replace(pack=score_keys.keyed(model.load.pack))
+        return state._replace(model=model._replace(board=board, load=load))
+
+
+def _updated(state: State, heard: m.Event) -> tuple[State, tuple[m.Request, ...]]:
+    """Runs the core. New Game opens a large folder again, and redeals only if that fails."""
+    before, is_resampling = state.model, state.is_resampling
+    pack = before.board.pack
+    if isinstance(heard, m.NewGame) and pack.manifest.is_sample and before.load.stage == IDLE:
+        heard, is_resampling = m.Open(pack.source, ""), True
+    elif isinstance(heard, m.OpenBundled) or (isinstance(heard, m.Open) and not heard.refusal):
+        is_resampling = False
+    model, wanted = core.update(before, heard)
+    is_loading = model.load.stage != IDLE
+    if is_resampling and not is_loading and isinstance(heard, m.Failed):
+        model, _ = core.update(model, m.NewGame())
+    return state._replace(model=model, is_resampling=is_resampling and is_loading), wanted
 
 
 def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
@@ -120,9 +159,10 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
         case _Flip():
             return m.Flip(move.card, now_ms)
         case _Open():
-            return m.Open(move.text.strip(), refusal(move.text.strip()) or "")
+            source = source_of(move.text)
+            return m.Open(source, refusal(source) or "")
         case _Choose() if move.source in BUNDLED:
-            return m.OpenBundled(move.source, _manifest(BUNDLED[move.source]))
+            return m.OpenBundled(move.source, _manifest(BUNDLED[move.source], move.source))
         case _Choose():
             is_listed = any(pack.source == move.source for pack in model.installed)
             return m.Open(move.source, "" if is_listed else "That pack is not in the packs folder.")
@@ -131,40 +171,52 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
     return _COMMANDS[move.do]
 
 
-def _ended(before: Model, after: Model, now_ms: int) -> tuple[Outcome, ...]:
-    """Of a deal that has just been won, or given up after a move."""
-    is_left = after.board.deal != before.board.deal
-    board = before.board if is_left else after.board
-    if before.board.time != NONE or not (board.moves if is_left else board.time != NONE):
+def _ended(state: State, after: Board, now_ms: int) -> tuple[Request, ...]:
+    """Counts a deal that has just been won, or left after a move, and sets a left one aside."""
+    before = state.model.board
+    is_left = after.deal != before.deal
+    board = before if is_left else after
+    if before.time != NONE or not (board.moves if is_left else board.time != NONE):
         return ()
-    pairs = board.pack.manifest.pairs
+    pairs, faces = board.pack.manifest.pairs, board.pack.manifest.faces
     outcome = Outcome(
-        deal_id("pairs", before.seed, board.deal, now_ms),
+        deal_id("pairs", state.board_seed, board.deal, *(face.image for face in faces)),
         f"Pairs, {2 * pairs} cards",
         "lost" if is_left else "won",
         time_ms=now_ms - board.started_at if is_left else board.time,
         moves=board.moves,
         variant=str(pairs),
     )
-    return (outcome,)
+    return (outcome, SetAside()) if is_left else (outcome,)
 
 
-def _manifest(given: Json) -> Manifest:
-    faces = tuple(Face(face["name"], face["image"]) for face in given["faces"])
-    return Manifest(given["name"], given["pairs"], faces)
+def _manifest(given: Json, source: str) -> Manifest:
+    return Manifest(
+        given["name"],
+        given["pairs"],
+        tuple(Face(face["name"], face["image"]) for face in given["faces"]),
+        score_keys.key_of(given.get("source", source), given["pairs"]),
+        given.get("is_sample", False),
+        given.get("left_out", ""),
+    )
 
 
-def _answer(id: int, kind: str | None, answer: Json) -> m.Answer:
+def _entry(given: Json) -> Entry:
+    key = score_keys.key_of(given["source"], given.get("pairs"))
+    return Entry(key, given["moves"], given["ms"])
+
+
+def _answer(id: int, work: Json, answer: Json) -> m.Answer:
     try:
         if "error" in answer:
             return m.Failed(id, answer["error"])
-        match kind:
+        match work.get("kind"):
             case "manifest":
-                return m.ManifestRead(id, _manifest(answer))
+                return m.ManifestRead(id, _manifest(answer, work["source"]))
             case "image":
                 return m.ImageReady(id, answer["picture"])
             case "read_scores":
-                return m.ScoresRead(id, tuple(Entry(**entry) for entry in answer["entries"]))
+                return m.ScoresRead(id, tuple(map(_entry, answer["entries"])))
             case "list":
                 return m.Listed(id, tuple(Installed(**pack) for pack in answer["packs"]))
     except (KeyError, TypeError):
@@ -172,11 +224,11 @@ def _answer(id: int, kind: str | None, answer: Json) -> m.Answer:
     return m.Done(id)
 
 
-def _step(result: core.Result, asked: dict[int, Json]) -> Step[State]:
-    model, wanted = result
+def _step(state: State, wanted: tuple[m.Request, ...]) -> Step[State]:
     requests = tuple(request for each in wanted for request in _requests(each))
-    asked = asked | {ask.id: ask.work for ask in requests if isinstance(ask, Ask)}
-    return Step(State(model, {id: asked[id] for id in sorted(model.ledger.awaited)}), (), requests)
+    asked = state.asked | {ask.id: ask.work for ask in requests if isinstance(ask, Ask)}
+    awaited = {id: asked[id] for id in sorted(state.model.ledger.awaited)}
+    return Step(state._replace(asked=awaited), (), requests)
 
 
 def _requests(request: m.Request) -> list[Request]:
@@ -195,7 +247,7 @@ def _requests(request: m.Request) -> list[Request]:
         case m.ReadScores(id):
             return [Ask(id, {"kind": "read_scores"})]
         case m.WriteScores(id, best):
-            entries = [{"source": source, **best[source]._asdict()} for source in sorted(best)]
+            entries = [score_keys.fields_of(key) | best[key]._asdict() for key in sorted(best)]
             return [Ask(id, {"kind": "write_scores", "entries": entries})]
         case m.ListFolder(id):
             return [Ask(id, {"kind": "list"})]

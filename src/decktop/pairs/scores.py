@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from decktop.core import text
 from decktop.core.errors import FileError
@@ -18,6 +18,8 @@ _FLAT_OBJECT = re.compile(r'\{\s*"(?>[^"\\\n]|\\.)*+"(?>[^{}"]|"(?>[^"\\\n]|\\.)
 
 class Entry(TypedDict):
     source: str
+    pairs: NotRequired[int]
+    """The original, and Decktop 0.1.0, did not record the size of the game."""
     moves: int
     ms: int
 
@@ -85,10 +87,7 @@ def _listed(data: bytes) -> list[Any] | None:
 
 def _salvaged(data: bytes) -> list[Any]:
     """The entries that are still whole in a damaged file."""
-    try:
-        content = text.decode(data, "scores.json").content
-    except FileError:
-        content = data.replace(b"\0", b"").decode("utf-8", "replace")
+    content = data.decode(json.detect_encoding(data), "replace")
     found = []
     for match in _FLAT_OBJECT.finditer(content):
         with suppress(FileError):
@@ -106,12 +105,15 @@ def _is_count(value: Any) -> bool:
 
 
 def _best(values: Iterable[Any]) -> list[Entry]:
-    best: dict[str, Entry] = {}
+    best: dict[tuple[str, int | None], Entry] = {}
     for value in filter(_is_entry, values):
         source = value["source"]
-        known = best.get(source, value)
+        pairs = int(value["pairs"]) if _is_count(value.get("pairs")) else None
+        known = best.get((source, pairs), value)
         moves, ms = min(known["moves"], value["moves"]), min(known["ms"], value["ms"])
-        best[source] = {"source": source, "moves": int(moves), "ms": int(ms)}
+        best[source, pairs] = {"source": source, "moves": int(moves), "ms": int(ms)}
+        if pairs is not None:
+            best[source, pairs]["pairs"] = pairs
     return list(best.values())
 
 

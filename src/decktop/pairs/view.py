@@ -4,11 +4,12 @@ from decktop.core.playable import Json
 from decktop.pairs.core import face_of, is_face_up, is_matched
 from decktop.pairs.model import IDLE, LOADING_IMAGES, NONE, Board, Load, Model
 from decktop.pairs.packs.bundled import BUNDLED
+from decktop.pairs.score_keys import best_for
 
 
-def view(model: Model) -> Json:
+def view(model: Model, has_set_aside: bool) -> Json:
     board, pack = model.board, model.board.pack
-    best = model.scores.best.get(pack.source)
+    best = best_for(pack.manifest, model.scores.best)
     is_won = board.time != NONE
     is_running = board.flips > 0 and not is_won
     return {
@@ -25,6 +26,8 @@ def view(model: Model) -> Json:
         "best": best._asdict() if best else None,
         "loading": _loading(model.load),
         "error": model.error or None,
+        "leftOut": pack.manifest.left_out or None,
+        "hasSetAside": has_set_aside,
         "bundled": [{"name": each["name"], "source": source} for source, each in BUNDLED.items()],
         "installed": [each._asdict() for each in model.installed],
         "delay": model.delay,

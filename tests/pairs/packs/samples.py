@@ -3,6 +3,8 @@
 import asyncio
 import io
 import json
+from pathlib import Path
+from unittest.mock import ANY
 
 from PIL import Image
 
@@ -11,6 +13,9 @@ MANIFEST = {
     "pairs": 2,
     "faces": [{"name": "Pear", "image": "pear.png"}, {"name": "Plum", "image": "stone/plum.jpg"}],
 }
+OPENED = MANIFEST | {"source": ANY}
+HEIC = Path(__file__).with_name("sideways.heic").read_bytes()
+"""As a phone stores a portrait: upright it is 64 by 96, white with a red top right quarter."""
 
 
 def saved(image, kind="PNG", **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from decktop.pairs.packs.address import refusal, web_address
+from decktop.pairs.packs.address import refusal, source_of, web_address
 
 
 @pytest.mark.parametrize(
@@ -28,12 +28,38 @@ def test_these_are_refused(text):
 
 
 @pytest.mark.parametrize(
+    ("typed", "source"),
+    [
+        (' "/My Photos" ', "/My Photos"),
+        ("“~/My Photos”", "~/My Photos"),
+        (r"'/Ann'\''s Photos' ", "/Ann's Photos"),
+        (r"/My\ Photos\ \(old\)", "/My Photos (old)"),
+        (r"'/odd\ name'", r"/odd\ name"),
+        (r"/a\b", r"/a\b"),
+        (r'"C:\My Photos\(old)"', r"C:\My Photos\(old)"),
+        (r"C:\Photos\(old)", r"C:\Photos\(old)"),
+        ("file:///My%20Photos/%C3%89t%C3%A9", "/My Photos/Été"),
+        ("file://localhost/Photos", "/Photos"),
+        ("file:/Photos", "/Photos"),
+        ("file:///C:/Photos", "C:/Photos"),
+        ("file://elsewhere/Photos", None),
+        ("'https://a.test/p%20q'", "https://a.test/p%20q"),
+        ("/100%20", "/100%20"),
+        ('""', None),
+    ],
+)
+def test_a_path_is_taken_as_it_is_pasted(typed, source):
+    found = source_of(typed)
+    assert (None if refusal(found) else found) == source
+
+
+@pytest.mark.parametrize(
     ("source", "base", "file"),
     [
         ("https://a.test/p", "https://a.test/p/", "pack.json"),
         ("https://a.test/p/", "https://a.test/p/", "pack.json"),
         ("https://a.test/p/big.json", "https://a.test/p/", "big.json"),
-        ("https://a.test/p.JSON", "https://a.test/p.JSON/", "pack.json"),
+        ("https://a.test/p.JSON", "https://a.test/", "p.JSON"),
     ],
 )
 def test_the_base_and_the_manifest(source, base, file):

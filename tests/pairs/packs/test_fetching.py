@@ -5,7 +5,7 @@ import pytest
 
 from decktop.pairs.host import Deadlines, PairsHost
 from decktop.pairs.packs.limits import MIB
-from tests.pairs.packs.samples import MANIFEST, image_work, manifest_work, orchard, picture
+from tests.pairs.packs.samples import MANIFEST, OPENED, image_work, manifest_work, orchard, picture
 from tests.pairs.packs.website import answer, redirect, serving
 
 pytestmark = pytest.mark.anyio
@@ -21,7 +21,7 @@ async def test_a_pack_loads_whatever_the_proxy_settings(tmp_path, monkeypatch, s
         monkeypatch.setenv("all_proxy", proxy.url("127.0.0.1"))
         monkeypatch.setenv("no_proxy", "")
         host, source = site.plain_host(tmp_path), site.url("localhost", scheme) + ending
-        assert await host.perform(manifest_work(source)) == MANIFEST
+        assert await host.perform(manifest_work(source)) == OPENED
         for face in MANIFEST["faces"]:
             url = (await host.perform(image_work(source, face["image"])))["picture"]
             assert host.picture(url.removeprefix("api/pairs/pictures/")).is_file()
@@ -112,7 +112,7 @@ async def test_five_redirects_are_followed_without_cookies_and_leave_the_base(tm
     routes = {**ROUTES, **hops, "/pack.json": redirect("/0"), "/4": ROUTES["/pack.json"]}
     async with serving(routes) as site:
         host = site.host(tmp_path)
-        assert await host.perform(manifest_work(site.url())) == MANIFEST
+        assert await host.perform(manifest_work(site.url())) == OPENED
         assert "picture" in await host.perform(image_work(site.url()))
     assert "cookie" not in "".join(site.heads).lower()
 

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from decktop.pairs.host import PairsHost
-from decktop.pairs.packs.limits import MAX_IMAGE_BYTES
+from decktop.pairs.packs.limits import LOCAL
 from tests.pairs.packs.samples import (
     MANIFEST,
     filled,
@@ -27,11 +27,13 @@ def pack(tmp_path):
     return filled(tmp_path / "pack", orchard())
 
 
-@pytest.mark.parametrize("form", ["{}", "{}/", "{}/pack.json", "~/pack"])
+@pytest.mark.parametrize(
+    "form", ["{}", "{}/", "{}/pack.json", "~/pack", "{}/PACK.JSON", "{}/stone/.."]
+)
 def test_a_pack_opens(host, pack, monkeypatch, form):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(pack.parent))
-    assert perform(host, manifest_work(form.format(pack))) == MANIFEST
+    assert perform(host, manifest_work(form.format(pack))) == MANIFEST | {"source": str(pack)}
     assert perform(host, image_work(form.format(pack), "./stone/plum.jpg"))["picture"][-3:] == "jpg"
 
 
@@ -40,22 +42,11 @@ def test_names_match_as_they_do_on_a_mac(host, pack):
     assert "picture" in perform(host, image_work(pack, "sub/p\u00eache.png"))
 
 
-def test_a_folder_of_pictures_is_a_pack(host, tmp_path):
-    names = ["b10.JPG", "B2.png", "~old_oak-tree.gif", "2024-05-01.webp"]
-    folder = filled(
-        tmp_path / "Trees", dict.fromkeys([*names, "._b.png", "a.txt", "c.png/d.png"], picture())
-    )
-    pack = perform(host, manifest_work(folder))
-    assert (pack["name"], pack["pairs"]) == ("Trees", 4)
-    assert [face["name"] for face in pack["faces"]] == ["2024-05-01", "B2", "b10", "~old oak tree"]
-    assert all("picture" in perform(host, image_work(folder, f["image"])) for f in pack["faces"])
-
-
 @pytest.mark.parametrize(
     ("files", "ending", "words"),
     [
-        (["a.png", "b.heic"], "", "has 1, besides 1 unusable, such as b.heic"),
-        ([f"{n}.png" for n in range(201)], "", "has 201"),
+        (["a.png", "b.dng"], "", "none. Left out a.png (the file is empty), b.dng (Pairs does not"),
+        (["a.txt"], "", "has none. Pairs reads JPEG"),
         (["a.png"], "a.png", "a file, not a folder"),
         (["a.png"], "b", "no such folder"),
         (["a.png", "b.png"], "pack.json", "no such file"),
@@ -78,7 +69,7 @@ def test_what_is_no_pack_is_explained(host, tmp_path, files, ending, words):
         ("stone", "a folder"),
         ("loop.png", "symbolic links"),
         ("gone.png", "no such file"),
-        ("huge.png", "10 MiB"),
+        ("huge.png", "200 MiB"),
     ],
 )
 def test_only_plain_files_within_the_folder_are_read(host, pack, tmp_path, image, words):
@@ -87,7 +78,7 @@ def test_only_plain_files_within_the_folder_are_read(host, pack, tmp_path, image
     (pack / "door").symlink_to(outside)
     (pack / "loop.png").symlink_to("loop.png")
     os.mkfifo(pack / "pipe.png")
-    os.truncate(filled(pack, {"huge.png": picture()}) / "huge.png", MAX_IMAGE_BYTES + 1)
+    os.truncate(filled(pack, {"huge.png": picture()}) / "huge.png", LOCAL.file_bytes + 1)
     assert words in perform(host, image_work(pack, image))["error"]
 
 

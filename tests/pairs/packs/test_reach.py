@@ -3,7 +3,7 @@
 import pytest
 
 from decktop.pairs.packs.reach import Reach, reach_of
-from tests.pairs.packs.samples import MANIFEST, image_work, manifest_work, orchard
+from tests.pairs.packs.samples import OPENED, image_work, manifest_work, orchard
 from tests.pairs.packs.website import answer, redirect, serving
 
 pytestmark = pytest.mark.anyio
@@ -46,7 +46,7 @@ async def test_a_redirect_cannot_lead_inwards(tmp_path, work, start, target):
 async def test_a_name_that_was_public_cannot_turn_private(tmp_path):
     async with serving(ROUTES) as site:
         host = site.host(tmp_path, {"packs.test": [PUBLIC, PRIVATE]})
-        assert await host.perform(manifest_work(site.url())) == MANIFEST
+        assert await host.perform(manifest_work(site.url())) == OPENED
         for work in (image_work, manifest_work):
             assert "private address" in (await host.perform(work(site.url())))["error"]
     assert site.dialled == [PUBLIC]
@@ -60,7 +60,7 @@ async def test_a_private_host_is_the_players_choice_but_no_way_back_in(tmp_path)
     }
     async with serving(routes) as site:
         host = site.host(tmp_path, {"packs.test": [PRIVATE], "other.test": [PUBLIC]})
-        assert await host.perform(manifest_work(site.url())) == MANIFEST
+        assert await host.perform(manifest_work(site.url())) == OPENED
         assert "private address" in (await host.perform(image_work(site.url())))["error"]
     assert site.dialled == [PRIVATE, PRIVATE, PUBLIC]
 
@@ -69,7 +69,7 @@ async def test_each_public_address_of_a_name_is_tried_and_no_other(tmp_path):
     names = {"packs.test": [f"{PRIVATE} {PUBLIC} {PUBLIC_TOO} {PUBLIC_V6}"]}
     async with serving(ROUTES) as site:
         host = site.host(tmp_path, names, unreachable=(PUBLIC, PUBLIC_V6))
-        assert await host.perform(manifest_work(site.url())) == MANIFEST
+        assert await host.perform(manifest_work(site.url())) == OPENED
     assert site.dialled == [PUBLIC, PUBLIC_V6, PUBLIC_TOO]
 
 

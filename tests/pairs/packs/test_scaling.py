@@ -7,9 +7,13 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from decktop.pairs.packs.limits import MIB, PackError
-from decktop.pairs.packs.scaling import scaled
-from tests.pairs.packs.samples import picture, saved
+from decktop.pairs.packs import scaling
+from decktop.pairs.packs.limits import LOCAL, MIB, WEB, PackError
+from tests.pairs.packs.samples import HEIC, picture, saved
+
+
+def scaled(data, limits=LOCAL):
+    return scaling.scaled(data, limits)
 
 
 def shown(data):
@@ -20,13 +24,13 @@ def is_near(colour, expected):
     return all(abs(a - b) < 12 for a, b in zip(colour, expected, strict=True))
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF"])
 def test_pictures_are_scaled_down_and_never_up(kind):
     assert shown(picture(kind=kind, size=(1200, 300))).size == (512, 128)
     assert shown(picture(kind=kind)).size == (40, 30)
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF"])
 @pytest.mark.parametrize("orientation", range(10))
 def test_photos_are_turned_upright_and_lose_their_metadata(kind, orientation):
     photo, tags = Image.new("RGB", (60, 40), "white"), Image.Exif()
@@ -41,12 +45,22 @@ def test_photos_are_turned_upright_and_lose_their_metadata(kind, orientation):
     assert b"camera" not in scaled(data).data
 
 
+def test_a_heic_photo_is_turned_once():
+    image = shown(HEIC)
+    assert image.size == (64, 96)
+    assert is_near(image.getpixel((56, 8)), (255, 0, 0))
+    assert is_near(image.getpixel((8, 8)), (255, 255, 255))
+    assert b"camera" not in scaled(HEIC).data
+
+
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 # The red and green primaries change places.
 SWAPPED = SRGB.replace(b"rXYZ", b"----").replace(b"gXYZ", b"rXYZ").replace(b"----", b"gXYZ")
 RED, BLUE = Image.new("RGB", (9, 9), "red"), Image.new("RGB", (9, 9), "blue")
 COLOURS = {
     "16-bit grey": (saved(Image.new("I;16", (9, 9), 32896)), (128, 128, 128)),
+    "big-endian grey": (saved(Image.new("I;16B", (9, 9), 32896), "TIFF"), (128, 128, 128)),
+    "two pages": (saved(RED, "TIFF", save_all=True, append_images=[BLUE]), (255, 0, 0)),
     "CMYK": (saved(RED.convert("CMYK"), "JPEG"), (255, 0, 0)),
     "see-through": (saved(Image.new("LA", (9, 9), (0, 99))), (0, 0, 0, 99)),
     "clear GIF": (saved(Image.new("P", (9, 9)), "GIF", transparency=0), (0, 0, 0, 0)),
@@ -83,10 +97,11 @@ REFUSED = {
     "30,000 pixels": png_claiming(1, 20_000_000),
     "500 scans": PROGRESSIVE[:-2] + PROGRESSIVE[PROGRESSIVE.rindex(b"\xff\xda") : -2] * 600,
     "cut short": picture(kind="JPEG", size=(400, 400))[:-400],
-    "is TIFF": picture(kind="TIFF"),
-    "is HEIC": b"\0\0\0\x18ftypheic" + bytes(20),
+    "HEIC is read from folders only": HEIC,
+    "a video": b"\0\0\0\x18ftypmp42" + bytes(20),
+    "10 MiB": picture() + bytes(10 * MIB),
     "is SVG": b"<?xml version='1.0'?><svg/>",
-    "not a PNG": picture(kind="PPM"),
+    "not a JPEG": picture(kind="PPM"),
 }
 
 
@@ -94,14 +109,40 @@ REFUSED = {
 @pytest.mark.parametrize("words", REFUSED)
 def test_the_cause_of_a_refusal_is_named(words):
     with pytest.raises(PackError, match=words):
-        scaled(REFUSED[words])
+        scaled(REFUSED[words], WEB)
+
+
+@pytest.mark.parametrize("size", [(16_384, 12_288), (60_000, 400)])
+def test_the_largest_photos_are_read_from_a_folder(size):
+    photo = saved(Image.new("L", size, 99), "JPEG")
+    assert shown(photo).width == 512
+    with pytest.raises(PackError, match="limit"):
+        scaled(photo, WEB)
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("side", [11_000, 15_000, 60_000])
+def test_local_pictures_have_limits_too(side):
+    with pytest.raises(PackError, match="120 megapixels"):
+        scaled(png_claiming(side, side))
+
+
+@pytest.mark.parametrize("kind", ["HEIC", "AVIF", "TIFF", "WEBP"])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_half_copied_picture_is_refused(kind):
+    data = HEIC if kind == "HEIC" else picture(kind=kind)
+    for length in (len(data) // 2, len(data) - 20):
+        with pytest.raises(PackError, match="cut short"):
+            scaled(data[:length])
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_tags_that_share_their_bytes_do_not_fill_the_memory(kind):
     entries = b"".join(struct.pack("<HHII", 1000 + n, 7, 50_000, 8) for n in range(1000))
-    tags = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 1000) + entries + bytes(50_000)
+    tags = (
+        b"Exif\0\0II*\0" + struct.pack("<IHHHII", 8, 1001, 0x112, 3, 1, 6) + entries + bytes(50_000)
+    )
     data = saved(RED, kind, exif=tags)
     tracemalloc.start()
     try:

@@ -21,6 +21,8 @@ MOVES = (2, 3, 4, 5, 8, 9, 10, 11, 12)
 _NEW_GAME = (
     "Covers the event NewGame in any state: the next deal of the same pack has no card showing or "
     "matched and no moves or time, and a running load, the scores and the ledger are as they were."
+    " For a folder with more pictures than a game takes, the adapter sends Open for a fresh sample,"
+    " and NewGame only if that fails; this is tested, not proved."
 )
 _OPEN = (
     "Covers the event Open in any state, with its manifest's arrival or failure: the board is "
@@ -128,9 +130,10 @@ _INVARIANTS = (
         "The board is a deal of the pack",
         "It holds as many different faces of the pack as the pack has pairs, each on two cards, "
         "in an order drawn from the seed.",
-        "Both shuffles are permutations, by a loop invariant, whatever the rolls; every card has "
-        "a face of the pack, which just one other card shares. Faces differ as entries of the "
-        "manifest, which may look alike. That the shuffle is fair is not proved.",
+        "Both shuffles are permutations, and each is the Fisher-Yates shuffle by the seed's rolls "
+        "for that deal, by a loop invariant; every card has a face of the pack, which just one "
+        "other card shares. Faces differ as entries of the manifest, which may look alike. That "
+        "the rolls are fair is tested, not proved.",
     ),
     Claim(
         21,
@@ -173,7 +176,7 @@ _INVARIANTS = (
         "A win keeps the better of each; a read absorbs every entry, by a loop invariant; a write "
         "holds every record, follows a good read and overtakes no other. This is about the "
         "records that the core holds: the file itself, and that a read adds no record of its own, "
-        "are only tested.",
+        "are only tested, as is that each pack and size has a key of its own.",
     ),
     Claim(
         27,

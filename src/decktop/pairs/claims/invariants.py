@@ -17,14 +17,16 @@ from decktop.pairs.claims.logic import (
     no,
     pick,
     same,
+    shuffled,
     size,
     span,
     where,
 )
-from decktop.pairs.claims.symbols import Text
 from decktop.pairs.model import (
     IDLE,
     LOADING_IMAGES,
+    MAX_FACES,
+    MAX_PAIRS,
     NONE,
     READING_MANIFEST,
     Board,
@@ -74,6 +76,20 @@ def is_permutation(items: Any, count: Any) -> Any:
     return both(size(items) == count, is_undone(at, where), is_undone(where, at))
 
 
+def is_shuffled(items: Any, seed: Any, first_roll: Any, turns: Any) -> Any:
+    item_at = shuffled(seed, first_roll, turns)
+    return every(span(0, size(items)), lambda place: at(items, place) == item_at(place))
+
+
+def is_drawn(board: Board, seed: Any) -> Any:
+    """The faces and the cards are shuffled by rolls of the seed that no other deal uses."""
+    first_roll = board.deal * (MAX_FACES + 2 * MAX_PAIRS)
+    return both(
+        is_shuffled(board.faces, seed, first_roll, size(board.faces)),
+        is_shuffled(board.order, seed, first_roll + MAX_FACES, size(board.order)),
+    )
+
+
 def can_be_dealt(manifest: Manifest) -> Any:
     return both(manifest.pairs >= 2, manifest.pairs <= size(manifest.faces))
 
@@ -88,11 +104,11 @@ def covers(best: Any, source: Any, score: Score | Entry) -> Any:
 
 
 def is_no_worse(new: Any, old: Any) -> Any:
-    return new is old or every(old, lambda key: covers(new, key, at(old, key, NO_SCORE)), Text)
+    return new is old or every(old, lambda key: covers(new, key, at(old, key, NO_SCORE)), str)
 
 
 def absorbs(best: Any, entries: Any, count: Any) -> Any:
-    return every(span(0, count), lambda i: covers(best, at(entries, i).source, at(entries, i)))
+    return every(span(0, count), lambda i: covers(best, at(entries, i).key, at(entries, i)))
 
 
 def of_board(board: Board) -> Iterator[Fact]:
@@ -199,8 +215,19 @@ def of_model(model: Model) -> list[Fact]:
     return [*of_board(model.board), *of_load(model.load, model.ledger), *of_files(model)]
 
 
+def of_the_first_deal(model: Model, seed: Any) -> Fact:
+    holds = both(model.seed == seed, is_drawn(model.board, seed))
+    return Fact((20,), "the first deal is in the order drawn from the seed", holds)
+
+
 def _while_shuffling(start: Any, items: Any, done: Any, shuffle: Any) -> Fact:
-    return Fact((20,), "a swap loses nothing", is_permutation(shuffle.order, size(start.order)))
+    holds = both(
+        is_permutation(shuffle.order, size(start.order)),
+        shuffle.seed == start.seed,
+        shuffle.first_roll == start.first_roll,
+        is_shuffled(shuffle.order, start.seed, start.first_roll, done),
+    )
+    return Fact((20,), "a swap loses nothing, and follows the seed's roll", holds)
 
 
 def _while_merging(start: Any, entries: Any, done: Any, best: Any) -> Fact:

@@ -1,15 +1,15 @@
 """The words of the specification. They never branch, and take known values or stand-ins alike.
 
-So the prover and the search check the very same statements.
+So the prover, the search and the reader of saved games check the very same statements. Known
+values need no z3: only stand-ins lead to `formulas.py`.
 """
 
 from collections.abc import Callable
+from functools import wraps
+from importlib import import_module
 from typing import Any, NamedTuple
 
-import z3
-
-from decktop.pairs.claims import symbols
-from decktop.pairs.claims.symbols import Bool, Int, Seq, Set, Symbol, is_record, lift, term
+from decktop.pairs.containers import roll
 from decktop.pairs.model import NONE
 
 
@@ -19,54 +19,68 @@ class Fact(NamedTuple):
     holds: Any
 
 
+class Unknown:
+    """The base of every stand-in."""
+
+
+def is_record(value: Any) -> bool:
+    return hasattr(value, "_fields")
+
+
 def _is_unknown(*values: Any) -> bool:
     for value in values:
-        if isinstance(value, Symbol) or (is_record(value) and _is_unknown(*value)):
+        if isinstance(value, Unknown) or (is_record(value) and _is_unknown(*value)):
             return True
     return False
 
 
+def _or_formula(word: Callable[..., Any]) -> Callable[..., Any]:
+    """Hands a call that has a stand-in to the function of the same name in `formulas.py`."""
+
+    @wraps(word)
+    def either_way(*values: Any) -> Any:
+        if _is_unknown(*values):
+            return getattr(import_module("decktop.pairs.claims.formulas"), word.__name__)(*values)
+        return word(*values)
+
+    return either_way
+
+
+@_or_formula
 def both(*parts: Any) -> Any:
-    if any(part is False for part in parts):
-        return False
-    terms = [term(part) for part in parts if part is not True]
-    return Bool(z3.And(terms)) if terms else True
+    return all(parts)
 
 
+@_or_formula
 def no(part: Any) -> Any:
-    return not part if isinstance(part, bool) else Bool(z3.Not(term(part)))
+    return not part
 
 
+@_or_formula
 def either(*parts: Any) -> Any:
-    if any(part is True for part in parts):
-        return True
-    terms = [term(part) for part in parts if part is not False]
-    return Bool(z3.Or(terms)) if terms else False
+    return any(parts)
 
 
 def implies(condition: Any, *results: Any) -> Any:
     return either(no(condition), both(*results))
 
 
+@_or_formula
 def same(a: Any, b: Any) -> Any:
-    if a is b:
-        return True
-    return Bool(symbols.equal(a, b)) if _is_unknown(a, b) else a == b
+    return a == b
 
 
+@_or_formula
 def pick(condition: Any, yes: Any, otherwise: Any) -> Any:
-    if isinstance(condition, bool):
-        return yes if condition else otherwise
-    return symbols.choose(term(condition), yes, otherwise)
+    return yes if condition else otherwise
 
 
 def between(start: Any, x: Any, stop: Any) -> Any:
     return both(start <= x, x < stop)
 
 
+@_or_formula
 def span(start: Any, stop: Any) -> Any:
-    if _is_unknown(start, stop):
-        return Set(lambda x: symbols.within(x, term(start), term(stop)))
     return frozenset(range(start, stop))
 
 
@@ -74,38 +88,43 @@ def only(member: Any) -> Any:
     return span(member, member + 1)
 
 
+@_or_formula
 def has(container: Any, key: Any) -> Any:
-    if _is_unknown(container, key):
-        return Bool(lift(container).has(term(key)))
     return key in container
 
 
+@_or_formula
 def size(items: Any) -> Any:
-    return Int(items.size) if isinstance(items, Seq) else len(items)
+    return len(items)
 
 
+@_or_formula
 def at(container: Any, key: Any, missing: Any = NONE) -> Any:
     """A statement must not depend on what this gives for a missing key."""
-    if _is_unknown(container, key):
-        found = lift(container).at(term(key))
-        return missing if found is None else found
     if isinstance(container, dict):
         return container.get(key, missing)
     return container[key] if 0 <= key < len(container) else missing
 
 
+@_or_formula
 def where(items: Any, item: Any) -> Any:
-    if isinstance(items, Seq):
-        return Int(items.where(term(item)))
     return items.index(item) if item in items else NONE
 
 
-def every(container: Any, holds: Callable[[Any], Any], key: Any = Int) -> Any:
+@_or_formula
+def every(container: Any, holds: Callable[[Any], Any], key: type = int) -> Any:
     """Over the members of a set, or the keys of a table."""
-    if not isinstance(container, Symbol):
-        return both(*map(holds, container))
-    members: Any = container
-    return Bool(symbols.for_all(lambda x: z3.Implies(members.has(x), term(holds(key(x))))))
+    return both(*map(holds, container))
+
+
+@_or_formula
+def shuffled(seed: Any, first_roll: Any, turns: Any) -> Callable[[Any], Any]:
+    """Gives the item at each place after so many turns of Fisher-Yates, from the first item up."""
+    items = list(range(turns))
+    for turn in range(turns):
+        other = roll(seed, first_roll + turn, turn + 1)
+        items[turn], items[other] = items[other], items[turn]
+    return lambda place: items[place] if place < turns else place
 
 
 def is_empty(container: Any) -> Any:

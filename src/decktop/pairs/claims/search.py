@@ -46,7 +46,8 @@ class Findings:
 
 
 def small_pack(pairs: int, faces: int) -> Pack:
-    manifest = Manifest("Small", pairs, tuple(Face(f"f{n}", f"{n}.png") for n in range(faces)))
+    listed = tuple(Face(f"f{n}", f"{n}.png") for n in range(faces))
+    manifest = Manifest("Small", pairs, listed, score_key="small")
     return Pack("small", manifest, {n: f"picture {n}" for n in range(faces)})
 
 
@@ -87,6 +88,7 @@ def _explore(
 
     def start() -> Iterator[Fact]:
         model = core.init(SEED, pack)[0]
+        yield invariants.of_the_first_deal(model, SEED)
         for event in opening:
             model = core.update(model, event)[0]
         yield from arrive(model, opening)

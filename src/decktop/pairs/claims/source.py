@@ -10,7 +10,7 @@ EVIDENCE = _PAIRS / "claims/evidence.json"
 
 _PROVED = ("core.py", "model.py", "messages.py", "containers.py", "../core/random.py")
 _SPECIFICATION = ("catalogue", "invariants", "steps", "moves", "stories", "logic")
-_PROVER = ("symbols", "paths", "twins", "proof", "lint", "search", "verdicts")
+_PROVER = ("symbols", "formulas", "paths", "twins", "proof", "lint", "search", "verdicts")
 HASHED = (*_PROVED, *(f"claims/{name}.py" for name in (*_SPECIFICATION, *_PROVER)))
 
 

@@ -7,6 +7,7 @@ from decktop.pairs import messages as m
 from decktop.pairs.claims.invariants import (
     NO_SCORE,
     absorbs,
+    is_drawn,
     is_fresh,
     is_no_worse,
     is_unmatched,
@@ -28,7 +29,6 @@ from decktop.pairs.claims.logic import (
     size,
     span,
 )
-from decktop.pairs.claims.symbols import Text
 from decktop.pairs.model import IDLE, LOADING_IMAGES, NONE, Board, Ledger, Model, Score
 
 
@@ -65,12 +65,17 @@ def of_board(change: Change) -> Iterator[Fact]:
     is_same_deal = new.deal == old.deal
     may_deal = isinstance(event, m.NewGame | m.ImageReady)
     yield Fact(
-        (25,),
+        (20, 25),
         "only New Game or a picture brings a new deal, which starts afresh",
         either(is_same_deal, may_deal and both(new.deal == old.deal + 1, is_fresh(new))),
     )
+    seed = change.before.seed
+    yield Fact((20,), "the seed stays the same", change.after.seed == seed)
+    if may_deal and new is not old:
+        holds = either(is_same_deal, is_drawn(new, seed))
+        yield Fact((20,), "a new deal is in the order drawn from the seed", holds)
     yield Fact(
-        (25,),
+        (20, 25),
         "within a deal the cards stay put and no pair comes back",
         implies(
             is_same_deal,
@@ -96,7 +101,7 @@ def of_scores(change: Change) -> Iterator[Fact]:
     writes = [each for each in requests if isinstance(each, m.WriteScores)]
     is_win = both(before.board.time == NONE, board.time != NONE)
     is_read = isinstance(event, m.ScoresRead) and both(event.id == old.read_id, event.id != NONE)
-    source, won = board.pack.source, Score(board.moves, board.time)
+    source, won = board.pack.manifest.score_key, Score(board.moves, board.time)
     record = pick(has(old.best, source), at(old.best, source, NO_SCORE), won)
     better = Score(*(pick(a < b, a, b) for a, b in zip(record, won, strict=True)))
     yield Fact((26,), "no record worsens or goes", is_no_worse(new.best, old.best))
@@ -108,12 +113,12 @@ def of_scores(change: Change) -> Iterator[Fact]:
     if isinstance(event, m.Flip):
         yield Fact(
             (26,),
-            "a win keeps the better moves and the better time, for its pack alone, to be saved",
+            "a win keeps the better moves and the better time, for its key alone, to be saved",
             implies(
                 is_win,
                 has(new.best, source),
                 same(at(new.best, source, NO_SCORE), better),
-                every(new.best, lambda key: either(key == source, _is_kept(change, key)), Text),
+                every(new.best, lambda key: either(key == source, _is_kept(change, key)), str),
                 either(new.is_unsaved, bool(writes)),
             ),
         )

@@ -12,13 +12,14 @@ from typing import Any, NoReturn, get_args, get_origin, get_type_hints
 import z3
 
 from decktop.pairs.claims import paths
+from decktop.pairs.claims.logic import Unknown, is_record
 
 Term = Any
 _texts: dict[str, int] = {}
 _bound_variables: list[Term] = []
 
 
-class Symbol:
+class Symbol(Unknown):
     def __eq__(self, other: object) -> Any:
         return Bool(equal(self, other))
 
@@ -131,10 +132,6 @@ def term(value: Any) -> Term:
 
 
 _number = cache(z3.IntVal)
-
-
-def is_record(value: Any) -> bool:
-    return hasattr(value, "_fields")
 
 
 def lift(value: Any) -> Any:

@@ -6,10 +6,9 @@ from typing import Any, get_type_hints
 import z3
 
 from decktop.pairs.claims import paths
+from decktop.pairs.claims.formulas import ROLL
 from decktop.pairs.claims.invariants import OF_LOOPS
 from decktop.pairs.claims.symbols import Int, Map, Seq, Set, choose, lift, term, unknown, within
-
-_ROLL = z3.Function("roll", *[z3.IntSort()] * 4)
 
 
 def span(start: Any, stop: Any) -> Set:
@@ -66,7 +65,7 @@ def fold(step: Callable[[Any, Any], Any], items: Any, start: Any) -> Any:
 
 
 def roll(seed: Any, number: Any, bound: Any) -> Int:
-    result, path = _ROLL(term(seed), term(number), term(bound)), paths.current()
+    result, path = ROLL(term(seed), term(number), term(bound)), paths.current()
     path.require("a roll has something to choose from", term(bound) > 0)
     path.assume(z3.Implies(term(bound) > 0, within(result, 0, term(bound))))
     return Int(result)

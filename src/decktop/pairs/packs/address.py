@@ -2,12 +2,15 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 MANIFEST_NAME = "pack.json"
 MAX_LENGTH = 4096
 
 _PLAIN_LOOPBACK = re.compile(r"http://(?:127\.0\.0\.1|localhost|\[::1\])(?::[0-9]+)?(?:[/?#]|\Z)")
 _ABSOLUTE_PATH = re.compile(r"/|~[/\\]|[A-Za-z]:[/\\]|\\\\")
+_QUOTED = re.compile("'(.*)'|\"(.*)\"|‘(.*)’|“(.*)”", re.DOTALL)
+_FILE_URL = re.compile(r"file:(?://(?:localhost)?)?(?:/(?=[A-Za-z]:)|(?=/(?!/)))", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
@@ -17,8 +20,20 @@ class WebAddress(NamedTuple):
     manifest: str
 
 
+def source_of(typed: str) -> str:
+    """Undoes the quoting that a file manager or a terminal gives to a path that is copied."""
+    text = typed.strip()
+    if quoted := _QUOTED.fullmatch(text):
+        text = quoted[quoted.lastindex or 0].replace("'\\''", "'")
+    elif text.startswith(("/", "~/")):
+        return re.sub(r"\\(\W)", r"\1", text)
+    if scheme := _FILE_URL.match(text):
+        return unquote(text[scheme.end() :])
+    return text
+
+
 def refusal(text: str) -> str | None:
-    """Why trimmed text names no pack, or None if it is worth trying."""
+    """Why a source names no pack, or None if it is worth trying."""
     if not text:
         return "Type the full path of a folder, or an https:// address."
     if len(text) > MAX_LENGTH:
@@ -42,7 +57,7 @@ def is_web(text: str) -> bool:
 
 
 def names_manifest(source: str) -> bool:
-    return source.endswith(".json")
+    return source.lower().endswith(".json")
 
 
 def web_address(source: str) -> WebAddress:

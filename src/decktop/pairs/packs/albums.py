@@ -1,65 +1,143 @@
 """Makes a pack of a folder that holds just pictures."""
 
 import os
+import random
 import re
 import unicodedata
-from pathlib import Path
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from pathlib import Path, PurePosixPath
 
 from decktop.core.errors import printable
-from decktop.pairs.packs.limits import FACES, PackError
+from decktop.pairs.packs.limits import (
+    EMPTY,
+    FACES,
+    FORMAT_NAMES,
+    MAX_FOLDER_ENTRIES,
+    MAX_NAME_LENGTH,
+    PackError,
+    cause,
+)
 from decktop.pairs.packs.manifest import Face, Manifest, path_fault, usual_pairs
 
-_SUFFIXES = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".webp", ".bmp"}
-_UNREADABLE_SUFFIXES = {".heic", ".heif", ".avif", ".tif", ".tiff", ".svg", ".jxl", ".dng"}
+_SUFFIXES = {
+    *(".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".gif", ".webp", ".bmp"),
+    *(".heic", ".heif", ".hif", ".avif", ".tif", ".tiff"),
+}
+_UNREADABLE_SUFFIXES = {
+    *(".svg", ".jxl", ".jp2", ".psd"),
+    *(".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf", ".rw2"),
+}
+_THUMBNAIL_FOLDERS = {"@eaDir"}  # a Synology drive's
+_NAMED = 5
 
 
-class Album(NamedTuple):
-    name: str
-    faces: list[Face]
-    left_out: list[str]
-    """Pictures whose format or file name a pack cannot have."""
+class Album:
+    """A random sample of a folder's pictures. The caller decodes each file that is drawn."""
+
+    def __init__(self, folder: Path, size: int, chance: random.Random) -> None:
+        self._name = _legible(folder.resolve().name) or "Pictures"
+        self._size = size
+        self._kept: dict[Hashable, str] = {}
+        self.left_out: dict[str, str] = {}
+        """The cause, by the file's path within the folder."""
+        self.undrawn = sorted(self._pictures(folder))
+        chance.shuffle(self.undrawn)
+
+    def draw(self) -> list[str]:
+        """Takes as many files as the sample still lacks, each for `keep` or `leave_out`."""
+        count = min(self._size - len(self._kept), len(self.undrawn))
+        return [self.undrawn.pop() for _ in range(count)]
+
+    def keep(self, file: str, look: Hashable) -> None:
+        """Adds a file to the sample. Of files with equal looks, the shortest name stays."""
+        twin = self._kept.setdefault(look, file)
+        if twin != file:
+            original, copy = sorted((file, twin), key=lambda name: (len(name), name))
+            self._kept[look], self.left_out[copy] = original, f"it is a copy of {_shown(original)}"
+
+    def leave_out(self, file: str, error: Exception) -> None:
+        self.left_out[file] = str(error) if isinstance(error, PackError) else cause(error)
 
     def manifest(self) -> Manifest:
-        count = len(self.faces)
-        if count not in FACES:
-            raise PackError(self._wrong_count())
-        return {"name": self.name, "pairs": usual_pairs(count), "faces": self.faces}
+        """Raises `PackError` if too few pictures were kept."""
+        files = sorted(self._kept.values(), key=natural_order)
+        if len(files) < FACES[0]:
+            message = (
+                f"a pack needs {FACES[0]} pictures, and this folder has {len(files) or 'none'}"
+            )
+            raise PackError(f"{message}. {self.summary() or f'Pairs reads {FORMAT_NAMES}.'}")
+        faces: list[Face] = [{"name": _face_name(file), "image": file} for file in files]
+        return {"name": self._name, "pairs": usual_pairs(len(faces)), "faces": faces}
 
-    def _wrong_count(self) -> str:
-        wanted = f"{FACES[0]} to {FACES[-1]} pictures (PNG, JPEG, GIF, WebP or BMP)"
-        message = f"a pack needs {wanted}, and this folder has {len(self.faces) or 'none'}"
-        if self.left_out:
-            message += f", besides {len(self.left_out)} unusable, such as {self.left_out[0]}"
-        return message
+    def causes(self) -> list[tuple[str, str]]:
+        """Gives each file that was left out, and why."""
+        files = sorted(self.left_out, key=natural_order)
+        return [(_shown(file), self.left_out[file]) for file in files]
 
+    def summary(self) -> str:
+        """Names the first few files that were left out. It is empty if there are none."""
+        named = [f"{file} ({why})" for file, why in self.causes()[:_NAMED]]
+        if len(self.left_out) > _NAMED:
+            named.append(f"and {len(self.left_out) - _NAMED:,} more")
+        return f"Left out {', '.join(named)}." if named else ""
 
-def scan(folder: Path) -> Album:
-    with os.scandir(folder) as entries:
-        files = [entry.name for entry in entries if entry.name[0] != "." and not entry.is_dir()]
-    faces: list[Face] = []
-    left_out = []
-    for file in sorted(files, key=natural_order):
-        suffix = Path(file).suffix.lower()
-        image = f"./{file}" if re.match("~|[A-Za-z]:", file) else file
-        if suffix in _SUFFIXES and not path_fault(image):
-            faces.append({"name": _face_name(file), "image": image})
-        elif suffix in _SUFFIXES | _UNREADABLE_SUFFIXES:
-            left_out.append(printable(file))
-    return Album(_legible(folder.resolve().name) or "Pictures", faces, left_out)
+    def _pictures(self, folder: Path) -> Iterator[str]:
+        for file, entry in islice(self._entries(folder), MAX_FOLDER_ENTRIES):
+            suffix = file[file.rfind(".") :].lower()
+            if suffix not in _SUFFIXES and suffix not in _UNREADABLE_SUFFIXES:
+                continue
+            image = f"./{file}" if re.match("~|[A-Za-z]:", file) else file
+            try:
+                if entry.is_dir():
+                    continue
+                if suffix in _UNREADABLE_SUFFIXES:
+                    raise PackError(f"Pairs does not read {suffix[1:].upper()}")
+                if fault := path_fault(image):
+                    raise PackError(f"its path {fault}")
+                if not entry.stat().st_size:
+                    raise PackError(EMPTY)
+                yield image
+            except (PackError, OSError) as error:
+                self.leave_out(file, error)
+
+    def _entries(self, folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
+        """Walks the nearest folders first, and follows no link to a folder."""
+        waiting = deque([""])
+        while waiting:
+            within = waiting.popleft()
+            try:
+                with os.scandir(folder / within) as entries:
+                    for entry in entries:
+                        if entry.name[0] == "." or entry.name in _THUMBNAIL_FOLDERS:
+                            continue
+                        if entry.is_dir(follow_symlinks=False):
+                            waiting.append(f"{within}{entry.name}/")
+                        yield within + entry.name, entry
+            except OSError as error:
+                if not within:
+                    raise
+                self.leave_out(within, error)
 
 
 def natural_order(name: str) -> tuple[list[str | int], str]:
     """Ignores case, and puts 2 before 10."""
+    name = name.removeprefix("./")
     parts = re.split("([0-9]+)", name.casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 
 
+def _shown(file: str) -> str:
+    return printable(file.removeprefix("./"))
+
+
 def _face_name(file: str) -> str:
+    path = PurePosixPath(file)
     # A hyphen between digits is likely part of a date.
-    words = re.sub(r"_|(?<![0-9])-|-(?![0-9])", " ", Path(file).stem)
-    return _legible(words) or _legible(file)
+    words = re.sub(r"_|(?<![0-9])-|-(?![0-9])", " ", path.stem)
+    return _legible(words) or _legible(path.name)
 
 
 def _legible(name: str) -> str:
-    return printable(unicodedata.normalize("NFC", " ".join(name.split())))
+    return printable(unicodedata.normalize("NFC", " ".join(name.split())))[:MAX_NAME_LENGTH]

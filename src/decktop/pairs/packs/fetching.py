@@ -17,9 +17,9 @@ import httpx
 from decktop.core.errors import quoted
 from decktop.pairs.packs.address import is_web, web_address
 from decktop.pairs.packs.limits import (
-    MAX_IMAGE_BYTES,
     MAX_MANIFEST_BYTES,
     MAX_REDIRECTS,
+    WEB,
     PackError,
     too_large,
 )
@@ -57,7 +57,7 @@ class Fetcher:
             raise PackError("the path leads out of the pack's folder")
         legal = re.sub("%(?![0-9A-Fa-f]{2})", "%25", quote(path, safe="/%?#:@!$&'()*+,;="))
         return await self._get(
-            _url(web_address(source).base + legal), MAX_IMAGE_BYTES, range(200, 300)
+            _url(web_address(source).base + legal), WEB.file_bytes, range(200, 300)
         )
 
     async def _get(self, url: httpx.URL, limit: int, statuses: Container[int]) -> bytes:

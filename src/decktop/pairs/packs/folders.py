@@ -5,29 +5,25 @@ import stat
 import unicodedata
 from pathlib import Path
 
-from decktop.pairs.packs import albums, manifest
+from decktop.pairs.packs import manifest
 from decktop.pairs.packs.address import MANIFEST_NAME, names_manifest
-from decktop.pairs.packs.limits import (
-    MAX_IMAGE_BYTES,
-    MAX_MANIFEST_BYTES,
-    PackError,
-    too_large,
-)
+from decktop.pairs.packs.limits import LOCAL, MAX_MANIFEST_BYTES, PackError, too_large
 
 # Should the file be swapped after it was checked, a link is not followed nor a pipe waited on.
 _OPEN_FLAGS = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_NOCTTY"))
 
 
-def read_manifest(source: str) -> manifest.Manifest:
-    folder, file = _locate(source)
+def read_manifest(source: str) -> manifest.Manifest | None:
+    """Gives None for a folder that has no manifest."""
+    folder, file = locate(source)
     if file is None and not os.path.lexists(_as_spelt_on_disk(folder, MANIFEST_NAME)):
-        return albums.scan(folder).manifest()
+        return None
     file = file or MANIFEST_NAME
     return manifest.parse(read_within(folder, file, MAX_MANIFEST_BYTES), file)
 
 
 def read_image(source: str, image: str) -> bytes:
-    return read_within(_locate(source)[0], image, MAX_IMAGE_BYTES)
+    return read_within(locate(source)[0], image, LOCAL.file_bytes)
 
 
 def existing_folder(path: Path) -> Path:
@@ -46,14 +42,14 @@ def read_within(folder: Path, relative: str, limit: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         raise PackError("there is no such file") from None
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _OPEN_FLAGS)) as file:
-        _require_plain_file(os.fstat(file.fileno()))
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise too_large(limit)
-    return data
+        status = os.fstat(file.fileno())
+        _require_plain_file(status)
+        if status.st_size > limit:
+            raise too_large(limit)
+        return file.read(status.st_size)
 
 
-def _locate(source: str) -> tuple[Path, str | None]:
+def locate(source: str) -> tuple[Path, str | None]:
     """The pack's folder, and its manifest's name if the source gives one."""
     path = Path(source).expanduser()
     if not path.is_absolute():

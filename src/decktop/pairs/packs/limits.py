@@ -1,5 +1,7 @@
 """How much a pack may hold, and the error for one that cannot be used."""
 
+from typing import NamedTuple
+
 from decktop.core.errors import InputError
 
 MIB = 2**20
@@ -10,13 +12,29 @@ USUAL_PAIRS = 8
 MAX_NAME_LENGTH = 200
 
 MAX_MANIFEST_BYTES = MIB
-MAX_IMAGE_BYTES = 10 * MIB
-MAX_PIXELS = 25_000_000
-MAX_SIDE = 30_000
+MAX_FOLDER_ENTRIES = 200_000
 MAX_REDIRECTS = 5
 REQUESTS_AT_ONCE = 6
 
 SCALED_SIDE = 512
+
+FORMAT_NAMES = "JPEG, PNG, HEIC, AVIF, TIFF, WebP, GIF or BMP"
+EMPTY = "the file is empty"
+
+
+class ImageLimits(NamedTuple):
+    file_bytes: int
+    camera_pixels: int
+    """For JPEG and HEIC."""
+    other_pixels: int
+    side: int
+    allows_heic: bool
+
+
+# The sensors that are sold as 200 megapixels have up to 16,384 by 12,288.
+LOCAL = ImageLimits(200 * MIB, 16_384 * 12_288, 120_000_000, 65_535, allows_heic=True)
+# The HEIC decoder gets no more security fixes, so it is given nothing that a website sends.
+WEB = ImageLimits(10 * MIB, 25_000_000, 25_000_000, 30_000, allows_heic=False)
 
 
 class PackError(InputError):

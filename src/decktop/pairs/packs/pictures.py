@@ -4,13 +4,14 @@ import hashlib
 import os
 import re
 import threading
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
 from decktop.core.files import write_whole
-from decktop.pairs.packs.limits import FACES, MIB, SCALED_SIDE
+from decktop.pairs.packs.limits import FACES, MIB, SCALED_SIDE, ImageLimits
 
-_NAME = re.compile(r"[0-9a-f]{32}\.(?:jpg|png)")
+NAME = re.compile(r"[0-9a-f]{32}\.(?:jpg|png)")
 
 
 class Pictures:
@@ -26,13 +27,13 @@ class Pictures:
     def find(self, name: str) -> Path | None:
         """Finding a picture counts as using it."""
         path = self._folder / name
-        if not (_NAME.fullmatch(name) and os.path.isfile(path)):  # noqa: PTH113
+        if not (NAME.fullmatch(name) and os.path.isfile(path)):  # noqa: PTH113
             return None
         with suppress(OSError):
             os.utime(path)
         return path
 
-    def add(self, original: bytes) -> str:
+    def add(self, original: bytes, limits: ImageLimits) -> str:
         """The name of the scaled picture. Raises `PackError` if the original does not decode."""
         digest = hashlib.sha256(f"{SCALED_SIDE}:".encode())
         digest.update(original)
@@ -41,28 +42,37 @@ class Pictures:
             return known.name
         from decktop.pairs.packs.scaling import scaled
 
-        data, suffix = scaled(original)
+        data, suffix = scaled(original, limits)
         self._folder.mkdir(parents=True, exist_ok=True)
         write_whole(self._folder / (stem + suffix), data)
         with self._lock:
-            if self._bytes is None or self._bytes + len(data) > self._max_bytes:
-                self._bytes = self._trim()
-            else:
-                self._bytes += len(data)
+            self._bytes = None if self._bytes is None else self._bytes + len(data)
         return stem + suffix
 
-    def _trim(self) -> int:
-        """Removes the pictures longest unused, and returns the size of the rest."""
-        files = []
-        for path in self._folder.iterdir():
-            with suppress(OSError):
-                status = path.stat()
-                files.append((status.st_mtime_ns, status.st_size, path))
-        total = sum(size for _, size, _ in files)
-        for _, size, path in sorted(files)[: -self._always_kept]:
-            if total <= self._max_bytes:
-                break
-            with suppress(OSError):
-                path.unlink()
-                total -= size
-        return total
+    def look(self, name: str) -> bytes:
+        """Gives a value that copies of one picture share, whatever their metadata."""
+        return (self._folder / name).read_bytes()
+
+    @property
+    def may_be_full(self) -> bool:
+        return self._bytes is None or self._bytes > self._max_bytes
+
+    def trim(self, in_use: Container[str]) -> None:
+        """Removes the pictures longest unused, if the folder is past its size."""
+        with self._lock:
+            files = []
+            for path in self._folder.iterdir():
+                with suppress(OSError):
+                    status = path.stat()
+                    if path.name not in in_use:
+                        files.append((status.st_mtime_ns, status.st_size, path))
+            total = sum(size for _, size, _ in files)
+            # Making some room spares the next pictures from trimming again.
+            goal = self._max_bytes * 0.9 if total > self._max_bytes else total
+            for _, size, path in sorted(files)[: -self._always_kept]:
+                if total <= goal:
+                    break
+                with suppress(OSError):
+                    path.unlink()
+                    total -= size
+            self._bytes = total

@@ -5,30 +5,36 @@ import struct
 import threading
 import warnings
 from collections import Counter
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, PngImagePlugin, UnidentifiedImageError
+import pi_heif
+from PIL import ExifTags, Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
-from decktop.pairs.packs.limits import MAX_PIXELS, MAX_SIDE, MIB, SCALED_SIDE, PackError
+from decktop.pairs.packs.limits import (
+    EMPTY,
+    FORMAT_NAMES,
+    LOCAL,
+    MIB,
+    SCALED_SIDE,
+    ImageLimits,
+    PackError,
+    too_large,
+)
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
+_CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_DAMAGED = "the picture is damaged or cut short"
 _MAX_PNG_BYTES = MIB // 2
 _MAX_JPEG_SCANS = 500
 _PACKED_CHUNKS, _PACKED_CHUNKS_KEPT = (b"iCCP", b"zTXt", b"iTXt"), 4
 _HEAVY_PIXELS = 4_000_000
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
+pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # Pillow sets memory aside for a GIF while opening it, checked only by this limit.
-Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+Image.MAX_IMAGE_PIXELS = LOCAL.camera_pixels
 PngImagePlugin.MAX_TEXT_CHUNK = 8 * MIB  # an editor's history can pass the usual 1 MiB
 warnings.simplefilter("error", Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")  # of damaged metadata
@@ -41,43 +47,62 @@ class Picture(NamedTuple):
     suffix: str
 
 
-def scaled(data: bytes) -> Picture:
+def scaled(data: bytes, limits: ImageLimits) -> Picture:
+    """Raises `PackError` if the file is no picture, or is past the limits."""
+    with _explained(data, limits):
+        image = _opened(data, limits)
+        is_photo = image.format in (*_CAMERA_FORMATS, "AVIF")
+        shrink = min(1, SCALED_SIDE / max(image.size))
+        size = max(1, round(image.width * shrink)), max(1, round(image.height * shrink))
+        image.draft(None, size)  # a JPEG is then decoded at as little as an eighth of its width
+        is_heavy = "progressive" in image.info or image.width * image.height > _HEAVY_PIXELS
+        with _one_heavy_image_at_a_time if is_heavy else nullcontext():
+            image.load()
+            orientation, profile = _orientation(image), image.info.get("icc_profile")
+            image = _smoothly_scalable(image)
+            image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        return _encoded(_upright(_in_srgb(image, profile), orientation), is_photo)
+
+
+def check(data: bytes, limits: ImageLimits) -> None:
+    """Raises `PackError` if the picture is past the limits. It is not decoded."""
+    with _explained(data, limits):
+        _opened(data, limits)
+
+
+@contextmanager
+def _explained(data: bytes, limits: ImageLimits) -> Iterator[None]:
     try:
-        return _scaled(data)
+        yield
     except PackError:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise _too_many_pixels() from None
+        is_from_camera = data.startswith(b"\xff\xd8") or _is_heic(data)
+        raise _too_many_pixels(limits, is_from_camera) from None
     except UnidentifiedImageError:
-        raise PackError(_unrecognised(data)) from None
+        raise PackError(_unrecognised(data, limits)) from None
+    except MemoryError:
+        raise PackError("there is too little memory to decode the picture") from None
     except Exception:  # Pillow's decoders raise errors of many kinds
-        raise PackError("the picture is damaged or cut short") from None
+        raise PackError(_DAMAGED) from None
 
 
-def _scaled(data: bytes) -> Picture:
+def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
+    if len(data) > limits.file_bytes:
+        raise too_large(limits.file_bytes)
     if data.startswith(b"\x89PNG"):
         data = _with_few_notes(data)
-    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-    if image.width * image.height > MAX_PIXELS:
-        raise _too_many_pixels()
-    if max(image.size) > MAX_SIDE:
-        raise PackError(f"the picture is longer than the limit of {MAX_SIDE:,} pixels")
-    is_progressive = "progressive" in image.info
+    formats = (*_FORMATS, "HEIF") if limits.allows_heic else _FORMATS
+    image = Image.open(io.BytesIO(data), formats=formats)
+    is_from_camera = image.format in _CAMERA_FORMATS
+    if image.width * image.height > _most_pixels(limits, is_from_camera):
+        raise _too_many_pixels(limits, is_from_camera)
+    if max(image.size) > limits.side:
+        raise PackError(f"the picture is longer than the limit of {limits.side:,} pixels")
     # Each scan costs a pass over the whole picture, however few bytes it has.
-    if is_progressive and data.count(b"\xff\xda") > _MAX_JPEG_SCANS:
+    if "progressive" in image.info and data.count(b"\xff\xda") > _MAX_JPEG_SCANS:
         raise PackError(f"the JPEG has more than the limit of {_MAX_JPEG_SCANS} scans")
-    is_photo = image.format in ("JPEG", "MPO")
-    shrink = min(1, SCALED_SIDE / max(image.size))
-    size = max(1, round(image.width * shrink)), max(1, round(image.height * shrink))
-    image.draft(None, size)  # a JPEG is then decoded at as little as an eighth of its width
-    is_heavy = is_progressive or image.width * image.height > _HEAVY_PIXELS
-    with _one_heavy_image_at_a_time if is_heavy else nullcontext():
-        image.load()
-        turn, profile = _turn(image), image.info.get("icc_profile")
-        image = _smoothly_scalable(image)
-        image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-    image = _in_srgb(image, profile)
-    return _encoded(image if turn is None else image.transpose(turn), is_photo)
+    return image
 
 
 def _with_few_notes(png: bytes) -> bytes:
@@ -93,16 +118,23 @@ def _with_few_notes(png: bytes) -> bytes:
     return bytes(kept)
 
 
-def _turn(image: Image.Image) -> Image.Transpose | None:
+def _orientation(image: Image.Image) -> object:
     try:
-        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        return image.getexif().get(ExifTags.Base.Orientation, 1)
     except Exception:  # damaged metadata is no reason to refuse the picture
-        return None
+        return 1
+
+
+def _upright(image: Image.Image, orientation: object) -> Image.Image:
+    """Turns the picture. The other tags go first, since Pillow would read and rewrite them all."""
+    image.info = {}
+    image.getexif()[ExifTags.Base.Orientation] = orientation
+    return ImageOps.exif_transpose(image)
 
 
 def _smoothly_scalable(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
-        return image.point(lambda level: level / 257).convert("L")
+        return image.convert("I").point(lambda level: level / 257).convert("L")
     if image.has_transparency_data:
         return image if image.mode == "RGBA" else image.convert("RGBA")
     return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
@@ -137,22 +169,31 @@ def _saved(image: Image.Image, kind: str, **options: int) -> bytes:
     return file.getvalue()
 
 
-def _too_many_pixels() -> PackError:
-    return PackError(f"the picture is larger than the limit of {MAX_PIXELS // 10**6} megapixels")
+def _most_pixels(limits: ImageLimits, is_from_camera: bool) -> int:
+    return limits.camera_pixels if is_from_camera else limits.other_pixels
 
 
-def _unrecognised(data: bytes) -> str:
+def _too_many_pixels(limits: ImageLimits, is_from_camera: bool) -> PackError:
+    megapixels = _most_pixels(limits, is_from_camera) // 10**6
+    return PackError(f"the picture is larger than the limit of {megapixels} megapixels")
+
+
+def _is_heic(data: bytes) -> bool:
+    return data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS
+
+
+def _unrecognised(data: bytes, limits: ImageLimits) -> str:
     start = data[:1024].lstrip().lower()
     if not data:
-        return "the file is empty"
-    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
-        return "the picture is damaged or cut short"
+        return EMPTY
+    if _is_heic(data) and not limits.allows_heic:
+        return "HEIC is read from folders only; convert the picture to JPEG for the web"
+    starts_well = data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"))
+    if starts_well or _is_heic(data) or data[8:12] in (b"avif", b"WEBP"):
+        return _DAMAGED
     if data[4:8] == b"ftyp":
-        kind = "HEIC, AVIF or a video"
-    elif data.startswith((b"II*\0", b"MM\0*")):
-        kind = "TIFF"
-    elif start.startswith(b"<"):
+        return "the file is a video, not a picture"
+    if start.startswith(b"<"):
         kind = "SVG" if b"<svg" in start and b"<html" not in start else "a web page"
-    else:
-        return "the file is not a PNG, JPEG, GIF, WebP or BMP picture"
-    return f"the file is {kind}, not PNG, JPEG, GIF, WebP or BMP"
+        return f"the file is {kind}, not {FORMAT_NAMES}"
+    return f"the file is not a {FORMAT_NAMES} picture"

@@ -1,5 +1,7 @@
 """Pairs' pictures and claims."""
 
+from contextlib import suppress
+from functools import partial
 from typing import cast
 
 from fastapi import APIRouter, HTTPException
@@ -7,12 +9,25 @@ from fastapi.responses import FileResponse
 from pydantic import JsonValue
 
 from decktop.pairs.host import PairsHost
+from decktop.pairs.packs import pictures
 from decktop.server.lobby import Lobby
 from decktop.store import Store
+from decktop.store.rows import UNREADABLE
 
 
 def pairs_host(store: Store) -> PairsHost:
-    return PairsHost(store.folder / "Pairs", tell=store.damage.tell)
+    in_use = partial(_pictures_in_use, store)
+    return PairsHost(store.folder / "Pairs", tell=store.damage.tell, pictures_in_use=in_use)
+
+
+def _pictures_in_use(store: Store) -> set[str]:
+    """Names the pictures of the stored games, whose packs may be gone when they are played."""
+    names = ["own", *(aside.name for aside in store.set_aside.all() if aside.game == "pairs")]
+    found = set()
+    for name in names:
+        with suppress(*UNREADABLE):
+            found |= {*pictures.NAME.findall(repr(store.tables.find("pairs", name)))}
+    return found
 
 
 def pairs_routes(lobby: Lobby) -> APIRouter:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from decktop.pairs import score_keys
 from decktop.pairs.scores import Entry, Scores
 from decktop.store.backup.merging import Report, kept_both
 
@@ -89,9 +90,10 @@ class Arrival:
     def _source(self, source: str) -> str:
         if not source.startswith(self._old_packs):
             return source
-        pack, slash, rest = source.removeprefix(self._old_packs).partition(self._slash)
+        path, mark, size = source.partition(score_keys.SIZE_MARK)
+        pack, slash, rest = path.removeprefix(self._old_packs).partition(self._slash)
         moved = self._moved.get(self._old_packs + pack)
-        return moved + os.sep * len(slash) + rest if moved else source
+        return moved + os.sep * len(slash) + rest + mark + size if moved else source
 
     def repoint(self, theirs: sqlite3.Connection) -> None:
         """Tells the backup's games of Pairs where their packs now are."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import secrets
 from pathlib import PureWindowsPath
 from typing import Annotated, cast
 
@@ -10,6 +11,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 from decktop.core.errors import quoted
 from decktop.core.playable import Json, checked
 from decktop.pairs import model as m
+from decktop.pairs import score_keys
+from decktop.pairs.claims import invariants
 from decktop.pairs.host import PairsHost
 from decktop.pairs.packs import address
 from decktop.pairs.packs.bundled import BUNDLED
@@ -18,6 +21,7 @@ from decktop.server.keeping.carriers.base import Carrier, Lacking, require, smal
 from decktop.server.keeping.saved_file import COUNTS, Count
 from decktop.server.lobby import Lobby
 
+_SEED_BITS = 31
 _STORED = "api/pairs/pictures/"
 _ON_THIS_COMPUTER = re.compile(r"/(?![/\\])|~[/\\]|[A-Za-z]:")
 
@@ -38,38 +42,44 @@ class PairsCarrier(Carrier[State]):
         return "Pairs", f"{manifest.name}, {found} of {manifest.pairs} found"
 
     def pack(self, state: State) -> Json:
-        model = Pairs().dump(state)["model"]
-        return {key: model[key] for key in _Packed.model_fields}
+        board = Pairs().dump(state)["model"]["board"]
+        for of_this_computer in ("score_key", "left_out"):
+            del board["pack"]["manifest"][of_this_computer]
+        return {"seed": state.board_seed, "delay": state.model.delay, "board": board}
 
     async def unpack(self, packed: Json, time_ms: int, lobby: Lobby) -> State:
         given = checked(_PACKED, small(packed), "state")
         _check(given.board, time_ms)
-        pack = await _found(given.board.pack, cast(PairsHost, lobby.hosts["pairs"]))
+        host = cast(PairsHost, lobby.hosts["pairs"])
+        pack = await _settled(await _found(given.board.pack, host), host)
         board, ledger = given.board._replace(pack=pack), m.Ledger(0, frozenset())
-        model = m.Model(given.seed, board, m.NO_LOAD, ledger, m.Scores({}), delay=given.delay)
-        return State(model, {})
+        # With the old seed, the next deals would be those that followed this game before.
+        seed = secrets.randbits(_SEED_BITS)
+        model = m.Model(seed, board, m.NO_LOAD, ledger, m.Scores({}), delay=given.delay)
+        return State(model, {}, carried_seed=given.seed)
 
 
 def _check(board: m.Board, time_ms: int) -> None:
+    """Holds a board to the limits, and to the invariants that are proved of the rules."""
     pairs, faces = board.pack.manifest.pairs, len(board.pack.manifest.faces)
-    is_playable = m.MIN_PAIRS <= pairs <= min(m.MAX_PAIRS, faces) and faces <= m.MAX_FACES
-    require(is_playable, "state.board.pack: too few or too many faces or pairs")
-    require(
-        sorted(board.pack.pictures) == [*range(faces)], "state.board.pack: not one picture each"
-    )
-    require(sorted(board.faces) == [*range(faces)], "state.board.faces: not the pack's faces")
-    require(sorted(board.order) == [*range(2 * pairs)], "state.board.order: not the pack's cards")
-    require(board.left <= {*range(pairs)}, "state.board.left: not the pack's pairs")
-    unmatched = {card for card, place in enumerate(board.order) if place // 2 in board.left}
-    turned = [board.first, board.second]
-    while turned and turned[-1] == m.NONE:
-        turned.pop()
-    require(len(unmatched & {*turned}) == len(turned), "state.board: these cards cannot be showing")
+    is_small = pairs <= m.MAX_PAIRS and max(faces, len(board.pack.pictures)) <= m.MAX_FACES
+    require(is_small, "state.board.pack: too many faces or pairs")
+    for fact in invariants.of_board(board):
+        require(fact.holds, f"state.board: it is not true that {fact.text}")
     are_counts = all(count in COUNTS for count in (board.deal, board.flips, board.moves))
-    require(are_counts and board.moves >= pairs - len(board.left), "state.board: bad count")
+    require(are_counts, "state.board: bad count")
     times = (board.started_at, board.time, board.flip_back_at - m.MAX_DELAY)
     are_past = all(m.NONE - m.MAX_DELAY <= time <= time_ms for time in times)
-    require(are_past and (board.time == m.NONE) == bool(board.left), "state.board: bad time")
+    require(are_past, "state.board: bad time")
+    require(board.moves >= pairs - len(board.left), "state.board: more pairs found than moves")
+
+
+async def _settled(pack: m.Pack, host: PairsHost) -> m.Pack:
+    """Gives the pack its scores here. New Game may open it again only if that needs no network."""
+    is_sample = pack.manifest.is_sample and bool(_ON_THIS_COMPUTER.match(pack.source))
+    key = score_keys.key_of(await host.spelt(pack.source), pack.manifest.pairs)
+    manifest = pack.manifest._replace(score_key=key, is_sample=is_sample, left_out="")
+    return pack._replace(manifest=manifest)
 
 
 async def _found(pack: m.Pack, host: PairsHost) -> m.Pack:
@@ -96,10 +106,7 @@ async def _found(pack: m.Pack, host: PairsHost) -> m.Pack:
 
 
 async def _pictures(manifest: m.Manifest, source: str, host: PairsHost) -> dict[int, str] | None:
-    """None unless the pack at `source` has these faces."""
-    faces = (await host.perform({"kind": "manifest", "source": source})).get("faces", [])
-    if not {*manifest.faces} <= {(face["name"], face["image"]) for face in faces}:
-        return None
+    """None unless the pack at `source` has these faces' pictures."""
     work = ({"kind": "image", "source": source, "image": face.image} for face in manifest.faces)
     answers = await asyncio.gather(*map(host.perform, work))
     if any("error" in answer for answer in answers):

@@ -28,7 +28,7 @@ function bestText(best) {
 }
 
 /** @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
-function status({ loading, cards, pairs, isWon }) {
+function status({ loading, cards, pairs, isWon, clock, leftOut, hasSetAside }) {
   if (loading) {
     const count =
       loading.total === null ? "" : `${loading.ready} of ${loading.total} pictures from `;
@@ -36,6 +36,8 @@ function status({ loading, cards, pairs, isWon }) {
   }
   const found = cards.filter((card) => card.state === "matched").length / 2;
   if (isWon) return { text: "" };
+  const notes = [hasSetAside && "The last game is kept in File > Games Set Aside.", leftOut];
+  if (clock.since === null && notes.some(Boolean)) return { text: notes.filter(Boolean).join(" ") };
   return { text: found ? `${found} of ${pairs} pairs found.` : "Turn two cards to find a pair." };
 }
 
@@ -86,7 +88,6 @@ class GameWindow {
       placeholder: "A pack's folder or https:// address",
       "aria-label": "Pack folder or address",
       autocapitalize: "off",
-      "data-first-focus": matchMedia("(pointer: fine)").matches,
       onkeydown: (/** @type {KeyboardEvent} */ { key }) =>
         key === "ArrowDown" && this.#grid.focus(),
     };
@@ -99,9 +100,10 @@ class GameWindow {
     this.#view = view;
     this.#render();
     this.#showStatus(before, move?.do);
-    if (view.deal !== before.deal)
+    if (view.deal !== before.deal) {
       announce(`${view.pack.name}: ${counted(view.pairs, "pair")} dealt.`);
-    else if (move?.do === "flip") this.#tellOf(move.card, before);
+      if (view.hasSetAside || view.leftOut) announce(status(view).text);
+    } else if (move?.do === "flip") this.#tellOf(move.card, before);
     else if (view.cards.some((card, n) => card.state !== before.cards[n].state)) sound("flip");
     if (
       String(view.installed.map((p) => p.source)) !== String(before.installed.map((p) => p.source))

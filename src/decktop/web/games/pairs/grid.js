@@ -73,7 +73,12 @@ export class Grid {
     this.#buttons = cards.map((card, n) =>
       h(
         "button",
-        { type: "button", tabindex: n ? -1 : 0, onclick: () => this.#onTurn(n) },
+        {
+          type: "button",
+          tabindex: n ? -1 : 0,
+          "data-first-focus": !n,
+          onclick: () => this.#onTurn(n),
+        },
         side(card, cards.length),
       ),
     );

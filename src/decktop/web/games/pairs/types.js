@@ -15,6 +15,8 @@
  * @property {{moves: number, ms: number} | null} best
  * @property {{source: string, ready: number, total: number | null} | null} loading
  * @property {string | null} error
+ * @property {string | null} leftOut Names the folder's files that could not be used.
+ * @property {boolean} hasSetAside The game before this one was set aside.
  * @property {Pack[]} bundled
  * @property {Pack[]} installed
  * @property {number} delay How long a mismatch stays up, in milliseconds.
