@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from tests.patience.commands import command_line  # noqa: F401
-from tests.patience.designs import design
+from tests.patience.designs import depot, design
 
 FAULTY = (
     '{"name": "x", "colour": 1, "depots": [{"type": "Stock"}],\n"scoring": {"value": "1 + on"}}'
@@ -11,7 +11,9 @@ FAULTY = (
 
 
 def test_sound_designs_pass_even_with_warnings(decktop, tmp_path):
-    (tmp_path / "odd.cardz").write_text(json.dumps(design(colour=1)))
+    (tmp_path / "odd.cardz").write_text(
+        json.dumps(design(depot("a"), depot("b", "Stock"), colour=1))
+    )
     code, out, err = decktop("check", "gaps", "odd.cardz")
     assert (code, out) == (0, "gaps: ok\nodd.cardz: ok, 1 warning\n")
     assert "warning: colour: unknown key" in err

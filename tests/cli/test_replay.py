@@ -38,7 +38,7 @@ def test_an_illegal_move(decktop):
         ("[", 2, "ends too soon"),
         ("3", 2, "expected an object"),
         ('{"piles": {}}', 0, "warning: these are not the design's cards"),
-        ('{"piles": {}, "redeal": 1}', 0, 'unknown key, ignored; did you mean "redeals"?'),
+        ('{"piles": {}, "redeal": 1}', 2, 'unknown key; did you mean "redeals"?'),
     ],
 )
 def test_a_doubtful_position(decktop, tmp_path, text, code, message):

@@ -47,9 +47,9 @@ def errors(source):
 
 
 def start(source, extra=None, /, **texts):
-    """The copies of a repeated depot are parted by "|"."""
+    """The copies of a repeated depot are parted by "|". A rule may be one that never works."""
     loaded = load(source)
-    assert loaded.warnings == ()
+    assert [warning for warning in loaded.warnings if " never " not in warning.message] == []
     cards = {name: [pile.split() for pile in text.split("|")] for name, text in texts.items()}
     return loaded.start({"piles": cards, **(extra or {})})
 

@@ -18,11 +18,13 @@ def check(
     Example: `decktop check my-game.cardz`
     """
     from decktop import patience
+    from decktop.patience.engine.sample_play import sample_play_warnings
 
     results = []
     for file in _expanded(files) if os.name == "nt" else files:
         try:
-            faults, is_sound = patience.load(file).warnings, True
+            design = patience.load(file)
+            faults, is_sound = (*design.warnings, *sample_play_warnings(design._rules)), True
         except patience.DesignError as error:
             faults, is_sound = error.faults, False
         results.append({"file": file, "ok": is_sound, "faults": list(map(_as_json, faults))})

@@ -3,16 +3,18 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from decktop import patience
+from decktop.cli.output import print_faults
+from decktop.cli.position_files import read_position
 from decktop.core.errors import Fault, FileError
-from decktop.core.jsonc import Document
 from decktop.core.text import MAX_BYTES as MAX_LINE
 from decktop.core.text import Text, decode, read_bytes
-from decktop.patience.engine.position import KEYS
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.position import own_keys
 from decktop.patience.jobs import Deal
 
 MAX_BYTES = 64 * 2**20
@@ -22,22 +24,31 @@ _NEXT_LINE = re.compile(r"(?>\s*\n|[^\S\n]*+//.*)*+(.*)")
 
 
 def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:
-    """Checks every line before any is solved. Raises `FileError`."""
+    """Checks every line before any is solved, and prints the warnings. Raises `FileError`."""
     text = decode(read_bytes(path, MAX_BYTES), str(path), MAX_BYTES)
-    deals, faults = [], list[Fault]()
+    deals, faults, alike = list[Deal](), list[Fault](), dict[str, tuple[Fault, int]]()
     if re.match(r"\s*(\[|\{[ \t]*\n)", text.content):
         raise FileError([Fault(text.file, "put each position on one line, with no list around")])
     for number, line in _lines(text.content):
         if len(faults) >= _MAX_FAULTS:
             break
         try:
-            deals.append(_deal(Text(text.file, line), number, design, seed))
+            deal, warnings = _deal(Text(text.file, line), number, design._rules, seed)
         except FileError as error:
-            faults += (
-                replace(fault, line=number, column=fault.column or 1) for fault in error.faults
-            )
+            faults += _on_line(error.faults, number)
+            if not deals and not line.lstrip().startswith("{"):
+                break  # a file of another kind, whose every line would be told the same
+            continue
+        deals.append(deal)
+        for warning in _on_line(warnings, number):
+            first, count = alike.get(warning.message, (warning, 0))
+            alike[warning.message] = first, count + 1
     if faults or not deals:
         raise FileError(faults or [Fault(text.file, "the file holds no positions")])
+    print_faults(
+        replace(first, message=f"{first.message} ({count:,} times in all)") if count > 1 else first
+        for first, count in alike.values()
+    )
     return deals
 
 
@@ -50,25 +61,17 @@ def _lines(content: str) -> Iterator[tuple[int, str]]:
             yield number, match[1]
 
 
-def _deal(line: Text, number: int, design: patience.Design, seed: int) -> Deal:
+def _deal(line: Text, number: int, rules: Rules, seed: int) -> tuple[Deal, list[Fault]]:
     if len(line.content) > MAX_LINE:
         raise FileError([Fault(line.file, "the line is longer than the limit of 1 MiB")])
-    try:
-        value = json.loads(line.content, parse_constant=lambda _: None)
-    except (ValueError, RecursionError):
-        value = Document(line).value  # slower, but it forgives more and says where it fails
-    while True:
-        try:
-            design.start(value, seed)
-            break
-        except patience.PositionError as error:
-            if not error.path or error.path[0] == "piles":
-                raise FileError([Document(line).fault(error.path, error.reason)]) from None
-            del value[error.path[0]]  # another program's `moves` or `state`, say
+    value, _, warnings = read_position(line, rules, seed)
     # An id is printed again, and JSON has no word for what 1e999 is read as.
     id = json.loads(json.dumps(value.get("id")), parse_constant=lambda _: None)
-    for piles in value["piles"].values():  # shared texts halve the memory of a large file
+    position = own_keys(rules, value if "piles" in value else value["position"])
+    for piles in position["piles"].values():  # shared texts halve the memory of a large file
         piles[:] = [tuple(map(sys.intern, pile)) for pile in piles]
-    return Deal(
-        number if id is None else id, seed, {key: value[key] for key in KEYS if key in value}
-    )
+    return Deal(number if id is None else id, seed, position), warnings
+
+
+def _on_line(faults: Iterable[Fault], number: int) -> Iterator[Fault]:
+    return (replace(fault, line=number, column=fault.column or 1) for fault in faults)

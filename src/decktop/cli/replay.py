@@ -1,13 +1,12 @@
-from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from decktop.cli.options import AsJson, ShuffleOption
 from decktop.cli.output import print_faults, print_json
-from decktop.core.errors import FileError, InputError, did_you_mean, printable
-from decktop.core.jsonc import Document
+from decktop.cli.play_warnings import printing_warnings
+from decktop.core.errors import InputError, printable
 from decktop.core.text import decode, read_bytes
 
 if TYPE_CHECKING:
@@ -29,15 +28,19 @@ def replay(
     Example: `decktop replay golf --seed 1 stock 'column-4>waste'`
     """
     from decktop import patience
+    from decktop.patience.loading import deal_number
 
+    deal_number(seed)
     if position and shuffle != "standard":
         raise InputError("give --shuffle or --position, not both")
     loaded = patience.load(design)
     print_faults(loaded.warnings)
-    game = _start(loaded, position, seed) if position else loaded.deal(seed, shuffle=shuffle)
+    with printing_warnings():
+        game = _start(loaded, position, seed) if position else loaded.deal(seed, shuffle=shuffle)
     for number, move in enumerate(moves or [], 1):
         try:
-            game = game.play(move)
+            with printing_warnings(f"move {number}: "):
+                game = game.play(move)
         except patience.IllegalMoveError as error:
             raise InputError(f"move {number}: {error}") from None
     legal = game.legal_moves()
@@ -50,28 +53,10 @@ def replay(
 
 
 def _start(design: "patience.Design", file: Path, seed: int) -> "patience.Game":
-    from decktop import patience
-    from decktop.patience.engine.position import KEYS
+    from decktop.cli.position_files import read_position
+    from decktop.patience import Game
+    from decktop.patience.engine.turn import Turn
 
-    document = Document(decode(read_bytes(file), str(file)))
-    position = document.value
-    outer: tuple[str, ...] = ()
-    if isinstance(position, dict) and "piles" not in position and "position" in position:
-        position, outer = position["position"], ("position",)  # this command's own output
-    try:
-        game = design.start(position, seed)
-    except patience.PositionError as error:
-        raise FileError([document.fault((*outer, *error.path), error.reason)]) from None
-    doubts = list(document.warnings)
-    for key in [key for key in position if key not in KEYS][:20]:
-        message = f"unknown key, ignored{did_you_mean(key, KEYS)}"
-        doubts.append(document.fault((*outer, key), message, at_key=True, is_warning=True))
-    if _cards(game.position()) != _cards(design.deal(seed).position()):
-        doubts.append(document.fault(outer, "these are not the design's cards", is_warning=True))
-    print_faults(doubts)
-    return game
-
-
-def _cards(position: dict[str, Any]) -> Counter[str]:
-    piles = (pile for copies in position["piles"].values() for pile in copies)
-    return Counter(card.upper() for pile in piles for card in pile)
+    _, board, warnings = read_position(decode(read_bytes(file), str(file)), design._rules, seed)
+    print_faults(warnings)
+    return Game(Turn(board))

@@ -3,7 +3,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +11,7 @@ import typer
 
 from decktop.cli.options import AsJson, MemoryOption, SecondsOption, ShuffleOption
 from decktop.cli.output import print_faults, print_json
+from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
 from decktop.core.text import Text
@@ -45,9 +46,9 @@ def solve(
     Example: `decktop solve freecell --seed 7`
     """
     from decktop.cli.deal_lines import read_deals
-    from decktop.patience.engine.game import deal_name
+    from decktop.patience.engine.game import Game, deal_name
     from decktop.patience.jobs import Deal, design_of
-    from decktop.patience.loading import read
+    from decktop.patience.loading import deal_number, read
     from decktop.patience.questions import check_budget
 
     if positions and seed is not None:
@@ -55,10 +56,12 @@ def solve(
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
     check_budget(seconds, memory)
-    text, seed = read(design), 1 if seed is None else seed
+    text, seed = read(design), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)
     print_faults(loaded.warnings)
-    opening = None if shuffle == "standard" else loaded.deal(seed, shuffle=shuffle).position()
+    with printing_warnings():
+        game = None if positions else loaded.deal(seed, shuffle=shuffle)
+    opening = game.position() if game and shuffle != "standard" else None
     deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed, opening)]
     title = f"{loaded.name}, {deal_name(seed, shuffle)}"
     tally = Counter[str]()
@@ -72,6 +75,9 @@ def solve(
                 print(_described(str(deal.id) if positions else title, result))
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
+            if game:
+                with printing_warnings():
+                    reduce(Game.play, result.moves, game)
             advance()
     if len(deals) > 1 and not as_json:
         print(", ".join(f"{tally[verdict]:,} {verdict}" for verdict in ("won", "lost", "unknown")))

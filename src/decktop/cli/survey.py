@@ -44,6 +44,7 @@ def survey(
     from decktop.lab.survey.folder import open_folder, write_whole
     from decktop.lab.survey.job import survey_deal
     from decktop.lab.survey.rows import MOST_DEALS
+    from decktop.patience.engine.sample_play import sample_play_warnings
     from decktop.patience.jobs import design_of
     from decktop.patience.loading import read
     from decktop.patience.questions import check_budget
@@ -53,7 +54,7 @@ def survey(
     check_budget(seconds, memory)
     text = read(design)
     loaded = design_of(text)
-    print_faults(loaded.warnings)
+    print_faults([*loaded.warnings, *sample_play_warnings(loaded._rules)])
     job = partial(survey_deal, text, seconds, memory)
     with (
         open_runner(jobs, scheduler, complain) as runner,

@@ -6,6 +6,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from decktop.core.text import Text
+from decktop.patience.engine import position
+from decktop.patience.engine.game import Game
+from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.turn import Turn
 from decktop.patience.loading import Design
 from decktop.patience.questions import solve
 from decktop.patience.solver.result import Result
@@ -25,7 +29,9 @@ def solve_deal(
 ) -> Result:
     with _CHECKING:  # or each thread of a Dask worker would make its own, and compile it
         design = design_of(text)
-    game = (
-        design.deal(deal.seed) if deal.position is None else design.start(deal.position, deal.seed)
-    )
-    return solve(game, seconds, memory=memory, cancelled=cancelled)
+    # Not through `Design`, whose warnings are for the process that asked to give.
+    if deal.position is None:
+        board = dealt(design._rules, deal.seed)
+    else:
+        board = position.read(design._rules, deal.position, deal.seed).board
+    return solve(Game(Turn(board)), seconds, memory=memory, cancelled=cancelled)

@@ -2,16 +2,18 @@
 
 import operator
 import os
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
 from decktop.core.errors import Fault, FileError, InputError, did_you_mean, quoted
+from decktop.core.random import SEEDS
 from decktop.core.text import Text, decode, read_bytes
 from decktop.patience.design.check import check_design
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import position as positions
-from decktop.patience.engine.game import Game
+from decktop.patience.engine.game import Game, PlayWarning
 from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 
@@ -22,26 +24,32 @@ class Design:
     """A checked solitaire. Get one from `load`."""
 
     def __init__(self, text: Text) -> None:
-        self._rules, warnings = check_design(text)
+        self._rules, faults = check_design(text)
         self._text, file = text, self._rules.file
         self.name: str = file.name
         self.family: str | None = file.family
         self.aliases: tuple[str, ...] = tuple(file.aliases)
-        self.warnings: tuple[Fault, ...] = tuple(warnings)
+        self.warnings: tuple[Fault, ...] = tuple(faults)
 
     def deal(self, seed: int = 1, *, shuffle: Shuffle = "standard") -> Game:
-        """The same seed gives the same game on every machine.
+        """The same seed, from 0 to 4,294,967,295, gives the same game on every machine.
 
         With `shuffle="microsoft"` it is a deal number of Microsoft's FreeCell. That raises
         `ValueError` for a design of more than one pack.
         """
         if shuffle not in get_args(Shuffle):
             raise InputError(f'shuffle is "standard" or "microsoft", not {quoted(shuffle)}')
-        return Game(Turn(dealt(self._rules, operator.index(seed), shuffle)), shuffle=shuffle)
+        board = dealt(self._rules, deal_number(seed), shuffle)
+        if board.cut:
+            warnings.warn(f"the deal was cut short: {board.cut}", PlayWarning, stacklevel=2)
+        return Game(Turn(board), shuffle=shuffle)
 
     def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
         """A game from a position; `seed` decides later shuffles. Raises `PositionError`."""
-        return Game(Turn(positions.read(self._rules, position, operator.index(seed))))
+        board, doubt = positions.read(self._rules, position, deal_number(seed))
+        if doubt:
+            warnings.warn(doubt, PlayWarning, stacklevel=2)
+        return Game(Turn(board))
 
     def __reduce__(self) -> tuple[type["Design"], tuple[Text]]:
         """Checked rules hold closures, so a design travels to another process as its text."""
@@ -52,6 +60,13 @@ class Design:
 
     def __repr__(self) -> str:
         return f"<Design {self.name!r}>"
+
+
+def deal_number(seed: int) -> int:
+    """The seed as a plain integer. Raises `InputError` if it is no deal's number."""
+    if not 0 <= (number := operator.index(seed)) < SEEDS:
+        raise InputError(f"a deal number is from 0 to {SEEDS - 1}, not {number}")
+    return number
 
 
 def catalogue() -> dict[str, Path]:

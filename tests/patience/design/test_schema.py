@@ -47,11 +47,13 @@ def test_the_sample_designs_pass():
         {"$schema": "cardz.json", "NAME": "A", "Depots": [{"TYPE": "stock", "label": None}]},
         design(depot("a", acceptRule="$up", ejectRule="toponly"), rules={"up": {"buildUp": True}}),
         design(depot("a", acceptRule="EmptyOnly", ejectRule={"unit": "run"}, uncoveredBy="stock")),
-        design(depot("a", autoSend="stock", autoRefill=["stock"], uncoveredByAny=["stock"])),
+        design(
+            depot("a", autoSend="cell", autoRefill=["c"], uncoveredByAny=["c"]), depot("c", "Cell")
+        ),
         design(
             depot("a", acceptRule={"seed": 7, "rankIs": "q", "wildDeclares": True, "when": True})
         ),
-        design(depot("a", acceptRule={"seed": "top(stock).rank", "swap": "top"})),
+        design(depot("a", acceptRule={"seed": "top(a).rank", "swap": "top"})),
         design(state={"n": 1, "on": False, "x": None}, properties={"two": 2}, values={"k": 10}),
         design(dealRules=[{"Kind": "MOVE", "From": "stock", "to": "stock", "count": 2}]),
         design(winCondition={"Kind": "allof", "OF": [{"kind": "expr", "when": True}]}, seats=1),

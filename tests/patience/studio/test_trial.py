@@ -28,7 +28,7 @@ def written(a=None, b=None, /, on_a="5S 4H", on_b="9H", **keys):
 
 def table(text, *moves):
     verdict = try_out(Trial(text, 1, moves), never)
-    assert verdict["faults"] == []
+    assert all("has no move" in fault["message"] for fault in verdict["faults"])
     return verdict["table"]
 
 

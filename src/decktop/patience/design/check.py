@@ -9,6 +9,7 @@ from decktop.core.text import Text
 from decktop.patience.design import model, rules
 from decktop.patience.design.context import NOWHERE, Context
 from decktop.patience.design.cost import check_costs
+from decktop.patience.design.dead_rules import warn_of_dead_rules
 from decktop.patience.design.depots import check_depots, covers, expand
 from decktop.patience.design.packs import card_count, starting_pools
 from decktop.patience.design.reading import attempt, member
@@ -28,7 +29,7 @@ def check_design(text: Text) -> tuple[rules.Rules, Sequence[Fault]]:
         raise DesignError(error.faults) from None
     report = Report(document)
     with suppress(Abandoned):
-        design = _check(_read(document, report), report)
+        design = _check(text, _read(document, report), report)
         if not report.has_errors:
             return design, report.faults
     raise DesignError(report.faults)
@@ -48,7 +49,7 @@ def _read(document: Document, report: Report) -> model.DesignFile:
     return file
 
 
-def _check(file: model.DesignFile, report: Report) -> rules.Rules:
+def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
     copies = expand(file, report)
     places = Places([copy.place for copy in copies])
     context = Context(report, Scope(places, card_count(file, report), card_values(file, report)))
@@ -68,6 +69,7 @@ def _check(file: model.DesignFile, report: Report) -> rules.Rules:
         path = file.planner.at("value")
         planner = context.expression(file.planner.value, Kind.NUMBER, NOWHERE, path)
     design = rules.Rules(
+        text=text,
         file=file,
         scope=context.scope,
         depots=depots,
@@ -86,6 +88,8 @@ def _check(file: model.DesignFile, report: Report) -> rules.Rules:
         reads_redeals="redeals" in context.mentions,
     )
     check_costs(design, context)
+    if not report.has_errors:
+        warn_of_dead_rules(design, context)
     return design
 
 

@@ -10,8 +10,9 @@ from decktop.patience.design.report import Report
 from decktop.patience.design.rules import Accept, Depots, Eject
 from decktop.patience.expr.check import Checker
 from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.property_costs import dear_property
 from decktop.patience.expr.scope import Scope
-from decktop.patience.expr.tree import FAULTY, Kind
+from decktop.patience.expr.tree import FAULTY, Kind, Node
 
 Site = tuple[str, ...]
 """The names supplied to an expression by the place where it stands."""
@@ -31,6 +32,8 @@ class Context:
         self.accepts: dict[int, Accept] = {}
         self.ejects: dict[tuple[int, bool], Eject] = {}
         """By the id of the rule as read, so that a named rule is checked once."""
+        self.expressions: dict[KeyPath, Expression] = {}
+        """Every one so far, by where it stands."""
         self._checked: dict[tuple[str, Kind | None, Site], tuple[Expression, set[str]]] = {}
         self._length = 0
         self._listed = 0
@@ -42,6 +45,7 @@ class Context:
         self, text: str, kind: Kind | None, site: Site, path: KeyPath
     ) -> tuple[Expression, set[str]]:
         if (text, kind, site) in self._checked:
+            self.expressions[path] = self._checked[text, kind, site][0]
             return self._checked[text, kind, site]
         self._length += len(text)
         if self._length > limits.MAX_TOTAL_EXPRESSION_LENGTH:
@@ -54,10 +58,11 @@ class Context:
         tree = checker.check(text, kind)
         for error in checker.errors:
             self.report.error(path, str(error), error.at)
-        if not (is_affordable := self.affords(tree.cost, path, "this expression")):
+        if not (is_affordable := self.affords(tree.cost, path, "this expression", tree)):
             tree = FAULTY
         self.mentions |= checker.mentions
         result = Expression(tree, checker.slots), checker.mentions
+        self.expressions[path] = result[0]
         if is_affordable and not checker.errors:
             self._checked[text, kind, site] = result
         return result
@@ -65,10 +70,14 @@ class Context:
     def when(self, text: str | None, site: Site, path: KeyPath) -> Expression | None:
         return None if text is None else self.expression(text, Kind.CONDITION, site, path)
 
-    def affords(self, cost: int, path: KeyPath, what: str) -> bool:
+    def affords(self, cost: int, path: KeyPath, what: str, dearest: Node | None) -> bool:
+        """Reports a cost past the limit, and any property that `dearest` owes its cost to."""
         if cost > limits.MAX_COST:
             worst = f"{cost:,}" if cost < 10**15 else "over 10^15"
             message = f"{what} could take {worst} operations; the cost limit is {limits.MAX_COST:,}"
+            if dearest and (name := dear_property(dearest, self.scope)):
+                each = self.scope.properties[name].body.tree.cost
+                message += f". It reads the property {quoted(name)}, which costs {each:,} each time"
             self.report.error(path, message)
         return cost <= limits.MAX_COST
 

@@ -9,6 +9,7 @@ from decktop.patience.design import model, rules
 from decktop.patience.design.context import Context
 from decktop.patience.design.steps import exact_depot
 from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.tree import Node
 
 STEP = 30
 """The engine's own work for one step, in expression operators."""
@@ -132,7 +133,28 @@ def check_costs(design: rules.Rules, context: Context) -> None:
         jobs.setdefault(share[0], []).append(share)
     for job, shares in jobs.items():
         _, path, _ = max(shares, key=lambda share: share[2])
-        context.affords(sum(work for _, _, work in shares), path, job)
+        if (total := sum(work for _, _, work in shares)) > limits.MAX_COST:
+            context.affords(total, path, job, _dearest_at(path, design, context))
+
+
+def listing_cost(design: rules.Rules) -> int:
+    shares = chain(_design_shares(design), _depot_shares(design))
+    return sum(work for job, _, work in shares if job == _LISTING)
+
+
+def _dearest_at(path: KeyPath, design: rules.Rules, context: Context) -> Node | None:
+    """The dearest expression of a key, or of the accept rules that it brings into play."""
+    paths, depots = {path}, {depot.entry.at(): depot for depot in design.depots}
+    if (depot := depots.get(path[:-1])) and path[-1] in ("acceptRule", "autoRefill", "autoSend"):
+        takers = depot.auto_send if path[-1] == "autoSend" else (depot.index,)
+        accepts = (design.depots[taker].entry.accept_rule for taker in takers)
+        paths = {accept.at() for accept in accepts if accept}
+    trees = (
+        expression.tree
+        for at, expression in context.expressions.items()
+        if any(at[:length] in paths for length in range(len(at) + 1))
+    )
+    return max(trees, key=lambda tree: tree.cost, default=None)
 
 
 def _design_shares(design: rules.Rules) -> Iterator[Share]:

@@ -1,9 +1,12 @@
 """A checked design. The engine plays these; depots are known by their place in board order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from decktop.core.jsonc import KeyPath
+from decktop.core.text import Text
 from decktop.patience.cards import Pile
 from decktop.patience.design import model
 from decktop.patience.expr.evaluate import Expression
@@ -122,6 +125,7 @@ class Each(NamedTuple):
     depots: tuple[Expression, ...]
     condition: Expression | None
     steps: tuple["Step", ...]
+    path: KeyPath
 
 
 class Set(NamedTuple):
@@ -212,6 +216,7 @@ class Readout(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Rules:
+    text: Text
     file: model.DesignFile
     scope: Scope
     depots: tuple[Depot, ...]
@@ -230,6 +235,10 @@ class Rules:
     keeps_origins: bool
     keeps_moves: bool
     reads_redeals: bool
+
+    def __reduce__(self) -> tuple[Callable[[Text], "Rules"], tuple[Text]]:
+        """Expressions hold closures, so rules are pickled as their text."""
+        return _unpickled, (self.text,)
 
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:
@@ -266,3 +275,10 @@ class Rules:
     def targets(self) -> tuple[Depot, ...]:
         """The depots on which the player might ever drop."""
         return tuple(d for d in self.in_reach if not d.draw and not d.accept.rejects_all)
+
+
+@lru_cache(maxsize=16)
+def _unpickled(text: Text) -> Rules:
+    from decktop.patience.design.check import check_design
+
+    return check_design(text)[0]

@@ -65,6 +65,7 @@ class Steps:
                     many(step.depots, step.at("depots")),
                     context.when(step.condition, AT_DEPOT, step.at("while")),
                     Steps(context, AT_DEPOT).check(step.do),
+                    step.at(),
                 )
             case model.Set():
                 return self._set(step)

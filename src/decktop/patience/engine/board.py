@@ -1,7 +1,9 @@
 """The cards and counters of one position. A `Game` copies its board before changing it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
+from decktop.core.jsonc import KeyPath, path_text
 from decktop.core.random import shuffled, stream
 from decktop.patience.cards import Card, Pile
 from decktop.patience.design.rules import Depot, Rules
@@ -10,6 +12,16 @@ from decktop.patience.limits import MAX_COST
 
 class Exhausted(Exception):
     """A move has done all the work it may."""
+
+
+class Cut(NamedTuple):
+    """Why a move or a deal was cut short, and at which key of the design, if at any one."""
+
+    reason: str
+    path: KeyPath = ()
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({path_text(self.path)})" if self.path else self.reason
 
 
 class Board:
@@ -33,20 +45,29 @@ class Board:
         self.on_effect: Callable[[], None] | None = None
         self.left: set[int] = set()
         """The depots that a card has left since this was last cleared."""
-        self._work_left = MAX_COST
+        self.cut: Cut | None = None
+        """Set if the move or the deal that led here was cut short."""
+        self.work_left = MAX_COST
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "scope"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, scope=state["rules"].scope)
 
     def copy(self) -> "Board":
         board = Board.__new__(Board)
         vars(board).update(vars(self))
         board.piles, board.state, board.left = self.piles.copy(), self.state.copy(), set()
         board.recycles, board.seeds = self.recycles.copy(), self.seeds.copy()
-        board.called, board._work_left = self.called.copy(), MAX_COST
+        board.called, board.work_left = self.called.copy(), MAX_COST
         return board
 
     def spend(self, work: int) -> None:
         """Bounds what a design's loops and chains can do in one move, whatever they turn out."""
-        self._work_left -= work
-        if self._work_left < 0:
+        self.work_left -= work
+        if self.work_left < 0:
+            self.cut = Cut(f"its steps and reflexes passed the budget of {MAX_COST:,} operations")
             raise Exhausted
 
     def note_effect(self) -> None:

@@ -1,5 +1,6 @@
 """A game of patience, as programs play it."""
 
+import warnings
 from typing import Any
 
 from decktop.core.errors import InputError, quoted
@@ -20,6 +21,10 @@ class IllegalMoveError(InputError):
 
     def __str__(self) -> str:
         return f"{quoted(self.move)} cannot be played: {self.reason}"
+
+
+class PlayWarning(UserWarning):
+    """A move or a deal was cut short, or a position left out something that the rules read."""
 
 
 class Game:
@@ -43,13 +48,19 @@ class Game:
         return sorted(self._turn.moves)
 
     def play(self, move: str) -> "Game":
-        """The game after a move and its reflexes. Raises `IllegalMoveError`."""
+        """The game after a move and its reflexes. Raises `IllegalMoveError`.
+
+        Issues a `PlayWarning` if the move is cut short.
+        """
         turn = self._turn
         if (found := turn.find(move)) is None:
             reason = reasons.why_not(turn.board, turn.status, move)
             raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
         past = (*self._past[1 - REMEMBERED :], Sight(turn.board))
-        return Game(turn.after(found), past, self._shuffle)
+        after = turn.after(found)
+        if cut := after.board.cut:
+            warnings.warn(f"{quoted(move)} was cut short: {cut}", PlayWarning, stacklevel=2)
+        return Game(after, past, self._shuffle)
 
     def position(self) -> dict[str, Any]:
         """The position as JSON data, hidden cards included; `Design.start` reads it back."""

@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import takewhile
 
 from decktop.core.errors import InputError
-from decktop.core.random import SEEDS
 from decktop.patience.cards import JOKER, Pile
 from decktop.patience.design.rules import DealGroup, FlipTop, Rules, Step
 from decktop.patience.engine import steps
@@ -24,8 +23,6 @@ def shuffle(board: Board) -> None:
     if not is_one_pack(board.rules):
         name = board.rules.file.name
         raise InputError(f"Microsoft's deals are for one pack, and {name} has more cards")
-    if not 0 <= board.seed < SEEDS:
-        raise InputError(f"Microsoft's deals go from 0 to {SEEDS - 1}, not {board.seed}")
     numbers, in_rows = _numbers(board.seed), _places_in_rows(board)
     for depot, pool in board.rules.pools:
         ids = [card.id for card in reversed(pool)]

@@ -1,19 +1,30 @@
 """A position as JSON data."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, did_you_mean, quoted
 from decktop.core.jsonc import KeyPath, path_text
 from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import read_opening_seeds
+from decktop.patience.engine.reflexes import dealt, read_opening_seeds
 from decktop.patience.expr.evaluate import clamped
 
 T = TypeVar("T")
 
 KEYS = ("piles", "redeals", "recycles", "shuffles", "moves", "state", "seeds", "called", "origins")
+
+_FOREIGN = {"moves": list, "move": str, "seed": int, "states": int, "shuffle": str, "origin": str}
+"""What solvers and other programs write beside a position, under names like its own."""
+
+_NO_ORIGINS = (
+    'the design reads "origins", and this position lacks them for some cards. '
+    "They were taken to have come from the deal or the draw; give them to be sure"
+)
 
 
 class PositionError(InputError):
@@ -59,14 +70,60 @@ def write(board: Board) -> dict[str, Any]:
     return {key: value for key, value in position.items() if value}
 
 
-def read(rules: Rules, position: Any, seed: int) -> Board:
-    if not isinstance(position, Mapping) or position.get("piles") is None:
+class Reading(NamedTuple):
+    board: Board
+    doubt: str | None
+    """What had to be assumed, in words."""
+
+
+def read(rules: Rules, given: Any, seed: int) -> Reading:
+    """Reads a position, or an object that has one under "position". Raises `PositionError`."""
+    if not (isinstance(given, Mapping) and "piles" not in given and "position" in given):
+        return _read(rules, own_keys(rules, given), seed)
+    try:
+        return _read(rules, own_keys(rules, given["position"]), seed)
+    except PositionError as error:
+        raise PositionError(("position", *error.path), error.reason) from None
+
+
+def own_keys(rules: Rules, given: Any) -> dict[str, Any]:
+    """The position without other programs' keys. Raises `PositionError` for a misspelt one."""
+    position = {}
+    for key, value in given.items() if isinstance(given, Mapping) else ():
+        if value is None or _is_foreign(rules, key, value):
+            continue
+        if key in KEYS:
+            position[key] = value
+        elif meant := _meant(str(key)):
+            raise PositionError((str(key),), f"unknown key; did you mean {quoted(meant)}?")
+    if "piles" not in position:
         raise PositionError((), 'expected an object with "piles"')
+    return position
+
+
+def _is_foreign(rules: Rules, key: Any, value: Any) -> bool:
+    if key == "state":
+        return isinstance(value, str) and not rules.state
+    if key == "seeds":
+        accepts = (depot.accept for depot in rules.depots)
+        return _is_list(value) and not any(a.seed_from_deal or a.seed_expression for a in accepts)
+    return type(value) is _FOREIGN.get(key)
+
+
+@lru_cache(maxsize=256)
+def _meant(key: str) -> str | None:
+    """The key of a position that this one nearly is, as `Redeal` and `redeals_left` are."""
+    letters = re.sub("[^a-z]", "", key[:100].lower())
+    within = [known for known in ("redeals", "recycles") if known[:-1] in letters]
+    return next(iter(within or get_close_matches(letters, KEYS, n=1, cutoff=0.8)), None)
+
+
+def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
     board, by_name = Board(rules, seed), rules.scope.places.by_name
     _read_cards(board, position)
+    is_assumed = _read_origins(board, position)
     board.redeals, board.shuffles, board.moves = (
-        0 if position.get(key) is None else _count(position[key], (key,))
-        for key in ("redeals", "shuffles", "moves")
+        _count(position.get(key, 0), (key,)) for key in ("redeals", "shuffles", "moves")
     )
     for depot, count, path in _members(position, "recycles", by_name):
         board.recycles[depot] = _count(count, path)
@@ -84,17 +141,26 @@ def read(rules: Rules, position: Any, seed: int) -> Board:
             )
         board.state[number] = clamped(value, entry.low, entry.high)
     read_opening_seeds(board)
-    return board
+    return Reading(board, _NO_ORIGINS if is_assumed else None)
 
 
 def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
-    count, most, by_name = 0, board.scope.card_count, board.scope.places.by_name
+    count, most = 0, board.scope.card_count
     for depot, texts, path in _piles(board.rules, position, "piles"):
         if count + len(texts) > most:  # the design's costs were worked out for its own cards
             raise PositionError(path, f"more cards than the {most} that the design has")
         board.piles[depot] = tuple(_card(count + n, t, (*path, n)) for n, t in enumerate(texts))
         count += len(texts)
+
+
+def _read_origins(board: Board, position: Mapping[str, Any]) -> bool:
+    """Gives whether any that the rules may read were missing, and so assumed."""
+    by_name = board.scope.places.by_name
+    missing = {
+        depot for depot, pile in enumerate(board.piles) if pile and board.rules.keeps_origins
+    }
     for depot, names, path in _piles(board.rules, position, "origins"):
+        missing.discard(depot)
         pile = board.piles[depot]
         if len(names) != len(pile):
             raise PositionError(path, f"expected an origin for each of {len(pile)} cards")
@@ -102,6 +168,17 @@ def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
             card if name is None else card._replace(origin=_known(name, by_name, (*path, n)))
             for n, (card, name) in enumerate(zip(pile, names, strict=True))
         )
+    for depot in missing:
+        origin = _usual_origins(board.rules).get(depot)
+        board.piles[depot] = tuple(card._replace(origin=origin) for card in board.piles[depot])
+    return bool(missing)
+
+
+@lru_cache(maxsize=16)
+def _usual_origins(rules: Rules) -> dict[int, int | None]:
+    """By depot: where the draw or the deal brings its cards from."""
+    by_deal = {depot: pile[-1].origin for depot, pile in enumerate(dealt(rules, 1).piles) if pile}
+    return by_deal | {depot.draw.target: depot.index for depot in rules.depots if depot.draw}
 
 
 def _piles(

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Literal
 
+from decktop.core.jsonc import KeyPath
 from decktop.patience.cards import JOKER
 from decktop.patience.design import cost
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine import microsoft, steps
-from decktop.patience.engine.board import Board, Exhausted
+from decktop.patience.engine.board import Board, Cut, Exhausted
 from decktop.patience.engine.drops import Drop, Group, groups, land, objection
 from decktop.patience.limits import MAX_REFLEXES
 
@@ -67,11 +68,18 @@ def settle(board: Board, after_round: Callable[[], None]) -> None:
                 board.turn_up(depot.index)
         board.spend(one_round + _read_seed_expressions(board))
         after_round()
-        if fired == MAX_REFLEXES or not (_trigger(board) or _send(board) or _refill(board)):
+        if fired < MAX_REFLEXES and not _fire(board):
             return
+    if path := _fire(board.copy()):
+        board.cut = board.cut or Cut(f"its reflexes were stopped after {MAX_REFLEXES:,}", path)
 
 
-def _trigger(board: Board) -> bool:
+def _fire(board: Board) -> KeyPath | None:
+    """Fires the first reflex that can act, and gives its key."""
+    return _trigger(board) or _send(board) or _refill(board)
+
+
+def _trigger(board: Board) -> KeyPath | None:
     effects = board.effects
     for depot in board.rules.reacting:
         for trigger in depot.triggers:
@@ -79,23 +87,25 @@ def _trigger(board: Board) -> bool:
             if steps.holds(board, trigger.when, depot.index):
                 steps.run(board, trigger.steps, depot.index, flips=True)
                 if board.effects != effects:
-                    return True
-    return False
+                    return depot.entry.at("triggers")
+    return None
 
 
-def _send(board: Board) -> bool:
+def _send(board: Board) -> KeyPath | None:
     depots = board.rules.depots
-    return any(
-        _drop_by_itself(board, group, depots[target])
+    sent = (
+        depot.entry.at("autoSend")
         for depot in board.rules.reacting
         if depot.auto_send
         for group in _groups(board, depot)
         if _has_top(board, group)
         for target in depot.auto_send
+        if _drop_by_itself(board, group, depots[target])
     )
+    return next(sent, None)
 
 
-def _refill(board: Board) -> bool:
+def _refill(board: Board) -> KeyPath | None:
     depots = board.rules.depots
     for depot in board.rules.reacting:
         if depot.auto_refill and not board.piles[depot.index]:
@@ -103,8 +113,8 @@ def _refill(board: Board) -> bool:
             for source in depot.auto_refill:
                 for group in _groups(board, depots[source], top_only=True):
                     if len(group.cards) == 1 and _drop_by_itself(board, group, depot):
-                        return True
-    return False
+                        return depot.entry.at("autoRefill")
+    return None
 
 
 def _groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from decktop.patience.cards import JOKER, Card
 from decktop.patience.design import cost, rules
-from decktop.patience.engine.board import Board, with_ids_of
+from decktop.patience.engine.board import Board, Cut, with_ids_of
 from decktop.patience.expr.evaluate import Expression, clamped
 from decktop.patience.limits import MAX_PASSES
 
@@ -44,6 +44,10 @@ def _each(board: Board, step: rules.Each, owner: int | None, flips: bool) -> Non
                 run(board, step.steps, depot, flips)
             if board.effects == effects:
                 break
+        else:
+            if step.condition and holds(board, step.condition, depot):
+                reason = f'a "while" was stopped after {MAX_PASSES:,} passes'
+                board.cut = board.cut or Cut(reason, (*step.path, "while"))
 
 
 def _perform(board: Board, step: rules.Step, owner: int | None) -> None:

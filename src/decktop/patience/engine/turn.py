@@ -31,6 +31,9 @@ class Turn:
     def __init__(self, board: Board) -> None:
         self.board = board
 
+    def __reduce__(self) -> tuple[type["Turn"], tuple[Board]]:
+        return Turn, (self.board,)
+
     @cached_property
     def _actions(self) -> dict[int, Script | None]:
         board = self.board
@@ -117,7 +120,7 @@ class Turn:
     def after(self, move: Drop | Tap, watch: Callable[[Board], None] = lambda _: None) -> "Turn":
         """`watch` is shown the board between the move's steps and reflexes."""
         board = self.board.copy()
-        board.moves += 1
+        board.moves, board.cut = board.moves + 1, None
         with suppress(Exhausted):
             if isinstance(move, Tap):
                 press(board, move, lambda: watch(board))

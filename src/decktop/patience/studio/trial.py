@@ -12,6 +12,7 @@ from decktop.core.jsonc import Document
 from decktop.core.playable import Json, Move, Refused, Step
 from decktop.core.text import Text, decode
 from decktop.patience.design.check import check_design
+from decktop.patience.engine.sample_play import sample_play_warnings
 from decktop.patience.engine.turn import Turn
 from decktop.patience.studio.blame import blame
 from decktop.patience.table.playable import Patience, Sitting
@@ -41,9 +42,10 @@ def source(text: str) -> Text:
 @lru_cache(maxsize=8)
 def _faults(text: str) -> tuple[Fault, ...]:
     try:
-        return tuple(check_design(source(text))[1])
+        rules, warnings = check_design(source(text))
     except FileError as error:
         return error.faults
+    return (*warnings, *sample_play_warnings(rules))
 
 
 @lru_cache(maxsize=8)
