@@ -395,3 +395,47 @@ def test_a_move_makes_a_sound_unless_muted(visit, clocked):
             desktop.page.evaluate("() => { const n = heard; heard = 0; return n > 0 }") is is_heard
         )
         desktop.choose("Options", "Sound")
+
+
+def test_escape_puts_a_lifted_card_back_and_only_then_pauses(desktop):
+    desktop.own_design(
+        laid_out(
+            {"name": "a", "type": "Tableau", "cards": "5H"}, {"name": "b", "type": "Cell", "col": 1}
+        )
+    )
+    body, lifted = desktop.page.locator("body"), desktop.front.locator(".card.chosen")
+    desktop.page.keyboard.press("Space")
+    expect(lifted).to_have_count(1)
+    desktop.page.keyboard.press("Escape")
+    expect(lifted).to_have_count(0)
+    expect(body).not_to_have_class(re.compile("away"))
+    desktop.page.keyboard.press("Escape")
+    expect(body).to_have_class(re.compile("away"))
+    desktop.button("Resume").click()
+
+
+def test_a_right_click_while_cards_are_on_their_way_explains_the_pile(visit, clocked):
+    desktop = visit(clocked, animated=True).enter()
+    desktop.patience("klondike")
+    desktop.page.evaluate(
+        """() => {
+          const board = document.querySelector(".patience-board");
+          const { left, top, width, height } = board.querySelector(".slot").getBoundingClientRect();
+          const at = { button: 2, clientX: left + width / 2, clientY: top + height / 2 };
+          const click = () => board.dispatchEvent(new PointerEvent("pointerdown", at));
+          const log = document.getElementById("announcer");
+          const observer = new MutationObserver(() => (observer.disconnect(), click()));
+          observer.observe(log, { childList: true, subtree: true });
+        }"""
+    )
+    desktop.page.keyboard.press("n")
+    expect(desktop.front.get_by_role("tooltip")).to_be_visible()
+
+
+def test_a_move_that_is_cut_short_says_so(desktop):
+    bump = {"kind": "set", "name": "n", "to": "n + 1"}
+    loop = {"kind": "each", "depots": "a", "while": "n < 1500", "do": [bump]}
+    pile = {"name": "a", "type": "Tableau", "cards": "5H", "actions": [{"do": [loop]}]}
+    desktop.own_design(laid_out(pile, state={"n": 0}))
+    desktop.card("Five of Hearts").click()
+    expect(desktop.message).to_contain_text('That move was cut short: a "while" was stopped')

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from decktop import patience
-from decktop.core.playable import Move, Refused, Resumed
+from decktop.core.playable import Move, Outcome, Refused, Resumed, SetAside, Withdraw
 from decktop.patience.table.playable import DEALS_KEPT, Patience
 
 GAME = Patience()
@@ -21,7 +21,8 @@ class Seat:
         self.do("new", deal=deal)
 
     def do(self, do, now=0, **details):
-        self.state, self.frames, _ = GAME.update(self.state, Move(0, {"do": do, **details}), now)
+        step = GAME.update(self.state, Move(0, {"do": do, **details}), now)
+        self.state, self.frames, self.requests = step
         return self.view
 
     def play(self, move, now=0):
@@ -83,6 +84,62 @@ def test_leafing_through_deals_keeps_the_game_that_was_begun():
     for _ in range(3 * DEALS_KEPT):
         seat.do("new")
     assert [seat.do("undo")["deal"] for _ in range(DEALS_KEPT)][-1] == 7
+
+
+def asides(seat):
+    return [request for request in seat.requests if isinstance(request, SetAside)]
+
+
+@pytest.mark.parametrize("slip", ["new", "restart"])
+def test_an_unfinished_game_that_undo_can_no_longer_reach_is_set_aside(slip):
+    seat, counts = Seat("golf", deal=7), []
+    for _ in range(DEALS_KEPT + 1):
+        seat.play("stock")
+        seat.do(slip)
+        counts.append(len(asides(seat)))
+    assert counts == [0] * DEALS_KEPT + [1]
+
+
+def test_a_finished_game_is_not_set_aside():
+    seat = Seat(tiny(winCondition={"kind": "depotsNonEmpty", "depots": "Waste"}))
+    for _ in range(DEALS_KEPT + 2):
+        seat.play("stock")
+        seat.do("new")
+        assert not asides(seat)
+
+
+@pytest.mark.parametrize("move", [{"do": "new"}, {"do": "play", "move": "stock"}])
+def test_a_game_that_redo_can_no_longer_reach_is_set_aside(move):
+    seat = Seat("golf", deal=7)
+    seat.do("new", deal=8)
+    seat.play("stock")
+    seat.do("undo")
+    seat.do("undo")
+    seat.do(**move)
+    assert len(asides(seat)) == 1
+
+
+def test_a_deal_that_resumes_carries_on_and_is_no_loss():
+    seat = Seat("golf", deal=7)
+    played = seat.play("stock")
+    assert (seat.do("new", deal=7, resumes=True), seat.requests) == (played, ())
+    seat.do("new", deal=8)
+    (loss,) = seat.requests
+    seat.do("new", deal=9)
+    assert seat.do("new", deal=7, resumes=True)["piles"] == played["piles"]
+    assert (type(loss), seat.requests) == (Outcome, (Withdraw(loss.id),))
+    assert [seat.do("undo")["deal"] for _ in range(3)] == [7, 9, 8]
+
+
+def test_a_deal_in_place_drops_only_an_untouched_one():
+    seat = Seat("golf")
+    assert seat.do("undo")["isFirstDeal"] is False
+    seat.state = GAME.start({"design": seat.text}, 0).state
+    assert seat.view["isFirstDeal"]
+    view = seat.do("new", deal=7, inPlace=True)
+    assert (view["isFirstDeal"], view["canUndo"]) == (False, False)
+    seat.play("stock")
+    assert seat.do("new", deal=8, inPlace=True)["canUndo"]
 
 
 def test_a_score_may_read_moves_and_undos():

@@ -47,6 +47,29 @@ class Attempt(NamedTuple):
         shuffle = shuffle if microsoft.is_one_pack(rules) else "standard"
         return cls(design, Turn(dealt(rules, seed, shuffle)), shuffle=shuffle)
 
+    @property
+    def deal_key(self) -> tuple[str, int, Shuffle]:
+        """Equal for attempts that began alike."""
+        return self.design, self.turn.board.seed, self.shuffle
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it has had a move, and has neither ended nor come to a standstill."""
+        return bool(self.past) and self.turn.status == "playing" and not self.standstill
+
+    @property
+    def standstill(self) -> str | None:
+        if not circling.useful_moves(self.turn):
+            return "noMove"
+        return "circling" if circling.is_circling(self.trail) else None
+
+    def at_latest_move(self) -> "Attempt":
+        """With every undone move made again, and its clock as it is."""
+        attempt = self
+        while attempt.future:
+            attempt = attempt.redone(0)
+        return attempt._replace(clock=self.clock)
+
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
         """What the computer showed of a deal is still known in another attempt at it."""
         shown = ((other.turn.board.seed, other.shuffle) for other in others if other.is_assisted)

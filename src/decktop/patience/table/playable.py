@@ -1,5 +1,6 @@
 """Patience on a table: a run of deals of one design, with undo reaching back across them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -11,6 +12,7 @@ from decktop.core.playable import (
     Outcome,
     Refused,
     Resumed,
+    SetAside,
     Step,
     Withdraw,
     checked,
@@ -60,6 +62,10 @@ class _Undo(BaseModel, strict=True):
 class _New(BaseModel, strict=True):
     do: Literal["new"]
     deal: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
+    resumes: bool = False
+    """Whether an unfinished game of this deal, on the table or within undo's reach, goes on."""
+    in_place: bool = Field(False, alias="inPlace")
+    """Whether an untouched deal on the table is dropped, and not kept for undo."""
 
 
 class _Shuffle(BaseModel, strict=True):
@@ -107,7 +113,8 @@ class Patience:
         if not isinstance(event, Move):
             return Step(state)
         step = _move(state, checked(_MOVE, event.move, "move"), now_ms)
-        return step._replace(requests=_counted(state, step.state)) if state.keeps_records else step
+        counted = _counted(state, step.state) if state.keeps_records else ()
+        return step._replace(requests=(*counted, *_set_aside(state, step.state)))
 
     def view(self, state: Sitting, seat: int) -> Json:
         if state.passing:
@@ -116,6 +123,7 @@ class Patience:
             **view.view(state.attempt),
             "canUndo": bool(state.attempt.past or state.earlier),
             "canRedo": bool(state.attempt.future or state.later),
+            "isFirstDeal": _is_first_deal(state),
             "isOutdated": state.attempt.design != state.design,
             "nextKey": key_of(state.design),
             "nextShuffle": state.shuffle,
@@ -177,11 +185,8 @@ def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
     match move:
         case _Play():
             return _play(state, move, now_ms)
-        case _New(deal=number):
-            if number is None:
-                number = _deal_number(state.seed, state.deals)
-                state = state._replace(deals=state.deals + 1)
-            return _deal(state, Attempt.deal(state.design, number, state.shuffle), now_ms)
+        case _New():
+            return _new(state, move, now_ms)
         case _Command(do="restart"):
             old = state.attempt
             return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
@@ -198,14 +203,55 @@ def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
     return Step(_redo(state, now_ms))
 
 
+def _new(state: Sitting, asked: _New, now_ms: int) -> Step[Sitting]:
+    if (number := asked.deal) is None:
+        number = _deal_number(state.seed, state.deals)
+        state = state._replace(deals=state.deals + 1)
+    fresh = Attempt.deal(state.design, number, state.shuffle)
+    if asked.resumes and (resumed := _resumed(state, fresh, now_ms)):
+        return Step(resumed)
+    is_dropped = asked.in_place and not state.attempt.turn.board.moves
+    return (_begun if is_dropped else _deal)(state, fresh, now_ms)
+
+
+def _resumed(state: Sitting, fresh: Attempt, now_ms: int) -> Sitting | None:
+    """With the latest unfinished game of the fresh one's deal on the table, if there is one."""
+
+    def is_wanted(attempt: Attempt) -> bool:
+        return attempt.deal_key == fresh.deal_key and attempt.turn.status == "playing"
+
+    if is_wanted(state.attempt):
+        return state
+    found = next((old for old in reversed(state.earlier) if old.past and is_wanted(old)), None)
+    if found is None:
+        return None
+    left = state.attempt.set_aside(now_ms)._replace(future=History())
+    earlier = (*(old for old in state.earlier if old is not found), left)
+    return state._replace(attempt=found.knowing(earlier).timed(now_ms), earlier=earlier, later=())
+
+
+def _is_first_deal(state: Sitting) -> bool:
+    """Whether the table still has the deal that it started with, untouched."""
+    board = state.attempt.turn.board
+    is_used = board.moves or state.earlier or state.later
+    return not is_used and board.seed == _deal_number(state.seed, 0)
+
+
+def _set_aside(before: Sitting, after: Sitting) -> Iterator[SetAside]:
+    """Keeps each unfinished game that a move has put beyond the reach of undo and redo."""
+    kept = {attempt.id for attempt in (after.attempt, *after.earlier, *after.later)}
+    for attempt in (*before.earlier, *before.later):
+        if attempt.id not in kept and attempt.at_latest_move().is_unfinished:
+            yield SetAside()
+
+
 def _counted(before: Sitting, after: Sitting) -> tuple[Outcome | Withdraw, ...]:
     """What a move changes in the statistics, of the deal that it left and the one it came to."""
 
     def standing(state: Sitting, id: str) -> Outcome | None:
         if state.attempt.id == id:
             return outcome(state.attempt, is_left=False)
-        is_left = state.earlier and state.earlier[-1].id == id
-        return outcome(state.earlier[-1], is_left=True) if is_left else None
+        return next((outcome(old, is_left=True) for old in state.earlier if old.id == id), None)
 
     ids = dict.fromkeys((before.attempt.id, after.attempt.id))
     changes = ((id, standing(before, id), standing(after, id)) for id in ids)
@@ -277,7 +323,8 @@ def _play(state: Sitting, asked: _Play, now_ms: int) -> Step[Sitting]:
     move = turn.moves[text]
     after, pulled = turn.after(move, watch), _pulled_after(state.attempt.pulled, move)
     while asked.autoplay and (safe := safe_move(after, pulled)):
-        after = after.after(after.moves[safe], watch)
+        cut, after = after.board.cut, after.after(after.moves[safe], watch)
+        after.board.cut = cut or after.board.cut
     if passed[-1].piles == after.board.piles:
         passed.pop()
     attempt = state.attempt.moved_to(after, isinstance(move, Tap), now_ms)

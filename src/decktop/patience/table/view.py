@@ -6,7 +6,6 @@ from decktop.patience.engine import taps
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop, group_text
 from decktop.patience.engine.turn import Turn
-from decktop.patience.table import circling
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.layout import layout
 
@@ -35,7 +34,8 @@ def view(attempt: Attempt) -> Json:
         "deal": board.seed,
         "shuffle": attempt.shuffle,
         "status": turn.status,
-        "standstill": _standstill(attempt) if is_playing else None,
+        "standstill": attempt.standstill if is_playing else None,
+        "cutShort": board.cut and str(board.cut),
         "keepsRecord": not attempt.is_assisted,
         "score": turn.score,
         "moves": board.moves,
@@ -66,12 +66,6 @@ def _lifts(turn: Turn) -> Json:
         }
         for group in turn.lifts
     ]
-
-
-def _standstill(attempt: Attempt) -> str | None:
-    if not circling.useful_moves(attempt.turn):
-        return "noMove"
-    return "circling" if circling.is_circling(attempt.trail) else None
 
 
 def _redeals_left(board: Board) -> int | str | None:

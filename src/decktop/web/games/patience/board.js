@@ -74,6 +74,8 @@ export class Board {
   #plan;
   /** The view as it came. */
   #given;
+  /** What `geometry` is of: the view's piles, or a frame's on the way to them. */
+  #drawn;
 
   /** @param {View} view */
   constructor(view) {
@@ -82,6 +84,7 @@ export class Board {
     this.#stacking = stackingOrder(view.layout);
     this.#plan = choosePlan(this.view.layout, this.#size);
     this.geometry = this.#arrange(view.piles);
+    this.#drawn = view.piles;
     this.element.addEventListener("rearrange", () => {
       this.view = handed(this.#given);
       if (this.#plan.isPicture) this.portray(this.#size);
@@ -126,6 +129,7 @@ export class Board {
     if (!this.#size.width) return 0;
     const geometry = this.#arrange(piles, opened);
     this.geometry = geometry;
+    this.#drawn = piles;
     this.element.classList.toggle("compact", geometry.plan.isCompact);
     this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.element.style.setProperty("--card-height", `${geometry.card.height}px`);
@@ -271,7 +275,8 @@ export class Board {
 
   /** Goes by where cards are bound, not where they are in flight. @param {{x: number, y: number}} point */
   find(point) {
-    const { card, cards, slots } = this.geometry;
+    const { piles } = this.view;
+    const { card, cards, slots } = this.#drawn === piles ? this.geometry : this.#arrange(piles);
     /** @param {Spot} spot @param {number} slack */
     const holds = ({ x, y, angle }, slack) => {
       const [dx, dy, cos, sin] = [point.x - x, point.y - y, Math.cos(angle), Math.sin(angle)];

@@ -1,7 +1,7 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
 import { ask } from "../../common/server.js";
-import { changeSetting, onSetting, setting } from "../../desktop/settings.js";
+import { changeSetting, onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { today } from "../../desktop/words.js";
 import { LEVEL, WINNABLE } from "./options.js";
 
@@ -24,12 +24,30 @@ export class Dealer {
   /** The design in which the last search found nothing. */
   #barren = "";
   #isWaiting = false;
+  /** Whether the game has changed since the wait began. */
+  #hasMoved = false;
+  #inTurn;
 
-  /** @param {import("./adviser.js").Seat} seat */
-  constructor(seat) {
+  /** @param {import("./adviser.js").Seat} seat @param {(act: () => void) => void} inTurn */
+  constructor(seat, inTurn) {
     this.#seat = seat;
+    this.#inTurn = inTurn;
     for (const key of [WINNABLE.key, LEVEL]) onSetting(key, () => this.#stock(), seat.signal);
     this.#stock();
+  }
+
+  /** A table starts with any deal at all, which stays unseen until a winnable one takes its place. */
+  begin() {
+    const { board } = this.#seat;
+    if (!WINNABLE.checked() || !board.view.isFirstDeal) return;
+    board.element.inert = true;
+    this.deal();
+  }
+
+  /** Whatever is being looked for must not replace a game that has gone on meanwhile. */
+  moved() {
+    this.#hasMoved = true;
+    this.#reveal();
   }
 
   async deal() {
@@ -37,6 +55,10 @@ export class Dealer {
     const isParticular = WINNABLE.checked();
     if (isParticular && !this.#ahead.length && this.#barren !== this.#key) {
       await this.#waitFor("Looking for a winnable deal…", this.#stock());
+      if (this.#hasMoved) {
+        if (this.#ahead.length) this.#offer("A winnable deal is ready.", () => this.deal());
+        return;
+      }
     }
     const [deal] = isParticular ? this.#ahead : [];
     if (deal !== undefined) this.#changeAhead((deals) => deals.filter((each) => each !== deal));
@@ -44,21 +66,62 @@ export class Dealer {
       deal === undefined
         ? "No winnable deal could be found, so this is an ordinary one."
         : "This deal can be won, by a player who sees every card.";
-    this.#seat.play({ do: "new", deal }, isParticular ? note : "");
+    const inPlace = this.#seat.board.element.inert;
+    this.#seat.play({ do: "new", deal, inPlace }, isParticular ? note : "");
     this.#stock();
   }
 
   async daily() {
     if (this.#isWaiting) return;
-    const day = today();
-    const found = await this.#waitFor("Looking for today’s deal…", this.#find({ day }));
-    if (found)
-      this.#seat.play(
-        { do: "new", deal: found.deal },
-        `The deal for ${day}. It can be won, by a player who sees every card.`,
-      );
-    else if (found === null)
-      this.#seat.say({ tone: "refusal", text: "No winnable deal could be found for today." });
+    const [day, { board, id, play, say }] = [today(), this.#seat];
+    const rules = () => `${board.view.nextKey} ${board.view.nextShuffle}`;
+    const key = rules();
+    let deal = this.#dailyDeal(key);
+    let hasMoved = false;
+    if (deal === undefined) {
+      const found = await this.#waitFor("Looking for today’s deal…", this.#find({ day }));
+      if (found === null)
+        say({ tone: "refusal", text: "No winnable deal could be found for today." });
+      if (!found || key !== rules()) return;
+      [deal, hasMoved] = [found.deal, this.#hasMoved];
+      setSetting(`patience.daily.${id}`, { day, key, deal });
+    }
+    const note = `The deal for ${day}. It can be won, by a player who sees every card.`;
+    if (this.isDailyOnTable && (hasMoved || board.view.status === "playing"))
+      say({ tone: "prompt", text: note });
+    else if (hasMoved) this.#offer("Today’s deal is ready.", () => this.daily());
+    else play({ do: "new", deal, resumes: true }, note);
+  }
+
+  get isDailyOnTable() {
+    const { deal, layout, shuffle } = this.#seat.board.view;
+    return deal === this.#dailyDeal(`${layout.key} ${shuffle}`);
+  }
+
+  /** Today's, if it has been found. @param {string} rules The design's key and the shuffle. */
+  #dailyDeal(rules) {
+    const { day, key, deal } = setting(`patience.daily.${this.#seat.id}`, {
+      day: "",
+      key: "",
+      deal: 0,
+    });
+    return day === today() && key === rules ? deal : undefined;
+  }
+
+  /** @param {string} text @param {() => void} run */
+  #offer(text, run) {
+    this.#seat.say({ text, tone: "prompt", actions: [{ label: "Deal It", run }] });
+  }
+
+  #reveal() {
+    const { element } = this.#seat.board;
+    if (!element.inert) return;
+    element.inert = false;
+    if (
+      element.closest(".front") &&
+      !document.activeElement?.matches("input, dialog *, [role^=menu]")
+    )
+      element.focus();
   }
 
   /** An untouched deal keeps its number under the new shuffle, but may no longer be winnable. */
@@ -93,10 +156,21 @@ export class Dealer {
 
   /** @template T @param {string} text @param {Promise<T> | null} search */
   async #waitFor(text, search) {
-    this.#isWaiting = true;
-    this.#seat.say({ text, tone: "prompt" });
+    const { board, say } = this.#seat;
+    const giveUp = () => {
+      this.moved();
+      say({ text: "" });
+    };
+    const actions = board.element.inert ? [{ label: "Play Any Deal", run: giveUp }] : [];
+    [this.#isWaiting, this.#hasMoved] = [true, false];
+    this.#inTurn(() => {
+      this.#hasMoved = false;
+      if (this.#isWaiting) say({ text, tone: "prompt", actions });
+    });
     const found = await search;
     this.#isWaiting = false;
+    // A move that is on its way counts too.
+    await new Promise((resolve) => this.#inTurn(() => resolve(null)));
     return found;
   }
 

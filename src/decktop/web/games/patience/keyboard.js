@@ -41,7 +41,11 @@ export class Cursor {
     element.addEventListener("keyup", ({ key }) => key === "Tab" && this.#setShown(true));
     element.addEventListener("keydown", (event) => {
       const { key } = event;
-      if (key === "Escape") player.letGo();
+      if (key === "Escape" && (player.holding || player.offer)) {
+        event.preventDefault(); // or it would pause the game too
+        this.#putBack();
+        this.#point();
+      }
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (!(key in ARROWS) && !["Enter", " ", "Backspace"].includes(key)) return;
       event.preventDefault();
@@ -137,9 +141,7 @@ export class Cursor {
     if (key in ARROWS) {
       this.#at = this.#neighbour(where, ARROWS[key]);
     } else if (key === "Backspace") {
-      if (holding) this.#at = cardsOf(holding)[0];
-      if (holding) announce("Put back.");
-      player.letGo();
+      this.#putBack();
     } else if (holding) {
       player.drop(holding, where.depot);
     } else if (key === "Enter" || player.offer || where.index < 0 || board.view.taps[where.depot]) {
@@ -149,6 +151,13 @@ export class Cursor {
     } else {
       this.#pickUp(where);
     }
+  }
+
+  #putBack() {
+    const { holding } = this.#player;
+    if (holding) this.#at = cardsOf(holding)[0];
+    if (holding) announce("Put back.");
+    this.#player.letGo();
   }
 
   /** @param {Where} where */

@@ -11,6 +11,7 @@ import { Table } from "../../desktop/table.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
 import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
+import { warnedOfCut } from "./cut-short.js";
 import { dealField } from "./deal-field.js";
 import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
@@ -23,7 +24,7 @@ import { Stage } from "./stage.js";
 /** @typedef {import("../../desktop/game-frame.js").Message} Message */
 /** @typedef {import("../../desktop/window.js").DesktopWindow} DesktopWindow */
 
-const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal" };
+const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
 
 /** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
 async function openTable(id) {
@@ -126,11 +127,12 @@ class TableWindow {
       },
       say: (message) => {
         this.#advice = message.text ? message : null;
+        this.#showDeal();
         this.#say();
       },
     };
     this.#adviser = new Adviser(seat);
-    this.#dealer = new Dealer(seat);
+    this.#dealer = new Dealer(seat, (act) => this.#table.inTurn(act));
     const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
       this.#commands(id);
     const advice = this.#adviceCommands();
@@ -155,6 +157,7 @@ class TableWindow {
     onPresence(() => isAway() && this.#adviser.pause(), signal);
     this.#dealField.addEventListener("blur", () => this.#showFacts());
     this.#showFacts();
+    this.#dealer.begin();
   }
 
   get #view() {
@@ -264,6 +267,7 @@ class TableWindow {
       const note = move && this.#notes.get(move);
       this.#advice = note ? { text: note, tone: "prompt" } : null;
       this.#adviser.moved(move);
+      this.#dealer.moved();
     }
     if (move?.do === "shuffle") this.#reshuffled();
     this.#showFacts();
@@ -277,13 +281,14 @@ class TableWindow {
     this.#dealer.reshuffled();
   }
 
-  /** The field stands under the name of this deal's shuffle. */
+  /** The field stands under the name of this deal's shuffle, or is marked as today's. */
   #showDeal() {
     const [{ deal, shuffle }, field] = [this.#view, this.#dealField];
-    if (field.dataset.shuffle !== shuffle) {
-      field.dataset.shuffle = shuffle;
+    const kind = this.#dealer.isDailyOnTable ? "daily" : shuffle;
+    if (field.dataset.kind !== kind) {
+      field.dataset.kind = kind;
       for (const [each, name] of Object.entries(DEAL_NAMES))
-        this.#frame.setFact(name, each === shuffle ? field : null);
+        this.#frame.setFact(name, each === kind ? field : null);
     }
     if (document.activeElement !== field) field.value = String(deal);
   }
@@ -306,7 +311,7 @@ class TableWindow {
   }
 
   /** @param {Message} [message] */
-  #say(message = this.#advice ?? standing(this.#view)) {
+  #say(message = this.#advice ?? warnedOfCut(this.#view, standing(this.#view))) {
     const isOver = message.tone === "won" || message.tone === "lost";
     const again = { label: "New Game", run: () => this.#dealer.deal() };
     this.#frame.say({ actions: isOver ? [again] : [], ...message });

@@ -86,6 +86,7 @@
  * @property {Shuffle} shuffle
  * @property {"playing" | "won" | "lost"} status
  * @property {"noMove" | "circling" | null} standstill
+ * @property {string | null} cutShort Why the last move, or the deal, did not run to its end.
  * @property {boolean} keepsRecord False once the computer has played.
  * @property {number | null} score
  * @property {number} moves
@@ -94,6 +95,7 @@
  * @property {number | "unlimited" | null} redeals
  * @property {boolean} canUndo
  * @property {boolean} canRedo
+ * @property {boolean} isFirstDeal Whether the table has, untouched, the deal that it started with.
  * @property {boolean} isOutdated
  * @property {string} nextKey The layout key of the design that the next deal will use.
  * @property {Shuffle} nextShuffle

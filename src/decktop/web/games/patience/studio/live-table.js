@@ -5,6 +5,7 @@ import { ask, ServerError } from "../../../common/server.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
 import { announce, counted } from "../../../desktop/words.js";
+import { warnedOfCut } from "../cut-short.js";
 import { dealField } from "../deal-field.js";
 import { changes, standing } from "../narration.js";
 import { Stage } from "../stage.js";
@@ -196,6 +197,6 @@ export class LiveTable {
       usual.text = `After ${counted(view.moves, "move")}.`; // no clock runs here
     else if (!view.moves) usual.text = "Play here. If a move is refused, this line names the key.";
     if (this.#isBehind) usual.text = "The text has errors, so this is its last good version.";
-    this.#parts.frame.say(message ?? usual);
+    this.#parts.frame.say(message ?? (this.#isBehind ? usual : warnedOfCut(view, usual)));
   }
 }

@@ -1,0 +1,86 @@
+"""The Daily Deal and winnable deals, with a search that answers when the test says."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+class Search:
+    def __init__(self, desktop):
+        self._page, self._waiting = desktop.page, []
+        self._page.route("**/deals", self._hold)
+
+    def _hold(self, route):
+        self._waiting.append(route)
+
+    def finds(self, deal):
+        while not self._waiting:
+            self._page.wait_for_timeout(20)
+        self._waiting.pop(0).fulfill(json={"deal": deal, "states": 1})
+
+
+@pytest.fixture
+def search(desktop):
+    return Search(desktop)
+
+
+def expect_game(desktop, deal, moves):
+    expect(desktop.front.get_by_label("Deal number")).to_have_value(str(deal))
+    expect(desktop.fact("Moves")).to_have_text(str(moves))
+
+
+def test_the_daily_deal_carries_on_and_is_marked(desktop, search, clocked):
+    desktop.patience("golf")
+    desktop.choose("Game", "Daily Deal")
+    search.finds(77)
+    expect(desktop.fact("Daily deal")).to_be_visible()
+    desktop.page.keyboard.press("d")
+    expect_game(desktop, 77, 1)
+    desktop.choose("Game", "Daily Deal")
+    expect(desktop.message).to_contain_text("The deal for 20")
+    expect_game(desktop, 77, 1)
+    desktop.deal(5)
+    expect(desktop.fact("Daily deal")).to_be_hidden()
+    desktop.choose("Game", "Daily Deal")
+    expect_game(desktop, 77, 1)
+    expect(desktop.fact("Daily deal")).to_be_visible()
+    assert sum(game["played"] for game in clocked.client.get("statistics").json()) == 0
+
+
+@pytest.mark.parametrize("wanted", ["daily", "winnable"])
+def test_a_move_during_the_search_keeps_the_game(desktop, search, clocked, wanted):
+    desktop.patience("golf", 5)
+    if wanted == "winnable":
+        desktop.choose("Options", "Winnable Deals Only")
+    desktop.choose("Game", "Daily Deal" if wanted == "daily" else "New Game")
+    expect(desktop.message).to_contain_text("Looking for")
+    desktop.page.keyboard.press("d")
+    search.finds(77)
+    expect(desktop.message).to_contain_text("deal is ready")
+    expect_game(desktop, 5, 1)
+    assert sum(game["played"] for game in clocked.client.get("statistics").json()) == 0
+    desktop.button("Deal It").click()
+    expect_game(desktop, 77, 0)
+
+
+def test_the_first_deal_of_a_game_is_winnable_too(desktop, search):
+    desktop.choose("Options", "Winnable Deals Only")
+    desktop.open("patience", "golf")
+    expect(desktop.message).to_contain_text("Looking for a winnable deal")
+    expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "0")
+    search.finds(77)
+    expect(desktop.message).to_contain_text("This deal can be won")
+    expect_game(desktop, 77, 0)
+    expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "1")
+    expect(desktop.front.get_by_role("application")).to_be_focused()
+    expect(desktop.button("Undo")).to_be_disabled()
+
+
+def test_the_wait_for_a_first_deal_can_be_given_up(desktop, search):
+    desktop.choose("Options", "Winnable Deals Only")
+    desktop.open("patience", "golf")
+    desktop.button("Play Any Deal").click()
+    expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "1")
+    desktop.page.keyboard.press("d")
+    search.finds(77)
+    expect(desktop.message).to_contain_text("A winnable deal is ready")
+    expect(desktop.fact("Moves")).to_have_text("1")
