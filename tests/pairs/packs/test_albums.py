@@ -54,8 +54,9 @@ def test_every_format_is_dealt_whatever_its_suffix(host, tmp_path):
 
 def test_bad_files_are_named_and_the_rest_are_dealt(host, tmp_path):
     bad = {"empty.jpg": b"", "half.jpg": picture(kind="JPEG")[:-99], "raw.dng": b"?"}
-    pack = opened(host, filled(tmp_path / "pack", distinct(["a.png", "b.png"]) | bad))
-    assert names(pack) == ["a", "b"]
+    good = [*"abcdefghijkl"]
+    pack = opened(host, filled(tmp_path / "pack", distinct(f"{n}.png" for n in good) | bad))
+    assert (names(pack), pack["pairs"], pack["is_sample"]) == (good, 8, False)
     assert pack["left_out"] == (
         "Left out empty.jpg (the file is empty), half.jpg (the picture is damaged or cut short),"
         " raw.dng (Pairs does not read DNG)."

@@ -31,6 +31,8 @@ _UNREADABLE_SUFFIXES = {
 }
 _THUMBNAIL_FOLDERS = {"@eaDir"}  # a Synology drive's
 _NAMED = 5
+_TAKEN_WHOLE = 16
+"""So few pictures are all decoded, so that each bad one is named and New Game need not wait."""
 
 
 class Album:
@@ -38,12 +40,12 @@ class Album:
 
     def __init__(self, folder: Path, size: int, chance: random.Random) -> None:
         self._name = _legible(folder.resolve().name) or "Pictures"
-        self._size = size
         self._kept: dict[Hashable, str] = {}
         self.left_out: dict[str, str] = {}
         """The cause, by the file's path within the folder."""
         self.undrawn = sorted(self._pictures(folder))
         chance.shuffle(self.undrawn)
+        self._size = max(size, _TAKEN_WHOLE) if len(self.undrawn) <= _TAKEN_WHOLE else size
 
     def draw(self) -> list[str]:
         """Takes as many files as the sample still lacks, each for `keep` or `leave_out`."""
