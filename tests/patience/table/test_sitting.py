@@ -112,11 +112,12 @@ def test_a_finished_game_is_not_set_aside():
 def test_a_game_that_redo_can_no_longer_reach_is_set_aside(move):
     seat = Seat("golf", deal=7)
     seat.do("new", deal=8)
-    seat.play("stock")
+    played = seat.play("stock")
     seat.do("undo")
     seat.do("undo")
     seat.do(**move)
-    assert len(asides(seat)) == 1
+    (aside,) = asides(seat)
+    assert GAME.view(aside.state, 0)["piles"] == played["piles"]
 
 
 def test_a_deal_that_resumes_carries_on_and_is_no_loss():

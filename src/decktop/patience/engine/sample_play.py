@@ -16,7 +16,7 @@ from decktop.patience.limits import MAX_COST
 _DEALS_OPENED = 50
 _DEALS_PLAYED = 3
 _MOVES_PLAYED = 40
-_BUDGET = 2 * MAX_COST
+_BUDGET = MAX_COST // 2
 """Operations, so that the warnings are the same on every machine."""
 
 

@@ -1,6 +1,5 @@
 """Patience on a table: a run of deals of one design, with undo reaching back across them."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -237,12 +236,14 @@ def _is_first_deal(state: Sitting) -> bool:
     return not is_used and board.seed == _deal_number(state.seed, 0)
 
 
-def _set_aside(before: Sitting, after: Sitting) -> Iterator[SetAside]:
-    """Keeps each unfinished game that a move has put beyond the reach of undo and redo."""
+def _set_aside(before: Sitting, after: Sitting) -> tuple[SetAside, ...]:
+    """Keeps the unfinished games that a move has put beyond the reach of undo and redo."""
     kept = {attempt.id for attempt in (after.attempt, *after.earlier, *after.later)}
-    for attempt in (*before.earlier, *before.later):
-        if attempt.id not in kept and attempt.at_latest_move().is_unfinished:
-            yield SetAside()
+    dropped = (old for old in (*before.earlier, *reversed(before.later)) if old.id not in kept)
+    games = [game for game in map(Attempt.at_latest_move, dropped) if game.is_unfinished]
+    if not games:
+        return ()
+    return (SetAside(before._replace(attempt=games[-1], earlier=tuple(games[:-1]), later=())),)
 
 
 def _counted(before: Sitting, after: Sitting) -> tuple[Outcome | Withdraw, ...]:
