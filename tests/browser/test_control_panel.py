@@ -79,9 +79,11 @@ def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
     def hold(route):
         held.append(route)
 
-    page.route("**/api/settings", hold)
+    store(desktop, cardFace="toString", felt=["blue"], animation=0, sound=0, leftHanded="no")
+    page.goto("about:blank")  # so that the request which is held is the new page's
+    page.route("**/api/settings", hold, times=1)
     with page.expect_request("**/api/settings"):
-        store(desktop, cardFace="toString", felt=["blue"], animation=0, sound=0, leftHanded="no")
+        page.go_back()
     expect(page.locator("body")).to_have_css("background-image", "none")
     held[0].continue_()
     ticked = open_panel(desktop).locator("label:has(:checked)")
