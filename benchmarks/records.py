@@ -24,7 +24,7 @@ def fill(folder: Path, results: int, games: int) -> None:
         (
             *(deal_id(n), "patience", f"game-{n % games}", "", f"Game {n % games}"),
             *(chance.choice(["won", "lost"]), chance.randrange(500), False),
-            *(chance.randrange(10**6), chance.randrange(200), at, at, False),
+            *(chance.randrange(10**6), chance.randrange(200), at, at, False, n),
         )
         for n in range(results)
         for at in [f"2020-01-01T00:00:00.{n:06}+00:00"]

@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import time
 from contextlib import closing
 
 import pytest
 
-from decktop.server.keeping.backups import restore
+from decktop.server.keeping.backups import back_up, restore
 from tests.guests import Player
 from tests.keeping import TABLES, move, view
 from tests.launch import DECKTOP, ClockedServer
@@ -52,6 +53,39 @@ def test_a_backup_restores(release, expected, tmp_path):
     restore(release / "everything.backup", tmp_path / "data")
     with ClockedServer(tmp_path / "data") as server:
         assert stored(server.client) == expected["stored"]
+
+
+CAFE = '{"name": "Café – €",\n"depots": [{"name": "stock", "type": "Stock"}]}'
+FORGIVEN = {
+    "Windows-1252": CAFE.encode("cp1252"),
+    "mixed": CAFE.encode().replace("é".encode(), b"\xe9"),
+    "two marks": f"\ufeff{CAFE}".encode("utf-16"),
+    "Ctrl-Z": f"{CAFE}\x1a".encode(),
+    "converted twice": CAFE.replace("\n", "\r\r\n").encode(),
+}
+STILL_READ = {name: CAFE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")}
+
+
+@pytest.mark.parametrize("way", ["folder", "backup", "damaged folder"])
+def test_designs_that_only_the_first_release_could_read_are_converted(tmp_path, way):
+    data, files = shutil.copytree(RELEASES / "0.1.0/data", tmp_path / "old"), FORGIVEN | STILL_READ
+    with closing(sqlite3.connect(data / "decktop.sqlite")) as db, db:
+        for n, (name, content) in enumerate(files.items()):
+            row = (f"yours.{n}", name, content)
+            db.execute("INSERT INTO designs VALUES (?, ?, 'Café – €', NULL, '[]', ?, 52)", row)
+    if way == "backup":
+        back_up(data, tmp_path / "backup")
+        restore(tmp_path / "backup", data := tmp_path / "new")
+    elif way == "damaged folder":
+        with (data / "decktop.sqlite").open("r+b") as file:
+            file.seek(36)  # the header's count of free pages
+            file.write(b"\0\0\0\x63")
+    with ClockedServer(data) as server:
+        for n, name in enumerate(files):
+            assert server.client.get(f"designs/yours.{n}").json()["text"] == CAFE
+            if name in STILL_READ:
+                assert server.client.get(f"designs/yours.{n}/file").content == files[name]
+    assert (data / "Damaged").exists() == (way == "damaged folder")
 
 
 def test_saved_games_open(release, expected, clocked):

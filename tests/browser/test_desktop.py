@@ -1,6 +1,7 @@
 """The start screen, windows, menus, pausing, files, and losing the server."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -137,7 +138,10 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
     with desktop.page.expect_download() as download:
         desktop.front.get_by_role("button", name="Download").click()
     assert download.value.suggested_filename == "mine.cardz"
-    assert download.value.path().read_bytes() == MINE.encode("utf-16")
+    assert (
+        re.sub(r'"decktop_id": "yours.+?",\s*', "", download.value.path().read_text("utf-8"))
+        == MINE
+    )
     desktop.button("Read Design").click()
     expect(desktop.front.locator("pre")).to_have_text(MINE)
     desktop.button("Close").click()

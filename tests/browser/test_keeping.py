@@ -1,5 +1,6 @@
 """Saved games and a watched design, as a person meets them."""
 
+import json
 import re
 import subprocess
 from contextlib import closing
@@ -87,3 +88,29 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
         assert watcher.wait(timeout=20) == 0
     finally:
         watcher.kill()
+
+
+def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop, clocked):
+    api, page = clocked.client, desktop.page
+    golf, freecell = (
+        json.dumps(json.loads(api.get(f"designs/{name}/file").content) | {"name": "My Game"})
+        for name in ("golf", "freecell")
+    )
+    desktop.add_file("game.cardz", golf.encode())
+    expect(desktop.window("My Game")).to_be_visible()
+    desktop.add_file("game.cardz", freecell.encode())
+    expect(page.get_by_role("alert")).to_contain_text("This replaced My Game (game.cardz)")
+    desktop.open("patience-browser", "yours")
+    desktop.button("Earlier Versions…").click()
+    expect(desktop.button("Bring Back")).to_be_visible()
+    assert desktop.serious_axe_findings() == []
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Download").click()
+    assert download.value.path().read_text("utf-8") == golf
+    desktop.button("Bring Back").click()
+    expect(page.get_by_role("alert")).to_contain_text("is back")
+    (id,) = (each["id"] for each in api.get("designs").json() if each["yours"])
+    assert api.get(f"designs/{id}/file").text == golf
+    desktop.button("Earlier Versions…").click()
+    desktop.button("Keep Both").click()
+    expect(desktop.front.locator(".game-tile")).to_have_count(2)

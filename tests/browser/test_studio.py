@@ -90,6 +90,42 @@ def test_a_game_is_written_tried_and_saved(desktop, clocked):
     assert [d["title"] for d in clocked.client.get("designs").json() if d["yours"]] == ["Beacon"]
 
 
+def test_saving_replaces_the_design_being_edited_and_no_namesake(desktop, clocked):
+    api, dialog = clocked.client, desktop.page.get_by_role("dialog")
+    golf = api.get("designs/golf").json()["text"]
+    second, first = (
+        api.post("designs", params={"file": file}, content=golf).json()["design"]["id"]
+        for file in ("mine (1).cardz", "mine.cardz")
+    )
+    desktop.open("patience-studio", f"copy:{second}")
+    retype(desktop, '"Golf"', '"Putt"')
+    expect(desktop.window("Making Putt")).to_be_visible()
+    expect(desktop.front.get_by_text("Draft saved")).to_be_visible()
+    desktop.page.reload()
+    desktop.button("Save to Your games").dblclick()
+    expect(dialog).to_contain_text("mine (1).cardz")
+    desktop.button("Replace").click()
+    desktop.button("OK").click()
+    expect(dialog).to_have_count(0)
+    with desktop.page.expect_download() as download:
+        desktop.button("Download").click()
+    assert json.loads(download.value.path().read_bytes())["decktop_id"] == second
+    yours = {d["id"]: d["title"] for d in api.get("designs").json() if d["yours"]}
+    assert yours == {first: "Golf", second: "Putt"}
+
+
+def test_a_draft_with_errors_is_neither_playtested_nor_downloaded(desktop):
+    desktop.open("patience-studio", "starter")
+    expect(desktop.window("Making Lighthouse")).to_be_visible()
+    tab(desktop, "Playtest")
+    retype(desktop, "== Red", "== Rde")
+    expect(desktop.button("Playtest")).to_be_disabled()
+    desktop.button("Download").click()
+    expect(desktop.page.get_by_role("dialog")).to_contain_text(
+        re.compile(r'could not be downloaded.*Line \d+: unknown name "Rde"')
+    )
+
+
 def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     one = visit(server.start()).enter()
     one.open("patience-studio", "copy:golf")

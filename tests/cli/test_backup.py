@@ -36,6 +36,7 @@ def furnish(server, who, colours):
     open_pack(api, pack)
     for game in ("patience", "hitotsu", "make24"):
         play(api, game, 3)
+    api.post("designs?file=g.cardz", content=GOLF)
     api.post("designs?file=g.cardz", content=f"// {who}\n{GOLF}")
     for key, value in {"felt": who, "favourites": [who], who: True}.items():
         api.put(f"settings/{key}", json={"value": value})
@@ -43,11 +44,14 @@ def furnish(server, who, colours):
     Scores(server.data / "Pairs").write([{"source": str(pack), "moves": len(who), "ms": 5}])
     saves = {table: save(api, table) for table in TABLES.values()}
     with closing(connect(server.data)) as db, db:
-        db.execute("INSERT INTO drafts VALUES ('d', 'Draft', ?, ?)", (who, AT))
+        db.execute("INSERT INTO drafts VALUES ('d', 'Draft', ?, ?, NULL)", (who, AT))
         db.executemany(
-            "INSERT INTO results VALUES (NULL, 'make24', 'timed', ?, ?, '{}')", [(len(who), AT)] * 2
+            "INSERT INTO results VALUES (NULL, 'make24', 'timed', ?, ?, '{}', NULL)",
+            [(len(who), AT)] * 2,
         )
-        outcome = "INSERT INTO outcomes VALUES (?, 'g', 'n', '', 'T', 'won', 1, 0, 1, 1, ?, ?, 0)"
+        outcome = (
+            "INSERT INTO outcomes VALUES (?, 'g', 'n', '', 'T', 'won', 1, 0, 1, 1, ?, ?, 0, 0)"
+        )
         db.execute(outcome, (who, AT, AT))
         db.execute("INSERT INTO pages SELECT id, ?, '[]' FROM tables WHERE game = 'make24'", (who,))
     return saves

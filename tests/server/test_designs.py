@@ -4,17 +4,58 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from decktop import patience
+from decktop.server.keeping.backups import back_up, restore
+from tests.keeping import move, save, view
+from tests.launch import ClockedServer
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
 
 
-def add(client, text, file="mine.cardz", encoding="utf-8"):
-    return client.post("designs", params={"file": file}, content=text.encode(encoding))
+def add(client, text, file="mine.cardz", encoding="utf-8", **how):
+    return client.post("designs", params={"file": file, **how}, content=text.encode(encoding))
 
 
 def yours(client):
     return [design for design in client.get("designs").json() if design["yours"]]
+
+
+def added(client, text, file="mine.cardz", **how):
+    return add(client, text, file, **how).raise_for_status().json()["design"]["id"]
+
+
+def text_of(client, id):
+    return client.get(f"designs/{id}").json()["text"]
+
+
+def earlier(client, id):
+    """The texts of its earlier versions, the latest first."""
+    numbers = [each["number"] for each in client.get(f"designs/{id}/versions").json()]
+    return [client.get(f"designs/{id}/versions/{number}").text for number in numbers]
+
+
+def bring_back(client, id, **how):
+    number = client.get(f"designs/{id}/versions").json()[0]["number"]
+    client.post(f"designs/{id}/versions/{number}", params=how).raise_for_status()
+
+
+def titled(name, title="My Game"):
+    design = json.loads(patience.catalogue()[name].read_bytes())
+    return json.dumps(design | {"name": title}, indent=1)
+
+
+def give_up(client, id, times=1):
+    table = f"tables/patience/{id}"
+    client.put(table, json={"setup": {"design": text_of(client, id)}})
+    for made in [{"do": "play", "move": "stock"}, {"do": "new"}] * times:
+        move(client, table, made).raise_for_status()
+    return table
+
+
+def played(client):
+    return {each["title"]: each["played"] for each in client.get("statistics").json()}
 
 
 def test_a_design_comes_back_byte_for_byte_under_its_own_name(clocked):
@@ -70,3 +111,111 @@ def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(clocked):
     with closing(sqlite3.connect(clocked.data / "decktop.sqlite")) as db, db:
         db.execute("UPDATE designs SET cards = NULL")
     assert [(d["cards"], d["measured"]) for d in yours(clocked.client)] == [(104, None)]
+
+
+def test_a_replaced_text_is_told_of_and_can_be_brought_back(clocked):
+    client, golf, freecell = clocked.client, titled("golf"), titled("freecell")
+    id = added(client, golf)
+    assert add(client, golf).json()["note"] == ""
+    assert "replaced My Game (mine.cardz)" in add(client, freecell).json()["note"]
+    assert (text_of(client, id), earlier(client, id)) == (freecell, [golf])
+    bring_back(client, id)
+    assert (text_of(client, id), earlier(client, id)) == (golf, [freecell])
+    client.delete(f"designs/{id}")
+    assert earlier(client, added(client, golf)) == []
+
+
+def test_keeping_both_leaves_the_results_with_the_earlier_game(clocked):
+    client, golf, klondike = clocked.client, titled("golf"), titled("klondike")
+    id = added(client, golf)
+    give_up(client, id)
+    added(client, klondike)
+    bring_back(client, id, separate=True)
+    assert (text_of(client, id), earlier(client, id), len(yours(client))) == (golf, [], 2)
+    assert [each["name"] for each in client.get("statistics").json()] == [id]
+    assert added(client, f"// edited\n{klondike}") != id == added(client, golf)
+    assert added(client, "// edited\n" + client.get(f"designs/{id}/file").text) == id
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        titled("golf"),
+        "/* { */ " + titled("golf").replace("{", "{ // first", 1),
+        json.dumps({"setup": json.loads(titled("golf"))}),
+        json.dumps(json.loads(titled("golf")) | {"decktop_id": ["../golf"]}),
+        json.dumps(json.loads(titled("golf")) | {"decktop_id": "golf"}),
+    ],
+    ids=["plain", "comments", "wrapped", "no id", "the catalogue's id"],
+)
+def test_a_download_stays_its_design_under_any_name_and_on_any_machine(clocked, tmp_path, text):
+    client = clocked.client
+    id = added(client, text)
+    give_up(client, id)
+    download = client.get(f"designs/{id}/file?marked=true").text
+    again = add(client, download, "mine (1).cardz").json()
+    assert (again["design"]["id"], again["warnings"], again["note"]) == (id, [], "")
+    assert text_of(client, id) == text
+    assert added(client, download.replace("My Game", "Putt"), "putt.cardz") == id
+    assert (played(client), earlier(client, id)) == ({"Putt": 1}, [text])
+    assert added(client, text) != id
+    with ClockedServer(tmp_path / "other") as other:
+        assert added(other.client, download, "any.cardz") == id
+
+
+def test_a_download_that_was_kept_separately_no_longer_replaces_its_original(clocked):
+    client = clocked.client
+    id = added(client, titled("golf"))
+    download = client.get(f"designs/{id}/file?marked=true").text
+    copy = added(client, download, "copy.cardz", separate=True)
+    assert added(client, f"// edited\n{download}", "copy.cardz") == copy != id
+    assert added(client, f"// edited\n{download}") == id
+
+
+def test_a_saved_games_design_is_the_one_that_its_file_and_its_drafts_replace(clocked, tmp_path):
+    with ClockedServer(tmp_path / "other") as other:
+        id = added(other.client, titled("golf"))
+        saved = save(other.client, give_up(other.client, id))
+    client = clocked.client
+    client.post("saved-games", content=saved).raise_for_status()
+    draft = {"text": "{}", "title": "Renamed", "design": id}
+    assert client.post("studio/original", json=draft).json()["id"] == id
+    assert added(client, "// edited\n" + titled("golf")) == id
+
+
+def test_a_restored_design_keeps_its_own_edits_results_and_star(tmp_path):
+    mine, theirs, data = titled("golf"), titled("klondike"), tmp_path / "mine"
+    with ClockedServer(tmp_path / "theirs") as other, ClockedServer(data) as server:
+        added(other.client, f"// first\n{theirs}")
+        give_up(other.client, added(other.client, theirs), times=2)
+        give_up(server.client, id := added(server.client, mine))
+        other.client.put("settings/patience.favourites", json={"value": [id]})
+    back_up(tmp_path / "theirs", tmp_path / "backup")
+    restore(tmp_path / "backup", data)
+    with ClockedServer(data) as server:
+        client = server.client
+        twin = yours(client)[1]["id"]
+        assert client.get("settings").json()["patience.favourites"] == [twin]
+        assert added(client, "// edited\n" + client.get(f"designs/{twin}/file").text) == twin
+        assert (text_of(client, id), earlier(client, id)) == (mine, [])
+        assert earlier(client, twin) == [theirs, f"// first\n{theirs}"]
+        give_up(client, twin)
+        assert played(client) == {"My Game": 1, "My Game (restored)": 3}
+    assert restore(tmp_path / "backup", data).added["designs"] == 0
+
+
+def test_statistics_tell_two_designs_of_one_title_apart(clocked):
+    for file in ("a.cardz", "b.cardz"):
+        give_up(clocked.client, added(clocked.client, GOLF, file))
+    assert played(clocked.client) == {"Golf (a.cardz)": 1, "Golf (b.cardz)": 1}
+
+
+def test_a_watched_file_keeps_its_results_and_its_deal_under_a_new_title(clocked):
+    client = clocked.client
+    id = client.post("desktop/watched?file=a.cardz", content=titled("golf")).json()["id"]
+    table = give_up(client, id)
+    deal = move(client, table, {"do": "play", "move": "stock"}).json()["view"]["deal"]
+    client.post(f"desktop/watched?file=a.cardz&was={id}", content=titled("golf", "Putt"))
+    assert (view(client, table)["deal"], view(client, table)["moves"]) == (deal, 0)
+    assert (len(yours(client)), played(client)) == (1, {"Putt": 1})
+    assert move(client, table, {"do": "undo"}).json()["view"]["moves"] == 1

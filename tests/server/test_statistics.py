@@ -3,6 +3,8 @@
 import csv
 import json
 import sqlite3
+import time
+from datetime import datetime
 
 import pytest
 
@@ -181,6 +183,37 @@ def test_merging_older_rows_doubles_nothing_and_undoes_nothing(sit):
     assert (player.results, other.results) == ("w", "wl")
     ours.close()
     theirs.close()
+
+
+def set_clock_back(monkeypatch):
+    class Earlier(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.fromtimestamp(time.time_ns() / 1e9, tz)
+
+    true_ns = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: true_ns() - 3600 * 10**9)
+    monkeypatch.setattr("decktop.store.outcomes.datetime", Earlier)
+
+
+def test_a_streak_is_in_the_order_of_play_whatever_the_clock_says(sit, monkeypatch):
+    player = sit().do(LOSE)
+    set_clock_back(monkeypatch)
+    (figures,) = player.do("new", WIN, "new", WIN, "new", WIN).store.statistics()
+    assert (player.results, figures.streak, figures.longest_streak) == ("lwww", 3, 3)
+    assert figures.recent[1].at < figures.recent[0].at
+
+
+def test_a_loss_undone_after_the_clock_went_back_stays_undone_in_a_merge(sit, monkeypatch):
+    player = sit().do(WIN, "new", LOSE)
+    db = sqlite3.connect(player.store.folder / FILE_NAME)
+    older = db.execute(f"SELECT {', '.join(COLUMNS)} FROM outcomes").fetchall()
+    set_clock_back(monkeypatch)
+    player.do("undo")
+    with db:
+        merge_outcomes(db, older)
+    db.close()
+    assert player.results == "w"
 
 
 def served(clocked, game, setup):

@@ -139,9 +139,8 @@ def test_an_unreadable_setting_and_result(quit, value):
     with closing(sqlite3.connect(quit / FILE_NAME)) as db, db:
         db.execute(f"UPDATE settings SET value = {value} WHERE key = 'key 7'")
         for score, details in ((1, "'null'"), ("'two'", value)):
-            db.execute(
-                f"INSERT INTO results VALUES (NULL, 'g', 'b', {score}, '2020-01-01', {details})"
-            )
+            row = f"NULL, 'g', 'b', {score}, '2020-01-01', {details}, NULL"
+            db.execute(f"INSERT INTO results VALUES ({row})")
     with closing(Store(quit)) as store:
         assert store.settings().keys() == SETTINGS.keys() - {"key 7"}
         assert [result.score for result in store.best_results("g", "b", 10)] == [1]

@@ -151,7 +151,10 @@ def _taken(file: _File, store: "Store") -> "Window":
     from decktop.server.lobby import Lobby, monotonic_ms
 
     if not file.is_saved_game:
-        return Window(kind="patience", key=Shelf(store.designs).add(file.name, file.content)[0].id)
+        entry, _, note = Shelf(store.designs).add(file.name, file.content)
+        if note:
+            complain(note)
+        return Window(kind="patience", key=entry.id, note=note)
     keeper = Keeper(Lobby(GAMES, store, monotonic_ms))
     opened = asyncio.run(keeper.open(file.content, file.name))
     if opened.note:
@@ -205,7 +208,10 @@ def _hand_over(instance: "Instance", file: _File | None) -> bool:
     elif file:
         path = f"/api/designs?file={quote(file.name, safe='')}"
         added = instance.post(path, file.content, "application/octet-stream")
-        window = json.dumps({"kind": "patience", "key": added["design"]["id"]}).encode()
+        shown = {"kind": "patience", "key": added["design"]["id"], "note": added["note"]}
+        window = json.dumps(shown).encode()
+        if added["note"]:
+            complain(added["note"])
     is_shown = instance.post("/api/desktop/open", window)["shown"]
     complain("already running" + (f"; it has taken {file.name}" if file else ""))
     return bool(is_shown)

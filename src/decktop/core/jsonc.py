@@ -35,6 +35,7 @@ class Document:
         self._at = 0
         self._count = 0
         self._starts: dict[KeyPath, int] = {}
+        self._ends: dict[KeyPath, int] = {}
         self._key_starts: dict[KeyPath, int] = {}
         if not self._peek():
             raise FileError([Fault(self.file, "the file is empty")])
@@ -65,6 +66,10 @@ class Document:
                 offset = spelt.end() if spelt else offset
         line, column = line_and_column(self._text, offset)
         return Fault(self.file, message, line, column, path_text(path), is_warning, excerpt)
+
+    def span(self, path: KeyPath) -> tuple[int, int]:
+        """Where the value at an exact path starts and ends in the text."""
+        return self._starts[path], self._ends[path]
 
     def _find(self, wanted: KeyPath) -> tuple[KeyPath, Any]:
         """Follows a path in any letter case, passing over the steps that a shorthand leaves out."""
@@ -106,6 +111,11 @@ class Document:
             self._fail((), f"the file has more than the limit of {MAX_VALUES:,} values")
         if len(path) > MAX_NESTING:
             self._fail(path[:2], f"nested deeper than the limit of {MAX_NESTING} levels")
+        value = self._value_from(first, path)
+        self._ends[path] = self._at
+        return value
+
+    def _value_from(self, first: str, path: KeyPath) -> Any:
         if first == "{":
             return self._object(path)
         if first == "[":

@@ -69,6 +69,8 @@ class Record:
     board: str
     score: int
     details: Json
+    id: str | None = None
+    """Of two results with one id, only the higher is kept."""
 
 
 @dataclass(frozen=True)

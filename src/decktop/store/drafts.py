@@ -11,6 +11,8 @@ class DraftEntry(NamedTuple):
     title: str
     saved_at: str
     """In ISO 8601, UTC. It differs with every save, so it is the draft's version too."""
+    design: str | None
+    """The id of the one of Your games that it was begun from, or last saved as."""
 
 
 class Drafts:
@@ -19,15 +21,17 @@ class Drafts:
 
     def entries(self) -> list[DraftEntry]:
         """The latest first."""
-        rows = self._db.execute("SELECT id, title, saved_at FROM drafts ORDER BY saved_at DESC, id")
-        return list(map(DraftEntry._make, rows))
+        select = "SELECT id, title, saved_at, design FROM drafts ORDER BY saved_at DESC, id"
+        return list(map(DraftEntry._make, self._db.execute(select)))
 
     def read(self, id: str) -> tuple[DraftEntry, str] | None:
-        select = "SELECT id, title, saved_at, text FROM drafts WHERE id = ?"
+        select = "SELECT id, title, saved_at, design, text FROM drafts WHERE id = ?"
         row = self._db.execute(select, (id,)).fetchone()
-        return (DraftEntry._make(row[:3]), row[3]) if row else None
+        return (DraftEntry._make(row[:4]), row[4]) if row else None
 
-    def save(self, id: str, title: str, text: str, after: str | None) -> DraftEntry:
+    def save(
+        self, id: str, title: str, text: str, after: str | None, design: str | None
+    ) -> DraftEntry:
         """`after` is the `saved_at` that the writer last saw.
 
         If someone else has saved since, their text stays, and this one gets a new id.
@@ -41,10 +45,12 @@ class Drafts:
                 now = max(now, datetime.fromisoformat(after) + timedelta(microseconds=1))
             else:
                 id = secrets.token_hex(8)
-        entry = DraftEntry(id, title, now.isoformat(timespec="microseconds"))
+        entry = DraftEntry(id, title, now.isoformat(timespec="microseconds"), design)
         with self._db as db:
-            insert = "INSERT OR REPLACE INTO drafts (id, title, saved_at, text) VALUES (?, ?, ?, ?)"
-            db.execute(insert, (*entry, text))
+            columns = "id, title, saved_at, design, text"
+            db.execute(
+                f"INSERT OR REPLACE INTO drafts ({columns}) VALUES (?, ?, ?, ?, ?)", (*entry, text)
+            )
         return entry
 
     def remove(self, id: str) -> bool:

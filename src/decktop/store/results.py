@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from operator import index
 from typing import NamedTuple
@@ -19,10 +20,18 @@ class Result(NamedTuple):
 def insert_result(db: sqlite3.Connection, table_id: int, record: Record) -> None:
     """Within the transaction of the event that led to it, so that it is kept exactly once."""
     now = datetime.now(UTC).isoformat(timespec="seconds")
+    (game,) = db.execute("SELECT game FROM tables WHERE id = ?", (table_id,)).fetchone()
+    merge_result(db, (game, record.board, record.score, now, json.dumps(record.details), record.id))
+
+
+def merge_result(db: sqlite3.Connection, row: Sequence[Json]) -> None:
+    """Of two results with one key, the higher score stands."""
     db.execute(
-        "INSERT INTO results (game, board, score, at, details)"
-        " SELECT game, ?, ?, ?, ? FROM tables WHERE id = ?",
-        (record.board, record.score, now, json.dumps(record.details), table_id),
+        "INSERT INTO results (game, board, score, at, details, key) VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (game, board, key) DO UPDATE"
+        " SET score = excluded.score, at = excluded.at, details = excluded.details"
+        " WHERE excluded.score > score",
+        row,
     )
 
 

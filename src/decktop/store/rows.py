@@ -19,6 +19,7 @@ _READERS: dict[tuple[str, str], Callable[[str], object]] = {
     ("results", "at"): datetime.fromisoformat,
     ("outcomes", "at"): datetime.fromisoformat,
     ("drafts", "saved_at"): datetime.fromisoformat,
+    ("versions", "replaced_at"): datetime.fromisoformat,
     ("tables", "name"): lambda n: home_of(n) == n or datetime.fromisoformat(Aside("", n).at),
 }
 """Text that the store parses, each with a reader that fails where the store would."""

@@ -16,12 +16,12 @@ from decktop.store.database import (
     looked_at,
     unusable,
 )
-from decktop.store.migrations import MIGRATIONS
+from decktop.store.migrations import MIGRATIONS, empty_database
 from decktop.store.rows import result_code, table_names
 
 CHECKED_AT_ONCE = 4 * 2**20
 """Bytes. A larger database would hold up the start, and is for `check` to read afterwards."""
-SMALL_TABLES = ("settings", "designs", "drafts", "rooms", "tables")
+SMALL_TABLES = ("settings", "designs", "versions", "drafts", "rooms", "tables")
 """Those that a start reads, so that damage in them must be found before it."""
 
 _LOG = f"{FILE_NAME}-wal"
@@ -76,8 +76,7 @@ def _is_sound(path: Path, is_thorough: bool) -> bool:
     """Raises `StoreError` for a newer version's, which this one cannot judge."""
     checks = ("1",) if is_thorough else SMALL_TABLES
     try:
-        with looked_at(path) as (db, version), closing(sqlite3.connect(":memory:")) as ours:
-            ours.executescript(";".join(MIGRATIONS[: max(version, 0)]))
+        with looked_at(path) as (db, version), closing(empty_database(max(version, 0))) as ours:
             expected = layout(ours)
             return (
                 version >= 0
@@ -106,7 +105,7 @@ def _replace(folder: Path, damage: Damage) -> Path:
                     _copy(folder / name, copy / name)
         with (
             closing(sqlite3.connect(scratch / "old" / FILE_NAME)) as old,
-            closing(connect(scratch)) as new,
+            closing(connect(scratch, MIGRATIONS[: _version(old)])) as new,
         ):
             _carry_over(old, new)
     except BaseException:
@@ -119,6 +118,17 @@ def _replace(folder: Path, damage: Damage) -> Path:
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return place
+
+
+def _version(old: sqlite3.Connection) -> int:
+    """By its tables, so that an earlier release's rows still go through the migrations."""
+    with suppress(sqlite3.DatabaseError, UnicodeError):
+        old.execute("PRAGMA writable_schema = ON")
+        for version in range(1, len(MIGRATIONS)):
+            with closing(empty_database(version)) as ours:
+                if layout(ours) == layout(old):
+                    return version
+    return len(MIGRATIONS)
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,11 +1,18 @@
 """A player's records, added up from how each deal ended."""
 
 import sqlite3
+from itertools import chain
 from typing import NamedTuple
 
 RECENT = 30
 _WON = "result = 'won'"
 _OF_ONE = "FROM outcomes WHERE is_withdrawn = 0 AND game = ? AND name = ? AND variant = ?"
+# It leaps along the index, where DISTINCT would read every row.
+_NEXT_GAME = """
+    SELECT game, name, variant FROM outcomes
+    WHERE is_withdrawn = 0 AND (game, name, variant) >= (?, ?, ? || char(1))
+    ORDER BY game, name, variant LIMIT 1
+"""
 
 
 class Played(NamedTuple):
@@ -38,33 +45,35 @@ class Statistics(NamedTuple):
 
 def all_statistics(db: sqlite3.Connection) -> list[Statistics]:
     """Of each game that has been played, by title."""
-    played = db.execute("SELECT DISTINCT game, name, variant FROM outcomes WHERE is_withdrawn = 0")
-    found = [_statistics(db, key) for key in played.fetchall()]
+    found, key = [], ("", "", "")
+    while key := db.execute(_NEXT_GAME, key).fetchone():
+        found.append(_statistics(db, key))
     return sorted(found, key=lambda each: each.title.casefold())
 
 
 def _statistics(db: sqlite3.Connection, key: tuple[str, str, str]) -> Statistics:
     latest = db.execute(
         f"SELECT title, low_is_better, result, at, score, time_ms, moves {_OF_ONE}"
-        " ORDER BY at DESC LIMIT ?",
+        " ORDER BY place DESC, result DESC LIMIT ?",
         (*key, RECENT),
     ).fetchall()
     title, low_is_better = latest[0][:2]
-    # The index holds these columns in the order of play, so this is one pass over it.
-    wins, score, time_ms, moves = db.execute(
-        f"SELECT group_concat({_WON}, ''), {'min' if low_is_better else 'max'}(score),"
-        f" min(time_ms) FILTER (WHERE {_WON}), min(moves) FILTER (WHERE {_WON})"
-        f" FROM (SELECT result, score, time_ms, moves {_OF_ONE} ORDER BY at)",
+    # The index holds these columns in the order of play, so each query is one pass over it.
+    in_order = db.execute(f"SELECT {_WON} {_OF_ONE} ORDER BY place, result", key)
+    wins = bytes(chain.from_iterable(in_order))
+    score, time_ms, moves = db.execute(
+        f"SELECT {'min' if low_is_better else 'max'}(score), min(time_ms) FILTER (WHERE {_WON}),"
+        f" min(moves) FILTER (WHERE {_WON}) {_OF_ONE}",
         key,
     ).fetchone()
     if score is None:  # a game that scores by rounds keeps them on its score boards
         (score,) = db.execute("SELECT max(score) FROM results WHERE game = ?", key[:1]).fetchone()
-    streaks = wins.split("0")
+    streaks = wins.split(b"\0")
     return Statistics(
         *key,
         title,
         played=len(wins),
-        won=wins.count("1"),
+        won=wins.count(1),
         streak=len(streaks[-1]),
         longest_streak=len(max(streaks)),
         best_score=score,

@@ -408,7 +408,7 @@ Tools = Literal["Unset", "Free", "None"]
 
 class DesignFile(Part):
     stand_ins: ClassVar[dict[str, Any]] = {"name": "", "depots": []}
-    ignored_keys = ("$schema", "requires")
+    ignored_keys = ("$schema", "requires", "decktop_id")
 
     name: Annotated[Name, AfterValidator(_not_blank)]
     depots: Annotated[

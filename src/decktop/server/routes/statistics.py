@@ -1,11 +1,14 @@
 """A player's records of every game."""
 
+from collections import Counter
+
 from fastapi import APIRouter, Response
 
 from decktop.core.playable import Json
 from decktop.core.spreadsheet import Cell, csv_file
 from decktop.server.files import download
 from decktop.server.lobby import Lobby
+from decktop.store import Store
 from decktop.store.statistics import Statistics
 
 _HEADINGS = (
@@ -20,15 +23,32 @@ def statistics_routes(lobby: Lobby) -> APIRouter:
     @routes.get("/statistics")
     async def read_statistics() -> list[Json]:
         """Of each game that has been played, with its latest results."""
-        return [_described(each) for each in lobby.store.statistics()]
+        return [_described(each) for each in _titled(lobby.store)]
 
     @routes.get("/statistics.csv", response_class=Response)
     async def export_statistics() -> Response:
         """A row for each game."""
-        rows = map(_row, lobby.store.statistics())
+        rows = map(_row, _titled(lobby.store))
         return download("Decktop statistics.csv", csv_file([_HEADINGS, *rows]))
 
     return routes
+
+
+def _titled(store: Store) -> list[Statistics]:
+    """One of Your games goes by its title there, and also by its file if another has that title."""
+    yours = {entry.id: entry for entry in store.designs.entries()}
+    rows = [
+        row._replace(title=yours[row.name].title) if row.name in yours else row
+        for row in store.statistics()
+    ]
+    titles = Counter(row.title for row in rows)
+    rows = [
+        row._replace(title=f"{row.title} ({yours[row.name].file_name})")
+        if row.name in yours and titles[row.title] > 1
+        else row
+        for row in rows
+    ]
+    return sorted(rows, key=lambda row: row.title.casefold())
 
 
 def _described(figures: Statistics) -> Json:

@@ -6,17 +6,27 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import blake2b
 
 from decktop.core.errors import quoted
 from decktop.core.playable import Json
 from decktop.store import outcomes
+from decktop.store.designs import RESTORED, id_beside, merge_designs
+from decktop.store.results import merge_result
 from decktop.store.rows import UNREADABLE
 from decktop.store.set_aside import delete_table
 from decktop.store.tables import PARTS, Tables, aside_name, home_of
 
-KNOWN_TABLES = {"designs", "drafts", "tables", *PARTS, "rooms", "results", "outcomes", "settings"}
-RESTORED = " (restored)"
+KNOWN_TABLES = {
+    "designs",
+    "versions",
+    "drafts",
+    "tables",
+    *PARTS,
+    "rooms",
+    "results",
+    "outcomes",
+    "settings",
+}
 
 Essence = Callable[[Tables, str, str], Json]
 """Of the game on a table: equal for two that hold the same, and None if it cannot be played."""
@@ -35,12 +45,12 @@ class Merge:
     ) -> None:
         self._ours, self._theirs, self._essence, self._report = ours, theirs, essence, report
         self._new_ids: dict[str, str] = {}
-        """Of the designs that were kept beside another, for their games to follow."""
+        """Of the designs that were kept beside another, for all that names them to follow."""
 
     def run(self) -> None:
         """Within the caller's transaction."""
-        self._new_ids = self._texts("designs", "content")
-        self._texts("drafts", "text")
+        self._designs()
+        self._drafts()
         self._tables()
         self._results()
         self._outcomes()
@@ -49,31 +59,31 @@ class Merge:
     def _insert(self, table: str, *row: Json) -> None:
         self._ours.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
-    def _place(self, table: str, column: str, id: str, content: str | bytes) -> tuple[str, bool]:
-        """The id for this content, and whether it has yet to be stored there."""
-        while here := self._ours.execute(
-            f"SELECT {column} FROM {table} WHERE id = ?", (id,)
-        ).fetchone():
-            if here[0] == content:
-                return id, False
-            id = f"{id[:54]}-{blake2b(repr((id, content)).encode(), digest_size=4).hexdigest()}"
-        return id, True
-
-    def _texts(self, table: str, column: str) -> dict[str, str]:
-        """Designs or drafts, whose text is in `column`. Gives the id that each has here."""
-        rows, ids = self._theirs.execute(f"SELECT * FROM {table}"), {}
-        for values in rows:
-            row = dict(zip((each[0] for each in rows.description), values, strict=True))
-            id, is_new = self._place(table, column, row["id"], row[column])
-            ids[row["id"]] = id
-            if is_new and id != row["id"]:
-                title = row["title"]
-                row |= {"id": id, "title": title + RESTORED}
-                self._report.notes.append(kept_both(table.removesuffix("s"), title, row["title"]))
+    def _designs(self) -> None:
+        for their_id, id, title, is_new in merge_designs(self._ours, self._theirs):
+            self._new_ids[their_id] = id
             if is_new:
-                self._insert(table, *row.values())
-                self._report.added[table] += 1
-        return ids
+                self._report.added["designs"] += 1
+            if is_new and id != their_id:
+                self._report.notes.append(kept_both("design", title, title + RESTORED))
+
+    def _table_here(self, game: str, name: str) -> str:
+        return self._new_ids.get(name, name) if game == "patience" else name
+
+    def _drafts(self) -> None:
+        held = dict(self._ours.execute("SELECT id, text FROM drafts"))
+        for their_id, title, text, saved_at, design in self._theirs.execute("SELECT * FROM drafts"):
+            id = their_id
+            while held.get(id, text) != text:
+                id = id_beside(id, text)
+            if id in held:
+                continue
+            new_title = title + RESTORED * (id != their_id)
+            if id != their_id:
+                self._report.notes.append(kept_both("draft", title, new_title))
+            self._insert("drafts", id, new_title, text, saved_at, self._new_ids.get(design, design))
+            self._report.added["drafts"] += 1
+            held[id] = text
 
     def _tables(self) -> None:
         rooms = {row[:2]: row for row in self._theirs.execute("SELECT * FROM rooms")}
@@ -98,7 +108,7 @@ class Merge:
         """None if its game is here already. A table with no move made gives way to one with."""
         home = home_of(name)
         is_aside = home != name
-        home = self._new_ids.get(home, home) if game == "patience" else home
+        home = self._table_here(game, home)
         rows = self._ours.execute("SELECT name, moves FROM tables WHERE game = ?", (game,))
         kin = {each: its_moves for each, its_moves in rows if home_of(each) == home}
         ours, theirs = Tables(self._ours), Tables(self._theirs)
@@ -126,20 +136,24 @@ class Merge:
         return home
 
     def _results(self) -> None:
-        """They have no lasting id, and two can be alike, so it is their counts that are merged."""
-        select = "SELECT game, board, score, at, details FROM results ORDER BY id"
-        here = Counter(self._ours.execute(select))
+        """Older ones have no key, and two can be alike, so it is their counts that are merged."""
+        select = "SELECT game, board, score, at, details, key FROM results ORDER BY id"
+        count = "SELECT count(*) FROM results"
+        here, (before,) = Counter(self._ours.execute(select)), self._ours.execute(count).fetchone()
         for row in self._theirs.execute(select):
             here[row] -= 1
             if here[row] < 0:
-                self._insert("results", None, *row)
-                self._report.added["results"] += 1
+                merge_result(self._ours, row)
+        self._report.added["results"] += self._ours.execute(count).fetchone()[0] - before
 
     def _outcomes(self) -> None:
         count = "SELECT count(*) FROM outcomes"
         (before,) = self._ours.execute(count).fetchone()
         rows = self._theirs.execute(f"SELECT {', '.join(outcomes.COLUMNS)} FROM outcomes")
-        outcomes.merge_outcomes(self._ours, rows)
+        outcomes.merge_outcomes(
+            self._ours,
+            ((id, game, self._table_here(game, name), *rest) for id, game, name, *rest in rows),
+        )
         self._report.added["results"] += self._ours.execute(count).fetchone()[0] - before
 
     def _settings(self) -> None:
@@ -147,7 +161,9 @@ class Merge:
         here, differing = dict(self._ours.execute("SELECT * FROM settings")), []
         for key, text in self._theirs.execute("SELECT * FROM settings"):
             theirs = json.loads(text)
-            merged = ours = json.loads(here.get(key, text))
+            if _is_names(theirs):
+                theirs = [self._new_ids.get(name, name) for name in theirs]
+            merged = ours = json.loads(here[key]) if key in here else theirs
             if _is_names(ours) and _is_names(theirs):
                 merged = [*ours, *(name for name in theirs if name not in ours)]
             elif ours != theirs:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from decktop.store.backup.archive import Archive, refuse
 from decktop.store.database import FILE_NAME, connect
-from decktop.store.migrations import MIGRATIONS
+from decktop.store.migrations import MIGRATIONS, empty_database
 from decktop.store.rows import result_code, table_names, unreadable, unreadable_games
 
 _OF_THE_DISK = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
@@ -32,8 +32,7 @@ def vetted(archive: Archive, scratch: Path) -> sqlite3.Connection:
 def _check_structure(db: sqlite3.Connection, version: int) -> None:
     """With our own schema and no other, it has no view or trigger to run."""
     schema = "SELECT type, name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_stat_'"
-    with closing(sqlite3.connect(":memory:")) as ours:
-        ours.executescript(";".join(MIGRATIONS[: max(version, 1)]))
+    with closing(empty_database(max(version, 1))) as ours:
         if version < 1 or {*db.execute(schema)} != {*ours.execute(schema)}:
             raise sqlite3.DatabaseError("its tables are not Decktop's")
     is_whole = db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)

@@ -1,16 +1,20 @@
 """Listing, reading, adding and removing Patience designs."""
 
+from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.server.files import FILE_BODY, download
-from decktop.server.games.patience.shelf import YOURS, Shelf, measured
+from decktop.server.games.patience.shelf import Shelf, measured
 from decktop.server.lobby import Lobby
+from decktop.store.design_marks import ID_PATTERN, YOURS
 from decktop.store.designs import DesignEntry
+
+_Number = Annotated[int, Path(ge=0, lt=2**63)]
 
 
 class Measured(BaseModel):
@@ -45,6 +49,14 @@ class Detail(BaseModel):
 class Added(BaseModel):
     design: Listed
     warnings: list[str]
+    note: str = Field(description="Says so if it replaced another text.")
+
+
+class EarlierVersion(BaseModel):
+    number: int
+    file: str
+    title: str
+    replaced_at: datetime = Field(serialization_alias="replacedAt")
 
 
 def design_routes(lobby: Lobby) -> APIRouter:
@@ -57,11 +69,19 @@ def design_routes(lobby: Lobby) -> APIRouter:
 
     @routes.post("", status_code=201, openapi_extra=FILE_BODY)
     async def add_design(
-        request: Request, file: Annotated[str, Query(min_length=1, max_length=255)]
+        request: Request,
+        file: Annotated[str, Query(min_length=1, max_length=255)],
+        replaces: Annotated[
+            str | None, Query(pattern=ID_PATTERN, description="The id to give it.")
+        ] = None,
+        separate: Annotated[bool, Query(description="Replace no design.")] = False,
     ) -> Added:
         """Add a `.cardz` file to Your games. A faulty one is answered with all its `faults`."""
-        entry, warnings = shelf.add(file, await request.body())
-        return Added(design=Listed.of(entry), warnings=list(map(str, warnings)))
+        content = await request.body()
+        entry, warnings, note = (
+            shelf.add_separately(file, content) if separate else shelf.add(file, content, replaces)
+        )
+        return Added(design=Listed.of(entry), warnings=list(map(str, warnings)), note=note)
 
     @routes.get("/{id}")
     async def read_design(id: str) -> Detail:
@@ -69,13 +89,32 @@ def design_routes(lobby: Lobby) -> APIRouter:
         return Detail(text=text, preview=view(Attempt.deal(text, seed=1)))
 
     @routes.get("/{id}/file", response_class=Response)
-    async def download_design(id: str) -> Response:
-        """The file, byte for byte as it was added."""
-        return download(*shelf.file(id))
+    async def download_design(id: str, marked: bool = False) -> Response:
+        """The file as it was added; with its id if `marked`, or if it could pass for another."""
+        return download(*shelf.download(id, is_marked=marked))
+
+    @routes.get("/{id}/versions")
+    async def list_versions(id: str) -> list[EarlierVersion]:
+        """The texts that it has replaced, the latest first."""
+        return [
+            EarlierVersion(
+                number=number, file=file, title=title, replaced_at=datetime.fromisoformat(at)
+            )
+            for number, file, title, at in shelf.versions(id)
+        ]
+
+    @routes.get("/{id}/versions/{number}", response_class=Response)
+    async def download_version(id: str, number: _Number) -> Response:
+        return download(*shelf.version(id, number))
+
+    @routes.post("/{id}/versions/{number}")
+    async def bring_back_version(id: str, number: _Number, separate: bool = False) -> Listed:
+        """Today's text becomes an earlier version in turn, or if `separate` a design of its own."""
+        return Listed.of(shelf.bring_back(id, number, keeps_both=separate))
 
     @routes.delete("/{id}", status_code=204)
     async def remove_design(id: str) -> None:
-        """Remove one of Your games. A saved game of it can still be finished."""
+        """Remove one of Your games, with its versions. A saved game of it can still be finished."""
         shelf.remove(id)
 
     return routes

@@ -11,11 +11,15 @@ from pydantic import BaseModel, Field, JsonValue
 from decktop import workers
 from decktop.core.errors import NotFound
 from decktop.core.random import SEEDS
+from decktop.core.text import Text
 from decktop.patience.studio import STARTER, console, tidy, trial
+from decktop.server.games.patience.designs import Listed
+from decktop.server.games.patience.shelf import Shelf
 from decktop.server.guards import MAX_BODY_BYTES
 from decktop.server.lobby import Lobby
 from decktop.server.routes.tables import Name
 from decktop.server.thinking import closing_down, think
+from decktop.store.design_marks import ID_PATTERN, marked
 from decktop.store.drafts import DraftEntry
 
 _MAX_MOVES = 10_000
@@ -25,8 +29,17 @@ class Written(BaseModel):
     text: str = Field(max_length=MAX_BODY_BYTES)
 
 
-class Edit(Written):
+class OfDesign(Written):
+    design: str | None = Field(
+        None, pattern=ID_PATTERN, description="The one of Your games that it is an edit of."
+    )
+
+
+class Titled(OfDesign):
     title: str = Field(max_length=200)
+
+
+class Edit(Titled):
     after: str | None = Field(None, description="The `savedAt` of the text that was edited.")
 
 
@@ -34,6 +47,7 @@ class Draft(BaseModel):
     id: str
     title: str
     saved_at: str = Field(serialization_alias="savedAt")
+    design: str | None
 
     @classmethod
     def of(cls, entry: DraftEntry) -> "Draft":
@@ -66,7 +80,7 @@ class NoSuchDraft(NotFound):
 
 
 def studio_routes(lobby: Lobby) -> APIRouter:
-    drafts, pool = lobby.store.drafts, workers.Pool(1)
+    drafts, shelf, pool = lobby.store.drafts, Shelf(lobby.store.designs), workers.Pool(1)
     routes = APIRouter(prefix="/api/studio", tags=["studio"], lifespan=closing_down(pool))
 
     @routes.get("/starter")
@@ -86,12 +100,18 @@ def studio_routes(lobby: Lobby) -> APIRouter:
     @routes.put("/drafts/{id}")
     async def save_draft(id: Name, edit: Edit) -> Draft:
         """If the draft has changed since `after`, it is left alone and a new `id` comes back."""
-        return Draft.of(drafts.save(id, edit.title, edit.text, edit.after))
+        return Draft.of(drafts.save(id, edit.title, edit.text, edit.after, edit.design))
 
     @routes.delete("/drafts/{id}", status_code=204)
     async def remove_draft(id: Name) -> None:
         if not drafts.remove(id):
             raise NoSuchDraft
+
+    @routes.post("/original")
+    async def find_original(draft: Titled) -> Listed | None:
+        """The one of Your games that saving this draft would replace."""
+        entry = shelf.edited_in(draft.text, draft.title, draft.design)
+        return Listed.of(entry) if entry else None
 
     @routes.post("/table")
     async def try_out(request: Request, tried: Tried) -> dict[str, JsonValue]:
@@ -105,8 +125,9 @@ def studio_routes(lobby: Lobby) -> APIRouter:
         return dict(await think(request, pool, console.evaluate, asked.trial(), question))
 
     @routes.post("/strict")
-    async def make_strict(request: Request, written: Written) -> Written:
+    async def make_strict(request: Request, written: OfDesign) -> Written:
         """The same design without comments or trailing commas, laid out afresh."""
-        return Written(text=await think(request, pool, tidy.strict_json, written.text))
+        text = await think(request, pool, tidy.strict_json, written.text)
+        return Written(text=marked(Text("draft", text), written.design) if written.design else text)
 
     return routes

@@ -1,11 +1,9 @@
 """Patience travels with its design and its history. Every position that undo reaches is checked."""
 
-from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, Strict, TypeAdapter
 
-from decktop.core.errors import NotFound
 from decktop.core.playable import Json, checked
 from decktop.core.random import SEEDS
 from decktop.patience import catalogue
@@ -16,11 +14,11 @@ from decktop.patience.expr.evaluate import clamped
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.playable import DEALS_KEPT, Patience, Sitting
 from decktop.patience.table.saving import Flat, flatten, pile_of
-from decktop.server.games.patience.shelf import YOURS, Shelf
+from decktop.server.games.patience.shelf import Shelf
 from decktop.server.keeping.carriers.base import Carrier, require
 from decktop.server.keeping.saved_file import COUNTS, Count
 from decktop.server.lobby import Lobby
-from decktop.store.designs import DesignEntry
+from decktop.store.design_marks import YOURS
 
 _Seed = Annotated[int, Field(ge=0, lt=SEEDS)]
 _BY_DEPOT = {"recycles": COUNTS, "seeds": range(1, len(RANK_NAMES) + 1), "called": range(NO_SUIT)}
@@ -88,13 +86,7 @@ class PatienceCarrier(Carrier[Sitting]):
         return {"design": state.design}
 
     def settle(self, state: Sitting, table: str, lobby: Lobby) -> None:
-        """Adds the design if it is lacking. Another version of it is left as it is."""
-        with suppress(NotFound):
-            Shelf(lobby.store.designs).file(table)
-            return
-        rules, file_name = rules_of(state.design), f"{table.removeprefix(YOURS)}.cardz"
-        about = rules.file.name, rules.file.family, list(rules.file.aliases), rules.scope.card_count
-        lobby.store.designs.save(DesignEntry(table, file_name, *about), state.design.encode())
+        Shelf(lobby.store.designs).adopt(table, state.design)
 
 
 def _check_history(attempt: Attempt) -> None:

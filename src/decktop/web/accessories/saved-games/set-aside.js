@@ -10,8 +10,7 @@ import { setAside, showOpened } from "./saved-games.js";
 
 await stylesheet(import.meta.resolve("./set-aside.css"));
 
-const ABOUT =
-  "When a saved game or a backup brings a second game for one table, the other waits here.";
+const ABOUT = "An unfinished game that gave way to another waits here.";
 
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openList(window) {

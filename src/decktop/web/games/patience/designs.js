@@ -3,7 +3,8 @@
 import { ask } from "../../common/server.js";
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
-import { openWindow, replaceWindow } from "../../desktop/windows.js";
+import { showPassingNotice } from "../../desktop/notice.js";
+import { openWindow } from "../../desktop/windows.js";
 
 /**
  * @typedef {object} Listed
@@ -21,7 +22,7 @@ import { openWindow, replaceWindow } from "../../desktop/windows.js";
 
 const LIMIT_BYTES = 2 ** 20;
 
-/** Fires "change" when one of the user's designs is added or removed. */
+/** Fires "change" when one of the user's designs is added, changed or removed. */
 export const shelf = new EventTarget();
 
 /** @returns {Promise<Listed[]>} */
@@ -37,11 +38,13 @@ export function readDesign(id) {
 /** Adds the files to Your games, and opens the last that is sound. @param {File[]} files */
 export async function addDesigns(files) {
   let last = null;
+  const notes = [];
   for (const file of files) {
     try {
-      const { design, warnings } = await upload("designs", file, LIMIT_BYTES);
+      const { design, warnings, note } = await upload("designs", file, LIMIT_BYTES);
       shelf.dispatchEvent(new Event("change"));
       last = design.id;
+      if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
       if (warnings.length) {
         await dialog({
           title: `${design.title} was added, with warnings`,
@@ -53,12 +56,13 @@ export async function addDesigns(files) {
     }
   }
   if (last) await openWindow("patience", last);
+  if (notes.length) showPassingNotice(notes.join(" "));
 }
 
-/** A watched file was saved. A new title gives it a new id. @param {{key: string, was: string}} ids */
-export async function showRedealt({ key, was }) {
+/** A watched file was saved. @param {{key: string}} design */
+export async function showRedealt({ key }) {
   shelf.dispatchEvent(new Event("change"));
-  await (key === was ? openWindow("patience", key) : replaceWindow("patience", key, was));
+  await openWindow("patience", key);
 }
 
 export function pickDesigns() {
@@ -67,7 +71,8 @@ export function pickDesigns() {
 
 /** @param {Listed} design */
 export async function removeDesign({ id, title }) {
-  const warning = "Decktop's copy is deleted. Download it first if you have no other.";
+  const warning =
+    "Decktop's copy is deleted, with its earlier versions. Download it first if you have no other.";
   if (!(await confirmed(`Remove ${title}?`, warning, "Remove", { deletes: true }))) return;
   await ask("DELETE", `designs/${id}`).catch((error) =>
     showError("It could not be removed", error),

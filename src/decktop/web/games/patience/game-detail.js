@@ -9,6 +9,7 @@ import { Board } from "./board.js";
 import { isFavourite, oddsText, titleParts, toggleFavourite } from "./catalogue.js";
 import { readDesign, removeDesign } from "./designs.js";
 import { rulesPage } from "./reading-windows.js";
+import { listVersions, showVersions } from "./versions.js";
 
 /** @typedef {import("./designs.js").Listed} Listed */
 
@@ -53,6 +54,16 @@ export function gameDetail(entry, design, { back, choose }) {
     },
     () => {},
   );
+  const earlier = button("Earlier Versions…", () => showVersions(design));
+  earlier.hidden = true;
+  if (design.yours) {
+    listVersions(design.id).then(
+      ({ length }) => {
+        earlier.hidden = !length;
+      },
+      () => {},
+    );
+  }
   return [
     h(
       "div",
@@ -70,7 +81,8 @@ export function gameDetail(entry, design, { back, choose }) {
       { class: "detail-foot" },
       button("Read Design", () => openWindow("patience-source", design.id)),
       button("Edit a Copy", () => openWindow("patience-studio", `copy:${design.id}`)),
-      button("Download", () => download(`designs/${design.id}/file`)),
+      button("Download", () => download(`designs/${design.id}/file?marked=true`)),
+      design.yours && earlier,
       design.yours && button("Remove…", () => removeDesign(design).then(back)),
     ),
   ];

@@ -29,7 +29,7 @@ export async function readDraft(id) {
   if (!stash) return draft;
   // Unless the stored text is one of that page's own, it is another writer's.
   if (![stash.sent, stash.text].includes(stored.text)) draft.savedAt = stash.after;
-  draft.edit({ text: stash.text, title: stash.title });
+  draft.edit({ text: stash.text, title: stash.title, design: stash.design ?? draft.design });
   localStorage.removeItem(stashKey(id));
   return draft;
 }
@@ -51,16 +51,21 @@ export class Draft {
   #listener = (/** @type {boolean} */ _wasForked) => {};
 
   /** One with no `savedAt` is stored when it is first edited. @param {{text: string} & Partial<Listed>} draft */
-  constructor({ text, id = crypto.randomUUID(), title = "Untitled", savedAt }) {
+  constructor({ text, id = crypto.randomUUID(), title = "Untitled", savedAt, design = null }) {
     this.id = id;
     this.title = title;
     this.text = text;
     this.savedAt = savedAt;
-    this.#saved = { text, title };
+    /** The id of the one of Your games that it is an edit of. */
+    this.design = design;
+    this.#saved = { text, title, design };
   }
 
   get isSaved() {
-    return this.text === this.#saved.text && (!this.savedAt || this.title === this.#saved.title);
+    const { text, title, design } = this.#saved;
+    return (
+      this.text === text && (!this.savedAt || (this.title === title && this.design === design))
+    );
   }
 
   get isBlank() {
@@ -72,7 +77,7 @@ export class Draft {
     this.#listener = listener;
   }
 
-  /** @param {{text?: string, title?: string}} change */
+  /** @param {{text?: string, title?: string, design?: string | null}} change */
   edit(change) {
     Object.assign(this, change);
     this.#save();
@@ -108,7 +113,7 @@ export class Draft {
   }
 
   #edit() {
-    return { text: this.text, title: this.title, after: this.savedAt };
+    return { text: this.text, title: this.title, design: this.design, after: this.savedAt };
   }
 
   /** The page is closing on unsaved text. If that is more than a moment's, the browser asks. @param {Event} event */

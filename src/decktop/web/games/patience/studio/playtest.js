@@ -2,6 +2,7 @@
 
 import { button, fill, h, setText, stylesheet } from "../../../common/dom.js";
 import { send } from "../../../common/server.js";
+import { liveMessage } from "../../../desktop/outage.js";
 import { announce } from "../../../desktop/words.js";
 import { results, summary } from "./playtest-results.js";
 
@@ -11,7 +12,7 @@ await stylesheet(import.meta.resolve("./playtest.css"));
 
 /**
  * @param {object} studio
- * @param {() => string | null} studio.design The last good text.
+ * @param {() => string | null} studio.design The text as it stands; null if it has errors.
  * @param {(deal: number) => unknown} studio.showDeal
  * @param {AbortSignal} studio.signal
  */
@@ -23,12 +24,13 @@ export function playtestPanel({ design, showDeal, signal }) {
   /** @type {Report | null} */
   let report = null;
   let trouble = "";
+  let said = "";
 
   const run = button("", () => (running ? running.abort() : start()), "playtest-run");
   const thorough = h("input", { type: "checkbox", onchange: () => show() });
   const progress = h("progress", { "aria-label": "Deals tried" });
   const status = h("span", { class: "playtest-status" });
-  const stale = h("p", { class: "playtest-stale" }, "The design has changed since this playtest.");
+  const stale = h("p", { class: "playtest-stale" });
   const about = h("p", { class: "playtest-about" });
   const outcome = results(showDeal);
   const element = h(
@@ -81,8 +83,11 @@ export function playtestPanel({ design, showDeal, signal }) {
     thorough.disabled = Boolean(running);
     progress.hidden = !running;
     Object.assign(progress, { max: report?.deals ?? 1, value: report?.tried ?? 0 });
-    setText(status, statusText());
+    if (said !== statusText()) fill(status, liveMessage(statusText()));
+    said = statusText();
     stale.hidden = !hasResults || text === tested;
+    const advice = text === null ? " Mend its faults to playtest it again." : "";
+    setText(stale, `The design has changed since this playtest.${advice}`);
     about.hidden = hasResults;
     fill(
       about,

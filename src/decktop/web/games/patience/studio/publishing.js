@@ -1,11 +1,14 @@
 /** Taking a draft out of the studio: into Your games, or to a file. */
 
+import { h } from "../../../common/dom.js";
 import { ask } from "../../../common/server.js";
-import { confirmed, dialog, showError } from "../../../desktop/dialogs.js";
-import { saveFile, upload } from "../../../desktop/files.js";
+import { dialog, faultList, showError } from "../../../desktop/dialogs.js";
+import { saveFile } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
-import { listDesigns, shelf } from "../designs.js";
+import { shelf } from "../designs.js";
 import { STUDIO } from "./icon.js";
+
+/** @typedef {import("./drafts.js").Draft} Draft */
 
 /** @param {string} title */
 function fileName(title) {
@@ -13,28 +16,70 @@ function fileName(title) {
   return `${words?.join("-") ?? "game"}.cardz`;
 }
 
-/** Comments and all. @param {{text: string, title: string}} draft */
-export async function saveToYourGames({ text, title }) {
+/**
+ * The draft's text with the title that it gives itself; or null, once its errors have been shown.
+ * @param {Draft} draft @param {string} refusal
+ */
+async function sound({ text }, refusal) {
+  /** @type {import("./types.js").Verdict} */
+  const { faults, table } = await ask("POST", "studio/table", { text });
+  if (table) return { text, title: table.view.layout.title };
+  const errors = faults
+    .filter((fault) => !fault.isWarning)
+    .map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
+  const advice = h("p", {}, "Mend its errors first. The draft is kept as it is.");
+  await dialog({ title: refusal, body: [advice, faultList(errors)] });
+  return null;
+}
+
+/**
+ * Asks whether to replace the design that the draft is of, if there is one.
+ * @param {{text: string, title: string, design: string | null}} draft
+ * @returns {Promise<Record<string, string> | null>} How to add it; null to leave it.
+ */
+async function destination(draft) {
+  /** @type {import("../designs.js").Listed | null} */
+  const old = await ask("POST", "studio/original", draft);
+  const separately = { file: fileName(draft.title), separate: "true" };
+  if (!old) return separately;
+  const words = `Your games has it as ${old.file}. The text that you replace stays there, under Earlier Versions.`;
+  const choice = await dialog({
+    title: `Replace ${old.title}?`,
+    body: [h("p", {}, words)],
+    buttons: ["Cancel", "Keep Both", "Replace"],
+  });
+  if (choice === "Replace") return { file: old.file, replaces: old.id };
+  return choice === "Keep Both" ? separately : null;
+}
+
+/** Comments and all. @param {Draft} draft */
+export async function saveToYourGames(draft) {
+  const refusal = "This draft could not be saved to Your games";
   try {
-    const old = (await listDesigns()).find((design) => design.yours && design.title === title);
-    const warning = `Your games has a ${title} already. To keep both, change "name".`;
-    if (old && !(await confirmed(`Replace ${title}?`, warning, "Replace"))) return;
-    const { design } = await upload("designs", new File([text], old?.file ?? fileName(title)));
+    const checked = await sound(draft, refusal);
+    const where = checked && (await destination({ ...checked, design: draft.design }));
+    if (!checked || !where) return;
+    const path = `designs?${new URLSearchParams(where)}`;
+    const { design } = await ask("POST", path, new Blob([checked.text]));
+    draft.edit({ design: design.id });
     shelf.dispatchEvent(new Event("change"));
     const news = `${design.title} is in Your games`;
     if ((await dialog({ title: news, buttons: ["Play It", "OK"], art: STUDIO })) === "Play It")
       await openWindow("patience", design.id);
   } catch (error) {
-    await showError(`${title} could not be saved to Your games`, error);
+    await showError(refusal, error);
   }
 }
 
-/** As strict JSON. @param {{text: string, title: string}} draft */
-export async function downloadDraft({ text, title }) {
+/** As strict JSON. @param {Draft} draft */
+export async function downloadDraft(draft) {
+  const refusal = "This draft could not be downloaded";
   try {
-    const strict = await ask("POST", "studio/strict", { text });
-    saveFile(new Blob([strict.text]), fileName(title));
+    const checked = await sound(draft, refusal);
+    if (!checked) return;
+    const strict = await ask("POST", "studio/strict", { text: checked.text, design: draft.design });
+    saveFile(new Blob([strict.text]), fileName(checked.title));
   } catch (error) {
-    await showError(`${title} could not be downloaded`, error);
+    await showError(refusal, error);
   }
 }

@@ -56,7 +56,10 @@ export async function showStartPage(window, benches) {
     const groups = [true, false].map((isYours) => {
       const options = designs
         .filter(({ yours }) => yours === isYours)
-        .map(({ id, title }) => new Option(title, id, false, id === chosen));
+        .map(({ id, title, file }, _, all) => {
+          const isShared = all.some((other) => other.title === title && other.id !== id);
+          return new Option(isShared ? `${title} (${file})` : title, id, false, id === chosen);
+        });
       const label = isYours ? "Your games" : "Catalogue";
       return options.length > 0 && h("optgroup", { label }, ...options);
     });

@@ -8,7 +8,7 @@ import { ask, ServerError } from "../../../common/server.js";
 import { dialog } from "../../../desktop/dialogs.js";
 import { changeSetting, setting } from "../../../desktop/settings.js";
 import { openWindow } from "../../../desktop/windows.js";
-import { readDesign } from "../designs.js";
+import { listDesigns, readDesign } from "../designs.js";
 import { Draft, readDraft } from "./drafts.js";
 import { showStartPage } from "./start-page.js";
 import { Workbench } from "./workbench.js";
@@ -67,8 +67,9 @@ async function draftFor(key) {
   }
   if (origin === "draft") return readDraft(id);
   if (origin !== "copy") return new Draft(await ask("GET", "studio/starter"));
-  const { text, preview } = await readDesign(id);
-  return new Draft({ text, title: preview.layout.title });
+  const [{ text, preview }, designs] = await Promise.all([readDesign(id), listDesigns()]);
+  const design = designs.find((each) => each.yours && each.id === id)?.id;
+  return new Draft({ text, title: preview.layout.title, design });
 }
 
 /** @param {DesktopWindow} window @param {Draft} draft */

@@ -20,6 +20,6 @@
 
 /** @typedef {{faults: Fault[], table: Outcome | null}} Verdict */
 
-/** @typedef {{id: string, title: string, savedAt: string}} Listed */
+/** @typedef {{id: string, title: string, savedAt: string, design: string | null}} Listed */
 
 export {};

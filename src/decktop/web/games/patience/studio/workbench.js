@@ -36,8 +36,9 @@ export class Workbench {
   #tally = tally([]);
   #timer = 0;
   #checking = new AbortController();
-  /** The last text that had no errors. @type {string | null} */
-  #lastGood = null;
+  #hasErrors = false;
+  /** Whether a save or a download is under way. */
+  #isPublishing = false;
 
   /** @param {import("../../../desktop/window.js").DesktopWindow} window @param {import("./drafts.js").Draft} draft */
   constructor(window, draft) {
@@ -59,7 +60,7 @@ export class Workbench {
     );
     this.#console = new ExpressionConsole(this.#table);
     this.#playtest = playtestPanel({
-      design: () => this.#lastGood,
+      design: () => (this.#hasErrors ? null : this.#editor.text),
       showDeal: (number) => {
         this.#panes.choose("Table");
         this.#table.deal(number);
@@ -96,15 +97,17 @@ export class Workbench {
 
   /** The commands as buttons, and in the window's menus too. */
   #bar() {
-    /** The title is known only once the latest text is checked. @param {typeof downloadDraft} act */
-    const checked = (act) => async () => {
-      await this.#check();
+    /** @param {typeof downloadDraft} act */
+    const oneAtATime = (act) => async () => {
+      if (this.#isPublishing) return;
+      this.#isPublishing = true;
       await act(this.#draft);
+      this.#isPublishing = false;
     };
     const commands = [
       { label: "Drafts", run: () => openWindow("patience-studio") },
-      { label: "Save to Your games", keys: ["mod+s"], run: checked(saveToYourGames) },
-      { label: "Download", run: checked(downloadDraft) },
+      { label: "Save to Your games", keys: ["mod+s"], run: oneAtATime(saveToYourGames) },
+      { label: "Download", run: oneAtATime(downloadDraft) },
     ];
     this.#window.menus = [
       { title: "Design", items: commands },
@@ -160,14 +163,13 @@ export class Workbench {
     this.#panes.badge("Tools", faults.length);
     if (tally(faults) !== this.#tally) announce(tally(faults));
     this.#tally = tally(faults);
+    this.#hasErrors = !table;
+    this.#playtest.designChanged();
     if (!table) return this.#table.fallBehind();
     this.#table.redesign(trial, table);
     fill(this.#rules, rulesPage(table.view.layout));
     this.#draft.edit({ title: table.view.layout.title });
     this.showSaving();
-    if (trial.text === this.#lastGood) return;
-    this.#lastGood = trial.text;
-    this.#playtest.designChanged();
   }
 
   /** @param {Place} place @param {string} text The text that it is a place in. */

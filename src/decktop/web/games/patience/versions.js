@@ -1,0 +1,55 @@
+/** The texts that one of Your games has replaced, and bringing one back. */
+
+import { button, h } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
+import { dialog, showError } from "../../desktop/dialogs.js";
+import { download } from "../../desktop/files.js";
+import { FOLDER } from "../../desktop/icon-art.js";
+import { showPassingNotice } from "../../desktop/notice.js";
+import { momentText } from "../../desktop/words.js";
+import { shelf } from "./designs.js";
+
+/** @typedef {{number: number, file: string, title: string, replacedAt: string}} Version */
+
+const ABOUT =
+  "Bring Back swaps one with today’s text. Keep Both also brings it back, and makes today’s " +
+  "text a game of its own.";
+
+/** The latest first. @param {string} id @returns {Promise<Version[]>} */
+export function listVersions(id) {
+  return ask("GET", `designs/${id}/versions`);
+}
+
+/** @param {import("./designs.js").Listed} design */
+export async function showVersions({ id, title }) {
+  try {
+    const list = h("ul", { class: "versions" });
+    list.append(...(await listVersions(id)).map((version) => row(id, version)));
+    const body = [h("p", {}, ABOUT), list];
+    const heading = `Earlier versions of ${title}`;
+    const choice = await dialog({ title: heading, body, buttons: ["Done"], art: FOLDER });
+    if (!choice || choice === "Done") return;
+    const back = await ask("POST", choice);
+    shelf.dispatchEvent(new Event("change"));
+    showPassingNotice(`The earlier ${back.title} is back in Your games.`);
+  } catch (error) {
+    await showError("The earlier version could not be brought back", error);
+  }
+}
+
+/** Its buttons close the dialog with the path to post to. @param {string} id @param {Version} version */
+function row(id, { number, file, title, replacedAt }) {
+  const path = `designs/${id}/versions/${number}`;
+  const choose = (/** @type {string} */ choice) => element.closest("dialog")?.close(choice);
+  const when = h("small", {}, `${file}, replaced ${momentText(replacedAt)}`);
+  /** @type {HTMLElement} */
+  const element = h(
+    "li",
+    {},
+    h("div", {}, h("b", {}, title), when),
+    button("Download", () => download(path)),
+    button("Keep Both", () => choose(`${path}?separate=true`)),
+    button("Bring Back", () => choose(path)),
+  );
+  return element;
+}
