@@ -3,6 +3,7 @@ import random
 import struct
 import tracemalloc
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageCms, ImageOps
@@ -125,6 +126,13 @@ def test_the_largest_photos_are_read_from_a_folder(size):
 def test_local_pictures_have_limits_too(side):
     with pytest.raises(PackError, match="120 megapixels"):
         scaled(png_claiming(side, side))
+
+
+def test_a_tiled_heic_is_read_only_if_it_has_its_last_tiles():
+    data = Path(__file__).with_name("tiled.heic").read_bytes()
+    assert is_near(shown(data).getpixel((-1, -1)), (255, 255, 255))
+    with pytest.raises(PackError, match="cut short"):
+        scaled(data[:-60])
 
 
 @pytest.mark.parametrize("kind", ["HEIC", "AVIF", "TIFF", "WEBP"])

@@ -94,6 +94,8 @@ def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
         data = _with_few_notes(data)
     formats = (*_FORMATS, "HEIF") if limits.allows_heic else _FORMATS
     image = Image.open(io.BytesIO(data), formats=formats)
+    if image.format == "HEIF" and _lacks_data(data):
+        raise PackError(_DAMAGED)
     is_from_camera = image.format in _CAMERA_FORMATS
     if image.width * image.height > _most_pixels(limits, is_from_camera):
         raise _too_many_pixels(limits, is_from_camera)
@@ -103,6 +105,18 @@ def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
     if "progressive" in image.info and data.count(b"\xff\xda") > _MAX_JPEG_SCANS:
         raise PackError(f"the JPEG has more than the limit of {_MAX_JPEG_SCANS} scans")
     return image
+
+
+def _lacks_data(heic: bytes) -> bool:
+    """Whether the box of picture data is cut short. libheif would paint the lost tiles green."""
+    at = 0
+    while at + 16 <= len(heic):
+        length, kind, long_length = struct.unpack_from(">I4sQ", heic, at)
+        length = long_length if length == 1 else length
+        if kind == b"mdat" or length < 8:
+            return bool(at + length > len(heic))
+        at += length
+    return False
 
 
 def _with_few_notes(png: bytes) -> bytes:
