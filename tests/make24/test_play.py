@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import pairwise
+from unittest.mock import ANY
 
 import pytest
 
@@ -209,7 +210,7 @@ def test_a_timed_round_has_its_own_score_and_ends_on_the_deadline():
     with pytest.raises(Refused, match="Time is up"):
         seat.do("redraw", now=121_000)
     assert seat.send(Woke("deadline"), 121_000)["round"]["isOver"]
-    assert seat.requests == (Record("timed", 1, {"level": "solvable", "round": 2}),)
+    assert seat.requests == (Record("timed", 1, {"level": "solvable", "round": 2}, ANY),)
     with pytest.raises(Refused, match="Time is up"):
         seat.do("redraw", now=121_001)
     back = seat.do("normal", now=130_000)

@@ -110,7 +110,8 @@ def _round_record(state: State) -> tuple[Record, ...]:
     round = state.round
     if round is None or round.is_over or round.score == 0:
         return ()
-    return (Record("timed", round.score, {"level": state.level, "round": round.number}),)
+    id = deal_id("make24 round", state.deck.seed, round.number, state.level)
+    return (Record("timed", round.score, {"level": state.level, "round": round.number}, id),)
 
 
 def _is_worth_keeping(state: State, move: _Any) -> bool:

@@ -23,7 +23,7 @@ import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./wind
  *   | {type: "open", windows: {kind: string, key: string, afresh?: boolean, note?: string}[]}
  *   | {type: "setting", key: string, value: unknown}
  *   | {type: "notice", title: string, faults: string[]}
- *   | {type: "redealt", key: string, was: string}} Message
+ *   | {type: "redealt", key: string}} Message
  */
 
 keepPixelsWhole();
