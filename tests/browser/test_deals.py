@@ -84,3 +84,14 @@ def test_the_wait_for_a_first_deal_can_be_given_up(desktop, search):
     search.finds(77)
     expect(desktop.message).to_contain_text("A winnable deal is ready")
     expect(desktop.fact("Moves")).to_have_text("1")
+
+
+def test_a_deal_that_is_found_during_a_pause_is_dealt_after_it(desktop, search):
+    desktop.choose("Options", "Winnable Deals Only")
+    desktop.open("patience", "golf")
+    expect(desktop.message).to_contain_text("Looking for a winnable deal")
+    desktop.page.keyboard.press("Escape")
+    with desktop.page.expect_request("**/deals"):  # the next search, so this one has been read
+        search.finds(77)
+    desktop.button("Resume").click()
+    expect_game(desktop, 77, 0)

@@ -438,4 +438,4 @@ def test_a_move_that_is_cut_short_says_so(desktop):
     pile = {"name": "a", "type": "Tableau", "cards": "5H", "actions": [{"do": [loop]}]}
     desktop.own_design(laid_out(pile, state={"n": 0}))
     desktop.card("Five of Hearts").click()
-    expect(desktop.message).to_contain_text('That move was cut short: a "while" was stopped')
+    expect(desktop.message).to_contain_text('Move cut short: a "while" was stopped')

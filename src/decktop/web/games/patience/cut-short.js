@@ -5,6 +5,6 @@
 /** The end of a game stays in view, with the warning beside it. @param {import("./types.js").View} view @param {Message} usual @returns {Message} */
 export function warnedOfCut({ cutShort, moves }, usual) {
   if (!cutShort) return usual;
-  const text = `${moves ? "That move" : "The deal"} was cut short: ${cutShort}.`;
+  const text = `${moves ? "Move" : "Deal"} cut short: ${cutShort}.`;
   return { tone: "prompt", ...usual, text };
 }

@@ -26,12 +26,12 @@ export class Dealer {
   #isWaiting = false;
   /** Whether the game has changed since the wait began. */
   #hasMoved = false;
-  #inTurn;
+  #whenAttended;
 
-  /** @param {import("./adviser.js").Seat} seat @param {(act: () => void) => void} inTurn */
-  constructor(seat, inTurn) {
+  /** @param {import("./adviser.js").Seat} seat @param {(act: () => void) => void} whenAttended */
+  constructor(seat, whenAttended) {
     this.#seat = seat;
-    this.#inTurn = inTurn;
+    this.#whenAttended = whenAttended;
     for (const key of [WINNABLE.key, LEVEL]) onSetting(key, () => this.#stock(), seat.signal);
     this.#stock();
   }
@@ -41,13 +41,13 @@ export class Dealer {
     const { board } = this.#seat;
     if (!WINNABLE.checked() || !board.view.isFirstDeal) return;
     board.element.inert = true;
-    this.deal();
+    this.#whenAttended(() => board.element.inert && this.deal());
   }
 
   /** Whatever is being looked for must not replace a game that has gone on meanwhile. */
   moved() {
     this.#hasMoved = true;
-    this.#reveal();
+    this.reveal();
   }
 
   async deal() {
@@ -113,7 +113,8 @@ export class Dealer {
     this.#seat.say({ text, tone: "prompt", actions: [{ label: "Deal It", run }] });
   }
 
-  #reveal() {
+  /** Shows the deal that `begin` hid. */
+  reveal() {
     const { element } = this.#seat.board;
     if (!element.inert) return;
     element.inert = false;
@@ -163,14 +164,14 @@ export class Dealer {
     };
     const actions = board.element.inert ? [{ label: "Play Any Deal", run: giveUp }] : [];
     [this.#isWaiting, this.#hasMoved] = [true, false];
-    this.#inTurn(() => {
+    this.#whenAttended(() => {
       this.#hasMoved = false;
       if (this.#isWaiting) say({ text, tone: "prompt", actions });
     });
     const found = await search;
     this.#isWaiting = false;
     // A move that is on its way counts too.
-    await new Promise((resolve) => this.#inTurn(() => resolve(null)));
+    await new Promise((resolve) => this.#whenAttended(() => resolve(null)));
     return found;
   }
 

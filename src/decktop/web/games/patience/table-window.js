@@ -99,6 +99,7 @@ class TableWindow {
         view: (next, frames, move) => this.#show(next, frames, move),
         refused: (reason) => {
           this.#adviser.pause();
+          this.#dealer.reveal();
           this.#stage.player.refused(reason);
           this.#stage.redraw();
         },
@@ -132,7 +133,7 @@ class TableWindow {
       },
     };
     this.#adviser = new Adviser(seat);
-    this.#dealer = new Dealer(seat, (act) => this.#table.inTurn(act));
+    this.#dealer = new Dealer(seat, (act) => this.#whenAttended(act));
     const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
       this.#commands(id);
     const advice = this.#adviceCommands();
@@ -162,6 +163,22 @@ class TableWindow {
 
   get #view() {
     return this.#stage.board.view;
+  }
+
+  /** Runs `act` in turn once the table takes moves, which it does not while the player is elsewhere. @param {() => void} act */
+  #whenAttended(act) {
+    const waiting = new AbortController();
+    const look = () => {
+      if (isAway() || !this.#window.isFront) return;
+      waiting.abort();
+      this.#table.inTurn(act);
+    };
+    this.#window.signal.addEventListener("abort", () => waiting.abort(), {
+      signal: waiting.signal,
+    });
+    this.#window.addEventListener("front", look, { signal: waiting.signal });
+    onPresence(look, waiting.signal);
+    look();
   }
 
   /** @param {string} id */
