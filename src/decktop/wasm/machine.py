@@ -7,9 +7,15 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import cast
 
-import wasmtime
-
 from decktop.wasm.linking import PREFACE, Bindings, Linker, aligned
+
+try:
+    import wasmtime
+except (ImportError, OSError, RuntimeError) as error:  # the last on a machine that it does not know
+    raise OSError(
+        "the solver needs wasmtime, which runs only in 64-bit Python on x86-64 or ARM64,"
+        f" and it could not be loaded ({error})"
+    ) from None
 
 _PAGE = 2**16
 _HUGE_PAGE = 2**21
