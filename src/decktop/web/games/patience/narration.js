@@ -13,10 +13,33 @@ export const TAPS = {
   redeal: "deal",
 };
 
-/** @param {View} view @param {number} depot */
-export function placeName(view, depot) {
-  const { label, spoken } = view.layout.depots[depot];
-  return label ? inMyLanguage(label) : spoken;
+/** @type {WeakMap<View["layout"], string[]>} */
+const placeNames = new WeakMap();
+
+/** A name that no other pile on the table has. @param {View} view @param {number} depot */
+export function placeName({ layout }, depot) {
+  const names = placeNames.get(layout) ?? namesOf(layout.depots);
+  placeNames.set(layout, names);
+  return names[depot];
+}
+
+/** A label serves unless it is only a mark, such as "4" or "+2". @param {View["layout"]["depots"]} depots */
+function namesOf(depots) {
+  const names = depots.map(({ label, spoken }) => {
+    const text = label ? inMyLanguage(label) : "";
+    return /\p{L}{2}|\p{Lo}/u.test(text) ? text : spoken;
+  });
+  /** @type {Map<string, number[]>} */
+  const namesakes = new Map();
+  for (const [n, name] of names.entries()) {
+    const key = `${depots[n].offTable} ${name.toLowerCase()}`;
+    namesakes.set(key, [...(namesakes.get(key) ?? []), n]);
+  }
+  for (const alike of [...namesakes.values()].filter(({ length }) => length > 1)) {
+    for (const [place, n] of alike.entries())
+      names[n] += /\d$/.test(names[n]) ? ` (${place + 1})` : ` ${place + 1}`;
+  }
+  return names;
 }
 
 /** @param {import("./types.js").Card} card */

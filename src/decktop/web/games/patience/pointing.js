@@ -26,8 +26,20 @@ export function pointOut(board, move) {
   board.point({ from: lift ? cardsOf(lift)[0] : null, to });
   if (!lift) return `Tap ${placeName(view, depot)} to ${TAPS[view.taps[depot]]}.`;
   const [card, top] = [view.piles[lift.depot][lift.start], view.piles[depot].at(-1)];
-  const place = top?.[1] ? `the ${nameOf(top)}` : placeName(view, depot);
-  return `${nameOf(card)} to ${place}${call ? `, calling ${SUIT_NAMES[call]}` : ""}.`;
+  const place = top?.[1] ? `the ${located(view, top, "on", depot)}` : placeName(view, depot);
+  const calling = call ? `, calling ${SUIT_NAMES[call]}` : "";
+  return `${located(view, card, "from", lift.depot)} to ${place}${calling}.`;
+}
+
+/**
+ * A card's name, and its pile's too if another pile holds a card that looks the same.
+ * @param {Board["view"]} view @param {import("./types.js").Card} card @param {string} preposition @param {number} depot
+ */
+function located(view, card, preposition, depot) {
+  const hasTwin = view.piles.some(
+    (pile, n) => n !== depot && pile.some(([, face]) => face === card[1]),
+  );
+  return hasTwin ? `${nameOf(card)} ${preposition} ${placeName(view, depot)}` : nameOf(card);
 }
 
 /** Marks every card that can move and every place that can be tapped, and counts them. @param {Board} board */
