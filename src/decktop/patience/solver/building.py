@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from decktop.patience.design.rules import ANY_ORDER, Depot, Order
+from decktop.patience.solver.allowed import claims_for
 from decktop.patience.solver.faces import PLAIN, followers
 from decktop.patience.solver.habits import (
     allows,
@@ -35,6 +36,7 @@ class Building:
         rules, win, traits = self.rules, self.rules.win, self._reductions.traits
         if (
             not (self._reductions.is_inert and win and win.kind == "empty")
+            or claims_for(rules).isdisjoint({"safe cards", "whole runs"})
             or traits.has_twins
             or traits.has_jokers
         ):

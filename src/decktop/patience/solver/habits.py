@@ -1,44 +1,75 @@
-"""What one depot's rules come to, as the reductions ask it."""
+"""What one depot's rules come to, as the reductions ask it.
 
-from decktop.patience.design.rules import Depot
+Each question lists the settings that it allows, so that a new one answers no.
+"""
+
+from dataclasses import MISSING, fields
+
+from decktop.patience.design.rules import Accept, Depot
 from decktop.patience.solver.traits import rule_key
+
+_PLACE = frozenset({"index", "name", "entry_name", "entry", "x", "y"})
+_PASSIVE = _PLACE | {
+    "type", "fan", "loose_order", "eject", "accept", "land_face", "any_cover_frees",
+    "auto_flip_top", "auto_flip_uncovered",
+}  # fmt: skip
+"""What a depot can have, and still lie open and do nothing with its cards but turn them."""
+_ACTIVE = frozenset({"draw", "triggers", "auto_send", "auto_refill"})
+_DEMANDS = frozenset({
+    "rejects_all", "sources", "is_restrictive", "empty_only", "occupied_only", "single",
+    "min_count", "seed", "seed_expression", "seed_from_deal", "rank_is", "order", "checks",
+})  # fmt: skip
+"""What only narrows the drops that a depot takes."""
+
+
+def sets_only(record: Depot | Accept, *allowed: str) -> bool:
+    """Whether every other field is at its default, or empty where it has none."""
+    values = ((field, getattr(record, field.name)) for field in fields(record))
+    return all(
+        field.name in allowed or (not value if field.default is MISSING else value == field.default)
+        for field, value in values
+    )
+
+
+def is_passive(depot: Depot, *also_allowed: str) -> bool:
+    return sets_only(depot, *_PASSIVE, *also_allowed)
 
 
 def is_plain_source(depot: Depot) -> bool:
     """The player can always lift its top card, and no other."""
     gate, unit, _ = depot.eject
     is_top_only = gate == "TopOnly" or (depot.fan == "None" and gate == "Any")
-    return is_top_only and unit != "Pile" and not (depot.covers or depot.actions or depot.off_table)
+    lifts_one = unit in (None, "Any", "Run", "Single")
+    return is_top_only and lifts_one and is_passive(depot, *_ACTIVE, "land_under")
 
 
 def allows(target: Depot, source: Depot) -> bool:
     return target.accept.sources is None or source.index in target.accept.sources
 
 
+def _lands_on_top(depot: Depot) -> bool:
+    return is_passive(depot, *_ACTIVE, "actions", "covers", "off_table")
+
+
 def takes_anything(depot: Depot) -> bool:
-    return not (
-        depot.accept.is_restrictive
-        or depot.accept.swap
-        or depot.land_under
-        or depot.accept.wild_ranks
-    )
+    return _lands_on_top(depot) and sets_only(depot.accept, "allow_face_down", "wild_declares")
+
+
+def takes_by_face(depot: Depot) -> bool:
+    """It takes only face-up cards, each as it is printed, and lays them on top."""
+    accept = depot.accept
+    is_plain = sets_only(accept, *_DEMANDS, "wild_declares")
+    return accept.is_restrictive and is_plain and _lands_on_top(depot)
 
 
 def is_plain_landing(depot: Depot) -> bool:
     accept, build = depot.accept, depot.accept.order.build
-    return not (
-        accept.wild_ranks or accept.swap or depot.land_under or (build and build.total is not None)
-    )
+    is_plain = sets_only(accept, *_DEMANDS, "allow_face_down", "wild_declares")
+    return is_plain and _lands_on_top(depot) and (build is None or build.total is None)
 
 
 def habits(depot: Depot) -> object:
-    """Equal for depots that lift and land alike."""
-    looks = depot.type, depot.off_table, depot.fan == "None"
-    return (
-        rule_key(depot),
-        depot.eject,
-        looks,
-        depot.auto_flip_top,
-        depot.land_face,
-        depot.land_under,
-    )
+    """Equal for depots that differ only in their place, and in how their cards are spread."""
+    ignored = {*_PLACE, "accept", "fan", "loose_order"}
+    rest = (getattr(depot, field.name) for field in fields(depot) if field.name not in ignored)
+    return rule_key(depot), depot.fan == "None", *rest

@@ -125,6 +125,7 @@ class Reading:
             return slots.get(node.value, _NONE)
         if node.op in ("let", "over"):
             name, slot = node.value if node.op == "over" else ("", node.value)
+            self.words.update([name] if name else [])
             bound = self._walk(node.args[0], slots, f"over {name}" if name else "")
             result = self._walk(node.args[1], {**slots, slot: bound})
             if name in ("first", "last"):

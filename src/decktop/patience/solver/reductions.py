@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from decktop.patience.design import rules as design
 from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.solver.allowed import claims_for
 from decktop.patience.solver.building import Building
 from decktop.patience.solver.contexts import contexts
 from decktop.patience.solver.habits import (
     allows,
     habits,
+    is_passive,
     is_plain_landing,
     is_plain_source,
     takes_anything,
+    takes_by_face,
 )
 from decktop.patience.solver.reading import Reading
 from decktop.patience.solver.traits import Traits, builds_a_suit, decides_seed
@@ -28,7 +31,8 @@ class Talon(NamedTuple):
 
 class Reductions:
     def __init__(self, rules: Rules, traits: Traits, wanted: Collection[str] = ALL) -> None:
-        self.rules, self.traits, self.wanted = rules, traits, wanted
+        self.rules, self.traits = rules, traits
+        self.wanted = claims_for(rules).intersection(wanted)
         self.reading, self.contexts = Reading(rules), contexts(rules)
         self.sources = [depot for depot in rules.in_reach if self._can_release(depot)]
         self.building = Building(self)
@@ -44,10 +48,8 @@ class Reductions:
 
     def is_tabulated(self, depot: Depot) -> bool:
         """Whether one look on one depot bounds the faces that it takes."""
-        accept = depot.accept
-        is_unusual = accept.wild_ranks or accept.allow_face_down or accept.swap or depot.land_under
-        has_other_seed = self.has_own_seed(depot) and accept.seed is not None
-        return accept.is_restrictive and not (is_unusual or has_other_seed or self.traits.has_calls)
+        has_other_seed = self.has_own_seed(depot) and depot.accept.seed is not None
+        return takes_by_face(depot) and not (has_other_seed or self.traits.has_calls)
 
     def is_exact(self, depot: Depot) -> bool:
         """Whether those are just the face-up cards that it takes singly."""
@@ -68,15 +70,8 @@ class Reductions:
                 *depot.auto_refill,
                 *([depot.draw.target] if depot.draw else []),
             }
-            is_active = (
-                depot.draw
-                or depot.actions
-                or depot.triggers
-                or depot.auto_send
-                or depot.auto_refill
-            )
             has_seed_apart = decides_seed(depot) and not self.traits.seeds_agree
-            if is_active or depot.covers or has_seed_apart or depot.type == "Stock":
+            if not is_passive(depot, "off_table") or has_seed_apart or depot.type == "Stock":
                 pinned.add(depot.index)
             # Cards sent to the first of several go to one of equals only if those are all empty.
             targets = [rules.depots[target] for target in depot.auto_send]
@@ -130,13 +125,13 @@ class Reductions:
     def is_inert(self) -> bool:
         """Nothing moves but by drops and draws, and nothing loses but having no move."""
         rules = self.rules
-        is_scripted = any(
-            d.triggers or d.actions or d.auto_send or d.auto_refill for d in rules.depots
+        are_passive = all(
+            is_passive(depot, "draw", "covers", "off_table", "land_under") for depot in rules.depots
         )
         can_lose = rules.loss is not None and rules.loss.kind != "stuck"
         is_unsettled = any(map(decides_seed, rules.depots)) and not self.traits.seeds_agree
         is_odd = self.traits.has_calls or self.traits.given_seeds
-        return not (is_scripted or rules.redeal.steps or can_lose or is_unsettled or is_odd)
+        return are_passive and not (rules.redeal.steps or can_lose or is_unsettled or is_odd)
 
     @cached_property
     def talon(self) -> Talon | None:

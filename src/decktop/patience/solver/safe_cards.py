@@ -23,7 +23,7 @@ def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
     board = turn.board
     building = _building(board.rules, traits_of(board))
     homes = building.homes
-    if not homes or turn.status != "playing":
+    if not building.sends_safely or turn.status != "playing":
         return None
     away = ~bits(face_of(card) for home in homes for card in board.piles[home.index])
     ready = bits(

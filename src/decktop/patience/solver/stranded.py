@@ -11,6 +11,7 @@ from typing import NamedTuple
 from decktop.patience.cards import Pile
 from decktop.patience.design.rules import Condition, Depot, Rules
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.allowed import claims_for
 from decktop.patience.solver.habits import allows
 from decktop.patience.solver.reading import Reading
 
@@ -63,6 +64,8 @@ _ways = lru_cache(maxsize=4)(_Ways)
 
 def stranded(board: Board) -> list[Stranded]:
     """Supposes that no pile can ever be cleared, and lets off those that can until none is left."""
+    if "stranded" not in claims_for(board.rules):
+        return []
     ways, depots = _ways(board.rules), board.rules.depots
     held = {index for index, pile in enumerate(board.piles) if pile} - ways.taken_from
     while True:

@@ -11,6 +11,8 @@ from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
 from decktop.patience.limits import MAX_CARDS
+from decktop.patience.solver.allowed import claims_for
+from decktop.patience.solver.habits import is_passive, sets_only
 
 Trail = tuple[str, ...]
 """The latest positions in a row that left no choice but one tap."""
@@ -53,9 +55,18 @@ def _is_plain(rules: Rules) -> bool:
         return False
     if not all(like.isdisjoint(win.depots) or like.issubset(win.depots) for like in types):
         return False
-    return not rules.redeal.steps and not any(
-        d.triggers or d.actions or d.covers or d.auto_refill or (d.draw and d.draw.when)
-        or d.accept.checks or d.accept.swap or d.accept.seed_expression or d.accept.sources
-        or d.accept.wild_ranks
-        for d in rules.depots
-    )  # fmt: skip
+    return (
+        "symmetry" in claims_for(rules)
+        and not rules.redeal.steps
+        and all(map(_is_plain_depot, rules.depots))
+    )
+
+
+def _is_plain_depot(depot: Depot) -> bool:
+    by_face = "order", "seed", "seed_from_deal", "rank_is", "allow_face_down", "wild_declares"
+    by_size = "is_restrictive", "rejects_all", "empty_only", "occupied_only", "single", "min_count"
+    return (
+        is_passive(depot, "draw", "auto_send", "off_table", "land_under")
+        and sets_only(depot.accept, *by_face, *by_size)
+        and not (depot.draw and depot.draw.when)
+    )
