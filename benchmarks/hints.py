@@ -1,9 +1,14 @@
-"""The share of deals won by following hints. Stop it at any time: the same command carries on."""
+"""The share of deals won by following hints. Stop it at any time: the same command carries on.
+
+With `--endings` it follows them in every design of the catalogue instead, from the deal and after
+aimless play, and has the engine check each hint that gives up.
+"""
 
 import argparse
 import json
 import tempfile
 import time
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +18,7 @@ from decktop.core.intervals import wilson
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
+from tests.patience.solver import following
 from tests.reference import SHARED
 
 _WITH_PLANNER = str(SHARED / "patience/designs/gaps.cardz")
@@ -65,14 +71,35 @@ def play(study: str, seed: int) -> dict[str, Any]:
     return {"study": study, "seed": seed, **outcome}
 
 
+def endings(deal: tuple[str, int]) -> list[str]:
+    game = patience.load(deal[0]).deal(deal[1])
+    starts = game, following.aimless(game, 100, seed=deal[1])
+    return [following.followed(start, 2000, 2000).kind for start in starts]
+
+
+def study_endings(deals: int, jobs: int) -> None:
+    total = Counter[str]()
+    with workers.Pool(jobs) as pool:
+        for name in patience.catalogue():
+            games = ((name, seed) for seed in range(1, deals + 1))
+            kinds = Counter(k for pair in workers.in_order(pool, endings, games, 8) for k in pair)
+            total += kinds
+            print(f"{name}: {dict(kinds)}", flush=True)
+    print(f"All: {dict(total)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--deals", type=int, help="200, or 3 with --endings")
+    parser.add_argument("--endings", action="store_true")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument(
         "--out", type=Path, default=Path(tempfile.gettempdir(), "decktop-hints.jsonl")
     )
     options = parser.parse_args()
+    if options.endings:
+        study_endings(options.deals or 3, options.jobs)
+        return
     options.out.touch()
     rows = [
         json.loads(line)
@@ -88,7 +115,7 @@ def main() -> None:
             if design == _WITH_PLANNER and not SHARED.is_dir():
                 continue
             done = {row["seed"]: row for row in rows if row["study"] == study}
-            seeds = range(1, options.deals + 1)
+            seeds = range(1, (options.deals or 200) + 1)
             for row in workers.in_order(
                 pool, partial(play, study), (s for s in seeds if s not in done), 8
             ):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
+from decktop.patience.table.layout import layout
 from tests.patience.designs import depot, design, step
 
 HOME = depot(
@@ -153,3 +154,38 @@ def test_the_outlook_is_asked_once_and_hides_neither_finish_nor_other_help(deskt
         desktop.page.keyboard.press("m")
     desktop.settle()
     expect(desktop.message).to_contain_text("can move")
+
+
+@pytest.mark.parametrize(
+    ("keys", "says"),
+    [({}, "There is no useful move."), ({"winCondition": None}, "I found nothing")],
+)
+def test_a_hint_says_that_there_is_no_useful_move_only_if_it_is_sure(desktop, keys, says):
+    rules = trap() | {"dealRules": [step("place", to="a-1", rank="Two")]} | keys
+    rules["depots"][1]["acceptRule"] = "none"
+    rules["depots"][0] = depot("a", repeat=2, row=1)
+    desktop.own_design({key: value for key, value in rules.items() if value})
+    press(desktop, "h", says)
+
+
+def test_every_pile_of_every_design_has_a_name_of_its_own(desktop):
+    texts = {name: patience.load(name)._text.content for name in patience.catalogue()}
+    names = desktop.page.evaluate(
+        """async (layouts) => {
+          const { placeName } = await import("/games/patience/narration.js");
+          return Object.fromEntries(Object.entries(layouts).map(([name, layout]) => [name,
+            layout.depots.flatMap((each, n) => each.offTable ? [] : placeName({ layout }, n))]));
+        }""",
+        {name: layout(text) for name, text in texts.items()},
+    )
+    for design_name, piles in names.items():
+        assert len(set(piles)) == len(piles), design_name
+        assert all(re.search("[a-z]{2}", pile) for pile in piles), design_name
+    assert {"hour 4", "Kings"} <= set(names["clock"])
+    assert {"Heap 1", "Heap 4", "foundation 2"} <= set(names["calculation"])
+
+
+def test_a_hint_names_the_piles_of_cards_that_have_twins(desktop):
+    desktop.patience("spider-one-suit")
+    desktop.page.keyboard.press("h")
+    expect(desktop.message).to_contain_text(re.compile(r"of Spades (from|on) column \d"))

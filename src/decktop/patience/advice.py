@@ -38,16 +38,21 @@ def packed(attempt: Attempt) -> Json:
 
 def prepare(saved: Json, _: Cancelled) -> Json:
     """Compiles the design, so that the first hint need not."""
+    from decktop.patience.solver.compiled import EXPLORING, SOLVING
     from decktop.patience.solver.solving import compiled_for
 
-    compiled_for(_unpacked(saved).turn.board)
+    board = _unpacked(saved).turn.board
+    for purpose in (SOLVING, EXPLORING):
+        compiled_for(board, purpose)
     return {}
 
 
 def hint(saved: Json, _: Cancelled) -> Json:
+    """The `move`, or None; then `isStuck` says that there is none, and not just none found."""
     from decktop.patience.solver import hints
 
-    return {"move": hints.hint(*_opened(saved))}
+    move, is_stuck = hints.hint(*_opened(saved))
+    return {"move": move, "isStuck": is_stuck}
 
 
 def finish(saved: Json, _: Cancelled) -> Json:

@@ -28,13 +28,13 @@ def solve(
 
 
 def hint(game: Game) -> str | None:
-    """A good move, or None if there is no useful one.
+    """A good move, or None if no way to a new card or to any progress was found.
 
-    It goes only by what the player has seen, and never leads back to a position of this game.
+    It goes only by what the player has seen.
     """
     from decktop.patience.solver import hints
 
-    return hints.hint(game._turn, game._past)
+    return hints.hint(game._turn, game._past).move
 
 
 def check_budget(seconds: float, memory: int) -> None:

@@ -6,7 +6,9 @@ from decktop import patience
 from decktop.patience.engine.game import Game
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
+from decktop.patience.solver import hints, plans, prospects, ways
 from tests.patience.designs import depot, design, play, start, step
+from tests.patience.solver import following
 from tests.patience.solver.generated import loaded, near_classic, wild
 
 
@@ -29,15 +31,25 @@ def rearranged(game, chance):
 
 
 def followed(game, most):
-    """Checks that no position comes twice."""
-    seen = set()
-    while (move := patience.hint(game)) is not None:
-        assert len(seen) < most, "the hints do not end"
-        sight = Sight(game._turn.board).whole
-        assert sight not in seen
-        seen.add(sight)
-        game = game.play(move)
-    return game
+    ending = following.followed(game, most)
+    assert ending.kind not in ("unfinished", "missed")
+    return ending.game
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Hints that think little are cheap, and run out of ideas sooner, but must be as true."""
+    monkeypatch.setattr(plans, "_EFFORT", 1000)
+    monkeypatch.setattr(prospects, "_EFFORT", 1000)
+    monkeypatch.setattr(prospects, "_MOST_GUESSES", 1)
+    monkeypatch.setattr(ways, "_EFFORT", 6000)
+    plans._plan.cache_clear()
+    yield
+    plans._plan.cache_clear()
+
+
+def verdict(game):
+    return hints.hint(game._turn, game._past)
 
 
 @pytest.mark.parametrize("name", ["klondike-draw-three", "spider-two-suits", "gaps", "golf"])
@@ -65,7 +77,7 @@ def test_following_hints_wins_freecell_without_dithering(strayed):
 
 
 @pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 2)])
-def test_following_hints_ends_and_never_loops(make, count):
+def test_following_hints_ends(make, count):
     for seed, generated in loaded(make, range(count)):
         followed(generated.deal(seed), 600)
 
@@ -78,7 +90,9 @@ def test_a_stock_with_nothing_to_play_is_gone_through_once():
         design(stock, waste, home, winCondition={"kind": "allCardsIn", "depots": "Foundation"}),
         stock="3s 5h 9c",
     )
-    assert followed(game, 4).position()["piles"]["waste"] == [["9C", "5H", "3S"]]
+    game = followed(game, 4)
+    assert game.position()["piles"]["waste"] == [["9C", "5H", "3S"]]
+    assert verdict(game) == (None, True)
 
 
 def test_hints_end_where_a_counter_makes_every_position_new():
@@ -110,3 +124,63 @@ def test_the_designs_planner_decides_where_nothing_else_does(liked):
 def test_a_game_that_is_over_has_no_hint():
     game = patience.load("tri-peaks").deal(2)
     assert patience.hint(play(game, " ".join(patience.solve(game, 60).moves))) is None
+
+
+@pytest.mark.parametrize("name", patience.catalogue())
+def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
+    game = patience.load(name).deal(1)
+    followed(game, 500)
+    assert following.followed(following.aimless(game, 30, seed=1), 4).kind != "missed"
+
+
+def spider_with_empty_columns():
+    """Five suits are done, and the rest cannot be sorted without the stock."""
+    ranks = "KQJT98765432A"
+    run = [f"{rank}S" for rank in ranks]
+    columns = [run[:10], run[:9], *[[]] * 8]
+    stock = [card.lower() for card in (*run[10:], *run[9:], *run)]
+    piles = {"stock": [stock], "foundation": [run] * 5 + [[]] * 3, "column": columns}
+    return patience.load("spider-one-suit").start({"piles": piles})
+
+
+def test_columns_are_filled_in_order_to_deal_and_without_dithering():
+    game, chance = spider_with_empty_columns(), random.Random(1)
+    for filled in range(8):
+        move = patience.hint(game)
+        assert filled % 4 != 3 or patience.hint(rearranged(game, chance)) == move
+        game = game.play(move)
+    assert patience.hint(game) == "stock"
+
+
+@pytest.mark.parametrize("passes", [1, 10])
+def test_a_card_in_the_stock_is_fetched_however_often_it_has_gone_by(passes):
+    stock = depot("stock", "Stock", ejectRule="Locked", draw={"to": "waste", "recycle": True})
+    waste = depot("waste", "Waste", acceptRule="none", ejectRule="TopOnly")
+    home = depot("home", "Foundation", acceptRule={"seed": "Ace", "build": {}})
+    rules = design(stock, waste, home, winCondition={"kind": "allCardsIn", "depots": "Foundation"})
+    game = play(start(rules, stock="3s as 9c"), " ".join(["stock"] * 4 * passes))
+    assert play(game, "stock stock waste>home").position() == followed(game, 3).position()
+
+
+def test_a_card_taken_back_goes_home_the_short_way():
+    def suit(letter, count):
+        return [rank + letter for rank in "A23456789TJQK"[:count]]
+
+    homes = [suit("C", 13), suit("D", 13), suit("H", 12), suit("S", 12)]
+    piles = {"foundation": homes, "column": [["KH"], ["KS"], *[[]] * 5]}
+    game = play(patience.load("klondike").start({"piles": piles}), "foundation-4>column-1")
+    ending = following.followed(game, 3)
+    assert (ending.game.status, ending.moves) == ("won", 3)
+
+
+def test_a_search_that_runs_out_does_not_say_that_there_is_no_useful_move(monkeypatch):
+    cells = depot("cell", "Cell", repeat=5, acceptRule={"emptyOnly": True, "single": True})
+    home = depot("home", "Foundation", acceptRule={"seed": "Ace", "build": {}})
+    columns = depot("a", repeat=2, ejectRule="TopOnly", acceptRule={"build": {"step": 2}})
+    rules = design(
+        cells, columns, home, winCondition={"kind": "allCardsIn", "depots": "Foundation"}
+    )
+    game = followed(start(rules, a="2S 3S 4S | 5S 6S 7S"), 30)
+    assert verdict(game) == (None, True)
+    monkeypatch.setattr(ways, "_EFFORT", 20)
+    assert verdict(game) == (None, False)

@@ -4,11 +4,13 @@ from collections import Counter
 
 import pytest
 
+from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
 from decktop.patience.solver.compiled import Compiled, Search
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import play
+from tests.patience.solver.following import aimless
 from tests.patience.solver.generated import GENERATED, loaded, near_classic, wild
 
 EFFORT = 60_000
@@ -41,30 +43,27 @@ def verdicts(games, wanted):
     return found, search.compiled
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_reduced_and_unreduced_searches_agree(part):
-    compared = Counter()
-    for seed, design in loaded(near_classic, range(part, GENERATED, 4)):
+@pytest.mark.parametrize(("part", "name"), list(enumerate(sorted(reductions.ALL))))
+def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name):
+    compared, designs = Counter(), 0
+    for seed, design in loaded(near_classic, range(part, 50 * GENERATED, len(reductions.ALL))):
+        board = design.deal(0)._turn.board
+        if name not in applying(reductions.Reductions(board.rules, traits_of(board), {name})):
+            continue
         games = [design.deal(deal) for deal in range(12)]
         plain, _ = verdicts(games, ())
-        together, compiled = verdicts(games, reductions.ALL)
-        in_force = sorted(applying(compiled.reductions))
-        alone = in_force[seed // 4 % len(in_force) :][:1] if len(in_force) > 1 else []
-        for found in [together, *(verdicts(games, {name})[0] for name in alone)]:
-            for deal, pair in enumerate(zip(plain, found, strict=True)):
-                assert None in pair or pair[0] == pair[1], f"design {seed}, deal {deal}, {in_force}"
-                compared.update((name, pair[0]) for name in in_force if None not in pair)
+        for way, wanted in {"alone": {name}, "together": reductions.ALL}.items():
+            found, compiled = verdicts(games, wanted)
+            decided = [pair for pair in zip(plain, found, strict=True) if None not in pair]
+            assert all(one == other for one, other in decided), f"design {seed}, {way}"
+            if name in applying(compiled.reductions):
+                compared.update((way, verdict) for verdict, _ in decided)
         compared["twins"] += compiled.traits.has_twins
-    assert compared["twins"]
-    assert {("symmetry", WON), ("symmetry", LOST)} <= compared.keys()
-
-
-def test_every_reduction_comes_up_among_those_designs():
-    applied = Counter()
-    for _, design in loaded(near_classic, range(60)):
-        board = design.deal(0)._turn.board
-        applied.update(applying(reductions.Reductions(board.rules, traits_of(board))))
-    assert all(applied[name] >= 3 for name in reductions.ALL), applied
+        if (designs := designs + 1) == GENERATED // 6:
+            break
+    for way in ("alone", "together"):
+        assert min(compared[way, WON], compared[way, LOST]) >= 5, compared
+    assert compared["twins"] or name != "symmetry"
 
 
 def can_win(game, most=300):
@@ -74,7 +73,9 @@ def can_win(game, most=300):
         game = waiting.pop()
         if game.status == "won":
             return True
-        if (key := repr(game.position())) not in seen:
+        position = game.position()
+        key = Sight(game._turn.board).whole, repr((position["piles"], position.get("origins")))
+        if key not in seen:
             seen.add(key)
             waiting += map(game.play, game.legal_moves())
     return None if waiting else False
@@ -82,11 +83,13 @@ def can_win(game, most=300):
 
 @pytest.mark.parametrize("part", range(2))
 def test_verdicts_on_designs_from_the_whole_vocabulary_are_the_engines(part):
-    compared = 0
+    losses = 0
     for seed, design in loaded(wild, range(part, GENERATED, 2)):
-        games = [design.deal(deal) for deal in range(2)]
+        # Play wears a game down, to where the engine can search it too.
+        games = [design.deal(0), aimless(design.deal(1), 40, seed=1)]
         for game, verdict in zip(games, verdicts(games, reductions.ALL)[0], strict=True):
             if verdict == LOST:
-                assert can_win(game) is not True, f"design {seed}"
-            compared += verdict is not None
-    assert compared > GENERATED // 4
+                by_engine = can_win(game)
+                assert by_engine is not True, f"design {seed}"
+                losses += by_engine is False
+    assert losses >= GENERATED // 20

@@ -47,13 +47,16 @@ def layout_of(board: Board, without: Collection[int] = ()) -> bytes:
     return blake2b(b"".join(piles), digest_size=12).digest()
 
 
-def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
+def seen_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
     """The ids of those seen face-up since the last shuffle."""
-    rules, known = now.board.rules, set(now.shown)
+    shuffles = now.board.shuffles
+    return set(now.shown).union(*(each.shown for each in past if each.board.shuffles == shuffles))
+
+
+def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
+    """The ids of those whose faces the player can be sure of."""
+    rules = now.board.rules
     scripts = [script for depot in rules.depots for script in (*depot.actions, *depot.triggers)]
     steps = flattened([*rules.redeal.steps, *(step for script in scripts for step in script.steps)])
-    if not any(isinstance(step, design.Place) for step in steps):  # which reorders a stock unseen
-        for sight in past:
-            if sight.board.shuffles == now.board.shuffles:
-                known |= sight.shown
-    return known
+    is_reordered = any(isinstance(step, design.Place) for step in steps)  # a stock, and unseen
+    return seen_cards(now, () if is_reordered else past)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
@@ -11,6 +11,7 @@ from decktop.patience.solver.faces import face_of
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import (
     appraisal,
+    breadth_first,
     codes,
     design,
     loading,
@@ -29,6 +30,7 @@ from decktop.wasm.subset import wrapped
 _EXPORTS: tuple[Callable[..., object], ...] = (
     wants.tabulate,
     appraisal.appraise,
+    appraisal.worth_of,
     loading.load,
     loading.guide,
     portfolio.begin,
@@ -41,6 +43,26 @@ _EXPORTS: tuple[Callable[..., object], ...] = (
 )
 _INBOX = 2**17
 """Bytes at the start of the heap, for what the host hands in."""
+
+
+class Purpose(NamedTuple):
+    """What a program is compiled for."""
+
+    reductions: frozenset[str]
+    exports: tuple[Callable[..., object], ...]
+
+
+SOLVING = Purpose(ALL, _EXPORTS)
+EXPLORING = Purpose(
+    frozenset({"symmetry", "sinks"}),  # the others keep every win, but not every position
+    (
+        wants.tabulate,
+        loading.load,
+        breadth_first.explore,
+        breadth_first.first_move,
+        portfolio.effort_spent,
+    ),
+)
 
 
 class Compiled:
@@ -108,6 +130,24 @@ class Search:
         )
         words = machine.memory[rows:].cast("q")
         return [list(words[size * n : size * (n + 1)]) for n in range(words[0] + 1)]
+
+    def worth(self, board: Board) -> int:
+        """As `appraise` judges it."""
+        self.load(board)
+        return self.machine.call(appraisal.worth_of, self.board_address)
+
+    def explore(self, board: Board, seen: Collection[int], effort: int) -> tuple[int, str | None]:
+        """The outcome of `kernel.breadth_first` and its first move. `seen` are card ids."""
+        self.load(board)
+        machine, has_twins = self.machine, self.compiled.traits.has_twins
+        cards = enumerate((card for pile in board.piles for card in pile), 1)
+        unseen = [n if has_twins else face_of(card) for n, card in cards if card.id not in seen]
+        given = self._hand_in([len(unseen), *unseen])
+        outcome = machine.call(
+            breadth_first.explore, self.board_address, machine.end, given, effort
+        )
+        logged = machine.call(breadth_first.first_move)
+        return outcome, move_text(board.rules, logged) if logged else None
 
     def begin(self, board: Board, style: Style | None = None) -> None:
         style = style or self.compiled.style

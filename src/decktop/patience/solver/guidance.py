@@ -1,5 +1,7 @@
 """What the beam looks for in a design."""
 
+from functools import cache
+
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.faces import PLAIN, bits
@@ -58,14 +60,19 @@ class Guidance:
         """For `kernel.loading.guide`."""
         orders = {_rank_order(board, goal) for goal in self.goals}
         ranks = next(iter(orders)) if len(orders) == 1 else ()
-        stages = {
-            face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks
-        }
         words = [style.weights.get(name, 0) for name in sorted(FEATURES, key=FEATURES.__getitem__)]
-        for look in range(LOOKS):
-            stage = stages.get(look, 0)
-            words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :])
-        return words
+        return [*words, *_stages(ranks)]
+
+
+@cache
+def _stages(ranks: tuple[int, ...]) -> tuple[int, ...]:
+    """For each look its stage, and the faces that come later."""
+    stages = {face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks}
+    words = list[int]()
+    for look in range(LOOKS):
+        stage = stages.get(look, 0)
+        words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :])
+    return tuple(words)
 
 
 def _rank_order(board: Board, goal: Depot) -> tuple[int, ...]:

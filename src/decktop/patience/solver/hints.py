@@ -6,40 +6,57 @@ in view, and the budget is counted effort, so the same game always gets the same
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from decktop.patience.design import rules as design
 from decktop.patience.design.steps import flattened
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.sight import Sight, known_cards, layout_of
+from decktop.patience.engine.sight import Sight, known_cards, layout_of, seen_cards
 from decktop.patience.engine.taps import Tap, redeals_left
 from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.compiled import Search
 from decktop.patience.solver.plans import HINT_MEMORY_MB, planned_move
-from decktop.patience.solver.prospects import Option, Prospect, prospects
+from decktop.patience.solver.prospects import Option, Prospect, prospects, style_for
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.solving import compiled_for, searching
-from decktop.patience.solver.worlds import worlds
+from decktop.patience.solver.ways import way_on
+from decktop.patience.solver.worlds import as_guessed, worlds
 
 _GOOD_ENOUGH = 0.8
 """Of the gain by drawing on, which is flattered by taking the best card in each guess."""
 _MOST_VISITS = 8
 """To one layout of the cards, since a counter or a shuffle can make every position a new one."""
+_LONGEST_SETBACK = 24
+"""Moves."""
+_MOST_PEAKS = 3
+"""Of the positions at which a setback may have begun, since each is searched again."""
 
 
-def hint(turn: Turn, past: Sequence[Sight]) -> str | None:
+class Hint(NamedTuple):
+    move: str | None
+    is_stuck: bool = False
+    """No sequence of moves reaches a new card, or comes any nearer to the win condition."""
+
+
+_NOTHING_FOUND = Hint(None)
+
+
+def hint(turn: Turn, past: Sequence[Sight]) -> Hint:
     if turn.status != "playing":
-        return None
-    return _Hint(turn, past).choose()
+        return Hint(None, is_stuck=True)
+    return _Chooser(turn, past).choose()
 
 
-class _Hint:
+class _Chooser:
     def __init__(self, turn: Turn, past: Sequence[Sight]) -> None:
         board, now = turn.board, Sight(turn.board)
         self._real, self._now, self._past = turn, now, past
         self._reductions = compiled_for(board).reductions
         self._talon = self._reductions.talon
-        self._visited = {sight.whole for sight in (*past, now)}
+        self._visited = Counter(sight.whole for sight in (*past, now))
         self._layouts = Counter(sight.cards for sight in (*past, now))
-        self._known = known_cards(now, past)
+        self._known, self._seen = known_cards(now, past), seen_cards(now, past)
         # Drawing leaves the seed alone, so that a card is not given up on the way to it.
         self._seed = int.from_bytes(layout_of(board, self._talon or ()))
         self._guess = Turn(next(self._worlds()))
@@ -49,13 +66,84 @@ class _Hint:
     def _worlds(self) -> Iterator[Board]:
         return worlds(self._real.board, self._known, self._seed)
 
-    def choose(self) -> str | None:
+    def choose(self) -> Hint:
         planned = planned_move(self._now, self._past) if self._is_certain else None
         for move in (planned, safe_move(self._guess)):
-            if move and self._is_new(move, is_sure=True):
-                return move
+            after = self._after(move) if move else None
+            if after and self._visited[after.whole] < _MOST_VISITS:
+                return Hint(move)
+        with self._searching() as search:
+            if setback := self._setback_on_the_way(search):
+                found = self._way_on(search)
+                return found if found != _NOTHING_FOUND else Hint(self._best(search, setback))
+            move = self._best(search, 0)
+            return Hint(move) if move else self._way_on(search)
+
+    def _way_on(self, search: Search) -> Hint:
+        move, is_sure = way_on(self._guess, self._seen, search.worth)
+        if move is None:
+            has_goal = self._guess.board.rules.win is not None
+            is_stuck = not self._real.moves or (is_sure and has_goal and self._is_foreseeable)
+            return Hint(None, is_stuck)
+        after = self._after(move)
+        is_finite = is_sure and self._is_foreseeable and not self._shuffles_without_end
+        if after and (is_finite or self._layouts[after.cards] < _MOST_VISITS):
+            return Hint(move)
+        return _NOTHING_FOUND
+
+    def _setback_on_the_way(self, search: Search) -> int:
+        """The worth given up by a way on that the player is following, or 0.
+
+        Its steps, such as filling a column in order to deal, would look like gains to take back.
+        """
+        world, past = self._guess.board, self._past
+        start = max(self._last_news(), len(past) - _LONGEST_SETBACK)
+        boards = [*(sight.board for sight in past[start:]), world]
+        layouts = [layout_of(board, self._talon or ()) for board in boards]
+        if len(distinct := dict(zip(layouts, boards, strict=True))) == 1:
+            return 0
+        by_layout = {key: search.worth(as_guessed(b, world)) for key, b in distinct.items()}
+        worths = [by_layout[key] for key in layouts]
+        peaks = [
+            n
+            for n, worth in enumerate(worths[:-1])
+            if worth > max(worths[n + 1], worths[-1]) and worth >= worths[max(0, n - 1)]
+        ]
+        if peaks and self._came_by_the_way(search):
+            for n in reversed(peaks[-_MOST_PEAKS:]):
+                if not _Chooser(Turn(boards[n]), past[: start + n])._has_a_prospect():
+                    return worths[n] - worths[-1]
+        return 0
+
+    def _last_news(self) -> int:
+        """The number of the first position in which the player had seen all that they have now."""
+        shuffles, seen = self._now.board.shuffles, set[int]()
+        for number, sight in enumerate(self._past):
+            if sight.board.shuffles == shuffles:
+                seen |= sight.shown
+                if len(seen) == len(self._seen):
+                    return number
+        return len(self._past)
+
+    def _came_by_the_way(self, search: Search) -> bool:
+        before = Turn(as_guessed(self._past[-1].board, self._guess.board))
+        move = way_on(before, self._seen, search.worth).move
+        step = before.find(move) if move else None
+        return step is not None and Sight(before.after(step).board).whole == self._now.whole
+
+    def _has_a_prospect(self) -> bool:
+        with self._searching() as search:
+            return self._best(search, 0) is not None
+
+    @contextmanager
+    def _searching(self) -> Iterator[Search]:
         with searching(self._guess.board, HINT_MEMORY_MB) as search:
-            found = prospects(search, self._worlds(), self._known, self._may_redeal)
+            search.guide(self._guess.board, style_for(search, self._may_redeal))
+            yield search
+
+    def _best(self, search: Search, least_gain: int) -> str | None:
+        """The move with the best prospect, of those that lead to a new position."""
+        found = prospects(search, self._worlds(), self._known)
         reachable = {None, *self._within_reach()}
         options = {
             o: p
@@ -65,33 +153,55 @@ class _Hint:
         if self._has_more_to_see and (move := self._play_or_look(options, found.by_drawing)):
             return move
         ranked = sorted(options, key=options.__getitem__, reverse=True)
-        if ranked and options[ranked[0]].gain > 0:
+        if ranked and options[ranked[0]].gain > least_gain:
             return ranked[0].first
         return self._any_tap() or next((o.first for o in ranked if self._reveals(o.first)), None)
 
     def _reveals(self, move: str) -> bool:
         return not Sight(self._guess.after(self._guess.moves[move]).board).shown <= self._known
 
-    def _is_new(self, move: str, is_sure: bool = False) -> bool:
+    def _after(self, move: str) -> Sight | None:
+        """None if the move is not legal."""
         found = self._guess.find(move)
         if found is None or self._real.find(move) is None:
+            return None
+        return Sight(self._guess.after(found).board)
+
+    def _is_new(self, move: str) -> bool:
+        after = self._after(move)
+        if after is None or after.whole in self._visited:
             return False
-        after = Sight(self._guess.after(found).board)
-        is_worn = not is_sure and self._layouts[after.cards] >= _MOST_VISITS
-        return after.whole not in self._visited and not is_worn
+        return self._layouts[after.cards] < _MOST_VISITS
 
     def _knows(self, *depots: int) -> bool:
         return all(card.id in self._known for d in depots for card in self._guess.board.piles[d])
 
     @property
+    def _knows_all(self) -> bool:
+        return self._knows(*range(len(self._guess.board.piles)))
+
+    def _has_step(self, kind: type, with_redeal: bool) -> bool:
+        steps = self._reductions.reading.steps
+        spent = () if with_redeal else list(flattened(self._guess.board.rules.redeal.steps))
+        return any(isinstance(s, kind) and not any(s is each for each in spent) for s in steps)
+
+    @property
     def _is_certain(self) -> bool:
         """Whether nothing is left to chance."""
-        rules, steps = self._guess.board.rules, self._reductions.reading.steps
-        spent = () if self._may_redeal else list(flattened(rules.redeal.steps))
-        to_come = (step for step in steps if not any(step is each for each in spent))
-        return self._knows(*range(len(rules.depots))) and not any(
-            isinstance(s, design.Shuffle) for s in to_come
+        return self._knows_all and not self._has_step(design.Shuffle, self._may_redeal)
+
+    @property
+    def _is_foreseeable(self) -> bool:
+        """Whether every guess plays alike until a new card shows."""
+        rules = self._guess.board.rules
+        goes_by_hidden_faces = self._has_step(design.Place, with_redeal=True) or any(
+            depot.accept.allow_face_down for depot in rules.depots
         )
+        return self._knows_all or not goes_by_hidden_faces
+
+    @property
+    def _shuffles_without_end(self) -> bool:
+        return self._has_step(design.Shuffle, self._guess.board.rules.redeal.limit is None)
 
     @property
     def _has_more_to_see(self) -> bool:

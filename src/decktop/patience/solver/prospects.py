@@ -9,6 +9,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.solver.compiled import Search, move_text
 from decktop.patience.solver.kernel import codes, moves
 from decktop.patience.solver.kernel.appraisal import DEFEAT, VICTORY
+from decktop.patience.solver.styles import Style
 
 _EFFORT = 300_000
 _MOST_GUESSES, _FEWEST_GUESSES = 40, 6
@@ -43,10 +44,9 @@ class Prospects(NamedTuple):
     """The gain of the best move that would still be open after drawing on."""
 
 
-def prospects(
-    search: Search, worlds: Iterable[Board], known: set[int], may_redeal: bool
-) -> Prospects:
-    guesses = _appraised(search, worlds, known, may_redeal)
+def prospects(search: Search, worlds: Iterable[Board], known: set[int]) -> Prospects:
+    """The search must have been guided by `style_for`."""
+    guesses = _appraised(search, worlds, known)
     gains = (
         abs(worth - before)
         for before, rows in guesses
@@ -73,16 +73,20 @@ def prospects(
     return Prospects(means, fmean(by_drawing))
 
 
+def style_for(search: Search, may_redeal: bool) -> Style:
+    """What hints judge a position by."""
+    style = search.compiled.style
+    if may_redeal and "settled" in style.weights:  # only those cards will outlast it
+        return style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
+    return style
+
+
 def _appraised(
-    search: Search, worlds: Iterable[Board], known: set[int], may_redeal: bool
+    search: Search, worlds: Iterable[Board], known: set[int]
 ) -> list[tuple[int, list[tuple[Option, int, int]]]]:
     """For each guess its own worth, and each option's worth and distance."""
     style, left, guesses = search.compiled.style, _EFFORT, []
-    if may_redeal and "settled" in style.weights:  # only those cards will outlast it
-        style = style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
-    for number, world in enumerate(islice(worlds, _MOST_GUESSES)):
-        if not number:
-            search.guide(world, style)
+    for world in islice(worlds, _MOST_GUESSES):
         search.load(world)
         if len(known) < sum(map(len, world.piles)):
             (_, spent, worth, _), *rows = search.appraise(

@@ -10,7 +10,8 @@ from functools import lru_cache
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver.compiled import Compiled, Search
+from decktop.patience.solver.allowed import claims_for
+from decktop.patience.solver.compiled import SOLVING, Compiled, Purpose, Search
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.result import MEMORY_MB, Result, Verdict
 from decktop.patience.solver.traits import Traits, traits_of
@@ -23,24 +24,26 @@ _COMPILING = threading.Lock()
 """A Dask worker solves in threads. They must share one engine, and take turns at `ast.parse`."""
 
 
-@lru_cache(maxsize=16)
-def _compiled(rules: Rules, traits: Traits) -> tuple[Compiled, dict[int, Search]]:
+@lru_cache(maxsize=32)
+def _compiled(rules: Rules, traits: Traits, purpose: Purpose) -> tuple[Compiled, dict[int, Search]]:
     """With at most one idle search, under its size of memory."""
-    return Compiled(rules, traits), {}
+    return Compiled(rules, traits, *purpose), {}
 
 
-def _shared(board: Board) -> tuple[Compiled, dict[int, Search]]:
+def _shared(board: Board, purpose: Purpose) -> tuple[Compiled, dict[int, Search]]:
     with _COMPILING:
-        return _compiled(board.rules, traits_of(board))
+        return _compiled(board.rules, traits_of(board), purpose)
 
 
-def compiled_for(board: Board) -> Compiled:
-    return _shared(board)[0]
+def compiled_for(board: Board, purpose: Purpose = SOLVING) -> Compiled:
+    return _shared(board, purpose)[0]
 
 
 @contextmanager
-def searching(board: Board, memory_mb: int = MEMORY_MB) -> Iterator[Search]:
-    compiled, idle = _shared(board)
+def searching(
+    board: Board, memory_mb: int = MEMORY_MB, purpose: Purpose = SOLVING
+) -> Iterator[Search]:
+    compiled, idle = _shared(board, purpose)
     search = idle.pop(memory_mb, None) or Search(compiled, memory_mb * 2**20)
     yield search
     if search.effort < _SMALL_SEARCH:
@@ -70,7 +73,8 @@ def solve(
             size = max(1, int(size * min(4, _SLICE_SECONDS / took)))
         line = search.line() if outcome == codes.WON else []
         states, tried = search.states, search.tried
-    verdict: Verdict = "lost" if outcome == codes.LOST else "unknown"
+    is_lost = outcome == codes.LOST and "lost" in claims_for(turn.board.rules)
+    verdict: Verdict = "lost" if is_lost else "unknown"
     if outcome == codes.WON and (checked := _replayed(turn, line, is_cancelled)) is not None:
         return Result("won", checked, states, tried, time.thread_time() - started)
     return Result(verdict, (), states, tried, time.thread_time() - started)

@@ -24,3 +24,15 @@ def worlds(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
             piles[depot][place] = piles[depot][place]._replace(rank=rank, suit=suit)
         world.piles = list(map(tuple, piles))
         yield world
+
+
+def as_guessed(earlier: Board, world: Board) -> Board:
+    """An earlier board of the same game, with the faces that its cards have in a guess."""
+    faces = {card.id: card for pile in world.piles for card in pile}
+    board = earlier.copy()
+    board.seed = world.seed
+    board.piles = [
+        tuple(c._replace(rank=faces[c.id].rank, suit=faces[c.id].suit) for c in pile)
+        for pile in earlier.piles
+    ]
+    return board

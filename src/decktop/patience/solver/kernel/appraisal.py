@@ -22,7 +22,7 @@ ROW = MOVE, LOGGED, WORTH, DISTANCE = range(4)
 """The words for each move. A first row has their number, the effort and the board's worth."""
 
 
-def _worth(b: int) -> int:
+def worth_of(b: int) -> int:
     outcome = status(b)
     if outcome != PLAYING:
         return DEFEAT if outcome == LOST else VICTORY
@@ -54,7 +54,7 @@ def appraise(b: int, end: int, width: int, patience: int, effort: int) -> int:
         if is_legal and key_of(Line.root) != key_of(b):
             row += 32
             WORDS[row, MOVE] = move
-            WORDS[row, WORTH] = _worth(Line.root)
+            WORDS[row, WORTH] = worth_of(Line.root)
             WORDS[row, DISTANCE] = 0
             goes_on = status(Line.root) == PLAYING and kind_of(move) != REDEAL
             if goes_on and spent() < began + effort and beam.start(area, end - area & ~255):
@@ -62,7 +62,7 @@ def appraise(b: int, end: int, width: int, patience: int, effort: int) -> int:
                 _look_ahead(row, spent() + (began + effort - spent()) // (count - n))
     WORDS[rows, MOVE] = row - rows >> 5
     WORDS[rows, LOGGED] = spent() - began
-    WORDS[rows, WORTH] = _worth(b)
+    WORDS[rows, WORTH] = worth_of(b)
     return rows
 
 
@@ -73,7 +73,7 @@ def _look_ahead(row: int, until: int) -> None:
         outcome = beam.finish_depth(until)
         if outcome != WON and not COUNT[Beam.following, 0]:
             return
-        worth = VICTORY if outcome == WON else _worth(shortlist.best(Beam.following))
+        worth = VICTORY if outcome == WON else worth_of(shortlist.best(Beam.following))
         if worth > WORDS[row, WORTH]:
             WORDS[row, WORTH] = worth
             WORDS[row, DISTANCE] = distance

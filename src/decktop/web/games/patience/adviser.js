@@ -25,6 +25,10 @@ const SETTLE_MS = 300;
 const WARM_UP_MS = 1500;
 const SEEING = "Seeing every card:";
 
+/** Why there is no hint. @param {{isStuck: boolean}} answer */
+const noHint = ({ isStuck }) =>
+  isStuck ? "There is no useful move." : "I found nothing, but there may still be a way on.";
+
 export class Adviser {
   /** What is being played by itself. @type {keyof typeof PACE_MS | null} */
   running = null;
@@ -82,7 +86,7 @@ export class Adviser {
     this.#interrupt();
     const answer = await this.#ask("hint");
     if (!answer) return;
-    const text = answer.move ? pointOut(this.#seat.board, answer.move) : "There is no useful move.";
+    const text = answer.move ? pointOut(this.#seat.board, answer.move) : noHint(answer);
     this.#seat.say({ text, tone: "prompt" });
   }
 
@@ -247,7 +251,7 @@ export class Adviser {
       this.#later(began + PACE_MS.hints - performance.now(), () => this.#send(move));
     } else if (answer) {
       this.running = null;
-      this.#seat.say({ text: "There is no useful move.", tone: "prompt" });
+      this.#seat.say({ text: noHint(answer), tone: "prompt" });
     }
   }
 

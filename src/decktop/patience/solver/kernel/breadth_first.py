@@ -1,0 +1,126 @@
+"""Finds the nearest position that is a win, follows a shuffle or shows a card not seen before.
+
+Failing that, it finds the nearest of those that come closest to the win condition. Only depths that
+were searched in full count, so a search from the next position on the way gets at least as far.
+"""
+
+from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel import seen
+from decktop.patience.solver.kernel.board import SHUFFLES, is_hidden
+from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.keys import key_of
+from decktop.patience.solver.kernel.line import Effort, spent
+from decktop.patience.solver.kernel.listing import list_moves
+from decktop.patience.solver.kernel.lists import WORDS
+from decktop.patience.solver.kernel.playing import Log, status
+from decktop.patience.solver.kernel.shortcuts import Doubt
+from decktop.patience.solver.kernel.shortening import step_to
+from decktop.patience.solver.kernel.steps import Work
+from decktop.wasm.subset import Array, Registers, address, copy
+
+_SEEN = Array(1, seen.RECORD)
+_MOST_PROGRESS = 2**40
+_NEWS = 4 * _MOST_PROGRESS
+"""Added to the progress of a position that ends the search."""
+
+
+class _Queue(Registers):
+    """A slot is a board, and the first move on the way to it as `kernel.playing` logs it."""
+
+    root: int
+    unseen: int
+    """The address of their number, which the cards follow."""
+    next: int
+    free: int
+    end: int
+    best: int
+    best_move: int
+    chosen: int
+
+
+def explore(b: int, end: int, unseen: int, effort: int) -> int:
+    """WON if it found such a position, or PLAYING if at a depth that it could not finish.
+
+    Otherwise LOST if it saw every position, and FULL if not. `first_move` has the way.
+    """
+    Effort.chores = 0
+    Work.done = 0
+    Doubt.has_skipped = False
+    area = b + D.BOARD + 8 * D.MOST_MOVES + 64 & ~63
+    size = end - area >> 2 & ~255
+    seen.start(address(_SEEN), area, size)
+    seen.add(address(_SEEN), key_of(b))
+    _Queue.root = b
+    _Queue.unseen = unseen
+    _Queue.next = area + size
+    _Queue.free = _Queue.next + D.BOARD + 8
+    _Queue.end = end - D.BOARD - 8
+    _Queue.best = _progress(b)
+    _Queue.best_move = 0
+    _Queue.chosen = 0
+    copy(_Queue.next, b, D.BOARD)
+    WORDS[_Queue.next + D.BOARD, 0] = 0
+    while _Queue.next < _Queue.free:
+        is_whole = _search_depth(effort)
+        has_news = _Queue.best > _MOST_PROGRESS
+        if is_whole or has_news:
+            _Queue.chosen = _Queue.best_move
+        if has_news:
+            return WON if is_whole else PLAYING
+        if not is_whole:
+            return FULL
+    return FULL if Doubt.has_skipped else LOST
+
+
+def first_move() -> int:
+    """0 if nothing found was better than the position itself."""
+    return _Queue.chosen
+
+
+def _search_depth(effort: int) -> bool:
+    """False if the effort or the memory ran out."""
+    moves = _Queue.root + D.BOARD
+    last = _Queue.free
+    while _Queue.next < last:
+        for place in range(moves, list_moves(_Queue.next, moves), 8):
+            if spent() > effort or _Queue.free > _Queue.end:
+                return False
+            while not seen.has_room(address(_SEEN)):
+                if not seen.grow(address(_SEEN)):
+                    return False
+            _try(_Queue.next, WORDS[place, 0])
+        _Queue.next += D.BOARD + 8
+    return True
+
+
+def _try(parent: int, move: int) -> None:
+    child = _Queue.free
+    WORDS[child + D.BOARD, 0] = WORDS[parent + D.BOARD, 0]
+    if not WORDS[child + D.BOARD, 0]:
+        Log.next = child + D.BOARD
+        Log.end = Log.next + 8
+    is_legal = step_to(child, parent, move)
+    Log.next = 0
+    if not is_legal or not seen.add(address(_SEEN), key_of(child)):
+        return
+    outcome = status(child)
+    is_news = outcome == WON or _is_news(child)
+    if outcome == LOST and not is_news:
+        return
+    worth = _progress(child) + _NEWS * (is_news + (outcome == WON))
+    if worth > _Queue.best:
+        _Queue.best = worth
+        _Queue.best_move = WORDS[child + D.BOARD, 0]
+    _Queue.free += D.BOARD + 8
+
+
+def _is_news(b: int) -> bool:
+    for n in range(WORDS[_Queue.unseen, 0]):
+        if not is_hidden(b, WORDS[_Queue.unseen, n + 1]):
+            return True
+    return D.COUNTER_COUNT > 0 and D.COUNTERS[b, SHUFFLES] != D.COUNTERS[_Queue.root, SHUFFLES]
+
+
+def _progress(b: int) -> int:
+    found = D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0) if D.PROGRESS else 0
+    return max(-_MOST_PROGRESS, min(found, _MOST_PROGRESS))
