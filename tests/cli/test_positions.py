@@ -111,3 +111,5 @@ def test_a_deal_number_out_of_range_is_refused(decktop, tmp_path, seed):
     for command in ("replay golf", "replay golf --position p.json", "solve golf"):
         code, out, err = decktop(*command.split(), f"--seed={seed}")
         assert (code, out, "from 0 to 4294967295" in err) == (2, "", True)
+    code, _, err = decktop("survey", "golf", f"--deals={seed}", "--out", "survey")
+    assert (code, "1 to 4,294,967,295" in err) == (2, True)

@@ -11,6 +11,7 @@ from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import InputError, printable
 from decktop.core.extras import how_to_get
+from decktop.core.random import SEEDS
 
 if TYPE_CHECKING:
     from decktop.lab.survey.findings import Findings
@@ -43,14 +44,13 @@ def survey(
     from decktop.lab.survey.findings import Findings
     from decktop.lab.survey.folder import open_folder, write_whole
     from decktop.lab.survey.job import survey_deal
-    from decktop.lab.survey.rows import MOST_DEALS
     from decktop.patience.engine.sample_play import sample_play_warnings
     from decktop.patience.jobs import design_of
     from decktop.patience.loading import read
     from decktop.patience.questions import check_budget
 
-    if not 1 <= deals <= MOST_DEALS:
-        raise InputError(f"deals must be 1 to {MOST_DEALS:,}, not {deals}")
+    if not 1 <= deals < SEEDS:
+        raise InputError(f"deals must be 1 to {SEEDS - 1:,}, not {deals}")
     check_budget(seconds, memory)
     text = read(design)
     loaded = design_of(text)

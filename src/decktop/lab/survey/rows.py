@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 
 from decktop.core.errors import Fault, FileError, quoted
 
-MOST_DEALS = 10**12
+_LARGEST_COUNT = 10**12
 VERDICTS = ("won", "lost", "unknown")
 _LONGEST_LINE = 1000
 
@@ -35,7 +35,7 @@ def _parsed(line: str) -> Row:
         int(deal), verdict, int(moves), int(positions), float(cpu), float(seconds), int(memory)
     )
     counts = (row.deal - 1, row.moves, row.positions, row.cpu_s, row.allowed_mb)
-    if verdict in VERDICTS and all(0 <= n < MOST_DEALS for n in counts) and row.allowed_s > 0:
+    if verdict in VERDICTS and all(0 <= n < _LARGEST_COUNT for n in counts) and row.allowed_s > 0:
         return row
     raise ValueError(line)
 
