@@ -51,7 +51,8 @@ def serve(
         _sharing("--share", help="Open the guests' door at once, not at the first invitation."),
     ] = False,
     share_host: Annotated[
-        str | None, _sharing(metavar="ADDRESS", help="Where it listens; by default, everywhere.")
+        str | None,
+        _sharing(metavar="ADDRESS", help="Where it listens; by default, on private networks only."),
     ] = None,
     share_port: Annotated[
         int | None, _sharing(metavar="N", min=0, max=65535, help="Its port; usually 7753.")

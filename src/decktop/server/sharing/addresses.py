@@ -1,15 +1,32 @@
-"""The addresses at which a phone might find this machine."""
+"""The addresses at which the guests' door listens, and at which a phone might find it."""
 
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
+LOOPBACK = "127.0.0.1"
+_PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")))
 # Containers, virtual machines and tunnels have addresses too, which no phone can reach.
 _UNLIKELY = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg", "bridge")
+
+
+def is_private(address: str) -> bool:
+    """Whether it is loopback, or in one of the ranges that are kept for private networks."""
+    parsed = ip_address(address)
+    return parsed.is_loopback or any(parsed in network for network in _PRIVATE)
+
+
+def private_addresses() -> list[str]:
+    """This machine's, without loopback, the likeliest first."""
+    return list(filter(is_private, _own_addresses()))
 
 
 def hosts_for(bound: str) -> list[str]:
     """As written in a link, the likeliest first."""
     if not ip_address(bound).is_unspecified:
         return [f"[{bound}]" if ":" in bound else bound]
+    return _own_addresses() or [LOOPBACK]
+
+
+def _own_addresses() -> list[str]:
     import ifaddr
 
     found = [
@@ -18,7 +35,7 @@ def hosts_for(bound: str) -> list[str]:
         for each in adapter.ips
         if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
     ]
-    return [address for *_, address in sorted(found)] or ["127.0.0.1"]
+    return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 
 def _is_unlikely(adapter: str) -> bool:

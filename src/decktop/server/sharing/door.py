@@ -14,15 +14,19 @@ from decktop.server.framework import configure
 from decktop.server.instance import LaunchError
 from decktop.server.listeners import listen
 from decktop.server.sharing import limits
-from decktop.server.sharing.addresses import hosts_for
-from decktop.server.sharing.options import EVERY_ADDRESS, DoorOptions
+from decktop.server.sharing.addresses import LOOPBACK, hosts_for, private_addresses
+from decktop.server.sharing.options import DoorOptions
 from decktop.server.sharing.rooms import Rooms
 from decktop.store import Store
 
 USUAL_PORT = 7753
 SETTING = "sharing.door"
-_REMEMBERED: TypeAdapter[tuple[str, int, str | None]] = TypeAdapter(tuple[str, int, str | None])
+_Place = tuple[str | None, int, str | None]
+_REMEMBERED: TypeAdapter[_Place] = TypeAdapter(_Place)
 """Host, port and public address, kept while the door is open."""
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+"""Never taken from a setting, which 0.1.0 or another machine may have written."""
+_FLAGS = "--share-port or --share-host"
 
 _log = logging.getLogger(__name__)
 
@@ -43,7 +47,9 @@ class Door:
         """Where guests find it, the likeliest first. Empty while it is closed."""
         self._rooms, self._store = rooms, store
         self._last_port: int | None = None
-        self._listener: socket.socket | None = None
+        self._listeners: list[socket.socket] = []
+        self._known: set[str] = set()
+        """The private addresses that the machine had when the door last opened."""
         self._serving: tuple[_Server, asyncio.Task[None]] | None = None
         self._turn = asyncio.Lock()
         was_open = bool(rooms.shared) and self._recall()
@@ -64,22 +70,44 @@ class Door:
         except (KeyError, ValidationError):
             return False
         if not self.options.opens_at_start:
-            given = self.options
+            given, host = self.options, None if host in _EVERY_ADDRESS else host
             self.options = given._replace(
                 host=given.host or host, public_url=given.public_url or url
             )
         return True
 
     def _listen(self) -> None:
-        host, url = self.options.host or EVERY_ADDRESS, self.options.public_url
+        host, url = self.options.host, self.options.public_url
         # Even where any port will do, guests are waiting at the last one.
         asked = self.options.port
         liked = (self._last_port, USUAL_PORT if asked is None else None)
-        self._listener = listen(host, asked or None, liked, "--share-port or --share-host")
-        bound, port = self._listener.getsockname()[:2]
-        self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts_for(bound)]
+        self._listeners = [listen(host or LOOPBACK, asked or None, liked, _FLAGS)]
+        bound, port = self._listeners[0].getsockname()[:2]
+        hosts = hosts_for(bound) if host else self._listen_privately(port) or [LOOPBACK]
+        self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts]
         self._last_port = port
         self._store.save_setting(SETTING, [host, port, url])
+
+    def _listen_privately(self, port: int) -> list[str]:
+        """Gives the addresses that it took."""
+        addresses, taken = private_addresses(), []
+        self._known = set(addresses)
+        for address in addresses:
+            try:
+                self._listeners.append(listen(address, port, (), _FLAGS))
+                taken.append(address)
+            except LaunchError as error:
+                _log.warning("The guests' door leaves out an address: %s", error)
+        return taken
+
+    async def follow_network(self) -> None:
+        """Opens an open door anew if the machine has gained an address. Its pages reconnect."""
+        if self._serving and not self.options.host and set(private_addresses()) - self._known:
+            await self.stop()
+            try:
+                await self.open()
+            except LaunchError as error:
+                _log.warning("The guests' door stays closed: %s", error)
 
     async def open(self) -> None:
         """Raises `LaunchError`."""
@@ -88,14 +116,13 @@ class Door:
         async with self._turn:
             if self._serving:
                 return
-            if not self._listener:
+            if not self._listeners:
                 self._listen()
-            assert self._listener
             _allow_many_sockets()
             config = configure(create_guest_app(self._rooms, self.options), self._store)
             config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
             server = _Server(config)
-            self._serving = server, asyncio.create_task(server.serve([self._listener]))
+            self._serving = server, asyncio.create_task(server.serve(self._listeners))
             self.on_change()
 
     async def close(self) -> None:
@@ -109,7 +136,7 @@ class Door:
                 server, task = self._serving
                 server.should_exit = True
                 await task
-            self._serving, self._listener, self.urls = None, None, []
+            self._serving, self._listeners, self.urls = None, [], []
             self.on_change()
 
 

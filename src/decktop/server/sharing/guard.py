@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from decktop.server.guards import Guard, RateLimit, Refusal
 from decktop.server.sharing import limits
+from decktop.server.sharing.addresses import is_private
 from decktop.server.sharing.options import DoorOptions, origin_of
 
 _ADDRESSES_REMEMBERED = 10_000
@@ -48,6 +49,9 @@ class GuestsDoor(Guard):
         return str(address)
 
     def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
+        # A router or a cloud can pass the internet on to a private address.
+        if not self._options.host and not (scope["client"] and is_private(scope["client"][0])):
+            return 403, "This Decktop takes guests from private networks only; see --share-host."
         address = scope["address"]
         if not self._rate_of(address).allows():
             return 429, "Too many requests; slow down."

@@ -58,6 +58,7 @@ class Sharing:
             page.send(self.status.model_dump())
 
     async def open_door(self) -> None:
+        await self.door.follow_network()
         try:
             await self.door.open()
         except LaunchError as error:
@@ -85,6 +86,7 @@ class Sharing:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
             self.rooms.sweep()
+            await self.door.follow_network()
 
 
 def sharing_routes(sharing: Sharing) -> APIRouter:

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 
 from decktop.core.errors import InputError
 
-EVERY_ADDRESS = "0.0.0.0"
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class DoorOptions(NamedTuple):
     opens_at_start: bool = False
     host: str | None = None
+    """None for loopback and the private addresses."""
     port: int | None = None
     public_url: str | None = None
     """Ends in a slash."""
