@@ -102,7 +102,7 @@ def test_the_host_sets_levels_and_a_guests_stand_in_is_classic():
         return SHARED.view(reopened(SHARED, state), 0)["levels"]
 
     state = do(SHARED, SHARED.start({}, 1).state, "addComputer", level="expert")
-    state = do(SHARED, do(SHARED, state, "addComputer"), "again")
+    state = do(SHARED, do(SHARED, state, "addComputer"), "again", secret="5c" * 32)
     assert levels() == [None, "expert", "classic"]
     state = do(SHARED, do(SHARED, state, "level", ticket=2, level="easy"), "offer", ticket=1)
     state = do(SHARED, state, "play", at=0, move={"draw": True})

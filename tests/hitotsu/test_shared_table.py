@@ -1,6 +1,8 @@
 import json
 import random
+from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,8 @@ from decktop.core.playable import Move, Refused, Woke
 from decktop.hitotsu.table.shared import DOOR, SHEET_MS, SharedHitotsu
 
 TABLE = SharedHitotsu()
+RELEASED = json.loads(Path(__file__).with_name("shared-0.1.0.json").read_bytes())
+"""A table as 0.1.0 dumped it before and after the deal, and how `played_out` ended there."""
 
 
 def do(state, by, what, now_ms=0, **more):
@@ -19,8 +23,29 @@ def sit(state, name):
     return TABLE.update(state, Move(DOOR, {"name": name, "key": name}), 0).state
 
 
-def gathered(*names, seed=1, **setup):
-    state = TABLE.start(setup, seed).state
+def dealt(state, secret=1):
+    return do(state, 0, "again", secret=f"{secret:064x}")
+
+
+def reopened(state):
+    return TABLE.load(json.loads(json.dumps(TABLE.dump(state))))
+
+
+def played_out(state):
+    """Each state of a game whose people make their first legal move."""
+    while (game := state.sitting.game).phase != "over":
+        if game.to_play is None:
+            state = TABLE.update(state, Woke("deal"), state.deal_at_ms).state
+        elif game.computers[game.to_play]:
+            state = TABLE.update(state, Woke("computer"), 0).state
+        else:
+            view = TABLE.view(state, game.to_play)
+            state = do(state, game.to_play, "play", at=view["at"], move=view["legal"][0])
+        yield (state := reopened(state))
+
+
+def gathered(*names, **setup):
+    state = TABLE.start(setup, 1).state
     for name in names:
         state = sit(state, name)
     return state
@@ -28,7 +53,7 @@ def gathered(*names, seed=1, **setup):
 
 def one_hand(seed, **setup):
     """Each state of a hand that three people play at random."""
-    state, chance = do(gathered("Ann", "Ben", seed=seed, **setup), 0, "again"), random.Random(seed)
+    state, chance = dealt(gathered("Ann", "Ben", **setup), seed), random.Random(seed)
     while (seat := state.sitting.game.to_play) is not None:
         yield state
         view = TABLE.view(state, seat)
@@ -61,15 +86,82 @@ def test_rearranging_what_is_hidden_leaves_a_view_as_it_was(rules):
                 other = other._replace(drawn=other.hands[game.to_play][0])
             if game.challenge:
                 other = other._replace(challenge={**game.challenge, "bluffed": None})
-            changed = replace(state, secret="", sitting=replace(state.sitting, game=other))
+            changed = replace(state, sitting=replace(state.sitting, game=other))
             assert TABLE.view(changed, 1) == TABLE.view(state, 1)
 
 
 def test_a_save_opens_as_the_same_table():
     for state in [gathered("Ann"), *one_hand(2), do(scored(), 1, "next")]:
-        again = TABLE.load(json.loads(json.dumps(TABLE.dump(state))))
+        again = reopened(state)
         assert TABLE.dump(again) == TABLE.dump(state)
         assert TABLE.view(again, 1) == TABLE.view(state, 1)
+
+
+def test_every_bit_of_the_secret_changes_the_deal():
+    table = gathered("Ann")
+    assert len({dealt(table, 1 << bit).sitting.game.stock for bit in range(256)}) == 256
+
+
+def test_a_secret_puts_a_card_anywhere_in_the_deck_as_often():
+    table = gathered("Ann")
+    seeds = [dealt(table, secret).sitting.game.seed for secret in range(108 * 20)]
+    for card in (hitotsu.HITOTSU_DECK[0], hitotsu.HITOTSU_DECK[-1]):
+        places = Counter(hitotsu.shuffled_hitotsu(seed, 0).index(card) for seed in seeds)
+        chi_squared = sum((places[place] - 20) ** 2 / 20 for place in range(108))
+        assert 65 < chi_squared < 160
+
+
+def test_no_deal_reshuffle_or_computer_uses_the_originals_generator(monkeypatch):
+    monkeypatch.setattr("decktop.hitotsu.chance.mulberry32", None)
+    table = TABLE.load({**RELEASED["gathered"], "size": 500})
+    games = [state.sitting.game for n in range(3) for state in played_out(dealt(table, n))]
+    assert any(game.hand for game in games)
+    assert any(game.turnovers for game in games)
+
+
+def test_a_new_table_is_never_dealt_without_a_secret():
+    with pytest.raises(Refused, match="without a secret"):
+        do(gathered("Ann"), 0, "again")
+
+
+@pytest.mark.parametrize("snapshot", ["gathered", "dealt"])
+def test_a_released_game_finishes_as_it_was_dealt_and_the_next_is_secret(snapshot, monkeypatch):
+    state = TABLE.load(RELEASED[snapshot])
+    *_, state = played_out(state if state.sitting else do(state, 0, "again"))
+    game = state.sitting.game
+    end = {"at": state.sitting.at, "scores": game.scores, "hands": game.hands}
+    assert json.loads(json.dumps(end)) == RELEASED["end"]
+    monkeypatch.setattr("decktop.hitotsu.chance.mulberry32", None)
+    assert TABLE.view(dealt(state), 0)["game"] == 2
+
+
+@pytest.mark.parametrize("gathers", [False, True])
+def test_the_same_players_can_go_back_to_an_unfinished_game(gathers):
+    begun = next(played_out(dealt(gathered("Ann", size=200))))
+    state = do(do(begun, 0, "gather"), 0, "terms", size=1) if gathers else begun
+    state = reopened(dealt(dealt(state, 2), 3))
+    assert [TABLE.view(state, ticket)["canResume"] for ticket in (0, 1)] == [True, False]
+    state = do(state, 0, "resume")
+    assert TABLE.view(state, 1) == {**TABLE.view(begun, 1), "game": 4}
+    assert not TABLE.view(state, 0)["canResume"]
+
+
+def test_other_players_are_not_handed_an_unfinished_games_cards():
+    state = do(next(played_out(dealt(gathered("Ann")))), 0, "gather")
+    with pytest.raises(Refused, match="no unfinished game"):
+        do(sit(do(state, 1, "leave"), "Cy"), 0, "resume")
+
+
+def test_a_newcomer_gets_the_offered_seat_that_has_their_name():
+    before = dealt(gathered("Ann", "Ben"))
+    state = do(do(before, 0, "offer", ticket=1), 0, "offer", ticket=2)
+    assert TABLE.view(state, 0)["computers"] == [False] * 3
+    state = do(sit(state, "Ben"), 0, "offer", ticket=1)
+    assert TABLE.view(state, 2) == TABLE.view(before, 2)
+    with pytest.raises(Refused, match="has begun"):
+        sit(state, "Cy")
+    with pytest.raises(Refused, match="can be offered"):
+        do(state, 0, "offer", ticket=0)
 
 
 def test_nobody_jumps_in():
@@ -91,12 +183,12 @@ def test_but_not_for_ever(now_ms, round):
 
 
 def test_seats_close_up_before_the_deal_and_tickets_stay():
-    state = do(do(gathered("Ann", "Ben"), 1, "leave"), 0, "again")
+    state = dealt(do(gathered("Ann", "Ben"), 1, "leave"))
     assert (names(state), TABLE.view(state, 2)["seat"]) == (["Host", "Ben"], 1)
 
 
 def test_a_seat_left_in_a_game_is_a_computers_until_it_is_offered():
-    state = do(do(gathered("Ann", "Ben"), 0, "again"), 0, "remove", ticket=1)
+    state = do(dealt(gathered("Ann", "Ben")), 0, "remove", ticket=1)
     assert TABLE.view(state, 0)["computers"] == [False, True, False]
     assert TABLE.view(state, 1)["hand"] == []
     with pytest.raises(Refused, match="has begun"):
@@ -106,8 +198,8 @@ def test_a_seat_left_in_a_game_is_a_computers_until_it_is_offered():
 
 
 def test_a_rematch_keeps_the_seats_and_deals_afresh():
-    first = do(gathered("Ann", "Ben"), 0, "again")
-    second = do(first, 0, "again")
+    first = dealt(gathered("Ann", "Ben"))
+    second = dealt(first, 2)
     assert names(second) == names(first)
     assert second.sitting.game.hands != first.sitting.game.hands
 
@@ -133,6 +225,7 @@ def test_a_table_seats_two_to_eight():
     [
         {"do": "again"},
         {"do": "gather"},
+        {"do": "resume"},
         {"do": "addComputer"},
         {"do": "terms", "size": 200},
         {"do": "pace", "computerMs": 0},

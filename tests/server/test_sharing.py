@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from decktop import hitotsu
+from decktop.hitotsu.chance import SecretSeed
 from decktop.server.sharing import limits
 from tests.guests import Player
 from tests.launch import LOOPBACK_DOOR, ClockedServer, free_port
@@ -63,7 +64,7 @@ def test_a_seat_hears_nothing_hidden_from_joining_to_the_end(share, tmp_path, ru
             player = to_play(party)
             moves.append(player.view["legal"][0])
             assert player.play() is None
-    seed = saved_game(server, party)["seed"]
+    seed = SecretSeed(saved_game(server, party)["seed"], 16)
 
     games = [hitotsu.start_hitotsu(1, ["Host", "Ann", "Ben"], seed, ann.view["options"])]
     for move in moves:
@@ -79,7 +80,17 @@ def test_a_seat_hears_nothing_hidden_from_joining_to_the_end(share, tmp_path, ru
         if at == len(moves):
             known.update(*games[at].hands)
         assert set(re.findall(r'"([RYGBW]\w\d)"', text)) <= known
-        assert not re.search(f"seed|bluff|secret|key|{seed}", text)
+        assert not re.search(f"seed|bluff|secret|key|{seed}|{seed:x}", text)
+
+
+def test_the_server_draws_each_games_secret_whatever_the_host_says(share, tmp_path):
+    with ClockedServer(tmp_path) as server:
+        parties = [share(server), share(server)]
+        for party in parties:
+            party.join("Ann")
+            assert party.host.do("again", secret="0" * 64) is None
+    first, second = (int(saved_game(server, party)["seed"], 16) for party in parties)
+    assert (first ^ second).bit_length() > 200
 
 
 def test_a_token_gives_back_the_seat_after_a_kill_and_no_move_applies_twice(server, share):
@@ -180,6 +191,27 @@ def test_the_computer_stands_in_for_an_absent_guest_and_gives_the_seat_back(part
     assert "Take it back" in ann.play({"draw": True})
     host.do("standIn", ticket=1, on=False)
     assert ann.catch_up()["computers"] == [False, False]
+
+
+def test_a_guest_moves_to_a_new_phone_with_the_same_cards(share, tmp_path, monkeypatch):
+    monkeypatch.setattr("decktop.server.sharing.host._SWEEP_SECONDS", 0.01)
+    with ClockedServer(tmp_path) as server:
+        party = share(server, computerMs=0)
+        old = party.join("Ann")
+        party.deal()
+        while not old.catch_up()["legal"]:
+            party.host.play()
+        old.close()
+        party.host.until(lambda message: message.get("tickets") == [0])
+        assert party.host.do("offer", ticket=1) is None
+        for _ in range(5):
+            server.now_ms += limits.AWAY_MS
+            time.sleep(0.02)
+        found_again, new = party.connect(old.token), party.join("Ann")
+        assert new.view == old.view
+        assert "another device" in found_again.next("gone")["reason"]
+        assert party.connect(old.token).view is None
+        assert new.play() is None
 
 
 def test_a_removed_guest_is_told_and_the_token_is_void(party):

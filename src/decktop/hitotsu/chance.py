@@ -1,6 +1,11 @@
-"""The game's two chance events, the deal and the reshuffle, exactly as the original has them."""
+"""The game's two chance events, the deal and the reshuffle.
+
+They are exactly as the original has them, unless the seed is a `SecretSeed`.
+"""
 
 from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from itertools import count
 from random import SystemRandom
 from typing import Final, TypeAlias, TypeVar
 
@@ -14,6 +19,22 @@ Random: TypeAlias = Callable[[], float]
 """Gives numbers from 0 up to, but not including, 1."""
 
 SEED_MOST: Final = 2**31 - 1
+
+
+class SecretSeed(int):
+    """A key of 256 bits, too many to search, for a game whose players must not learn the cards."""
+
+    def random(self, *purpose: object) -> Random:
+        """Keyed BLAKE2b of a counter: no number tells of another, or of another purpose's."""
+        keyed = blake2b(repr(purpose).encode(), key=self.to_bytes(32), digest_size=8)
+        counter = count()
+
+        def draw() -> float:
+            block = keyed.copy()
+            block.update(next(counter).to_bytes(8))
+            return (int.from_bytes(block.digest()) >> 11) / 2**53
+
+        return draw
 
 
 def seeded_random(seed: int) -> Random:
@@ -43,6 +64,8 @@ def shuffled(items: Sequence[T], random: Random) -> list[T]:
 
 
 def reshuffled_hitotsu(cards: Sequence[HitotsuCard], seed: int, salt: int) -> list[HitotsuCard]:
+    if isinstance(seed, SecretSeed):
+        return shuffled(cards, seed.random("shuffle", salt, *cards))
     return streams.shuffled(cards, mulberry32(mix_seed(seed, salt)))
 
 

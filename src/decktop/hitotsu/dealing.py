@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from decktop.hitotsu.cards import is_number, sort_hitotsu
-from decktop.hitotsu.chance import shuffled_hitotsu
+from decktop.hitotsu.chance import SecretSeed, shuffled_hitotsu
 from decktop.hitotsu.frozen import FrozenDict, Log
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.numbers import whole_number
@@ -34,7 +34,8 @@ def start_hitotsu(
     computers: Sequence[bool] | None = None,
 ) -> HitotsuGame | None:
     """A game with its first hand dealt, or None if the size, players, seed or options are bad."""
-    length, number, rules = whole_number(size), whole_number(seed), read_hitotsu_options(options)
+    length, rules = whole_number(size), read_hitotsu_options(options)
+    number = seed if isinstance(seed, SecretSeed) else whole_number(seed)
     if length not in HITOTSU_SIZES or not are_players(players) or number is None or rules is None:
         return None
     flags = [*(computers or ()), *[False] * len(players)]

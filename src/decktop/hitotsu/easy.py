@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from decktop.hitotsu.chance import Random, seeded_random, shuffled
+from decktop.hitotsu.chance import Random, SecretSeed, seeded_random, shuffled
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.moves import Fields, HitotsuMove, card_in
 from decktop.hitotsu.seats import moves_for
@@ -32,4 +32,6 @@ def easy_move(game: HitotsuGame, seat: int) -> HitotsuMove | None:
 def _whim(game: HitotsuGame, seat: int) -> Random:
     """Seeded by what the seat sees, since the game's own seed would tell of the hidden cards."""
     seen = (seat, game.hands[seat], game.discard[-1], len(game.stock), game.hand, game.turnovers)
+    if isinstance(game.seed, SecretSeed):  # or its choices could be tried against guessed hands
+        return game.seed.random("easy", *seen)
     return seeded_random(crc32(repr(seen).encode()))

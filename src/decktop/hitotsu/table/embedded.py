@@ -5,6 +5,8 @@ from decktop.hitotsu.table.local import Hitotsu, State
 
 
 class EmbeddedHitotsu(Hitotsu):
+    sets_aside = False
+
     def start(self, setup: Json, seed: int) -> Step[State]:
         return _alone(super().start(setup, seed))
 

@@ -5,12 +5,12 @@ from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, TypeAdapter
 
-from decktop.core.playable import Event, Json, Move, Refused, Resumed, Step, checked
+from decktop.core.playable import Event, Json, Move, Refused, Resumed, SetAside, Step, checked
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
-from decktop.hitotsu.saved import decode_hitotsu
+from decktop.hitotsu.saved import decode_hitotsu, encode_hitotsu
 from decktop.hitotsu.table.messages import HouseRules, Levels, Name, Pace, Play, SetPace, Size
 from decktop.hitotsu.table.outcomes import UNKNOWN, Effort, counted
 from decktop.hitotsu.table.sitting import COMPUTER_MS, Sitting, game_seed
@@ -62,6 +62,14 @@ class State:
     holder: int | None = None
     """Who has the device, where there are several people."""
     effort: Effort = UNKNOWN
+    has_displaced: bool = False
+    """Whether another game was set aside for this one, until a person has moved."""
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Unfinished, and more than a fresh deal at which only computers have moved."""
+        is_fresh = self.effort.is_whole and not self.effort.moves and len(self.people) < 2
+        return self.sitting.is_under_way and not is_fresh
 
     @property
     def people(self) -> list[int]:
@@ -84,6 +92,8 @@ class State:
 
 
 class Hitotsu:
+    sets_aside = True
+
     def start(self, setup: Json, seed: int) -> Step[State]:
         chosen = checked(_SETUP, setup, "setup")
         state = _dealt(seed, int(bool(chosen.model_fields_set)), chosen, COMPUTER_MS)
@@ -101,8 +111,10 @@ class Hitotsu:
             return Step(state, (), state.sitting.still_wanted(event, now_ms))
         if state.pass_to is not None and not state.may_jump(state.holder):
             state = replace(state, holder=None)
-        effort, ended = counted(state.seed, before.sitting, state.sitting, before.effort, now_ms)
-        return Step(replace(state, effort=effort), (), (*ended, *state.sitting.alarms(now_ms)))
+        effort, ended = counted(before.sitting, state.sitting, before.effort, now_ms)
+        aside = [SetAside()] if self.sets_aside and _displaces(state, before) else []
+        state = replace(state, effort=effort, has_displaced=state.has_displaced or bool(aside))
+        return Step(state, (), (*aside, *ended, *state.sitting.alarms(now_ms)))
 
     def view(self, state: State, seat: int) -> Json:
         return {
@@ -110,6 +122,7 @@ class Hitotsu:
             "passTo": state.pass_to,
             "waitingFor": state.people if state.sitting.is_between_hands else [],
             "canRestart": True,
+            **({"hasDisplaced": True} if state.has_displaced else {}),
         }
 
     def dump(self, state: State) -> Json:
@@ -117,7 +130,16 @@ class Hitotsu:
 
     def load(self, saved: Json) -> State:
         effort = Effort(*saved.get("effort", ()))
-        return State(saved["seed"], Sitting.load(saved["sitting"]), saved["holder"], effort)
+        sitting, has_displaced = Sitting.load(saved["sitting"]), saved.get("has_displaced", False)
+        return State(saved["seed"], sitting, saved["holder"], effort, has_displaced)
+
+
+def _displaces(state: State, before: State) -> bool:
+    return (
+        state.sitting.number != before.sitting.number
+        and before.is_worth_keeping
+        and encode_hitotsu(state.sitting.game) != encode_hitotsu(before.sitting.game)
+    )
 
 
 def _dealt(seed: int, number: int, setup: SetUp, computer_ms: int) -> State:
@@ -131,7 +153,8 @@ def _move(state: State, move: _Any) -> State:
     sitting, game = state.sitting, state.sitting.game
     match move:
         case Play():
-            return replace(state, sitting=sitting.played(state.shown, move.at, move.move))
+            played = sitting.played(state.shown, move.at, move.move)
+            return replace(state, sitting=played, has_displaced=False)
         case SetPace():
             return replace(state, sitting=replace(sitting, computer_ms=move.computer_ms))
         case _New():

@@ -22,27 +22,29 @@ UNKNOWN = Effort()
 
 
 def counted(
-    seed: int, before: Sitting, after: Sitting, effort: Effort, now_ms: int
+    before: Sitting, after: Sitting, effort: Effort, now_ms: int
 ) -> tuple[Effort, tuple[Outcome, ...]]:
     """The effort after an event, and the outcome of a game that it ended or gave up."""
     is_on = before.game.phase != "over" and not all(before.game.computers)
     if after.number != before.number:
-        lost = (_outcome(seed, before, effort, now_ms),) if is_on and effort.moves else ()
+        lost = (_outcome(before, effort, now_ms),) if is_on and effort.moves else ()
         return Effort(is_whole=after.at == 0), lost
     if not is_on:
         return effort, ()
     if after.at > before.at and after.mover == after.game.computers.index(False):
         since_ms = effort.since_ms if effort.moves else now_ms
         effort = effort._replace(moves=effort.moves + 1, since_ms=since_ms)
-    return effort, (_outcome(seed, after, effort, now_ms),) if after.game.phase == "over" else ()
+    return effort, (_outcome(after, effort, now_ms),) if after.game.phase == "over" else ()
 
 
-def _outcome(seed: int, sitting: Sitting, effort: Effort, now_ms: int) -> Outcome:
+def _outcome(sitting: Sitting, effort: Effort, now_ms: int) -> Outcome:
     game = sitting.game
     seat = game.computers.index(False)
     is_won, is_measured = seat in hitotsu_winners(game), effort.is_whole and effort.moves > 0
+    # The deal and its terms, which are all that saved text carries from one table to another.
+    terms = game.computers, sorted(game.options.items())
     return Outcome(
-        deal_id("hitotsu", seed, sitting.number, sitting.at, now_ms),
+        deal_id("hitotsu", game.seed, game.size, repr(terms)),
         "Hitotsu" if game.size == HITOTSU_ONE_HAND else f"Hitotsu to {game.size}",
         "won" if is_won else "lost",
         game.scores[seat] if is_won else None,

@@ -25,6 +25,8 @@ class Place:
     moves: int = 0
     level: HitotsuLevel = "classic"
     """Of the computer that plays here. A person's stand-in is always Classic."""
+    is_offered: bool = False
+    """Whether the next visitor takes over this guest's seat, as from a new phone."""
 
     @property
     def is_played_by_person(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import cast
 
 from decktop.core.playable import Event, Json, Move, Refused, Reply, Step, Wake, Woke, checked
-from decktop.hitotsu.chance import SEED_MOST
+from decktop.hitotsu.chance import SEED_MOST, SecretSeed
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.levels import HitotsuLevel
@@ -24,7 +24,6 @@ SHEET_MS = 30_000
 
 @dataclass(frozen=True)
 class State:
-    secret: str
     size: int
     options: HitotsuOptions
     computer_ms: int
@@ -36,6 +35,20 @@ class State:
     ready: tuple[int, ...] = ()
     """The tickets that have read the score sheet."""
     deal_at_ms: int | None = None
+    interrupted: Sitting | None = None
+    """The last game that was left unfinished, to which the host can go back."""
+    interrupted_tickets: tuple[int, ...] = ()
+    """Who held its seats."""
+    secret: str = ""
+    """Only at a table that 0.1.0 stored, whose log has deals that were seeded from it."""
+
+    @property
+    def tickets(self) -> tuple[int, ...]:
+        return tuple(place.ticket for place in self.places)
+
+    @property
+    def can_resume(self) -> bool:
+        return self.interrupted is not None and self.interrupted_tickets == self.tickets
 
     @property
     def readers(self) -> list[int]:
@@ -48,19 +61,20 @@ class State:
             if place.is_played_by_person and place.ticket not in self.ready
         ]
 
-    @property
-    def free_seat(self) -> int | None:
+    def seat_for(self, name: str) -> int | None:
+        """Of the seats on offer, a newcomer gets the one that has their name, or else the first."""
         if self.sitting is None:
             return len(self.places)
-        return next((n for n, place in enumerate(self.places) if place.holder == "open"), None)
+        free = [n for n, p in enumerate(self.places) if p.holder == "open" or p.is_offered]
+        own = (n for n in free if self.places[n].name.casefold() == name.casefold())
+        return next(own, free[0] if free else None)
 
 
 class SharedHitotsu:
     def start(self, setup: Json, seed: int) -> Step[State]:
         given = checked(said.SETUP, setup, "setup")
         places = with_place((), 0, Place(HOST, given.name, "person"))
-        secret = f"{seed}:{given.secret}"
-        return Step(State(secret, given.size, _shared(given.options), given.computer_ms, places))
+        return Step(State(given.size, _shared(given.options), given.computer_ms, places))
 
     def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
         if isinstance(event, Move):
@@ -79,6 +93,7 @@ class SharedHitotsu:
             "size": state.size,
             "options": state.options,
             "computerMs": state.computer_ms,
+            "canResume": state.can_resume and seat == HOST,
         }
         if state.sitting is None:
             return {**seen, "phase": "gathering"}
@@ -88,14 +103,20 @@ class SharedHitotsu:
         return {**seen, "passTo": None, "waitingFor": state.readers, "canRestart": seat == HOST}
 
     def dump(self, state: State) -> Json:
-        sitting = state.sitting and state.sitting.dump(keeps_moves=False)
-        places = [asdict(place) for place in state.places]
-        return {"version": 1, **vars(state), "places": places, "sitting": sitting}
+        return {
+            "version": 1,
+            **vars(state),
+            "places": [asdict(place) for place in state.places],
+            "sitting": state.sitting and state.sitting.dump(keeps_moves=False),
+            "interrupted": state.interrupted and state.interrupted.dump(keeps_moves=False),
+        }
 
     def load(self, saved: Json) -> State:
         fields = {key: value for key, value in saved.items() if key != "version"}
         fields["places"] = tuple(Place(**place) for place in saved["places"])
-        fields["sitting"] = saved["sitting"] and Sitting.load(saved["sitting"])
+        for key in ("sitting", "interrupted"):
+            fields[key] = saved.get(key) and Sitting.load(saved[key])
+        fields["interrupted_tickets"] = tuple(saved.get("interrupted_tickets", ()))
         return State(**{**fields, "ready": tuple(saved["ready"])})
 
 
@@ -105,6 +126,7 @@ def _shown(place: Place) -> Json:
         "name": place.name,
         "holder": place.holder,
         "standIn": place.has_stand_in,
+        "isOffered": place.is_offered,
         "level": None if place.holder == "person" else place.level,
     }
 
@@ -147,11 +169,11 @@ def _put(state: State, seat: int, place: Place) -> State:
 
 def _seated(state: State, move: Json) -> State:
     guest = checked(said.SIT, move, "guest")
-    if state.free_seat is None:
+    if (seat := state.seat_for(guest.name)) is None:
         raise Refused("This game has begun. Ask the host to offer you a seat.")
-    return _put(
-        state, state.free_seat, Place(state.last_ticket + 1, guest.name, "person", guest.key)
-    )
+    is_handed_over = state.sitting and state.places[seat].is_offered
+    ticket = state.places[seat].ticket if is_handed_over else state.last_ticket + 1
+    return _put(state, seat, Place(ticket, guest.name, "person", guest.key))
 
 
 def _with_computer(state: State, seat: int, level: HitotsuLevel = "classic") -> State:
@@ -208,11 +230,13 @@ def _hosts_move(state: State, move: said.HostsMove) -> State:
         case SetPace(computer_ms=pace):
             sitting = state.sitting and replace(state.sitting, computer_ms=pace)
             return replace(state, computer_ms=pace, sitting=sitting)
-        case said.Run(do="again"):
-            return _dealt(state)
+        case said.Deal():
+            return _dealt(state, move.secret)
+        case said.Run(do="resume"):
+            return _resumed(state)
         case said.Run(do="gather"):
-            kept = tuple(place for place in state.places if place.holder != "open")
-            return replace(_with_sitting(state, None), places=kept)
+            kept = (replace(p, is_offered=False) for p in state.places if p.holder != "open")
+            return replace(_cleared(state), places=tuple(kept))
     if state.sitting:
         raise Refused("Seats and rules are settled before the deal.")
     if isinstance(move, said.SetTerms):
@@ -234,19 +258,46 @@ def _reseated(state: State, move: said.Reseat | said.StandIn | said.SetLevel) ->
         return _put(state, seat, replace(place, level=move.level))
     if move.do == "remove":
         return _vacated(state, seat)
-    if place.holder == "person" or state.sitting is None:
-        raise Refused("Only a computer's seat in a game under way can be offered.")
+    if place.ticket == HOST or state.sitting is None:
+        raise Refused("Only a guest's or a computer's seat in a game under way can be offered.")
+    if place.holder == "person":
+        return _put(state, seat, replace(place, is_offered=not place.is_offered))
     return _put(
         state, seat, replace(place, holder="computer" if place.holder == "open" else "open")
     )
 
 
-def _dealt(state: State) -> State:
+def _cleared(state: State) -> State:
+    """Takes the game off the table, and keeps it if it is unfinished."""
+    if state.sitting and state.sitting.is_under_way:
+        state = replace(state, interrupted=state.sitting, interrupted_tickets=state.tickets)
+    return _with_sitting(state, None)
+
+
+def _begun(state: State, sitting: Sitting) -> State:
+    number = state.games + 1
+    sitting = replace(sitting, number=number, computer_ms=state.computer_ms)
+    return _with_places(replace(_cleared(state), sitting=sitting, games=number), state.places)
+
+
+def _resumed(state: State) -> State:
+    if not (state.can_resume and (sitting := state.interrupted)):
+        raise Refused("These players have no unfinished game to go back to.")
+    game = sitting.game
+    return _begun(replace(state, interrupted=None, size=game.size, options=game.options), sitting)
+
+
+def _dealt(state: State, secret: str | None) -> State:
     if len(state.places) < 2:
         raise Refused("Wait for a guest, or add a computer.")
-    number = state.games + 1
-    digest = hashlib.sha256(f"{state.secret}:{number}".encode()).digest()
-    seed = 1 + int.from_bytes(digest) % (SEED_MOST - 1)
+    seed = SecretSeed(secret, 16) if secret else _logged_seed(state)
     game = start_hitotsu(state.size, [place.name for place in state.places], seed, state.options)
-    sitting = Sitting(cast(HitotsuGame, game), number, state.computer_ms)
-    return _with_places(replace(_with_sitting(state, sitting), games=number), state.places)
+    return _begun(state, Sitting(cast(HitotsuGame, game), 0))
+
+
+def _logged_seed(state: State) -> int:
+    """For replaying a deal that 0.1.0 logged."""
+    if not state.secret:
+        raise Refused("A shared game cannot be dealt without a secret.")
+    digest = hashlib.sha256(f"{state.secret}:{state.games + 1}".encode()).digest()
+    return 1 + int.from_bytes(digest) % (SEED_MOST - 1)

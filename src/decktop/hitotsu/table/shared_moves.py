@@ -20,11 +20,6 @@ class Invitation(Terms):
     computer_ms: Pace = Field(COMPUTER_MS, alias="computerMs")
 
 
-class SetUp(Invitation):
-    secret: str = ""
-    """Mixed into every seed, so that finding one game's seed tells nothing of the next."""
-
-
 class Sit(BaseModel):
     """Only the door says this, for a newcomer."""
 
@@ -45,8 +40,14 @@ class Rename(_Exact):
     name: Name
 
 
+class Deal(_Exact):
+    do: Literal["again"]
+    secret: Annotated[str, Field(pattern="^[0-9a-f]{64}$")] | None = None
+    """The game's `SecretSeed`, which the server adds to the host's move."""
+
+
 class Run(_Exact):
-    do: Literal["again", "gather"]
+    do: Literal["gather", "resume"]
 
 
 class AddComputer(_Exact):
@@ -76,9 +77,9 @@ class StandIn(_Exact):
 
 
 PlayersMove = Play | Own | Rename
-HostsMove = Run | AddComputer | SetLevel | SetTerms | SetPace | Reseat | StandIn
+HostsMove = Deal | Run | AddComputer | SetLevel | SetTerms | SetPace | Reseat | StandIn
 
 MOVE: TypeAdapter[PlayersMove | HostsMove] = TypeAdapter(
     Annotated[PlayersMove | HostsMove, Field(discriminator="do")]
 )
-SETUP, SIT = TypeAdapter(SetUp), TypeAdapter(Sit)
+SETUP, SIT = TypeAdapter(Invitation), TypeAdapter(Sit)

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from decktop.core.playable import Ask, Json, Refused, Reply, Request, Wake, Woke
 from decktop.core.random import below, stream
-from decktop.hitotsu.chance import SEED_MOST
+from decktop.hitotsu.chance import SEED_MOST, SecretSeed
 from decktop.hitotsu.dealing import next_hand
 from decktop.hitotsu.frozen import FrozenDict, Log
 from decktop.hitotsu.game import HitotsuGame
@@ -42,6 +42,10 @@ class Sitting:
 
     def level_of(self, seat: int) -> HitotsuLevel:
         return (self.levels[seat] if seat < len(self.levels) else None) or "classic"
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.at > 0 and self.game.phase != "over"
 
     @property
     def is_between_hands(self) -> bool:
@@ -129,6 +133,8 @@ class Sitting:
         moves = self.game.moves
         kept = list(moves) if keeps_moves or not moves else [moves[-1]]
         game = {**self.game._asdict(), "moves": kept}
+        if isinstance(self.game.seed, SecretSeed):
+            game["seed"] = hex(self.game.seed)
         if "expert" in self.levels:
             game["notes"] = moves.notes()
         return {**vars(self), "game": game, "levels": list(self.levels)}
@@ -137,6 +143,8 @@ class Sitting:
     def load(cls, saved: Json) -> Self:
         fields = dict(_frozen(saved["game"]))
         moves = Log(fields.pop("moves"), fields.pop("notes", ()))
+        if isinstance(fields["seed"], str):
+            fields["seed"] = SecretSeed(fields["seed"], 16)
         game = HitotsuGame(**fields, moves=moves)
         return cls(**{**saved, "game": game, "levels": tuple(saved.get("levels", ()))})
 

@@ -85,8 +85,9 @@ class SharedRoom(Room):
         if sitting is None or sitting.game.to_play is None:
             return None
         place = self.places[sitting.game.to_play]
-        is_here = any(watcher.seat == place.ticket for watcher in self.visitors.values())
-        return place.ticket if place.is_played_by_person and not is_here else None
+        present = {watcher.seat for watcher in self.visitors.values()}
+        is_excused = place.ticket in present or (place.is_offered and HOST in present)
+        return place.ticket if place.is_played_by_person and not is_excused else None
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -105,6 +106,9 @@ class SharedRoom(Room):
         token = secrets.token_urlsafe(24)
         self._table().impose({"name": name, "key": _digest(token)}, DOOR)
         self.used_ms = self._now_ms()
+        ticket = self.ticket_of(token)
+        for former in [each for each, watcher in self.visitors.items() if watcher.seat == ticket]:
+            self.dismiss(former, "Your seat has moved to another device.")
         return token
 
     def ticket_of(self, token: str) -> int | None:
@@ -135,6 +139,8 @@ class SharedRoom(Room):
         place = self._place(self.visitors[channel].seat)
         if place is None or after != place.moves:
             raise Refused("The game has moved on since that move was made.")
+        if isinstance(move, dict) and move.get("do") == "again":
+            move = {**move, "secret": secrets.token_hex(32)}
         super().play(channel, self._table().moves, move)
         seated = {place.ticket for place in self.places}
         for each, watcher in list(self.visitors.items()):

@@ -70,7 +70,7 @@ class Rooms:
     def share(self, setup: Json) -> Room:
         """Its name is short enough to type, and goes in the link. Raises `Busy` and `Refused`."""
         name = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
-        room = self._open(name, "hitotsu-shared", _OWNER, {**setup, "secret": secrets.token_hex()})
+        room = self._open(name, "hitotsu-shared", _OWNER, setup)
         self.on_change()
         return room
 

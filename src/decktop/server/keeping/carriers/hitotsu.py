@@ -1,10 +1,12 @@
 """Hitotsu travels as its saved text, and is replayed move by move."""
 
+import secrets
 from typing import Annotated, cast
 
 from pydantic import BaseModel, Field, Strict, TypeAdapter
 
 from decktop.core.playable import Json, checked
+from decktop.core.random import SEEDS
 from decktop.core.text import Text
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
@@ -20,7 +22,8 @@ from decktop.server.lobby import Lobby
 
 class _Packed(BaseModel, strict=True, extra="forbid"):
     text: Annotated[str, Field(max_length=2**20)]
-    seed: Count
+    seed: Count = 0
+    """In files of 0.1.0, and not used."""
     number: Count
     computer_ms: Pace = Field(alias="computerMs")
     levels: Levels = []
@@ -38,7 +41,6 @@ class HitotsuCarrier(Carrier[State]):
     def pack(self, state: State) -> Json:
         return {
             "text": encode_hitotsu(state.sitting.game),
-            "seed": state.seed,
             "number": state.sitting.number,
             "computerMs": state.sitting.computer_ms,
             "levels": list(state.sitting.levels),
@@ -62,4 +64,5 @@ class HitotsuCarrier(Carrier[State]):
             sitting = sitting.dealt_on()
         effort = Effort(*given.effort)
         require(effort.since_ms <= time_ms, "state.effort: it is ahead of the table")
-        return State(given.seed, sitting, effort=effort)
+        # A fresh seed, or the next game would be the one that followed this game before.
+        return State(secrets.randbelow(SEEDS), sitting, effort=effort)
