@@ -27,6 +27,21 @@ PRESS_NEXT = """async (table, offers) => {
   return Boolean(button);
 }"""
 
+OLD_SAFARI = """
+  delete Document.prototype.adoptedStyleSheets;
+  delete ShadowRoot.prototype.adoptedStyleSheets;
+  window.CSSStyleSheet = function () { throw new TypeError("Illegal constructor"); };
+"""
+CUT_OFF = """(table) => {
+  const root = table.shadowRoot, room = root.querySelector(".frame").getBoundingClientRect();
+  const parts = root.querySelectorAll(".plate, .level, .stock, .hand button, .action, .picker");
+  return [...parts].filter((part) => {
+    const { left, top, right, bottom, width } = part.getBoundingClientRect();
+    const isOut = left < room.left || top < room.top || right > room.right || bottom > room.bottom;
+    return width && isOut;
+  }).map((part) => part.textContent || part.className);
+}"""
+
 
 class Table:
     def __init__(self, element: Locator) -> None:
@@ -46,6 +61,10 @@ class Table:
     def press_next(self) -> bool:
         """Whether there was anything to press. It waits, so the caller sees what came of it."""
         return bool(self.element.evaluate(PRESS_NEXT, OFFERS))
+
+    def cut_off(self) -> list[str]:
+        """The parts that are not wholly in sight."""
+        return list(self.element.evaluate(CUT_OFF))
 
     def is_over(self) -> bool:
         return self.element.locator(".paper.final").count() > 0

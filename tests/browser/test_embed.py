@@ -6,6 +6,7 @@ import subprocess
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +15,7 @@ from playwright.sync_api import expect
 
 from decktop import hitotsu
 from tests.browser.desktop import box
-from tests.browser.hitotsu import Table, play_until
+from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import LOOPBACK_DOOR, ClockedServer
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -153,6 +154,27 @@ def test_the_table_fits_its_element(page, style, height):
         left, top, width, tall = box(part).values()
         assert room["x"] <= left <= left + width <= room["x"] + room["width"]
         assert room["y"] <= top <= top + tall <= room["y"] + height
+
+
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_a_small_table_shows_every_player(page, seats):
+    players = ["You", *(f"Computer {n}" for n in range(1, seats))]
+    table = mount(page, f"{{seed: 5, size: 500, level: 'expert', players: {players}}}")
+    for width, height in product((320, 360, 430), (360, 419, 420, 479, 480, 560, 619, 620)):
+        page.evaluate(f"here.style.cssText = 'width: {width}px; height: {height}px'")
+        page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
+        assert table.cut_off() == [], (width, height)
+
+
+def test_a_browser_that_is_too_old_is_told_so_and_opens_no_table(page):
+    page.add_init_script(OLD_SAFARI)
+    page.reload()
+    reason = page.evaluate("(window.table = H.mountHitotsu(here)).ready.catch((e) => e.message)")
+    assert "iOS 16.4" in reason
+    expect(page.get_by_role("alert")).to_have_text(reason)
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.evaluate("table.destroy()")
+    assert page.locator("#here *").count() == 0
 
 
 def test_a_socket_that_will_not_open_rejects_ready(page):

@@ -195,6 +195,38 @@ def test_eight_seats_and_thirty_cards_fit_a_phone(phone):
     assert min(card["width"] for card in table.cards.evaluate_all(BOXES)) >= 30
 
 
+def test_eight_seats_can_be_told_apart_on_a_small_phone(visit, clocked):
+    phone = visit(clocked, phone=True, viewport={"width": 360, "height": 640}).enter()
+    game = game_where(
+        lambda g: g.to_play == 0 and first_with(g, "swap"), HITOTSU_PARTY, (False, *[True] * 7), 500
+    )
+    table = sit_at(phone, game._replace(players=("You", *(f"Computer {n}" for n in range(1, 8)))))
+    card_of(table, first_with(game, "swap")).click()
+    names = table.element.locator(".name, .name *")
+    expect(table.element.locator(".way")).to_have_count(7)
+    assert names.evaluate_all("(all) => all.every((n) => n.scrollWidth <= n.clientWidth)")
+    assert table.cut_off() == []
+
+
+def test_a_new_deal_says_that_the_unfinished_game_is_kept(desktop):
+    table = sit_at(desktop, game_where(lambda game: game.to_play == 0 and len(game.moves) > 3))
+    desktop.button("Play Again").click()
+    line = desktop.front.get_by_text("kept in File > Games Set Aside")
+    expect(table.news).to_contain_text("is dealt")
+    expect(line).to_be_visible()
+    table.button("Draw").click()
+    expect(line).to_be_hidden()
+
+
+def test_a_finished_game_that_is_imported_only_says_who_won(desktop):
+    game = hitotsu.start_hitotsu(1, ["You", "Aki"], 3, computers=[False, True])
+    while game.phase != "over":
+        game = hitotsu.play_hitotsu(game, hitotsu.hitotsu_computer(game))
+    table = sit_at(desktop, game)
+    expect(table.status).to_contain_text("the game!")
+    expect(table.news).to_have_text("")
+
+
 def test_a_game_waits_out_a_pause_and_a_restart(visit, server):
     desktop = visit(server.start()).enter()
     table = sit_at(desktop, game_where(lambda game: game.to_play == 0 and len(game.moves) > 9))

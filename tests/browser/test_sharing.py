@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from decktop.hitotsu import hitotsu_words
 from decktop.server.sharing import limits
 from tests.browser.desktop import Desktop
-from tests.browser.hitotsu import Table, play_until
+from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import free_port
 
 HOST_NAME = "table.test"
@@ -95,6 +96,58 @@ def test_the_host_looks_after_the_table(visit, clocked, desktop):
     desktop.button("Close It").click()
     expect(desktop.button("Sharing")).to_be_hidden()
     expect(desktop.window("Shared Table")).to_be_hidden()
+
+
+def test_a_guest_on_a_new_phone_is_handed_their_own_cards(visit, clocked, desktop, share):
+    party = share(clocked)
+    old = party.join("Ann")
+    party.deal()
+    while not old.catch_up()["legal"]:
+        party.host.play()
+    old.close()
+    desktop.open("hitotsu-shared", party.id)
+    desktop.button("Offer Seat").click()
+    expect(desktop.front.get_by_text("away, offered to the next guest")).to_be_visible()
+    ann = visit(party.link, phone=True)
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.button("Take a Seat").click()
+    assert sorted(table_of(ann).hand()) == sorted(map(hitotsu_words, old.view["hand"]))
+    expect(table_of(ann).element.locator(".status.prompt")).to_be_visible()
+
+
+def test_the_host_takes_back_a_rematch(clocked, desktop, share):
+    party = share(clocked)
+    party.join("Ann")
+    party.deal()
+    party.host.play({"draw": True})
+    desktop.open("hitotsu-shared", party.id)
+    hand = table_of(desktop).hand()
+    desktop.button("Rematch").click()
+    desktop.button("Start Again").click()
+    desktop.button("Resume It").click()
+    expect(table_of(desktop).cards).to_have_count(8)
+    assert table_of(desktop).hand() == hand
+
+
+def test_a_browser_that_is_too_old_is_told_so_and_offered_no_seat(visit, clocked, share):
+    ann = visit("about:blank", phone=True)
+    ann.page.add_init_script(OLD_SAFARI)
+    ann.page.goto(share(clocked).link, wait_until="networkidle")
+    expect(ann.page.get_by_text("too old for Hitotsu")).to_contain_text("iOS 16.4")
+    expect(ann.button("Take a Seat")).to_have_count(0)
+    ann.page.goto(clocked.url)
+    expect(ann.page.get_by_text("too old for Decktop")).to_be_visible()
+    ann.button("Try Anyway").click()
+    expect(ann.page.get_by_text("too old")).to_have_count(0)
+
+
+def test_no_seat_is_offered_until_the_table_has_loaded(visit, clocked, share):
+    ann = visit("about:blank", phone=True)
+    ann.page.route("**/felt.css", lambda route: route.abort(), times=1)
+    ann.page.goto(share(clocked).link)
+    ann.button("Try Again").click()
+    expect(ann.button("Take a Seat")).to_be_visible()
+    ann.errors.clear()
 
 
 def test_the_seats_follow_the_hosts_changes(desktop, clocked, share):

@@ -1,5 +1,6 @@
 /** One person against computers, in an element of somebody else's page. */
 
+import { plainNotice, TABLE_FAULT } from "../common/browsers.js";
 import { Seat } from "../common/seat.js";
 import { ask } from "../common/server.js";
 import { HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_SIZES, NAME_LENGTH } from "./cards.js";
@@ -14,6 +15,7 @@ const NO_LEVELS = { easy: "", classic: "", expert: "" };
 
 /** @type {typeof import("./hitotsu.js").mountHitotsu} */
 export function mountHitotsu(target, options = {}) {
+  if (TABLE_FAULT) return refused(target, TABLE_FAULT);
   const mounted = new Mounted(target, options);
   return {
     ready: mounted.ready,
@@ -21,6 +23,14 @@ export function mountHitotsu(target, options = {}) {
     restart: (changes = {}) => mounted.restart(changes),
     destroy: () => mounted.destroy(),
   };
+}
+
+/** A handle whose table only says why it cannot be played. @param {HTMLElement} target @param {string} reason */
+function refused(target, reason) {
+  const notice = target.appendChild(plainNotice(reason));
+  const ready = Promise.reject(new Error(reason));
+  ready.catch(() => {});
+  return { ready, game: () => null, restart() {}, destroy: () => notice.remove() };
 }
 
 class Mounted {

@@ -1,8 +1,10 @@
 /** A guest's page: a name, the wait for the deal, and then the table. */
 
+import { TABLE_FAULT } from "../common/browsers.js";
 import { button, byId, fill, h, setText } from "../common/dom.js";
 import { ask, ServerError } from "../common/server.js";
 import { synthesise } from "../common/sounds.js";
+import { styled } from "../embed/table/hitotsu-table.js";
 import { recall, remember } from "./memory.js";
 import { farewell, nameForm, waitingRoom } from "./panels.js";
 import { SharedSeat } from "./shared-seat.js";
@@ -103,4 +105,8 @@ function show(seat, view) {
   }
 }
 
-knock();
+// No seat is taken until the table is sure to be drawn.
+if (!TABLE_FAULT) {
+  const reload = () => location.reload();
+  styled.then(knock, () => fill(main, farewell("The table did not load.", "Try Again", reload)));
+}

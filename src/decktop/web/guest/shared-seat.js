@@ -69,6 +69,7 @@ export class SharedSeat {
         : place.ticket === 0 && place.name !== "Host" && "host",
       this.isAbsent(place) && "away",
       place.standIn && "the computer is playing",
+      place.isOffered && "offered to the next guest",
     ]
       .filter(Boolean)
       .join(", ");

@@ -6,11 +6,12 @@
  * @property {string} name
  * @property {"person" | "computer" | "open"} holder
  * @property {boolean} standIn Whether the computer is playing for this person.
+ * @property {boolean} isOffered Whether the next visitor takes over this person's seat.
  * @property {import("../embed/table/types.js").Level | null} level A computer's.
  */
 
 /** @typedef {import("../embed/table/types.js").View} GameView */
 /** @typedef {Pick<GameView, "size" | "options" | "computerMs"> & {phase: "gathering"}} Gathering */
-/** @typedef {{ticket: number, places: Place[]} & (GameView | Gathering)} View */
+/** @typedef {{ticket: number, places: Place[], canResume: boolean} & (GameView | Gathering)} View */
 
 export {};

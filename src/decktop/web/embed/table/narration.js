@@ -44,6 +44,7 @@ export function mayGoOn({ seat, waitingFor }) {
 export function story(view, strings) {
   const { last, players, discard } = view;
   if (!last) {
+    if (view.toPlay === null) return "";
     const top = strings.card(discard[discard.length - 1]);
     return discard.length > 1 ? strings.resumed(top) : strings.dealt(view.round + 1, top);
   }

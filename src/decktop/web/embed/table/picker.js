@@ -1,7 +1,7 @@
 /** Asks which way a card is to be played: the colour for a wild, or the hand for a seven. */
 
 import { fill, h } from "../../common/dom.js";
-import { emblem, tint } from "./parts.js";
+import { emblem, nameTag, tint } from "./parts.js";
 
 /** @typedef {import("./types.js").Move} Move */
 
@@ -35,7 +35,7 @@ export class Picker {
       } else {
         const [name, count] = [view.players[swap], strings.cards(view.counts[swap])];
         button.ariaLabel = `${strings.swapWith(name)}, ${count}`;
-        fill(button, h("bdi", { class: "name" }, name), h("small", {}, count));
+        fill(button, nameTag(name), h("small", {}, count));
       }
       return button;
     });

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../common/dom.js";
 import { remark } from "./narration.js";
+import { nameTag } from "./parts.js";
 import { nearSeat } from "./reading.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -49,7 +50,7 @@ function plate(view, seat, strings, isAbsent) {
       "aria-label": name,
       "aria-current": view.toPlay === seat && "true",
     },
-    h("bdi", { class: "name", title: name }, name),
+    nameTag(name),
     level && strings.level[level] && h("span", { class: "level" }, strings.level[level]),
     h(
       "span",

@@ -3,6 +3,7 @@
 import { fill, h } from "../../common/dom.js";
 import { hitotsuCardElement, hitotsuPoints } from "../drawing.js";
 import { outcome, story } from "./narration.js";
+import { nameTag } from "./parts.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Strings} Strings */
@@ -67,7 +68,7 @@ function row({ players, results, scores, size }, seat, hand, strings) {
     h(
       "th",
       { scope: "row" },
-      h("bdi", { class: "name" }, players[seat]),
+      nameTag(players[seat]),
       hand.length > 0 && h("small", {}, strings.points(worth)),
     ),
     h("td", {}, hand.length ? h("div", { class: "left-over" }, ...cards) : strings.wentOut),

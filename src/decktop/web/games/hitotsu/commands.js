@@ -2,7 +2,7 @@
 
 import { statisticsCommand } from "../../accessories/statistics/index.js";
 import { ask } from "../../common/server.js";
-import { confirmed, showError } from "../../desktop/dialogs.js";
+import { showError } from "../../desktop/dialogs.js";
 import { download, pickFiles, upload } from "../../desktop/files.js";
 import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
@@ -45,7 +45,7 @@ export function commandsFor(view, play, openSetup) {
 
 /** @param {() => View | null} game @param {Play} play */
 export function againCommand(game, play) {
-  const run = async () => (await mayAbandon(game())) && play({ do: "again" });
+  const run = () => play({ do: "again" });
   return { label: "Play Again", icon: RESTART, enabled: () => game() !== null, run };
 }
 
@@ -57,13 +57,6 @@ export function speedMenu(pace, play) {
     run: () => play({ do: "pace", computerMs }),
   }));
   return { label: "Computer Speed", items: () => speeds };
-}
-
-/** @param {View | null} game */
-export async function mayAbandon(game) {
-  if (!game || game.phase === "over" || game.at === 0) return true;
-  const warning = "This game is not finished. Its cards and scores will be lost.";
-  return confirmed("Start again?", warning, "Start Again");
 }
 
 /** Goes back to the table that is shared already, if there is one. @param {Parameters<typeof share>[0]} setup */

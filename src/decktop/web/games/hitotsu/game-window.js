@@ -9,7 +9,9 @@ import { furnish, panel, showFacts } from "./furniture.js";
 import { SeatList } from "./seat-list.js";
 import { Terms } from "./terms.js";
 
-/** @typedef {import("../../embed/table/types.js").View} View */
+/** @typedef {import("../../embed/table/types.js").View & {hasDisplaced?: boolean}} View */
+
+const SET_ASIDE = "The unfinished game is kept in File > Games Set Aside.";
 
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openGameWindow(window) {
@@ -79,6 +81,7 @@ class GameWindow {
     this.#view = view;
     if (view.game === 0) return;
     showFacts(this.#frame, view);
+    this.#frame.say({ text: view.hasDisplaced ? SET_ASIDE : "" });
     this.#board.show(view);
     if (this.#window.isFront && document.activeElement === document.body) this.#window.takeFocus();
   }

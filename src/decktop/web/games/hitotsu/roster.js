@@ -72,7 +72,7 @@ export class Roster {
 
   /** @param {Place} place @param {boolean} isDealt */
   #row(place, isDealt) {
-    const { ticket, holder, standIn } = place;
+    const { ticket, holder, standIn, isOffered } = place;
     const act = (/** @type {string} */ label, /** @type {{do: string, on?: boolean}} */ move) => {
       // Rows close up, so the second half of a double click would fall on somebody else.
       const onclick = (/** @type {MouseEvent} */ { detail }) =>
@@ -89,7 +89,7 @@ export class Roster {
       isDealt &&
         isPerson &&
         act(standIn ? "Give Back" : "Stand In", { do: "standIn", on: !standIn }),
-      isDealt && !isPerson && act(holder === "open" ? "Withdraw" : "Offer Seat", { do: "offer" }),
+      isDealt && act(holder === "open" || isOffered ? "Withdraw" : "Offer Seat", { do: "offer" }),
       (isPerson || !isDealt) && act("Remove", { do: "remove" }),
     );
   }

@@ -6,7 +6,7 @@ import { confirmed, showError } from "../../desktop/dialogs.js";
 import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
 import { styled } from "../../embed/table/hitotsu-table.js";
 import { SharedSeat } from "../../guest/shared-seat.js";
-import { againCommand, mayAbandon, speedMenu } from "./commands.js";
+import { againCommand, speedMenu } from "./commands.js";
 import { door, onDoor, showDoor, switchDoor } from "./door.js";
 import { furnish, panel, showFacts } from "./furniture.js";
 import { DOOR, GUESTS } from "./icon.js";
@@ -16,6 +16,8 @@ import { Terms } from "./terms.js";
 
 /** @typedef {import("../../guest/types.js").View} View */
 
+const RESUME = "Resume Unfinished Game";
+
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openSharedWindow(window, id) {
   await Promise.all([ask("GET", `shared/${encodeURIComponent(id)}`), styled]);
@@ -24,6 +26,13 @@ export async function openSharedWindow(window, id) {
   window.grows = true;
   window.isShared = true;
   new SharedWindow(window, id);
+}
+
+/** @param {import("../../guest/types.js").GameView | null} game */
+async function mayInterrupt(game) {
+  if (!game || game.phase === "over" || game.at === 0) return true;
+  const warning = `It stops for everybody. While the same players sit, Game > ${RESUME} brings it back.`;
+  return confirmed("Leave this game unfinished?", warning, "Start Again");
 }
 
 class SharedWindow {
@@ -76,10 +85,17 @@ class SharedWindow {
     const seat = this.#seat;
     const game = () => (seat.view?.phase === "gathering" ? null : seat.view);
     const play = (/** @type {object} */ move) => seat.play(move);
-    const gather = async () => (await mayAbandon(game())) && play({ do: "gather" });
+    const interrupt = async (/** @type {object} */ move) =>
+      (await mayInterrupt(game())) && play(move);
+    const gather = () => interrupt({ do: "gather" });
     return {
       seats: { label: "Seats…", icon: GUESTS, run: () => this.#showSeats(true) },
-      again: { ...againCommand(game, play), label: "Rematch" },
+      again: { ...againCommand(game, interrupt), label: "Rematch" },
+      resume: {
+        label: RESUME,
+        enabled: () => seat.view?.canResume === true,
+        run: () => play({ do: "resume" }),
+      },
       gather: { label: "Change Seats or Rules", enabled: () => game() !== null, run: gather },
       speed: speedMenu(() => seat.view?.computerMs, play),
       door: { label: "Guests’ Door…", run: showDoor },
@@ -141,7 +157,7 @@ class SharedWindow {
   }
 
   /** Offers the remedy for whatever is holding up the game. @param {View & import("../../guest/types.js").GameView} view */
-  #advise({ places, toPlay, ticket }) {
+  #advise({ places, toPlay, ticket, at, canResume }) {
     const seat = this.#seat;
     const awaited = places.find(
       (place, n) => n === toPlay && seat.isAbsent(place) && !place.standIn,
@@ -153,10 +169,24 @@ class SharedWindow {
       offer("The guests’ door is closed.", "Open the Door", () => switchDoor(true));
     } else if (places.some((place) => place.ticket === ticket && place.standIn)) {
       offer("The computer is playing for you.", "Play On", () => seat.play({ do: "back" }));
-    } else if (awaited) {
-      offer(`${awaited.name} is away.`, "Let the Computer Play", () =>
-        seat.play({ do: "standIn", ticket: awaited.ticket, on: true }),
+    } else if (awaited?.isOffered) {
+      offer(`${awaited.name}’s seat waits for the next guest.`, "Show the Link", () =>
+        this.#showSeats(true),
       );
+    } else if (awaited) {
+      const standIn = () => seat.play({ do: "standIn", ticket: awaited.ticket, on: true });
+      const handOver = () => {
+        seat.play({ do: "offer", ticket: awaited.ticket });
+        this.#showSeats(true);
+      };
+      const actions = [
+        { label: "Offer Seat", run: handOver },
+        { label: "Let the Computer Play", run: standIn },
+      ];
+      this.#frame.say({ text: `${awaited.name} is away.`, tone: "prompt", actions });
+    } else if (canResume && at === 0) {
+      const actions = [{ label: "Resume It", run: () => seat.play({ do: "resume" }) }];
+      this.#frame.say({ text: "The unfinished game is kept.", actions });
     } else {
       this.#frame.say({ text: "" });
     }
