@@ -22,11 +22,8 @@ def release(request, tmp_path):
 
 
 @pytest.fixture
-def expected(release, monkeypatch):
-    """Also turns the clock back, since a shared table closes after a day."""
-    found = json.loads((release / "expected.json").read_bytes())
-    monkeypatch.setattr(time, "time_ns", lambda: found["written_ns"])
-    return found
+def expected(release):
+    return json.loads((release / "expected.json").read_bytes())
 
 
 def test_a_data_folder_opens_and_plays_on(release, expected):

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from decktop import hitotsu
 from decktop.hitotsu.chance import SecretSeed
+from decktop.server.keeping.backups import back_up, restore
 from decktop.server.sharing import limits
 from tests.guests import Player
 from tests.launch import LOOPBACK_DOOR, ClockedServer, free_port
@@ -303,6 +304,43 @@ def test_a_table_expires_a_day_after_its_last_use(party, share, clocked):
     other = share(clocked)
     assert "nobody was playing" in ann.next("gone")["reason"]
     assert party.owner.get("sharing").json()["tables"] == [other.id]
+
+
+def tables_after(data, running_ms):
+    """The shared tables that a start finds. The server then runs for so long."""
+    with ClockedServer(data) as server:
+        tables = server.client.get("sharing").json()["tables"]
+        server.now_ms += running_ms
+        return tables
+
+
+def test_only_running_time_counts_as_idle_across_restarts_and_restores(
+    share, tmp_path, monkeypatch
+):
+    data, restored, later_ns = tmp_path / "data", tmp_path / "restored", time.time_ns() + 10**16
+    with ClockedServer(data) as server:
+        party = share(server)
+        server.now_ms += limits.IDLE_MS // 2
+    back_up(data, tmp_path / "backup")
+    monkeypatch.setattr(time, "time_ns", lambda: later_ns)
+    restore(tmp_path / "backup", restored)
+    for folder in (data, restored):
+        assert tables_after(folder, limits.IDLE_MS // 2) == [party.id]
+        assert tables_after(folder, 1) == [party.id]
+        assert tables_after(folder, 0) == []
+
+
+def test_a_crash_does_not_bring_back_idle_time_that_a_visit_ended(share, tmp_path):
+    data = tmp_path / "data"
+    with ClockedServer(data) as server:
+        party = share(server)
+        server.now_ms += limits.IDLE_MS
+    with ClockedServer(data) as server:
+        server.client.get("sharing")
+        party.join("Ann")
+        back_up(data, tmp_path / "as a crash would leave it")
+    restore(tmp_path / "as a crash would leave it", tmp_path / "after")
+    assert tables_after(tmp_path / "after", 1) == tables_after(tmp_path / "after", 0) == [party.id]
 
 
 def test_tables_are_capped_for_each_address_and_in_all(lender, monkeypatch):

@@ -116,6 +116,7 @@ MIGRATIONS: tuple[Migration, ...] = (
     CREATE INDEX outcomes_in_order
         ON outcomes (is_withdrawn, game, name, variant, place, result, score, time_ms, moves);
     """,
+    "ALTER TABLE rooms RENAME COLUMN used_ms TO idle_ms; UPDATE rooms SET idle_ms = 0",
 )
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 

@@ -1,4 +1,4 @@
-"""The tables that guests can reach: who opened each, and when it was last used."""
+"""The tables that guests can reach: who opened each, and how long it has been idle."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ class SavedRoom(NamedTuple):
     name: str
     game: str
     address: str
-    used_ms: int
-    """Since 1970."""
+    idle_ms: int
+    """Counts only the time for which the server ran."""
 
 
 class Rooms:
@@ -20,7 +20,7 @@ class Rooms:
         self._db = db
 
     def all(self) -> list[SavedRoom]:
-        rows = self._db.execute("SELECT name, game, address, used_ms FROM rooms ORDER BY rowid")
+        rows = self._db.execute("SELECT name, game, address, idle_ms FROM rooms ORDER BY rowid")
         return [SavedRoom(*row) for row in rows]
 
     def save(self, rooms: Iterable[SavedRoom]) -> None:
@@ -29,7 +29,7 @@ class Rooms:
             for room in rooms:
                 db.execute(
                     "INSERT INTO rooms VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (name) DO UPDATE SET used_ms = excluded.used_ms",
+                    " ON CONFLICT (name) DO UPDATE SET idle_ms = excluded.idle_ms",
                     room,
                 )
                 covered = db.execute(
@@ -40,6 +40,12 @@ class Rooms:
                 db.executemany(
                     "DELETE FROM events WHERE table_id = ? AND number <= ?", covered.fetchall()
                 )
+
+    def age(self, rooms: Iterable[SavedRoom]) -> None:
+        """Saves only the idle time, of rooms in which nothing has happened."""
+        with self._db as db:
+            rows = ((room.idle_ms, room.name) for room in rooms)
+            db.executemany("UPDATE rooms SET idle_ms = ? WHERE name = ?", rows)
 
     def delete(self, room: SavedRoom) -> None:
         """With its table."""

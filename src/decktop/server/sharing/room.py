@@ -11,7 +11,7 @@ from decktop.hitotsu.table.places import HOST, Place
 from decktop.hitotsu.table.shared import DOOR
 from decktop.server.channel import Channel
 from decktop.server.sharing import limits
-from decktop.server.table import Table, Watcher
+from decktop.server.table import Clock, Table, Watcher
 from decktop.store.rooms import SavedRoom
 
 NO_SEAT = "You no longer have a seat at this table."
@@ -20,20 +20,35 @@ NO_SEAT = "You no longer have a seat at this table."
 class Room:
     """One page's own table, held by whoever knows its name. `SharedRoom` seats several."""
 
-    def __init__(self, saved: SavedRoom, table: Callable[[], Table], now_ms: Callable[[], int]):
-        self.saved, self.used_ms = saved, saved.used_ms
+    def __init__(
+        self,
+        saved: SavedRoom,
+        table: Callable[[], Table],
+        now_ms: Clock,
+        on_use: Callable[["Room"], None],
+    ) -> None:
+        self.saved, self._used_ms = saved, now_ms() - saved.idle_ms
         self.visitors: dict[Channel, Watcher] = {}
-        self._table, self._now_ms = table, now_ms
+        self._table, self._now_ms, self._on_use = table, now_ms, on_use
+
+    @property
+    def idle_ms(self) -> int:
+        return self._now_ms() - self._used_ms
+
+    def _use(self) -> None:
+        self._used_ms = self._now_ms()
+        self._on_use(self)
 
     @property
     def has_expired(self) -> bool:
-        return self._now_ms() - self.used_ms > self._idle_limit_ms()
+        return self.idle_ms > self._idle_limit_ms()
 
     def _idle_limit_ms(self) -> int:
         return limits.IDLE_MS if self.visitors else limits.DESERTED_MS
 
     def enter(self, channel: Channel, ticket: int = HOST) -> None:
-        table, self.used_ms = self._table(), self._now_ms()
+        table = self._table()
+        self._use()
         same = [each for each, watcher in self.visitors.items() if watcher.seat == ticket]
         if len(same) >= limits.SOCKETS_A_SEAT:
             self.dismiss(same[0], "This seat is open in too many other windows.", is_kept=True)
@@ -57,7 +72,7 @@ class Room:
         """Raises `Refused`."""
         watcher = self.visitors[channel]
         self._table().move(watcher.seat, after, move, watcher)
-        self.used_ms = self._now_ms()
+        self._use()
 
 
 class SharedRoom(Room):
@@ -105,7 +120,7 @@ class SharedRoom(Room):
         """Gives the token that holds the seat. Raises `Refused`."""
         token = secrets.token_urlsafe(24)
         self._table().impose({"name": name, "key": _digest(token)}, DOOR)
-        self.used_ms = self._now_ms()
+        self._use()
         ticket = self.ticket_of(token)
         for former in [each for each, watcher in self.visitors.items() if watcher.seat == ticket]:
             self.dismiss(former, "Your seat has moved to another device.")

@@ -3,8 +3,8 @@
 import logging
 import secrets
 import sqlite3
-import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from decktop.core.errors import Busy, NotFound
@@ -23,6 +23,7 @@ R = TypeVar("R", bound=Room)
 
 _OWNER = "owner"
 """In place of an address, for tables opened at the desktop."""
+_LONG_IDLE_MS = 600_000
 CLOSED = "This table has been closed."
 
 # One for each kind, so that other sites' visitors cannot keep the owner's tables waiting.
@@ -45,15 +46,22 @@ class Rooms:
         self.on_change: Callable[[], object] = lambda: None
         """Told when a shared table opens or closes."""
         self._store, self._lobby = store.rooms, Lobby(_GAMES, store, clock)
-        self._clock, self._epoch_ms = clock, time.time_ns() // 1_000_000 - clock()
+        self._clock = clock
+        self._used: set[Room] = set()
+        """Since the last sweep."""
         self._rooms = {each.name: self._room(each) for each in store.rooms.all() if is_known(each)}
         self.sweep()
 
-    def _now_ms(self) -> int:
-        return self._epoch_ms + self._clock()
-
     def _room(self, saved: SavedRoom) -> Room:
-        return _KINDS[saved.game](saved, lambda: self._table(saved), self._now_ms)
+        return _KINDS[saved.game](saved, lambda: self._table(saved), self._clock, self._note_use)
+
+    def _note_use(self, room: Room) -> None:
+        """A long idle time is wiped at once, or a crash could close a table that is in use."""
+        self._used.add(room)
+        if room.saved.idle_ms > _LONG_IDLE_MS:
+            room.saved = room.saved._replace(idle_ms=0)
+            with suppress(sqlite3.Error):  # the next sweep tries again, and reports it
+                self._store.age([room.saved])
 
     def _table(self, saved: SavedRoom) -> Table:
         try:
@@ -86,7 +94,7 @@ class Rooms:
             raise Busy(f"This Decktop has {limits.TABLES} tables open, which is its limit.")
         if address != _OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
             raise Busy(f"One address may have {limits.TABLES_AN_ADDRESS} tables open at a time.")
-        saved = SavedRoom(name, game, address, self._now_ms())
+        saved = SavedRoom(name, game, address, 0)
         self._store.save([saved])
         try:
             self._lobby.table(game, name, setup)
@@ -116,14 +124,16 @@ class Rooms:
             self.close(room, "This table was closed, as nobody was playing.")
 
     def sweep(self) -> None:
-        """Keeps shared tables moving, closes idle rooms, and saves when the others were used."""
+        """Keeps shared tables moving, closes idle rooms, and saves the others' idle time."""
         for shared in self.shared:
             shared.relieve_absentee()
         try:
             self._expire()
-            used = [room for room in self._rooms.values() if room.used_ms != room.saved.used_ms]
-            for room in used:
-                room.saved = room.saved._replace(used_ms=room.used_ms)
-            self._store.save(room.saved for room in used)
+            rooms = self._rooms.values()
+            for room in rooms:
+                room.saved = room.saved._replace(idle_ms=room.idle_ms)
+            self._store.save(room.saved for room in rooms if room in self._used)
+            self._store.age(room.saved for room in rooms if room not in self._used)
+            self._used.clear()
         except sqlite3.Error as error:
             _log.warning("Idle tables could not be cleared away: %s", error)
