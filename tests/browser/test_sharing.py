@@ -135,7 +135,7 @@ def test_a_browser_that_is_too_old_is_told_so_and_offered_no_seat(visit, clocked
     ann.page.goto(share(clocked).link, wait_until="networkidle")
     expect(ann.page.get_by_text("too old for Hitotsu")).to_contain_text("iOS 16.4")
     expect(ann.button("Take a Seat")).to_have_count(0)
-    ann.page.goto(clocked.url)
+    ann.page.goto(clocked.link)
     expect(ann.page.get_by_text("too old for Decktop")).to_be_visible()
     ann.button("Try Anyway").click()
     expect(ann.page.get_by_text("too old")).to_have_count(0)
