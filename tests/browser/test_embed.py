@@ -160,7 +160,7 @@ def test_the_table_fits_its_element(page, style, height):
 def test_a_small_table_shows_every_player(page, seats):
     players = ["You", *(f"Computer {n}" for n in range(1, seats))]
     table = mount(page, f"{{seed: 5, size: 500, level: 'expert', players: {players}}}")
-    for width, height in product((320, 360, 430), (360, 419, 420, 479, 480, 560, 619, 620)):
+    for width, height in product((320, 360, 430), (360, 419, 420, 479, 480, 560, 599, 600)):
         page.evaluate(f"here.style.cssText = 'width: {width}px; height: {height}px'")
         page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
         assert table.cut_off() == [], (width, height)
