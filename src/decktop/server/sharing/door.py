@@ -102,28 +102,32 @@ class Door:
 
     async def follow_network(self) -> None:
         """Opens an open door anew if the machine has gained an address. Its pages reconnect."""
-        if self._serving and not self.options.host and set(private_addresses()) - self._known:
-            await self.stop()
-            try:
-                await self.open()
-            except LaunchError as error:
-                _log.warning("The guests' door stays closed: %s", error)
+        async with self._turn:
+            if self._serving and not self.options.host and set(private_addresses()) - self._known:
+                await self._stop_serving()
+                try:
+                    self._serve()
+                except LaunchError as error:
+                    _log.warning("The guests' door stays closed: %s", error)
+                self.on_change()
 
     async def open(self) -> None:
         """Raises `LaunchError`."""
+        async with self._turn:
+            if not self._serving:
+                self._serve()
+                self.on_change()
+
+    def _serve(self) -> None:
         from decktop.server.sharing.guest_app import create_guest_app
 
-        async with self._turn:
-            if self._serving:
-                return
-            if not self._listeners:
-                self._listen()
-            _allow_many_sockets()
-            config = configure(create_guest_app(self._rooms, self.options), self._store)
-            config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
-            server = _Server(config)
-            self._serving = server, asyncio.create_task(server.serve(self._listeners))
-            self.on_change()
+        if not self._listeners:
+            self._listen()
+        _allow_many_sockets()
+        config = configure(create_guest_app(self._rooms, self.options), self._store)
+        config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
+        server = _Server(config)
+        self._serving = server, asyncio.create_task(server.serve(self._listeners))
 
     async def close(self) -> None:
         """For good: it will not open by itself at the next start."""
@@ -132,12 +136,15 @@ class Door:
 
     async def stop(self) -> None:
         async with self._turn:
-            if self._serving:
-                server, task = self._serving
-                server.should_exit = True
-                await task
-            self._serving, self._listeners, self.urls = None, [], []
+            await self._stop_serving()
             self.on_change()
+
+    async def _stop_serving(self) -> None:
+        if self._serving:
+            server, task = self._serving
+            server.should_exit = True
+            await task
+        self._serving, self._listeners, self.urls = None, [], []
 
 
 def _allow_many_sockets() -> None:
