@@ -56,7 +56,7 @@ def site(tmp_path_factory):
             imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
             page = PAGE.format(door=door, socket=door.replace("http", "ws"), imports=imports)
             (folder / "index.html").write_text(page)
-            yield SimpleNamespace(url=url, server=server)
+            yield SimpleNamespace(url=f"{url}/", server=server)
         files.shutdown()
 
 
