@@ -11,6 +11,9 @@ from tests.patience.designs import depot, design, play, start, step
 from tests.patience.solver import following
 from tests.patience.solver.generated import loaded, near_classic, wild
 
+# Generated designs have moves that are cut short.
+pytestmark = pytest.mark.filterwarnings("ignore::decktop.patience.PlayWarning")
+
 
 def rearranged(game, chance):
     """With another seed, and the cards that were never face-up in other places, now and before."""
