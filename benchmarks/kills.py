@@ -22,13 +22,13 @@ import httpx
 
 from decktop import make24, patience
 from decktop.core.playable import Json, Move, Outcome, Record, Refused, Resumed, Withdraw
+from decktop.games import GAMES
 from decktop.pairs.core import face_of, is_matched
 from decktop.pairs.scores import Scores
-from decktop.server.games import GAMES
-from decktop.server.lobby import Lobby
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
 from tests.launch import Server
+from tests.tables import runtime_on
 
 WIN = Path(__file__).parent.parent / "tests/patience/winning_lines/golf.txt"
 SETUPS = {
@@ -127,7 +127,7 @@ class Twin:
 
 async def seated(folder: Path, chance: random.Random) -> list[Twin]:
     with closing(Store(folder)) as store:
-        lobby = Lobby(GAMES, store, lambda: 0)
+        lobby = runtime_on(store).lobby
         return [Twin(game, lobby.table(game, "own", SETUPS[game]).state, chance) for game in SETUPS]
 
 

@@ -13,14 +13,14 @@ from pathlib import Path
 
 from benchmarks.records import fill, milliseconds
 from decktop import patience
+from decktop.games import GAMES
+from decktop.hosts.server.garbage import Collector
 from decktop.patience.table.history import History
-from decktop.server.games import GAMES
-from decktop.server.garbage import Collector
-from decktop.server.lobby import Lobby
-from decktop.server.table import Table, Watcher
+from decktop.runtime.table import Table, Watcher
 from decktop.store import Store
 from decktop.store.designs import DesignEntry
 from tests.launch import Server
+from tests.tables import runtime_on
 
 DESIGN = patience.catalogue()["klondike"].read_text("utf-8")
 DRAW, UNDO = {"do": "play", "move": "stock"}, {"do": "undo"}
@@ -30,7 +30,7 @@ Times = dict[str, list[float]]
 
 
 def table_of(store: Store) -> Table:
-    return Lobby(GAMES, store, lambda: 0).table("patience", "klondike", {"design": DESIGN})
+    return runtime_on(store).lobby.table("patience", "klondike", {"design": DESIGN})
 
 
 def prepare(folder: Path, moves: int, results: int, designs: int) -> None:
@@ -41,10 +41,10 @@ def prepare(folder: Path, moves: int, results: int, designs: int) -> None:
             entry = DesignEntry(f"yours.game-{n}", f"{n}.cardz", f"Game {n}", "Klondike", [], 52)
             store.designs.save(entry, DESIGN.encode())
         table = table_of(store)
-        table.impose({"do": "new", "deal": 1})
+        table.apply_server_move({"do": "new", "deal": 1})
         for _ in range(moves):
             legal = [move for move in table.state.attempt.turn.moves if "found" not in move]
-            table.impose({"do": "play", "move": chance.choice(legal)})
+            table.apply_server_move({"do": "play", "move": chance.choice(legal)})
         assert len(table.state.attempt.past) == moves
         table.checkpoint()
 
@@ -89,7 +89,7 @@ def play(tables: list[Table], times: list[Times]) -> None:
     for name, move, count in [("a move", DRAW, 100), ("an undo", UNDO, 100)] * (MOVES // 100):
         for _ in range(count):
             for table, its in zip(tables, times, strict=True):
-                its[name].append(milliseconds(lambda: table.impose(move)))  # noqa: B023
+                its[name].append(milliseconds(lambda: table.apply_server_move(move)))  # noqa: B023
 
 
 def main() -> None:

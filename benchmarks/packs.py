@@ -19,7 +19,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from benchmarks.measuring import peak_bytes
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 
 DISTINCT_PHOTOS = 100
 CAMERA, OTHER = (16_384, 12_288), (12_000, 10_000)
@@ -53,7 +53,7 @@ def make_photos(few: Path, many: Path) -> None:
 
 async def start(folder: Path, data: Path) -> None:
     """Does all that the host does between Enter in the pack field and the deal."""
-    host, source = PairsHost(data), str(folder)
+    host, source = PairsEffects(data), str(folder)
     pack = await host.perform({"kind": "manifest", "source": source})
     if "error" in pack:
         raise RuntimeError(pack["error"])

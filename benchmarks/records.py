@@ -11,11 +11,10 @@ from pathlib import Path
 
 from decktop import patience
 from decktop.core.playable import deal_id
-from decktop.server.games import GAMES
-from decktop.server.lobby import Lobby
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
 from decktop.store.outcomes import merge_outcomes
+from tests.tables import runtime_on
 
 
 def fill(folder: Path, results: int, games: int) -> None:
@@ -44,11 +43,11 @@ def measure(results: int, games: int) -> None:
         fill(Path(folder), results, games)
         reading = statistics.median(milliseconds(store.statistics) for _ in range(9))
         setup = {"design": patience.catalogue()["klondike"].read_text("utf-8")}
-        table = Lobby(GAMES, store, lambda: 0).table("patience", "game-0", setup)
+        table = runtime_on(store).lobby.table("patience", "game-0", setup)
         rounds = [
             (
-                milliseconds(lambda: table.impose({"do": "play", "move": "stock"})),
-                milliseconds(lambda: table.impose({"do": "new"})),
+                milliseconds(lambda: table.apply_server_move({"do": "play", "move": "stock"})),
+                milliseconds(lambda: table.apply_server_move({"do": "new"})),
             )
             for _ in range(500)
         ]

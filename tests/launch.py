@@ -11,17 +11,20 @@ import httpx
 import uvicorn
 from websockets.sync.client import connect
 
-from decktop.server.app import create_app
-from decktop.server.desktop import Desktop
-from decktop.server.framework import configure
-from decktop.server.privacy import ensure_token
-from decktop.server.serving import listen
-from decktop.server.sharing.host import Sharing
-from decktop.server.sharing.options import DoorOptions
+from decktop.games import GAMES
+from decktop.hosts.server.app import create_owner_app
+from decktop.hosts.server.config import configure
+from decktop.hosts.server.privacy import ensure_token
+from decktop.hosts.server.scheduler import Scheduler
+from decktop.hosts.server.serving import listen
+from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.hosts.server.sharing.routes import Sharing
+from decktop.runtime.runtime import Runtime
+from decktop.runtime.spec import Parts
 from decktop.store import Store
 
 DECKTOP = (sys.executable, "-m", "decktop")
-LOOPBACK_DOOR = DoorOptions(host="127.0.0.1", port=0)
+LOOPBACK_GUESTS = GuestOptions(host="127.0.0.1", port=0)
 
 
 def api_client(link: str) -> httpx.Client:
@@ -105,15 +108,17 @@ class Server(Owner):
 class ClockedServer(Owner):
     """The same app on a thread of this process, where a test can set the clock."""
 
-    def __init__(self, data: Path, door: DoorOptions = LOOPBACK_DOOR) -> None:
+    def __init__(self, data: Path, door: GuestOptions = LOOPBACK_GUESTS) -> None:
         self.data = data
         self.now_ms = 0
         self._store = Store(data)
         self._listener = listen(0, None)
         self.port, token = self._listener.getsockname()[1], ensure_token(data)
         self.client = self.api()
-        sharing = Sharing(door, self._store, lambda: self.now_ms)
-        app = create_app(self._store, token, Desktop(lambda: None), sharing, lambda: self.now_ms)
+        self._jobs = Scheduler()
+        parts = Parts(self._store, self._jobs, lambda: self.now_ms)
+        self.runtime = Runtime(GAMES, parts)
+        app = create_owner_app(self.runtime, token, Sharing(door, parts), lambda: None)
         self._server = uvicorn.Server(configure(app, self._store))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
 
@@ -125,4 +130,5 @@ class ClockedServer(Owner):
         self.client.close()
         self._server.should_exit = True
         self._thread.join()
+        self._jobs.close()
         self._store.close()

@@ -13,12 +13,15 @@ import typer.main
 
 from decktop import hitotsu, lab, make24, patience
 from decktop.cli.app import app as commands
-from decktop.server.app import create_app
-from decktop.server.desktop import Desktop
-from decktop.server.sharing.guest_app import create_guest_app
-from decktop.server.sharing.host import Sharing
+from decktop.games import GAMES
+from decktop.hosts.server.app import create_owner_app
+from decktop.hosts.server.sharing.guest_app import create_guest_app
+from decktop.hosts.server.sharing.routes import Sharing
+from decktop.runtime.inline_jobs import InlineJobs
+from decktop.runtime.runtime import Runtime
+from decktop.runtime.spec import Parts
 from decktop.store import Store
-from tests.launch import LOOPBACK_DOOR
+from tests.launch import LOOPBACK_GUESTS
 
 
 def signature(function):
@@ -57,10 +60,11 @@ def options():
 
 def routes():
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        sharing = Sharing(LOOPBACK_DOOR, store, lambda: 0)
+        parts = Parts(store, InlineJobs(), lambda: 0)
+        sharing = Sharing(LOOPBACK_GUESTS, parts)
         doors = {
-            "owner": create_app(store, "", Desktop(lambda: None), sharing),
-            "guests": create_guest_app(sharing.rooms, LOOPBACK_DOOR),
+            "owner": create_owner_app(Runtime(GAMES, parts), "", sharing, print),
+            "guests": create_guest_app(sharing.rooms, LOOPBACK_GUESTS),
         }
         for door, app in doors.items():
             described = app.openapi()

@@ -8,11 +8,12 @@ import pytest
 
 from decktop import patience
 from decktop.core.playable import Move, Refused, Resumed, Woke
+from decktop.games import GAMES as SPECS
 from decktop.hitotsu import HITOTSU_PARTY
-from decktop.server.games import GAMES as OFFERS
 from tests.patience.table.test_properties import legal
+from tests.tables import LATER
 
-GAMES = {name: offer.playable for name, offer in OFFERS.items()}
+GAMES = {name: spec.playable for name, spec in SPECS.items()}
 
 
 def patience_moves(view):
@@ -84,7 +85,7 @@ def test_saves_round_trip_and_views_are_json(name):
     game = GAMES[name]
     for step in walk(name, 3):
         saved, view = game.dump(step.state), game.view(step.state, 0)
-        reopened = game.load(json.loads(json.dumps(saved)))
+        reopened = game.load(json.loads(json.dumps(saved)), LATER)
         assert game.dump(reopened) == saved
         assert game.view(game.update(reopened, Resumed(), 0).state, 0) == view
         for shown in (view, *(game.view(frame, 0) for frame in step.frames)):

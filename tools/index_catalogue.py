@@ -2,7 +2,7 @@
 
 import json
 
-from decktop.server.games.patience.shelf import INDEX, indexed
+from decktop.patience.library.designs import INDEX, indexed
 
 if __name__ == "__main__":
     lines = (f"  {json.dumps(id)}: {json.dumps(entry)}" for id, entry in indexed().items())

@@ -11,8 +11,8 @@ import sys
 from collections import Counter
 
 from decktop import patience
+from decktop.patience.library.designs import MEASURED
 from decktop.patience.solver.solving import solve
-from decktop.server.games.patience.shelf import MEASURED
 
 DEALS = 100
 EFFORT = 3_000_000

@@ -49,7 +49,7 @@ def run(data: bytes) -> None:
         if moves := sorted(state.attempt.turn.moves):
             move = {"do": "play", "move": Random(number).choice(moves), "autoplay": number == 3}
             state = table.update(state, Move(0, move), 0).state
-    json.dumps(table.view(table.load(json.loads(json.dumps(table.dump(state)))), 0))
+    json.dumps(table.view(table.load(json.loads(json.dumps(table.dump(state))), 0), 0))
 
 
 def _exercise(design: patience.Design, game: patience.Game) -> None:

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -23,10 +24,10 @@ from PIL import Image
 import decktop
 from benchmarks.fuzz.playing import MOVES, SETUPS
 from decktop.core.playable import Json
-from decktop.pairs.host import PairsHost
+from decktop.games import GAMES
+from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.bundled import BUNDLED
-from decktop.server.games import GAMES
-from decktop.server.sharing.options import DoorOptions
 from tests.launch import ClockedServer
 
 # The schema cannot say which moves are legal or which files are sound; and 0 is taken for false.
@@ -51,7 +52,7 @@ def _mock_pack(folder: Path) -> int:
 
 
 def _point_packs_at(port: int) -> None:
-    class MockedHost(PairsHost):
+    class MockedHost(PairsEffects):
         async def perform(self, work: Json) -> Json:
             if work["kind"] == "reveal":
                 return {}
@@ -59,7 +60,9 @@ def _point_packs_at(port: int) -> None:
                 work = {**work, "source": f"http://127.0.0.1:{port}/"}
             return await super().perform(work)
 
-    GAMES["pairs"] = GAMES["pairs"]._replace(host=lambda store: MockedHost(store.folder / "Pairs"))
+    GAMES["pairs"] = replace(
+        GAMES["pairs"], effects=lambda parts: MockedHost(parts.store.folder / "Pairs")
+    )
 
 
 def _fence(folders: list[Path], ports: set[int]) -> None:
@@ -124,7 +127,7 @@ def main() -> None:
     parser.add_argument("--st", default="st", help="Schemathesis's command")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
-    door = DoorOptions(opens_at_start=True, host="127.0.0.1", port=0, origins=("*",))
+    door = GuestOptions(opens_at_start=True, host="127.0.0.1", port=0, origins=("*",))
     with tempfile.TemporaryDirectory() as scratch:
         ports = {_mock_pack(Path(scratch, "pack"))}
         _point_packs_at(*ports)

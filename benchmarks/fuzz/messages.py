@@ -10,23 +10,24 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from benchmarks.fuzz.playing import MOVES, SETUPS, commands, saved_text, scratch_store, shut_lobby
+from benchmarks.fuzz.playing import MOVES, SETUPS, commands, saved_text, scratch_store, shut_runtime
 from decktop import hitotsu
+from decktop.api.framework import new_app
+from decktop.api.tables import table_routes
 from decktop.core.playable import Json
-from decktop.server.framework import new_app
-from decktop.server.routes.tables import table_routes
-from decktop.server.sharing.guest_app import create_guest_app
-from decktop.server.sharing.host import Sharing, sharing_routes
-from decktop.server.sharing.options import DoorOptions
-from decktop.server.sharing.room import SharedRoom
+from decktop.hosts.server.sharing.guest_app import create_guest_app
+from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.hosts.server.sharing.room import SharedRoom
+from decktop.hosts.server.sharing.routes import Sharing, sharing_routes
 
-SOURCES = ("*/playable", "*/table/*", "hitotsu/moves", "hitotsu/options", "server/sharing/visits")
+SOURCES = ("*/playable", "*/table/*", "hitotsu/moves", "hitotsu/options", "**/visits")
 
 _LOOP = asyncio.new_event_loop()
-_STORE, _OPTIONS = scratch_store(), DoorOptions(host="127.0.0.1", origins=("*",))
-_LOBBY, _SHARING = shut_lobby(_STORE, lambda: 0), Sharing(_OPTIONS, _STORE, lambda: 0)
+_STORE, _OPTIONS = scratch_store(), GuestOptions(host="127.0.0.1", origins=("*",))
+_RUNTIME = shut_runtime(_STORE, lambda: 0)
+_LOBBY, _SHARING = _RUNTIME.lobby, Sharing(_OPTIONS, _RUNTIME.parts)
 _OWNERS, _GUESTS = new_app("Fuzz"), create_guest_app(_SHARING.rooms, _OPTIONS)
-_OWNERS.include_router(table_routes(_LOBBY))
+_OWNERS.include_router(table_routes(_RUNTIME))
 _OWNERS.include_router(sharing_routes(_SHARING))
 
 _VISITS = count()

@@ -1,20 +1,22 @@
-"""Sound set-ups and moves for every game, and a lobby that reaches no file and no network."""
+"""Sound set-ups and moves for every game, and a runtime that reaches no file and no network."""
 
 import atexit
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
 from decktop import hitotsu, patience
 from decktop.core.playable import Json
+from decktop.games import GAMES
 from decktop.hitotsu import HITOTSU_PARTY
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.bundled import BUNDLED
-from decktop.server.games import GAMES
-from decktop.server.lobby import Lobby
+from decktop.runtime.runtime import Runtime
 from decktop.store import Store
+from tests.tables import runtime_on
 
 SETUPS: dict[str, Json] = {
     "patience": {"design": patience.catalogue()["golf"].read_text("utf-8")},
@@ -71,7 +73,7 @@ def saved_text(seed: int, options: hitotsu.HitotsuOptions) -> str:
     return hitotsu.encode_hitotsu(game)
 
 
-class _ShutIn(PairsHost):
+class _ShutIn(PairsEffects):
     """Knows the bundled packs, and nothing else."""
 
     async def perform(self, work: Json) -> Json:
@@ -86,6 +88,6 @@ def scratch_store() -> Store:
     return Store(Path(folder))
 
 
-def shut_lobby(store: Store, clock: Callable[[], int]) -> Lobby:
-    pairs = GAMES["pairs"]._replace(host=lambda store: _ShutIn(store.folder / "Pairs"))
-    return Lobby({**GAMES, "pairs": pairs}, store, clock)
+def shut_runtime(store: Store, clock: Callable[[], int]) -> Runtime:
+    pairs = replace(GAMES["pairs"], effects=lambda _: _ShutIn(store.folder / "Pairs"))
+    return runtime_on(store, clock, {**GAMES, "pairs": pairs})

@@ -8,22 +8,19 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-from benchmarks.fuzz.playing import MOVES, SETUPS, saved_text, scratch_store, shut_lobby
+from benchmarks.fuzz.playing import MOVES, SETUPS, saved_text, scratch_store, shut_runtime
 from decktop import hitotsu, patience
 from decktop.core.playable import Move, Refused, Resumed
 from decktop.core.text import decode
+from decktop.games import GAMES
 from decktop.hitotsu.saved import read_saved
-from decktop.server.games import GAMES
-from decktop.server.keeping import saved_file
-from decktop.server.keeping.carriers import CARRIERS
-from decktop.server.keeping.keeper import Keeper
+from decktop.runtime import save_file
 
-SOURCES = ("server/keeping/**/*", "hitotsu/saved", "hitotsu/moves", "hitotsu/options")
+SOURCES = ("runtime/save*", "*/saves", "hitotsu/saved", "hitotsu/moves", "hitotsu/options")
 
 _LOOP = asyncio.new_event_loop()
 _STORE = scratch_store()
-_LOBBY = shut_lobby(_STORE, lambda: 0)
-_KEEPER = Keeper(_LOBBY)
+_RUNTIME = shut_runtime(_STORE, lambda: 0)
 
 
 def seeds() -> Iterator[bytes]:
@@ -36,7 +33,7 @@ def seeds() -> Iterator[bytes]:
         for move in MOVES[name]:
             with suppress(Refused):
                 state = playable.update(state, Move(0, move), 5).state
-            packed = CARRIERS[name].pack(state)
+            packed = GAMES[name].save_format.export(state)
             yield json.dumps({"game": name, "table": "golf", "timeMs": 9, "state": packed}).encode()
 
 
@@ -48,16 +45,16 @@ def run(data: bytes) -> None:
         _play_on("hitotsu", state, 0, {"do": "load", "text": hitotsu.encode_hitotsu(game)})
         return
     with suppress(ValueError, RecursionError):
-        members = {"format": saved_file.FORMAT, "version": 1, **json.loads(data)}
-        data = json.dumps({**members, "sha256": saved_file._seal(members)}).encode()
+        members = {"format": save_file.FORMAT, "version": 1, **json.loads(data)}
+        data = json.dumps({**members, "sha256": save_file._seal(members)}).encode()
     _LOOP.run_until_complete(_open(data))
 
 
 async def _open(data: bytes) -> None:
-    opened = await _KEEPER.open(data, "fuzz.decksave")
+    opened = await _RUNTIME.saves.open(data, "fuzz.decksave")
     name = opened.key or "own"
-    table = _LOBBY.table(opened.kind, name)
-    _KEEPER.save(opened.kind, name)
+    table = _RUNTIME.lobby.table(opened.kind, name)
+    _RUNTIME.saves.save(opened.kind, name)
     for move in MOVES[opened.kind]:
         _play_on(opened.kind, table.state, table.now_ms, move)
 

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from decktop import hitotsu
 from tests.browser.desktop import box
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
-from tests.launch import LOOPBACK_DOOR, ClockedServer
+from tests.launch import LOOPBACK_GUESTS, ClockedServer
 
 ROOT = Path(__file__).resolve().parents[2]
 REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from "react";
@@ -46,7 +46,7 @@ def site(tmp_path_factory):
         threading.Thread(target=files.serve_forever).start()
         url = f"http://site.test:{files.server_port}"
         with ClockedServer(
-            folder / "data", LOOPBACK_DOOR._replace(opens_at_start=True, origins=(url,))
+            folder / "data", LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(url,))
         ) as server:
             door = server.client.get("sharing").json()["urls"][0].replace("127.0.0.1", "table.test")
             modules = {

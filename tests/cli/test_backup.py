@@ -14,9 +14,9 @@ import pytest
 
 from decktop import patience
 from decktop.core.errors import FileError, InputError
+from decktop.hosts.server.backups import back_up, restore
+from decktop.hosts.server.instance import Instance
 from decktop.pairs.scores import Scores
-from decktop.server.instance import Instance
-from decktop.server.keeping.backups import back_up, restore
 from decktop.store import StoreError
 from decktop.store.backup.merging import KNOWN_TABLES
 from decktop.store.database import FILE_NAME, connect

@@ -9,6 +9,7 @@ from decktop.core.playable import Ask, Move, Outcome, Refused, Reply, Woke
 from decktop.hitotsu.table.local import Hitotsu
 from decktop.hitotsu.table.shared import DOOR, SharedHitotsu
 from decktop.hitotsu.table.sitting import answer
+from tests.tables import LATER
 
 LOCAL, SHARED, WOKE = Hitotsu(), SharedHitotsu(), Woke("computer")
 EVERY_RULE = {**hitotsu.HITOTSU_PARTY, "drawToMatch": True, "wildFour": "strict"}
@@ -66,7 +67,7 @@ def test_levels_outlast_a_save_and_a_new_deal_and_default_to_classic():
     assert LOCAL.view(state, 0)["levels"] == [None, "easy", "expert", "classic"]
     released = LOCAL.dump(state)
     del released["sitting"]["levels"]
-    assert LOCAL.view(LOCAL.load(released), 0)["levels"] == [None, *["classic"] * 3]
+    assert LOCAL.view(LOCAL.load(released, LATER), 0)["levels"] == [None, *["classic"] * 3]
     with pytest.raises(Refused, match=r"setup\.levels\.1"):
         LOCAL.start({"levels": [None, "hard"]}, 1)
 

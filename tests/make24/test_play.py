@@ -11,6 +11,7 @@ from decktop.core.playable import Move, Outcome, Record, Refused, Resumed, SetAs
 from decktop.make24.deck import PACK, Deck, daily_hand, difficulty
 from decktop.make24.hand import value_of
 from decktop.make24.playable import Make24
+from tests.tables import LATER
 
 GAME = Make24()
 
@@ -20,7 +21,7 @@ class Seat:
         saved = GAME.dump(GAME.start({}, seed).state) | changes
         if cards:
             saved["hand"]["cards"] = cards.split()
-        self.state = GAME.load(saved)
+        self.state = GAME.load(saved, LATER)
 
     def send(self, event, now=0):
         self.state, _, self.requests = GAME.update(self.state, event, now)
@@ -157,7 +158,7 @@ def test_rearranging_the_deck_under_its_top_card_changes_no_view():
     saved = GAME.dump(seat.state)
     top, *rest = saved["deck"]["cards"]
     saved["deck"].update(cards=[top, *reversed(rest)], seed=99)
-    assert GAME.view(GAME.load(saved), 0) == seat.view
+    assert GAME.view(GAME.load(saved, LATER), 0) == seat.view
 
 
 def test_an_open_hand_gives_away_neither_its_solutions_nor_whether_it_has_any():

@@ -4,19 +4,19 @@ import sys
 
 import pytest
 
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 from tests.pairs.packs.samples import filled, image_work, manifest_work, orchard, perform
 
 
 @pytest.fixture
 def host(tmp_path):
-    return PairsHost(tmp_path / "pairs")
+    return PairsEffects(tmp_path / "pairs")
 
 
 def test_starting_touches_nothing_and_imports_nothing_heavy(tmp_path):
     code = (
-        "import pathlib, sys; from decktop.pairs.host import PairsHost;"
-        "PairsHost(pathlib.Path('pairs')); assert not {'httpx', 'PIL'} & set(sys.modules)"
+        "import pathlib, sys; from decktop.pairs.effects import PairsEffects;"
+        "PairsEffects(pathlib.Path('pairs')); assert not {'httpx', 'PIL'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
     assert list(tmp_path.iterdir()) == []

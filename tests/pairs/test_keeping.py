@@ -6,8 +6,8 @@ import subprocess
 import sys
 from functools import partial
 
+from decktop.hosts.server.backups import back_up, restore
 from decktop.pairs.packs.pictures import Pictures
-from decktop.server.keeping.backups import back_up, restore
 from tests.keeping import TABLES, install_pack, move, open_pack, resealed, save, view
 from tests.launch import ClockedServer
 from tests.pairs.packs.samples import filled, picture
@@ -54,13 +54,13 @@ def test_a_save_that_breaks_an_invariant_is_refused(clocked):
 
 
 def test_saves_are_checked_without_z3():
-    code = "import sys, decktop.server.keeping.carriers.pairs; assert 'z3' not in sys.modules"
+    code = "import sys, decktop.pairs.saves; assert 'z3' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_game_set_aside_keeps_its_pictures_when_its_folder_is_gone(tmp_path, monkeypatch):
     tiny = partial(Pictures, max_bytes=1, always_kept=8)
-    monkeypatch.setattr("decktop.pairs.host.Pictures", tiny)
+    monkeypatch.setattr("decktop.pairs.effects.Pictures", tiny)
     folder = filled(tmp_path / "Paints", {f"{n}.png": picture((n, 0, 0)) for n in range(200)})
     with ClockedServer(tmp_path / "data") as server:
         api = server.client

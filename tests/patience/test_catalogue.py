@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from decktop import patience
-from decktop.server.games.patience.shelf import measured
+from decktop.patience.library.designs import measured
 
 
 def _winning_line(path):

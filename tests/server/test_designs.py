@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from decktop import patience
-from decktop.server.keeping.backups import back_up, restore
+from decktop.hosts.server.backups import back_up, restore
 from tests.keeping import move, save, view
 from tests.launch import ClockedServer
 

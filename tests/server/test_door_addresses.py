@@ -7,16 +7,17 @@ import httpx
 import ifaddr
 import pytest
 
-from decktop.server.instance import LaunchError
-from decktop.server.listeners import listen
-from decktop.server.sharing.guest_app import create_guest_app
-from decktop.server.sharing.options import DoorOptions
-from decktop.server.sharing.rooms import Rooms
+from decktop.hosts.server.instance import LaunchError
+from decktop.hosts.server.ports import listen
+from decktop.hosts.server.sharing.guest_app import create_guest_app
+from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.hosts.server.sharing.rooms import Rooms
 from decktop.store import Store
 from tests.launch import ClockedServer
+from tests.tables import runtime_on
 
 PUBLIC, GONE = "203.0.113.7", "10.9.9.9"
-USUAL = DoorOptions(port=0)
+USUAL = GuestOptions(port=0)
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def bound(monkeypatch, machine):
         asked.append(host)
         return listen("127.0.0.1", port if host == "127.0.0.1" else 0, liked, flag)
 
-    monkeypatch.setattr("decktop.server.sharing.door.listen", on_loopback)
+    monkeypatch.setattr("decktop.hosts.server.sharing.listener.listen", on_loopback)
     return asked
 
 
@@ -90,5 +91,5 @@ def test_a_visitor_passed_on_from_the_internet_is_refused(tmp_path, host, visito
             return await client.get("http://door.test/")
 
     with closing(Store(tmp_path)) as store:
-        app = create_guest_app(Rooms(store, lambda: 0), DoorOptions(host=host))
+        app = create_guest_app(Rooms(runtime_on(store).parts), GuestOptions(host=host))
         assert asyncio.run(front_page(app)).status_code == status

@@ -10,11 +10,11 @@ from contextlib import closing
 
 import pytest
 
-from decktop.server import errands
-from decktop.server import table as table_module
-from decktop.server.games.patience import shelf
-from decktop.server.instance import Instance
-from decktop.server.keeping.backups import back_up, restore
+from decktop.hosts.server.backups import back_up, restore
+from decktop.hosts.server.instance import Instance
+from decktop.patience.library import designs as library
+from decktop.runtime import table as table_module
+from decktop.runtime import tasks
 from decktop.store import Store, StoreError
 from decktop.store.database import FILE_NAME
 from tests.keeping import TABLES, move, play, view
@@ -61,7 +61,7 @@ def test_play_stops_on_a_full_disk_and_goes_on_when_there_is_room(server):
 
 
 def test_a_reply_that_cannot_be_saved_is_tried_again(clocked, monkeypatch):
-    monkeypatch.setattr(errands, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(tasks, "RETRY_SECONDS", 0.01)
     api, table = clocked.client, TABLES["pairs"]
     api.put(table, json={"setup": {}})
     fail = "WHEN new.kind = 'reply' BEGIN SELECT RAISE(FAIL, 'no room'); END"
@@ -189,5 +189,5 @@ def test_a_killed_worker_is_reported_and_replaced(clocked):
 
 
 def test_the_catalogues_index_is_current():
-    index = {id: list(entry) for id, entry in shelf.indexed().items()}
-    assert json.loads(shelf.INDEX.read_bytes()) == index, "run tools/index_catalogue.py"
+    index = {id: list(entry) for id, entry in library.indexed().items()}
+    assert json.loads(library.INDEX.read_bytes()) == index, "run tools/index_catalogue.py"

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from decktop.server.guards import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, RateLimit
+from decktop.api.limits import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, RateLimit
 
 
 def desktop_line(server, path="api/desktop/live", **options):

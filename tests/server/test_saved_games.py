@@ -12,14 +12,13 @@ from websockets.exceptions import ConnectionClosed
 from decktop import patience
 from decktop.core.errors import FileError
 from decktop.core.playable import Move, Refused, Resumed
-from decktop.server.games import GAMES
-from decktop.server.keeping.carriers import CARRIERS
-from decktop.server.keeping.keeper import Keeper, state_of
-from decktop.server.lobby import Lobby
+from decktop.games import GAMES
+from decktop.runtime.saves import SaveFiles, stored_state
 from decktop.store import Store
 from tests.keeping import TABLES, install_pack, move, open_pack, play, resealed, save, view
 from tests.launch import ClockedServer
 from tests.server.test_tables import line
+from tests.tables import runtime_on
 from tests.test_playables import PLAYERS, walk
 
 EDITS = 60
@@ -34,7 +33,7 @@ def other(tmp_path):
 @pytest.fixture
 def lobby(tmp_path):
     store = Store(tmp_path)
-    yield Lobby(GAMES, store, lambda: 0)
+    yield runtime_on(store).lobby
     store.close()
 
 
@@ -43,7 +42,6 @@ def open_game(server, content):
 
 
 def test_every_game_goes_across_and_the_one_in_its_way_is_kept(clocked, other):
-    assert CARRIERS.keys() == GAMES.keys()
     here, there = clocked.client, other.client
     for game, table in TABLES.items():
         sent, displaced = save(here, play(here, game)), save(there, play(there, game, 3))
@@ -60,13 +58,13 @@ def test_every_game_goes_across_and_the_one_in_its_way_is_kept(clocked, other):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_state_of_play_can_be_carried(game, lobby):
-    carrier, playable = CARRIERS[game], GAMES[game].playable
+    saves, playable = GAMES[game].save_format, GAMES[game].playable
 
     async def carry():
         for state, _, _ in list(walk(game, 5))[::9]:
-            packed = json.loads(json.dumps(carrier.pack(state)))
-            arrived = await carrier.unpack(packed, 200_000, lobby)
-            assert carrier.pack(arrived) == packed
+            packed = json.loads(json.dumps(saves.export(state)))
+            arrived = await saves.restore(packed, 200_000, lobby.effects.get(game))
+            assert saves.export(arrived) == packed
             assert game == "pairs" or playable.view(arrived, 0) == playable.view(state, 0)
 
     asyncio.run(carry())
@@ -148,7 +146,7 @@ def places(value, path=()):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_edited_state_is_refused_or_else_safe_to_play_on(game, lobby):
     playable, chance, refused = GAMES[game].playable, random.Random(1), 0
-    packed = json.loads(json.dumps(CARRIERS[game].pack([*walk(game, 2)][14].state)))
+    packed = json.loads(json.dumps(GAMES[game].save_format.export([*walk(game, 2)][14].state)))
     table, paths = TABLES[game].rpartition("/")[2], [*places(packed)][1:]
     head = {"format": "decktop-saved-game", "version": 1, "game": game, "table": table}
     for _ in range(EDITS):
@@ -159,11 +157,13 @@ def test_an_edited_state_is_refused_or_else_safe_to_play_on(game, lobby):
         part[last] = chance.choice([None, -1, 0, 3, 99, 2**70, 1.5, "", "AS0", [], {}, [[9, 99]]])
         content = resealed({**head, "timeMs": 200_000, "state": edited})
         try:
-            asyncio.run(Keeper(lobby).open(content, "edited"))
+            asyncio.run(SaveFiles(GAMES, lobby).open(content, "edited"))
         except FileError:
             refused += 1
             continue
-        state = playable.update(state_of(lobby.store.tables, game, table), Resumed(), 200_000).state
+        state = playable.update(
+            stored_state(GAMES, lobby.store.tables, game, table), Resumed(), 200_000
+        ).state
         for n in range(24):
             choices = PLAYERS[game][1](playable.view(state, 0))
             event = Move(0, {"do": "undo"} if n < 16 and n % 8 else chance.choice(choices))

@@ -12,10 +12,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from decktop import hitotsu
 from decktop.hitotsu.chance import SecretSeed
-from decktop.server.keeping.backups import back_up, restore
-from decktop.server.sharing import limits
+from decktop.hosts.server.backups import back_up, restore
+from decktop.hosts.server.sharing import limits
 from tests.guests import Player
-from tests.launch import LOOPBACK_DOOR, ClockedServer, free_port
+from tests.launch import LOOPBACK_GUESTS, ClockedServer, free_port
 
 SITE = "http://site.test"
 
@@ -28,7 +28,7 @@ def party(share, clocked):
 @pytest.fixture
 def lender(tmp_path):
     """A client of a door that lends tables to SITE, and believes X-Forwarded-For."""
-    options = LOOPBACK_DOOR._replace(opens_at_start=True, origins=(SITE,))
+    options = LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(SITE,))
     with ClockedServer(
         tmp_path, options._replace(port=(port := free_port()), public_url=SITE + ":1/")
     ) as server:
@@ -163,7 +163,7 @@ def test_a_flood_is_cut_off_and_disturbs_no_other_table(party, share, clocked):
 def test_the_computer_stands_in_for_a_host_who_keeps_the_others_waiting(
     share, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("decktop.server.sharing.host._SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr("decktop.hosts.server.sharing.routes._SWEEP_SECONDS", 0.01)
     with ClockedServer(tmp_path) as server:
         party = share(server, computerMs=0)
         ann = party.join("Ann")
@@ -195,7 +195,7 @@ def test_the_computer_stands_in_for_an_absent_guest_and_gives_the_seat_back(part
 
 
 def test_a_guest_moves_to_a_new_phone_with_the_same_cards(share, tmp_path, monkeypatch):
-    monkeypatch.setattr("decktop.server.sharing.host._SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr("decktop.hosts.server.sharing.routes._SWEEP_SECONDS", 0.01)
     with ClockedServer(tmp_path) as server:
         party = share(server, computerMs=0)
         old = party.join("Ann")

@@ -14,7 +14,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from decktop import patience
-from decktop.server.instance import Instance
+from decktop.hosts.server.instance import Instance
 from tests.launch import DECKTOP
 from tests.waiting import wait_until
 

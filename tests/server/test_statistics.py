@@ -11,15 +11,14 @@ import pytest
 from decktop import hitotsu, make24
 from decktop.core.playable import Move, Outcome, Refused, Woke
 from decktop.core.spreadsheet import csv_file
+from decktop.games import GAMES
 from decktop.hitotsu.table.embedded import EmbeddedHitotsu
 from decktop.make24.hand import value_of
-from decktop.server.games import GAMES
-from decktop.server.lobby import Lobby
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
 from decktop.store.outcomes import COLUMNS, merge_outcomes
+from tests.tables import LATER, runtime_on
 
-PATIENCE = {"patience": GAMES["patience"]}
 WIN, LOSE, ON = "stock>good", "stock>bad", "stock>aside"
 
 
@@ -52,11 +51,11 @@ class Player:
 
     @property
     def table(self):
-        return Lobby(PATIENCE, self.store, lambda: 0).table("patience", "own", self.setup)
+        return runtime_on(self.store).lobby.table("patience", "own", self.setup)
 
     def do(self, *moves):
         for move in moves:
-            self.table.impose(as_json(move))
+            self.table.apply_server_move(as_json(move))
         return self
 
     @property
@@ -156,9 +155,9 @@ def test_a_save_from_before_the_statistics_counts_each_deal_once(sit):
     for part in (saved, saved["attempt"], *saved["earlier"]):
         for key in ("id", "lastId", "shuffle", "keepsRecords"):
             part.pop(key, None)
-    state = game.load(saved)
+    state = game.load(saved, LATER)
     (lost,) = game.update(state, Move(0, {"do": "new"}), 0).requests
-    assert lost.id == game.load(saved).attempt.id != state.earlier[0].id
+    assert lost.id == game.load(saved, LATER).attempt.id != state.earlier[0].id
 
 
 def test_a_result_that_cannot_be_written_takes_its_move_with_it(sit):

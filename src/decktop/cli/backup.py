@@ -17,8 +17,8 @@ def backup(
 
     Example: `decktop backup decktop.backup`
     """
-    from decktop.server.keeping.backups import back_up
-    from decktop.server.privacy import private_files
+    from decktop.hosts.server.backups import back_up
+    from decktop.hosts.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     folder = data_folder(data)

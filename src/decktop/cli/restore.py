@@ -19,8 +19,8 @@ def restore(
 
     Example: `decktop restore decktop.backup`
     """
-    from decktop.server.keeping import backups
-    from decktop.server.privacy import private_files
+    from decktop.hosts.server import backups
+    from decktop.hosts.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     folder = data_folder(data)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -17,12 +17,12 @@ from decktop.cli.options import DataFolder
 from decktop.cli.output import complain, print_faults
 from decktop.core.errors import FileError, InputError
 from decktop.core.text import decode, read_bytes
-from decktop.server.sharing import options
+from decktop.hosts.server.sharing import options
 
 if TYPE_CHECKING:
-    from decktop.server.desktop import Window
-    from decktop.server.instance import Instance
-    from decktop.store import Store
+    from decktop.hosts.server.instance import Instance
+    from decktop.runtime.desktop import Window
+    from decktop.runtime.runtime import Runtime
 
 
 class _File(NamedTuple):
@@ -70,13 +70,13 @@ def serve(
     """
     # Starting up makes many objects and no garbage; looking for some would cost a fifth of it.
     gc.disable()
-    from decktop.server.instance import Instance, LaunchError
-    from decktop.server.privacy import private_files
+    from decktop.hosts.server.instance import Instance, LaunchError
+    from decktop.hosts.server.privacy import private_files
     from decktop.store import StoreError, data_folder
 
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
     url = None if public_url is None else options.public_url(public_url)
-    door = options.DoorOptions(share, share_host, share_port, url, origins)
+    door = options.GuestOptions(share, share_host, share_port, url, origins)
     given = _to_watch(file) if watch else _checked(file) if file else None
     folder = data_folder(data)
     instance = Instance(folder)
@@ -93,7 +93,7 @@ def serve(
                 announce = partial(_announce, instance, browser, umask)
                 _run(instance, folder, given, port, door, announce, follow)
                 return
-            if door != options.DoorOptions():
+            if door != options.GuestOptions():
                 why = "already running; quit it first to start it with options for sharing"
                 raise LaunchError(why)
             is_shown = _hand_over(instance, given)
@@ -112,19 +112,19 @@ def _name(path: Path) -> str:
 
 
 def _read(path: Path) -> _File:
-    from decktop.server.keeping import saved_file
+    from decktop.runtime import save_file
 
-    content = read_bytes(path, saved_file.MAX_BYTES)
-    return _File(_name(path), content, saved_file.is_saved_game(path.name, content))
+    content = read_bytes(path, save_file.MAX_BYTES)
+    return _File(_name(path), content, save_file.is_saved_game(path.name, content))
 
 
 def _checked(path: Path) -> _File:
     from decktop import patience
-    from decktop.server.keeping import saved_file
+    from decktop.runtime import save_file
 
     file = _read(path)
     if file.is_saved_game:
-        saved_file.read(file.content, str(path))
+        save_file.read(file.content, str(path))
     else:
         print_faults(patience.Design(decode(file.content, str(path))).warnings)
     return file
@@ -142,25 +142,21 @@ def _to_watch(path: Path | None) -> _File | None:
     return None
 
 
-def _taken(file: _File, store: "Store") -> "Window":
+def _taken(file: _File, runtime: "Runtime") -> "Window":
+    """Stores the file, and gives the window that shows it."""
     import asyncio
 
-    from decktop.server.desktop import Window
-    from decktop.server.games import GAMES
-    from decktop.server.games.patience.shelf import Shelf
-    from decktop.server.keeping.keeper import Keeper
-    from decktop.server.lobby import Lobby, monotonic_ms
+    from decktop.patience.library.designs import DesignLibrary
+    from decktop.runtime.desktop import Window
 
-    if not file.is_saved_game:
-        entry, _, note = Shelf(store.designs).add(file.name, file.content)
-        if note:
-            complain(note)
-        return Window(kind="patience", key=entry.id, note=note)
-    keeper = Keeper(Lobby(GAMES, store, monotonic_ms))
-    opened = asyncio.run(keeper.open(file.content, file.name))
-    if opened.note:
-        complain(opened.note)
-    return Window(kind=opened.kind, key=opened.key, note=opened.note)
+    if file.is_saved_game:
+        window = asyncio.run(runtime.saves.open(file.content, file.name))
+    else:
+        entry, _, note = DesignLibrary(runtime.parts.store.designs).add(file.name, file.content)
+        window = Window(kind="patience", key=entry.id, note=note)
+    if window.note:
+        complain(window.note)
+    return window
 
 
 def _run(
@@ -168,13 +164,12 @@ def _run(
     folder: Path,
     file: _File | None,
     port: int | None,
-    door: options.DoorOptions,
+    door: options.GuestOptions,
     on_ready: Callable[[], None],
     follow: Callable[[], None],
 ) -> None:
-    from decktop.server import serving
-    from decktop.server.instance import LaunchError
-    from decktop.store import Store
+    from decktop.hosts.server import serving
+    from decktop.hosts.server.instance import LaunchError
 
     def follow_beside_server() -> None:
         try:
@@ -182,9 +177,9 @@ def _run(
         except (LaunchError, OSError) as error:
             complain(f"no longer watching: {error}")
 
-    with serving.listen(port, instance.port) as listener, closing(Store(folder)) as store:
+    with serving.listen(port, instance.port) as listener, serving.open_runtime(folder) as runtime:
         token = instance.publish(listener.getsockname()[1])
-        window = _taken(file, store) if file else None
+        runtime.desktop.open(_taken(file, runtime) if file else None)
 
         def announce(guests_urls: list[str]) -> None:
             on_ready()
@@ -194,7 +189,7 @@ def _run(
             elif door.origins:
                 complain("other sites' pages need the guests' door, which --share opens")
 
-        serving.serve(store, token, listener, window, door, announce)
+        serving.serve(runtime, token, listener, door, announce)
 
 
 def _hand_over(instance: "Instance", file: _File | None) -> bool:

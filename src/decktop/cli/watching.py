@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from decktop.cli.output import complain
 from decktop.core.errors import FileError
 from decktop.core.text import read_bytes
-from decktop.server.instance import Instance
+from decktop.hosts.server.instance import Instance
 
 _LOOK_EVERY_S = 0.1
 _LOOKS_AT_NOTHING = 15

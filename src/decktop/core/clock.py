@@ -1,6 +1,15 @@
-"""A stopwatch in table time, for a game's state to hold."""
+"""Clocks: the host's, and a stopwatch for games."""
 
+import time
+from collections.abc import Callable
 from typing import NamedTuple
+
+Clock = Callable[[], int]
+"""Gives milliseconds that only go forward."""
+
+
+def monotonic_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
 
 
 class Stopwatch(NamedTuple):

@@ -8,16 +8,21 @@ while nobody is playing.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from decktop.core.errors import InputError
+from decktop.core.jsonc import MAX_VALUES
 
 S = TypeVar("S")
 T = TypeVar("T")
 
 Json = Any
+
+COUNTS = range(2**48)
+"""What a loaded counter may be, with room to go on counting in SQLite and in a page."""
+Count = Annotated[int, Field(ge=0, lt=COUNTS.stop)]
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Resumed:
 
 @dataclass(frozen=True)
 class Reply:
-    """The host's answer to the `Ask` with this id."""
+    """The effects' answer to the `Ask` with this id."""
 
     id: int
     answer: Json
@@ -107,7 +112,7 @@ class SetAside:
 
 @dataclass(frozen=True)
 class Ask:
-    """Asks the game's `Host` for some work, unless this id is already under way."""
+    """Asks the game's `Effects` for some work, unless this id is already under way."""
 
     id: int
     work: Json
@@ -123,14 +128,14 @@ class Cancel:
 Request = Wake | Record | Outcome | Withdraw | SetAside | Ask | Cancel
 
 
-class Host(Protocol):
+class Effects(Protocol):
     """Does for a game what pure rules cannot, such as reading files and the network."""
 
     async def perform(self, work: Json) -> Json:
         """A failure is an answer too: `{"error": why}`."""
 
 
-class Step(NamedTuple, Generic[S]):
+class Transition(NamedTuple, Generic[S]):
     state: S
     frames: tuple[S, ...] = ()
     """States on the way, which the page animates through."""
@@ -156,32 +161,53 @@ MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeE
 
 
 class Playable(Protocol[S]):
-    def start(self, setup: Json, seed: int) -> Step[S]:
-        """Raises `Refused`."""
+    def start(self, setup: Json, seed: int) -> Transition[S]:
+        """Begins a table. Raises `Refused`."""
 
-    def update(self, state: S, event: Event, now_ms: int) -> Step[S]:
-        """Raises `Refused`."""
+    def update(self, state: S, event: Event, now_ms: int) -> Transition[S]:
+        """Applies one event, and leaves `state` as it was. Raises `Refused`."""
 
     def view(self, state: S, seat: int) -> Json:
-        """Built from what the seat may see, with its legal moves."""
+        """Builds what the page draws, with the legal moves, from what the seat may see."""
 
     def dump(self, state: S) -> Json:
-        """Its member `pages`, if any, has long texts by keys that never pass to other texts.
+        """Gives the state as a JSON object, with its `version`.
 
-        The store writes each only once, so that a long history does not slow every snapshot.
+        Its member `pages`, if any, has long texts by keys that never pass to other texts. The
+        store writes each only once, so that a long history does not slow every snapshot.
         """
 
-    def load(self, saved: Json) -> S: ...
+    def load(self, saved: Json, now_ms: int) -> S:
+        """Checks a dump of any release, and gives a state on which every later event is safe.
+
+        The dump may come from anyone's file, and no time in it may be after `now_ms`. Raises
+        `Refused`, or one of `MALFORMED`.
+        """
 
 
 def deal_id(*facts: int | str) -> str:
-    """From the table's seed, and whatever tells this deal from the table's others."""
+    """Makes an id from the facts that tell one deal from every other."""
     return blake2b(repr(facts).encode(), digest_size=12).hexdigest()
 
 
 def checked(shape: TypeAdapter[T], value: Json, what: str) -> T:
-    """A move or a set-up as its type, or a refusal that says which part is wrong."""
+    """Reads a value as its type, or refuses it and says which part is wrong."""
     try:
         return shape.validate_python(value)
     except ValidationError as error:
         raise Refused.because(error, what) from None
+
+
+def require(is_so: object, fault: str) -> None:
+    if not is_so:
+        raise Refused(fault)
+
+
+def small(saved: Json) -> Json:
+    """Refuses a huge dump of a small game, of which pydantic would list a million faults."""
+    values = [saved]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        require(len(values) <= MAX_VALUES, "state: too large for this game")
+    return saved

@@ -14,7 +14,7 @@ from decktop.core.playable import (
     Record,
     Refused,
     SetAside,
-    Step,
+    Transition,
     Wake,
     checked,
     deal_id,
@@ -67,12 +67,12 @@ _SAVED = TypeAdapter(State)
 
 
 class Make24:
-    def start(self, setup: Json, seed: int) -> Step[State]:
+    def start(self, setup: Json, seed: int) -> Transition[State]:
         checked(_SETUP, setup, "setup")
         cards, deck = Deck(seed).deal("solvable")
-        return Step(State(deck, Hand(1, cards), dealt_ms=0))
+        return Transition(State(deck, Hand(1, cards), dealt_ms=0))
 
-    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+    def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         running = state.round if state.round and not state.round.is_over else None
         is_late = running is not None and now_ms >= running.deadline_ms
         if isinstance(event, Move):
@@ -83,13 +83,13 @@ class Make24:
             after, ended = _counted(state, after, move, now_ms)
             if after.hand.number != state.hand.number and _is_worth_keeping(state, move):
                 # The only frame that this game gives, so the page knows what was kept.
-                return Step(after, (state,), (*requests, *ended, SetAside()))
-            return Step(after, (), (*requests, *ended))
+                return Transition(after, (state,), (*requests, *ended, SetAside()))
+            return Transition(after, (), (*requests, *ended))
         if running and is_late:
-            return Step(
+            return Transition(
                 replace(state, round=replace(running, is_over=True)), (), _round_record(state)
             )
-        return Step(state, (), (_alarm(running),) if running else ())
+        return Transition(state, (), (_alarm(running),) if running else ())
 
     def view(self, state: State, seat: int) -> Json:
         return view(state)
@@ -97,7 +97,7 @@ class Make24:
     def dump(self, state: State) -> Json:
         return {"version": 1, **_SAVED.dump_python(state, mode="json")}
 
-    def load(self, saved: Json) -> State:
+    def load(self, saved: Json, now_ms: int) -> State:
         return _SAVED.validate_python(saved)
 
 
@@ -152,12 +152,14 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
     return (outcome,)
 
 
-def _move(state: State, move: _Any, now_ms: int) -> Step[State]:
+def _move(state: State, move: _Any, now_ms: int) -> Transition[State]:
     if move.do == "timed":
         round = Round(state.hand.number + 1, now_ms + ROUND_MS)
-        return Step(_dealt(replace(state, round=round)), (), (*_round_record(state), _alarm(round)))
+        return Transition(
+            _dealt(replace(state, round=round)), (), (*_round_record(state), _alarm(round))
+        )
     if move.do == "normal" and state.round:
-        return Step(_dealt(replace(state, round=None)), (), _round_record(state))
+        return Transition(_dealt(replace(state, round=None)), (), _round_record(state))
     if move.do == "normal":
         raise Refused("This is Normal Mode already.")
     if isinstance(move, _Choose | _Daily):
@@ -165,11 +167,11 @@ def _move(state: State, move: _Any, now_ms: int) -> Step[State]:
             raise Refused("Finish the timed round first, or switch it off.")
         state = replace(state, round=None)
         if isinstance(move, _Daily):
-            return Step(_daily(state, move.day))
-        return Step(_dealt(replace(state, level=move.level)))
+            return Transition(_daily(state, move.day))
+        return Transition(_dealt(replace(state, level=move.level)))
     if state.is_locked:
         raise Refused("Time is up.")
-    return Step(_dealt(state) if isinstance(move, _Command) else _in_hand(state, move))
+    return Transition(_dealt(state) if isinstance(move, _Command) else _in_hand(state, move))
 
 
 def _dealt(state: State) -> State:

@@ -15,7 +15,7 @@ from decktop.core.playable import (
     Reply,
     Request,
     SetAside,
-    Step,
+    Transition,
     Wake,
     Woke,
     checked,
@@ -96,7 +96,7 @@ _COMMANDS: dict[str, m.Event] = {
 
 
 class Pairs:
-    def start(self, setup: Json, seed: int) -> Step[State]:
+    def start(self, setup: Json, seed: int) -> Transition[State]:
         if setup != {}:
             raise Refused("setup: Pairs takes none, so give {}")
         shapes = BUNDLED[_OPENING_PACK]
@@ -105,7 +105,7 @@ class Pairs:
         model, wanted = core.init(seed, pack)
         return _step(State(model, {}), wanted)
 
-    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+    def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         heard: m.Event = m.Reopened()
         again: tuple[Ask, ...] = ()
         if isinstance(event, Move):
@@ -120,8 +120,8 @@ class Pairs:
         ended = _ended(state, after.model.board, now_ms)
         if after.model.board.deal != state.model.board.deal:
             after = after._replace(carried_seed=None, has_set_aside=SetAside() in ended)
-        step = _step(after, wanted)
-        return step._replace(requests=again + step.requests + ended)
+        transition = _step(after, wanted)
+        return transition._replace(requests=again + transition.requests + ended)
 
     def view(self, state: State, seat: int) -> Json:
         return view(state.model, state.has_set_aside)
@@ -129,7 +129,7 @@ class Pairs:
     def dump(self, state: State) -> Json:
         return {"version": 2, **_plain(state)}
 
-    def load(self, saved: Json) -> State:
+    def load(self, saved: Json, now_ms: int) -> State:
         state = _SAVED.validate_python({key: saved[key] for key in State._fields if key in saved})
         if saved.get("version") != 1:
             return state
@@ -224,11 +224,11 @@ def _answer(id: int, work: Json, answer: Json) -> m.Answer:
     return m.Done(id)
 
 
-def _step(state: State, wanted: tuple[m.Request, ...]) -> Step[State]:
+def _step(state: State, wanted: tuple[m.Request, ...]) -> Transition[State]:
     requests = tuple(request for each in wanted for request in _requests(each))
     asked = state.asked | {ask.id: ask.work for ask in requests if isinstance(ask, Ask)}
     awaited = {id: asked[id] for id in sorted(state.model.ledger.awaited)}
-    return Step(state._replace(asked=awaited), (), requests)
+    return Transition(state._replace(asked=awaited), (), requests)
 
 
 def _requests(request: m.Request) -> list[Request]:

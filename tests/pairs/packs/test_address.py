@@ -7,7 +7,7 @@ from decktop.pairs.packs.address import refusal, source_of, web_address
     "text",
     [
         *("https://a.test/p", "http://localhost", "http://127.0.0.1:81/p", "http://[::1]:81/"),
-        *("/packs/a b", "~/packs", "C:\\Packs", "d:/packs", "\\\\shelf\\packs"),
+        *("/packs/a b", "~/packs", "C:\\Packs", "d:/packs", "\\\\library\\packs"),
     ],
 )
 def test_these_are_tried(text):

@@ -5,7 +5,7 @@ import os
 import pytest
 from PIL import Image, PngImagePlugin
 
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 from tests.pairs.packs.samples import (
     HEIC,
     filled,
@@ -19,7 +19,7 @@ from tests.pairs.packs.samples import (
 
 @pytest.fixture
 def host(tmp_path):
-    return PairsHost(tmp_path / "data")
+    return PairsEffects(tmp_path / "data")
 
 
 def opened(host, folder):
@@ -82,7 +82,7 @@ def test_a_large_folder_gives_fresh_samples_and_only_they_are_decoded(host, tmp_
     first = opened(host, folder)
     assert (first["pairs"], first["is_sample"]) == (8, True)
     assert len(list((tmp_path / "data/pictures").iterdir())) == 8
-    assert names(opened(PairsHost(tmp_path / "data"), folder)) != names(first)
+    assert names(opened(PairsEffects(tmp_path / "data"), folder)) != names(first)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

@@ -3,7 +3,7 @@ import gzip
 
 import pytest
 
-from decktop.pairs.host import Deadlines, PairsHost
+from decktop.pairs.effects import Deadlines, PairsEffects
 from decktop.pairs.packs.limits import MIB
 from tests.pairs.packs.samples import MANIFEST, OPENED, image_work, manifest_work, orchard, picture
 from tests.pairs.packs.website import answer, redirect, serving
@@ -187,7 +187,7 @@ async def test_a_cancel_during_the_handshake_hangs_up(tmp_path):
 
     async with await asyncio.start_server(silent, "127.0.0.1", 0) as server, asyncio.timeout(60):
         source = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        task = asyncio.create_task(PairsHost(tmp_path).perform(manifest_work(source)))
+        task = asyncio.create_task(PairsEffects(tmp_path).perform(manifest_work(source)))
         await greeted.wait()
         task.cancel()
         await hung_up.wait()

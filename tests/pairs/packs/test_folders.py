@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.limits import LOCAL
 from tests.pairs.packs.samples import (
     MANIFEST,
@@ -19,7 +19,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipe
 
 @pytest.fixture
 def host(tmp_path):
-    return PairsHost(tmp_path / "data")
+    return PairsEffects(tmp_path / "data")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from functools import cache
 import httpx
 import trustme
 
-from decktop.pairs.host import PairsHost
+from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.fetching import Fetcher
 
 NAMES = ("localhost", "127.0.0.1", "packs.test", "other.test")
@@ -74,11 +74,11 @@ class Site:
 
         context = _contexts()[1] if is_trusted else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         fetcher = Fetcher(context, resolver, Connector)
-        return PairsHost(folder, deadlines=deadlines, make_fetcher=lambda: fetcher)
+        return PairsEffects(folder, deadlines=deadlines, make_fetcher=lambda: fetcher)
 
     def plain_host(self, folder):
         """With the real resolver and connector."""
-        return PairsHost(folder, make_fetcher=lambda: Fetcher(_contexts()[1]))
+        return PairsEffects(folder, make_fetcher=lambda: Fetcher(_contexts()[1]))
 
     async def serve(self, reader, writer):
         try:

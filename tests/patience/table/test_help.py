@@ -7,6 +7,7 @@ from decktop.core.playable import Refused
 from decktop.patience import advice
 from decktop.patience.table.attempt import Attempt
 from tests.patience.table.test_sitting import GAME, Seat
+from tests.tables import LATER
 
 
 def never():
@@ -44,7 +45,7 @@ def test_autoplay_takes_only_safe_cards_and_one_undo_takes_them_all_back():
 def test_autoplay_leaves_a_card_that_was_pulled_back():
     seat = klondike(column="3S|9S|TD", foundation="AH 2H")
     seat.do("play", move="foundation-1>column-1", autoplay=True)
-    seat.state = GAME.load(GAME.dump(seat.state))
+    seat.state = GAME.load(GAME.dump(seat.state), LATER)
     assert at_home(seat.do("play", move="column-2>column-3", autoplay=True)) == ["AH"]
 
 
@@ -87,4 +88,4 @@ def test_a_save_that_says_nothing_of_help_had_none():
     before, saved = seat.play("stock"), GAME.dump(seat.state)
     for attempt in (saved["attempt"], *saved["earlier"]):
         del attempt["isAssisted"], attempt["pulled"]
-    assert GAME.view(GAME.load(saved), 0) == before
+    assert GAME.view(GAME.load(saved, LATER), 0) == before

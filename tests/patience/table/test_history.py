@@ -9,11 +9,10 @@ import pytest
 from decktop.core.playable import Refused
 from decktop.patience.table import history
 from decktop.patience.table.playable import Patience
-from decktop.server.games import GAMES
-from decktop.server.lobby import Lobby
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
 from tests.server.test_tables import DRAW, SETUP
+from tests.tables import LATER, runtime_on
 
 
 @pytest.fixture
@@ -24,14 +23,14 @@ def store(tmp_path, monkeypatch):
 
 
 def reopened(store):
-    return Lobby(GAMES, store, lambda: 0).table("patience", "long", SETUP["setup"])
+    return runtime_on(store).lobby.table("patience", "long", SETUP["setup"])
 
 
 def positions(store, move, count):
     table, seen = reopened(store), []
     for _ in range(count):
         seen.append(table.message(0)["view"]["piles"])
-        table.impose(move)
+        table.apply_server_move(move)
     table.checkpoint()
     return [*seen, table.message(0)["view"]["piles"]]
 
@@ -57,7 +56,7 @@ def test_the_flat_form_of_files_and_of_older_stores_loads_into_pages(store):
     game, state = Patience(), reopened(store).state
     flat = game.flat(state)
     assert (flat["version"], [*map(type, flat["attempt"]["past"])]) == (1, [dict] * 30)
-    assert game.dump(game.load(flat)) == game.dump(state)
+    assert game.dump(game.load(flat, LATER)) == game.dump(state)
 
 
 def test_undo_stops_at_a_damaged_page_and_play_goes_on(store):

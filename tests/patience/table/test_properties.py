@@ -12,6 +12,7 @@ from decktop.core.text import decode
 from decktop.patience.cards import FACES
 from decktop.patience.table.playable import Patience
 from tests.reference import needs_reference, sample_designs
+from tests.tables import LATER
 
 GAME = Patience()
 DESIGNS = [
@@ -92,7 +93,7 @@ def test_rearranging_the_hidden_cards_changes_no_view(states):
         for key, pile in piles.items():
             swapped = [hidden.pop() + word[2:] if word[:2].islower() else word for word in pile]
             saved["attempt"]["board"][key] = " ".join(swapped)
-        assert GAME.view(GAME.load(saved), 0) == GAME.view(state, 0)
+        assert GAME.view(GAME.load(saved, LATER), 0) == GAME.view(state, 0)
 
 
 def test_ids_and_backs_lie_in_the_same_places_whatever_the_shuffle(states):

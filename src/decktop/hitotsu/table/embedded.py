@@ -1,16 +1,16 @@
 """The table in another site's page: one person against computers."""
 
-from decktop.core.playable import Event, Json, Move, Outcome, Refused, Step
+from decktop.core.playable import Event, Json, Move, Outcome, Refused, Transition
 from decktop.hitotsu.table.local import Hitotsu, State
 
 
 class EmbeddedHitotsu(Hitotsu):
     sets_aside = False
 
-    def start(self, setup: Json, seed: int) -> Step[State]:
+    def start(self, setup: Json, seed: int) -> Transition[State]:
         return _alone(super().start(setup, seed))
 
-    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+    def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         # Replaying saved text is more work than a stranger may ask for.
         if isinstance(event, Move) and isinstance(event.move, dict) and "text" in event.move:
             raise Refused("Saved games cannot be loaded here.")
@@ -20,8 +20,10 @@ class EmbeddedHitotsu(Hitotsu):
         return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=False)}
 
 
-def _alone(step: Step[State]) -> Step[State]:
-    if step.state.people != [0]:
+def _alone(transition: Transition[State]) -> Transition[State]:
+    if transition.state.people != [0]:
         raise Refused("The first seat is the person's, and the rest are computers.")
     # A guest's games are no part of the owner's statistics.
-    return step._replace(requests=tuple(r for r in step.requests if not isinstance(r, Outcome)))
+    return transition._replace(
+        requests=tuple(r for r in transition.requests if not isinstance(r, Outcome))
+    )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, TypeAdapter
 
-from decktop.core.playable import Event, Json, Move, Refused, Resumed, SetAside, Step, checked
+from decktop.core.playable import Event, Json, Move, Refused, Resumed, SetAside, Transition, checked
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
 from decktop.hitotsu.legal import jumper
@@ -94,12 +94,12 @@ class State:
 class Hitotsu:
     sets_aside = True
 
-    def start(self, setup: Json, seed: int) -> Step[State]:
+    def start(self, setup: Json, seed: int) -> Transition[State]:
         chosen = checked(_SETUP, setup, "setup")
         state = _dealt(seed, int(bool(chosen.model_fields_set)), chosen, COMPUTER_MS)
-        return Step(replace(state, effort=Effort(is_whole=True)), (), state.sitting.alarms(0))
+        return Transition(replace(state, effort=Effort(is_whole=True)), (), state.sitting.alarms(0))
 
-    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+    def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         before = state
         if isinstance(event, Move):
             state = _move(state, checked(_MOVE, event.move, "move"))
@@ -108,13 +108,13 @@ class Hitotsu:
         elif sitting := state.sitting.after_computer(event):
             state = replace(state, sitting=sitting)
         else:
-            return Step(state, (), state.sitting.still_wanted(event, now_ms))
+            return Transition(state, (), state.sitting.still_wanted(event, now_ms))
         if state.pass_to is not None and not state.may_jump(state.holder):
             state = replace(state, holder=None)
         effort, ended = counted(before.sitting, state.sitting, before.effort, now_ms)
         aside = [SetAside()] if self.sets_aside and _displaces(state, before) else []
         state = replace(state, effort=effort, has_displaced=state.has_displaced or bool(aside))
-        return Step(state, (), (*aside, *ended, *state.sitting.alarms(now_ms)))
+        return Transition(state, (), (*aside, *ended, *state.sitting.alarms(now_ms)))
 
     def view(self, state: State, seat: int) -> Json:
         return {
@@ -128,7 +128,7 @@ class Hitotsu:
     def dump(self, state: State) -> Json:
         return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=True)}
 
-    def load(self, saved: Json) -> State:
+    def load(self, saved: Json, now_ms: int) -> State:
         effort = Effort(*saved.get("effort", ()))
         sitting, has_displaced = Sitting.load(saved["sitting"]), saved.get("has_displaced", False)
         return State(saved["seed"], sitting, saved["holder"], effort, has_displaced)

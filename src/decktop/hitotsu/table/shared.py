@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import asdict, dataclass, replace
 from typing import cast
 
-from decktop.core.playable import Event, Json, Move, Refused, Reply, Step, Wake, Woke, checked
+from decktop.core.playable import Event, Json, Move, Refused, Reply, Transition, Wake, Woke, checked
 from decktop.hitotsu.chance import SEED_MOST, SecretSeed
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
@@ -71,17 +71,17 @@ class State:
 
 
 class SharedHitotsu:
-    def start(self, setup: Json, seed: int) -> Step[State]:
+    def start(self, setup: Json, seed: int) -> Transition[State]:
         given = checked(said.SETUP, setup, "setup")
         places = with_place((), 0, Place(HOST, given.name, "person"))
-        return Step(State(given.size, _shared(given.options), given.computer_ms, places))
+        return Transition(State(given.size, _shared(given.options), given.computer_ms, places))
 
-    def update(self, state: State, event: Event, now_ms: int) -> Step[State]:
+    def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         if isinstance(event, Move):
             state = _seated(state, event.move) if event.seat == DOOR else _moved(state, event)
         elif isinstance(event, Woke | Reply) and event != Woke("deal") and state.sitting:
             if (sitting := state.sitting.after_computer(event)) is None:
-                return Step(state, (), state.sitting.still_wanted(event, now_ms))
+                return Transition(state, (), state.sitting.still_wanted(event, now_ms))
             state = replace(state, sitting=sitting)
         return _carried_on(state, now_ms)
 
@@ -111,7 +111,7 @@ class SharedHitotsu:
             "interrupted": state.interrupted and state.interrupted.dump(keeps_moves=False),
         }
 
-    def load(self, saved: Json) -> State:
+    def load(self, saved: Json, now_ms: int) -> State:
         fields = {key: value for key, value in saved.items() if key != "version"}
         fields["places"] = tuple(Place(**place) for place in saved["places"])
         for key in ("sitting", "interrupted"):
@@ -136,15 +136,15 @@ def _shared(options: HitotsuOptions) -> HitotsuOptions:
     return {**options, "jumpIn": False}
 
 
-def _carried_on(state: State, now_ms: int) -> Step[State]:
+def _carried_on(state: State, now_ms: int) -> Transition[State]:
     """Deals the next hand if it is time, and sets the alarms."""
     if state.sitting is None:
-        return Step(state)
+        return Transition(state)
     if not state.sitting.is_between_hands:
-        return Step(state, (), state.sitting.alarms(now_ms))
+        return Transition(state, (), state.sitting.alarms(now_ms))
     deal_at_ms = now_ms + SHEET_MS if state.deal_at_ms is None else state.deal_at_ms
     if now_ms < deal_at_ms and (state.readers or not state.ready):
-        return Step(replace(state, deal_at_ms=deal_at_ms), (), (Wake(deal_at_ms, "deal"),))
+        return Transition(replace(state, deal_at_ms=deal_at_ms), (), (Wake(deal_at_ms, "deal"),))
     return _carried_on(_with_sitting(state, state.sitting.dealt_on()), now_ms)
 
 

@@ -28,7 +28,7 @@ class Question(NamedTuple):
 
 def evaluate(trial: Trial, question: Question, cancelled: Callable[[], bool]) -> Json:
     """A `value` and its `kind`, or else `errors`."""
-    board, text = replay(trial, cancelled).step.state.attempt.turn.board, question.expression
+    board, text = replay(trial, cancelled).transition.state.attempt.turn.board, question.expression
     names = _names(board, question)
     supplied = [*SCORE_COUNTERS, *_OF_DEPOT * ("depot" in names), *_OF_CARD * ("card" in names)]
     if len(text) > limits.MAX_EXPRESSION_LENGTH:

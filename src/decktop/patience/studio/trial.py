@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from decktop.core.errors import Fault, FileError
 from decktop.core.jsonc import Document
-from decktop.core.playable import Json, Move, Refused, Step
+from decktop.core.playable import Json, Move, Refused, Transition
 from decktop.core.text import Text, decode
 from decktop.patience.design.check import check_design
 from decktop.patience.engine.sample_play import sample_play_warnings
 from decktop.patience.engine.turn import Turn
 from decktop.patience.studio.blame import blame
-from decktop.patience.table.playable import Patience, Sitting
+from decktop.patience.table.playable import Patience, Session
 
 _GAME = Patience()
 
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
 
 
 class Replayed(NamedTuple):
-    step: Step[Sitting]
+    transition: Transition[Session]
     played: int
     """How many of the moves the rules allow."""
     refusal: Refused | None = None
@@ -49,7 +49,7 @@ def _faults(text: str) -> tuple[Fault, ...]:
 
 
 @lru_cache(maxsize=8)
-def _history(text: str, deal: int) -> list[tuple[str | None, Step[Sitting]]]:
+def _history(text: str, deal: int) -> list[tuple[str | None, Transition[Session]]]:
     """The deal and each move last played on it. `replay` adds to it, and so plays a move once."""
     started = _GAME.start({"design": source(text).content}, deal).state
     return [(None, _GAME.update(started, Move(0, {"do": "new", "deal": deal}), 0))]
@@ -61,14 +61,14 @@ def replay(trial: Trial, cancelled: Callable[[], bool]) -> Replayed:
     for played, move in enumerate(trial.moves):
         if played + 1 < len(history) and history[played + 1][0] == move:
             continue
-        step = history[played][1]
-        if cancelled() or (move is None and not step.state.attempt.past):
-            return Replayed(step, played)
+        transition = history[played][1]
+        if cancelled() or (move is None and not transition.state.attempt.past):
+            return Replayed(transition, played)
         asked = {"do": "undo"} if move is None else {"do": "play", "move": move}
         try:
-            history[played + 1 :] = [(move, _GAME.update(step.state, Move(0, asked), 0))]
+            history[played + 1 :] = [(move, _GAME.update(transition.state, Move(0, asked), 0))]
         except Refused as refusal:
-            return Replayed(step, played, refusal)
+            return Replayed(transition, played, refusal)
     return Replayed(history[len(trial.moves)][1], len(trial.moves))
 
 
@@ -80,13 +80,13 @@ def try_out(trial: Trial, cancelled: Callable[[], bool]) -> Json:
     ]
     if cancelled() or not all(fault.is_warning for fault in faults):
         return {"faults": listed, "table": None}
-    step, played, refusal = replay(trial, cancelled)
-    attempt = step.state.attempt
+    transition, played, refusal = replay(trial, cancelled)
+    attempt = transition.state.attempt
     return {
         "faults": listed,
         "table": {
-            "view": {**_GAME.view(step.state, 0), "canUndo": bool(attempt.past)},
-            "frames": [] if refusal else [_GAME.view(frame, 0) for frame in step.frames],
+            "view": {**_GAME.view(transition.state, 0), "canUndo": bool(attempt.past)},
+            "frames": [] if refusal else [_GAME.view(frame, 0) for frame in transition.frames],
             "played": played,
             "refusal": refusal
             and {

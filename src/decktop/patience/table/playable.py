@@ -12,7 +12,7 @@ from decktop.core.playable import (
     Refused,
     Resumed,
     SetAside,
-    Step,
+    Transition,
     Withdraw,
     checked,
     deal_id,
@@ -81,7 +81,7 @@ _Any = _Play | _New | _Undo | _Shuffle | _Command
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 
 
-class Sitting(NamedTuple):
+class Session(NamedTuple):
     design: str
     """The design for the next deal; the one being played may be older."""
     seed: int
@@ -100,22 +100,22 @@ class Sitting(NamedTuple):
 
 
 class Patience:
-    def start(self, setup: Json, seed: int) -> Step[Sitting]:
+    def start(self, setup: Json, seed: int) -> Transition[Session]:
         chosen, id = _setup(setup), deal_id(seed)
         attempt = Attempt.deal(chosen.design, _deal_number(seed, 0))._replace(id=id)
-        state = Sitting(chosen.design, seed, 1, attempt, last_id=id)
+        state = Session(chosen.design, seed, 1, attempt, last_id=id)
         return _dealing(state._replace(keeps_records=chosen.keeps_records))
 
-    def update(self, state: Sitting, event: Event, now_ms: int) -> Step[Sitting]:
+    def update(self, state: Session, event: Event, now_ms: int) -> Transition[Session]:
         if isinstance(event, Resumed) and event.setup is not None:
             return _redesigned(state, _setup(event.setup), now_ms)
         if not isinstance(event, Move):
-            return Step(state)
-        step = _move(state, checked(_MOVE, event.move, "move"), now_ms)
-        counted = _counted(state, step.state) if state.keeps_records else ()
-        return step._replace(requests=(*counted, *_set_aside(state, step.state)))
+            return Transition(state)
+        transition = _move(state, checked(_MOVE, event.move, "move"), now_ms)
+        counted = _counted(state, transition.state) if state.keeps_records else ()
+        return transition._replace(requests=(*counted, *_set_aside(state, transition.state)))
 
-    def view(self, state: Sitting, seat: int) -> Json:
+    def view(self, state: Session, seat: int) -> Json:
         if state.passing:
             return {"piles": view.piles(state.passing)}
         return {
@@ -129,11 +129,11 @@ class Patience:
             "isOnePack": microsoft.is_one_pack(rules_of(state.design)),
         }
 
-    def dump(self, state: Sitting) -> Json:
+    def dump(self, state: Session) -> Json:
         pages: dict[str, str] = {}
         return {**self.flat(state, pages), "version": 2, "pages": pages}
 
-    def flat(self, state: Sitting, pages: dict[str, str] | None = None) -> Json:
+    def flat(self, state: Session, pages: dict[str, str] | None = None) -> Json:
         """Without `pages` to fill, every move is spelt out, as in a saved game's file."""
         attempts = (state.attempt, *state.earlier, *state.later)
         designs = list(dict.fromkeys([state.design, *(attempt.design for attempt in attempts)]))
@@ -150,7 +150,7 @@ class Patience:
             "lastId": state.last_id,
         }
 
-    def load(self, saved: Json) -> Sitting:
+    def load(self, saved: Json, now_ms: int) -> Session:
         designs, seed = saved["designs"], saved["seed"]
 
         def attempt(each: Json, *place: int | str) -> Attempt:
@@ -158,7 +158,7 @@ class Patience:
             loaded = Attempt.load(each, designs, saved.get("pages", {}))
             return loaded._replace(id=loaded.id or deal_id(seed, each["seed"], *place))
 
-        return Sitting(
+        return Session(
             designs[0],
             seed,
             saved["deals"],
@@ -180,7 +180,7 @@ def _setup(setup: Json) -> _Setup:
     return chosen
 
 
-def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
+def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
     match move:
         case _Play():
             return _play(state, move, now_ms)
@@ -198,22 +198,22 @@ def _move(state: Sitting, move: _Any, now_ms: int) -> Step[Sitting]:
                 raise Refused("This deal has not had that many moves.")
             for _ in range(count):
                 state = _undo(state, now_ms)
-            return Step(state)
-    return Step(_redo(state, now_ms))
+            return Transition(state)
+    return Transition(_redo(state, now_ms))
 
 
-def _new(state: Sitting, asked: _New, now_ms: int) -> Step[Sitting]:
+def _new(state: Session, asked: _New, now_ms: int) -> Transition[Session]:
     if (number := asked.deal) is None:
         number = _deal_number(state.seed, state.deals)
         state = state._replace(deals=state.deals + 1)
     fresh = Attempt.deal(state.design, number, state.shuffle)
     if asked.resumes and (resumed := _resumed(state, fresh, now_ms)):
-        return Step(resumed)
+        return Transition(resumed)
     is_dropped = asked.in_place and not state.attempt.turn.board.moves
     return (_begun if is_dropped else _deal)(state, fresh, now_ms)
 
 
-def _resumed(state: Sitting, fresh: Attempt, now_ms: int) -> Sitting | None:
+def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
     """With the latest unfinished game of the fresh one's deal on the table, if there is one."""
 
     def is_wanted(attempt: Attempt) -> bool:
@@ -229,14 +229,14 @@ def _resumed(state: Sitting, fresh: Attempt, now_ms: int) -> Sitting | None:
     return state._replace(attempt=found.knowing(earlier).timed(now_ms), earlier=earlier, later=())
 
 
-def _is_first_deal(state: Sitting) -> bool:
+def _is_first_deal(state: Session) -> bool:
     """Whether the table still has the deal that it started with, untouched."""
     board = state.attempt.turn.board
     is_used = board.moves or state.earlier or state.later
     return not is_used and board.seed == _deal_number(state.seed, 0)
 
 
-def _set_aside(before: Sitting, after: Sitting) -> tuple[SetAside, ...]:
+def _set_aside(before: Session, after: Session) -> tuple[SetAside, ...]:
     """Keeps the unfinished games that a move has put beyond the reach of undo and redo."""
     kept = {attempt.id for attempt in (after.attempt, *after.earlier, *after.later)}
     dropped = (old for old in (*before.earlier, *reversed(before.later)) if old.id not in kept)
@@ -246,10 +246,10 @@ def _set_aside(before: Sitting, after: Sitting) -> tuple[SetAside, ...]:
     return (SetAside(before._replace(attempt=games[-1], earlier=tuple(games[:-1]), later=())),)
 
 
-def _counted(before: Sitting, after: Sitting) -> tuple[Outcome | Withdraw, ...]:
+def _counted(before: Session, after: Session) -> tuple[Outcome | Withdraw, ...]:
     """What a move changes in the statistics, of the deal that it left and the one it came to."""
 
-    def standing(state: Sitting, id: str) -> Outcome | None:
+    def standing(state: Session, id: str) -> Outcome | None:
         if state.attempt.id == id:
             return outcome(state.attempt, is_left=False)
         return next((outcome(old, is_left=True) for old in state.earlier if old.id == id), None)
@@ -263,33 +263,33 @@ def _deal_number(seed: int, nth: int) -> int:
     return 1 + below(_RANDOM_DEALS, stream(seed, nth))
 
 
-def _redesigned(state: Sitting, setup: _Setup, now_ms: int) -> Step[Sitting]:
+def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Session]:
     shuffle = state.shuffle if microsoft.is_one_pack(rules_of(setup.design)) else "standard"
     state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
     return _renewed(state, now_ms)
 
 
-def _renewed(state: Sitting, now_ms: int) -> Step[Sitting]:
+def _renewed(state: Session, now_ms: int) -> Transition[Session]:
     """A game under way keeps its rules and shuffle; an untouched deal takes new ones at once."""
     old = state.attempt
     if (old.design, old.shuffle) == (state.design, state.shuffle) or old.turn.board.moves:
-        return Step(state)
+        return Transition(state)
     return _begun(state, Attempt.deal(state.design, old.turn.board.seed, state.shuffle), now_ms)
 
 
-def _begun(state: Sitting, attempt: Attempt, now_ms: int) -> Step[Sitting]:
+def _begun(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
     # The time parts the ids of two copies of a table that go their own ways.
     id = deal_id(state.last_id, attempt.turn.board.seed, now_ms)
     attempt = attempt._replace(id=id).knowing((*state.earlier, state.attempt))
     return _dealing(state._replace(attempt=attempt, last_id=id))
 
 
-def _dealing(state: Sitting) -> Step[Sitting]:
+def _dealing(state: Session) -> Transition[Session]:
     board, shuffle = state.attempt.turn.board, state.attempt.shuffle
-    return Step(state, (state._replace(passing=undealt(board.rules, board.seed, shuffle)),))
+    return Transition(state, (state._replace(passing=undealt(board.rules, board.seed, shuffle)),))
 
 
-def _deal(state: Sitting, attempt: Attempt, now_ms: int) -> Step[Sitting]:
+def _deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
     # Dealing is a new branch of history, so the moves undone before it are not redone after it.
     left = state.attempt.set_aside(now_ms)._replace(future=History())
     earlier = (*state.earlier, left)
@@ -310,7 +310,7 @@ def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
     return (*pulled, *sorted(ids)) if move.group.source.type == "Foundation" else pulled
 
 
-def _play(state: Sitting, asked: _Play, now_ms: int) -> Step[Sitting]:
+def _play(state: Session, asked: _Play, now_ms: int) -> Transition[Session]:
     turn, text = state.attempt.turn, asked.move
     if text not in turn.moves:
         reason = wording(turn.board.rules.file, why_not(turn.board, turn.status, text))
@@ -331,10 +331,10 @@ def _play(state: Sitting, asked: _Play, now_ms: int) -> Step[Sitting]:
     attempt = state.attempt.moved_to(after, isinstance(move, Tap), now_ms)
     attempt = attempt._replace(pulled=pulled, is_assisted=attempt.is_assisted or asked.by_computer)
     state = state._replace(attempt=attempt, later=())
-    return Step(state, tuple(state._replace(passing=board) for board in passed[1:]))
+    return Transition(state, tuple(state._replace(passing=board) for board in passed[1:]))
 
 
-def _undo(state: Sitting, now_ms: int) -> Sitting:
+def _undo(state: Session, now_ms: int) -> Session:
     if state.attempt.past:
         return state._replace(attempt=state.attempt.undone(now_ms))
     if not state.earlier:
@@ -344,7 +344,7 @@ def _undo(state: Sitting, now_ms: int) -> Sitting:
     return state._replace(attempt=attempt, earlier=state.earlier[:-1], later=later)
 
 
-def _redo(state: Sitting, now_ms: int) -> Sitting:
+def _redo(state: Session, now_ms: int) -> Session:
     if state.attempt.future:
         return state._replace(attempt=state.attempt.redone(now_ms))
     if not state.later:

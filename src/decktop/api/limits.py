@@ -1,0 +1,28 @@
+"""How large and how frequent requests and messages may be."""
+
+import time
+
+MAX_BODY_BYTES = 4 * 2**20
+MAX_MESSAGE_BYTES = 64 * 2**10
+
+
+class RateLimit:
+    """A token bucket."""
+
+    def __init__(self, per_second: int = 500, burst: int = 2000) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._tokens, self._at = float(burst), time.monotonic()
+
+    def allows(self) -> bool:
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second)
+        self._at = now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+
+def too_large(what: str, limit: int) -> str:
+    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+    return f"The {what} is larger than the limit of {size}."

@@ -1,0 +1,24 @@
+"""A player's records of every game."""
+
+from fastapi import APIRouter, Response
+
+from decktop.api.files import download
+from decktop.core.playable import Json
+from decktop.runtime import statistics
+from decktop.runtime.runtime import Runtime
+
+
+def statistics_routes(runtime: Runtime) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["statistics"])
+
+    @routes.get("/statistics")
+    async def read_statistics() -> list[Json]:
+        """The figures of each game that has been played, with its latest results."""
+        return statistics.summaries(runtime.parts.store)
+
+    @routes.get("/statistics.csv", response_class=Response)
+    async def export_statistics() -> Response:
+        """A row for each game."""
+        return download("Decktop statistics.csv", statistics.spreadsheet(runtime.parts.store))
+
+    return routes

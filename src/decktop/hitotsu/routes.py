@@ -1,0 +1,45 @@
+"""Hitotsu's saved text, and its cards for the page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from decktop.api.files import FILE_BODY, download
+from decktop.core.text import decode
+from decktop.hitotsu.art.script import cards_module
+from decktop.hitotsu.saved import encode_hitotsu, read_saved
+from decktop.runtime.runtime import Runtime
+
+
+def card_routes() -> APIRouter:
+    router = APIRouter()
+
+    @router.get("/embed/cards.js", include_in_schema=False)
+    async def read_cards() -> Response:
+        return Response(cards_module(), media_type="text/javascript")
+
+    return router
+
+
+def routes(runtime: Runtime) -> APIRouter:
+    lobby = runtime.lobby
+    router = APIRouter(tags=["hitotsu"])
+    router.include_router(card_routes())
+
+    @router.get("/api/hitotsu/saved", response_class=Response)
+    async def export_game() -> Response:
+        """The desktop's game as saved text, which shows every hand to whoever replays it."""
+        game = lobby.table("hitotsu", "own").state.sitting.game
+        return download("hitotsu.json", encode_hitotsu(game).encode())
+
+    @router.post("/api/hitotsu/saved", status_code=204, openapi_extra=FILE_BODY)
+    async def import_game(
+        request: Request, file: Annotated[str, Query(min_length=1, max_length=255)] = "saved text"
+    ) -> None:
+        """Put a saved game on the desktop's table. One that does not read gets its `faults`."""
+        game = read_saved(decode(await request.body(), file))
+        lobby.table("hitotsu", "own", {}).apply_server_move(
+            {"do": "load", "text": encode_hitotsu(game)}
+        )
+
+    return router

@@ -1,0 +1,77 @@
+"""Runs the owner's door on loopback until it is told to quit."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import uvicorn
+
+from decktop.core.clock import monotonic_ms
+from decktop.games import GAMES
+from decktop.hosts.server import ports
+from decktop.hosts.server.app import create_owner_app
+from decktop.hosts.server.config import configure
+from decktop.hosts.server.garbage import Collector
+from decktop.hosts.server.instance import HOST
+from decktop.hosts.server.scheduler import Scheduler
+from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.hosts.server.sharing.routes import Sharing
+from decktop.runtime.runtime import Runtime
+from decktop.runtime.spec import Parts
+from decktop.store import Store, salvage
+
+USUAL_PORT = 7752
+_CHECK_AFTER_SECONDS = 3
+
+
+def listen(asked: int | None, last: int | None) -> socket.socket:
+    return ports.listen(HOST, asked, (last, USUAL_PORT), "--port")
+
+
+@contextmanager
+def open_runtime(folder: Path) -> Iterator[Runtime]:
+    """Starts every game on this host's parts. Raises `StoreError`."""
+    with closing(Store(folder)) as store, closing(Scheduler()) as jobs:
+        yield Runtime(GAMES, Parts(store, jobs, monotonic_ms))
+
+
+async def _check(store: Store) -> None:
+    """SQLite lets go of the interpreter while it reads, so this thread holds up no table."""
+    await asyncio.sleep(_CHECK_AFTER_SECONDS)
+    if not await asyncio.to_thread(salvage.check, store.folder):
+        store.damage.tell("Quit Decktop and start it again, so that it can mend its database.")
+
+
+def serve(
+    runtime: Runtime,
+    token: str,
+    listener: socket.socket,
+    door: GuestOptions,
+    on_ready: Callable[[list[str]], object],
+) -> None:
+    """`on_ready` is given the addresses of the guests' door, if that is open."""
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            on_ready(sharing.door.urls)
+            self.checking = asyncio.create_task(_check(store))
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            runtime.closing.set()
+            await super().shutdown(sockets)
+
+        async def on_tick(self, counter: int) -> bool:
+            """Ten times a second."""
+            collector.tick()
+            return await super().on_tick(counter)
+
+    def stop() -> None:
+        server.should_exit = True
+
+    store, sharing, collector = runtime.parts.store, Sharing(door, runtime.parts), Collector()
+    server = Server(configure(create_owner_app(runtime, token, sharing, stop), store))
+    with suppress(KeyboardInterrupt):
+        server.run([listener])

@@ -1,0 +1,53 @@
+"""How the guests' door is to be opened. Light, so that the command line can check it at once."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from decktop.core.errors import InputError
+
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+class GuestOptions(NamedTuple):
+    opens_at_start: bool = False
+    host: str | None = None
+    """None for loopback and the private addresses."""
+    port: int | None = None
+    public_url: str | None = None
+    """Ends in a slash."""
+    origins: tuple[str, ...] = ()
+
+
+def origin_of(url: str) -> str | None:
+    """As a browser writes it in `Origin`, or None if this is not a plain web address."""
+    try:
+        parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        return None
+    has_extras = parts.username is not None or re.search(r"[\s?#]", url)
+    if parts.scheme not in _USUAL_PORTS or has_extras or not re.fullmatch(r"[\w.:-]+", host):
+        return None
+    place = f"[{host}]" if ":" in host else host
+    return f"{parts.scheme}://{place}" + (
+        "" if port in (None, _USUAL_PORTS[parts.scheme]) else f":{port}"
+    )
+
+
+def public_url(text: str) -> str:
+    if (origin := origin_of(text)) is None:
+        raise InputError(
+            f"--public-url {text}: expected an address such as https://example.com/cards"
+        )
+    return f"{origin}{urlsplit(text).path.rstrip('/')}/"
+
+
+def allowed_origin(text: str) -> str:
+    if text == "*":
+        return text
+    if (origin := origin_of(text)) is None or urlsplit(text).path.strip("/"):
+        raise InputError(
+            f"--allow-origin {text}: expected a site such as https://example.com, or *"
+        )
+    return origin

@@ -1,0 +1,141 @@
+"""Opens, finds and closes rooms, within the limits."""
+
+import logging
+import secrets
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from decktop.core.errors import Busy, NotFound
+from decktop.core.playable import Json, Refused
+from decktop.hitotsu.effects import VISITORS, Experts
+from decktop.hitotsu.table.embedded import EmbeddedHitotsu
+from decktop.hitotsu.table.shared import SharedHitotsu
+from decktop.hosts.server.sharing import limits
+from decktop.hosts.server.sharing.room import Room, SharedRoom
+from decktop.runtime.lobby import Lobby
+from decktop.runtime.spec import GameSpec, Parts
+from decktop.runtime.table import Table
+from decktop.store.rooms import SavedRoom
+
+R = TypeVar("R", bound=Room)
+
+_OWNER = "owner"
+"""In place of an address, for tables opened at the desktop."""
+_LONG_IDLE_MS = 600_000
+CLOSED = "This table has been closed."
+
+_GAMES: dict[str, GameSpec[Any]] = {
+    "hitotsu-shared": GameSpec("hitotsu-shared", "Hitotsu", SharedHitotsu(), effects=Experts),
+    "hitotsu-embedded": GameSpec(
+        "hitotsu-embedded", "Hitotsu", EmbeddedHitotsu(), effects=partial(Experts, lane=VISITORS)
+    ),
+}
+_KINDS = dict(zip(_GAMES, (SharedRoom, Room), strict=True))
+
+_log = logging.getLogger(__name__)
+
+
+def is_known(room: SavedRoom) -> bool:
+    return room.game in _KINDS
+
+
+class Rooms:
+    def __init__(self, parts: Parts) -> None:
+        store, _, clock = parts
+        self.on_change: Callable[[], object] = lambda: None
+        """Told when a shared table opens or closes."""
+        self._store, self._lobby = store.rooms, Lobby(_GAMES, parts)
+        self._clock = clock
+        self._used: set[Room] = set()
+        """Since the last sweep."""
+        self._rooms = {each.name: self._room(each) for each in store.rooms.all() if is_known(each)}
+        self.sweep()
+
+    def _room(self, saved: SavedRoom) -> Room:
+        return _KINDS[saved.game](saved, lambda: self._table(saved), self._clock, self._note_use)
+
+    def _note_use(self, room: Room) -> None:
+        """A long idle time is wiped at once, or a crash could close a table that is in use."""
+        self._used.add(room)
+        if room.saved.idle_ms > _LONG_IDLE_MS:
+            room.saved = room.saved._replace(idle_ms=0)
+            with suppress(sqlite3.Error):  # the next sweep tries again, and reports it
+                self._store.age([room.saved])
+
+    def _table(self, saved: SavedRoom) -> Table:
+        try:
+            return self._lobby.table(saved.game, saved.name)
+        except NotFound:  # it was damaged, and has been set aside
+            self._rooms.pop(saved.name, None)
+            self._store.delete(saved)
+            raise NotFound(CLOSED) from None
+
+    @property
+    def shared(self) -> list[SharedRoom]:
+        return [room for room in self._rooms.values() if isinstance(room, SharedRoom)]
+
+    def share(self, setup: Json) -> Room:
+        """Its name is short enough to type, and goes in the link. Raises `Busy` and `Refused`."""
+        name = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
+        room = self._open(name, "hitotsu-shared", _OWNER, setup)
+        self.on_change()
+        return room
+
+    def embed(self, setup: Json, address: str) -> Room:
+        """Its name is its page's secret. Raises `Busy` and `Refused`."""
+        return self._open(secrets.token_hex(16), "hitotsu-embedded", address, setup)
+
+    def _open(self, name: str, game: str, address: str, setup: Json) -> Room:
+        self._expire()
+        # Counted apart, so that other sites' visitors cannot crowd out the owner's tables.
+        alike = [room.saved.address for room in self._rooms.values() if room.saved.game == game]
+        if len(alike) >= limits.TABLES:
+            raise Busy(f"This Decktop has {limits.TABLES} tables open, which is its limit.")
+        if address != _OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
+            raise Busy(f"One address may have {limits.TABLES_AN_ADDRESS} tables open at a time.")
+        saved = SavedRoom(name, game, address, 0)
+        self._store.save([saved])
+        try:
+            self._lobby.table(game, name, setup)
+        except Refused:
+            self._store.delete(saved)
+            raise
+        self._rooms[name] = self._room(saved)
+        return self._rooms[name]
+
+    def find(self, kind: type[R], name: str) -> R:
+        room = self._rooms.get(name)
+        if type(room) is not kind or room.has_expired:
+            raise NotFound(CLOSED)
+        return room
+
+    def close(self, room: Room, reason: str = CLOSED) -> None:
+        for channel in list(room.visitors):
+            room.dismiss(channel, reason)
+        self._store.delete(room.saved)
+        self._lobby.forget(room.saved.game, room.saved.name)
+        del self._rooms[room.saved.name]
+        if isinstance(room, SharedRoom):
+            self.on_change()
+
+    def _expire(self) -> None:
+        for room in [room for room in self._rooms.values() if room.has_expired]:
+            self.close(room, "This table was closed, as nobody was playing.")
+
+    def sweep(self) -> None:
+        """Keeps shared tables moving, closes idle rooms, and saves the others' idle time."""
+        for shared in self.shared:
+            shared.relieve_absentee()
+        try:
+            self._expire()
+            rooms = self._rooms.values()
+            for room in rooms:
+                room.saved = room.saved._replace(idle_ms=room.idle_ms)
+            self._store.save(room.saved for room in rooms if room in self._used)
+            self._store.age(room.saved for room in rooms if room not in self._used)
+            self._used.clear()
+        except sqlite3.Error as error:
+            _log.warning("Idle tables could not be cleared away: %s", error)

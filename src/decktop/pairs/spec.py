@@ -1,0 +1,36 @@
+"""Pairs, as the runtime knows it."""
+
+from contextlib import suppress
+from functools import partial
+
+from decktop.pairs.effects import PairsEffects
+from decktop.pairs.packs import pictures
+from decktop.pairs.playable import Pairs, State
+from decktop.pairs.saves import PairsSaves
+from decktop.runtime.spec import GameSpec, Parts
+from decktop.store import Store
+from decktop.store.rows import UNREADABLE
+
+
+def _progress(state: State) -> str:
+    board, manifest = state.model.board, state.model.board.pack.manifest
+    return f"{manifest.name}, {manifest.pairs - len(board.left)} of {manifest.pairs} found"
+
+
+def _effects(parts: Parts) -> PairsEffects:
+    store = parts.store
+    in_use = partial(_pictures_in_use, store)
+    return PairsEffects(store.folder / "Pairs", tell=store.damage.tell, pictures_in_use=in_use)
+
+
+def _pictures_in_use(store: Store) -> set[str]:
+    """Names the pictures of the stored games, whose packs may be gone when they are played."""
+    names = ["own", *(aside.name for aside in store.set_aside.all() if aside.game == "pairs")]
+    found = set()
+    for name in names:
+        with suppress(*UNREADABLE):
+            found |= {*pictures.NAME.findall(repr(store.tables.find("pairs", name)))}
+    return found
+
+
+SPEC = GameSpec("pairs", "Pairs", Pairs(), _progress, PairsSaves, _effects, "decktop.pairs.routes")

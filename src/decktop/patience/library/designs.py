@@ -1,0 +1,219 @@
+"""The designs that Patience offers: the catalogue, and the user's own.
+
+One of the user's gets its id when it first arrives, and keeps it. The id names its table, its
+statistics and its saved games. Only this module decides which design a text is a version of.
+"""
+
+import json
+import re
+import secrets
+import unicodedata
+from contextlib import suppress
+from functools import cache, cached_property
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from decktop import patience
+from decktop.core.errors import Fault, FileError, NotFound
+from decktop.core.text import Text, decode
+from decktop.patience.table.attempt import rules_of
+from decktop.store.design_marks import YOURS, is_same_text, mark_of, marked
+from decktop.store.designs import RESTORED, DesignEntry, Designs, Version
+
+MEASURED = Path(patience.__file__).parent / "catalogue/measured.json"
+INDEX = MEASURED.with_name("index.json")
+
+
+@cache
+def measured() -> dict[str, dict[str, int]]:
+    """The counts of verdicts that `tools/measure_catalogue.py` took, by design."""
+    return dict(json.loads(MEASURED.read_bytes()))
+
+
+def indexed() -> dict[str, DesignEntry]:
+    """What `tools/index_catalogue.py` writes to `INDEX`, which spares a start a quarter second."""
+    return {id: _catalogued(id, path) for id, path in patience.catalogue().items()}
+
+
+def _catalogued(id: str, path: Path) -> DesignEntry:
+    return _entry(id, path.name, patience.load(path))
+
+
+class NoSuchDesign(NotFound):
+    def __init__(self, id: str) -> None:
+        super().__init__(f"There is no design called {id}.")
+
+
+class Arrival(NamedTuple):
+    entry: DesignEntry
+    warnings: tuple[Fault, ...]
+    note: str
+    """Says so if it replaced another text."""
+
+
+class DesignLibrary:
+    def __init__(self, store: Designs) -> None:
+        self._store = store
+
+    @cached_property
+    def _catalogue(self) -> list[DesignEntry]:
+        index = json.loads(INDEX.read_bytes())
+        return [
+            DesignEntry(*index[id]) if id in index else _catalogued(id, path)
+            for id, path in patience.catalogue().items()
+        ]
+
+    def entries(self) -> list[DesignEntry]:
+        return [*self._catalogue, *map(self._counted, self._store.entries())]
+
+    def _counted(self, entry: DesignEntry) -> DesignEntry:
+        """A design that an earlier version stored has no count of its cards."""
+        if entry.cards is None:
+            name, content = self.file(entry.id)
+            with suppress(FileError):
+                read = _entry(entry.id, name, patience.Design(decode(content, name)))
+                entry = entry._replace(cards=read.cards)
+                self._store.save(entry, content)
+        return entry
+
+    def file(self, id: str) -> tuple[str, bytes]:
+        if path := patience.catalogue().get(id):
+            return path.name, path.read_bytes()
+        if found := self._store.file(id):
+            return found
+        raise NoSuchDesign(id)
+
+    def text(self, id: str) -> str:
+        """One that has been damaged since it was added is set aside. Raises `NoSuchDesign`."""
+        name, content = self.file(id)
+        try:
+            text = decode(content, name).content
+            rules_of(text)
+        except FileError:
+            if not id.startswith(YOURS):
+                raise
+            self._store.set_aside(id, name, content)
+            raise NoSuchDesign(id) from None
+        return text
+
+    def download(self, id: str, *, is_marked: bool) -> tuple[str, bytes]:
+        """The file as it was added; with its id if asked, or if it could pass for another."""
+        name, content = self.file(id)
+        with suppress(FileError):
+            if id.startswith(YOURS) and (is_marked or not self._is_unmistakable(id)):
+                content = marked(decode(content, name), id).encode()
+        return name, content
+
+    def _is_unmistakable(self, id: str) -> bool:
+        name, content = self.file(id)
+        title = rules_of(decode(content, name).content).file.name
+        return self._candidates(name, title, mark_of(content)) == [id]
+
+    def add(self, file_name: str, content: bytes, id: str | None = None) -> Arrival:
+        """Takes a file in as the design `id`, or else as the one it is. Raises `FileError`."""
+        text = decode(content, file_name)
+        design = patience.Design(text)
+        id = id or self._identify(file_name, design.name, content)
+        entry, old, note = _entry(id, file_name, design), self._yours(id), ""
+        if old and old.title == entry.title + RESTORED:
+            entry = entry._replace(title=old.title)
+        if old and not is_same_text(self.file(id)[1], content):
+            note = (
+                f"This replaced {old.title[:80]} ({old.file_name[:80]}). To bring that back,"
+                " choose Earlier Versions in Your games."
+            )
+        elif old and decode(self.file(id)[1], file_name) != text:
+            # Only the mark differs, which must not outdate the game on its table.
+            return Arrival(old, design.warnings, "")
+        self._store.save(entry, content)
+        return Arrival(entry, design.warnings, note)
+
+    def add_separately(self, file_name: str, content: bytes) -> Arrival:
+        """Takes a file in as a design of its own, whichever it resembles. Raises `FileError`."""
+        title = patience.Design(decode(content, file_name)).name
+        return self.add(file_name, content, self._new_id(file_name, title))
+
+    def adopt(self, id: str, text: str) -> None:
+        """Adds a saved game's design if it is lacking. Another version is left as it is."""
+        if id not in patience.catalogue() and not self._yours(id):
+            design = patience.Design(Text(id, text))
+            self._store.save(_entry(id, f"{_slug(design.name)}.cardz", design), text.encode())
+
+    def edited_in(self, text: str, title: str, origin: str | None) -> DesignEntry | None:
+        """The design that a draft is of: its origin, its mark's, or the only one of its title."""
+        namesakes = [entry for entry in self._store.entries() if entry.title == title]
+        known = self._yours(origin) or self._yours(mark_of(text.encode(errors="replace")))
+        return known or (namesakes[0] if len(namesakes) == 1 else None)
+
+    def _identify(self, file_name: str, title: str, content: bytes) -> str:
+        mark = mark_of(content)
+        ids = self._candidates(file_name, title, mark)
+        unchanged = [id for id in ids if is_same_text(self.file(id)[1], content)]
+        return next(iter(unchanged or ids), mark or self._new_id(file_name, title))
+
+    def _candidates(self, file_name: str, title: str, mark: str | None) -> list[str]:
+        """The designs that a file could be a version of, the likeliest first."""
+        first_id = _first_id(file_name, title)
+        named = [
+            entry.id
+            for entry in self._store.entries()
+            if entry.title == title and (entry.file_name == file_name or entry.id == first_id)
+        ]
+        if mark is None:
+            return named
+        if mark in named:
+            return [mark]
+        # A file that was kept beside the design it came from still bears that one's mark.
+        copies = [id for id in named if mark_of(self.file(id)[1]) == mark]
+        return copies or ([mark] if self._yours(mark) else [])
+
+    def _new_id(self, file_name: str, title: str) -> str:
+        id = _first_id(file_name, title)
+        while self._store.file(id):
+            id = _first_id(secrets.token_hex(8), title)
+        return id
+
+    def _yours(self, id: str | None) -> DesignEntry | None:
+        return next((entry for entry in self._store.entries() if entry.id == id), None)
+
+    def versions(self, id: str) -> list[Version]:
+        self.file(id)
+        return self._store.versions(id)
+
+    def version(self, id: str, number: int) -> tuple[str, bytes]:
+        if found := self._store.version(id, number):
+            return found
+        raise NotFound("That is no longer an earlier version of this design.")
+
+    def bring_back(self, id: str, number: int, *, keeps_both: bool) -> DesignEntry:
+        """Returns to a version. Today's text becomes one in turn, or else a design of its own."""
+        name, content = self.version(id, number)
+        if not keeps_both:
+            return self.add(name, content, id).entry
+        entry = _entry(id, name, patience.Design(decode(content, name)))
+        later = self.add_separately(*self.file(id)).entry
+        self._store.save(entry, content, keeps_old=False)
+        # Saved last again, so that its file goes on replacing it and not the one brought back.
+        self._store.save(later, self.file(later.id)[1])
+        return entry
+
+    def remove(self, id: str) -> None:
+        if not self._store.remove(id):
+            raise NoSuchDesign(id)
+
+
+def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
+    cards = design._rules.scope.card_count
+    return DesignEntry(id, file_name, design.name, design.family, list(design.aliases), cards)
+
+
+def _first_id(file_name: str, title: str) -> str:
+    """The same on every machine, and again after the design is removed and added."""
+    digest = blake2b(f"{file_name}\0{title}".encode(), digest_size=4).hexdigest()
+    return f"{YOURS}{_slug(title)}-{digest}"
+
+
+def _slug(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:40] or "game"

@@ -1,0 +1,122 @@
+"""Listing, reading, adding and removing Patience designs."""
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from pydantic import BaseModel, Field, JsonValue
+
+from decktop.api.files import FILE_BODY, download
+from decktop.patience.library.designs import DesignLibrary, measured
+from decktop.patience.table.attempt import Attempt
+from decktop.patience.table.view import view
+from decktop.runtime.runtime import Runtime
+from decktop.store.design_marks import ID_PATTERN, YOURS
+from decktop.store.designs import DesignEntry
+
+_Number = Annotated[int, Path(ge=0, lt=2**63)]
+
+
+class Measured(BaseModel):
+    """The solver's verdicts on the first deals of a design."""
+
+    won: int
+    lost: int
+    unknown: int
+
+
+class Listed(BaseModel):
+    id: str
+    file: str
+    title: str
+    family: str | None
+    aliases: list[str]
+    cards: int | None
+    yours: bool
+    measured: Measured | None
+
+    @classmethod
+    def of(cls, entry: DesignEntry) -> "Listed":
+        beside = {"yours": entry.id.startswith(YOURS), "measured": measured().get(entry.id)}
+        return cls.model_validate({**entry._asdict(), "file": entry.file_name, **beside})
+
+
+class Detail(BaseModel):
+    text: str
+    preview: JsonValue = Field(description="The table's view of deal 1.")
+
+
+class Added(BaseModel):
+    design: Listed
+    warnings: list[str]
+    note: str = Field(description="Says so if it replaced another text.")
+
+
+class EarlierVersion(BaseModel):
+    number: int
+    file: str
+    title: str
+    replaced_at: datetime = Field(serialization_alias="replacedAt")
+
+
+def design_routes(runtime: Runtime) -> APIRouter:
+    library = DesignLibrary(runtime.parts.store.designs)
+    routes = APIRouter(prefix="/api/designs", tags=["designs"])
+
+    @routes.get("")
+    async def list_designs() -> list[Listed]:
+        return [Listed.of(entry) for entry in library.entries()]
+
+    @routes.post("", status_code=201, openapi_extra=FILE_BODY)
+    async def add_design(
+        request: Request,
+        file: Annotated[str, Query(min_length=1, max_length=255)],
+        replaces: Annotated[
+            str | None, Query(pattern=ID_PATTERN, description="The id to give it.")
+        ] = None,
+        separate: Annotated[bool, Query(description="Replace no design.")] = False,
+    ) -> Added:
+        """Add a `.cardz` file to Your games. A faulty one is answered with all its `faults`."""
+        content = await request.body()
+        entry, warnings, note = (
+            library.add_separately(file, content)
+            if separate
+            else library.add(file, content, replaces)
+        )
+        return Added(design=Listed.of(entry), warnings=list(map(str, warnings)), note=note)
+
+    @routes.get("/{id}")
+    async def read_design(id: str) -> Detail:
+        text = library.text(id)
+        return Detail(text=text, preview=view(Attempt.deal(text, seed=1)))
+
+    @routes.get("/{id}/file", response_class=Response)
+    async def download_design(id: str, marked: bool = False) -> Response:
+        """The file as it was added; with its id if `marked`, or if it could pass for another."""
+        return download(*library.download(id, is_marked=marked))
+
+    @routes.get("/{id}/versions")
+    async def list_versions(id: str) -> list[EarlierVersion]:
+        """The texts that it has replaced, the latest first."""
+        return [
+            EarlierVersion(
+                number=number, file=file, title=title, replaced_at=datetime.fromisoformat(at)
+            )
+            for number, file, title, at in library.versions(id)
+        ]
+
+    @routes.get("/{id}/versions/{number}", response_class=Response)
+    async def download_version(id: str, number: _Number) -> Response:
+        return download(*library.version(id, number))
+
+    @routes.post("/{id}/versions/{number}")
+    async def bring_back_version(id: str, number: _Number, separate: bool = False) -> Listed:
+        """Today's text becomes an earlier version in turn, or if `separate` a design of its own."""
+        return Listed.of(library.bring_back(id, number, keeps_both=separate))
+
+    @routes.delete("/{id}", status_code=204)
+    async def remove_design(id: str) -> None:
+        """Remove one of Your games, with its versions. A saved game of it can still be finished."""
+        library.remove(id)
+
+    return routes

@@ -1,0 +1,65 @@
+"""Takes each version of a design file that `decktop serve --watch` sees saved."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel
+
+from decktop.core.errors import FileError
+from decktop.patience.library.designs import DesignLibrary
+from decktop.runtime.desktop import Window
+from decktop.runtime.lobby import Lobby
+from decktop.runtime.runtime import Runtime
+from decktop.store.design_marks import ID_PATTERN
+
+_GAME = "patience"
+
+
+class Taken(BaseModel):
+    id: str
+    """Of the last good version; empty until there is one."""
+    is_sound: bool
+    faults: list[str]
+
+
+def watch_routes(runtime: Runtime) -> APIRouter:
+    lobby, desktop = runtime.lobby, runtime.desktop
+    library = DesignLibrary(lobby.store.designs)
+    routes = APIRouter(prefix="/api/desktop", include_in_schema=False)
+
+    @routes.post("/watched")
+    async def take_version(
+        request: Request,
+        file: Annotated[str, Query(min_length=1, max_length=255)],
+        was: Annotated[str, Query(pattern=f"^$|{ID_PATTERN}")] = "",
+    ) -> Taken:
+        """`was` is the id of the version before, which the design keeps under any title."""
+        content = await request.body()
+        try:
+            entry, warnings, note = library.add(file, content, was or None)
+        except FileError as error:
+            faults = list(map(str, error.faults))
+            title = f"{file} has faults." + " The last good version stays." * bool(was)
+            desktop.notify(title, faults)
+            return Taken(id=was, is_sound=False, faults=faults)
+        _redeal(lobby, entry.id, library.text(entry.id))
+        window = Window(kind=_GAME, key=entry.id)
+        if not desktop.tabs:
+            desktop.open(window)
+        faults = list(map(str, warnings))
+        title = f"{file} has warnings." if faults else "" if was else note
+        desktop.broadcast({"type": "redealt", "key": entry.id})
+        desktop.notify(title, faults)
+        return Taken(id=entry.id, is_sound=True, faults=faults)
+
+    return routes
+
+
+def _redeal(lobby: Lobby, id: str, design: str) -> None:
+    """Deals the number that is on the table by the new rules. Undo goes back to the old."""
+    # The player has given nothing up, so the game that is left counts as no loss.
+    table = lobby.table(_GAME, id, {"design": design, "keepsRecords": False})
+    view = table.message(seat=0)["view"]
+    if view["isOutdated"]:
+        table.apply_server_move({"do": "new", "deal": view["deal"]})
+    table.resume({"design": design})

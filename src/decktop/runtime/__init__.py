@@ -1,0 +1,1 @@
+"""Tables, saved games, statistics and shared rooms, for any game on any host."""

@@ -1,0 +1,27 @@
+"""One Decktop: its games, at work on the parts that a host supplies."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from decktop.runtime.desktop import Desktop
+from decktop.runtime.lobby import Lobby
+from decktop.runtime.saves import SaveFiles
+from decktop.runtime.spec import GameSpec, Parts
+
+
+class Runtime:
+    """Everything in it runs on one event loop, so nothing needs a lock."""
+
+    def __init__(self, games: Mapping[str, GameSpec[Any]], parts: Parts) -> None:
+        self.games, self.parts = games, parts
+        self.desktop = Desktop(parts.store)
+        self.lobby = Lobby(self.games, parts)
+        self.saves = SaveFiles(self.games, self.lobby)
+        self.closing = asyncio.Event()
+        """Set when the host begins to quit, which long requests would otherwise hold up."""
+
+    def close(self) -> None:
+        """Saves every table's clock. The parts are the host's to close."""
+        self.closing.set()
+        self.lobby.close()

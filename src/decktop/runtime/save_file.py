@@ -1,0 +1,73 @@
+"""The saved-game file: one JSON object, sealed with a checksum. docs/keeping.md describes it."""
+
+import json
+import re
+from hashlib import sha256
+from typing import Annotated, Any, NoReturn
+
+from pydantic import BaseModel, Field, ValidationError
+
+from decktop.core.errors import Fault, FileError
+from decktop.core.playable import Count, Json, Refused
+from decktop.core.text import decode
+
+FORMAT, VERSION, SUFFIX = "decktop-saved-game", 1, ".decksave"
+MAX_BYTES = 4 * 2**20
+
+_MARK = re.compile(f'"format"\\s*:\\s*"{FORMAT}"'.encode())
+
+
+class SavedGame(BaseModel, strict=True, extra="forbid", populate_by_name=True):
+    game: str
+    table: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
+    time_ms: Count = Field(alias="timeMs")
+    state: Any
+
+
+def is_saved_game(file: str, content: bytes) -> bool:
+    """By its name or, where that has been changed, by what it says it is."""
+    return file.lower().endswith(SUFFIX) or bool(_MARK.search(content))
+
+
+def write(saved: SavedGame) -> bytes:
+    """Raises `Refused`."""
+    members = {"format": FORMAT, "version": VERSION, **saved.model_dump(by_alias=True)}
+    sealed = json.dumps({**members, "sha256": _seal(members)}, separators=(",", ":"))
+    if len(sealed) >= MAX_BYTES:
+        raise Refused(f"This game is larger than a saved game's limit of {MAX_BYTES >> 20} MiB.")
+    return f"{sealed}\n".encode()
+
+
+def read(content: bytes, file: str) -> SavedGame:
+    """Checks all but the state, which is for its game to check. Raises `FileError`."""
+
+    def refuse(why: str, line: int = 0, column: int = 0) -> NoReturn:
+        raise FileError([Fault(file, why, line, column)])
+
+    text = decode(content, file, MAX_BYTES).content
+    try:
+        members = json.loads(text)
+        json.dumps(members, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        refuse("this is not a saved game, or it is damaged or cut short", error.lineno, error.colno)
+    except (ValueError, RecursionError):
+        refuse("this is not a saved game, or it is damaged")
+    if not isinstance(members, dict) or members.get("format") != FORMAT:
+        is_hitotsus = isinstance(members, dict) and members.get("g") == "hitotsu"
+        advice = "; it is Hitotsu's saved text, for Import in Hitotsu's menu" * is_hitotsus
+        refuse(f"this is not a saved game of Decktop{advice}")
+    version = members.get("version")
+    if type(version) is int and version > VERSION:
+        refuse("a newer Decktop saved this game; upgrade this one to open it")
+    if members.pop("sha256", None) != _seal(members) or version != VERSION:
+        refuse("the file has been damaged or edited since it was saved")
+    del members["format"], members["version"]
+    try:
+        return SavedGame.model_validate(members)
+    except ValidationError as error:
+        refuse(f"the file is damaged: {Refused.because(error, 'file')}")
+
+
+def _seal(members: Json) -> str:
+    """Of the values, so that it outlasts a change of encoding, line ends or indentation."""
+    return sha256(json.dumps(members, sort_keys=True, separators=(",", ":")).encode()).hexdigest()

@@ -1,0 +1,74 @@
+"""The contracts between the runtime, a game and a host."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from decktop.core.clock import Clock
+from decktop.core.jobs import Jobs
+from decktop.core.playable import Effects, Json, Playable, Refused, S
+from decktop.store import Store
+
+
+class Parts(NamedTuple):
+    """What a host supplies."""
+
+    store: Store
+    jobs: Jobs
+    clock: Clock
+
+
+class MissingResource(Refused):
+    """A saved game is sound, but needs something that this Decktop does not have."""
+
+
+class SaveFormat(Generic[S]):
+    """How a game goes to another Decktop. By default it goes as its dump, to the table `own`."""
+
+    def __init__(self, playable: Playable[S]) -> None:
+        self.playable = playable
+
+    def export(self, state: S) -> Json:
+        """Gives what a file holds. Two states that export alike are the same game."""
+        return self.playable.dump(state)
+
+    async def restore(self, saved: Json, now_ms: int, effects: Effects | None) -> S:
+        """Loads what a file holds, and changes nothing. Raises `Refused` and `MissingResource`."""
+        return self.playable.load(saved, now_ms)
+
+    def title(self, state: S) -> str | None:
+        """Names what is being played, where that says more than the game's title."""
+        return None
+
+    def table(self, name: str) -> str:
+        """Chooses the table here for a game that was saved from the table `name`."""
+        return "own"
+
+    def setup(self, state: S) -> Json:
+        """Gives the set-up with which a page will open that table."""
+        return {}
+
+    def on_opened(self, state: S, table: str, store: Store) -> None:
+        """Stores whatever else the game brought, once it is on its table."""
+
+
+@dataclass(frozen=True)
+class GameSpec(Generic[S]):
+    """All that the runtime knows of a game."""
+
+    name: str
+    """Is in its routes and its stored tables, and is the kind of its window."""
+    title: str
+    playable: Playable[S]
+    progress: Callable[[S], str] = lambda _: "in play"
+    """Says in a few words how far a game has come, for a file's name and the games set aside."""
+    saves: type[SaveFormat[Any]] = SaveFormat
+    effects: Callable[[Parts], Effects] | None = None
+    """Makes what answers the game's `Ask` requests."""
+    routes: str | None = None
+    """Names a module with `routes(runtime)`, which gives a router. Only `api` imports it."""
+
+    @cached_property
+    def save_format(self) -> SaveFormat[S]:
+        return self.saves(self.playable)

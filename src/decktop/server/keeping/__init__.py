@@ -1,1 +1,0 @@
-"""Games as files, games set aside, and restoring a backup."""

@@ -1,1 +1,0 @@
-"""The owner's routes that belong to no one game."""
