@@ -45,6 +45,8 @@ def test_every_game_goes_across_and_the_one_in_its_way_is_kept(clocked, other):
     here, there = clocked.client, other.client
     for game, table in TABLES.items():
         sent, displaced = save(here, play(here, game)), save(there, play(there, game, 3))
+        for aside in there.get("set-aside").json():  # which play may have left
+            there.delete(f"set-aside/{aside['game']}/{aside['name']}").raise_for_status()
         assert "Set Aside" in open_game(other, sent).json()["note"]
         assert (view(there, table), save(there, table)) == (view(here, table), sent)
         assert open_game(other, sent).json()["note"] == ""
