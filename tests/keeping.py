@@ -42,7 +42,7 @@ def save(api, table):
 
 
 def resealed(members):
-    """As docs/keeping.md says."""
+    """As docs/reference/storage.md says."""
     members = {key: value for key, value in members.items() if key != "sha256"}
     text = json.dumps(members, sort_keys=True, separators=(",", ":"))
     return json.dumps({**members, "sha256": sha256(text.encode()).hexdigest()}).encode()

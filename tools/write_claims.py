@@ -12,7 +12,7 @@ from decktop.pairs.claims.published import published
 from decktop.pairs.claims.source import EVIDENCE, source_hash
 from decktop.pairs.claims.verdicts import check_all
 
-PAGE = Path(__file__).resolve().parent.parent / "docs/claims.md"
+PAGE = Path(__file__).resolve().parent.parent / "docs/internals/claims.md"
 
 _INTRODUCTION = """\
 # The claims of Pairs

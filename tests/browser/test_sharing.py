@@ -231,7 +231,7 @@ def proxy(tmp_path):
     """Runs the configuration that the manual gives."""
     port, door_port = free_port(), free_port()
     location = re.search(
-        r"```nginx\n(.*?)```", (ROOT / "docs/sharing.md").read_text("utf-8"), re.S
+        r"```nginx\n(.*?)```", (ROOT / "docs/playing/sharing.md").read_text("utf-8"), re.S
     )[1]
     folders = "".join(
         f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -17,7 +17,7 @@ from decktop.lab.arena.match import read_match
 from decktop.lab.arena.view import arena_view
 
 ARENA = (sys.executable, "-P", "-m", "decktop", "arena")
-PAGE = (Path(__file__).resolve().parents[2] / "docs/arena.md").read_text("utf-8")
+PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/arena.md").read_text("utf-8")
 BOTS = """\
 import os, random, sys
 def raises(view): return 1 / 0

@@ -89,7 +89,7 @@ def run(*arguments):
 
 
 def repacked(backup, changes):
-    """With a true seal, as docs/keeping.md says."""
+    """With a true seal, as docs/reference/storage.md says."""
     out = io.BytesIO()
     with zipfile.ZipFile(backup) as old, zipfile.ZipFile(out, "w") as new:
         new.comment = bytes(64)

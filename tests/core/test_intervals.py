@@ -33,7 +33,7 @@ def test_undecided_deals_widen_it_both_ways():
 
 
 def test_the_manuals_examples():
-    page = (Path(__file__).resolve().parents[2] / "docs/playtest.md").read_text("utf-8")
+    page = (Path(__file__).resolve().parents[2] / "docs/designing/playtest.md").read_text("utf-8")
     rows = re.findall(r"^\| (\d+) \| (\d+) \| (\d+) \| (\d+)% to (\d+)% \|$", page, re.MULTILINE)
     assert rows
     for *counts, low, high in (map(int, row) for row in rows):

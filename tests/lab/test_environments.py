@@ -10,7 +10,7 @@ import pytest
 
 from decktop.lab import HitotsuEnv, PatienceEnv
 
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "environments.md"
+PAGE = Path(__file__).resolve().parents[2] / "docs/reference/environments.md"
 
 
 def test_the_examples_run(capsys):

@@ -1,6 +1,5 @@
 """Microsoft's deal numbers: in the library, on the command line and at a table."""
 
-import doctest
 import json
 
 import pytest
@@ -10,7 +9,6 @@ from decktop.core.playable import Refused, Resumed
 from decktop.core.text import Text
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.table.test_sitting import GAME, Seat, tiny
-from tests.test_docs import ROOT
 
 FREECELL = json.loads(patience.catalogue()["freecell"].read_text("utf-8"))
 TOP_ROWS = {
@@ -125,8 +123,3 @@ def test_winnable_deals_go_by_the_shuffle(clocked):
         wanted = {"day": f"2026-01-0{day}"}
         found = api.post("patience/own/deals", json=wanted, timeout=60).json()
         assert design(file).deal(found["deal"], shuffle="microsoft").play("stock").status == "won"
-
-
-def test_the_example_in_the_docs():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/records.md"), False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)

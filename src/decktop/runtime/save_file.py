@@ -1,4 +1,4 @@
-"""The saved-game file: one JSON object, sealed with a checksum. docs/keeping.md describes it."""
+"""The saved-game file: one JSON object, sealed with a checksum. See docs/reference/storage.md."""
 
 import json
 import re

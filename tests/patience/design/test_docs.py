@@ -11,7 +11,7 @@ from decktop import patience
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.designs import load, play
 
-DOCS = Path(__file__).resolve().parents[3] / "docs"
+DOCS = Path(__file__).resolve().parents[3] / "docs/designing"
 
 
 def blocks(page):

@@ -12,7 +12,7 @@ from decktop.patience.expr.scope import CONSTANTS, DEPOT_TYPES, SCORE_COUNTERS
 from decktop.patience.expr.tree import SITE_NAMES
 from tests.patience.designs import load
 
-PAGE = (Path(__file__).resolve().parents[3] / "docs/design-reference.md").read_text("utf-8")
+PAGE = (Path(__file__).resolve().parents[3] / "docs/designing/format.md").read_text("utf-8")
 BASE, POSITION = map(json.loads, re.findall("```json\n(.*?)```", PAGE, re.DOTALL))
 SECTIONS = dict(re.findall(r"^#+ ([^\n]*)\n(.*?)(?=^#|\Z)", PAGE, re.DOTALL | re.MULTILINE))
 HOMES = {

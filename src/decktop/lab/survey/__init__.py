@@ -1,1 +1,1 @@
-"""How often a solitaire can be won. docs/surveys.md describes the command and its folder."""
+"""How often a solitaire can be won. See docs/designing/surveys.md."""

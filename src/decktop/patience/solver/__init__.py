@@ -1,1 +1,1 @@
-"""Solves any design, by compiling it to WebAssembly. docs/solver.md explains how."""
+"""Solves any design, by compiling it to WebAssembly. docs/internals/solver.md explains how."""

@@ -1,4 +1,4 @@
-"""The backup file: an uncompressed ZIP, sealed with a checksum. docs/keeping.md describes it."""
+"""The backup file: an uncompressed ZIP, sealed with a checksum. See docs/reference/storage.md."""
 
 import hashlib
 import json
