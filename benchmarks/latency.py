@@ -16,8 +16,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from decktop import patience
-from decktop.core.chromium import launch
 from tests.browser.desktop import Desktop, centre
+from tests.chromium import launch
 from tests.launch import Server
 
 CLICKS = 60

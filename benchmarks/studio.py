@@ -10,9 +10,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from decktop import patience
-from decktop.core.chromium import launch
 from decktop.patience.studio import STARTER
 from tests.browser.desktop import Desktop
+from tests.chromium import launch
 from tests.launch import Server
 
 KEYS = 20

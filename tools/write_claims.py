@@ -1,25 +1,31 @@
 """Checks the claims of Pairs once, and records the run for the Claims window and the docs.
 
-Run it after changing the core, the specification or the prover: python tools/write_claims.py
+Run it after changing the core, the specification or the prover: python -m tools.write_claims
 """
 
 import json
 import sys
+import tempfile
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
 
 from decktop.core.playable import Json
 from decktop.pairs.claims.published import published
 from decktop.pairs.claims.source import EVIDENCE, source_hash
 from decktop.pairs.claims.verdicts import check_all
+from tests.browser.pairs_tour import check_in_browser
+from tests.chromium import launch
 
 PAGE = Path(__file__).resolve().parent.parent / "docs/internals/claims.md"
 
 _INTRODUCTION = """\
 # The claims of Pairs
 
-{totals}. `python tools/write_claims.py` writes this page and the Claims window's data from one
-run of the checks. `decktop prove [--json]` runs them again, and exits 1 if a claim fails. It needs
-the extra `proof`.
+{totals}. `python -m tools.write_claims` writes this page and the Claims window's data from one
+run of the checks. `decktop prove [--json]` runs the proofs again, and exits 1 if a claim fails. It
+needs the extra `proof`. It starts no browser, so it calls the claims about the window and the menus
+"unchecked". `./check` runs the proofs, and also repeats each check in a browser.
 
 | Status | Meaning |
 |---|---|
@@ -66,7 +72,9 @@ def page(claims: Json) -> str:
 
 
 def main() -> None:
-    recorded = {"hash": source_hash(), "claims": [each._asdict() for each in check_all()]}
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        verdicts = check_all(check_in_browser(launch(playwright), Path(folder)))
+    recorded = {"hash": source_hash(), "claims": [each._asdict() for each in verdicts]}
     EVIDENCE.write_text(json.dumps(recorded, indent=2) + "\n", encoding="utf-8", newline="\n")
     claims = published()
     PAGE.write_text(page(claims), encoding="utf-8", newline="\n")

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from decktop.core.chromium import launch
 from tests.browser.desktop import Desktop
+from tests.chromium import launch
 from tests.launch import ClockedServer
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

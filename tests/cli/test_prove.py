@@ -19,7 +19,8 @@ def run(*arguments):
 
 @pytest.mark.parametrize(("status", "code"), [("proved", 0), ("unchecked", 0), ("failed", 1)])
 def test_only_a_failed_claim_fails_the_command(status, code, monkeypatch):
-    monkeypatch.setattr(verdicts, "check_all", lambda: [Verdict("pairs^20", status, "Because.")])
+    verdict = Verdict("pairs^20", status, "Because.")
+    monkeypatch.setattr(verdicts, "check_all", lambda in_browser: [verdict])
     as_json, as_text = run("--json"), run()
     assert as_json.exit_code == as_text.exit_code == code
     assert json.loads(as_json.stdout) == [

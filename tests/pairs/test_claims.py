@@ -15,7 +15,7 @@ from tools import write_claims
 
 def test_the_evidence_and_the_docs_page_are_current():
     claims = published()
-    assert claims["isCurrent"], "run tools/write_claims.py"
+    assert claims["isCurrent"], "run python -m tools.write_claims"
     assert claims["totals"]["proved"] == 22
     assert "failed" not in claims["totals"]
     assert write_claims.PAGE.read_text(encoding="utf-8") == write_claims.page(claims)

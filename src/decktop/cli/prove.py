@@ -9,7 +9,7 @@ from decktop.core.extras import how_to_get
 
 
 def prove(as_json: AsJson = False) -> None:
-    """Check every claim of Pairs: prove its rules with z3, and try its window in a browser.
+    """Prove the claims about the rules of Pairs with z3. Those about its window stay unchecked.
 
     Example: `decktop prove --json`
     """
@@ -19,7 +19,7 @@ def prove(as_json: AsJson = False) -> None:
     from decktop.pairs.claims.catalogue import CLAIMS
     from decktop.pairs.claims.verdicts import check_all
 
-    verdicts = check_all()
+    verdicts = check_all(in_browser={})
     totals = Counter(verdict.status for verdict in verdicts)
     if as_json:
         print_json([verdict._asdict() for verdict in verdicts])

@@ -8,6 +8,11 @@ from decktop.pairs.claims.catalogue import CLAIMS, MOVES, PLACES, Claim
 from decktop.pairs.claims.paths import Goal
 from decktop.pairs.claims.source import CORE
 
+BrowserFindings = Mapping[int, tuple[str, str]]
+"""The status and the evidence of each claim that was tried in a browser, by its number."""
+
+_NOT_TRIED = ("unchecked", "No browser ran here. Pairs > Claims shows the run on record.")
+
 
 class Verdict(NamedTuple):
     id: str
@@ -15,23 +20,22 @@ class Verdict(NamedTuple):
     evidence: str
 
 
-def check_all() -> list[Verdict]:
-    from decktop.pairs.claims.places import check_in_browser
-
+def check_all(in_browser: BrowserFindings) -> list[Verdict]:
+    """Runs the lint, the prover and the search, and judges each claim by them and the browser."""
     source = CORE.read_text(encoding="utf-8")
     goals = list(proof.goals(source))
-    return judge(lint.problems(source), goals, search.search(source), check_in_browser())
+    return judge(lint.problems(source), goals, search.search(source), in_browser)
 
 
 def judge(
     problems: list[str],
     goals: list[Goal],
     found: search.Findings,
-    in_browser: Mapping[int, tuple[str, str]],
+    in_browser: BrowserFindings,
 ) -> list[Verdict]:
     verdicts = []
     for claim in CLAIMS:
-        status, evidence = in_browser.get(claim.number, ("unchecked", "No browser check ran."))
+        status, evidence = in_browser.get(claim.number, _NOT_TRIED)
         if claim.number not in PLACES:
             wiring, about_wiring = status, evidence
             status, evidence = _of_the_core(claim, problems, goals, found)

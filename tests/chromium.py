@@ -1,6 +1,5 @@
 """Finds a Chromium: the one named, the system's, or else Playwright's own.
 
-Playwright is no dependency: only `decktop prove` and the tests use this, where they have it.
 Run as a program, it fails with the reason if none starts.
 """
 

@@ -1,31 +1,52 @@
-"""A walk through Pairs in a browser. Each step says what it saw, or raises."""
+"""Tries the claims about the window and menus of Pairs, and each move from click to event."""
 
 import json
 import re
+import socket
 from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Locator, Page, WebSocketRoute, expect
+from playwright.sync_api import Browser, Error, Locator, Page, WebSocketRoute, expect
 
 from decktop.core.playable import Json
+from decktop.pairs.claims.verdicts import BrowserFindings
+from tests.browser.desktop import TIMEOUT_MS
+from tests.launch import ClockedServer
 
-_PATIENCE_MS = 20_000
+
+def check_in_browser(browser: Browser, data: Path) -> BrowserFindings:
+    """Takes the tour, up to its first failure, on a server whose data folder is new."""
+    findings = {}
+    with (
+        ClockedServer(data) as server,
+        socket.create_server(("127.0.0.1", 0)) as silent,
+        browser.new_page() as page,
+    ):
+        never_answers = f"http://127.0.0.1:{silent.getsockname()[1]}/"
+        for claim, check in Tour(page, server.link, data, never_answers).checks():
+            try:
+                findings[claim] = ("tested", f"In Chromium, {check()}")
+            except (AssertionError, Error) as error:
+                findings[claim] = ("failed", f"In Chromium: {str(error)[:400]}")
+                break
+    return findings
 
 
 class Tour:
+    """A walk through Pairs. Each check says what it saw, or raises."""
+
     def __init__(self, page: Page, url: str, data: Path, never_answers: str) -> None:
         self._page, self._url, self._never_answers = page, url, never_answers
         self._packs = data / "Pairs" / "Packs"
         self._sent: list[Json] = []
         self._cards = page.get_by_role("group", name="Cards").get_by_role("button")
         self._field = page.get_by_label("Pack folder or address")
-        page.set_default_timeout(_PATIENCE_MS)
-        expect.set_options(timeout=_PATIENCE_MS)
+        page.set_default_timeout(TIMEOUT_MS)
         page.route_web_socket(re.compile("/tables/pairs/"), self._listen)
 
-    def steps(self) -> list[tuple[int, Callable[[], str]]]:
-        """In the order in which they build on each other."""
+    def checks(self) -> list[tuple[int, Callable[[], str]]]:
+        """Lists the checks by claim, in the order in which they build on each other."""
         return [
             (2, self._turn_a_card),
             (3, self._press_new_game),
@@ -53,7 +74,7 @@ class Tour:
         route.on_message(pass_on)
 
     def _expect_sent(self, **move: Json) -> str:
-        for _ in range(_PATIENCE_MS // 50):
+        for _ in range(TIMEOUT_MS // 50):
             if move in self._sent:
                 self._sent.clear()
                 return f'the page sent the move "{move["do"]}"'
@@ -74,7 +95,7 @@ class Tour:
         return menu
 
     def _turn(self, card: int) -> str:
-        """Gives the name of its face."""
+        """Turns a card, and gives the name of its face."""
         self._cards.nth(card).click()
         self._expect_sent(do="flip", card=card)
         expect(self._cards.nth(card).locator("img")).to_be_visible()
@@ -85,8 +106,6 @@ class Tour:
         self._button("Play").click()
         self._button("Pairs").click()
         expect(self._cards).to_have_count(16)
-        # So that a slow machine has time to read a mismatch.
-        self._menu("Flip-Back Delay").get_by_text("4 seconds").click()
         self._turn(5)
         expect(self._cards.locator("img")).to_have_count(1)
         return 'a click on a card sent the move "flip" for that card, and it alone turned.'
@@ -164,9 +183,9 @@ class Tour:
             expect(part).to_be_visible()
         names = [self._turn(card) for card in range(2)]
         if names[0] != names[1]:
-            twin = names.index(self._turn(2))
-            self._turn(twin)
-            self._turn(1 - twin)
+            match = names.index(self._turn(2))
+            self._turn(match)
+            self._turn(1 - match)
         else:
             self._turn(2)
         self._cards.nth(3).click()
