@@ -1,26 +1,32 @@
-from itertools import islice
+"""`decktop serve --watch` follows a design however an editor saves it."""
 
-from decktop.cli.watching import versions
+import subprocess
+
+from decktop import patience
+from tests.launch import DECKTOP
+
+GOLF = patience.catalogue()["golf"].read_text("utf-8")
 
 
-def test_a_save_counts_once_however_the_editor_makes_it(tmp_path):
-    file = tmp_path / "a.cardz"
-    looks = versions(file)
+def test_each_save_is_dealt_once_and_quitting_ends_the_watch(server, tmp_path):
+    file, backup = tmp_path / "a.cardz", tmp_path / "a.cardz~"
+    file.write_text(GOLF, "utf-8")
+    command = [*DECKTOP, file, "--watch", "--data", server.data, "--port", "0", "--no-browser"]
+    server.process = subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    said = server.process.stderr.readline
+    assert ("watching" in said(), "on the table" in said()) == (True, True)
+    server.port = int((server.data / "port").read_text())
 
-    def news(count=4):
-        return [version for version in islice(looks, count) if version is not None]
+    file.rename(backup)
+    file.write_text(GOLF.replace('"Golf"', '"Links"'), "utf-8")
+    assert "on the table" in said()
+    titles = [each["title"] for each in server.api().get("designs").json() if each["yours"]]
+    assert titles == ["Links"]
 
-    file.write_bytes(b"one")
-    assert news() == [b"one"]
-    file.write_bytes(b"")
-    assert news() == []
-    file.write_bytes(b"tw")
-    assert news(1) == []
-    file.write_bytes(b"two")
-    assert news() == [b"two"]
-    file.rename(tmp_path / "a.cardz~")
-    assert news() == []
-    (tmp_path / "a.cardz~").rename(file)
-    assert news() == []
+    file.touch()
     file.unlink()
-    assert ["cannot be read" in str(error) for error in news(99)] == [True]
+    assert "cannot be read" in said()
+    server.api().post("desktop/quit")
+    assert (server.process.stderr.read(), server.process.wait(20)) == ("", 0)

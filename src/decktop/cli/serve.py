@@ -1,5 +1,4 @@
 import gc
-import json
 import os
 import subprocess
 import sys
@@ -9,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
-from urllib.parse import quote
 
 import typer
 
@@ -76,24 +74,27 @@ def serve(
 
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
     url = None if public_url is None else options.public_url(public_url)
-    door = options.GuestOptions(share, share_host, share_port, url, origins)
+    guests = options.GuestOptions(share, share_host, share_port, url, origins)
     given = _to_watch(file) if watch else _checked(file) if file else None
     folder = data_folder(data)
     instance = Instance(folder)
 
-    def follow() -> None:
+    def follow(stop: threading.Event | None = None) -> None:
         if file and watch:
             from decktop.cli import watching
 
-            watching.watch(file, _name(file), instance)
+            try:
+                watching.watch(file, _name(file), instance, stop)
+            except (LaunchError, OSError) as error:
+                complain(f"no longer watching: {error}")
 
     try:
         with private_files() as umask:
             if instance.claim():
                 announce = partial(_announce, instance, browser, umask)
-                _run(instance, folder, given, port, door, announce, follow)
+                _run(instance, folder, given, port, guests, announce, follow)
                 return
-            if door != options.GuestOptions():
+            if guests != options.GuestOptions():
                 why = "already running; quit it first to start it with options for sharing"
                 raise LaunchError(why)
             is_shown = _hand_over(instance, given)
@@ -131,7 +132,7 @@ def _checked(path: Path) -> _File:
 
 
 def _to_watch(path: Path | None) -> _File | None:
-    """None for a design with faults, which are told once it is being watched."""
+    """Reads the design to watch. None if it has faults, which watching then tells."""
     from decktop import patience
 
     if path is None or (file := _read(path)).is_saved_game:
@@ -164,51 +165,44 @@ def _run(
     folder: Path,
     file: _File | None,
     port: int | None,
-    door: options.GuestOptions,
+    guests: options.GuestOptions,
     on_ready: Callable[[], None],
-    follow: Callable[[], None],
+    follow: Callable[[threading.Event], None],
 ) -> None:
     from decktop.hosts.server import serving
-    from decktop.hosts.server.instance import LaunchError
 
-    def follow_beside_server() -> None:
-        try:
-            follow()
-        except (LaunchError, OSError) as error:
-            complain(f"no longer watching: {error}")
+    stop = threading.Event()
+
+    def announce(guests_urls: list[str]) -> None:
+        on_ready()
+        threading.Thread(target=follow, args=(stop,)).start()
+        if guests_urls:
+            print(f"The guests' door is open at {guests_urls[0]}", flush=True)
+        elif guests.origins:
+            complain("other sites' pages need the guests' door, which --share opens")
 
     with serving.listen(port, instance.port) as listener, serving.open_runtime(folder) as runtime:
         token = instance.publish(listener.getsockname()[1])
         runtime.desktop.open(_taken(file, runtime) if file else None)
-
-        def announce(guests_urls: list[str]) -> None:
-            on_ready()
-            threading.Thread(target=follow_beside_server, daemon=True).start()
-            if guests_urls:
-                print(f"The guests' door is open at {guests_urls[0]}", flush=True)
-            elif door.origins:
-                complain("other sites' pages need the guests' door, which --share opens")
-
-        serving.serve(runtime, token, listener, door, announce)
+        try:
+            serving.serve(runtime, token, listener, guests, announce)
+        finally:
+            stop.set()
 
 
 def _hand_over(instance: "Instance", file: _File | None) -> bool:
-    """Gives the file to the running server. True if a page is in view to show it."""
-    window = b""
-    if file and file.is_saved_game:
-        path = f"/api/saved-games?file={quote(file.name, safe='')}"
-        opened = instance.post(path, file.content, "application/octet-stream")
-        window = json.dumps({**opened, "afresh": True}).encode()
-        if opened["note"]:
-            complain(opened["note"])
-    elif file:
-        path = f"/api/designs?file={quote(file.name, safe='')}"
-        added = instance.post(path, file.content, "application/octet-stream")
-        shown = {"kind": "patience", "key": added["design"]["id"], "note": added["note"]}
-        window = json.dumps(shown).encode()
-        if added["note"]:
-            complain(added["note"])
-    is_shown = instance.post("/api/desktop/open", window)["shown"]
+    """Gives the file to the running server. True if a tab is in view to show it."""
+    window = None
+    if file:
+        route = "saved-games" if file.is_saved_game else "designs"
+        taken = instance.post(route, params={"file": file.name}, content=file.content)
+        if file.is_saved_game:
+            window = {**taken, "afresh": True}
+        else:
+            window = {"kind": "patience", "key": taken["design"]["id"], "note": taken["note"]}
+        if taken["note"]:
+            complain(taken["note"])
+    is_shown = instance.post("desktop/open", json=window)["shown"]
     complain("already running" + (f"; it has taken {file.name}" if file else ""))
     return bool(is_shown)
 

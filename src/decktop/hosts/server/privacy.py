@@ -12,7 +12,7 @@ from decktop.core.files import write_whole
 
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 _OUR_ENTRIES = (
-    "decktop.sqlite*", "lock", "serving", "port", "token", "sign-in.html", "Damaged", "Pairs"
+    "decktop.sqlite*", "lock", "port", "token", "sign-in.html", "Damaged", "Pairs"
 )  # fmt: skip
 """`--data` may name a folder that holds other things too, whose modes are not ours to change."""
 

@@ -1,4 +1,4 @@
-"""Runs the owner's door on loopback until it is told to quit."""
+"""Runs the owner's listener on loopback until it is told to quit."""
 
 import asyncio
 import socket
@@ -14,7 +14,7 @@ from decktop.hosts.server import ports
 from decktop.hosts.server.app import create_owner_app
 from decktop.hosts.server.config import configure
 from decktop.hosts.server.garbage import Collector
-from decktop.hosts.server.instance import HOST
+from decktop.hosts.server.instance import LOOPBACK
 from decktop.hosts.server.scheduler import Scheduler
 from decktop.hosts.server.sharing.options import GuestOptions
 from decktop.hosts.server.sharing.routes import Sharing
@@ -27,7 +27,7 @@ _CHECK_AFTER_SECONDS = 3
 
 
 def listen(asked: int | None, last: int | None) -> socket.socket:
-    return ports.listen(HOST, asked, (last, USUAL_PORT), "--port")
+    return ports.listen(LOOPBACK, asked, (last, USUAL_PORT), "--port")
 
 
 @contextmanager
@@ -38,7 +38,7 @@ def open_runtime(folder: Path) -> Iterator[Runtime]:
 
 
 async def _check(store: Store) -> None:
-    """SQLite lets go of the interpreter while it reads, so this thread holds up no table."""
+    """Looks for damage on a thread, which holds up no table since SQLite releases the GIL."""
     await asyncio.sleep(_CHECK_AFTER_SECONDS)
     if not await asyncio.to_thread(salvage.check, store.folder):
         store.damage.tell("Quit Decktop and start it again, so that it can mend its database.")
@@ -48,10 +48,10 @@ def serve(
     runtime: Runtime,
     token: str,
     listener: socket.socket,
-    door: GuestOptions,
+    guests: GuestOptions,
     on_ready: Callable[[list[str]], object],
 ) -> None:
-    """`on_ready` is given the addresses of the guests' door, if that is open."""
+    """Serves until told to quit. `on_ready` gets the guests' addresses, if there are any."""
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -64,14 +64,14 @@ def serve(
             await super().shutdown(sockets)
 
         async def on_tick(self, counter: int) -> bool:
-            """Ten times a second."""
+            """Collects garbage, ten times a second."""
             collector.tick()
             return await super().on_tick(counter)
 
     def stop() -> None:
         server.should_exit = True
 
-    store, sharing, collector = runtime.parts.store, Sharing(door, runtime.parts), Collector()
+    store, sharing, collector = runtime.parts.store, Sharing(guests, runtime.parts), Collector()
     server = Server(configure(create_owner_app(runtime, token, sharing, stop), store))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -13,6 +13,8 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from filelock import FileLock, Timeout
+
 from decktop.core import jsonc
 from decktop.core.errors import InputError, quoted
 from decktop.core.files import replacing
@@ -140,18 +142,17 @@ def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
         raise _unwritable(path, error) from None
     try:
         with ExitStack() as closers:
-            lock = sqlite3.connect(path / _LOCK, timeout=0, isolation_level=None)
-            closers.enter_context(closing(lock))
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")  # until the process ends, however it does
+            closers.enter_context(FileLock(path / _LOCK, blocking=False))
+            db = closers.enter_context(closing(sqlite3.connect("", isolation_level=None)))
+            db.execute("BEGIN")  # never committed, since nothing in it outlasts the survey
             _check_owner(path, name, digest)  # another survey may have come first
             if not (path / ABOUT).exists():
                 about = {"format": _FORMAT, "design": name, "digest": digest}
                 write_whole(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
             if not (path / DESIGN).exists():
                 write_whole(path / DESIGN, [design.content.encode()])
-            yield Folder(path, lock, closers)
+            yield Folder(path, db, closers)
+    except Timeout:
+        raise OSError(f"another survey is at work in {path}") from None
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise OSError(f"another survey is at work in {path}") from None
-        raise OSError(f"cannot write in {path}, or in the temporary folder: {error}") from None
+        raise OSError(f"cannot write in the temporary folder: {error}") from None
