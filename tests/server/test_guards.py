@@ -39,7 +39,7 @@ def test_the_page_itself_can_write(clocked):
     assert clocked.client.get("settings").json() == {"sound": 0}
 
 
-@pytest.mark.parametrize("path", ["", "desktop/main.js", "api/settings", "nothing-here"])
+@pytest.mark.parametrize("path", ["", "main.js", "api/settings", "nothing-here"])
 def test_every_answer_has_a_strict_policy(clocked, path):
     policy = clocked.client.get(clocked.url + path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")

@@ -4,12 +4,28 @@
  * @property {Icon[]} icons
  * @property {Record<string, Opener>} windows By kind. A window is known by its kind and key.
  * @property {() => void} [start] Called once, as the page loads.
- * @property {Command[]} [fileCommands]
- * @property {Item[]} [options]
+ * @property {Command[]} [fileCommands] Items of the File menu.
+ * @property {Item[]} [options] Items of the Options menu.
  * @property {(files: File[]) => unknown} [takeFiles] For files dropped on the desktop.
- * @property {(file: File) => Promise<boolean>} [claims] Without it, it takes what no other claims.
+ * @property {(file: File) => Promise<boolean>} [claims] Says whether a dropped file is this app's.
+ *   An app without it takes the files that no other claims.
  * @property {Help[]} [help] Sections of the Read Me.
+ * @property {Record<string, (message: any) => unknown>} [messages] By type, handlers of what the
+ *   app's Python broadcasts to the desktop.
  */
+
+/**
+ * What a game gives besides. Saved files and statistics need only its name and title.
+ * @typedef {object} GameFacts
+ * @property {string} name As in its `GameSpec`. The window of this kind shows the table that its
+ *   key names, or the table "own" if it has no key.
+ * @property {string} title
+ * @property {(table: string) => Promise<string>} [tableTitle] Names a table in the Statistics
+ *   window, for a game whose tables have titles of their own.
+ * @property {() => void} [onSavedGameOpened] Called when a saved file has been put on a table.
+ */
+
+/** @typedef {App & GameFacts} Game */
 
 /** @typedef {{title: string, text: string[], keys?: [string, string][]}} Help */
 

@@ -1,8 +1,9 @@
-/** The games on the desktop. */
+/** The games, in the order of their icons. Each module's default export is a `Game`. */
 
-import { hitotsu } from "./hitotsu/index.js";
-import { make24 } from "./make24/index.js";
-import { pairs } from "./pairs/index.js";
-import { patience } from "./patience/index.js";
-
-export const GAMES = [patience, hitotsu, make24, pairs];
+/** @type {Promise<{default: import("../desktop/types.js").Game}>[]} */
+export const GAMES = [
+  import("./patience/index.js"),
+  import("./hitotsu/index.js"),
+  import("./make24/index.js"),
+  import("./pairs/index.js"),
+];

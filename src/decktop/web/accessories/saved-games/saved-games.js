@@ -2,14 +2,11 @@
 
 import { showError } from "../../desktop/dialogs.js";
 import { download, REQUEST_BYTES, upload } from "../../desktop/files.js";
+import { games } from "../../desktop/games.js";
 import { showNotice } from "../../desktop/notice.js";
 import { frontWindow, replaceWindow } from "../../desktop/windows.js";
-import { shelf } from "../../games/patience/designs.js";
 
 export const SUFFIX = ".decksave";
-
-/** The kinds of window that are named after a game, and show one of the owner's tables of it. */
-const GAMES = ["patience", "hitotsu", "make24", "pairs"];
 
 /** Fires "change" when a game may have been set aside. */
 export const setAside = new EventTarget();
@@ -17,7 +14,7 @@ export const setAside = new EventTarget();
 /** Its path below /api/, or null if the front window has no game to save. */
 export function frontTable() {
   const window = frontWindow();
-  if (!window || !GAMES.includes(window.kind)) return null;
+  if (!window || !games.has(window.kind)) return null;
   return `tables/${window.kind}/${window.key || "own"}`;
 }
 
@@ -44,7 +41,8 @@ export async function openSavedGames(files) {
 
 /** @param {{kind: string, key: string, note: string}} opened */
 export async function showOpened({ kind, key, note }) {
-  for (const changed of [shelf, setAside]) changed.dispatchEvent(new Event("change"));
+  games.get(kind)?.onSavedGameOpened?.();
+  setAside.dispatchEvent(new Event("change"));
   await replaceWindow(kind, key);
   showNotice(note);
 }

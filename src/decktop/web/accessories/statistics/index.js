@@ -2,23 +2,9 @@
 
 import { stylesheet } from "../../common/dom.js";
 import { onDemand } from "../../desktop/on-demand.js";
-import { setSetting } from "../../desktop/settings.js";
-import { openWindow } from "../../desktop/windows.js";
 import { STATISTICS } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./statistics.css"));
-
-/** The setting that holds the chosen game's key. */
-export const CHOSEN = "statistics.chosen";
-
-/** Opens the window on one game. @param {string} game @param {string} [name] Of its table. */
-export function statisticsCommand(game, name = "own") {
-  const run = () => {
-    setSetting(CHOSEN, `${game}/${name}/`);
-    return openWindow("statistics");
-  };
-  return { label: "Statistics", run };
-}
 
 /** @type {import("../../desktop/types.js").App} */
 export const statistics = {

@@ -3,25 +3,23 @@
 import { button, clamp, fill, h } from "../../common/dom.js";
 import { ask } from "../../common/server.js";
 import { download } from "../../desktop/files.js";
+import { games } from "../../desktop/games.js";
 import { setSetting, setting } from "../../desktop/settings.js";
 import { onPlay } from "../../desktop/table.js";
 import { chart } from "./chart.js";
+import { CHOSEN } from "./command.js";
 import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
-import { CHOSEN } from "./index.js";
 
 /** @typedef {import("./figures.js").Figures} Figures */
 
 /** Quick play is not followed move by move. */
 const LULL_MS = 600;
-/** @type {Record<string, string>} */
-const TITLES = { hitotsu: "Hitotsu", make24: "Make 24", pairs: "Pairs" };
 
 /** For ids that no other window has. */
 let rowsMade = 0;
 
-/** A key is the id of a design to open on. @type {import("../../desktop/types.js").Opener} */
-export async function openStatistics(window, key) {
-  if (key) setSetting(CHOSEN, `patience/${key}/`);
+/** @type {import("../../desktop/types.js").Opener} */
+export async function openStatistics(window) {
   const records = new Records();
   await records.read();
   window.heading = "Statistics";
@@ -44,9 +42,8 @@ async function readFigures() {
   const all = await ask("GET", "statistics");
   const [game, name] = setting(CHOSEN, "").split("/");
   if (!game || all.some((each) => each.game === game && each.name === name)) return all;
-  const title =
-    TITLES[game] ??
-    (await ask("GET", `tables/${game}/${name}`).catch(() => null))?.view.layout.title;
+  const { tableTitle, title: gameTitle } = games.get(game) ?? {};
+  const title = tableTitle ? await tableTitle(name).catch(() => null) : gameTitle;
   return title ? [unplayed(game, name, title), ...all] : all;
 }
 

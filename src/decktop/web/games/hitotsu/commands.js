@@ -1,6 +1,6 @@
 /** Hitotsu's commands, for its menus, its toolbars and the keyboard. */
 
-import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { ask } from "../../common/server.js";
 import { showError } from "../../desktop/dialogs.js";
 import { download, pickFiles, upload } from "../../desktop/files.js";

@@ -7,8 +7,10 @@ import { HITOTSU } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./hitotsu.css"));
 
-/** @type {import("../../desktop/types.js").App} */
-export const hitotsu = {
+/** @type {import("../../desktop/types.js").Game} */
+export default {
+  name: "hitotsu",
+  title: "Hitotsu",
   icons: [{ label: "Hitotsu", art: HITOTSU, kind: "hitotsu" }],
   start: watchDoor,
   windows: {

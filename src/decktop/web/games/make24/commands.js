@@ -1,6 +1,6 @@
 /** Make 24's commands, for its menu, its toolbar and the keyboard. */
 
-import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, NEW } from "../../desktop/icon-art.js";
 import { today } from "../../desktop/words.js";

@@ -6,8 +6,10 @@ import { MAKE_24 } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./make24.css"));
 
-/** @type {import("../../desktop/types.js").App} */
-export const make24 = {
+/** @type {import("../../desktop/types.js").Game} */
+export default {
+  name: "make24",
+  title: "Make 24",
   icons: [{ label: "Make 24", art: MAKE_24, kind: "make24" }],
   windows: { make24: onDemand(() => import("./game-window.js"), "openGameWindow") },
   help: [

@@ -6,8 +6,10 @@ import { PAIRS } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./pairs.css"));
 
-/** @type {import("../../desktop/types.js").App} */
-export const pairs = {
+/** @type {import("../../desktop/types.js").Game} */
+export default {
+  name: "pairs",
+  title: "Pairs",
   icons: [{ label: "Pairs", art: PAIRS, kind: "pairs" }],
   windows: {
     pairs: onDemand(() => import("./game-window.js"), "openGameWindow"),

@@ -1,6 +1,6 @@
 /** The Pairs menu. */
 
-import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { openWindow } from "../../desktop/windows.js";
 

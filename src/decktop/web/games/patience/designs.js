@@ -4,6 +4,7 @@ import { ask } from "../../common/server.js";
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
+import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
 
 /**
@@ -59,8 +60,9 @@ export async function addDesigns(files) {
   if (notes.length) showPassingNotice(notes.join(" "));
 }
 
-/** A watched file was saved. @param {{key: string}} design */
+/** Opens the table of a watched file that has been saved. @param {{key: string}} design */
 export async function showRedealt({ key }) {
+  await showDesktop();
   shelf.dispatchEvent(new Event("change"));
   await openWindow("patience", key);
 }

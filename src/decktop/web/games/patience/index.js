@@ -1,11 +1,12 @@
 /** Patience: any solitaire written as a .cardz design. */
 
 import { stylesheet } from "../../common/dom.js";
+import { ask } from "../../common/server.js";
 import { FOLDER } from "../../desktop/icon-art.js";
 import { onDemand } from "../../desktop/on-demand.js";
 import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
-import { addDesigns, pickDesigns } from "./designs.js";
+import { addDesigns, pickDesigns, shelf, showRedealt } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { OPTIONS } from "./options.js";
 import { STUDIO } from "./studio/icon.js";
@@ -14,8 +15,10 @@ await Promise.all(
   ["./board.css", "./browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
 );
 
-/** @type {import("../../desktop/types.js").App} */
-export const patience = {
+/** @type {import("../../desktop/types.js").Game} */
+export default {
+  name: "patience",
+  title: "Patience",
   icons: [
     { label: "Patience", art: PATIENCE, kind: "patience-browser" },
     { label: "Your games", art: FOLDER, kind: "patience-browser", key: "yours" },
@@ -35,6 +38,10 @@ export const patience = {
   ],
   options: OPTIONS,
   takeFiles: addDesigns,
+  messages: { redealt: showRedealt },
+  // A saved game brings its design with it.
+  onSavedGameOpened: () => shelf.dispatchEvent(new Event("change")),
+  tableTitle: async (id) => (await ask("GET", `tables/patience/${id}`)).view.layout.title,
   help: [
     {
       title: "Patience",

@@ -1,6 +1,6 @@
 /** The window in which one design is played. */
 
-import { statisticsCommand } from "../../accessories/statistics/index.js";
+import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { clamp } from "../../common/dom.js";
 import { ServerError } from "../../common/server.js";
 import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
