@@ -89,7 +89,7 @@ REFUSED = {
     "comments": ("empty", lambda: "//\r" * 340_000),
     "digits": ("JSON number", lambda: "1" * 2**20),
     "escapes": ("100 characters", lambda: text_of(b"\\n")),
-    "stray bytes": ("100 characters", lambda: text_of(b"\xe9 ")),
+    "stray bytes": ("save the file as UTF-8", lambda: text_of(b"\xe9 ")),
     "faulty depots": ("100 errors", lambda: {"name": "x", "depots": [{}] * 19_900}),
     "depots": ("2,000 depots", lambda: design(many(1000), many(1000, "d"))),
     "depots written out": ("2,000 depots", lambda: design(*written_out(6000))),

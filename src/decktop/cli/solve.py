@@ -45,7 +45,7 @@ def solve(
 
     Example: `decktop solve freecell --seed 7`
     """
-    from decktop.cli.deal_lines import read_deals
+    from decktop.cli.position_lines import read_deals
     from decktop.patience.engine.game import Game, deal_name
     from decktop.patience.jobs import Deal, design_of
     from decktop.patience.loading import deal_number, read

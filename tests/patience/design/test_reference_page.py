@@ -8,7 +8,8 @@ import pytest
 
 from decktop.patience.design.schema import json_schema
 from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES
-from decktop.patience.expr.scope import CONSTANTS, DEPOT_TYPES, SCORE_COUNTERS
+from decktop.patience.expr.places import DEPOT_TYPES
+from decktop.patience.expr.scope import CONSTANTS, SCORE_COUNTERS
 from decktop.patience.expr.tree import SITE_NAMES
 from tests.patience.designs import load
 

@@ -6,6 +6,7 @@ import warnings
 import pytest
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.core.playable import Move
 from decktop.patience.studio.trial import Trial, try_out
 from decktop.patience.table.playable import Patience
@@ -43,7 +44,7 @@ def test_a_move_that_is_cut_short(decktop, tmp_path, why):
     assert (code, out, why in err) == (0, "x.cardz: ok, 1 warning\n", True)
     code, _, err = decktop("replay", "x.cardz", "s")
     assert (code, 'warning: move 1: "s" was cut short' in err, why in err) == (0, True, True)
-    tried = try_out(Trial(text, 1, ("s",)), lambda: False)
+    tried = complete(try_out(Trial(text, 1, ("s",))))
     assert why in tried["faults"][0]["message"]
     assert why in tried["table"]["view"]["cutShort"]
 

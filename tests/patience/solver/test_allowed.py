@@ -7,7 +7,7 @@ from pydantic import create_model
 
 from decktop import patience
 from decktop.patience.design import model
-from decktop.patience.design.reading import Part
+from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Accept
 from decktop.patience.engine.turn import Turn
 from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES

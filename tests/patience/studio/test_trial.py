@@ -5,17 +5,14 @@ import json
 import pytest
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.studio import STARTER
 from decktop.patience.studio.console import Question, evaluate
-from decktop.patience.studio.tidy import strict_json
+from decktop.patience.studio.formatting import strict_json
 from decktop.patience.studio.trial import Trial, try_out
 from tests.patience.designs import depot, design, step
 
 SUITS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
-
-
-def never():
-    return False
 
 
 def written(a=None, b=None, /, on_a="5S 4H", on_b="9H", **keys):
@@ -27,7 +24,7 @@ def written(a=None, b=None, /, on_a="5S 4H", on_b="9H", **keys):
 
 
 def table(text, *moves):
-    verdict = try_out(Trial(text, 1, moves), never)
+    verdict = complete(try_out(Trial(text, 1, moves)))
     assert all("has no move" in fault["message"] for fault in verdict["faults"])
     return verdict["table"]
 
@@ -105,6 +102,14 @@ def test_moves_are_replayed_as_far_as_the_rules_allow():
     assert (stricter["played"], [len(p) for p in stricter["view"]["piles"][:2]]) == (1, [1, 2])
 
 
+def test_trials_of_one_draft_can_take_turns():
+    text = written(scoring={"value": "count(b)"})
+    paused = try_out(Trial(text, 1, ("a>b", "a>b")))
+    next(paused), next(paused)
+    assert table(text, "b>a")["view"]["score"] == 0
+    assert complete(paused)["table"]["view"]["score"] == 3
+
+
 def test_the_starter_is_sound_and_has_no_warning():
     assert patience.load(STARTER).warnings == ()
     assert (
@@ -128,7 +133,7 @@ def test_the_console_words_each_kind_of_value():
         "pile": "[5S 4H]",
         "Tableau": "[a b]",
     }
-    assert {e: evaluate(trial, Question(e, "b", five), never)["value"] for e in values} == values
+    assert {e: complete(evaluate(trial, Question(e, "b", five)))["value"] for e in values} == values
 
 
 @pytest.mark.parametrize(
@@ -144,15 +149,17 @@ def test_the_console_words_each_kind_of_value():
     ids=range(6),
 )
 def test_the_console_says_where_an_expression_is_wrong(expression, column, words):
-    [error] = evaluate(Trial(written(), 1, ()), Question(expression, None, None), never)["errors"]
+    [error] = complete(evaluate(Trial(written(), 1, ()), Question(expression, None, None)))[
+        "errors"
+    ]
     assert (error["column"], words in error["message"]) == (column, True)
 
 
 def test_strict_json_keeps_every_value_and_nothing_else():
     text = '/* a */ {"é": "// \\" Infinity", // b\n "n": [1e999, 2.5, {},], "none": null,}'
-    assert strict_json(text, never) == (
+    assert strict_json(text) == (
         '{\n  "é": "// \\" Infinity",\n  "n": [1e999, 2.5, {}],\n  "none": null\n}\n'
     )
     for path in patience.catalogue().values():
         text = path.read_text("utf-8")
-        assert json.loads(strict_json(text, never)) == json.loads(text)
+        assert json.loads(strict_json(text)) == json.loads(text)

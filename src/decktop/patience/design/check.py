@@ -1,7 +1,9 @@
 """From the text of a design file to checked `Rules`."""
 
+import copyreg
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from decktop.core.errors import Fault, FileError
 from decktop.core.jsonc import Document
@@ -10,14 +12,15 @@ from decktop.patience.design import model, rules
 from decktop.patience.design.context import NOWHERE, Context
 from decktop.patience.design.cost import check_costs
 from decktop.patience.design.dead_rules import warn_of_dead_rules
+from decktop.patience.design.declarations import card_values, declare_properties, declare_state
 from decktop.patience.design.depots import check_depots, covers, expand
 from decktop.patience.design.packs import card_count, starting_pools
-from decktop.patience.design.reading import attempt, member
+from decktop.patience.design.parsing import attempt, member
 from decktop.patience.design.readouts import check_readouts
 from decktop.patience.design.report import Abandoned, DesignError, Report
 from decktop.patience.design.steps import Steps, exact_depot, flattened
-from decktop.patience.design.vocabulary import card_values, declare_properties, declare_state
-from decktop.patience.expr.scope import SCORE_COUNTERS, Places, Scope
+from decktop.patience.expr.places import Places
+from decktop.patience.expr.scope import SCORE_COUNTERS, Scope
 from decktop.patience.expr.tree import Kind
 
 
@@ -33,6 +36,15 @@ def check_design(text: Text) -> tuple[rules.Rules, Sequence[Fault]]:
         if not report.has_errors:
             return design, report.faults
     raise DesignError(report.faults)
+
+
+@lru_cache(maxsize=16)
+def _unpickled(text: Text) -> rules.Rules:
+    return check_design(text)[0]
+
+
+# Expressions hold closures, so rules are pickled as their text.
+copyreg.pickle(rules.Rules, lambda design: (_unpickled, (design.text,)))
 
 
 def _read(document: Document, report: Report) -> model.DesignFile:

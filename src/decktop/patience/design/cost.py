@@ -92,7 +92,7 @@ def drop_cost(target: rules.Depot) -> int:
 def _drops_cost(target: rules.Depot, cards: int, lifts: set[model.UnitKind | None]) -> int:
     """Of judging every group on one target. `lifts`: the units of the depots that give groups."""
     accept = target.accept
-    if target.off_table or target.draw or accept.rejects_all:
+    if target.off_table or target.is_closed:
         return 0
     each = drop_cost(target) + (3 * DROP if accept.wild_declares == "suit" else 0)
     each += cards * CARD if accept.swap is True else cost(accept.swap or None)
@@ -100,12 +100,6 @@ def _drops_cost(target: rules.Depot, cards: int, lifts: set[model.UnitKind | Non
         checks_order = None in lifts or accept.min_count
         each += cards * FIT // (2 if checks_order else 16)  # the mean group has half the cards
     return cards * each
-
-
-def _gives_groups(depot: rules.Depot) -> bool:
-    gate, unit, _ = depot.eject
-    top_only = gate == "TopOnly" or depot.fan == "None"
-    return gate != "Locked" and (unit == "Pile" or not (unit == "Single" or top_only))
 
 
 def _condition_cost(condition: rules.Condition | None, cards: int) -> int:
@@ -171,7 +165,7 @@ def _design_shares(design: rules.Rules) -> Iterator[Share]:
 
 def _depot_shares(design: rules.Rules) -> Iterator[Share]:
     cards, drops = design.scope.card_count, [drop_cost(depot) for depot in design.depots]
-    lifts = {depot.eject.unit for depot in design.in_reach if _gives_groups(depot)}
+    lifts = {depot.eject.unit for depot in design.in_reach if depot.gives_groups}
     endless: Share = (_REFLEXES, (), 0)
     for depot in {id(depot.entry): depot for depot in design.depots}.values():
         entry, copies, seed = depot.entry, depot.entry.repeat or 1, depot.accept.seed_expression

@@ -7,7 +7,7 @@ from decktop.core.errors import quoted
 from decktop.core.jsonc import KeyPath
 from decktop.patience.design import model, rules
 from decktop.patience.design.context import Context
-from decktop.patience.design.showing import (
+from decktop.patience.design.visibility import (
     ANYWHERE,
     UNKNOWN,
     entries,
@@ -124,16 +124,16 @@ def _parts(
 def _barred(source: rules.Depot, target: rules.Depot, showing: int, is_refill: bool) -> str | None:
     """Why no reflex could ever take a card from the one to the other."""
     accept, giver, taker = target.accept, quoted(source.name), quoted(target.name)
-    if source.eject.gate == "Locked":
+    if source.eject.is_locked:
         return f'{giver} is "Locked", and reflexes obey eject rules (a trigger\'s steps do not)'
-    if target.draw or accept.rejects_all:
+    if target.is_closed:
         return f"{taker} takes no cards, and reflexes obey accept rules"
-    if accept.sources is not None and source.index not in accept.sources:
+    if not accept.allows(source.index):
         return f'the "acceptFrom" of {taker} leaves out {giver}'
     if is_refill and accept.is_restrictive and (accept.occupied_only or accept.min_count > 1):
         return f"{taker} takes no single card when it is empty"
     if not showing >> source.index & 1:
-        if source.eject.gate == "FaceUp":
+        if source.eject.needs_face_up:
             return f'{giver} gives only "FaceUp" cards, and never has one'
         if accept.is_restrictive and not accept.allow_face_down:
             return f'the cards of {giver} are face-down, and {taker} has no "allowFaceDown"'

@@ -11,7 +11,7 @@ from decktop.patience.design.context import AT_DEPOT, AT_DROP, Context
 from decktop.patience.design.report import Report
 from decktop.patience.design.steps import Steps
 from decktop.patience.expr.evaluate import Expression
-from decktop.patience.expr.scope import Place
+from decktop.patience.expr.places import Place
 from decktop.patience.expr.tree import Kind
 
 PITCH_X, PITCH_Y = 104, 134

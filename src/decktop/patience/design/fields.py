@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, ValidationInf
 from decktop.core.errors import closest, did_you_mean
 from decktop.patience import limits
 from decktop.patience.cards import RANK_LETTERS, RANK_NAMES, SUIT_NAMES
-from decktop.patience.design.reading import (
+from decktop.patience.design.parsing import (
     Handler,
     Part,
     already_reported,

@@ -30,8 +30,8 @@ from decktop.patience.design.fields import (
     whole_between,
     words,
 )
-from decktop.patience.design.reading import Part, shown
-from decktop.patience.expr.scope import DEPOT_TYPES
+from decktop.patience.design.parsing import Part, shown
+from decktop.patience.expr.places import DEPOT_TYPES
 
 DepotType = Literal[
     "Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout"

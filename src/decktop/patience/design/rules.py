@@ -1,8 +1,7 @@
 """A checked design. The engine plays these; depots are known by their place in board order."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from decktop.core.jsonc import KeyPath
@@ -60,6 +59,10 @@ class Accept:
     checks: tuple[Check, ...] = ()
     swap: Expression | bool = False
 
+    def allows(self, source: int) -> bool:
+        """Whether cards may come from this depot."""
+        return self.sources is None or source in self.sources
+
     @cached_property
     def checks_cost(self) -> int:
         return sum(check.when.tree.cost + 2 for check in self.checks)
@@ -71,9 +74,36 @@ class Accept:
 
 
 class Eject(NamedTuple):
+    """What may be lifted from a depot. The `gate` picks a card, and the `unit` what comes along."""
+
     gate: model.Gate
     unit: model.UnitKind | None
+    """None: the cards on top of it, if they are in the order that their new pile needs."""
     run: Order
+
+    @property
+    def is_locked(self) -> bool:
+        return self.gate == "Locked"
+
+    @property
+    def is_top_only(self) -> bool:
+        return self.gate == "TopOnly"
+
+    @property
+    def needs_face_up(self) -> bool:
+        return self.gate == "FaceUp"
+
+    @property
+    def lifts_singly(self) -> bool:
+        return self.unit == "Single"
+
+    @property
+    def lifts_runs(self) -> bool:
+        return self.unit == "Run"
+
+    @property
+    def lifts_whole_pile(self) -> bool:
+        return self.unit == "Pile"
 
 
 class DealGroup(NamedTuple):
@@ -181,6 +211,23 @@ class Depot:
     auto_send: Depots
     auto_refill: Depots
 
+    @property
+    def is_closed(self) -> bool:
+        """Whether it refuses every drop."""
+        return self.draw is not None or self.accept.rejects_all
+
+    @property
+    def offers_top_only(self) -> bool:
+        """Whether the player can grasp only its top card. Reflexes go by `eject` alone."""
+        return self.fan == "None" or self.eject.is_top_only
+
+    @property
+    def gives_groups(self) -> bool:
+        """Whether the player could ever lift several of its cards at once."""
+        eject = self.eject
+        gives_one = eject.lifts_singly or (self.offers_top_only and not eject.lifts_whole_pile)
+        return not (eject.is_locked or gives_one)
+
 
 class Condition(NamedTuple):
     kind: Literal["empty", "occupied", "faceUp", "all", "any", "expr", "stuck"]
@@ -236,10 +283,6 @@ class Rules:
     keeps_moves: bool
     reads_redeals: bool
 
-    def __reduce__(self) -> tuple[Callable[[Text], "Rules"], tuple[Text]]:
-        """Expressions hold closures, so rules are pickled as their text."""
-        return _unpickled, (self.text,)
-
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:
         return tuple(depot for depot in self.depots if not depot.off_table)
@@ -274,11 +317,4 @@ class Rules:
     @cached_property
     def targets(self) -> tuple[Depot, ...]:
         """The depots on which the player might ever drop."""
-        return tuple(d for d in self.in_reach if not d.draw and not d.accept.rejects_all)
-
-
-@lru_cache(maxsize=16)
-def _unpickled(text: Text) -> Rules:
-    from decktop.patience.design.check import check_design
-
-    return check_design(text)[0]
+        return tuple(d for d in self.in_reach if not d.is_closed)

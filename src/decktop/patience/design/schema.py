@@ -1,6 +1,6 @@
 """The JSON Schema of a design file, for editors.
 
-Pydantic gives the shape of each model. This adds what `reading.py` allows besides: shorthands,
+Pydantic gives the shape of each model. This adds what `parsing.py` allows besides: shorthands,
 `null`, and any letter case. An editor offers the usual spellings, and patterns let the others pass.
 """
 
@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from decktop.patience.design import model
 from decktop.patience.design.descriptions import DESCRIPTIONS, STEP_DESCRIPTIONS
 from decktop.patience.design.fields import RANKS, Schema
-from decktop.patience.design.reading import Part
+from decktop.patience.design.parsing import Part
 
 _KINDS = {step: kind for kind, step in model.STEPS.items()}
 

@@ -44,25 +44,25 @@ class Objection(Enum):
 
 
 def groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
-    """What the depot's eject rule lets go, from the lowest card up."""
-    pile, (gate, unit, run) = board.piles[depot.index], depot.eject
-    if not pile or gate == "Locked" or not board.is_uncovered(depot):
+    """Lists what the depot's eject rule lets go, from the lowest card up."""
+    pile, eject = board.piles[depot.index], depot.eject
+    if not pile or eject.is_locked or not board.is_uncovered(depot):
         return
-    lowest = len(pile) - 1 if top_only or gate == "TopOnly" else 0
-    if unit == "Run":
-        lowest = _run_start(pile, run, lowest)
+    lowest = len(pile) - 1
+    if not (top_only or eject.is_top_only):
+        lowest = _run_start(pile, eject.run) if eject.lifts_runs else 0
     for start in range(lowest, len(pile)):
-        if gate == "FaceUp" and not pile[start].face_up:
+        if not pile[start].face_up and eject.needs_face_up:
             continue
-        if unit == "Pile":
+        if eject.lifts_whole_pile:
             yield Group(depot, 0, pile)
             return
-        yield Group(depot, start, pile[start : start + 1] if unit == "Single" else pile[start:])
+        yield Group(depot, start, pile[start : start + 1] if eject.lifts_singly else pile[start:])
 
 
-def _run_start(pile: Pile, order: Order, lowest: int) -> int:
+def _run_start(pile: Pile, order: Order) -> int:
     start = len(pile) - 1
-    while start > lowest:
+    while start > 0:
         lower, upper = pile[start - 1], pile[start]
         if not (lower.face_up and upper.face_up) or JOKER in (lower.rank, upper.rank):
             break

@@ -46,7 +46,7 @@ class Turn:
             group
             for depot in self.board.rules.in_reach
             if not self._actions.get(depot.index)
-            for group in groups(self.board, depot, top_only=depot.fan == "None")
+            for group in groups(self.board, depot, depot.offers_top_only)
         ]
 
     @cached_property
@@ -81,9 +81,7 @@ class Turn:
             return legal_tap(board, source, action) if text == source.name else None
         if action or (target := rules.reachable.get(landing.partition("=")[0])) is None:
             return None
-        for group in groups(
-            board, source, top_only=source.fan == "None" or (lifted == source.name)
-        ):
+        for group in groups(board, source, source.offers_top_only or lifted == source.name):
             if group_text(board, group) == lifted:
                 drops = player_drops(board, group, with_room(board, [target]))
                 return next((drop for drop in drops if drop_text(board, drop) == text), None)

@@ -8,20 +8,29 @@ from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
 from decktop.patience.cards import COLOR_OF, JOKER, Card, Pile, face_up_stretch
-from decktop.patience.expr.scope import Scope
+from decktop.patience.expr.places import Places
 from decktop.patience.expr.tree import Kind
+
+
+class Constants(Protocol):
+    """What an expression can read of a design. A `Scope` has these."""
+
+    places: Places
+    values: tuple[int, ...]
 
 
 class Facts(Protocol):
     """What an expression can read of a board."""
 
-    scope: Scope
     piles: list[Pile]
     state: list[int]
     recycles: dict[int, int]
     redeals: int
     moves: int
     undos: int
+
+    @property
+    def scope(self) -> Constants: ...
 
 
 class Function(NamedTuple):

@@ -17,11 +17,10 @@ from decktop.core.random import SEEDS
 from decktop.core.text import Text
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.routes.designs import Listed
-from decktop.patience.studio import STARTER, console, tidy, trial
+from decktop.patience.studio import STARTER, console, formatting, trial
 from decktop.runtime.runtime import Runtime
 from decktop.store.design_marks import ID_PATTERN, marked
 from decktop.store.drafts import DraftEntry
-from decktop.workers import is_cancelled
 
 _MAX_MOVES = 10_000
 _CHECKS = Lane("studio")
@@ -118,20 +117,18 @@ def studio_routes(runtime: Runtime) -> APIRouter:
     @routes.post("/table")
     async def try_out(request: Request, tried: Tried) -> dict[str, JsonValue]:
         """The `faults`; and unless one is an error, the `table` after the moves it allows."""
-        return dict(await run_job(request, _CHECKS, trial.try_out, tried.trial(), is_cancelled))
+        return dict(await run_job(request, _CHECKS, trial.try_out, tried.trial()))
 
     @routes.post("/console")
     async def evaluate(request: Request, asked: Asked) -> dict[str, JsonValue]:
         """An expression's `value` and `kind` on that table, or its `errors`."""
         question = console.Question(asked.expression, asked.depot, asked.card)
-        return dict(
-            await run_job(request, _CHECKS, console.evaluate, asked.trial(), question, is_cancelled)
-        )
+        return dict(await run_job(request, _CHECKS, console.evaluate, asked.trial(), question))
 
     @routes.post("/strict")
     async def make_strict(request: Request, written: OfDesign) -> Written:
         """The same design without comments or trailing commas, laid out afresh."""
-        text = await run_job(request, _CHECKS, tidy.strict_json, written.text, is_cancelled)
+        text = await run_job(request, _CHECKS, formatting.strict_json, written.text)
         return Written(text=marked(Text("draft", text), written.design) if written.design else text)
 
     return routes

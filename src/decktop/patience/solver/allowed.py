@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal, get_args, get_origin
 
-from decktop.patience.design.reading import Part
+from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Rules
 from decktop.patience.solver.reading import Reading
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from decktop.core.jsonc import KeyPath
 from decktop.patience.cards import JOKER
-from decktop.patience.design.reading import Part
+from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Accept, Check, Depot, Order
 from decktop.patience.engine import drops, taps
 from decktop.patience.engine.board import Board

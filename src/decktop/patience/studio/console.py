@@ -1,9 +1,9 @@
 """Evaluates an expression on a trial's board, and puts the value into words."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from decktop.core.errors import pointer, quoted
+from decktop.core.jobs import Sliced
 from decktop.core.playable import Json, Refused
 from decktop.patience import limits
 from decktop.patience.cards import JOKER, RED, SUIT_NAMES, Card, rank_name
@@ -26,9 +26,10 @@ class Question(NamedTuple):
     """An id. The card is taken to be lifted from where it lies, and offered to the depot."""
 
 
-def evaluate(trial: Trial, question: Question, cancelled: Callable[[], bool]) -> Json:
-    """A `value` and its `kind`, or else `errors`."""
-    board, text = replay(trial, cancelled).transition.state.attempt.turn.board, question.expression
+def evaluate(trial: Trial, question: Question) -> Sliced[Json]:
+    """Answers with the expression's `value` and `kind`, or else with its `errors`."""
+    replayed = yield from replay(trial)
+    board, text = replayed.transition.state.attempt.turn.board, question.expression
     names = _names(board, question)
     supplied = [*SCORE_COUNTERS, *_OF_DEPOT * ("depot" in names), *_OF_CARD * ("card" in names)]
     if len(text) > limits.MAX_EXPRESSION_LENGTH:
@@ -54,7 +55,7 @@ def _names(board: Board, question: Question) -> dict[str, Any]:
     for source, pile in zip(board.rules.depots, board.piles, strict=True):
         for start, card in enumerate(pile):
             if card.id == question.card:
-                lifted = (card,) if source.eject.unit == "Single" else pile[start:]
+                lifted = (card,) if source.eject.lifts_singly else pile[start:]
                 names |= {"card": card, "pile": lifted, "source": source.index}
     return names
 

@@ -3,11 +3,11 @@
 These run in a worker, since a half-written design can be costly.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from decktop.core.errors import Fault, FileError
+from decktop.core.jobs import Sliced
 from decktop.core.jsonc import Document
 from decktop.core.playable import Json, Move, Refused, Transition
 from decktop.core.text import Text, decode
@@ -55,32 +55,38 @@ def _history(text: str, deal: int) -> list[tuple[str | None, Transition[Session]
     return [(None, _GAME.update(started, Move(0, {"do": "new", "deal": deal}), 0))]
 
 
-def replay(trial: Trial, cancelled: Callable[[], bool]) -> Replayed:
-    """Stops at the first move that is refused. Raises `Refused` if the design is not sound."""
-    history = _history(trial.text, trial.deal)
-    for played, move in enumerate(trial.moves):
-        if played + 1 < len(history) and history[played + 1][0] == move:
-            continue
-        transition = history[played][1]
-        if cancelled() or (move is None and not transition.state.attempt.past):
-            return Replayed(transition, played)
-        asked = {"do": "undo"} if move is None else {"do": "play", "move": move}
-        try:
-            history[played + 1 :] = [(move, _GAME.update(transition.state, Move(0, asked), 0))]
-        except Refused as refusal:
-            return Replayed(transition, played, refusal)
-    return Replayed(history[len(trial.moves)][1], len(trial.moves))
+def replay(trial: Trial) -> Sliced[Replayed]:
+    """Plays the moves up to the first that is refused. Raises `Refused` for an unsound design."""
+    remembered = _history(trial.text, trial.deal)
+    history = remembered.copy()  # another job may replay the same draft between two slices
+    try:
+        for played, move in enumerate(trial.moves):
+            if played + 1 < len(history) and history[played + 1][0] == move:
+                continue
+            yield
+            last = history[played][1]
+            if move is None and not last.state.attempt.past:
+                return Replayed(last, played)
+            asked = {"do": "undo"} if move is None else {"do": "play", "move": move}
+            try:
+                history[played + 1 :] = [(move, _GAME.update(last.state, Move(0, asked), 0))]
+            except Refused as refusal:
+                return Replayed(last, played, refusal)
+        return Replayed(history[len(trial.moves)][1], len(trial.moves))
+    finally:
+        remembered[:] = history
 
 
-def try_out(trial: Trial, cancelled: Callable[[], bool]) -> Json:
+def try_out(trial: Trial) -> Sliced[Json]:
+    """Lists the draft's `faults`, and unless one is an error shows its `table` after the moves."""
     faults = _faults(trial.text)
     listed = [
         {**_place(fault), "message": fault.message, "isWarning": fault.is_warning}
         for fault in faults
     ]
-    if cancelled() or not all(fault.is_warning for fault in faults):
+    if not all(fault.is_warning for fault in faults):
         return {"faults": listed, "table": None}
-    transition, played, refusal = replay(trial, cancelled)
+    transition, played, refusal = yield from replay(trial)
     attempt = transition.state.attempt
     return {
         "faults": listed,

@@ -25,7 +25,7 @@ _LIKE = {
 
 def explanation(rules: Rules, depot: Depot) -> Json:
     """`refusals` are the design's own reasons, for the rules that are written as expressions."""
-    checks = () if _is_closed(depot) else depot.accept.checks
+    checks = () if depot.is_closed else depot.accept.checks
     reasons = dict.fromkeys(check.reason for check in checks if check.reason)
     return {
         "takes": " ".join(_takes(rules, depot)),
@@ -43,13 +43,9 @@ def kind_of(rules: Rules, depot: Depot) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", name).lower()
 
 
-def _is_closed(depot: Depot) -> bool:
-    return bool(depot.draw or depot.accept.rejects_all)
-
-
 def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
     accept = depot.accept
-    if _is_closed(depot):
+    if depot.is_closed:
         yield "No card from you."
         return
     if accept.empty_only:
@@ -127,26 +123,24 @@ def _specials(depot: Depot) -> Iterator[str]:
 
 
 def _gives(rules: Rules, depot: Depot) -> Iterator[str]:
-    gate, unit, run = depot.eject
-    card = "face-up card" if gate == "FaceUp" else "card"
-    if gate == "Locked":
+    eject = depot.eject
+    card = "face-up card" if eject.needs_face_up else "card"
+    if eject.is_locked:
         yield "No card to you."
         return
-    if unit == "Pile":
+    if eject.lifts_whole_pile:
         yield "The whole pile at once."
-    elif gate == "TopOnly" or depot.fan == "None":
+    elif depot.offers_top_only:
         yield "Its top card."
-    elif unit == "Single":
+    elif eject.lifts_singly:
         yield f"Any one {card}, even from the middle."
-    elif unit == "Run":
-        suit = _SUITS[run.suit]
-        yield f"Its top card, or a run{_order(run, ' built ') or suit}."
-    elif unit == "Any":
+    elif eject.lifts_runs:
+        yield f"Its top card, or a run{_order(eject.run, ' built ') or _SUITS[eject.run.suit]}."
+    elif eject.unit == "Any":
         yield f"Any {card} with all that lie on it, in whatever order."
     else:
         yield f"Any {card} with all that lie on it, if they are in the order their new pile needs."
-    gives_groups = unit != "Single" and gate != "TopOnly" and depot.fan != "None"
-    if gives_groups and rules.file.compound_moves == "Staged":
+    if depot.gives_groups and rules.file.compound_moves == "Staged":
         yield "A group needs enough empty cells and columns to be moved card by card."
     if depot.covers:
         which = (

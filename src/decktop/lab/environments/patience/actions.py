@@ -37,31 +37,29 @@ class Actions:
         source, start, _ = move.group
         first, ways = self._routes[source.index, move.target.index]
         above = len(turn.board.piles[source.index]) - 1 - start
-        depth = 0 if source.eject.unit == "Pile" else above
+        depth = 0 if source.eject.lifts_whole_pile else above
         return first + depth * ways + (0 if move.call is None else 1 + move.call)
 
 
 def _routes(rules: Rules) -> Iterator[tuple[Depot, Depot, int]]:
     """Each way that cards may travel, with the number of different lifts that could take it."""
     for source in rules.in_reach:
-        if source.eject.gate == "Locked":
+        if source.eject.is_locked:
             continue
         depths = _depths(source, rules.scope.card_count)
         for target in rules.targets:
             accept = target.accept
-            if accept.sources is not None and source.index not in accept.sources:
-                continue
-            if source is target and not target.land_under:
+            if not accept.allows(source.index) or (source is target and not target.land_under):
                 continue
             takes_one = accept.is_restrictive and not accept.takes_groups
-            yield source, target, 1 if takes_one and source.eject.unit != "Single" else depths
+            yield source, target, 1 if takes_one and not source.eject.lifts_singly else depths
 
 
 def _depths(source: Depot, cards: int) -> int:
-    gate, unit, run = source.eject
-    if source.fan == "None" or gate == "TopOnly" or unit == "Pile":
+    eject, build = source.eject, source.eject.run.build
+    if source.offers_top_only or eject.lifts_whole_pile:
         return 1
-    if unit == "Run" and (build := run.build) and not build.wrap and build.total is None:
+    if eject.lifts_runs and build and not build.wrap and build.total is None:
         goes_one_way = all(s > 0 for s in build.steps) or all(s < 0 for s in build.steps)
         if goes_one_way:
             return min(cards, len(RANK_NAMES))

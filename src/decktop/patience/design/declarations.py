@@ -9,7 +9,8 @@ from decktop.patience.design.fields import RANKS
 from decktop.patience.design.report import Report
 from decktop.patience.expr.evaluate import Expression, clamped
 from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES
-from decktop.patience.expr.scope import CONSTANTS, DEPOT_TYPES, SCORE_COUNTERS, Property
+from decktop.patience.expr.places import DEPOT_TYPES
+from decktop.patience.expr.scope import CONSTANTS, SCORE_COUNTERS, Property
 from decktop.patience.expr.tree import FAULTY, Kind, make
 
 _RESERVED = frozenset(

@@ -1,7 +1,6 @@
 """Writes a draft as strict JSON, laid out for reading."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from decktop.core.jsonc import Document
@@ -10,8 +9,8 @@ from decktop.patience.studio.trial import source
 _WIDTH = 100
 
 
-def strict_json(text: str, _cancelled: Callable[[], bool]) -> str:
-    """Raises `FileError` if the JSON is broken."""
+def strict_json(text: str) -> str:
+    """Rewrites a draft without comments or trailing commas. Raises `FileError`."""
     return _laid_out(Document(source(text)).value, "", room=0) + "\n"
 
 

@@ -85,7 +85,7 @@ def showing_in_play(design: rules.Rules, after_deal: int) -> int:
         depot.index
         for depot in design.depots
         if depot.auto_flip_top or depot.auto_flip_uncovered or depot.auto_refill
-        or (swaps and depot.eject.gate != "Locked")
+        or (swaps and not depot.eject.is_locked)
     )  # fmt: skip
     direct |= bits(depot.index for depot in design.targets) | bits(design.draw_targets)
     found = list(flows(design.redeal.steps, ANYWHERE))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from decktop import patience
-from decktop.cli.deal_lines import read_deals
+from decktop.cli.position_lines import read_deals
 from decktop.core.errors import FileError
 
 GOLF = patience.load("golf")
