@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from decktop import make24, patience
+from decktop.core.jobs import complete
 from decktop.core.jsonc import Document
 from decktop.core.text import Text
 from decktop.make24 import typed
@@ -45,4 +46,4 @@ def run(data: bytes) -> None:
     name = _GAMES[choice % 8]
     depot = rules_of(_TEXTS[name]).depots[-1].name if choice & 0x10 else None
     question = Question(text, depot, choice // 8 if choice & 0x20 else None)
-    evaluate(Trial(_TEXTS[name], 1, ()), question, lambda: False)
+    complete(evaluate(Trial(_TEXTS[name], 1, ()), question))
