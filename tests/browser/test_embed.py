@@ -10,6 +10,7 @@ from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +24,7 @@ REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from 
 export {createRoot} from "react-dom/client";"""
 PAGE = """<!doctype html><html lang="en"><title>Host</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self';
-  script-src 'self' 'nonce-n' {door}; connect-src {door} {socket};
+  script-src 'self' 'nonce-n' {origin}; connect-src {origin} {socket};
   require-trusted-types-for 'script'">
 <link rel="stylesheet" href="host.css"><script type="importmap" nonce="n">{imports}</script>
 <script type="module" nonce="n">import * as H from "hitotsu"; window.H = H;</script>
@@ -48,15 +49,16 @@ def site(tmp_path_factory):
         with ClockedServer(
             folder / "data", LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(url,))
         ) as server:
-            door = server.client.get("sharing").json()["urls"][0].replace("127.0.0.1", "table.test")
+            guests = server.client.get("sharing").json()["urls"][0]
+            origin = guests.replace("127.0.0.1", "table.test")
             modules = {
-                "hitotsu": f"{door}embed/hitotsu.js",
-                "hitotsu/react": f"{door}embed/react.js",
+                "hitotsu": f"{origin}embed/hitotsu.js",
+                "hitotsu/react": f"{origin}embed/react.js",
             }
             imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
-            page = PAGE.format(door=door, socket=door.replace("http", "ws"), imports=imports)
+            page = PAGE.format(origin=origin, socket=origin.replace("http", "ws"), imports=imports)
             (folder / "index.html").write_text(page)
-            yield SimpleNamespace(url=f"{url}/", server=server)
+            yield SimpleNamespace(url=f"{url}/", server=server, guests=guests)
         files.shutdown()
 
 
@@ -188,7 +190,8 @@ def test_a_socket_that_will_not_open_rejects_ready(page):
 def test_a_second_copy_of_the_table_can_be_loaded(page):
     make = """async () => {
       const { imports } = JSON.parse(document.querySelector("[type=importmap]").text);
-      const copy = await import(new URL("table/hitotsu-table.js?copy", imports.hitotsu));
+      const path = "../games/hitotsu/table/hitotsu-table.js?copy";
+      const copy = await import(new URL(path, imports.hitotsu));
       return new copy.HitotsuTable().localName;
     }"""
     assert page.evaluate(make) == "hitotsu-table-2"
@@ -202,8 +205,9 @@ def test_rules_and_drawing_are_pythons(page):
     assert found[2] == hitotsu.hitotsu_card_svg("WF0", {"called": "G"})
 
 
-def test_the_types_declare_what_the_module_exports(page):
-    declared = (ROOT / "src/decktop/web/embed/hitotsu.d.ts").read_text("utf-8")
+def test_the_types_declare_what_the_module_exports(page, site):
+    assert 'from "./hitotsu.js"' in httpx.get(f"{site.guests}embed/react.d.ts").text
+    declared = httpx.get(f"{site.guests}embed/hitotsu.d.ts").text
     names = re.findall(r"^export (?:const|function) (\w+)", declared, re.M)
     assert sorted(names) == page.evaluate("Object.keys(H).sort()")
 

@@ -107,7 +107,7 @@ def test_the_page_draws_what_python_draws(tmp_path):
     sources = {
         "package.json": '{"type": "module"}',
         "cards.js": cards_module(),
-        "drawing.js": (files("decktop") / "web/embed/drawing.js").read_text("utf-8"),
+        "drawing.js": (files("decktop") / "web/games/hitotsu/table/drawing.js").read_text("utf-8"),
         "main.js": f"""
             import * as page from "./drawing.js";
             const deck = {json.dumps(HITOTSU_DECK)};

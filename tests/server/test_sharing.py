@@ -256,6 +256,8 @@ def test_nothing_of_the_owners_is_behind_the_guests_door(party):
         "/api/hitotsu/saved",
         "/index.html",
         "/games/index.js",
+        "/games/hitotsu/index.js",
+        "/games/hitotsu/table/%2e%2e/index.js",
         "/embed/%2e%2e/index.html",
         "/embed/..%5cindex.html",
     ]

@@ -6,25 +6,15 @@ from fastapi import APIRouter, Query, Request, Response
 
 from decktop.api.files import FILE_BODY, download
 from decktop.core.text import decode
-from decktop.hitotsu.art.script import cards_module
+from decktop.hitotsu.page_routes import page_routes
 from decktop.hitotsu.saved import encode_hitotsu, read_saved
 from decktop.runtime.runtime import Runtime
-
-
-def card_routes() -> APIRouter:
-    router = APIRouter()
-
-    @router.get("/embed/cards.js", include_in_schema=False)
-    async def read_cards() -> Response:
-        return Response(cards_module(), media_type="text/javascript")
-
-    return router
 
 
 def routes(runtime: Runtime) -> APIRouter:
     lobby = runtime.lobby
     router = APIRouter(tags=["hitotsu"])
-    router.include_router(card_routes())
+    router.include_router(page_routes())
 
     @router.get("/api/hitotsu/saved", response_class=Response)
     async def export_game() -> Response:

@@ -1,7 +1,6 @@
 /** Starts the desktop. */
 
 import { ACCESSORIES } from "./accessories/index.js";
-import { Line } from "./common/line.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desktop/desk.js";
 import { routeFiles } from "./desktop/files.js";
 import { games } from "./desktop/games.js";
@@ -19,14 +18,15 @@ import {
   whenEntering,
 } from "./desktop/screens.js";
 import { catchUpSettings, followSetting, loadSettings } from "./desktop/settings.js";
-import { signIn } from "./desktop/sign-in.js";
 import { guardDoubleClicks } from "./desktop/stray-presses.js";
 import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./desktop/windows.js";
 import { GAMES } from "./games/index.js";
+import { Socket } from "./transport/socket.js";
+import { transport } from "./transport/transport.js";
 
 keepPixelsWhole();
 guardDoubleClicks();
-await signIn();
+await transport.signIn();
 await loadSettings();
 
 for (const { default: game } of await Promise.all(GAMES)) games.set(game.name, game);
@@ -77,8 +77,8 @@ const handlers = {
 };
 for (const app of apps) Object.assign(handlers, app.messages);
 
-const reportPresence = () => line.send({ visible: !document.hidden });
-const line = new Line(() => `desktop/live?fresh=${isFresh}`, {
+const reportPresence = () => socket.send({ visible: !document.hidden });
+const socket = new Socket(() => `desktop/live?fresh=${isFresh}`, {
   open() {
     showOutage(false);
     reportPresence();

@@ -30,7 +30,7 @@ const frozen = (value) => {
 
 @cache
 def cards_module() -> str:
-    """The text of /embed/cards.js, whose types are in web/embed/cards.d.ts."""
+    """Writes the page's cards.js, whose types are in web/games/hitotsu/table/cards.d.ts."""
     faces = {card[:2]: card for card in HITOTSU_DECK}
     exports = {
         "HITOTSU_CLASSIC": HITOTSU_CLASSIC,

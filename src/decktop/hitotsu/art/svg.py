@@ -1,4 +1,4 @@
-"""Shapes as SVG text. web/embed/drawing.js writes the same text, character for character."""
+"""Shapes as SVG text. The page's drawing.js writes the same text, character for character."""
 
 import math
 from collections.abc import Mapping

@@ -1,31 +1,19 @@
 /**
  * Tells whether this browser can run a page, by the newest features that the page uses.
- * Old browsers must be able to read this file and its two `too-old.js`, so they keep to ES2017.
+ * Old browsers must be able to read this file and every `too-old.js`, so they keep to ES2017.
  */
 
-const canRunTable =
+export const canRunTable =
   "adoptedStyleSheets" in document &&
   "toReversed" in [] &&
   CSS.supports("color", "color-mix(in srgb, red, blue)") &&
   CSS.supports("height", "1lh") &&
   CSS.supports("selector(:has(a))");
 
-const canRunDesktop =
+export const canRunDesktop =
   canRunTable && "any" in AbortSignal && CSS.supports("width", "round(1px, 1px)");
 
-/** Why Hitotsu's table cannot run here, or nothing if it can. */
-export const TABLE_FAULT = canRunTable
-  ? ""
-  : "This browser is too old for Hitotsu, which needs Safari or iOS 16.4, Chrome or Edge 111, " +
-    "Firefox 121, or later.";
-
-/** Why the desktop cannot run here, or nothing if it can. */
-export const DESKTOP_FAULT = canRunDesktop
-  ? ""
-  : "This browser is too old for Decktop, which needs Safari or iOS 17.4, Chrome or Edge 125, " +
-    "Firefox 124, or later.";
-
-/** A message that needs no stylesheet. @param {string} text */
+/** Makes a message that needs no stylesheet. @param {string} text */
 export function plainNotice(text) {
   const notice = document.createElement("p");
   notice.textContent = text;

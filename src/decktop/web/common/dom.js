@@ -104,6 +104,9 @@ export function stylesheet(url) {
   });
 }
 
+/** @param {number} ms */
+export const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
 /** Leaves the page alone when nothing changes. @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;

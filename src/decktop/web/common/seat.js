@@ -1,7 +1,7 @@
-/** A seat at one of the server's tables, for any game. */
+/** A seat at a table, for any game. */
 
+import { Socket } from "../transport/socket.js";
 import { inMyLanguage } from "./language.js";
-import { Line } from "./line.js";
 
 /**
  * @template View, Frame
@@ -9,7 +9,7 @@ import { Line } from "./line.js";
  * @property {(view: View, frames: Frame[], move: any) => void} view `move` is this page's own, if
  *   that is what led here.
  * @property {(reason: string) => void} refused
- * @property {() => unknown} [greeting] The first message, each time the line opens.
+ * @property {() => unknown} [greeting] The first message, each time the socket opens.
  * @property {(isUp: boolean) => void} [link]
  * @property {(tickets: number[]) => void} [present] Who is connected to a shared table.
  * @property {(reason: string, isKept: boolean) => void} [gone] Nothing follows. The seat is no more,
@@ -18,7 +18,7 @@ import { Line } from "./line.js";
 
 /** @template View, Frame */
 export class Seat {
-  #line;
+  #socket;
   #listener;
   #moves = 0;
   #time = { now: 0, running: false, at: 0 };
@@ -30,15 +30,15 @@ export class Seat {
   #waiting = [];
 
   /**
-   * @param {string} path Of the table's WebSocket, below /api/.
+   * @param {string} path The table's WebSocket route.
    * @param {Listener<View, Frame>} listener @param {AbortSignal} [signal]
    */
   constructor(path, listener, signal) {
     this.#listener = listener;
-    this.#line = new Line(
+    this.#socket = new Socket(
       () => path,
       {
-        open: () => listener.greeting && this.#line.send(listener.greeting()),
+        open: () => listener.greeting && this.#socket.send(listener.greeting()),
         message: (message) => this.#receive(message),
         returning: () => {
           this.#link = "joining";
@@ -62,7 +62,7 @@ export class Seat {
 
   /** Sends, in turn, a message that is not a move. @param {unknown} message */
   tell(message) {
-    this.inTurn(() => this.#line.send(message));
+    this.inTurn(() => this.#socket.send(message));
   }
 
   /**
@@ -82,7 +82,7 @@ export class Seat {
       return;
     }
     this.#sent = { type: "move", after: this.#moves, move };
-    this.#line.send(this.#sent);
+    this.#socket.send(this.#sent);
   }
 
   /** @param {unknown} move */
@@ -102,7 +102,7 @@ export class Seat {
     } else if (message.type === "present") {
       this.#listener.present?.(message.tickets);
     } else if (message.type === "gone") {
-      this.#line.close();
+      this.#socket.close();
       this.#listener.gone?.(message.reason, message.isKept);
     } else if (message.type === "view") {
       this.#moves = message.moves;
@@ -114,11 +114,11 @@ export class Seat {
       this.#waiting.shift()?.();
   }
 
-  /** A move that was on its way when the line dropped is sent again, unless it arrived. */
+  /** A move that was on its way when the socket dropped is sent again, unless it arrived. */
   #rejoin() {
     this.#link = "joined";
     this.#listener.link?.(true);
-    if (this.#sent?.after === this.#moves) this.#line.send(this.#sent);
+    if (this.#sent?.after === this.#moves) this.#socket.send(this.#sent);
     else this.#sent = null;
   }
 }

@@ -1,7 +1,7 @@
 /** Modal dialogs. */
 
 import { button, h } from "../common/dom.js";
-import { ServerError } from "../common/server.js";
+import { RequestError } from "../transport/requests.js";
 import { CAUTION } from "./icon-art.js";
 import { liveMessage } from "./outage.js";
 import { pixelArt } from "./pixel-art.js";
@@ -58,8 +58,8 @@ export function faultList(faults) {
 
 /** @param {string} title @param {unknown} error */
 export function showError(title, error) {
-  if (!(error instanceof ServerError)) reportError(error);
-  const faults = error instanceof ServerError ? error.faults : [];
+  if (!(error instanceof RequestError)) reportError(error);
+  const faults = error instanceof RequestError ? error.faults : [];
   const message = error instanceof Error ? error.message : String(error);
   return dialog({
     title,

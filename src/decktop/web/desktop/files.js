@@ -1,7 +1,7 @@
-/** The user's own files, on their way to and from the server. */
+/** The user's own files, on their way to and from the host. */
 
 import { h } from "../common/dom.js";
-import { ask, send } from "../common/server.js";
+import { ask, askForFile } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 
 export const REQUEST_BYTES = 4 * 2 ** 20;
@@ -27,18 +27,12 @@ export function saveFile(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * Saves a route's answer as a file, or says why it cannot.
- * @param {string} path Below /api/. @param {string} [name] Without it, the server's name for the file.
- */
-export async function download(path, name) {
-  try {
-    const response = await send("GET", path);
-    const given = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
-    saveFile(await response.blob(), name ?? decodeURIComponent(given));
-  } catch (error) {
-    await showError("The file could not be downloaded", error);
-  }
+/** Saves a route's answer as a file, or says why it cannot. @param {string} path */
+export function download(path) {
+  return askForFile(path).then(
+    (file) => saveFile(file, file.name),
+    (error) => showError("The file could not be downloaded", error),
+  );
 }
 
 /** Gives each dropped file to one app. @param {File[]} files @param {import("./types.js").App[]} apps */

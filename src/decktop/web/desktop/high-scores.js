@@ -1,7 +1,7 @@
 /** A game's best results, as the server keeps them. */
 
 import { h } from "../common/dom.js";
-import { ask } from "../common/server.js";
+import { ask } from "../transport/requests.js";
 import { dayText } from "./words.js";
 
 /** @typedef {{score: number, at: string, details: any}} Result */

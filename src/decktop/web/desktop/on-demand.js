@@ -1,6 +1,6 @@
 /** Windows whose code is fetched when it is first wanted, so that the desktop starts quickly. */
 
-import { ask } from "../common/server.js";
+import { ask } from "../transport/requests.js";
 
 /** @typedef {import("./types.js").Opener} Opener */
 

@@ -2,8 +2,8 @@
 
 import { cardFace } from "../cards/faces.js";
 import { button, byId, h } from "../common/dom.js";
-import { stopReconnecting } from "../common/line.js";
-import { ask } from "../common/server.js";
+import { ask } from "../transport/requests.js";
+import { stopReconnecting } from "../transport/socket.js";
 import { dialog, showError } from "./dialogs.js";
 import { LOGO } from "./icon-art.js";
 import { pixelArt } from "./pixel-art.js";

@@ -3,7 +3,7 @@
  * A change shows at once. If another tab saved first, it is made again to what that tab saved.
  */
 
-import { ask, ServerError } from "../common/server.js";
+import { ask, RequestError } from "../transport/requests.js";
 
 /** What the server last had. @type {Record<string, any>} */
 let stored = {};
@@ -67,7 +67,7 @@ export function followSetting(key, value) {
   sync();
 }
 
-/** Saves and reads what was missed while the line was down. */
+/** Saves and reads what was missed while the socket was down. */
 export function catchUpSettings() {
   isStale = true;
   sync();
@@ -83,7 +83,7 @@ async function sync() {
     }
   } catch (error) {
     isStale = true;
-    if (!(error instanceof ServerError)) throw error;
+    if (!(error instanceof RequestError)) throw error;
   } finally {
     isSyncing = false;
   }
@@ -104,7 +104,7 @@ async function save(key) {
     await ask("PUT", `settings/${encodeURIComponent(key)}`, { value, was });
     stored[key] = value;
   } catch (error) {
-    const status = error instanceof ServerError ? error.status : 0;
+    const status = error instanceof RequestError ? error.status : 0;
     if (status === 409) return loadSettings();
     // One that the server will never take must not hold up the rest.
     if (![404, 405, 413, 422].includes(status)) throw error;

@@ -1,7 +1,7 @@
 /** The owner's seat at one of their own tables, whose clock stops while they are away. */
 
 import { Seat } from "../common/seat.js";
-import { ask } from "../common/server.js";
+import { ask } from "../transport/requests.js";
 import { isAway, onPresence } from "./presence.js";
 
 const TICK_MS = 200;

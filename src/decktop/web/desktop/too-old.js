@@ -1,9 +1,12 @@
 /** Says so if the desktop cannot run. It loads by itself, as the rest may not even parse. */
 
-import { DESKTOP_FAULT, plainNotice } from "../common/browsers.js";
+import { canRunDesktop, plainNotice } from "../common/browsers.js";
 
-if (DESKTOP_FAULT) {
-  const notice = plainNotice(DESKTOP_FAULT);
+if (!canRunDesktop) {
+  const notice = plainNotice(
+    "This browser is too old for Decktop, which needs Safari or iOS 17.4, Chrome or Edge 125, " +
+      "Firefox 124, or later.",
+  );
   notice.style.cssText += "position: fixed; top: 15%; left: 0; right: 0; z-index: 2147483647";
   const dismiss = document.createElement("button");
   dismiss.textContent = "Try Anyway";

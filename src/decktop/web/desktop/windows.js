@@ -1,8 +1,7 @@
 /** The stack of open windows, and remembering where each one was. */
 
-import { byId } from "../common/dom.js";
-import { RETRY_MS, wait } from "../common/line.js";
-import { ServerError } from "../common/server.js";
+import { byId, wait } from "../common/dom.js";
+import { RETRY_MS, RequestError } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";
 import { changeSetting, setSetting, setting } from "./settings.js";
@@ -68,7 +67,7 @@ async function restore(kind, key) {
   try {
     await open(kind, key);
   } catch (error) {
-    if (!(error instanceof ServerError && error.status === 0)) return;
+    if (!(error instanceof RequestError && error.status === 0)) return;
     await wait(RETRY_MS);
     await restore(kind, key);
   }

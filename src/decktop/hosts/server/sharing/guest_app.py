@@ -13,7 +13,7 @@ from decktop.api.channel import SocketChannel
 from decktop.api.framework import new_app
 from decktop.api.limits import RateLimit
 from decktop.core.playable import Json
-from decktop.hitotsu.routes import card_routes
+from decktop.hitotsu.page_routes import page_routes
 from decktop.hitotsu.table.local import SetUp
 from decktop.hitotsu.table.messages import Name
 from decktop.hosts.server.sharing import limits
@@ -24,7 +24,14 @@ from decktop.hosts.server.sharing.rooms import Rooms
 from decktop.hosts.server.sharing.visits import visit_as_guest, visit_as_host
 from decktop.hosts.server.static import WEB, serve_files
 
-_PUBLIC_FOLDERS = ("cards/", "common/", "embed/", "guest/")
+_PUBLIC_FOLDERS = (
+    "cards/",
+    "common/",
+    "transport/",
+    "games/hitotsu/table/",
+    "games/hitotsu/embed/",
+    "games/hitotsu/guest/",
+)
 _PUBLIC_FILES = ("favicon.svg", "desktop/desktop.css", "desktop/controls.css", "desktop/pixel.woff")
 
 
@@ -53,7 +60,7 @@ def create_guest_app(rooms: Rooms, options: GuestOptions) -> FastAPI:
         allow_methods=("GET", "POST", "DELETE"),
         allow_private_network=True,
     )
-    for routes in (_shared_routes(rooms), _embed_routes(rooms), card_routes()):
+    for routes in (_shared_routes(rooms), _embed_routes(rooms), page_routes()):
         app.include_router(routes)
     serve_files(app, _PublicFiles(directory=WEB))
     return app
@@ -74,7 +81,7 @@ def _shared_routes(rooms: Rooms) -> APIRouter:
 
     @routes.get("/t/{id}", include_in_schema=False)
     async def table_page(id: str) -> Response:
-        return FileResponse(WEB / "guest/index.html")
+        return FileResponse(WEB / "games/hitotsu/guest/index.html")
 
     @routes.get("/api/shared/{id}")
     async def see_table(id: str) -> dict[str, list[str]]:

@@ -1,9 +1,9 @@
 /** The window that lists the games which others have taken the place of. */
 
 import { button, fill, h, stylesheet } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { momentText } from "../../desktop/words.js";
+import { ask } from "../../transport/requests.js";
 import { setAside, showOpened } from "./saved-games.js";
 
 /** @typedef {{game: string, name: string, title: string, progress: string, at: string}} Aside */

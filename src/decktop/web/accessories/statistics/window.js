@@ -1,11 +1,11 @@
 /** The Statistics window: a list of the games played, and the chosen one's records. */
 
 import { button, clamp, fill, h } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
 import { download } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
 import { setSetting, setting } from "../../desktop/settings.js";
 import { onPlay } from "../../desktop/table.js";
+import { ask } from "../../transport/requests.js";
 import { chart } from "./chart.js";
 import { CHOSEN } from "./command.js";
 import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";

@@ -1,18 +1,18 @@
 /** Hitotsu's commands, for its menus, its toolbars and the keyboard. */
 
 import { statisticsCommand } from "../../accessories/statistics/command.js";
-import { ask } from "../../common/server.js";
 import { showError } from "../../desktop/dialogs.js";
 import { download, pickFiles, upload } from "../../desktop/files.js";
 import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
-import { NAME_LENGTH } from "../../embed/cards.js";
-import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
+import { ask } from "../../transport/requests.js";
 import { door, showDoor, switchDoor } from "./door.js";
 import { GUESTS } from "./icon.js";
+import { NAME_LENGTH } from "./table/cards.js";
+import { HITOTSU_STRINGS } from "./table/strings.js";
 
-/** @typedef {import("../../embed/table/types.js").View} View */
+/** @typedef {import("./table/types.js").View} View */
 /** @typedef {(move: object) => void} Play */
 
 /** How long a computer takes over a move, in milliseconds. */
@@ -36,7 +36,7 @@ export function commandsFor(view, play, openSetup) {
     save: {
       label: "Export",
       enabled: () => game() !== null,
-      run: () => download("hitotsu/saved", "hitotsu.json"),
+      run: () => download("hitotsu/saved"),
     },
     statistics: statisticsCommand("hitotsu"),
     rules: rulesCommand("Hitotsu"),

@@ -1,12 +1,12 @@
 /** The guests' door: whether it is open, and the sign that says so. */
 
 import { button, h } from "../../common/dom.js";
-import { Line } from "../../common/line.js";
-import { ask } from "../../common/server.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
+import { ask } from "../../transport/requests.js";
+import { Socket } from "../../transport/socket.js";
 import { DOOR, HITOTSU } from "./icon.js";
 
 /** @type {{open: boolean, urls: string[], origins: string[], tables: string[], isSilent?: boolean}} */
@@ -39,7 +39,7 @@ export function watchDoor() {
     holder.hidden = !door.open;
     changes.dispatchEvent(new Event("change"));
   };
-  new Line(() => "sharing/live", {
+  new Socket(() => "sharing/live", {
     message,
     lost: () => message({ ...door, open: false, isSilent: true }),
   });

@@ -12,15 +12,15 @@ import {
 } from "../../desktop/preferences.js";
 import { sound } from "../../desktop/sound.js";
 import { isStrayPress } from "../../desktop/stray-presses.js";
-import { CARD_RATIO } from "../../embed/table/spots.js";
-import { presetName } from "../../guest/house-rules.js";
+import { presetName } from "./guest/house-rules.js";
+import { CARD_RATIO } from "./table/spots.js";
 
 /** @typedef {import("../../desktop/game-frame.js").GameFrame} GameFrame */
 /** @typedef {import("../../common/dom.js").Child} Child */
 
 /**
  * @param {import("../../desktop/window.js").DesktopWindow} window @param {GameFrame} frame
- * @param {import("../../embed/table/hitotsu-table.js").HitotsuTable} board
+ * @param {import("./table/hitotsu-table.js").HitotsuTable} board
  */
 export function furnish(window, frame, board) {
   board.sound = sound;
@@ -46,7 +46,7 @@ function chosenBack(name) {
   return { name, draw: () => backFrom({ face: "classic", back: name }, 1, "full", height) };
 }
 
-/** @param {GameFrame} frame @param {import("../../embed/table/types.js").View} view @param {"jumpIn"} [without] */
+/** @param {GameFrame} frame @param {import("./table/types.js").View} view @param {"jumpIn"} [without] */
 export function showFacts(frame, { options, round, size }, without) {
   frame.setFact("Rules", presetName(options, without) ?? "House");
   frame.setFact("Hand", round + 1);

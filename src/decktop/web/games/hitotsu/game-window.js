@@ -3,13 +3,13 @@
 import { button, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { Table } from "../../desktop/table.js";
-import { HitotsuTable, styled } from "../../embed/table/hitotsu-table.js";
 import { commandsFor, invite } from "./commands.js";
 import { furnish, panel, showFacts } from "./furniture.js";
 import { SeatList } from "./seat-list.js";
+import { HitotsuTable, styled } from "./table/hitotsu-table.js";
 import { Terms } from "./terms.js";
 
-/** @typedef {import("../../embed/table/types.js").View & {hasDisplaced?: boolean}} View */
+/** @typedef {import("./table/types.js").View & {hasDisplaced?: boolean}} View */
 
 const SET_ASIDE = "The unfinished game is kept in File > Games Set Aside.";
 

@@ -1,7 +1,7 @@
 /** A shared table's link, as text and as a QR code. */
 
 import { button, fill, h, popup, setText } from "../../common/dom.js";
-import { showPicture } from "../../common/server.js";
+import { showPicture } from "../../transport/requests.js";
 import { door, onDoor, switchDoor } from "./door.js";
 
 /** @param {string} id @param {AbortSignal} signal */

@@ -1,7 +1,7 @@
 /** Choosing how well a computer plays. */
 
 import { optionsOf } from "../../common/dom.js";
-import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
+import { HITOTSU_STRINGS } from "./table/strings.js";
 
 export function levelOptions() {
   return optionsOf(HITOTSU_STRINGS.level);

@@ -1,10 +1,10 @@
 /** The host's list of who is at the table, and what can be done about each. */
 
 import { button, fill, h, popup } from "../../common/dom.js";
-import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "../../embed/cards.js";
 import { lastLevel, levelOptions } from "./levels.js";
+import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "./table/cards.js";
 
-/** @typedef {import("../../guest/types.js").Place} Place */
+/** @typedef {import("./guest/types.js").Place} Place */
 
 export class Roster {
   #seat;
@@ -21,7 +21,7 @@ export class Roster {
     this.#add,
   );
 
-  /** @param {import("../../guest/shared-seat.js").SharedSeat} seat */
+  /** @param {import("./guest/shared-seat.js").SharedSeat} seat */
   constructor(seat) {
     this.#seat = seat;
     this.#name.addEventListener("change", () =>
@@ -29,7 +29,7 @@ export class Roster {
     );
   }
 
-  /** @param {import("../../guest/types.js").View} view */
+  /** @param {import("./guest/types.js").View} view */
   show({ places: [host, ...others], phase }) {
     const isDealt = phase !== "gathering";
     if (document.activeElement !== this.#name) this.#name.value = host.name;

@@ -1,9 +1,9 @@
 /** The set-up's seats: how many, their names, and which are computers, of which level. */
 
 import { h, popup } from "../../common/dom.js";
-import { HITOTSU_MOST_PLAYERS as MOST, NAME_LENGTH } from "../../embed/cards.js";
-import { HITOTSU_STRINGS } from "../../embed/table/strings.js";
 import { lastLevel, levelOptions } from "./levels.js";
+import { HITOTSU_MOST_PLAYERS as MOST, NAME_LENGTH } from "./table/cards.js";
+import { HITOTSU_STRINGS } from "./table/strings.js";
 
 const FEWEST = 2;
 
@@ -21,7 +21,7 @@ export class SeatList {
   #count = h("select");
   #rows;
 
-  /** @param {import("../../embed/table/types.js").View} setup */
+  /** @param {import("./table/types.js").View} setup */
   constructor({ players, computers, levels }) {
     for (let n = FEWEST; n <= MOST; n++) this.#count.append(h("option", {}, String(n)));
     this.#count.value = String(players.length);

@@ -1,20 +1,20 @@
 /** The host's window on a shared table: the game, or the invitation and seats in its place. */
 
 import { button, h, setText } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
-import { styled } from "../../embed/table/hitotsu-table.js";
-import { SharedSeat } from "../../guest/shared-seat.js";
+import { ask } from "../../transport/requests.js";
 import { againCommand, speedMenu } from "./commands.js";
 import { door, onDoor, showDoor, switchDoor } from "./door.js";
 import { furnish, panel, showFacts } from "./furniture.js";
+import { SharedSeat } from "./guest/shared-seat.js";
 import { DOOR, GUESTS } from "./icon.js";
 import { invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
+import { styled } from "./table/hitotsu-table.js";
 import { Terms } from "./terms.js";
 
-/** @typedef {import("../../guest/types.js").View} View */
+/** @typedef {import("./guest/types.js").View} View */
 
 const RESUME = "Resume Unfinished Game";
 
@@ -28,7 +28,7 @@ export async function openSharedWindow(window, id) {
   new SharedWindow(window, id);
 }
 
-/** @param {import("../../guest/types.js").GameView | null} game */
+/** @param {import("./guest/types.js").GameView | null} game */
 async function mayInterrupt(game) {
   if (!game || game.phase === "over" || game.at === 0) return true;
   const warning = `It stops for everybody. While the same players sit, Game > ${RESUME} brings it back.`;
@@ -156,7 +156,7 @@ class SharedWindow {
     }
   }
 
-  /** Offers the remedy for whatever is holding up the game. @param {View & import("../../guest/types.js").GameView} view */
+  /** Offers the remedy for whatever is holding up the game. @param {View & import("./guest/types.js").GameView} view */
   #advise({ places, toPlay, ticket, at, canResume }) {
     const seat = this.#seat;
     const awaited = places.find(

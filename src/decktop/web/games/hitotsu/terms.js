@@ -1,9 +1,9 @@
 /** The fields that say by which rules a game is played, and for how long. */
 
 import { button, h, optionsOf, popup } from "../../common/dom.js";
-import { PRESETS, presetName, RULES } from "../../guest/house-rules.js";
+import { PRESETS, presetName, RULES } from "./guest/house-rules.js";
 
-/** @typedef {import("../../embed/table/types.js").Options} Options */
+/** @typedef {import("./table/types.js").Options} Options */
 
 const LENGTHS = { 1: "One hand", 200: "200 points", 500: "500 points" };
 
@@ -57,7 +57,7 @@ export class Terms {
   }
 }
 
-/** @param {import("../../guest/house-rules.js").Rule} rule @param {(value: unknown) => void} change */
+/** @param {import("./guest/house-rules.js").Rule} rule @param {(value: unknown) => void} change */
 function ruleSwitch({ key, label, about, values, names }, change) {
   const described = { "aria-description": about };
   const box = h("input", { type: "checkbox", ...described });

@@ -1,7 +1,7 @@
 /** The Claims window: what is claimed of the rules, and on what evidence. */
 
 import { h } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
+import { ask } from "../../transport/requests.js";
 
 /** @typedef {{id: string, title: string, statement: string, status: string, evidence: string}} Claim */
 

@@ -3,8 +3,8 @@
 import { cardBack } from "../../cards/faces.js";
 import { EASE, flip, paced, prefersStillness } from "../../cards/motion.js";
 import { fill, h } from "../../common/dom.js";
-import { showPicture } from "../../common/server.js";
 import { sound } from "../../desktop/sound.js";
+import { showPicture } from "../../transport/requests.js";
 
 /** @typedef {import("./types.js").Card} Card */
 

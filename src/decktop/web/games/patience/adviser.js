@@ -1,9 +1,9 @@
 /** The solver at the player's side. It only asks questions, and plays as the player would. */
 
-import { ask } from "../../common/server.js";
 import { confirmed } from "../../desktop/dialogs.js";
 import { onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { counted } from "../../desktop/words.js";
+import { ask } from "../../transport/requests.js";
 import { PATIENCE } from "./icon.js";
 import { ALWAYS_TELL } from "./options.js";
 import { clearMarks, markMovable, pointOut } from "./pointing.js";

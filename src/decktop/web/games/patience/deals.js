@@ -1,8 +1,8 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
-import { ask } from "../../common/server.js";
 import { changeSetting, onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { today } from "../../desktop/words.js";
+import { ask } from "../../transport/requests.js";
 import { LEVEL, WINNABLE } from "./options.js";
 
 /** A winnable deal, and the positions that the solver searched to win it. @typedef {{deal: number, states: number}} Found */

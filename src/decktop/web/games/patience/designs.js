@@ -1,11 +1,11 @@
 /** The designs on the server, and adding the user's own. */
 
-import { ask } from "../../common/server.js";
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
+import { ask } from "../../transport/requests.js";
 
 /**
  * @typedef {object} Listed

@@ -1,11 +1,11 @@
 /** Patience: any solitaire written as a .cardz design. */
 
 import { stylesheet } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
 import { FOLDER } from "../../desktop/icon-art.js";
 import { onDemand } from "../../desktop/on-demand.js";
 import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
+import { ask } from "../../transport/requests.js";
 import { addDesigns, pickDesigns, shelf, showRedealt } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { OPTIONS } from "./options.js";

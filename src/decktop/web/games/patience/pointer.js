@@ -1,10 +1,10 @@
 /** Mouse and touch: tapping, dragging, and holding a covered card to see it. */
 
-import { watchGestures } from "../../cards/gestures.js";
 import { cardsOf, targetOf } from "./choices.js";
+import { watchGestures } from "./gestures.js";
 
 /** @typedef {import("./types.js").Lift} Lift */
-/** @typedef {import("../../cards/gestures.js").Point} Point */
+/** @typedef {import("./gestures.js").Point} Point */
 
 /**
  * @param {import("./board.js").Board} board

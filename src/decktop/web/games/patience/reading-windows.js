@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
-import { ask } from "../../common/server.js";
+import { ask } from "../../transport/requests.js";
 import { readDesign, shelf } from "./designs.js";
 
 /** @param {import("./types.js").Layout} layout */

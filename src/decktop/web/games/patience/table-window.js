@@ -2,13 +2,13 @@
 
 import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { clamp } from "../../common/dom.js";
-import { ServerError } from "../../common/server.js";
 import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, REDO, RESTART } from "../../desktop/icon-art.js";
 import { isAway, onPresence } from "../../desktop/presence.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
+import { RequestError } from "../../transport/requests.js";
 import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
 import { warnedOfCut } from "./cut-short.js";
@@ -29,7 +29,7 @@ const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Dail
 /** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
 async function openTable(id) {
   const design = await readDesign(id).catch((error) => {
-    if (error instanceof ServerError && error.status === 404) return null;
+    if (error instanceof RequestError && error.status === 404) return null;
     throw error;
   });
   return Table.open("patience", id, design && { design: design.text });

@@ -1,12 +1,12 @@
 /** The texts that one of Your games has replaced, and bringing one back. */
 
 import { button, h } from "../../common/dom.js";
-import { ask } from "../../common/server.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { download } from "../../desktop/files.js";
 import { FOLDER } from "../../desktop/icon-art.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { momentText } from "../../desktop/words.js";
+import { ask } from "../../transport/requests.js";
 import { shelf } from "./designs.js";
 
 /** @typedef {{number: number, file: string, title: string, replacedAt: string}} Version */

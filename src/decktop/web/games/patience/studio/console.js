@@ -1,7 +1,7 @@
 /** The console: evaluates an expression on the board as it stands. */
 
 import { entryField, fill, h, popup } from "../../../common/dom.js";
-import { ask, ServerError } from "../../../common/server.js";
+import { ask, RequestError } from "../../../transport/requests.js";
 import { nameOf } from "../narration.js";
 
 /** @typedef {{message: string, column?: number, excerpt?: string}} Mistake */
@@ -115,7 +115,7 @@ export class ExpressionConsole {
     try {
       return await ask("POST", "studio/console", { ...this.#table.trial, ...question });
     } catch (error) {
-      if (!(error instanceof ServerError)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       return { errors: [{ message: error.message }] };
     }
   }

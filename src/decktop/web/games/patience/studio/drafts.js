@@ -1,7 +1,7 @@
 /** The drafts on the server, and keeping one saved as it is typed. */
 
-import { RETRY_MS, wait } from "../../../common/line.js";
-import { ask, ServerError } from "../../../common/server.js";
+import { wait } from "../../../common/dom.js";
+import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
 
 /** @typedef {import("./types.js").Listed} Listed */
 
@@ -100,7 +100,7 @@ export class Draft {
         this.#listener(wasForked);
         drawer.dispatchEvent(new Event("change"));
       } catch (error) {
-        if (!(error instanceof ServerError)) throw error;
+        if (!(error instanceof RequestError)) throw error;
         this.trouble = error.message;
         this.#listener(false);
       }

@@ -1,10 +1,10 @@
 /** The table beside the text. It plays the last sound design, and keeps no records. */
 
 import { fill, h } from "../../../common/dom.js";
-import { ask, ServerError } from "../../../common/server.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
 import { announce, counted } from "../../../desktop/words.js";
+import { ask, RequestError } from "../../../transport/requests.js";
 import { warnedOfCut } from "../cut-short.js";
 import { dealField } from "../deal-field.js";
 import { changes, standing } from "../narration.js";
@@ -122,7 +122,7 @@ export class LiveTable {
       if (why === "move" && table.refusal) this.#refused(table.refusal);
       else this.#show(trial, table, why);
     } catch (error) {
-      if (!(error instanceof ServerError)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       if (!this.#signal.aborted) this.#refused({ reason: error.message, cause: null });
     } finally {
       this.#isBusy = false;

@@ -1,9 +1,9 @@
 /** The studio's Playtest: has many deals of the design solved, and shows what came of them. */
 
 import { button, fill, h, setText, stylesheet } from "../../../common/dom.js";
-import { send } from "../../../common/server.js";
 import { liveMessage } from "../../../desktop/outage.js";
 import { announce } from "../../../desktop/words.js";
+import { askForLines } from "../../../transport/requests.js";
 import { results, summary } from "./playtest-results.js";
 
 /** @typedef {import("./playtest-results.js").Report} Report */
@@ -106,18 +106,10 @@ export function playtestPanel({ design, showDeal, signal }) {
 
 /** @param {object} wanted @param {AbortSignal} signal @returns {AsyncGenerator<Report>} */
 async function* reports(wanted, signal) {
-  const { body } = await send("POST", "playtests", wanted, signal);
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let pending = "";
-  for (;;) {
-    const chunk = await reader?.read().catch(() => null);
-    if (!chunk?.value) throw new Error("The playtest was cut short. Is Decktop still running?");
-    const lines = (pending + chunk.value).split("\n");
-    pending = lines.pop() ?? "";
-    for (const report of lines.map((line) => JSON.parse(line))) {
-      if (report.error) throw new Error(report.error);
-      yield report;
-      if (report.tried === report.deals) return;
-    }
+  for await (const report of askForLines("POST", "playtests", wanted, signal)) {
+    if (report.error) throw new Error(report.error);
+    yield report;
+    if (report.tried === report.deals) return;
   }
+  throw new Error("The playtest was cut short. Is Decktop still running?");
 }

@@ -1,10 +1,10 @@
 /** Taking a draft out of the studio: into Your games, or to a file. */
 
 import { h } from "../../../common/dom.js";
-import { ask } from "../../../common/server.js";
 import { dialog, faultList, showError } from "../../../desktop/dialogs.js";
 import { saveFile } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
+import { ask } from "../../../transport/requests.js";
 import { shelf } from "../designs.js";
 import { STUDIO } from "./icon.js";
 

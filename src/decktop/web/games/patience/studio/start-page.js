@@ -1,10 +1,10 @@
 /** Where making a game begins: the starter, a copy of a game, or a draft. */
 
 import { button, fill, h, popup } from "../../../common/dom.js";
-import { ask } from "../../../common/server.js";
 import { confirmed, showError } from "../../../desktop/dialogs.js";
 import { pixelArt } from "../../../desktop/pixel-art.js";
 import { momentText } from "../../../desktop/words.js";
+import { ask } from "../../../transport/requests.js";
 import { listDesigns, shelf } from "../designs.js";
 import { deleteDraft, drawer, listDrafts } from "./drafts.js";
 import { STUDIO } from "./icon.js";

@@ -4,10 +4,10 @@
  */
 
 import { h, stylesheet } from "../../../common/dom.js";
-import { ask, ServerError } from "../../../common/server.js";
 import { dialog } from "../../../desktop/dialogs.js";
 import { changeSetting, setting } from "../../../desktop/settings.js";
 import { openWindow } from "../../../desktop/windows.js";
+import { ask, RequestError } from "../../../transport/requests.js";
 import { listDesigns, readDesign } from "../designs.js";
 import { Draft, readDraft } from "./drafts.js";
 import { showStartPage } from "./start-page.js";
@@ -63,7 +63,7 @@ async function draftFor(key) {
   try {
     if (key in held()) return await readDraft(held()[key]);
   } catch (error) {
-    if (!(error instanceof ServerError && error.status === 404)) throw error;
+    if (!(error instanceof RequestError && error.status === 404)) throw error;
   }
   if (origin === "draft") return readDraft(id);
   if (origin !== "copy") return new Draft(await ask("GET", "studio/starter"));

@@ -1,11 +1,10 @@
 /** One draft being written: its text, its table and the tools, kept in step. */
 
 import { button, fill, h, setText } from "../../../common/dom.js";
-import { RETRY_MS } from "../../../common/line.js";
-import { ask, ServerError } from "../../../common/server.js";
 import { shortcutOf } from "../../../desktop/shortcuts.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { announce } from "../../../desktop/words.js";
+import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
 import { rulesPage } from "../reading-windows.js";
 import { ExpressionConsole } from "./console.js";
 import { Editor } from "./editor.js";
@@ -144,7 +143,7 @@ export class Workbench {
       const verdict = await ask("POST", "studio/table", trial, signal);
       if (!signal.aborted) this.#judged(trial, verdict);
     } catch (error) {
-      if (!(error instanceof ServerError)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       if (signal.aborted) return;
       const fault = { line: 0, column: 0, path: "", message: error.message, isWarning: false };
       this.#judged(trial, { faults: [fault], table: null });

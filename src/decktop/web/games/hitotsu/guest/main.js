@@ -1,0 +1,112 @@
+/** A guest's page: a name, the wait for the deal, and then the table. */
+
+import { button, byId, fill, h, setText } from "../../../common/dom.js";
+import { synthesise } from "../../../common/sounds.js";
+import { ask, RequestError } from "../../../transport/requests.js";
+import { styled } from "../table/hitotsu-table.js";
+import { TABLE_FAULT } from "../table/too-old.js";
+import { recall, remember } from "./memory.js";
+import { farewell, nameForm, waitingRoom } from "./panels.js";
+import { SharedSeat } from "./shared-seat.js";
+
+const id = location.pathname.split("/").at(-1) ?? "";
+const SEAT = `seat.${id}`;
+/** The door closes with the last table, so a guest who was away then can never be told. */
+const HOPE_MS = 30_000;
+const LOST = "The table is out of reach. Your seat is kept; trying again…";
+const LONG_LOST =
+  "The table is still out of reach. If your connection is good, the host has closed it or " +
+  "stopped Decktop. Should it come back, so will your seat.";
+const [main, notice, tools] = ["main", "notice", "tools"].map(byId);
+
+/** @param {unknown} error */
+function complain(error) {
+  if (!(error instanceof RequestError)) throw error;
+  setText(notice, error.message);
+}
+
+async function knock() {
+  if (sitAgain()) return;
+  try {
+    const { players } = await ask("GET", `shared/${id}`);
+    fill(main, nameForm(players, recall("name") ?? "", join));
+    main.querySelector("input")?.focus();
+  } catch (error) {
+    fill(main, farewell(/** @type {Error} */ (error).message, "Try Again", knock));
+  }
+}
+
+/** @param {string} name */
+async function join(name) {
+  if (sitAgain()) return;
+  try {
+    const { token } = await ask("POST", `shared/${id}/seats`, { name });
+    remember("name", name);
+    remember(SEAT, token);
+    sit(token);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** Whether this browser holds a seat, which another of its tabs may have taken meanwhile. */
+function sitAgain() {
+  const token = recall(SEAT);
+  if (token) sit(token);
+  return token !== null;
+}
+
+function soundSwitch() {
+  const box = h("input", { type: "checkbox", checked: recall("sound") !== "off" });
+  box.addEventListener("change", () => remember("sound", box.checked ? "on" : "off"));
+  return h("label", { class: "check" }, box, "Sound");
+}
+
+/** @param {string} token */
+function sit(token) {
+  /** @type {number | null} */
+  let lostAt = null;
+  const seat = new SharedSeat(id, token, {
+    change: (view) => show(seat, view),
+    refused: (reason) => seat.board.isConnected || setText(notice, reason),
+    link(isUp) {
+      lostAt = isUp ? null : (lostAt ?? Date.now());
+      if (lostAt !== null) setText(notice, Date.now() - lostAt < HOPE_MS ? LOST : LONG_LOST);
+    },
+    gone(reason, isKept) {
+      if (!isKept && recall(SEAT) === token) remember(SEAT, null);
+      for (const part of [notice, tools]) fill(part);
+      document.title = "Hitotsu";
+      fill(main, farewell(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", knock));
+    },
+  });
+  seat.board.sound = (name, delayMs) => recall("sound") === "off" || synthesise(name, delayMs);
+  const leave = () => confirm("Give up your seat?") && seat.play({ do: "leave" });
+  fill(main);
+  fill(tools, soundSwitch(), button("Leave", leave));
+}
+
+/** @param {SharedSeat} seat @param {import("./types.js").View} view */
+function show(seat, view) {
+  const hasStandIn = view.places.some(({ ticket, standIn }) => ticket === view.ticket && standIn);
+  const back = button("Play On", () => seat.play({ do: "back" }));
+  if (!hasStandIn) fill(notice);
+  else if (!notice.querySelector("button")) fill(notice, "The computer is playing for you.", back);
+  const isMyTurn = view.phase === "playing" && view.legal.length > 0;
+  document.title = isMyTurn ? "Your turn · Hitotsu" : "Hitotsu";
+  if (view.phase === "gathering") {
+    fill(
+      main,
+      waitingRoom(view, (place) => seat.standing(place)),
+    );
+  } else if (!seat.board.isConnected) {
+    fill(main, seat.board);
+    seat.board.focus();
+  }
+}
+
+// No seat is taken until the table is sure to be drawn.
+if (!TABLE_FAULT) {
+  const reload = () => location.reload();
+  styled.then(knock, () => fill(main, farewell("The table did not load.", "Try Again", reload)));
+}

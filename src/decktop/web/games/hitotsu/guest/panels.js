@@ -1,0 +1,74 @@
+/** What a guest sees when not at the table. */
+
+import { button, h } from "../../../common/dom.js";
+import { NAME_LENGTH } from "../table/cards.js";
+import { hitotsuCardElement } from "../table/drawing.js";
+import { HITOTSU_STRINGS } from "../table/strings.js";
+import { RULES } from "./house-rules.js";
+
+const FAN = ["B70", "GR0", "WW0", "YD0", "R10"];
+
+/** @param {import("../../../common/dom.js").Child[]} children */
+function panel(...children) {
+  const fan = FAN.map((card) => h("div", {}, hitotsuCardElement(card)));
+  return h(
+    "div",
+    { class: "welcome" },
+    h("div", { class: "welcome-fan" }, ...fan),
+    h("div", { class: "panel" }, ...children),
+  );
+}
+
+/** @param {string[]} players @param {string} name @param {(name: string) => Promise<void>} join */
+export function nameForm([host], name, join) {
+  const field = h("input", {
+    class: "field",
+    value: name,
+    required: true,
+    maxlength: NAME_LENGTH,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
+  const submit = h("button", { class: "button default" }, "Take a Seat");
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    await join(field.value);
+    submit.disabled = false;
+  };
+  return panel(
+    h("h2", {}, "You are invited"),
+    h("p", {}, h("bdi", {}, host), " has opened a table. You need no account."),
+    h("form", { onsubmit }, h("label", {}, "Your name", field), submit),
+  );
+}
+
+/** @param {import("./types.js").View} view @param {(place: import("./types.js").Place) => string} standing */
+export function waitingRoom({ places, size, options }, standing) {
+  const seats = places.map((place) =>
+    h(
+      "li",
+      {},
+      h("bdi", {}, place.name),
+      " ",
+      h("small", {}, place.level ? HITOTSU_STRINGS.level[place.level] : standing(place)),
+    ),
+  );
+  const inForce = RULES.filter(({ key, values }) => options[key] !== values[0]);
+  return panel(
+    h("h2", { role: "status" }, "Waiting for the deal"),
+    h("ol", { "aria-label": "Seats" }, ...seats),
+    h(
+      "p",
+      {},
+      "Match the top card’s colour or face, or play a wild. Press Hitotsu! before your last card but one. ",
+      size === 1 ? "The first to run out wins." : `The first to ${size} points wins.`,
+    ),
+    ...inForce.map(({ label, about }) => h("p", {}, h("b", {}, `${label}. `), about)),
+  );
+}
+
+/** @param {string} reason @param {string} label @param {() => void} retry */
+export function farewell(reason, label, retry) {
+  return panel(h("h2", { role: "status" }, reason), button(label, retry));
+}

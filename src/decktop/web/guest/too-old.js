@@ -1,6 +1,0 @@
-/** Says so if the guest's page cannot run. It loads by itself, as the rest may not even parse. */
-
-import { plainNotice, TABLE_FAULT } from "../common/browsers.js";
-
-const main = document.getElementById("main");
-if (TABLE_FAULT && main) main.appendChild(plainNotice(`${TABLE_FAULT} Try another device.`));
