@@ -1,10 +1,9 @@
 """Errors that are the user's to mend, and the faults they list."""
 
-from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher, get_close_matches
-from heapq import nlargest
+from difflib import get_close_matches
+from heapq import nsmallest
 from itertools import islice
 
 _QUOTED_LENGTH = 40
@@ -64,29 +63,15 @@ def quoted(value: object) -> str:
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
-    """Only a shortlist is compared in full, which is slow: a file may have thousands of names."""
+    """Finds the known name that this one most likely misspells, in any letter case."""
     if len(name) > _QUOTED_LENGTH:
         return None
     by_lower = {word.lower(): word for word in islice(known, 2500) if len(word) <= _QUOTED_LENGTH}
-    name, words = name.lower(), list(by_lower)
-    if len(words) > 100:
-        ending_alike = _beside(name[::-1], [word[::-1] for word in words])
-        words = _beside(name, words) + [word[::-1] for word in ending_alike]
-    matcher = SequenceMatcher(b=name)
-
-    def letters_shared(word: str) -> float:
-        matcher.set_seq1(word)
-        return matcher.quick_ratio()
-
-    matches = get_close_matches(name, nlargest(4, words, key=letters_shared), n=1, cutoff=0.65)
+    # difflib would take minutes over a file's thousands of names, so it sees only the likeliest.
+    letters = set(name.lower())
+    shortlist = nsmallest(8, by_lower, key=lambda word: len(letters.symmetric_difference(word)))
+    matches = get_close_matches(name.lower(), shortlist, n=1, cutoff=0.65)
     return by_lower[matches[0]] if matches else None
-
-
-def _beside(name: str, words: list[str]) -> list[str]:
-    """Its neighbours in alphabetical order."""
-    words = sorted(words)
-    place = bisect(words, name)
-    return words[max(0, place - 15) : place + 15]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -79,6 +79,11 @@ def test_a_refused_lift_or_tap(keys, move, expected):
     assert reason(start(source, a="kd 5H 9H"), move).startswith(expected)
 
 
+def test_a_slide_under_its_own_pile_is_judged_by_the_card_that_it_uncovers():
+    source = design(depot("a", landUnder=True, acceptRule=UP))
+    assert reason(start(source, a="kd 5H"), "a>a") == "That card cannot go on a face-down card."
+
+
 def failing(text, when=False):
     return step("expr", when=when, reason=text)
 

@@ -82,6 +82,21 @@ def test_a_refused_lift_or_tap_names_its_key(keys, move, key):
     assert blamed(written(keys), move) == f"depots[0].{key}"
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "move", "words", "key"),
+    [
+        ({"fanDirection": "None", "ejectRule": {"unit": {"kind": "Run", "suit": "Same"}}}, {},
+         "a:2>b", "Only the top card", "fanDirection"),
+        ({"ejectRule": {"gate": "TopOnly", "unit": "Pile"}}, {}, "a@1>b", "as a whole", "unit"),
+        ({}, {"acceptRule": {"follow": True, "buildUp": True}}, "a>b", "of Clubs or a", "follow"),
+    ],
+)  # fmt: skip
+def test_of_two_rules_that_refuse_the_message_and_the_key_tell_of_one(a, b, move, words, key):
+    text = written(a, b, on_b="9C")
+    assert words in table(text, move)["refusal"]["reason"]
+    assert blamed(text, move).endswith(key)
+
+
 def test_keys_outside_the_depot_are_found_too():
     named = written({}, {"acceptRule": "$up"}, rules={"up": {"buildUp": True}})
     assert blamed(named, "a>b") == "rules.up.buildUp"

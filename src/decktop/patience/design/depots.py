@@ -159,12 +159,11 @@ def _accept(rule: model.AcceptRule | None, context: Context) -> rules.Accept:
     seed_expression = None
     if isinstance(seed, str) and seed != "none":
         seed_expression = context.expression(seed, Kind.RANK, AT_DEPOT, rule.at(seed_key))
-    conditions: list[model.AcceptRule | model.Check] = [rule, *rule.checks]
     checks = tuple(
         rules.Check(
             context.expression(check.when, Kind.CONDITION, AT_DROP, check.at("when")), check.reason
         )
-        for check in conditions
+        for check in rule.conditions
         if check.when is not None
     )
     demands = rules.Accept(

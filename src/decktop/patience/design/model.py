@@ -168,6 +168,11 @@ class AcceptRule(Ordering):
     checks: Many[Check] = []
     swap: FlagOr[Formula] = False
 
+    @property
+    def conditions(self) -> list["AcceptRule | Check"]:
+        """The parts that have a `when`, in the order that they are tried."""
+        return [*([] if self.when is None else [self]), *self.checks]
+
     @classmethod
     def spell_out(cls, raw: Any) -> Any:
         return ACCEPT_WORDS[match_word(raw, tuple(ACCEPT_WORDS))] if isinstance(raw, str) else raw

@@ -6,6 +6,11 @@ Wording = dict[str, str]
 """One text by language code. "en" is always there."""
 
 
+def indefinite(noun: str) -> str:
+    """Puts "a" or "an" before an English noun."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def wording(file: DesignFile, written: str) -> Wording:
     """Looks up a description, reason or label that may be a `$key`."""
     if written.startswith("$$") or not written.startswith("$"):

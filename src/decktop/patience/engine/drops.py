@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from decktop.patience.cards import JOKER, SUIT_LETTERS, Card, Pile, face_up_stretch
 from decktop.patience.design.rules import Check, Depot, Order
 from decktop.patience.engine.board import Board, turned
-from decktop.patience.engine.fitting import fits, follows, is_in_order, is_wild, wild_to_swap
+from decktop.patience.engine.fitting import (
+    Misfit,
+    group_misfit,
+    is_wild,
+    misfit,
+    order_misfit,
+    wild_to_swap,
+)
 from decktop.patience.limits import MAX_CARDS
 
 
@@ -27,20 +33,11 @@ class Drop(NamedTuple):
     """The position, in the target's pile, of the card that it trades places with."""
 
 
-class Objection(Enum):
-    """Why a group may not land. A failed `Check` is an objection too."""
-
-    CLOSED = auto()
-    WRONG_SOURCE = auto()
-    OWN_PILE = auto()
-    OCCUPIED = auto()
-    EMPTY = auto()
-    SINGLE = auto()
-    TOO_FEW = auto()
-    FACE_DOWN = auto()
-    WRONG_RANK = auto()
-    MISFIT = auto()
-    OUT_OF_ORDER = auto()
+Obstacle = Misfit | Literal[
+    "closed", "source", "own pile", "occupied", "stays empty", "unseeded", "single", "too few",
+    "face-down", "rank", "disorder",
+]  # fmt: skip
+"""Why a group may not land. Listing meets one on most tries, so it is only a word."""
 
 
 def groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
@@ -66,64 +63,57 @@ def _run_start(pile: Pile, order: Order) -> int:
         lower, upper = pile[start - 1], pile[start]
         if not (lower.face_up and upper.face_up) or JOKER in (lower.rank, upper.rank):
             break
-        if not follows(upper, lower.rank, lower.suit, order):
+        if order_misfit(upper, lower.rank, lower.suit, order):
             break
         start -= 1
     return start
 
 
-def _closed_to(target: Depot, source: Depot) -> Objection | None:
-    accept = target.accept
-    if target.draw or accept.rejects_all:
-        return Objection.CLOSED
-    if accept.sources is not None and source.index not in accept.sources:
-        return Objection.WRONG_SOURCE
-    return None
-
-
-def objection(board: Board, group: Group, target: Depot) -> Objection | Check | None:
-    """What the target's accept rule has against the group, if anything."""
+def obstacle(board: Board, group: Group, target: Depot) -> Obstacle | Check | None:
+    """Finds the first demand of the target's accept rule that the group does not meet."""
     source, start, cards = group
     accept, pile = target.accept, board.piles[target.index]
-    if closed := _closed_to(target, source):
-        return closed
+    if target.is_closed:
+        return "closed"
+    if accept.sources is not None and source.index not in accept.sources:
+        return "source"
     if source is target:
         pile = pile[:start] + pile[start + len(cards) :]
         if not target.land_under or not pile or pile[-1].face_up:
-            return Objection.OWN_PILE
+            return "own pile"
     if not accept.is_restrictive:
         return None
     if pile:
         if accept.empty_only:
-            return Objection.OCCUPIED
-    elif accept.occupied_only or (accept.seed_from_deal and target.index not in board.seeds):
-        return Objection.EMPTY
+            return "occupied"
+    elif accept.occupied_only:
+        return "stays empty"
+    elif accept.seed_from_deal and target.index not in board.seeds:
+        return "unseeded"
     if len(cards) > 1 and not accept.takes_groups:
-        return Objection.SINGLE
+        return "single"
     if len(cards) < accept.min_count:
-        return Objection.TOO_FEW
-    if misfit := _misfit(board, group, target, pile):
-        return misfit
+        return "too few"
+    if found := _obstacle_in_faces(board, group, target, pile):
+        return found
     for check in accept.checks:
         if not check.when(board, *_drop_names(board, group, target)):
             return check
     return None
 
 
-def _misfit(board: Board, group: Group, target: Depot, pile: Pile) -> Objection | None:
+def _obstacle_in_faces(board: Board, group: Group, target: Depot, pile: Pile) -> Obstacle | None:
     accept, cards = target.accept, group.cards
     for card in cards:
         if not card.face_up:
-            return None if accept.allow_face_down else Objection.FACE_DOWN
+            return None if accept.allow_face_down else "face-down"
     if accept.rank_is and {card.rank for card in cards} - accept.wild_ranks - {accept.rank_is}:
-        return Objection.WRONG_RANK
+        return "rank"
     seed = board.seed_of(target)
-    if not fits(cards[0], pile, accept, seed, board.called.get(target.index)):
-        return Objection.MISFIT
+    if found := misfit(cards[0], pile, accept, seed, board.called.get(target.index)):
+        return found
     checks_order = group.source.eject.unit is None or accept.min_count
-    if checks_order and not is_in_order(cards, pile, accept, seed):
-        return Objection.OUT_OF_ORDER
-    return None
+    return "disorder" if checks_order and group_misfit(cards, pile, accept, seed) else None
 
 
 def _drop_names(
@@ -137,7 +127,7 @@ def _swap_position(board: Board, group: Group, target: Depot) -> int | None:
     accept, pile, card = target.accept, board.piles[target.index], group.cards[0]
     if len(group.cards) > 1 or not card.face_up or group.source is target:
         return None
-    if _closed_to(target, group.source):
+    if target.is_closed or not accept.allows(group.source.index):
         return None
     if isinstance(accept.swap, bool):
         return wild_to_swap(card, pile, accept, board.seed_of(target))
@@ -171,7 +161,7 @@ def player_drops(
         accept = target.accept
         if accept.swap and (position := _swap_position(board, group, target)) is not None:
             yield Drop(group, target, swap_with=position)
-        elif len(group.cards) > room or objection(board, group, target):
+        elif len(group.cards) > room or obstacle(board, group, target):
             continue
         elif must_call(group, target):
             yield from (Drop(group, target, call) for call in range(4))

@@ -1,9 +1,13 @@
-"""Whether one card may lie on others: builds, suits and wilds."""
+"""Judges whether one card may lie on others: builds, suits and wilds."""
 
 from functools import lru_cache
+from typing import Literal
 
 from decktop.patience.cards import COLOR_OF, JOKER, NO_SUIT, Card, Pile
 from decktop.patience.design.rules import ANY_ORDER, Accept, Build, Order
+
+Misfit = Literal["joker", "seed", "on face-down", "on wild", "follow", "build", "suit"]
+"""Why a card may not lie on others."""
 
 
 def is_wild(card: Card, accept: Accept) -> bool:
@@ -28,62 +32,74 @@ def _builds_on(build: Build, upper: int, lower: int, distance: int) -> bool:
     return upper in reachable(build, lower, distance)
 
 
-def follows(card: Card, rank: int, suit: int, order: Order, distance: int = 1) -> bool:
-    """Whether a card that is no joker follows this rank and suit, either of which a joker lacks."""
-    if order.build and (rank == JOKER or not _builds_on(order.build, card.rank, rank, distance)):
-        return False
+def order_misfit(
+    card: Card, rank: int, suit: int, order: Order, distance: int = 1
+) -> Misfit | None:
+    """Finds why a card that is no joker does not follow this rank and suit, if it does not."""
     if order.follow and card.rank != rank and card.suit != suit:
-        return False
+        return "follow"
+    if order.build and (rank == JOKER or not _builds_on(order.build, card.rank, rank, distance)):
+        return "build"
     if order.suit == "Any":
-        return True
+        return None
     if order.suit == "Same" or suit == NO_SUIT:
-        return card.suit == suit
+        return None if card.suit == suit else "suit"
     colour_changes = order.suit == "AlternateColor" and distance % 2 == 1
-    return (COLOR_OF[card.suit] != COLOR_OF[suit]) == colour_changes
+    return None if (COLOR_OF[card.suit] != COLOR_OF[suit]) == colour_changes else "suit"
 
 
-def fits(card: Card, pile: Pile, accept: Accept, seed: int | None, call: int | None = None) -> bool:
-    """Whether a face-up card may go on a pile. `call` is the suit called on its top card."""
+def misfit(
+    card: Card, pile: Pile, accept: Accept, seed: int | None, call: int | None = None
+) -> Misfit | None:
+    """Finds why a face-up card may not go on a pile. `call` is the suit called on its top card."""
     wild, order = card.rank in accept.wild_ranks, accept.order
     if card.rank == JOKER and not wild:
-        return False
+        return "joker"
     if not pile:
-        return seed in (None, card.rank) or (wild and accept.wild_declares == "transparent")
+        starts = seed in (None, card.rank) or (wild and accept.wild_declares == "transparent")
+        return None if starts else "seed"
     if wild or order == ANY_ORDER:
-        return True
+        return None
     top = pile[-1]
     if not top.face_up:
-        return order.build is not None and order.build.total is not None
+        return None if order.build and order.build.total is not None else "on face-down"
     if top.rank in accept.wild_ranks:
         if accept.wild_declares == "free":
-            return True
+            return None
         if accept.wild_declares == "transparent":
-            return _fits_through_wilds(card, pile, accept, seed)
-    return follows(card, top.rank, top.suit if call is None else call, order)
+            return _misfit_through_wilds(card, pile, accept, seed)
+    return order_misfit(card, top.rank, top.suit if call is None else call, order)
 
 
-def is_in_order(cards: Pile, pile: Pile, accept: Accept, seed: int | None) -> bool:
-    """Whether each card after the first fits on the pile and the cards before it."""
+def group_misfit(cards: Pile, pile: Pile, accept: Accept, seed: int | None) -> Misfit | None:
+    """Finds why a card after the first does not fit on the pile and the cards before it."""
     order, wilds = accept.order, accept.wild_ranks
     for count in range(1, len(cards)):
         lower, card = cards[count - 1], cards[count]
         if card.rank in wilds:
             continue
         if card.rank == JOKER or lower.rank in wilds:
-            if not fits(card, pile + cards[:count], accept, seed):
-                return False
-        elif not follows(card, lower.rank, lower.suit, order):
-            return False
-    return True
+            found = misfit(card, pile + cards[:count], accept, seed)
+        else:
+            found = order_misfit(card, lower.rank, lower.suit, order)
+        if found:
+            return found
+    return None
 
 
-def _fits_through_wilds(card: Card, pile: Pile, accept: Accept, seed: int | None) -> bool:
+def _misfit_through_wilds(
+    card: Card, pile: Pile, accept: Accept, seed: int | None
+) -> Misfit | None:
     wilds = next((n for n, c in enumerate(reversed(pile)) if not is_wild(c, accept)), len(pile))
     if wilds == len(pile):
+        if seed is None:
+            return "on wild"
         build = accept.order.build
-        return seed is not None and (not build or card.rank in reachable(build, seed, wilds))
+        return "build" if build and card.rank not in reachable(build, seed, wilds) else None
     under = pile[-wilds - 1]
-    return under.face_up and follows(card, under.rank, under.suit, accept.order, wilds + 1)
+    if not under.face_up:
+        return "on wild"
+    return order_misfit(card, under.rank, under.suit, accept.order, wilds + 1)
 
 
 def wild_to_swap(card: Card, pile: Pile, accept: Accept, seed: int | None) -> int | None:
@@ -93,10 +109,10 @@ def wild_to_swap(card: Card, pile: Pile, accept: Accept, seed: int | None) -> in
     for position, wild in enumerate(pile):
         if not is_wild(wild, accept) or (position == 0 and seed is None):
             continue
-        if not fits(card, pile[:position], accept, seed):
+        if misfit(card, pile[:position], accept, seed):
             continue
         after = (*pile[:position], card, *pile[position + 1 :])
         above = next((n for n in range(position + 1, len(pile)) if not is_wild(pile[n], accept)), 0)
-        if not above or not pile[above].face_up or fits(pile[above], after[:above], accept, seed):
+        if not (above and pile[above].face_up and misfit(pile[above], after[:above], accept, seed)):
             return position
     return None

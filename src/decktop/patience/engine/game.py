@@ -4,7 +4,6 @@ import warnings
 from typing import Any
 
 from decktop.core.errors import InputError, quoted
-from decktop.patience.design.wording import wording
 from decktop.patience.engine import position, printing, reasons
 from decktop.patience.engine.reflexes import Shuffle
 from decktop.patience.engine.sight import REMEMBERED, Sight
@@ -54,8 +53,7 @@ class Game:
         """
         turn = self._turn
         if (found := turn.find(move)) is None:
-            reason = reasons.why_not(turn.board, turn.status, move)
-            raise IllegalMoveError(move, wording(turn.board.rules.file, reason)["en"])
+            raise IllegalMoveError(move, reasons.why_not(turn, move)["en"])
         past = (*self._past[1 - REMEMBERED :], Sight(turn.board))
         after = turn.after(found)
         if cut := after.board.cut:

@@ -10,7 +10,7 @@ from decktop.patience.design import cost
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine import microsoft, steps
 from decktop.patience.engine.board import Board, Cut, Exhausted
-from decktop.patience.engine.drops import Drop, Group, groups, land, objection
+from decktop.patience.engine.drops import Drop, Group, groups, land, obstacle
 from decktop.patience.limits import MAX_REFLEXES
 
 Shuffle = Literal["standard", "microsoft"]
@@ -129,7 +129,7 @@ def _has_top(board: Board, group: Group) -> bool:
 
 def _drop_by_itself(board: Board, group: Group, target: Depot) -> bool:
     board.spend(cost.drop_cost(target) + cost.FIT * len(group.cards))
-    if target is group.source or objection(board, group, target):
+    if target is group.source or obstacle(board, group, target):
         return False
     board.spend(cost.STEP + cost.CARD * len(group.cards))
     land(board, Drop(group, target))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from decktop.patience.cards import JOKER, NO_SUIT, Card
 from decktop.patience.design.rules import Order
-from decktop.patience.engine.fitting import follows
+from decktop.patience.engine.fitting import order_misfit
 from decktop.patience.solver.kernel import codes
 
 PLAIN = {4 * rank + suit: Card(0, rank, suit, True) for rank in range(1, 14) for suit in range(4)}
@@ -38,7 +38,9 @@ def followers(order: Order, distance: int = 1) -> tuple[int, ...]:
     lowers[codes.JOKER] = JOKER, NO_SUIT
     lowers |= {codes.CALLED_JOKER + suit: (JOKER, suit) for suit in range(4)}
     return tuple(
-        bits(f for f, card in PLAIN.items() if follows(card, *lowers[look], order, distance))
+        bits(
+            f for f, card in PLAIN.items() if not order_misfit(card, *lowers[look], order, distance)
+        )
         if look in lowers
         else 0
         for look in range(codes.LOOKS)

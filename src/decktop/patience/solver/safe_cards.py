@@ -4,8 +4,8 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from decktop.patience.design.rules import Rules
-from decktop.patience.engine.drops import Drop, drop_text, groups, objection
-from decktop.patience.engine.fitting import fits
+from decktop.patience.engine.drops import Drop, drop_text, groups, obstacle
+from decktop.patience.engine.fitting import misfit
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.building import Building
 from decktop.patience.solver.faces import PLAIN, bits, face_of
@@ -30,7 +30,7 @@ def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
         face
         for home in homes
         for face, card in PLAIN.items()
-        if fits(card, board.piles[home.index], home.accept, board.seed_of(home))
+        if not misfit(card, board.piles[home.index], home.accept, board.seed_of(home))
     )
     for source in building.safe_sources(with_waste=True):
         for group in groups(board, source, top_only=True):
@@ -39,6 +39,6 @@ def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
             is_spare = is_idle or not building.dependants[face] & away & ~ready
             if len(group.cards) == 1 and is_spare and card.id not in spared:
                 for home in homes:
-                    if not objection(board, group, home):
+                    if not obstacle(board, group, home):
                         return drop_text(board, Drop(group, home))
     return None

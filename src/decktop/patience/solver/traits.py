@@ -5,7 +5,7 @@ from typing import NamedTuple
 from decktop.patience.cards import JOKER
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.fitting import is_in_order
+from decktop.patience.engine.fitting import group_misfit
 
 
 class Traits(NamedTuple):
@@ -64,7 +64,11 @@ def builds_a_suit(depot: Depot) -> bool:
 def _is_tidy(board: Board, depot: Depot) -> bool:
     pile, seed = board.piles[depot.index], board.seed_of(depot)
     is_seeded = not pile or pile[0].rank == seed
-    return is_seeded and all(c.face_up for c in pile) and is_in_order(pile, (), depot.accept, seed)
+    return (
+        is_seeded
+        and all(c.face_up for c in pile)
+        and not group_misfit(pile, (), depot.accept, seed)
+    )
 
 
 def rule_key(depot: Depot) -> object:

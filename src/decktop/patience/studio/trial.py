@@ -12,9 +12,9 @@ from decktop.core.jsonc import Document
 from decktop.core.playable import Json, Move, Refused, Transition
 from decktop.core.text import Text, decode
 from decktop.patience.design.check import check_design
+from decktop.patience.engine.objections import objection_to
 from decktop.patience.engine.sample_play import sample_play_warnings
 from decktop.patience.engine.turn import Turn
-from decktop.patience.studio.blame import blame
 from decktop.patience.table.playable import Patience, Session
 
 _GAME = Patience()
@@ -108,8 +108,9 @@ def _place(fault: Fault) -> Json:
 
 
 def _cause(text: str, turn: Turn, move: str) -> Json:
-    found = blame(turn.board, move) if turn.status == "playing" else None
-    if found is None:
+    """Points at the key of the design that refuses a move, if one does."""
+    found = objection_to(turn, move)
+    if not found.key_path:
         return None
-    place = _place(Document(source(text)).fault(found.key, "", at_key=True))
-    return {**place, "expression": found.expression, "depot": found.depot, "card": found.card}
+    fault = Document(source(text)).fault(found.key_path, "", at_key=True)
+    return {**_place(fault), **found.formula._asdict()}

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from decktop.core.playable import Json
 from decktop.patience.cards import JOKER, rank_name
 from decktop.patience.design import rules as steps
-from decktop.patience.design.rules import Accept, Build, Depot, Order, Rules, Script
+from decktop.patience.design.rules import Build, Depot, Order, Rules, Script
 from decktop.patience.design.steps import exact_depot, flattened
-from decktop.patience.design.wording import wording
+from decktop.patience.design.wording import indefinite, wording
+from decktop.patience.engine.objections import demands
 
 _SUITS = {
     "Any": "",
@@ -24,9 +25,8 @@ _LIKE = {
 
 
 def explanation(rules: Rules, depot: Depot) -> Json:
-    """`refusals` are the design's own reasons, for the rules that are written as expressions."""
-    checks = () if depot.is_closed else depot.accept.checks
-    reasons = dict.fromkeys(check.reason for check in checks if check.reason)
+    """Words what a depot takes, gives and does. `refusals` are the reasons of its expressions."""
+    reasons = dict.fromkeys(each.reason for each in demands(depot).values() if each.reason)
     return {
         "takes": " ".join(_takes(rules, depot)),
         "refusals": [wording(rules.file, reason) for reason in reasons],
@@ -44,31 +44,36 @@ def kind_of(rules: Rules, depot: Depot) -> str:
 
 
 def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
-    accept = depot.accept
-    if depot.is_closed:
+    accept, demanded = depot.accept, demands(depot)
+    is_choosy = bool(accept.checks) or "rank" in demanded
+    if "closed" in demanded:
         yield "No card from you."
         return
-    if accept.empty_only:
-        is_choosy = accept.checks or accept.rank_is or accept.seed or accept.order != Order()
-        cards = _order(accept.order, "Cards built ") or (
-            "Certain cards" if is_choosy else "Any card"
+    if "occupied" in demanded:
+        cards = (
+            "Certain cards" if is_choosy or accept.seed or accept.order != Order() else "Any card"
         )
-        yield f"{cards}, only while it is empty."
+        yield f"{_order(accept.order, 'Cards built ') or cards}, only while it is empty."
     elif accept.order != Order():
         yield _follower(accept.order)
-    elif accept.checks or accept.rank_is:
-        yield "Only certain cards."
     else:
-        yield "Any card."
-    if accept.rank_is:
-        yield f"Every card must be {_a_rank(accept.rank_is)}."
-    yield from _starter(accept)
-    if not accept.takes_groups:
+        yield "Only certain cards." if is_choosy else "Any card."
+    if rank := demanded.get("rank"):
+        yield f"Every card must be {_a_rank(*rank.wanted.ranks)}."
+    if "stays empty" in demanded:
+        yield "Once empty, it stays empty."
+    elif accept.seed:
+        yield f"It starts with {_a_rank(accept.seed)}."
+    elif accept.seed_expression or accept.seed_from_deal:
+        yield "It starts with the rank that its empty place shows."
+    elif accept.order != Order() and not (is_choosy or "occupied" in demanded):
+        yield "Any card may start it."
+    if "single" in demanded:
         yield "One card at a time."
-    elif accept.min_count > 1:
-        yield f"At least {accept.min_count} cards together."
-    if accept.sources is not None:
-        yield f"Cards come only from {_places(rules, accept.sources)}."
+    elif few := demanded.get("too few"):
+        yield f"At least {few.wanted} cards together."
+    if source := demanded.get("source"):
+        yield f"Cards come only from {_places(rules, source.wanted)}."
     yield from _specials(depot)
 
 
@@ -97,21 +102,10 @@ def _direction(build: Build) -> str:
     return way if size == 1 else f"{way} by {size}"
 
 
-def _starter(accept: Accept) -> Iterator[str]:
-    if accept.occupied_only:
-        yield "Once empty, it stays empty."
-    elif accept.seed:
-        yield f"It starts with {_a_rank(accept.seed)}."
-    elif accept.seed_expression or accept.seed_from_deal:
-        yield "It starts with the rank that its empty place shows."
-    elif accept.order != Order() and not (accept.checks or accept.rank_is or accept.empty_only):
-        yield "Any card may start it."
-
-
 def _specials(depot: Depot) -> Iterator[str]:
     accept = depot.accept
     if wilds := sorted(accept.wild_ranks):
-        names = _either("a joker" if rank == JOKER else _a_rank(rank) for rank in wilds)
+        names = _either(map(_a_rank, wilds))
         call = ", and you call a suit" if accept.wild_declares == "suit" else ""
         yield f"{names[0].upper()}{names[1:]} is wild here{call}."
     if accept.swap:
@@ -208,7 +202,7 @@ def _effect(rules: Rules, step: steps.Step) -> str | None:
 def _places(rules: Rules, depots: Iterable[int]) -> str:
     def called(depot: Depot) -> str:
         kind, is_one_of_many = kind_of(rules, depot), rules.scope.places.stems[depot.index]
-        return f"{'an' if kind[:1] in 'aeiou' else 'a'} {kind}" if is_one_of_many else f"the {kind}"
+        return indefinite(kind) if is_one_of_many else f"the {kind}"
 
     return _either(dict.fromkeys(called(rules.depots[n]) for n in sorted(depots))) or "nowhere"
 
@@ -219,7 +213,7 @@ def _either(names: Iterable[str]) -> str:
 
 
 def _a_rank(rank: int) -> str:
-    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+    return "a joker" if rank == JOKER else indefinite(rank_name(rank))
 
 
 def _times(limit: int | None) -> str:

@@ -19,7 +19,6 @@ from decktop.core.playable import (
 )
 from decktop.core.random import SEEDS, below, stream
 from decktop.patience.design.report import DesignError
-from decktop.patience.design.wording import wording
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
@@ -313,7 +312,7 @@ def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
 def _play(state: Session, asked: _Play, now_ms: int) -> Transition[Session]:
     turn, text = state.attempt.turn, asked.move
     if text not in turn.moves:
-        reason = wording(turn.board.rules.file, why_not(turn.board, turn.status, text))
+        reason = why_not(turn, text)
         raise Refused(reason["en"], reason)
     passed = [turn.board]
 
