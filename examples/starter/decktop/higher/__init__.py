@@ -1,0 +1,1 @@
+"""Higher or Lower: guess how each card compares with the last."""
