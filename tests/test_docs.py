@@ -1,3 +1,5 @@
+"""The manual keeps step with the code."""
+
 import doctest
 import re
 import shlex
@@ -6,12 +8,14 @@ from pathlib import Path
 import pytest
 import typer.main
 
-from decktop import hitotsu
+from decktop import hitotsu, patience
 from decktop.cli.app import app
 from tests.patience.commands import command_line  # noqa: F401
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+BASES = [ROOT, ROOT / "src/decktop"]
+"""The folders from which the manual gives paths."""
 COMMANDS = typer.main.get_command(app).commands
 
 
@@ -39,6 +43,32 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def source_paths(page):
+    """Finds the code spans that start in a folder of the project, and the modules to run."""
+    text = page.read_text("utf-8")
+    tops = {path.name for base in BASES for path in base.iterdir() if path.is_dir()}
+    code = " ".join(re.findall("`[^`]+`", text))
+    for path in re.findall(r"[ `]([\w-]+/[\w./-]*)", code):
+        if path.partition("/")[0] in tops or path.endswith(".py"):
+            yield re.sub(r"\b[A-Z]{4,}\b.*", "", path)  # as far as a placeholder, such as NAME
+    for module in re.findall(r"python -m ((?:benchmarks|tests|tools)[\w.]+)", text):
+        path = module.replace(".", "/")
+        yield path if (ROOT / path).is_dir() else f"{path}.py"
+
+
+@each_page()
+def test_the_source_paths_exist(page):
+    missing = [
+        path for path in source_paths(page) if not any((base / path).exists() for base in BASES)
+    ]
+    assert missing == []
+
+
+def test_the_readme_counts_the_solitaires():
+    titles = {patience.load(name).name.partition(" (")[0] for name in patience.catalogue()}
+    assert f"has {len(titles)} solitaires" in (ROOT / "README.md").read_text("utf-8")
 
 
 def test_the_readme_leads_to_every_page():

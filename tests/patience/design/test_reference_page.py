@@ -17,7 +17,7 @@ PAGE = (Path(__file__).resolve().parents[3] / "docs/designing/format.md").read_t
 BASE, POSITION = map(json.loads, re.findall("```json\n(.*?)```", PAGE, re.DOTALL))
 SECTIONS = dict(re.findall(r"^#+ ([^\n]*)\n(.*?)(?=^#|\Z)", PAGE, re.DOTALL | re.MULTILINE))
 HOMES = {
-    "DesignFile": ["Design reference", "The design", "Presentation"],
+    "DesignFile": ["The design format", "The design", "Presentation"],
     "Pack": ["Packs"],
     "Depot Pattern": ["Depots", "Presentation"],
     "EjectRule": ["Lifting"],
@@ -86,7 +86,7 @@ def fixed_words(schema):
 
 def test_every_key_and_word_is_in_its_own_section():
     parts = json_schema()["$defs"]
-    general = words(SECTIONS["Design reference"].partition("```")[0])
+    general = words(SECTIONS["The design format"].partition("```")[0])
     for names, titles in HOMES.items():
         written = words("\n".join(SECTIONS[title] for title in titles))
         for name in names.split():
