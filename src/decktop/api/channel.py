@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 _MAX_BACKLOG = 256
 _PING = b'{"type":"ping"}'
-"""A page cannot send the protocol's own ping, and needs one to learn that its line is dead."""
+"""A page cannot send the protocol's own ping, and needs one to learn that its socket is dead."""
 
 
 class SocketChannel:
@@ -60,7 +60,7 @@ class SocketChannel:
             self._outbox.put_nowait(None)
 
     async def _send_all(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the page went first
+        with suppress(WebSocketDisconnect, RuntimeError):  # the tab went first
             while (text := await self._outbox.get()) is not None:
                 await self._socket.send_text(text)
             await self._socket.close()

@@ -14,7 +14,7 @@ from decktop.runtime.runtime import Runtime
 
 
 class Shown(BaseModel):
-    shown: bool = Field(description="False if no page is in view, so the next to load takes it.")
+    shown: bool = Field(description="False if no tab is in view, so the next to load takes it.")
 
 
 class Setting(BaseModel):
@@ -40,7 +40,7 @@ def desktop_routes(runtime: Runtime) -> APIRouter:
 
     @routes.put("/settings/{key}", status_code=204)
     async def save_setting(key: Annotated[str, Path(max_length=200)], setting: Setting) -> None:
-        """Save a setting, which every open page then follows."""
+        """Save a setting, which every open tab then follows."""
         expected = [setting.was] if "was" in setting.model_fields_set else []
         desktop.save_setting(key, setting.value, *expected)
 
@@ -51,7 +51,7 @@ def desktop_routes(runtime: Runtime) -> APIRouter:
 
     @routes.post("/desktop/open")
     async def open_window(window: Annotated[Window | None, Body()] = None) -> Shown:
-        """Open a window in the page that is in view; with no body, only ask if there is one."""
+        """Open a window in the tab that is in view; with no body, only ask if there is one."""
         return Shown(shown=desktop.open(window))
 
     @routes.websocket("/desktop/live")

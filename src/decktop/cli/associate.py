@@ -92,7 +92,7 @@ def _on_freedesktop(command: list[str]) -> str:
 
 
 def _desktop_argument(text: str) -> str:
-    """Quoted for the Exec key, and then escaped again as a desktop file's string."""
+    """Quotes an argument for the Exec key, and escapes it as a desktop file's string."""
     if shlex.quote(text) != text:
         text = '"' + "".join(f"\\{c}" if c in '"`$\\' else c for c in text) + '"'
     return text.replace("\\", "\\\\").replace("%", "%%")
@@ -119,7 +119,7 @@ def _on_windows(command: list[str]) -> str:
 
 
 def _on_macos(command: list[str]) -> str:
-    """Finder hands files only to applications, so this builds a small one in AppleScript."""
+    """Builds a small application in AppleScript, since Finder hands files only to those."""
     app = Path.home() / "Applications/Decktop.app"
     app.parent.mkdir(exist_ok=True)
     launch = shlex.join(command).replace("\\", "\\\\").replace('"', '\\"')

@@ -19,7 +19,7 @@ def progress_bar(label: str, total: int, done: int = 0) -> Iterator[Callable[[],
     from rich.text import Text
 
     class TimeLeft(progress.ProgressColumn):
-        """By the pace of the whole run. Rich's own goes by the latest, which come in bursts."""
+        """Shows the time left by the whole run's pace, since results come in bursts."""
 
         def render(self, task: progress.Task) -> Text:
             if task.completed <= done or not task.elapsed:

@@ -2,5 +2,5 @@
 
 
 def how_to_get(extra: str) -> str:
-    """In double quotes, which every shell takes; cmd.exe would pass single ones on to pip."""
+    """Gives the command that installs an extra, in the double quotes that cmd.exe needs."""
     return f'the extra "{extra}": pip install "decktop[{extra}]"'

@@ -51,7 +51,7 @@ def _flush_folder(folder: Path) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while either is open, as in a backup or a virus scanner."""
+    """Renames the draft, waiting on Windows while a backup or a virus scanner has it open."""
     for _ in range(20 if os.name == "nt" else 0):
         with suppress(PermissionError):
             draft.replace(path)

@@ -8,14 +8,14 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 class Interval(NamedTuple):
-    """Shares from 0 to 1."""
+    """A range of shares, each from 0 to 1."""
 
     low: float
     high: float
 
 
 def wilson(successes: int, trials: int) -> Interval:
-    """Wilson's 95% score interval, which holds up at shares near 0 and 1."""
+    """Gives Wilson's 95% score interval, which holds up at shares near 0 and 1."""
     if not 0 <= successes <= trials:
         raise ValueError(f"{successes} successes cannot come of {trials} trials")
     failures, weight = trials - successes, trials + _Z**2
@@ -25,6 +25,6 @@ def wilson(successes: int, trials: int) -> Interval:
 
 
 def winnability(won: int, lost: int, undecided: int) -> Interval:
-    """The low end takes every undecided deal as lost and the high end as won (Blake and Gent)."""
+    """Bounds the winnable share, with undecided deals as lost and then as won (Blake and Gent)."""
     deals = won + lost + undecided
     return Interval(wilson(won, deals).low, wilson(won + undecided, deals).high)

@@ -132,7 +132,7 @@ class Effects(Protocol):
     """Does for a game what pure rules cannot, such as reading files and the network."""
 
     async def perform(self, work: Json) -> Json:
-        """A failure is an answer too: `{"error": why}`."""
+        """Does the work of an `Ask`. A failure is an answer too: `{"error": why}`."""
 
 
 class Transition(NamedTuple, Generic[S]):

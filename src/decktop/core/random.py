@@ -11,7 +11,7 @@ _GOLDEN_STEP = 0x9E3779B9
 
 
 def mulberry32(seed: int) -> Iterator[int]:
-    """An endless stream of unsigned 32-bit numbers."""
+    """Gives an endless stream of unsigned 32-bit numbers."""
     a = seed & _MASK
     while True:
         a = (a + 0x6D2B79F5) & _MASK
@@ -21,7 +21,7 @@ def mulberry32(seed: int) -> Iterator[int]:
 
 
 def stream(seed: int, number: int) -> Iterator[int]:
-    """One of a game's many streams, so that a state needs only a counter to resume its chance."""
+    """Gives one of a game's many streams, so that a state needs only a counter to go on."""
     return mulberry32(seed + number * _GOLDEN_STEP)
 
 
@@ -30,7 +30,7 @@ def below(bound: int, numbers: Iterator[int]) -> int:
 
 
 def shuffled(items: Sequence[T], numbers: Iterator[int]) -> list[T]:
-    """Fisher-Yates, from the last item down."""
+    """Shuffles a copy by Fisher-Yates, from the last item down."""
     result = list(items)
     for i in range(len(result) - 1, 0, -1):
         j = below(i + 1, numbers)

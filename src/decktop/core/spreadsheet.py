@@ -12,7 +12,7 @@ _READ_AS_A_VALUE = re.compile(rf"(true|false)$|({_MONTHS})[a-z]*\W*\d", re.IGNOR
 
 
 def csv_file(rows: Iterable[Iterable[Cell]]) -> bytes:
-    """Text stays text. The byte order mark is what tells Excel that it is UTF-8."""
+    """Writes rows in which text stays text. The byte order mark tells Excel that it is UTF-8."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_text(c) if isinstance(c, str) else c for c in row] for row in rows)
@@ -20,6 +20,6 @@ def csv_file(rows: Iterable[Iterable[Cell]]) -> bytes:
 
 
 def _text(text: str) -> str:
-    """Quotes alone do not stop a formula, a number or a date from being read as one."""
+    """Keeps text from being read as a formula, a number or a date, which quotes alone do not."""
     text = " ".join(text.split())
     return text if text[:1].isalpha() and not _READ_AS_A_VALUE.match(text) else f"'{text}"

@@ -25,12 +25,12 @@ class SavedGame(BaseModel, strict=True, extra="forbid", populate_by_name=True):
 
 
 def is_saved_game(file: str, content: bytes) -> bool:
-    """By its name or, where that has been changed, by what it says it is."""
+    """Tells a saved game by its name or, where that has been changed, by its content."""
     return file.lower().endswith(SUFFIX) or bool(_MARK.search(content))
 
 
 def write(saved: SavedGame) -> bytes:
-    """Raises `Refused`."""
+    """Gives the sealed file. Raises `Refused` if it would be too large."""
     members = {"format": FORMAT, "version": VERSION, **saved.model_dump(by_alias=True)}
     sealed = json.dumps({**members, "sha256": _seal(members)}, separators=(",", ":"))
     if len(sealed) >= MAX_BYTES:
@@ -39,7 +39,7 @@ def write(saved: SavedGame) -> bytes:
 
 
 def read(content: bytes, file: str) -> SavedGame:
-    """Checks all but the state, which is for its game to check. Raises `FileError`."""
+    """Reads a file and checks all but the state, which its game checks. Raises `FileError`."""
 
     def refuse(why: str, line: int = 0, column: int = 0) -> NoReturn:
         raise FileError([Fault(file, why, line, column)])
@@ -69,5 +69,5 @@ def read(content: bytes, file: str) -> SavedGame:
 
 
 def _seal(members: Json) -> str:
-    """Of the values, so that it outlasts a change of encoding, line ends or indentation."""
+    """Hashes the values, so that the seal outlasts a change of encoding or layout."""
     return sha256(json.dumps(members, sort_keys=True, separators=(",", ":")).encode()).hexdigest()

@@ -14,7 +14,7 @@ _log = logging.getLogger(__name__)
 
 
 class FlushBeforeSend:
-    """ASGI middleware. The commits made during one flush share the next, which runs on a thread."""
+    """Flushes on a thread before each send. The commits made during one flush share the next."""
 
     def __init__(self, app: ASGIApp, store: Store) -> None:
         self._app, self._store = app, store

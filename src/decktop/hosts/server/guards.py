@@ -26,7 +26,7 @@ _HEADERS = {
 
 
 class Guard(ABC):
-    """ASGI middleware."""
+    """Lets a request through to the app unless `refusal` names a reason."""
 
     max_body_bytes = MAX_BODY_BYTES
 
@@ -53,7 +53,7 @@ class Guard(ABC):
 
 
 def _capped(receive: Receive, limit: int) -> Receive:
-    """For bodies sent in chunks, which state no length."""
+    """Refuses a body that grows past the limit, since one sent in chunks states no length."""
     size = 0
 
     async def capped() -> Message:

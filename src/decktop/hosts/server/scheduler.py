@@ -10,7 +10,7 @@ from decktop.core.jobs import Lane, Sliced, T, complete
 
 
 class Scheduler:
-    """A lane's workers start when first needed. They stay its own, and so keep their caches."""
+    """Gives each lane workers when it first needs them. They stay its own, and so stay warm."""
 
     def __init__(self) -> None:
         self._lanes: dict[Lane, Executor] = {}

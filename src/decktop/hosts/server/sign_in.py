@@ -32,7 +32,7 @@ def _browser_key(token: str, scope: Scope) -> str:
 
 
 def _is_signed_in(token: str, scope: Scope, *offered: str) -> bool:
-    """Looks in the header and, since a page's WebSocket can set none, among the subprotocols."""
+    """Looks for the token or the key in the header, and among a WebSocket's subprotocols."""
     scheme, _, bearer = Headers(scope=scope).get("authorization", "").partition(" ")
     offered += (bearer.strip() * (scheme.lower() == "bearer"), *scope.get("subprotocols", ()))
     return any(
