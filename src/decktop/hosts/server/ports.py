@@ -8,7 +8,9 @@ from contextlib import suppress
 from decktop.hosts.server.instance import LaunchError
 
 
-def listen(address: str, asked: int | None, liked: Iterable[int | None], flag: str) -> socket.socket:
+def listen(
+    address: str, asked: int | None, liked: Iterable[int | None], flag: str
+) -> socket.socket:
     """Listens on the port asked for, or else on the first free one that is liked, or on any."""
     if asked is None:
         for port in filter(None, liked):
