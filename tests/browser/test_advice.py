@@ -169,7 +169,7 @@ def test_a_hint_says_that_there_is_no_useful_move_only_if_it_is_sure(desktop, ke
 
 
 def test_every_pile_of_every_design_has_a_name_of_its_own(desktop):
-    texts = {name: patience.load(name)._text.content for name in patience.catalogue()}
+    texts = {name: patience.load(name)._rules.text.content for name in patience.catalogue()}
     names = desktop.page.evaluate(
         """async (layouts) => {
           const { placeName } = await import("/games/patience/narration.js");

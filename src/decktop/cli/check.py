@@ -38,7 +38,7 @@ def check(
 
 
 def _expanded(files: list[str]) -> list[str]:
-    """The shells of Windows leave `*.cardz` to the program."""
+    """Expands `*.cardz`, which the shells of Windows leave to the program."""
     expanded = []
     for file in files:
         expanded += sorted(glob.glob(file.replace("[", "[[]"))) or [file]  # noqa: PTH207

@@ -53,7 +53,7 @@ def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:
 
 
 def _lines(content: str) -> Iterator[tuple[int, str]]:
-    """One at a time, since a list of them all can take ten times the file's size."""
+    """Yields numbered lines one at a time, since a list can take ten times the file's size."""
     number = 1
     for match in _NEXT_LINE.finditer(content):
         number += content.count("\n", match.start(), match.start(1))

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -8,9 +8,6 @@ from decktop.cli.output import print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
 from decktop.core.errors import InputError, printable
 from decktop.core.text import decode, read_bytes
-
-if TYPE_CHECKING:
-    from decktop import patience
 
 
 def replay(
@@ -28,6 +25,8 @@ def replay(
     Example: `decktop replay golf --seed 1 stock 'column-4>waste'`
     """
     from decktop import patience
+    from decktop.cli.position_files import read_position
+    from decktop.patience.engine.turn import Turn
     from decktop.patience.loading import deal_number
 
     deal_number(seed)
@@ -36,7 +35,13 @@ def replay(
     loaded = patience.load(design)
     print_faults(loaded.warnings)
     with printing_warnings():
-        game = _start(loaded, position, seed) if position else loaded.deal(seed, shuffle=shuffle)
+        if position:
+            text = decode(read_bytes(position), str(position))
+            _, board, warnings = read_position(text, loaded._rules, seed)
+            print_faults(warnings)
+            game = patience.Game(Turn(board))
+        else:
+            game = loaded.deal(seed, shuffle=shuffle)
     for number, move in enumerate(moves or [], 1):
         try:
             with printing_warnings(f"move {number}: "):
@@ -50,13 +55,3 @@ def replay(
     else:
         print(game)
         print(printable(f"legal: {' '.join(legal) or 'none'}"))
-
-
-def _start(design: "patience.Design", file: Path, seed: int) -> "patience.Game":
-    from decktop.cli.position_files import read_position
-    from decktop.patience import Game
-    from decktop.patience.engine.turn import Turn
-
-    _, board, warnings = read_position(decode(read_bytes(file), str(file)), design._rules, seed)
-    print_faults(warnings)
-    return Game(Turn(board))

@@ -75,13 +75,13 @@ def closest(name: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelt name; empty if nothing is close."""
+    """Words the end of a message about a misspelt name. It is empty if nothing is close."""
     match = closest(name, known)
     return f"; did you mean {quoted(match)}?" if match else ""
 
 
 def pointer(text: str, index: int) -> str:
-    """Two lines: the text around `index`, and a caret beneath that character."""
+    """Draws two lines: the text around `index`, and a caret beneath that character."""
     start = max(0, index - 50)
     before = ("..." if start else "") + text[start:index]
     after = text[index : index + 30] + ("..." if len(text) > index + 30 else "")

@@ -52,7 +52,7 @@ class Document:
         at_key: bool = False,
         is_warning: bool = False,
     ) -> Fault:
-        """A fault at a value, at its key, or at one character of a string."""
+        """Makes a fault at a value, at its key, or at one character of a string."""
         path, value = self._find(path)
         offset = (
             self._key_starts[path] if at_key and path in self._key_starts else self._starts[path]
@@ -68,20 +68,20 @@ class Document:
         return Fault(self.file, message, line, column, path_text(path), is_warning, excerpt)
 
     def span(self, path: KeyPath) -> tuple[int, int]:
-        """Where the value at an exact path starts and ends in the text."""
+        """Finds where the value at an exact path starts and ends in the text."""
         return self._starts[path], self._ends[path]
 
     def _find(self, wanted: KeyPath) -> tuple[KeyPath, Any]:
-        """Follows a path in any letter case, passing over the steps that a shorthand leaves out."""
+        """Follows a path in any letter case, passing over the keys that a shorthand leaves out."""
         path: KeyPath = ()
         value = self.value
-        for step in wanted:
-            if isinstance(value, dict) and isinstance(step, str):
-                spellings = [step] if step in value else [k for k in value if _same(k, step)]
-                if spellings:
-                    path, value = (*path, spellings[-1]), value[spellings[-1]]
-            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
-                path, value = (*path, step), value[step]
+        for key in wanted:
+            if isinstance(value, dict) and isinstance(key, str):
+                spelt = [key] if key in value else [k for k in value if k.lower() == key.lower()]
+                if spelt:
+                    path, value = (*path, spelt[-1]), value[spelt[-1]]
+            elif isinstance(value, list) and isinstance(key, int) and key < len(value):
+                path, value = (*path, key), value[key]
         return path, value
 
     def _peek(self) -> str:
@@ -188,10 +188,6 @@ class Document:
         return json.loads(word)
 
 
-def _same(a: str, b: str) -> bool:
-    return a.lower() == b.lower()
-
-
 def path_text(path: KeyPath) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
-    return "".join(steps).removeprefix(".")
+    keys = (f"[{key}]" if isinstance(key, int) else f".{key[:60]}" for key in path)
+    return "".join(keys).removeprefix(".")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from decktop.core.playable import Json
-from decktop.patience.engine.reflexes import Shuffle, dealt
+from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt, rules_of

@@ -49,7 +49,7 @@ def rank_name(rank: int) -> str:
 
 
 def face_up_stretch(pile: Pile) -> Pile:
-    """The unbroken face-up cards at the top."""
+    """Gives the unbroken face-up cards at the top."""
     start = len(pile)
     while start and pile[start - 1].face_up:
         start -= 1

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from decktop.core.text import Text
 from decktop.patience.engine import position
+from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.game import Game
-from decktop.patience.engine.reflexes import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.loading import Design
 from decktop.patience.questions import solve

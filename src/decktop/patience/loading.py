@@ -13,8 +13,8 @@ from decktop.core.text import Text, decode, read_bytes
 from decktop.patience.design.check import check_design
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import position as positions
+from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.game import Game, PlayWarning
-from decktop.patience.engine.reflexes import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 
 _CATALOGUE = Path(__file__).parent / "catalogue"
@@ -25,14 +25,14 @@ class Design:
 
     def __init__(self, text: Text) -> None:
         self._rules, faults = check_design(text)
-        self._text, file = text, self._rules.file
+        file = self._rules.file
         self.name: str = file.name
         self.family: str | None = file.family
         self.aliases: tuple[str, ...] = tuple(file.aliases)
         self.warnings: tuple[Fault, ...] = tuple(faults)
 
     def deal(self, seed: int = 1, *, shuffle: Shuffle = "standard") -> Game:
-        """The same seed, from 0 to 4,294,967,295, gives the same game on every machine.
+        """Deals a game. A seed, from 0 to 4,294,967,295, gives the same one on every machine.
 
         With `shuffle="microsoft"` it is a deal number of Microsoft's FreeCell. That raises
         `ValueError` for a design of more than one pack.
@@ -45,15 +45,11 @@ class Design:
         return Game(Turn(board), shuffle=shuffle)
 
     def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
-        """A game from a position; `seed` decides later shuffles. Raises `PositionError`."""
+        """Starts a game from a position; `seed` decides later shuffles. Raises `PositionError`."""
         board, doubt = positions.read(self._rules, position, deal_number(seed))
         if doubt:
             warnings.warn(doubt, PlayWarning, stacklevel=2)
         return Game(Turn(board))
-
-    def __reduce__(self) -> tuple[type["Design"], tuple[Text]]:
-        """Checked rules hold closures, so a design travels to another process as its text."""
-        return Design, (self._text,)
 
     def __deepcopy__(self, _: object) -> "Design":
         return self
@@ -63,19 +59,19 @@ class Design:
 
 
 def deal_number(seed: int) -> int:
-    """The seed as a plain integer. Raises `InputError` if it is no deal's number."""
+    """Turns a seed into a plain integer. Raises `InputError` if it is no deal's number."""
     if not 0 <= (number := operator.index(seed)) < SEEDS:
         raise InputError(f"a deal number is from 0 to {SEEDS - 1}, not {number}")
     return number
 
 
 def catalogue() -> dict[str, Path]:
-    """The designs that come with Decktop, by the name that `load` takes."""
+    """Lists the designs that come with Decktop, by the name that `load` takes."""
     return {path.stem: path for path in sorted(_CATALOGUE.glob("*.cardz"), key=lambda p: p.stem)}
 
 
 def find(design: str | os.PathLike[str]) -> Path:
-    """A file of that name comes before a catalogue entry. Raises `DesignError`."""
+    """Finds a design's file, or failing that its catalogue entry. Raises `DesignError`."""
     path, known = Path(design), catalogue()
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
         return path
@@ -88,7 +84,7 @@ def find(design: str | os.PathLike[str]) -> Path:
 
 
 def read(design: str | os.PathLike[str]) -> Text:
-    """The unchecked text of what `find` finds. Raises `DesignError`."""
+    """Reads a design's text without checking it. Raises `DesignError`."""
     path = find(design)
     try:
         return decode(read_bytes(path), str(path))

@@ -9,7 +9,7 @@ from decktop.core.random import SEEDS
 from decktop.patience import catalogue
 from decktop.patience.cards import NO_SUIT, RANK_NAMES, Card
 from decktop.patience.design.rules import Rules
-from decktop.patience.engine.reflexes import Shuffle, undealt
+from decktop.patience.engine.dealing import Shuffle, undealt
 from decktop.patience.expr.evaluate import clamped
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.table.attempt import Attempt, rules_of

@@ -29,7 +29,7 @@ def check_modes(reward: Reward, render_mode: RenderMode | None) -> None:
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:
-    """NumPy's integers count as whole numbers."""
+    """Checks that an argument is a whole number in a range. NumPy's integers count."""
     try:
         if low <= (number := operator.index(value)) <= high:
             return number

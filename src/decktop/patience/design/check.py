@@ -15,7 +15,7 @@ from decktop.patience.design.dead_rules import warn_of_dead_rules
 from decktop.patience.design.declarations import card_values, declare_properties, declare_state
 from decktop.patience.design.depots import check_depots, covers, expand
 from decktop.patience.design.packs import card_count, starting_pools
-from decktop.patience.design.parsing import attempt, member
+from decktop.patience.design.parsing import member, validate_at
 from decktop.patience.design.readouts import check_readouts
 from decktop.patience.design.report import Abandoned, DesignError, Report
 from decktop.patience.design.steps import Steps, exact_depot, flattened
@@ -25,7 +25,7 @@ from decktop.patience.expr.tree import Kind
 
 
 def check_design(text: Text) -> tuple[rules.Rules, Sequence[Fault]]:
-    """The rules and the warnings. Raises `DesignError`."""
+    """Checks a design, and gives its rules and warnings. Raises `DesignError`."""
     try:
         document = Document(text)
     except FileError as error:
@@ -53,7 +53,7 @@ def _read(document: Document, report: Report) -> model.DesignFile:
         raw, report.root = member(raw, "setup"), ("setup",)
     if isinstance(named_rules := member(raw, "rules"), dict):
         report.named_rules = named_rules
-    file: model.DesignFile | None = attempt(
+    file: model.DesignFile | None = validate_at(
         report, report.root, lambda raw: model.DesignFile.model_validate(raw, context=report), raw
     )
     if file is None or not file.depots:

@@ -10,7 +10,7 @@ from decktop.patience.design.report import Report
 from decktop.patience.design.rules import Accept, Depots, Eject
 from decktop.patience.expr.check import Checker
 from decktop.patience.expr.evaluate import Expression
-from decktop.patience.expr.property_costs import dear_property
+from decktop.patience.expr.property_costs import costly_property
 from decktop.patience.expr.scope import Scope
 from decktop.patience.expr.tree import FAULTY, Kind, Node
 
@@ -70,12 +70,12 @@ class Context:
     def when(self, text: str | None, site: Site, path: KeyPath) -> Expression | None:
         return None if text is None else self.expression(text, Kind.CONDITION, site, path)
 
-    def affords(self, cost: int, path: KeyPath, what: str, dearest: Node | None) -> bool:
-        """Reports a cost past the limit, and any property that `dearest` owes its cost to."""
+    def affords(self, cost: int, path: KeyPath, what: str, costliest: Node | None) -> bool:
+        """Reports a cost past the limit, and any property that `costliest` owes its cost to."""
         if cost > limits.MAX_COST:
             worst = f"{cost:,}" if cost < 10**15 else "over 10^15"
             message = f"{what} could take {worst} operations; the cost limit is {limits.MAX_COST:,}"
-            if dearest and (name := dear_property(dearest, self.scope)):
+            if costliest and (name := costly_property(costliest, self.scope)):
                 each = self.scope.properties[name].body.tree.cost
                 message += f". It reads the property {quoted(name)}, which costs {each:,} each time"
             self.report.error(path, message)
@@ -85,7 +85,7 @@ class Context:
         self.report.error(path, f"unknown {what} {quoted(name)}{did_you_mean(name, known)}")
 
     def depot(self, name: str, path: KeyPath) -> int:
-        """The depot of exactly this name; after an error, any depot."""
+        """Finds the depot of exactly this name. After an error it gives any depot."""
         if name in self.places.by_name:
             return self.places.by_name[name]
         if name in self.places.families:
@@ -111,13 +111,11 @@ class Context:
         return self.listed(tuple(found), path)
 
     def listed(self, depots: Depots, path: KeyPath) -> Depots:
-        """Counts them, since a word in the file can stand for thousands of depots."""
+        """Counts depots against the limit, since a word in the file can stand for thousands."""
         self._listed += len(depots)
         if self._listed > limits.MAX_LISTED_DEPOTS:
-            limit = f"{limits.MAX_LISTED_DEPOTS:,} depots"
-            raise self.report.fatal(
-                path, f"the patterns and lists together pass the limit of {limit}"
-            )
+            limit = f"the limit of {limits.MAX_LISTED_DEPOTS:,} depots"
+            raise self.report.fatal(path, f"the patterns and lists together pass {limit}")
         return depots
 
     def pattern(self, pattern: model.Pattern | None) -> Depots:

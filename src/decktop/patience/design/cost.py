@@ -53,7 +53,7 @@ def steps_cost(steps: Sequence[rules.Step], cards: int) -> int:
 
 
 def step_cost(step: rules.Step, cards: int) -> int:
-    """Beyond `STEP`."""
+    """Bounds a step's work, beyond `STEP`."""
     match step:
         case rules.DealGroup(targets, source, face_down, face_up, _, when):
             dealt, stock = _reach(targets) * (face_down + face_up), exact_depot(source)
@@ -85,12 +85,12 @@ def step_cost(step: rules.Step, cards: int) -> int:
 
 
 def drop_cost(target: rules.Depot) -> int:
-    """Of judging one group, but for looking through its cards."""
+    """Bounds the work of judging one group, but for looking through its cards."""
     return DROP + target.accept.checks_cost
 
 
 def _drops_cost(target: rules.Depot, cards: int, lifts: set[model.UnitKind | None]) -> int:
-    """Of judging every group on one target. `lifts`: the units of the depots that give groups."""
+    """Bounds the work of judging every group on a target. `lifts` are the groups' units."""
     accept = target.accept
     if target.off_table or target.is_closed:
         return 0
@@ -128,7 +128,7 @@ def check_costs(design: rules.Rules, context: Context) -> None:
     for job, shares in jobs.items():
         _, path, _ = max(shares, key=lambda share: share[2])
         if (total := sum(work for _, _, work in shares)) > limits.MAX_COST:
-            context.affords(total, path, job, _dearest_at(path, design, context))
+            context.affords(total, path, job, _costliest_at(path, design, context))
 
 
 def listing_cost(design: rules.Rules) -> int:
@@ -136,8 +136,8 @@ def listing_cost(design: rules.Rules) -> int:
     return sum(work for job, _, work in shares if job == _LISTING)
 
 
-def _dearest_at(path: KeyPath, design: rules.Rules, context: Context) -> Node | None:
-    """The dearest expression of a key, or of the accept rules that it brings into play."""
+def _costliest_at(path: KeyPath, design: rules.Rules, context: Context) -> Node | None:
+    """Finds the costliest expression of a key, or of the accept rules that it brings in."""
     paths, depots = {path}, {depot.entry.at(): depot for depot in design.depots}
     if (depot := depots.get(path[:-1])) and path[-1] in ("acceptRule", "autoRefill", "autoSend"):
         takers = depot.auto_send if path[-1] == "autoSend" else (depot.index,)

@@ -48,7 +48,7 @@ def _nearest(by_path: Mapping[KeyPath, int], path: KeyPath, otherwise: int) -> i
 
 
 def _owners(design: rules.Rules) -> Iterator[tuple[KeyPath, int]]:
-    """What `depot` could be, under each key that sets it."""
+    """Lists what `depot` could be, under each key that sets it."""
     file = design.file
     yield from _step_owners(file.deal_rules, design.deal, ANYWHERE)
     yield from _step_owners(file.redeal_rules, design.redeal.steps, ANYWHERE)
@@ -78,7 +78,7 @@ class _HiddenFaces:
         self._in_property: dict[tuple[object, int, int], str | None] = {}
 
     def find(self, node: Node, slots: Mapping[int, int], showing: int) -> str | None:
-        """The first field that is read of a card which cannot be face-up."""
+        """Finds the first field that is read of a card which cannot be face-up."""
         field = "value" if (node.op, node.value) == ("call", "sum") else node.value
         is_of_a_face = node.op in ("field", "call") and field in _WHEN_HIDDEN
         if is_of_a_face and not reach(node.args[0], slots) & showing:
@@ -111,7 +111,7 @@ def _dead_reflexes(
 def _parts(
     design: rules.Rules, pattern: model.Pattern | None
 ) -> Iterator[tuple[KeyPath, list[rules.Depot]]]:
-    """The depots of a pattern's type, or of each of its names."""
+    """Lists the depots of a pattern's type, or of each of its names."""
     places = design.scope.places
     if pattern and pattern.of_type:
         yield pattern.at(), [design.depots[depot] for depot in places.by_type[pattern.of_type]]
@@ -122,7 +122,7 @@ def _parts(
 
 
 def _barred(source: rules.Depot, target: rules.Depot, showing: int, is_refill: bool) -> str | None:
-    """Why no reflex could ever take a card from the one to the other."""
+    """Says why no reflex could ever take a card from the one to the other, if none could."""
     accept, giver, taker = target.accept, quoted(source.name), quoted(target.name)
     if source.eject.is_locked:
         return f'{giver} is "Locked", and reflexes obey eject rules (a trigger\'s steps do not)'

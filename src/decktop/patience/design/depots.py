@@ -60,7 +60,7 @@ def expand(file: model.DesignFile, report: Report) -> list[Copy]:
 
 
 def covers(entry: model.Depot, context: Context) -> rules.Depots:
-    """`uncoveredByAny` is a flag beside `uncoveredBy`, or itself the list."""
+    """Finds the depots that lie on an entry. `uncoveredByAny` is a flag, or itself the list."""
     if isinstance(entry.uncovered_by_any, bool):
         return context.depots(entry.uncovered_by, entry.at("uncoveredBy"))
     if entry.uncovered_by:

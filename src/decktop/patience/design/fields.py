@@ -14,10 +14,10 @@ from decktop.patience.design.parsing import (
     Handler,
     Part,
     already_reported,
-    attempt,
     member,
     report_of,
     shown,
+    validate_at,
 )
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ Schema = dict[str, Any]
 
 @dataclass(frozen=True)
 class Written:
-    """Metadata: turns the JSON Schema of a value into that of what a file may give for it."""
+    """An annotation that turns a value's JSON Schema into that of what a file may write."""
 
     schema: Callable[[Schema], Schema]
 
@@ -38,7 +38,7 @@ def _each_item(raw: Any, handler: Handler, info: ValidationInfo) -> Any:
     if not isinstance(raw, list):
         return handler(raw)
     report = report_of(info)
-    read = (attempt(report, (*report.path, i), handler, [item]) for i, item in enumerate(raw))
+    read = (validate_at(report, (*report.path, i), handler, [item]) for i, item in enumerate(raw))
     return [item[0] for item in read if item]
 
 
@@ -48,12 +48,12 @@ def _each_entry(raw: Any, handler: Handler, info: ValidationInfo) -> Any:
     report, entries = report_of(info), dict[str, Any]()
     for key, value in raw.items():
         if value is not None:
-            entries.update(attempt(report, (*report.path, key), handler, {key: value}) or {})
+            entries.update(validate_at(report, (*report.path, key), handler, {key: value}) or {})
     return entries
 
 
 def match_word(raw: Any, choices: tuple[str, ...]) -> str:
-    """One of the format's fixed words, in any letter case."""
+    """Finds one of the format's fixed words, in any letter case."""
     for choice in choices:
         if isinstance(raw, str) and raw.lower() == choice.lower():
             return choice
@@ -61,7 +61,7 @@ def match_word(raw: Any, choices: tuple[str, ...]) -> str:
     raise ValueError(f"{shown(raw)} is not one of {', '.join(choices)}{advice}")
 
 
-def words(literal: Any) -> BeforeValidator:
+def one_of(literal: Any) -> BeforeValidator:
     """Reads a `Literal`'s words. A misspelt one is reported, and checking goes on as if mended."""
     choices = get_args(literal)
 
@@ -107,19 +107,20 @@ RANK_SPELLINGS = [*RANK_NAMES, *RANK_LETTERS[1:], "10", *range(2, 11)]
 
 
 def read_rank(raw: Any) -> int:
-    raw = _whole(raw)
+    raw = as_whole(raw)
     if str(raw).lower() in RANKS:
         return RANKS[str(raw).lower()]
     advice = did_you_mean(raw, RANK_NAMES) if isinstance(raw, str) else ""
     raise ValueError(f"{shown(raw)} is not a rank (Ace, 2 to 10, Jack, Queen or King){advice}")
 
 
-def _whole(raw: Any) -> Any:
+def as_whole(raw: Any) -> Any:
+    """Turns 2.0, as some programs write it, into 2."""
     return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
 
 
 def _formula(raw: Any) -> Any:
-    raw = _whole(raw)
+    raw = as_whole(raw)
     return json.dumps(raw) if isinstance(raw, int) else raw
 
 
@@ -144,10 +145,10 @@ Flag = Annotated[bool, Field(strict=True)]
 # A union reports its first member's error, which is the telling one.
 FlagOr = Annotated[T | Flag, Field(union_mode="left_to_right"), WrapValidator(_flag_or)]
 Whole = Annotated[
-    int, Field(strict=True, ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), BeforeValidator(_whole)
+    int, Field(strict=True, ge=-limits.MAX_NUMBER, le=limits.MAX_NUMBER), BeforeValidator(as_whole)
 ]
-Count = Annotated[int, Field(strict=True, ge=0, le=limits.MAX_NUMBER), BeforeValidator(_whole)]
-Positive = Annotated[int, Field(strict=True, ge=1, le=limits.MAX_NUMBER), BeforeValidator(_whole)]
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.MAX_NUMBER), BeforeValidator(as_whole)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=limits.MAX_NUMBER), BeforeValidator(as_whole)]
 Real = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=limits.MAX_NAME_LENGTH)]
 Prose = Annotated[str, Field(strict=True, max_length=limits.MAX_TEXT_LENGTH)]
@@ -166,10 +167,10 @@ Suit = Annotated[
 
 
 def whole_between(low: int, high: int) -> Any:
-    """Metadata for `Annotated[int, ...]`."""
+    """Makes the annotation of a whole number with these bounds."""
 
     def read(raw: Any) -> int:
-        number = _whole(raw)
+        number = as_whole(raw)
         if type(number) is not int or not low <= number <= high:
             raise ValueError(f"expected a whole number from {low} to {high:,}, not {shown(raw)}")
         return number

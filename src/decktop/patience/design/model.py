@@ -26,9 +26,9 @@ from decktop.patience.design.fields import (
     Written,
     by_kind,
     match_word,
+    one_of,
     read_rank,
     whole_between,
-    words,
 )
 from decktop.patience.design.parsing import Part, shown
 from decktop.patience.expr.places import DEPOT_TYPES
@@ -62,7 +62,7 @@ class Pack(Part):
 
 
 class Pattern(Part):
-    of_type: Annotated[DepotType, words(DepotType)] | None = None
+    of_type: Annotated[DepotType, one_of(DepotType)] | None = None
     names: OneOrMany[Name] | None = None
 
     @classmethod
@@ -78,7 +78,7 @@ class Pattern(Part):
 
 
 class Build(Part):
-    direction: Annotated[Direction, words(Direction)] = "Up"
+    direction: Annotated[Direction, one_of(Direction)] = "Up"
     step: Annotated[int, whole_between(0, 12)] = 1
     wrap: Flag = False
     sum: Positive | None = None
@@ -90,11 +90,11 @@ class Ordering(Part):
     build: Build | None = None
     build_up: Flag = False
     build_down: Flag = False
-    suit: Annotated[SuitRule, words(SuitRule)] = "Any"
+    suit: Annotated[SuitRule, one_of(SuitRule)] = "Any"
 
 
 class Unit(Ordering):
-    kind: Annotated[UnitKind, words(UnitKind)] = "Any"
+    kind: Annotated[UnitKind, one_of(UnitKind)] = "Any"
 
     @classmethod
     def spell_out(cls, raw: Any) -> Any:
@@ -104,7 +104,7 @@ class Unit(Ordering):
 class EjectRule(Part):
     may_be_named = True
 
-    gate: Annotated[Gate, words(Gate)] = "Any"
+    gate: Annotated[Gate, one_of(Gate)] = "Any"
     unit: Unit | None = None
     loose: Flag = False
 
@@ -119,7 +119,7 @@ class Check(Part):
 
 
 def _seed(raw: Any) -> int | str:
-    """A rank, or else the text: "none" or an expression."""
+    """Reads a rank, or else keeps the text: "none" or an expression."""
     if not isinstance(raw, str) or raw.lower() in RANKS:
         return read_rank(raw)
     if len(raw) > limits.MAX_EXPRESSION_LENGTH:
@@ -138,7 +138,7 @@ Seed = Annotated[
 ]
 Declares = Annotated[
     WildDeclares,
-    words(WildDeclares),
+    one_of(WildDeclares),
     BeforeValidator(_declares),
     Written(lambda word: {"enum": [*word["enum"], True, False]}),
 ]
@@ -284,12 +284,12 @@ class Placed(Part):
 class Depot(Placed):
     stand_ins: ClassVar[dict[str, Any]] = {"type": "Stock", "repeat": 20}
 
-    type: Annotated[DepotType, words(DepotType)]
+    type: Annotated[DepotType, one_of(DepotType)]
     name: Name | None = None
     repeat: Annotated[int, whole_between(1, limits.MAX_REPEAT)] | None = None
     per_row: Positive | None = None
     off_table: Flag = False
-    fan_direction: Annotated[Fan, words(Fan)] | None = None
+    fan_direction: Annotated[Fan, one_of(Fan)] | None = None
     loose_order: Flag | None = None
     eject_rule: EjectRule | None = None
     uncovered_by: OneOrMany[Name] = []
@@ -297,7 +297,7 @@ class Depot(Placed):
     auto_flip_uncovered: Flag = False
     auto_flip_top: Flag = False
     accept_rule: AcceptRule | None = None
-    land_face: Annotated[Face, words(Face)] | None = None
+    land_face: Annotated[Face, one_of(Face)] | None = None
     land_under: Flag = False
     draw: Draw | None = None
     actions: Many[Action] = []
@@ -307,7 +307,7 @@ class Depot(Placed):
     label: Prose | None = None
     angle: Real = 0
     fan_window: Count | None = None
-    fan_anchor: Annotated[FanAnchor, words(FanAnchor)] | None = None
+    fan_anchor: Annotated[FanAnchor, one_of(FanAnchor)] | None = None
     fan_offset_face_up: Real | None = None
     fan_offset_face_down: Real | None = None
 
@@ -324,7 +324,7 @@ CONDITION_NEEDS = {
 
 
 class Condition(Part):
-    kind: Annotated[ConditionKind, words(ConditionKind)]
+    kind: Annotated[ConditionKind, one_of(ConditionKind)]
     depots: Pattern | None = None
     of: "Many[Condition] | None" = None
     when: Formula | None = None
@@ -332,7 +332,7 @@ class Condition(Part):
 
 
 class Bounded(Part):
-    type: Annotated[EntryType, words(EntryType)] | None = None
+    type: Annotated[EntryType, one_of(EntryType)] | None = None
     min: Whole | None = None
     max: Whole | None = None
 
@@ -361,15 +361,15 @@ Keep = Literal["Won", "Over"]
 
 class Scoring(Part):
     value: Formula
-    better: Annotated[Better, words(Better)] = "High"
-    keep: Annotated[Keep, words(Keep)] = "Won"
+    better: Annotated[Better, one_of(Better)] = "High"
+    keep: Annotated[Keep, one_of(Keep)] = "Won"
 
 
 class Readout(Placed):
     show: Name
     label: Prose | None = None
     beside: Annotated[Name | None, Field(alias="at")] = None
-    side: Annotated[Side, words(Side)] = "auto"
+    side: Annotated[Side, one_of(Side)] = "auto"
     width: Annotated[float, Field(strict=True, gt=0, le=4)] = 1
     aid: Flag = False
 
@@ -427,7 +427,7 @@ class DesignFile(Part):
     max_redeals: Count | None = None
     win_condition: Condition | None = None
     loss_condition: Condition | None = None
-    compound_moves: Annotated[CompoundMoves, words(CompoundMoves)] = "Free"
+    compound_moves: Annotated[CompoundMoves, one_of(CompoundMoves)] = "Free"
     depot_only: Flag = False
     values: Named[Whole] = {}
     state: Named[StateEntry] = {}
@@ -441,8 +441,8 @@ class DesignFile(Part):
     readouts: Many[Readout] = []
     aids: Aids | None = None
     planner: FlagOr[Planner] | None = None
-    tools: Annotated[Tools, words(Tools)] = "Unset"
-    anchor: Annotated[Anchor, words(Anchor)] = "TopCenter"
+    tools: Annotated[Tools, one_of(Tools)] = "Unset"
+    anchor: Annotated[Anchor, one_of(Anchor)] = "TopCenter"
     fan_offset_face_up: Real | None = None
     fan_offset_face_down: Real | None = None
     seats: Annotated[Any, BeforeValidator(_solitaire_only), Written(lambda _: {"enum": [0, 1]})] = 1

@@ -13,7 +13,7 @@ def _packs(file: model.DesignFile) -> list[model.Pack]:
 
 
 def card_count(file: model.DesignFile, report: Report) -> int:
-    """After an error, a count within the limits."""
+    """Counts the packs' cards. After an error it gives a count within the limits."""
     count = sum(p.count * (len(p.suits) * len(p.ranks) + p.jokers) for p in _packs(file))
     if not 1 <= count <= limits.MAX_CARDS:
         message = f"the packs hold {count:,} cards; a design has 1 to {limits.MAX_CARDS}"
@@ -26,7 +26,7 @@ def card_count(file: model.DesignFile, report: Report) -> int:
 def starting_pools(
     file: model.DesignFile, context: Context
 ) -> tuple[tuple[tuple[int, Pile], ...], tuple[int, ...]]:
-    """Each starting depot with its unshuffled cards, and the back design of every card id."""
+    """Builds each starting depot's unshuffled cards, and the back design of every card id."""
     faces: dict[int, list[tuple[int, int, int]]] = {}
     for pack in _packs(file):
         if pack.to is not None:

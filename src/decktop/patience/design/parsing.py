@@ -1,4 +1,4 @@
-"""How the model reads a file: in any letter case, with shorthands, and on past every mistake.
+"""Parses a file into the model: in any letter case, with shorthands, and on past every mistake.
 
 A faulty value is reported and then replaced by its default, or left out of its list, so that the
 rest of the design is still checked.
@@ -55,8 +55,8 @@ def shown(value: Any) -> str:
     return quoted(value) if isinstance(value, str) else json.dumps(value)
 
 
-def attempt(report: Report, path: KeyPath, handler: Handler, raw: Any) -> Any | None:
-    """The validated value; or None, with the reason reported at `path`."""
+def validate_at(report: Report, path: KeyPath, handler: Handler, raw: Any) -> Any | None:
+    """Validates a value, or else reports the reason at `path` and gives None."""
     outer, report.path = report.path, path
     try:
         return handler(raw)
@@ -97,16 +97,16 @@ class Part(BaseModel):
         _path: KeyPath
         _keys: frozenset[str]
 
-    def at(self, *steps: str | int) -> KeyPath:
-        return (*self._path, *steps)
+    def at(self, *keys: str | int) -> KeyPath:
+        return (*self._path, *keys)
 
     def has(self, key: str) -> bool:
-        """Whether the file gives this key, be it with a faulty value."""
+        """Tells whether the file gives this key, be it with a faulty value."""
         return key in self._keys
 
     @classmethod
     def spell_out(cls, raw: Any) -> Any:
-        """The object that a shorthand stands for."""
+        """Expands a shorthand into the object that it stands for."""
         return raw
 
     @model_validator(mode="wrap")
@@ -123,7 +123,7 @@ class Part(BaseModel):
             advice = did_you_mean(f"${name}", [f"${known}" for known in report.named_rules])
             raise ValueError(f'"rules" has no {quoted(name)}{advice}')
         if (cls, name) not in report.rules_read:
-            report.rules_read[cls, name] = attempt(
+            report.rules_read[cls, name] = validate_at(
                 report,
                 (*report.root, "rules", name),
                 lambda raw: cls._read_here(raw, handler, report),
@@ -172,7 +172,7 @@ class Part(BaseModel):
         report, name = report_of(info), info.field_name or ""
         field = cls.model_fields[name]
         if raw is not _MISSING:
-            value = attempt(report, (*report.path, field.alias or name), handler, raw)
+            value = validate_at(report, (*report.path, field.alias or name), handler, raw)
             if value is not None:
                 return value
         if name in cls.stand_ins:
@@ -191,6 +191,6 @@ def _required(model: type[Part]) -> list[str]:
 
 
 def member(raw: Any, key: str) -> Any:
-    """A raw object's value for a key in any letter case."""
+    """Looks up a raw object's value for a key in any letter case."""
     members = reversed(raw.items()) if isinstance(raw, dict) else ()
     return next((v for k, v in members if k.lower() == key and v is not None), None)

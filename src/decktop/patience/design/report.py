@@ -35,7 +35,7 @@ class Report:
             raise Abandoned
 
     def fatal(self, path: KeyPath, message: str) -> Abandoned:
-        """An error after which checking cannot go on."""
+        """Reports an error after which checking cannot go on, and gives what to raise."""
         self.error(path, message)
         return Abandoned()
 

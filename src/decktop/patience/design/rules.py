@@ -1,4 +1,4 @@
-"""A checked design. The engine plays these; depots are known by their place in board order."""
+"""The types of a checked design, which the engine plays. A depot is known by its index."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -60,7 +60,7 @@ class Accept:
     swap: Expression | bool = False
 
     def allows(self, source: int) -> bool:
-        """Whether cards may come from this depot."""
+        """Tells whether cards may come from this depot."""
         return self.sources is None or source in self.sources
 
     @cached_property
@@ -288,8 +288,7 @@ class Rules:
         return tuple(depot for depot in self.depots if not depot.off_table)
 
     @cached_property
-    def reachable(self) -> dict[str, Depot]:
-        """`in_reach`, by name."""
+    def in_reach_by_name(self) -> dict[str, Depot]:
         return {depot.name: depot for depot in self.in_reach}
 
     @cached_property

@@ -16,7 +16,7 @@ _KINDS = {step: kind for kind, step in model.STEPS.items()}
 
 
 def json_schema() -> Schema:
-    """Draft 2020-12. It cannot see into names and expressions, and it refuses unknown keys."""
+    """Builds the schema, in draft 2020-12. It refuses unknown keys, and reads no expression."""
     root = model.DesignFile.model_json_schema()
     shapes = {"DesignFile": root, **root.pop("$defs")}
     keys = root["properties"]
@@ -58,7 +58,7 @@ def _part(part: type[Part], shape: Schema) -> Schema:
 
 
 def _shorthand(part: type[Part], keys: Schema) -> Schema | None:
-    """What may stand for the object, as in the model's `spell_out`."""
+    """Describes what may stand for the object, as in the model's `spell_out`."""
     forms: list[Schema]
     match part:
         case model.Pattern:
@@ -91,7 +91,7 @@ def _step() -> Schema:
 
 
 def _value(shape: Schema) -> Schema:
-    """Without null, and without pydantic's titles and defaults, which are of the values as read."""
+    """Strips null, and pydantic's titles and defaults, which are of the values as read."""
     value = {key: each for key, each in shape.items() if key not in ("title", "default")}
     if "items" in value:
         value["items"] = _value(value["items"])
@@ -109,7 +109,7 @@ def _value(shape: Schema) -> Schema:
 
 
 def _or_null(value: Schema) -> Schema:
-    """Not as one more of `anyOf`, which would blur an editor's messages."""
+    """Allows null too, but not as one more of `anyOf`, which would blur an editor's messages."""
     if kinds := value.get("type"):
         kinds = [kinds] if isinstance(kinds, str) else kinds
         return {**value, "type": list(dict.fromkeys([*kinds, "null"]))}
@@ -122,7 +122,7 @@ def _description(part: type[Part], key: str) -> str:
 
 
 def _has(key: str) -> Schema:
-    """In any case."""
+    """Requires a key, in any letter case."""
     return {
         "if": {"propertyNames": {"not": {"pattern": _any_case([key])}}},
         "then": {"required": [key]},
@@ -135,7 +135,7 @@ def _for_kind(kind: str, then: Schema) -> Schema:
 
 
 def _any_case(words: Iterable[str]) -> str:
-    """JSON Schema's patterns have no flags."""
+    """Makes a pattern for words in any letter case, since JSON Schema's have no flags."""
 
     def spelt(word: str) -> str:
         return "".join(f"[{c.upper()}{c.lower()}]" if c.isalpha() else f"[{c}]" for c in word)
@@ -144,7 +144,7 @@ def _any_case(words: Iterable[str]) -> str:
 
 
 def _other_case(key: str) -> str:
-    """Or else a value would be checked twice at each level of nesting."""
+    """Matches a key's other spellings only, or a value would be checked twice at each level."""
     return f"^(?!{re.escape(key)}$){_any_case([key]).removeprefix('^')}"
 
 

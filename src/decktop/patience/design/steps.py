@@ -127,7 +127,7 @@ class Steps:
 
 
 def _exactly(depot: int) -> Expression:
-    """A depot given by its very name, which `exact_depot` tells from an expression giving it."""
+    """Refers to a depot by its very name, which `exact_depot` tells from an expression."""
     return Expression(make("named", Kind.DEPOT, value=depot))
 
 

@@ -25,7 +25,7 @@ def bits(depots: Iterable[int]) -> int:
 
 
 def reach(node: Node, slots: Mapping[int, int]) -> int:
-    """The depots that a value could be, or whose cards it could be."""
+    """Finds the depots that a value could be, or whose cards it could be."""
     match node:
         case Node("constant", Kind.DEPOTS):
             return bits(node.value)
@@ -45,7 +45,7 @@ def reach(node: Node, slots: Mapping[int, int]) -> int:
 
 
 def reach_of(references: Iterable[Expression | None], owners: int) -> int:
-    """`owners` are what `@self` could be."""
+    """Finds the depots that any reference could be. `owners` are what `@self` could be."""
     found = 0
     for reference in references:
         found |= reach(reference.tree, {0: owners}) if reference else 0
@@ -70,7 +70,7 @@ def flows(steps: Sequence[rules.Step], owners: int) -> Iterator[Flow]:
 
 
 def spread(showing: int, by: Iterable[Flow]) -> int:
-    """The depots that could show a card after these flows, in any order and any number of times."""
+    """Finds the depots that could show a card after these flows, in any order and repeated."""
     waiting = list(by)
     while opened := [targets for sources, targets in waiting if sources & showing]:
         waiting = [flow for flow in waiting if not flow[0] & showing]
@@ -97,7 +97,7 @@ def showing_in_play(design: rules.Rules, after_deal: int) -> int:
 
 
 def entries(design: rules.Rules) -> Iterator[tuple[rules.Depot, int]]:
-    """The first depot of each entry, with the set of all its copies."""
+    """Lists the first depot of each entry, with the set of all its copies."""
     index = 0
     while index < len(design.depots):
         copies = design.depots[index].entry.repeat or 1

@@ -96,7 +96,7 @@ class Board:
         self._rearrange(depot, pile + cards if at is None else pile[:at] + cards + pile[at:])
 
     def pass_cards(self, source: int, target: int, count: int, face_up: bool) -> None:
-        """One by one from the top, so that their order is reversed."""
+        """Moves cards one by one from the top, so that their order is reversed."""
         if count := min(count, len(self.piles[source])):
             cards = self.take(source, len(self.piles[source]) - count, count)
             self.put(target, turned(reversed(cards), face_up))
@@ -123,5 +123,5 @@ def turned(cards: Iterable[Card], face_up: bool) -> Pile:
 
 
 def with_ids_of(places: Pile, cards: Sequence[Card]) -> Pile:
-    """Ids stay where they lie when faces are rearranged unseen, so a view cannot follow a card."""
+    """Gives rearranged cards the ids of their new places, so that a view cannot follow one."""
     return tuple(Card(place.id, *card[1:]) for place, card in zip(places, cards, strict=True))

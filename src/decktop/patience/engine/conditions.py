@@ -5,7 +5,7 @@ from decktop.patience.engine.board import Board
 
 
 def is_met(board: Board, condition: Condition) -> bool:
-    """Never for "stuck", which only a list of the legal moves can decide."""
+    """Tests a condition. "stuck" is never met here: only the list of moves can decide it."""
     piles = (board.piles[depot] for depot in condition.depots)
     match condition.kind:
         case "empty":

@@ -136,7 +136,7 @@ def _swap_position(board: Board, group: Group, target: Depot) -> int | None:
 
 
 def with_room(board: Board, targets: Iterable[Depot]) -> list[tuple[Depot, int]]:
-    """Each target with the most cards that the player may carry to it at once."""
+    """Pairs each target with the most cards that the player may carry to it at once."""
     if board.rules.file.compound_moves == "Free":
         return [(target, MAX_CARDS) for target in targets]
     free = Counter(depot.type for depot in board.rules.in_reach if not board.piles[depot.index])
@@ -149,14 +149,14 @@ def with_room(board: Board, targets: Iterable[Depot]) -> list[tuple[Depot, int]]
 
 
 def is_full(board: Board, target: Depot) -> bool:
-    """A quick test that spares asking the target about every group."""
+    """Tells whether it can take nothing more, which spares asking it about every group."""
     return target.accept.empty_only and not target.accept.swap and bool(board.piles[target.index])
 
 
 def player_drops(
     board: Board, group: Group, targets: Iterable[tuple[Depot, int]]
 ) -> Iterator[Drop]:
-    """`targets` come from `with_room`."""
+    """Lists the legal ways to drop a group on `targets`, which come from `with_room`."""
     for target, room in targets:
         accept = target.accept
         if accept.swap and (position := _swap_position(board, group, target)) is not None:
@@ -209,7 +209,7 @@ def land(board: Board, drop: Drop) -> None:
 
 
 def _collapse(board: Board, target: Depot) -> None:
-    """Under a `sum` build, face-up cards that make the total turn over."""
+    """Turns over the face-up cards that make the total of a `sum` build."""
     build, pile = target.accept.order.build, board.piles[target.index]
     if build and build.total is not None:
         shown = face_up_stretch(pile)

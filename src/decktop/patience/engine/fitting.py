@@ -16,7 +16,7 @@ def is_wild(card: Card, accept: Accept) -> bool:
 
 @lru_cache(maxsize=4096)
 def reachable(build: Build, rank: int, distance: int = 1) -> frozenset[int]:
-    """The ranks that are this many build steps from `rank`."""
+    """Finds the ranks that lie `distance` cards above `rank` in a build."""
     if build.total is not None:
         return frozenset(range(1, 14)) & {build.total - rank}
     ranks = {rank}
@@ -103,7 +103,7 @@ def _misfit_through_wilds(
 
 
 def wild_to_swap(card: Card, pile: Pile, accept: Accept, seed: int | None) -> int | None:
-    """The position of the lowest wild that `card` can stand in for."""
+    """Finds the position of the lowest wild that `card` can stand in for."""
     if is_wild(card, accept):
         return None
     for position, wild in enumerate(pile):

@@ -5,7 +5,7 @@ from typing import Any
 
 from decktop.core.errors import InputError, quoted
 from decktop.patience.engine import position, printing, reasons
-from decktop.patience.engine.reflexes import Shuffle
+from decktop.patience.engine.dealing import Shuffle
 from decktop.patience.engine.sight import REMEMBERED, Sight
 from decktop.patience.engine.turn import Status, Turn
 
@@ -43,11 +43,11 @@ class Game:
         """What the player has seen on the way here, which hints remember."""
 
     def legal_moves(self) -> list[str]:
-        """Move texts, sorted by code point. A game that is won or lost has none."""
+        """Lists the move texts, sorted by code point. A game that is won or lost has none."""
         return sorted(self._turn.moves)
 
     def play(self, move: str) -> "Game":
-        """The game after a move and its reflexes. Raises `IllegalMoveError`.
+        """Gives the game after a move and its reflexes. Raises `IllegalMoveError`.
 
         Issues a `PlayWarning` if the move is cut short.
         """
@@ -61,7 +61,7 @@ class Game:
         return Game(after, past, self._shuffle)
 
     def position(self) -> dict[str, Any]:
-        """The position as JSON data, hidden cards included; `Design.start` reads it back."""
+        """Writes the position as JSON data, hidden cards included, for `Design.start`."""
         return position.write(self._turn.board)
 
     @property
@@ -70,7 +70,7 @@ class Game:
 
     @property
     def score(self) -> int | None:
-        """None if the design keeps no score."""
+        """The score so far, or None if the design keeps none."""
         return self._turn.score
 
     @property
@@ -81,7 +81,7 @@ class Game:
         return self
 
     def __str__(self) -> str:
-        return printing.picture(self._turn.board, self._deal, self.status, self.score)
+        return printing.board_text(self._turn.board, self._deal, self.status, self.score)
 
     def __repr__(self) -> str:
         return f"<Game {self._turn.board.rules.file.name!r}, {self._deal}, {self.status}>"

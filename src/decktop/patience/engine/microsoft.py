@@ -19,7 +19,7 @@ def is_one_pack(rules: Rules) -> bool:
 
 
 def shuffle(board: Board) -> None:
-    """Of a board whose cards lie unshuffled in their starting piles. Raises `InputError`."""
+    """Shuffles a board whose cards still lie in their starting piles. Raises `InputError`."""
     if not is_one_pack(board.rules):
         name = board.rules.file.name
         raise InputError(f"Microsoft's deals are for one pack, and {name} has more cards")
@@ -33,7 +33,7 @@ def shuffle(board: Board) -> None:
 
 
 def _numbers(deal: int) -> Iterator[int]:
-    """The C library's `rand`. From deal 2**31, where Windows stops, it is FreeCell Pro's."""
+    """Yields the C library's `rand`; from deal 2**31, where Windows stops, FreeCell Pro's."""
     state, high_bit = deal, 0x8000 if deal >= 2**31 else 0
     while True:
         state = (state * 214013 + 2531011) % 2**31
@@ -41,7 +41,7 @@ def _numbers(deal: int) -> Iterator[int]:
 
 
 def _drawn(pool: Pile, numbers: Iterator[int]) -> Pile:
-    """In the order of dealing. The last card left fills the place of each that is drawn."""
+    """Draws the cards in the order of dealing. The last card left fills each one's place."""
     left, drawn = sorted(pool, key=lambda card: (card.rank == JOKER, card.rank, card.suit)), []
     while left:
         place = next(numbers) % len(left)
@@ -51,7 +51,7 @@ def _drawn(pool: Pile, numbers: Iterator[int]) -> Pile:
 
 
 def _places_in_rows(board: Board) -> list[int]:
-    """The ids that the deal lays on the tableau, a row at a time, as Microsoft deals.
+    """Lists the ids that the deal lays on the tableau, a row at a time, as Microsoft deals.
 
     So a design that fills one column after another gets the same layout as one that goes round.
     """
@@ -68,5 +68,5 @@ def _places_in_rows(board: Board) -> list[int]:
 
 
 def _is_plain(step: Step) -> bool:
-    """Whether it goes the same way whatever the cards are."""
+    """Tells whether a step goes the same way whatever the cards are."""
     return isinstance(step, FlipTop) or (isinstance(step, DealGroup) and step.when is None)

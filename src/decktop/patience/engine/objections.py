@@ -114,6 +114,7 @@ def demands(depot: Depot) -> dict[Obstacle | Check, Objection]:
 def objection_to(turn: Turn, move: str) -> Objection:
     """Finds what stands against a move that is not among `turn.moves`."""
     board, by_name = turn.board, turn.board.scope.places.by_name
+    in_reach = board.rules.in_reach_by_name
     if turn.status != "playing":
         return Objection("game over", wanted=turn.status)
     if not (parts := _MOVE.fullmatch(move)):
@@ -122,9 +123,9 @@ def objection_to(turn: Turn, move: str) -> Objection:
         if name not in by_name:
             advice = did_you_mean(name, by_name) or "."
             return Objection("unknown depot", wanted=quoted(name) + advice)
-        if name not in board.rules.reachable:
+        if name not in in_reach:
             return Objection("off table", wanted=quoted(name))
-    source = board.rules.reachable[parts[1]]
+    source = in_reach[parts[1]]
     if not parts[4]:
         return _to_tap(turn, source)
     pile, number = board.piles[source.index], int(parts[3] or 1)
@@ -132,7 +133,7 @@ def objection_to(turn: Turn, move: str) -> Objection:
         return Objection("short pile", wanted=len(pile)) if pile else Objection("no cards")
     start, count = (number - 1, 1) if parts[2] == "@" else (len(pile) - number, number)
     group = Group(source, start, pile[start : start + count])
-    return _to_lift(board, group) or _to_drop(board, group, board.rules.reachable[parts[4]])
+    return _to_lift(board, group) or _to_drop(board, group, in_reach[parts[4]])
 
 
 def _to_tap(turn: Turn, depot: Depot) -> Objection:

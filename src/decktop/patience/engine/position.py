@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 from decktop.core.errors import InputError, did_you_mean, quoted
 from decktop.core.jsonc import KeyPath, path_text
 from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card
+from decktop.patience.design.fields import as_whole
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import dealt, read_opening_seeds
+from decktop.patience.engine.dealing import dealt, read_opening_seeds
 from decktop.patience.expr.evaluate import clamped
 
 T = TypeVar("T")
@@ -87,7 +88,7 @@ def read(rules: Rules, given: Any, seed: int) -> Reading:
 
 
 def own_keys(rules: Rules, given: Any) -> dict[str, Any]:
-    """The position without other programs' keys. Raises `PositionError` for a misspelt one."""
+    """Drops other programs' keys from a position. Raises `PositionError` for a misspelt one."""
     position = {}
     for key, value in given.items() if isinstance(given, Mapping) else ():
         if value is None or _is_foreign(rules, key, value):
@@ -112,7 +113,7 @@ def _is_foreign(rules: Rules, key: Any, value: Any) -> bool:
 
 @lru_cache(maxsize=256)
 def _meant(key: str) -> str | None:
-    """The key of a position that this one nearly is, as `Redeal` and `redeals_left` are."""
+    """Finds the key of a position that this one nearly is, as `Redeal` and `redeals_left` are."""
     letters = re.sub("[^a-z]", "", key[:100].lower())
     within = [known for known in ("redeals", "recycles") if known[:-1] in letters]
     return next(iter(within or get_close_matches(letters, KEYS, n=1, cutoff=0.8)), None)
@@ -133,12 +134,10 @@ def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
         board.called[depot] = _letter(letter, SUIT_LETTERS[:4], path)
     numbers = {entry.name: number for number, entry in enumerate(rules.state)}
     for number, given, path in _members(position, "state", numbers):
-        entry, value = rules.state[number], _whole(given)
+        entry, value = rules.state[number], as_whole(given)
         if type(value) is not type(entry.start) or abs(value) > 2**63:
-            is_flag = isinstance(entry.start, bool)
-            raise PositionError(
-                path, f"expected {'true or false' if is_flag else 'a whole number'}"
-            )
+            expected = "true or false" if isinstance(entry.start, bool) else "a whole number"
+            raise PositionError(path, f"expected {expected}")
         board.state[number] = clamped(value, entry.low, entry.high)
     read_opening_seeds(board)
     return Reading(board, _NO_ORIGINS if is_assumed else None)
@@ -154,7 +153,7 @@ def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
 
 
 def _read_origins(board: Board, position: Mapping[str, Any]) -> bool:
-    """Gives whether any that the rules may read were missing, and so assumed."""
+    """Reads the cards' origins, and tells whether any that the rules read had to be assumed."""
     by_name = board.scope.places.by_name
     missing = {
         depot for depot, pile in enumerate(board.piles) if pile and board.rules.keeps_origins
@@ -176,7 +175,7 @@ def _read_origins(board: Board, position: Mapping[str, Any]) -> bool:
 
 @lru_cache(maxsize=16)
 def _usual_origins(rules: Rules) -> dict[int, int | None]:
-    """By depot: where the draw or the deal brings its cards from."""
+    """Maps each depot to where the draw or the deal brings its cards from."""
     by_deal = {depot: pile[-1].origin for depot, pile in enumerate(dealt(rules, 1).piles) if pile}
     return by_deal | {depot.draw.target: depot.index for depot in rules.depots if depot.draw}
 
@@ -223,13 +222,8 @@ def _card(id: int, text: Any, path: KeyPath) -> Card:
     return Card(id, *FACES[text.upper()], face_up=text.isupper())
 
 
-def _whole(value: Any) -> Any:
-    """Some programs write 2 as 2.0."""
-    return int(value) if type(value) is float and value.is_integer() else value
-
-
 def _count(given: Any, path: KeyPath) -> int:
-    value = _whole(given)
+    value = as_whole(given)
     if type(value) is not int or not 0 <= value < 2**63:
         raise PositionError(path, "expected a whole number, 0 or more")
     return value

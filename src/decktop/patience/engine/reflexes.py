@@ -1,64 +1,19 @@
-"""What the board does by itself: the opening deal, and settling after each move."""
+"""Runs what the board does by itself after a move: flips, triggers, sends and refills."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Literal
 
 from decktop.core.jsonc import KeyPath
-from decktop.patience.cards import JOKER
 from decktop.patience.design import cost
-from decktop.patience.design.rules import Depot, Rules
-from decktop.patience.engine import microsoft, steps
-from decktop.patience.engine.board import Board, Cut, Exhausted
+from decktop.patience.design.rules import Depot
+from decktop.patience.engine import steps
+from decktop.patience.engine.board import Board, Cut
+from decktop.patience.engine.dealing import read_seed_expressions
 from decktop.patience.engine.drops import Drop, Group, groups, land, obstacle
 from decktop.patience.limits import MAX_REFLEXES
 
-Shuffle = Literal["standard", "microsoft"]
-"""How a deal number orders the pack. Later shuffles are standard either way."""
-
-
-def undealt(rules: Rules, seed: int, shuffle: Shuffle = "standard") -> Board:
-    """Raises `InputError` for a shuffle that the design or the number does not allow."""
-    board = Board(rules, seed)
-    for number, (depot, cards) in enumerate(rules.pools):
-        board.piles[depot] = cards
-        if shuffle != "microsoft":
-            board.shuffle(depot, number)
-    if shuffle == "microsoft":
-        microsoft.shuffle(board)
-    return board
-
-
-def dealt(rules: Rules, seed: int, shuffle: Shuffle = "standard") -> Board:
-    board = undealt(rules, seed, shuffle)
-    with suppress(Exhausted):
-        steps.run(board, rules.deal, None, flips=False)
-    read_opening_seeds(board)
-    return board
-
-
-def read_opening_seeds(board: Board) -> None:
-    flagged = [depot.index for depot in board.rules.depots if depot.accept.seed_from_deal]
-    bottoms = (board.piles[depot][0] for depot in flagged if board.piles[depot])
-    if base := next((card for card in bottoms if card.face_up and card.rank != JOKER), None):
-        for depot in flagged:
-            board.seeds.setdefault(depot, base.rank)
-    _read_seed_expressions(board)
-
-
-def _read_seed_expressions(board: Board) -> int:
-    """Gives the work done."""
-    work = 0
-    for depot in board.rules.reacting:
-        if (expression := depot.accept.seed_expression) and depot.index not in board.seeds:
-            work += expression.tree.cost
-            if (rank := expression(board, depot.index)) is not None:
-                board.seeds[depot.index] = rank
-    return work
-
 
 def settle(board: Board, after_round: Callable[[], None]) -> None:
-    """Raises `Exhausted`."""
+    """Fires reflexes until none can act. Raises `Exhausted`."""
     depots = board.rules.reacting
     flipping = [depot for depot in depots if depot.auto_flip_uncovered and depot.covers]
     one_round = 2 * len(depots) + sum(map(cost.covers_cost, flipping))
@@ -66,7 +21,7 @@ def settle(board: Board, after_round: Callable[[], None]) -> None:
         for depot in flipping:
             if board.is_uncovered(depot):
                 board.turn_up(depot.index)
-        board.spend(one_round + _read_seed_expressions(board))
+        board.spend(one_round + read_seed_expressions(board))
         after_round()
         if fired < MAX_REFLEXES and not _fire(board):
             return

@@ -8,7 +8,7 @@ from decktop.core.random import below, stream
 from decktop.patience.design.cost import listing_cost
 from decktop.patience.design.rules import Each, Rules
 from decktop.patience.engine.board import Cut
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
 from decktop.patience.limits import MAX_COST
@@ -21,7 +21,7 @@ _BUDGET = MAX_COST // 2
 
 
 def sample_play_warnings(rules: Rules) -> list[Fault]:
-    """Of moves that are cut short, and of a design that has no move."""
+    """Warns of moves that are cut short, and of a design that has no move."""
     found = dict([*_cuts(rules), *_lack_of_moves(rules)])
     document = Document(rules.text) if found else None
     return [document.fault(*each, is_warning=True) for each in found.items()] if document else []
@@ -42,7 +42,7 @@ def _cuts(rules: Rules) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _sample(rules: Rules) -> Iterator[tuple[str, Turn]]:
-    """Each deal, every tap at its start, and then random moves."""
+    """Plays each deal, every tap at its start, and then random moves."""
     scripts = [rules.redeal.steps, *(a.steps for depot in rules.tappable for a in depot.actions)]
     can_loop = rules.reacting or any(isinstance(s, Each) for steps in scripts for s in steps)
     for deal in range(1, _DEALS_PLAYED + 1):
@@ -69,10 +69,7 @@ def _lack_of_moves(rules: Rules) -> Iterator[tuple[KeyPath, str]]:
             break
     message = f"the game has no move in deals 1 to {deal}"
     if file.tools == "Free":
-        yield (
-            file.at("tools"),
-            f"{message}. Decktop has no free-hand tools",
-        )
+        yield file.at("tools"), f"{message}. Decktop has no free-hand tools"
     elif turn.status == "playing":
         yield file.at("depots"), message
     else:

@@ -22,7 +22,7 @@ class Sight:
 
     @cached_property
     def whole(self) -> bytes:
-        """Equal for positions that the player could not tell apart, nor the rules."""
+        """A key that is equal for positions which neither player nor rules can tell apart."""
         board, rules = self.board, self.board.rules
         limited = [
             board.recycles.get(depot.index, 0)
@@ -48,13 +48,13 @@ def layout_of(board: Board, without: Collection[int] = ()) -> bytes:
 
 
 def seen_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
-    """The ids of those seen face-up since the last shuffle."""
+    """Gathers the ids of the cards seen face-up since the last shuffle."""
     shuffles = now.board.shuffles
     return set(now.shown).union(*(each.shown for each in past if each.board.shuffles == shuffles))
 
 
 def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
-    """The ids of those whose faces the player can be sure of."""
+    """Gathers the ids of the cards whose faces the player can be sure of."""
     rules = now.board.rules
     scripts = [script for depot in rules.depots for script in (*depot.actions, *depot.triggers)]
     steps = flattened([*rules.redeal.steps, *(step for script in scripts for step in script.steps)])

@@ -10,7 +10,10 @@ from decktop.patience.limits import MAX_PASSES
 
 
 def run(board: Board, steps: Sequence[rules.Step], owner: int | None, flips: bool) -> None:
-    """`owner` is `@self`. With `flips`, `autoFlipTop` acts after each step. Raises `Exhausted`."""
+    """Runs steps, with `owner` as `@self`. Raises `Exhausted`.
+
+    With `flips`, `autoFlipTop` acts after each step.
+    """
     for step in steps:
         if isinstance(step, rules.Each):
             _each(board, step, owner, flips)

@@ -20,7 +20,7 @@ def available_action(board: Board, depot: Depot) -> Script | None:
 
 
 def legal_tap(board: Board, depot: Depot, action: Script | None) -> Tap | None:
-    """`action` is the depot's available one."""
+    """Finds what a tap on the depot would do, if anything. `action` is its available one."""
     draw = depot.draw
     if draw and steps.holds(board, draw.when, depot.index):
         if board.piles[depot.index]:

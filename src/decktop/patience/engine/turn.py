@@ -66,20 +66,20 @@ class Turn:
         return self._offered if self.status == "playing" else {}
 
     def find(self, text: str) -> Drop | Tap | None:
-        """As `moves.get`, but where it can it judges only the move that is asked about."""
+        """Looks a move up as `moves.get` does, but where it can judges only that one."""
         if "_offered" in vars(self) or self.board.rules.slides_under:
             return self.moves.get(text)
         board, rules = self.board, self.board.rules
         if (rules.win and is_met(board, rules.win)) or (rules.loss and is_met(board, rules.loss)):
             return None
         lifted, is_drop, landing = text.partition(">")
-        source = rules.reachable.get(lifted.partition(":")[0].partition("@")[0])
+        source = rules.in_reach_by_name.get(lifted.partition(":")[0].partition("@")[0])
         if source is None:
             return None
         action = available_action(board, source)
         if not is_drop:
             return legal_tap(board, source, action) if text == source.name else None
-        if action or (target := rules.reachable.get(landing.partition("=")[0])) is None:
+        if action or (target := rules.in_reach_by_name.get(landing.partition("=")[0])) is None:
             return None
         for group in groups(board, source, source.offers_top_only or lifted == source.name):
             if group_text(board, group) == lifted:
@@ -104,7 +104,7 @@ class Turn:
         return not any(self._saves(move) for move in self._offered.values())
 
     def _saves(self, move: Drop | Tap) -> bool:
-        """While cards are hidden, a slide under a pile that turns none up only delays the end."""
+        """Tells whether a move can help. A slide under a pile that turns nothing up cannot."""
         if isinstance(move, Tap) or move.swap_with is not None or not move.target.land_under:
             return True
         pile = self.board.piles[move.target.index]
@@ -116,7 +116,7 @@ class Turn:
         return score(self.board) if score else None
 
     def after(self, move: Drop | Tap, watch: Callable[[Board], None] = lambda _: None) -> "Turn":
-        """`watch` is shown the board between the move's steps and reflexes."""
+        """Plays a move on a copy of the board, which `watch` is shown between its steps."""
         board = self.board.copy()
         board.moves, board.cut = board.moves + 1, None
         with suppress(Exhausted):

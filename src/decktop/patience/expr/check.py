@@ -88,7 +88,7 @@ class Checker:
         if name in scope.state:
             return scope.state[name]
         if name in scope.properties and not scope.properties[name].of_depot:
-            return _reading(scope.properties[name], constant(Kind.DEPOT, None))
+            return _property_node(scope.properties[name], constant(Kind.DEPOT, None))
         if name in places.by_name:
             return constant(Kind.DEPOT, places.by_name[name])
         if name in places.families:
@@ -162,7 +162,7 @@ class Checker:
         if owner.kind is Kind.CARD and name in CARD_FIELDS:
             return make("field", CARD_FIELDS[name].gives, owner, value=name)
         if owner.kind is Kind.DEPOT and name in properties:
-            return _reading(properties[name], owner)
+            return _property_node(properties[name], owner)
         if owner.kind is Kind.FAULTY:
             return FAULTY
         if owner.kind is Kind.DEPOT and name in self._scope.declared:
@@ -222,8 +222,8 @@ class Checker:
         return make("over", kind, items, body, value=(syntax.word, item.value), work=work)
 
 
-def _reading(prop: Property, depot: Node) -> Node:
-    """The body hangs off `value`, not `args`: it is shared, and runs in slots of its own."""
+def _property_node(prop: Property, depot: Node) -> Node:
+    """Reads a property. Its body is the `value`, not an argument: it has slots of its own."""
     body = prop.body.tree
     node = make("property", body.kind, depot, value=prop.body, work=body.cost + 2, size=body.size)
     return node._replace(depth=max(node.depth, body.depth + 1))

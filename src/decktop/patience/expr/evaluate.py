@@ -16,7 +16,7 @@ _HALF = 2**63
 
 
 class Expression:
-    """Call it with a board and the names that its site supplies."""
+    """A checked expression, called with a board and the names that its site supplies."""
 
     def __init__(self, tree: Node, slots: int = SITE_SLOTS) -> None:
         self.tree = tree
@@ -44,7 +44,7 @@ def closure(node: Node) -> Run:
 
 
 def _shortcut(node: Node) -> Run | None:
-    """One closure in place of several, for the shapes that fill the inner loops of real designs."""
+    """Makes one closure in place of several, for the shapes that fill designs' inner loops."""
     match node:
         case Node("call", _, (Node("variable", value=slot),), "index"):
             return lambda board, slots: (
@@ -99,7 +99,7 @@ def _logic(node: Node, *parts: Run) -> Run:
 
 
 def _wrapped(number: int) -> int:
-    """Numbers are 64 bits wide, so that repeated squaring cannot stall a move."""
+    """Wraps a number to 64 bits, so that repeated squaring cannot stall a move."""
     return (number + _HALF) % (2 * _HALF) - _HALF
 
 

@@ -38,7 +38,7 @@ class Places:
         self.covers: list[tuple[int, ...]] = [()] * len(places)
 
     def named(self, name: str) -> tuple[int, ...] | None:
-        """The depot of exactly this name, or else the family of this stem."""
+        """Finds the depot of exactly this name, or else the family of this stem."""
         return (self.by_name[name],) if name in self.by_name else self.families.get(name)
 
     def names(self) -> list[str]:

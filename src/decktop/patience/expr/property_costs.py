@@ -8,18 +8,18 @@ from decktop.patience.expr.scope import Scope
 from decktop.patience.expr.tree import Node
 
 _CHEAP = 100
-"""A property that costs less is no dearer than a step or two, and is not to blame."""
+"""A property that costs less is no costlier than a step or two, and is not to blame."""
 
 
-def dear_property(tree: Node, scope: Scope) -> str | None:
-    """The innermost property that makes up most of the cost, if one does."""
+def costly_property(tree: Node, scope: Scope) -> str | None:
+    """Finds the innermost property that makes up most of the cost, if one does."""
     totals = Counter[Expression]()
     for body, times in _readings(tree, 1):
         totals[body] += times * body.tree.cost
     for body, total in totals.most_common(1):
         if 2 * total > tree.cost and body.tree.cost >= _CHEAP:
             names = (name for name, each in scope.properties.items() if each.body is body)
-            return dear_property(body.tree, scope) or next(names, None)
+            return costly_property(body.tree, scope) or next(names, None)
     return None
 
 

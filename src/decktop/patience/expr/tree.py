@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 
 class Kind(StrEnum):
-    """Each value is the kind as a message words it."""
+    """The type of a value, as a message words it."""
 
     NUMBER = "a number"
     CONDITION = "a condition"

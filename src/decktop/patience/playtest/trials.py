@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.stranded import stranded
 from decktop.patience.table.attempt import rules_of

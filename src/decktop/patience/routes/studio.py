@@ -100,7 +100,7 @@ def studio_routes(runtime: Runtime) -> APIRouter:
 
     @routes.put("/drafts/{id}")
     async def save_draft(id: Name, edit: Edit) -> Draft:
-        """If the draft has changed since `after`, it is left alone and a new `id` comes back."""
+        """Save a draft. If it has changed since `after`, it stays and a new `id` comes back."""
         return Draft.of(drafts.save(id, edit.title, edit.text, edit.after, edit.design))
 
     @routes.delete("/drafts/{id}", status_code=204)
@@ -110,24 +110,24 @@ def studio_routes(runtime: Runtime) -> APIRouter:
 
     @routes.post("/original")
     async def find_original(draft: Titled) -> Listed | None:
-        """The one of Your games that saving this draft would replace."""
+        """Find the one of Your games that saving this draft would replace."""
         entry = library.edited_in(draft.text, draft.title, draft.design)
         return Listed.of(entry) if entry else None
 
     @routes.post("/table")
     async def try_out(request: Request, tried: Tried) -> dict[str, JsonValue]:
-        """The `faults`; and unless one is an error, the `table` after the moves it allows."""
+        """List the `faults`, and unless one is an error show the `table` after the moves."""
         return dict(await run_job(request, _CHECKS, trial.try_out, tried.trial()))
 
     @routes.post("/console")
     async def evaluate(request: Request, asked: Asked) -> dict[str, JsonValue]:
-        """An expression's `value` and `kind` on that table, or its `errors`."""
+        """Give an expression's `value` and `kind` on that table, or its `errors`."""
         question = console.Question(asked.expression, asked.depot, asked.card)
         return dict(await run_job(request, _CHECKS, console.evaluate, asked.trial(), question))
 
     @routes.post("/strict")
     async def make_strict(request: Request, written: OfDesign) -> Written:
-        """The same design without comments or trailing commas, laid out afresh."""
+        """Lay the design out afresh, without comments or trailing commas."""
         text = await run_job(request, _CHECKS, formatting.strict_json, written.text)
         return Written(text=marked(Text("draft", text), written.design) if written.design else text)
 

@@ -4,18 +4,18 @@ import json
 from typing import Any
 
 from decktop.core.jsonc import Document
-from decktop.patience.studio.trial import source
+from decktop.patience.studio.trial import draft_text
 
 _WIDTH = 100
 
 
 def strict_json(text: str) -> str:
     """Rewrites a draft without comments or trailing commas. Raises `FileError`."""
-    return _laid_out(Document(source(text)).value, "", room=0) + "\n"
+    return _laid_out(Document(draft_text(text)).value, "", room=0) + "\n"
 
 
 def _members(value: dict[str, Any] | list[Any]) -> list[tuple[str, Any]]:
-    """Each with what is written before it."""
+    """Lists the members, each with what is written before it."""
     if isinstance(value, list):
         return [("", item) for item in value]
     return [(f"{_on_one_line(key)}: ", item) for key, item in value.items()]

@@ -1,4 +1,4 @@
-"""A draft on trial: its faults, and its table after some moves. Nothing of it is stored.
+"""Tries out a draft: its faults, and its table after some moves. Nothing of it is stored.
 
 These run in a worker, since a half-written design can be costly.
 """
@@ -34,15 +34,15 @@ class Replayed(NamedTuple):
     refusal: Refused | None = None
 
 
-def source(text: str) -> Text:
-    """As if it were read from a file, since pasted text brings a file's marks with it."""
+def draft_text(text: str) -> Text:
+    """Reads a draft as if from a file, since pasted text brings a file's marks with it."""
     return decode(text.encode(), "draft")
 
 
 @lru_cache(maxsize=8)
 def _faults(text: str) -> tuple[Fault, ...]:
     try:
-        rules, warnings = check_design(source(text))
+        rules, warnings = check_design(draft_text(text))
     except FileError as error:
         return error.faults
     return (*warnings, *sample_play_warnings(rules))
@@ -50,8 +50,8 @@ def _faults(text: str) -> tuple[Fault, ...]:
 
 @lru_cache(maxsize=8)
 def _history(text: str, deal: int) -> list[tuple[str | None, Transition[Session]]]:
-    """The deal and each move last played on it. `replay` adds to it, and so plays a move once."""
-    started = _GAME.start({"design": source(text).content}, deal).state
+    """Keeps the deal and each move last played on it, so that `replay` plays a move once."""
+    started = _GAME.start({"design": draft_text(text).content}, deal).state
     return [(None, _GAME.update(started, Move(0, {"do": "new", "deal": deal}), 0))]
 
 
@@ -112,5 +112,5 @@ def _cause(text: str, turn: Turn, move: str) -> Json:
     found = objection_to(turn, move)
     if not found.key_path:
         return None
-    fault = Document(source(text)).fault(found.key_path, "", at_key=True)
+    fault = Document(draft_text(text)).fault(found.key_path, "", at_key=True)
     return {**_place(fault), **found.formula._asdict()}

@@ -12,7 +12,7 @@ from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import Shuffle, dealt
+from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
 from decktop.patience.table.history import History

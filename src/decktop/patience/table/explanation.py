@@ -37,7 +37,7 @@ def explanation(rules: Rules, depot: Depot) -> Json:
 
 
 def kind_of(rules: Rules, depot: Depot) -> str:
-    """What it and its like are called: "column" for `column-3`."""
+    """Names a depot and its like: "column" for `column-3`."""
     stem = rules.scope.places.stems[depot.index]
     name = depot.type if depot.entry.name is None else stem or depot.name
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", name).lower()

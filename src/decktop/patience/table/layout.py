@@ -13,7 +13,7 @@ from decktop.patience.design.depots import pixels
 from decktop.patience.design.rules import Depot, Readout, Rules
 from decktop.patience.design.wording import wording
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.reflexes import dealt
+from decktop.patience.engine.dealing import dealt
 from decktop.patience.expr.tree import Kind
 from decktop.patience.table.attempt import rules_of
 from decktop.patience.table.explanation import explanation, kind_of

@@ -21,9 +21,9 @@ from decktop.core.random import SEEDS, below, stream
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.dealing import Shuffle, undealt
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
-from decktop.patience.engine.reflexes import Shuffle, undealt
 from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view

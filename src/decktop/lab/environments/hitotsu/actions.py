@@ -18,7 +18,7 @@ WAIT = 0
 
 
 def _meanings() -> Iterator[Any]:
-    """A card's is its kind, the colour, the seats to a swap and the call, once for each twin.
+    """Lists what each action means. A card's is its kind, colour, seats to a swap and call.
 
     Twins count by their order in the hand, so that a lone card's action is always the same.
     """
@@ -37,7 +37,7 @@ SIZE = len(_MEANINGS)
 
 
 def numbered(moves: Iterable[Any], seat: int, seats: int) -> dict[int, HitotsuMove | None]:
-    """A seat's legal moves, in the library's order, by action. A jump has the action of a play."""
+    """Numbers a seat's legal moves, in the library's order. A jump has the action of a play."""
     found: dict[int, HitotsuMove | None] = {}
     for move in moves:
         if card := move.get("play") or move.get("jump"):

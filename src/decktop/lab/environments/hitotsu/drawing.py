@@ -40,7 +40,7 @@ def _back() -> Image.Image:
 
 @cache
 def _face(colour: str, face: str) -> Image.Image:
-    """The corner has the colour's letter too."""
+    """Draws a card, with its colour's letter in the corner too."""
     sketch, look, x, y = Sketch(), HITOTSU_COLOUR_LOOK[colour], WIDTH / 2, HEIGHT / 2 + 6
     mark = _MARKS.get(face, face)
     sketch.panel(4, look["fill"])

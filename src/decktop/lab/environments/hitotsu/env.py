@@ -76,7 +76,7 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """`options` may hold a `deal` number, or a `game` to go on with."""
+        """Starts a game. `options` may hold a `deal` number, or a `game` to go on with."""
         if seed is not None:
             self._chance = np.random.default_rng(seed)
         options = options or {}
@@ -115,16 +115,16 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
             self._select()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The mask of the agent to act, as sb3-contrib asks for it."""
+        """Gives the mask of the agent to act, as sb3-contrib asks for it."""
         return mask_of(self._legal, actions.SIZE).view(np.bool_)
 
     def move_of(self, action: int | np.int64) -> HitotsuMove | None:
-        """None for waiting, and for an action that is not legal now."""
+        """Gives an action's move: None for waiting, and for an action that is not legal now."""
         move = self._legal.get(common.whole("an action", action, 0, actions.SIZE - 1))
         return move and move.copy()
 
     def action_of(self, move: HitotsuMove | None) -> int | None:
-        """None if the move is not legal now. A move of None is waiting."""
+        """Gives a move's action, or None if it is not legal now. A move of None is waiting."""
         return next((action for action, legal in self._legal.items() if legal == move), None)
 
     def render(self) -> Any:
@@ -136,7 +136,7 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         )
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing, since there is nothing to release."""
 
     def _dealt(self, deal: int) -> HitotsuGame:
         game = hitotsu.start_hitotsu(self._size, self.possible_agents, deal, self._rules)
@@ -199,7 +199,7 @@ def _house_rules(rules: str | Mapping[str, object]) -> HitotsuOptions:
 
 
 def _might_jump(game: HitotsuGame) -> list[int]:
-    """The seats to ask, the first one last.
+    """Lists the seats to ask whether they jump in, the first one last.
 
     This goes only by what everybody has seen: to ask just the twin's holder would give it away.
     """

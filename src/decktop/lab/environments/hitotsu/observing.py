@@ -49,7 +49,7 @@ class Observer:
         self._counted = array("h", _BLANK)
 
     def observe(self, game: HitotsuGame, seat: int, is_asked_to_jump: bool) -> NDArray[np.int16]:
-        """Seats are counted from the observer's, so that one policy can sit anywhere."""
+        """Encodes what a seat sees. Seats count from its own, so one policy can sit anywhere."""
         if game.discard is not self._discard:
             self._count(game.discard)
         seen, hands, to_play = self._counted[:], game.hands, game.to_play

@@ -13,7 +13,7 @@ MAX_ACTIONS = 1_000_000
 
 
 class Actions:
-    """The taps come first. Each route then has a block, by depth of the lift and suit called."""
+    """A design's actions: the taps, then a block for each route, by depth and suit called."""
 
     def __init__(self, rules: Rules) -> None:
         self._taps = {depot.index: number for number, depot in enumerate(rules.tappable)}
@@ -28,7 +28,7 @@ class Actions:
         self.size = max(size, 1)  # a space cannot be empty
 
     def legal(self, turn: Turn) -> dict[int, str]:
-        """The text of each legal move, by its action."""
+        """Maps each legal action to its move's text."""
         return {self._number(turn, move): text for text, move in turn.moves.items()}
 
     def _number(self, turn: Turn, move: Drop | Tap) -> int:
@@ -42,7 +42,7 @@ class Actions:
 
 
 def _routes(rules: Rules) -> Iterator[tuple[Depot, Depot, int]]:
-    """Each way that cards may travel, with the number of different lifts that could take it."""
+    """Lists each way that cards may travel, with the number of lifts that could take it."""
     for source in rules.in_reach:
         if source.eject.is_locked:
             continue

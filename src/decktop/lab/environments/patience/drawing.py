@@ -53,7 +53,7 @@ def picture(board: Board, heading: str) -> Pixels:
 
 
 def _room(depot: Depot, depots: tuple[Depot, ...]) -> float:
-    """How far its fan may spread before it meets another pile."""
+    """Measures how far a fan may spread before it meets another pile."""
     if depot.fan == "None":
         return 0
     dx, dy = _DIRECTIONS[depot.fan]

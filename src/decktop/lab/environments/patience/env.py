@@ -54,7 +54,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, Info]:
-        """`options` may hold a `deal` number, and a `position` to start from."""
+        """Starts a game. `options` may hold a `deal` number, and a `position` to start from."""
         super().reset(seed=seed)
         options = options or {}
         deal, position = common.deal_number(options, self.np_random), options.get("position")
@@ -70,15 +70,15 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         return observation, float(self._earned - before), not self._legal, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """The mask as sb3-contrib asks for it."""
+        """Gives the mask as sb3-contrib asks for it."""
         return mask_of(self._legal, self._actions.size).view(np.bool_)
 
     def move_of(self, action: int | np.int64) -> str | None:
-        """The move's text, or None if the action is not legal now."""
+        """Gives an action's move, or None if it is not legal now."""
         return self._legal.get(common.whole("an action", action, 0, self._actions.size - 1))
 
     def action_of(self, move: str) -> int | None:
-        """None if the move is not legal now."""
+        """Gives a move's action, or None if it is not legal now."""
         return next((action for action, text in self._legal.items() if text == move), None)
 
     def render(self) -> Any:

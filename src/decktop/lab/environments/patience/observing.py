@@ -10,7 +10,7 @@ from decktop.lab.environments.common import Observation
 from decktop.patience.cards import NO_SUIT, RANK_NAMES, SUIT_NAMES
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.printing import picture
+from decktop.patience.engine.printing import pile_lines
 from decktop.patience.engine.turn import Turn
 
 _JOKER, _FACE_DOWN = 14, 15
@@ -55,7 +55,7 @@ def observe(board: Board) -> Observation:
 
 
 def _counters(board: Board) -> list[int]:
-    """Of a design's state only the readouts are on show: the rest may tell of unseen cards."""
+    """Lists the counters on show. A design's other state may tell of unseen cards."""
     rules = board.rules
     return [
         board.redeals,
@@ -65,7 +65,7 @@ def _counters(board: Board) -> list[int]:
 
 
 def heading(turn: Turn, status: str) -> str:
-    """Without the deal's number, from which every card could be worked out."""
+    """Sums up a game in a line, without the deal's number, which would give every card away."""
     board = turn.board
     facts = [f"move {board.moves}", status]
     facts += [] if turn.score is None else [f"score {turn.score}"]
@@ -75,5 +75,4 @@ def heading(turn: Turn, status: str) -> str:
 
 
 def text(turn: Turn, status: str) -> str:
-    _, _, piles = picture(turn.board, "", status, None).partition("\n")
-    return f"{heading(turn, status)}\n{piles}"
+    return "\n".join([heading(turn, status), *pile_lines(turn.board)])
