@@ -95,7 +95,7 @@ def test_a_game_under_way_keeps_its_shuffle_through_restart_undo_and_a_save():
     assert top_row(seat.do("shuffle", shuffle="microsoft")) == TOP_ROWS[1]
     played = seat.play("column-1>cell-1")
     assert seat.do("shuffle", shuffle="standard") == played | {"nextShuffle": "standard"}
-    seat.state = GAME.load(json.loads(json.dumps(GAME.dump(seat.state))))
+    seat.state = GAME.load(json.loads(json.dumps(GAME.dump(seat.state))), 0)
     assert top_row(seat.do("restart")) == TOP_ROWS[1]
     assert seat.do("new", deal=1)["piles"] == Seat("freecell").view["piles"]
     assert seat.do("undo")["shuffle"] == "microsoft"
