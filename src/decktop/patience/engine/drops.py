@@ -73,7 +73,8 @@ def obstacle(board: Board, group: Group, target: Depot) -> Obstacle | Check | No
     """Finds the first demand of the target's accept rule that the group does not meet."""
     source, start, cards = group
     accept, pile = target.accept, board.piles[target.index]
-    if target.is_closed:
+    # `is_closed` and `allows` are spelt out, since this is the innermost loop of listing.
+    if target.draw or accept.rejects_all:
         return "closed"
     if accept.sources is not None and source.index not in accept.sources:
         return "source"
