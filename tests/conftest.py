@@ -48,8 +48,8 @@ def share():
     """Opens shared tables on a server."""
     parties = []
 
-    def share(server, **invitation):
-        parties.append(Party(server, **invitation))
+    def share(server, *path, **invitation):
+        parties.append(Party(server, *path, **invitation))
         return parties[-1]
 
     yield share

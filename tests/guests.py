@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 
 class Player:
-    """Keeps all that it is sent."""
+    """One socket at a table, which keeps all that it is sent."""
 
     def __init__(self, url, token=None, **options):
         self.url, self.token, self.heard = url, token, []
@@ -44,7 +44,7 @@ class Player:
         return self.view
 
     def do(self, what, **more):
-        """Gives the reason if the move is refused."""
+        """Makes a move, and gives the reason if it is refused."""
         self.send({"type": "move", "after": self.moves, "move": {"do": what, **more}})
         answer = self.until(lambda m: m.get("isYours") or m["type"] in ("refused", "gone"))
         return answer["reason"]["en"] if answer["type"] == "refused" else None
@@ -58,15 +58,15 @@ class Player:
 
 
 class Party:
-    """A shared table with its host seated."""
+    """A shared table with its owner seated."""
 
-    def __init__(self, server, **invitation):
-        self.owner = server.api()
-        opened = self.owner.post("shared", json=invitation).json()
+    def __init__(self, server, path="shared", **invitation):
+        self.api = server.api()
+        opened = self.api.post(path, json=invitation).json()
         self.id, self.link = opened["id"], opened["link"]
-        self.door = httpx.Client(base_url=self.link.partition("/t/")[0], trust_env=False)
+        self.public = httpx.Client(base_url=self.link.partition("/t/")[0], trust_env=False)
         self.players = []
-        self.host = self._add(
+        self.owner = self._add(
             Player(f"{server.url}api/shared/{self.id}/live", additional_headers=server.headers)
         )
 
@@ -74,21 +74,21 @@ class Party:
         self.players.append(player)
         return player
 
-    def knock(self, name):
-        return self.door.post(f"/api/shared/{self.id}/seats", json={"name": name})
+    def ask_for_seat(self, name):
+        return self.public.post(f"/api/shared/{self.id}/seats", json={"name": name})
 
     def connect(self, token, **options):
-        url = f"{str(self.door.base_url).rstrip('/')}/api/shared/{self.id}/live"
+        url = f"{str(self.public.base_url).rstrip('/')}/api/shared/{self.id}/live"
         return self._add(Player(url, token, **options))
 
     def join(self, name):
-        return self.connect(self.knock(name).json()["token"])
+        return self.connect(self.ask_for_seat(name).json()["token"])
 
     def deal(self):
-        assert self.host.do("again") is None
+        assert self.owner.do("again") is None
         for player in self.players:
             player.catch_up()
 
     def close(self):
-        for each in (*self.players, self.owner, self.door):
+        for each in (*self.players, self.api, self.public):
             each.close()

@@ -24,7 +24,7 @@ from decktop.runtime.spec import Parts
 from decktop.store import Store
 
 DECKTOP = (sys.executable, "-m", "decktop")
-LOOPBACK_GUESTS = GuestOptions(host="127.0.0.1", port=0)
+LOOPBACK_GUESTS = GuestOptions(address="127.0.0.1", port=0)
 
 
 def api_client(link: str) -> httpx.Client:
@@ -118,7 +118,7 @@ class ClockedServer(Owner):
         self._jobs = Scheduler()
         parts = Parts(self._store, self._jobs, lambda: self.now_ms)
         self.runtime = Runtime(GAMES, parts)
-        app = create_owner_app(self.runtime, token, Sharing(door, parts), lambda: None)
+        app = create_owner_app(self.runtime, token, Sharing(door, self.runtime), lambda: None)
         self._server = uvicorn.Server(configure(app, self._store))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
 

@@ -60,10 +60,10 @@ def options():
 
 def routes():
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        parts = Parts(store, InlineJobs(), lambda: 0)
-        sharing = Sharing(LOOPBACK_GUESTS, parts)
+        runtime = Runtime(GAMES, Parts(store, InlineJobs(), lambda: 0))
+        sharing = Sharing(LOOPBACK_GUESTS, runtime)
         doors = {
-            "owner": create_owner_app(Runtime(GAMES, parts), "", sharing, print),
+            "owner": create_owner_app(runtime, "", sharing, print),
             "guests": create_guest_app(sharing.rooms, LOOPBACK_GUESTS),
         }
         for door, app in doors.items():

@@ -126,11 +126,11 @@ def test_a_clean_install_plays_solves_and_shares(
     party = share(server)
     guest = party.join("Ann")
     party.deal()
-    mover, other = (party.host, guest) if party.host.view["legal"] else (guest, party.host)
+    mover, other = (party.owner, guest) if party.owner.view["legal"] else (guest, party.owner)
     before = other.view
     assert mover.play() is None
     assert other.catch_up() != before
-    assert party.door.get(party.link).status_code == 200
+    assert party.public.get(party.link).status_code == 200
 
     games = [patience.load("golf").deal(seed) for seed in (1, 2)]
     Path("deals.jsonl").write_text("\n".join(json.dumps(game.position()) for game in games))

@@ -1,76 +1,61 @@
-"""Every game keeps the table's contract, along random play."""
+"""Every kind of table keeps the contract, along random play.
+
+A game takes part through tests/GAME/random_player.py, which has:
+- `SETUP`, with which its tables start;
+- `moves(view)`, which lists what a seat might play;
+- `with_other_secrets(state, seat, chance)`, which changes all that is hidden from a seat.
+"""
 
 import json
 import random
-from itertools import permutations
+from importlib import import_module
 
 import pytest
 
-from decktop import patience
 from decktop.core.playable import Move, Refused, Resumed, Woke
+from decktop.core.players import NEWCOMER, OWNER
 from decktop.games import GAMES as SPECS
-from decktop.hitotsu import HITOTSU_PARTY
-from tests.patience.table.test_properties import legal
+from decktop.runtime.rooms.registry import room_specs
 from tests.tables import LATER
 
-GAMES = {name: spec.playable for name, spec in SPECS.items()}
-
-
-def patience_moves(view):
-    plays = [{"do": "play", "move": move} for move in legal(view)]
-    return [*plays, *plays, {"do": "restart"}, *[{"do": "undo"}] * view["canUndo"]]
-
-
-def make24_moves(view):
-    if view["round"] and view["round"]["isOver"]:
-        return [{"do": "normal"}]
-    if view["outcome"]:
-        return [{"do": "redraw"}]
-    places = [place for place, value in enumerate(view["values"]) if value]
-    merges = [
-        {"do": "merge", "first": first, "operator": operator, "second": second}
-        for first, second in permutations(places, 2)
-        for operator in "+*"
-    ]
-    others = [{"do": "hint"}, {"do": "redraw"}, *[{"do": "undo"}] * len(view["steps"])]
-    return merges + others + ([] if view["round"] else [{"do": "timed"}] * 9)
-
-
-def pairs_moves(view):
-    flips = [{"do": "flip", "card": card} for card in range(len(view["cards"]))]
-    return [*flips, {"do": "new"}, {"do": "pack", "source": "bundled:patterns"}, {"do": "cancel"}]
-
-
-def hitotsu_moves(view):
-    plays = [{"do": "play", "at": view["at"], "move": move} for move in view["legal"]]
-    return plays or [{"do": "next"} if view["phase"] == "scored" else {"do": "again"}]
-
-
-PLAYERS = {
-    "hitotsu": ({"options": HITOTSU_PARTY, "size": 200}, hitotsu_moves),
-    "pairs": ({}, pairs_moves),
-    "make24": ({}, make24_moves),
-    "patience": ({"design": patience.catalogue()["klondike"].read_text("utf-8")}, patience_moves),
-}
+GAMES = {name: spec.playable for name, spec in {**SPECS, **room_specs(SPECS)}.items()}
 NONSENSE = [None, 7, "undo", [], {}, {"do": None}, {"do": "fly"}, {"do": "play", "move": 3}]
 
 
+def player_of(name):
+    return import_module(f"tests.{name.partition('-')[0]}.random_player")
+
+
+PLAYERS = {name: (player_of(name).SETUP, player_of(name).moves) for name in SPECS}
+
+
+def seats(name, state):
+    is_shared = name.endswith("-shared")
+    return [player.id for player in GAMES[name].players(state)] if is_shared else [OWNER]
+
+
 def walk(name, seed):
-    game, (setup, moves), chance = GAMES[name], PLAYERS[name], random.Random(seed)
-    step, wakes = game.start(setup, seed), []
+    """Gives each transition of a random game, at which a shared table seats two guests."""
+    game, player, chance = GAMES[name], player_of(name), random.Random(seed)
+    is_shared = name.endswith("-shared")
+    guests = [Move(NEWCOMER, {"name": guest, "key": guest}) for guest in "AB" if is_shared]
+    transition, wakes = game.start(player.SETUP, seed), []
     for now in range(0, 200_000, 2000):
-        yield step
-        wakes += step.requests
-        if due := next((wake for wake in wakes if getattr(wake, "at_ms", now + 1) <= now), None):
+        yield transition
+        state = transition.state
+        wakes += transition.requests
+        if guests:
+            event = guests.pop()
+        elif due := next((each for each in wakes if getattr(each, "at_ms", now + 1) <= now), None):
             wakes.remove(due)
             event = Woke(due.token)
         else:
-            event = Move(0, chance.choice(moves(game.view(step.state, 0))))
-        step = game.update(step.state, event, now)
-
-
-def test_every_game_is_played_here():
-    assert PLAYERS.keys() == GAMES.keys()
+            offers = ((seat, player.moves(game.view(state, seat))) for seat in seats(name, state))
+            seat, move = chance.choice([(seat, move) for seat, moves in offers for move in moves])
+            if is_shared:
+                move = game.with_secret(move, chance.randbytes(32).hex())
+            event = Move(seat, move)
+        transition = game.update(state, event, now)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -83,13 +68,26 @@ def test_the_same_seed_and_moves_give_the_same_game(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_saves_round_trip_and_views_are_json(name):
     game = GAMES[name]
-    for step in walk(name, 3):
-        saved, view = game.dump(step.state), game.view(step.state, 0)
+    for state, frames, _ in walk(name, 3):
+        saved, view = game.dump(state), game.view(state, 0)
         reopened = game.load(json.loads(json.dumps(saved)), LATER)
         assert game.dump(reopened) == saved
         assert game.view(game.update(reopened, Resumed(), 0).state, 0) == view
-        for shown in (view, *(game.view(frame, 0) for frame in step.frames)):
+        for shown in (view, *(game.view(frame, 0) for frame in frames)):
             assert json.loads(json.dumps(shown)) == shown
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_view_changes_with_what_is_hidden_from_its_seat(name):
+    game, chance = GAMES[name], random.Random(1)
+    states = [state for last, frames, _ in walk(name, 6) for state in (*frames, last)]
+    changed = 0
+    for state in states:
+        for seat in seats(name, state):
+            other = player_of(name).with_other_secrets(state, seat, chance)
+            assert game.view(other, seat) == game.view(state, seat)
+        changed += game.dump(other) != game.dump(state)
+    assert changed > 0.9 * len(states)
 
 
 @pytest.mark.parametrize("name", GAMES)

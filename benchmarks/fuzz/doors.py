@@ -127,7 +127,7 @@ def main() -> None:
     parser.add_argument("--st", default="st", help="Schemathesis's command")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
-    door = GuestOptions(opens_at_start=True, host="127.0.0.1", port=0, origins=("*",))
+    door = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
     with tempfile.TemporaryDirectory() as scratch:
         ports = {_mock_pack(Path(scratch, "pack"))}
         _point_packs_at(*ports)

@@ -17,15 +17,15 @@ from decktop.api.tables import table_routes
 from decktop.core.playable import Json
 from decktop.hosts.server.sharing.guest_app import create_guest_app
 from decktop.hosts.server.sharing.options import GuestOptions
-from decktop.hosts.server.sharing.room import SharedRoom
 from decktop.hosts.server.sharing.routes import Sharing, sharing_routes
+from decktop.runtime.rooms.room import SharedRoom
 
-SOURCES = ("*/playable", "*/table/*", "hitotsu/moves", "hitotsu/options", "**/visits")
+SOURCES = ("*/playable", "*/table/*", "hitotsu/moves", "hitotsu/options", "runtime/rooms/*")
 
 _LOOP = asyncio.new_event_loop()
-_STORE, _OPTIONS = scratch_store(), GuestOptions(host="127.0.0.1", origins=("*",))
+_STORE, _OPTIONS = scratch_store(), GuestOptions(address="127.0.0.1", origins=("*",))
 _RUNTIME = shut_runtime(_STORE, lambda: 0)
-_LOBBY, _SHARING = _RUNTIME.lobby, Sharing(_OPTIONS, _RUNTIME.parts)
+_LOBBY, _SHARING = _RUNTIME.lobby, Sharing(_OPTIONS, _RUNTIME)
 _OWNERS, _GUESTS = new_app("Fuzz"), create_guest_app(_SHARING.rooms, _OPTIONS)
 _OWNERS.include_router(table_routes(_RUNTIME))
 _OWNERS.include_router(sharing_routes(_SHARING))
@@ -86,7 +86,7 @@ async def _as_owner(game: str, said: list[Json]) -> None:
 
 async def _in_room(role: str, said: list[Json]) -> None:
     rooms = _SHARING.rooms
-    room = rooms.embed({}, "fuzz") if role == "embed" else rooms.share({})
+    room = rooms.embed("hitotsu", {}, "fuzz") if role == "embed" else rooms.share("hitotsu", {})
     try:
         if not isinstance(room, SharedRoom):
             await _talk(_GUESTS, f"/api/embed/tables/{room.saved.name}/live", said)

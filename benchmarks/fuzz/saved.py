@@ -13,10 +13,10 @@ from decktop import hitotsu, patience
 from decktop.core.playable import Move, Refused, Resumed
 from decktop.core.text import decode
 from decktop.games import GAMES
-from decktop.hitotsu.saved import read_saved
+from decktop.hitotsu.saved_text import read_saved
 from decktop.runtime import save_file
 
-SOURCES = ("runtime/save*", "*/saves", "hitotsu/saved", "hitotsu/moves", "hitotsu/options")
+SOURCES = ("runtime/save*", "*/saves", "hitotsu/saved_text", "hitotsu/moves", "hitotsu/options")
 
 _LOOP = asyncio.new_event_loop()
 _STORE = scratch_store()

@@ -18,7 +18,7 @@ def test_levels_are_chosen_shown_and_remembered(desktop, share, clocked):
     desktop.open("hitotsu-shared", shared.id)
     desktop.button("Add a Computer").click()
     desktop.page.get_by_label("Computer 1 level").select_option("Expert")
-    shared.host.until(lambda _: shared.host.view["places"][-1]["level"] == "expert")
+    shared.owner.until(lambda _: shared.owner.view["places"][-1]["level"] == "expert")
     assert desktop.serious_axe_findings() == []
     desktop.front.get_by_role("button", name="Deal").click()
     table = Table(desktop.front.locator("hitotsu-table"))

@@ -103,7 +103,7 @@ def test_a_guest_on_a_new_phone_is_handed_their_own_cards(visit, clocked, deskto
     old = party.join("Ann")
     party.deal()
     while not old.catch_up()["legal"]:
-        party.host.play()
+        party.owner.play()
     old.close()
     desktop.open("hitotsu-shared", party.id)
     desktop.button("Offer Seat").click()
@@ -119,7 +119,7 @@ def test_the_host_takes_back_a_rematch(clocked, desktop, share):
     party = share(clocked)
     party.join("Ann")
     party.deal()
-    party.host.play({"draw": True})
+    party.owner.play({"draw": True})
     desktop.open("hitotsu-shared", party.id)
     hand = table_of(desktop).hand()
     desktop.button("Rematch").click()
@@ -153,7 +153,7 @@ def test_no_seat_is_offered_until_the_table_has_loaded(visit, clocked, share):
 def test_the_seats_follow_the_hosts_changes(desktop, clocked, share):
     party = share(clocked)
     for name in ("Ann", "Ben", "Cy"):
-        party.knock(name)
+        party.ask_for_seat(name)
     desktop.open("hitotsu-shared", party.id)
     remove = desktop.button("Remove")
     remove.first.click()
@@ -178,7 +178,7 @@ def test_a_browser_keeps_one_seat_however_many_tabs_it_opens(visit, clocked, sha
     early.page.get_by_label("Your name").wait_for()
     take_seat(ann, "Ann")
     take_seat(early, "Annie")
-    assert [place["name"] for place in party.host.catch_up()["places"]] == ["Host", "Ann"]
+    assert [place["name"] for place in party.owner.catch_up()["places"]] == ["Host", "Ann"]
     token = ann.page.evaluate("(id) => localStorage[`decktop.seat.${id}`]", party.id)
     for _ in range(limits.SOCKETS_A_SEAT - 1):
         party.connect(token)
@@ -190,9 +190,9 @@ def test_the_hosts_pause_stops_nobody(desktop, clocked, share):
     party = share(clocked)
     ann = party.join("Ann")
     party.deal()
-    party.host.do("standIn", ticket=0, on=True)
-    party.host.do("pace", computerMs=0)
-    party.host.close()
+    party.owner.do("standIn", ticket=0, on=True)
+    party.owner.do("pace", computerMs=0)
+    party.owner.close()
     desktop.open("hitotsu-shared", party.id)
     table_of(desktop).hand()
     desktop.page.keyboard.press("Escape")

@@ -6,9 +6,10 @@ import pytest
 
 from decktop import hitotsu
 from decktop.core.playable import Ask, Move, Outcome, Refused, Reply, Woke
+from decktop.core.players import NEWCOMER
 from decktop.hitotsu.table.local import Hitotsu
-from decktop.hitotsu.table.shared import DOOR, SharedHitotsu
-from decktop.hitotsu.table.sitting import answer
+from decktop.hitotsu.table.match import answer
+from decktop.hitotsu.table.shared import SharedHitotsu
 from tests.tables import LATER
 
 LOCAL, SHARED, WOKE = Hitotsu(), SharedHitotsu(), Woke("computer")
@@ -51,23 +52,20 @@ def do(table, state, what, by=0, **more):
 
 
 def reopened(table, state):
-    return table.load(json.loads(json.dumps(table.dump(state))))
+    return table.load(json.loads(json.dumps(table.dump(state))), LATER)
 
 
 def experts_turn(**fields):
     setup = {"players": ["A", "B"], "levels": [None, "expert"], "options": hitotsu.HITOTSU_PARTY}
     state = LOCAL.start({**setup, "seed": 1}, 1).state
-    game = state.sitting.game._replace(**{"to_play": 1, **fields})
-    return replace(state, sitting=replace(state.sitting, game=game))
+    game = state.match.game._replace(**{"to_play": 1, **fields})
+    return replace(state, match=replace(state.match, game=game))
 
 
 def test_levels_outlast_a_save_and_a_new_deal_and_default_to_classic():
     state = LOCAL.start({"levels": ["expert", "easy", "expert"]}, 1).state
     state = do(LOCAL, reopened(LOCAL, state), "again")
     assert LOCAL.view(state, 0)["levels"] == [None, "easy", "expert", "classic"]
-    released = LOCAL.dump(state)
-    del released["sitting"]["levels"]
-    assert LOCAL.view(LOCAL.load(released, LATER), 0)["levels"] == [None, *["classic"] * 3]
     with pytest.raises(Refused, match=r"setup\.levels\.1"):
         LOCAL.start({"levels": [None, "hard"]}, 1)
 
@@ -76,13 +74,13 @@ def test_expert_plays_what_the_reply_says_and_only_once():
     state = experts_turn()
     asked, _, (ask,) = LOCAL.update(state, WOKE, 0)
     assert (asked, type(ask)) == (state, Ask)
-    assert answer(ask.work) == {"move": hitotsu.level_move(state.sitting.game, "expert")}
+    assert answer(ask.work) == {"move": hitotsu.level_move(state.match.game, "expert")}
     reply = Reply(ask.id, {"move": {"draw": True}})
     state = LOCAL.update(state, reply, 0).state
-    assert list(state.sitting.game.moves) == [{"draw": True}]
+    assert list(state.match.game.moves) == [{"draw": True}]
     assert LOCAL.update(state, reply, 0).state == state
     stood_in = LOCAL.update(asked, Reply(ask.id, {"error": "lost"}), 0).state
-    assert list(stood_in.sitting.game.moves) == [hitotsu.hitotsu_computer(asked.sitting.game)]
+    assert list(stood_in.match.game.moves) == [hitotsu.hitotsu_computer(asked.match.game)]
 
 
 def test_a_jump_that_is_passed_up_is_not_asked_for_again():
@@ -107,11 +105,11 @@ def test_the_host_sets_levels_and_a_guests_stand_in_is_classic():
     assert levels() == [None, "expert", "classic"]
     state = do(SHARED, do(SHARED, state, "level", ticket=2, level="easy"), "offer", ticket=1)
     state = do(SHARED, state, "play", at=0, move={"draw": True})
-    if state.sitting.game.drawn:
+    if state.match.game.drawn:
         state = do(SHARED, state, "play", at=1, move={"pass": True})
     (ask,) = SHARED.update(state, WOKE, 0).requests
 
-    state = SHARED.update(state, Move(DOOR, {"name": "Ann", "key": "k"}), 0).state
+    state = SHARED.update(state, Move(NEWCOMER, {"name": "Ann", "key": "k"}), 0).state
     assert SHARED.update(state, Reply(ask.id, answer(ask.work)), 0).state == state
     with pytest.raises(Refused, match="Only the host"):
         do(SHARED, state, "level", by=3, ticket=2, level="expert")
@@ -123,9 +121,9 @@ def test_the_host_sets_levels_and_a_guests_stand_in_is_classic():
 
 
 def test_expert_remembers_the_hand_through_a_save():
-    state = experts_turn()
+    state = do(LOCAL, experts_turn(to_play=0), "play", at=0, move={"draw": True})
+    if state.match.game.drawn:
+        state = do(LOCAL, state, "play", at=1, move={"pass": True})
     (ask,) = LOCAL.update(state, WOKE, 0).requests
     state = LOCAL.update(state, Reply(ask.id, answer(ask.work)), 0).state
-    assert (
-        reopened(LOCAL, state).sitting.game.moves.notes() == state.sitting.game.moves.notes() != []
-    )
+    assert reopened(LOCAL, state).match.game.moves.notes() == state.match.game.moves.notes() != []

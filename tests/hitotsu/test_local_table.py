@@ -1,21 +1,26 @@
 import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from decktop import hitotsu
+from decktop.core.errors import InputError
 from decktop.core.playable import Move, Refused, Resumed, Wake, Woke
+from decktop.hitotsu.table.embedded import EmbeddedHitotsu
 from decktop.hitotsu.table.local import Hitotsu
 
 TABLE = Hitotsu()
+RELEASED = json.loads(Path(__file__).with_name("local-0.1.0.json").read_bytes())
+"""Tables as 0.1.0 dumped and showed them."""
 
 
 def table(*hands, computers=(False, True, True), size=1, **fields):
     setup = {"players": ["Ann", "Ben", "Cy"], "computers": list(computers), "size": size}
     state = TABLE.start({**setup, "options": hitotsu.HITOTSU_PARTY}, 1).state
-    game = state.sitting.game._replace(hands=hands, discard=("R50",), colour="R")
-    return replace(state, sitting=replace(state.sitting, game=game._replace(**fields)))
+    game = state.match.game._replace(hands=hands, discard=("R50",), colour="R")
+    return replace(state, match=replace(state.match, game=game._replace(**fields)))
 
 
 def do(state, what, **more):
@@ -74,12 +79,12 @@ def test_the_curtain_falls_between_people():
 
 def test_rearranging_the_hidden_cards_leaves_the_view_as_it_was():
     state = TABLE.start({"seed": 5, "options": hitotsu.HITOTSU_PARTY}, 1).state
-    game = state.sitting.game
+    game = state.match.game
     hidden = [*game.stock, *(card for hand in game.hands[1:] for card in hand)]
     random.Random(1).shuffle(hidden)
     hands = (game.hands[0], *(tuple(hidden[n : n + 5]) for n in (0, 5, 10)))
     other = game._replace(hands=hands, stock=tuple(hidden[15:]), seed=6)
-    assert seen(replace(state, sitting=replace(state.sitting, game=other))) == seen(state)
+    assert seen(replace(state, match=replace(state.match, game=other))) == seen(state)
 
 
 def test_play_again_deals_anew_even_after_a_chosen_seed():
@@ -92,3 +97,35 @@ def test_any_name_in_saved_text_can_be_shown():
     view = seen(do(TABLE.start({}, 1).state, "load", text=text).state)
     assert view["players"] == ["Player 1", "a? " + "b" * 37]
     assert json.dumps(view, ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"version": 3}, "state.version"),
+        ({"holder": 1}, "state.holder"),
+        ({"effort": [1, 1001, True]}, "state.effort"),
+        ({"levels": ["hard"]}, "state.levels.0"),
+        ({"computerMs": -1}, "state.computerMs"),
+        ({"text": "{}"}, "not a saved game of Hitotsu"),
+    ],
+)
+def test_a_dump_that_play_cannot_give_is_refused(change, fault):
+    with pytest.raises(InputError, match=fault):
+        TABLE.load({**TABLE.dump(TABLE.start({}, 1).state), **change}, 1000)
+
+
+def test_an_imported_game_reopens_as_it_was_shown():
+    game = hitotsu.start_hitotsu(500, ["Ann", "Ben"], 3, computers=[False, True])
+    while game.hand < 2:
+        game = hitotsu.play_hitotsu(game, hitotsu.hitotsu_computer(game))
+        state = do(TABLE.start({}, 1).state, "load", text=hitotsu.encode_hitotsu(game)).state
+        assert seen(TABLE.load(TABLE.dump(state), 0)) == seen(state)
+
+
+@pytest.mark.parametrize("case", RELEASED, ids=lambda case: case["note"])
+def test_a_dump_of_the_first_release_shows_what_it_showed(case):
+    playable = EmbeddedHitotsu() if case["note"] == "embedded" else TABLE
+    state = playable.load(case["dump"], 10**6)
+    again = playable.load(json.loads(json.dumps(playable.dump(state))), 10**6)
+    assert seen(state) == seen(again) == case["view"]

@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from decktop import hitotsu
-from decktop.hitotsu.table.sitting import Sitting
+from decktop.hitotsu.table.match import Match
 from tests.reference import SHARED, needs_reference
 
 pytestmark = needs_reference
@@ -125,7 +125,7 @@ def test_saved_text():
 def positions():
     for position in vectors()["positions"]:
         fields = {snake(key): value for key, value in position["game"].items()}
-        yield position, Sitting.load({"game": fields, "number": 0, "at": 0}).game
+        yield position, Match.load({"game": fields, "number": 0, "at": 0, "levels": []}).game
 
 
 def test_positions_and_their_moves():

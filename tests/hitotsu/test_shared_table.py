@@ -8,7 +8,9 @@ import pytest
 
 from decktop import hitotsu
 from decktop.core.playable import Move, Refused, Woke
-from decktop.hitotsu.table.shared import DOOR, SHEET_MS, SharedHitotsu
+from decktop.core.players import NEWCOMER
+from decktop.hitotsu.table.shared import SCORE_SHEET_MS, SharedHitotsu
+from tests.tables import LATER
 
 TABLE = SharedHitotsu()
 RELEASED = json.loads(Path(__file__).with_name("shared-0.1.0.json").read_bytes())
@@ -20,7 +22,7 @@ def do(state, by, what, now_ms=0, **more):
 
 
 def sit(state, name):
-    return TABLE.update(state, Move(DOOR, {"name": name, "key": name}), 0).state
+    return TABLE.update(state, Move(NEWCOMER, {"name": name, "key": name}), 0).state
 
 
 def dealt(state, secret=1):
@@ -28,12 +30,12 @@ def dealt(state, secret=1):
 
 
 def reopened(state):
-    return TABLE.load(json.loads(json.dumps(TABLE.dump(state))))
+    return TABLE.load(json.loads(json.dumps(TABLE.dump(state))), LATER)
 
 
 def played_out(state):
     """Each state of a game whose people make their first legal move."""
-    while (game := state.sitting.game).phase != "over":
+    while (game := state.match.game).phase != "over":
         if game.to_play is None:
             state = TABLE.update(state, Woke("deal"), state.deal_at_ms).state
         elif game.computers[game.to_play]:
@@ -54,7 +56,7 @@ def gathered(*names, **setup):
 def one_hand(seed, **setup):
     """Each state of a hand that three people play at random."""
     state, chance = dealt(gathered("Ann", "Ben", **setup), seed), random.Random(seed)
-    while (seat := state.sitting.game.to_play) is not None:
+    while (seat := state.match.game.to_play) is not None:
         yield state
         view = TABLE.view(state, seat)
         move = chance.choice(view["legal"][:-1] or view["legal"])
@@ -76,7 +78,7 @@ def test_rearranging_what_is_hidden_leaves_a_view_as_it_was(rules):
     for seed in range(8):
         *states, _ = one_hand(seed, options=rules)
         for state in states:
-            game = state.sitting.game
+            game = state.match.game
             hidden = [*game.hands[0], *game.hands[2], *game.stock]
             random.Random(seed).shuffle(hidden)
             first, last = ([hidden.pop() for _ in game.hands[seat]] for seat in (0, 2))
@@ -86,7 +88,7 @@ def test_rearranging_what_is_hidden_leaves_a_view_as_it_was(rules):
                 other = other._replace(drawn=other.hands[game.to_play][0])
             if game.challenge:
                 other = other._replace(challenge={**game.challenge, "bluffed": None})
-            changed = replace(state, sitting=replace(state.sitting, game=other))
+            changed = replace(state, match=replace(state.match, game=other))
             assert TABLE.view(changed, 1) == TABLE.view(state, 1)
 
 
@@ -99,12 +101,12 @@ def test_a_save_opens_as_the_same_table():
 
 def test_every_bit_of_the_secret_changes_the_deal():
     table = gathered("Ann")
-    assert len({dealt(table, 1 << bit).sitting.game.stock for bit in range(256)}) == 256
+    assert len({dealt(table, 1 << bit).match.game.stock for bit in range(256)}) == 256
 
 
 def test_a_secret_puts_a_card_anywhere_in_the_deck_as_often():
     table = gathered("Ann")
-    seeds = [dealt(table, secret).sitting.game.seed for secret in range(108 * 20)]
+    seeds = [dealt(table, secret).match.game.seed for secret in range(108 * 20)]
     for card in (hitotsu.HITOTSU_DECK[0], hitotsu.HITOTSU_DECK[-1]):
         places = Counter(hitotsu.shuffled_hitotsu(seed, 0).index(card) for seed in seeds)
         chi_squared = sum((places[place] - 20) ** 2 / 20 for place in range(108))
@@ -113,8 +115,8 @@ def test_a_secret_puts_a_card_anywhere_in_the_deck_as_often():
 
 def test_no_deal_reshuffle_or_computer_uses_the_originals_generator(monkeypatch):
     monkeypatch.setattr("decktop.hitotsu.chance.mulberry32", None)
-    table = TABLE.load({**RELEASED["gathered"], "size": 500})
-    games = [state.sitting.game for n in range(3) for state in played_out(dealt(table, n))]
+    table = TABLE.load({**RELEASED["gathered"], "size": 500}, LATER)
+    games = [state.match.game for n in range(3) for state in played_out(dealt(table, n))]
     assert any(game.hand for game in games)
     assert any(game.turnovers for game in games)
 
@@ -126,10 +128,10 @@ def test_a_new_table_is_never_dealt_without_a_secret():
 
 @pytest.mark.parametrize("snapshot", ["gathered", "dealt"])
 def test_a_released_game_finishes_as_it_was_dealt_and_the_next_is_secret(snapshot, monkeypatch):
-    state = TABLE.load(RELEASED[snapshot])
-    *_, state = played_out(state if state.sitting else do(state, 0, "again"))
-    game = state.sitting.game
-    end = {"at": state.sitting.at, "scores": game.scores, "hands": game.hands}
+    state = TABLE.load(RELEASED[snapshot], LATER)
+    *_, state = played_out(state if state.match else do(state, 0, "again"))
+    game = state.match.game
+    end = {"at": state.match.at, "scores": game.scores, "hands": game.hands}
     assert json.loads(json.dumps(end)) == RELEASED["end"]
     monkeypatch.setattr("decktop.hitotsu.chance.mulberry32", None)
     assert TABLE.view(dealt(state), 0)["game"] == 2
@@ -177,7 +179,7 @@ def test_the_next_hand_waits_for_every_reader():
     assert TABLE.view(do(state, 0, "standIn", ticket=1, on=True), 0)["round"] == 1
 
 
-@pytest.mark.parametrize(("now_ms", "round"), [(SHEET_MS - 1, 0), (SHEET_MS, 1)])
+@pytest.mark.parametrize(("now_ms", "round"), [(SCORE_SHEET_MS - 1, 0), (SCORE_SHEET_MS, 1)])
 def test_but_not_for_ever(now_ms, round):
     assert TABLE.view(TABLE.update(scored(), Woke("deal"), now_ms).state, 0)["round"] == round
 
@@ -193,7 +195,7 @@ def test_a_seat_left_in_a_game_is_a_computers_until_it_is_offered():
     assert TABLE.view(state, 1)["hand"] == []
     with pytest.raises(Refused, match="has begun"):
         sit(state, "Cy")
-    state = sit(do(state, 0, "offer", ticket=state.places[1].ticket), "Cy")
+    state = sit(do(state, 0, "offer", ticket=state.players[1].id), "Cy")
     assert TABLE.view(state, 0)["players"] == ["Host", "Cy", "Ben"]
 
 
@@ -201,7 +203,7 @@ def test_a_rematch_keeps_the_seats_and_deals_afresh():
     first = dealt(gathered("Ann", "Ben"))
     second = dealt(first, 2)
     assert names(second) == names(first)
-    assert second.sitting.game.hands != first.sitting.game.hands
+    assert second.match.game.hands != first.match.game.hands
 
 
 @pytest.mark.parametrize(

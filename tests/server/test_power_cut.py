@@ -60,7 +60,7 @@ def test_what_guests_are_shown_survives(clocked, disk, share, tmp_path):
     party = share(clocked)
     ann = party.join("Ann")
     party.deal()
-    player = (party.host, ann)[ann.view["toPlay"]]
+    player = (party.owner, ann)[ann.view["toPlay"]]
     assert player.play() is None
     with (
         disk.after_power_cut(tmp_path / "cut") as store,

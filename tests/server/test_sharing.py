@@ -1,4 +1,4 @@
-"""Shared tables, through both doors."""
+"""Shared tables, through both listeners."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from decktop import hitotsu
 from decktop.hitotsu.chance import SecretSeed
 from decktop.hosts.server.backups import back_up, restore
 from decktop.hosts.server.sharing import limits
+from decktop.runtime.rooms import limits as room_limits
 from tests.guests import Player
 from tests.launch import LOOPBACK_GUESTS, ClockedServer, free_port
 
@@ -27,7 +28,7 @@ def party(share, clocked):
 
 @pytest.fixture
 def lender(tmp_path):
-    """A client of a door that lends tables to SITE, and believes X-Forwarded-For."""
+    """A client of a listener that lends tables to SITE, and believes X-Forwarded-For."""
     options = LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(SITE,))
     with ClockedServer(
         tmp_path, options._replace(port=(port := free_port()), public_url=SITE + ":1/")
@@ -50,7 +51,7 @@ def to_play(party):
 def saved_game(server, party):
     with closing(sqlite3.connect(server.data / "decktop.sqlite")) as db:
         select = "SELECT state FROM snapshots JOIN tables ON id = table_id WHERE name = ?"
-        return json.loads(db.execute(select, (party.id,)).fetchone()[0])["sitting"]["game"]
+        return json.loads(db.execute(select, (party.id,)).fetchone()[0])["match"]["game"]
 
 
 @pytest.mark.parametrize("rules", [hitotsu.HITOTSU_CLASSIC, hitotsu.HITOTSU_PARTY])
@@ -89,7 +90,7 @@ def test_the_server_draws_each_games_secret_whatever_the_host_says(share, tmp_pa
         parties = [share(server), share(server)]
         for party in parties:
             party.join("Ann")
-            assert party.host.do("again", secret="0" * 64) is None
+            assert party.owner.do("again", secret="0" * 64) is None
     first, second = (int(saved_game(server, party)["seed"], 16) for party in parties)
     assert (first ^ second).bit_length() > 200
 
@@ -168,9 +169,9 @@ def test_the_computer_stands_in_for_a_host_who_keeps_the_others_waiting(
         party = share(server, computerMs=0)
         ann = party.join("Ann")
         party.deal()
-        party.host.close()
+        party.owner.close()
         ann.until(lambda message: message.get("tickets") == [1])
-        server.now_ms += limits.AWAY_MS - 1
+        server.now_ms += room_limits.AWAY_MS - 1
         assert ann.catch_up()["computers"] == [False, False]
         for _ in range(500):
             server.now_ms += 1000
@@ -181,7 +182,7 @@ def test_the_computer_stands_in_for_a_host_who_keeps_the_others_waiting(
 
 
 def test_the_computer_stands_in_for_an_absent_guest_and_gives_the_seat_back(party):
-    ann, host = party.join("Ann"), party.host
+    ann, host = party.join("Ann"), party.owner
     party.deal()
     ann.close()
     assert host.next("present")["tickets"] == [0]
@@ -201,12 +202,12 @@ def test_a_guest_moves_to_a_new_phone_with_the_same_cards(share, tmp_path, monke
         old = party.join("Ann")
         party.deal()
         while not old.catch_up()["legal"]:
-            party.host.play()
+            party.owner.play()
         old.close()
-        party.host.until(lambda message: message.get("tickets") == [0])
-        assert party.host.do("offer", ticket=1) is None
+        party.owner.until(lambda message: message.get("tickets") == [0])
+        assert party.owner.do("offer", ticket=1) is None
         for _ in range(5):
-            server.now_ms += limits.AWAY_MS
+            server.now_ms += room_limits.AWAY_MS
             time.sleep(0.02)
         found_again, new = party.connect(old.token), party.join("Ann")
         assert new.view == old.view
@@ -218,36 +219,36 @@ def test_a_guest_moves_to_a_new_phone_with_the_same_cards(share, tmp_path, monke
 def test_a_removed_guest_is_told_and_the_token_is_void(party):
     ann = party.join("Ann")
     party.deal()
-    party.host.do("remove", ticket=1)
+    party.owner.do("remove", ticket=1)
     assert "no longer" in ann.next("gone")["reason"]
     for token in (ann.token, "guess"):
         assert [message["type"] for message in party.connect(token).heard] == ["gone"]
 
 
-def test_closing_the_last_table_tells_its_guests_and_shuts_the_door(party):
+def test_closing_the_last_table_tells_its_guests_and_shuts_the_listener(party):
     ann = party.join("Ann")
-    assert party.owner.delete(f"shared/{party.id}").status_code == 204
+    assert party.api.delete(f"shared/{party.id}").status_code == 204
     assert "host has closed" in ann.next("gone")["reason"]
-    assert party.owner.get("sharing").json() == {
+    assert party.api.get("sharing").json() == {
         "open": False,
         "urls": [],
         "origins": [],
         "tables": [],
     }
     with pytest.raises(httpx.TransportError):
-        party.door.get("/")
+        party.public.get("/")
 
 
-def test_a_door_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(server, share):
+def test_a_listener_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(server, share):
     party = share(server.start("--share-host", "127.0.0.1", "--share-port", "0"))
-    party.owner.put("sharing", json={"open": False})
+    party.api.put("sharing", json={"open": False})
     server.kill()
     server.start()
-    status = party.owner.get("sharing").json()
+    status = party.api.get("sharing").json()
     assert (status["open"], status["tables"]) == (False, [party.id])
 
 
-def test_nothing_of_the_owners_is_behind_the_guests_door(party):
+def test_nothing_of_the_owners_is_behind_the_guests_listener(party):
     paths = [
         "/api/settings",
         "/api/designs",
@@ -261,31 +262,31 @@ def test_nothing_of_the_owners_is_behind_the_guests_door(party):
         "/embed/%2e%2e/index.html",
         "/embed/..%5cindex.html",
     ]
-    assert [path for path in paths if party.door.get(path).status_code != 404] == []
+    assert [path for path in paths if party.public.get(path).status_code != 404] == []
 
 
 def test_other_sites_can_neither_sit_nor_borrow_a_table(party):
     foreign = {"Origin": SITE}
     assert (
-        party.door.post(
+        party.public.post(
             f"/api/shared/{party.id}/seats", json={"name": "A"}, headers=foreign
         ).status_code
         == 403
     )
     with pytest.raises(InvalidStatus):
         party.connect("any", origin=SITE)
-    assert "--allow-origin" in party.door.post("/api/embed/tables", json={}).json()["detail"]
-    assert party.door.post("/api/shared", json={}).status_code == 404
-    assert "default-src 'none'" in party.door.get(party.link).headers["content-security-policy"]
+    assert "--allow-origin" in party.public.post("/api/embed/tables", json={}).json()["detail"]
+    assert party.public.post("/api/shared", json={}).status_code == 404
+    assert "default-src 'none'" in party.public.get(party.link).headers["content-security-policy"]
 
 
 def test_a_large_request_is_refused(party):
-    assert party.knock("x" * limits.MESSAGE_BYTES).status_code == 413
+    assert party.ask_for_seat("x" * limits.MESSAGE_BYTES).status_code == 413
 
 
 def test_a_seat_is_open_in_only_so_many_windows(party):
     first = party.join("Ann")
-    for _ in range(limits.SOCKETS_A_SEAT):
+    for _ in range(room_limits.SOCKETS_A_SEAT):
         party.connect(first.token)
     assert "too many" in first.next("gone")["reason"]
 
@@ -299,13 +300,13 @@ def test_an_address_has_only_so_many_sockets(party, monkeypatch):
 
 def test_a_table_expires_a_day_after_its_last_use(party, share, clocked):
     ann = party.join("Ann")
-    clocked.now_ms += limits.IDLE_MS
-    assert party.knock("Ben").status_code == 201
-    clocked.now_ms += limits.IDLE_MS + 1
-    assert party.knock("Cy").status_code == 404
+    clocked.now_ms += room_limits.IDLE_MS
+    assert party.ask_for_seat("Ben").status_code == 201
+    clocked.now_ms += room_limits.IDLE_MS + 1
+    assert party.ask_for_seat("Cy").status_code == 404
     other = share(clocked)
     assert "nobody was playing" in ann.next("gone")["reason"]
-    assert party.owner.get("sharing").json()["tables"] == [other.id]
+    assert party.api.get("sharing").json()["tables"] == [other.id]
 
 
 def tables_after(data, running_ms):
@@ -322,12 +323,12 @@ def test_only_running_time_counts_as_idle_across_restarts_and_restores(
     data, restored, later_ns = tmp_path / "data", tmp_path / "restored", time.time_ns() + 10**16
     with ClockedServer(data) as server:
         party = share(server)
-        server.now_ms += limits.IDLE_MS // 2
+        server.now_ms += room_limits.IDLE_MS // 2
     back_up(data, tmp_path / "backup")
     monkeypatch.setattr(time, "time_ns", lambda: later_ns)
     restore(tmp_path / "backup", restored)
     for folder in (data, restored):
-        assert tables_after(folder, limits.IDLE_MS // 2) == [party.id]
+        assert tables_after(folder, room_limits.IDLE_MS // 2) == [party.id]
         assert tables_after(folder, 1) == [party.id]
         assert tables_after(folder, 0) == []
 
@@ -336,7 +337,7 @@ def test_a_crash_does_not_bring_back_idle_time_that_a_visit_ended(share, tmp_pat
     data = tmp_path / "data"
     with ClockedServer(data) as server:
         party = share(server)
-        server.now_ms += limits.IDLE_MS
+        server.now_ms += room_limits.IDLE_MS
     with ClockedServer(data) as server:
         server.client.get("sharing")
         party.join("Ann")
@@ -346,13 +347,13 @@ def test_a_crash_does_not_bring_back_idle_time_that_a_visit_ended(share, tmp_pat
 
 
 def test_tables_are_capped_for_each_address_and_in_all(lender, monkeypatch):
-    monkeypatch.setattr(limits, "TABLES", limits.TABLES_AN_ADDRESS + 1)
-    assert {embed(lender).status_code for _ in range(limits.TABLES_AN_ADDRESS)} == {201}
+    monkeypatch.setattr(room_limits, "TABLES", room_limits.TABLES_AN_ADDRESS + 1)
+    assert {embed(lender).status_code for _ in range(room_limits.TABLES_AN_ADDRESS)} == {201}
     assert "One address" in embed(lender).json()["detail"]
     assert embed(lender, "10.0.0.2").status_code == 201
     refused = embed(lender, "10.0.0.3")
     assert (refused.status_code, "its limit" in refused.text) == (429, True)
-    lender.server.now_ms += limits.DESERTED_MS + 1
+    lender.server.now_ms += room_limits.DESERTED_MS + 1
     assert embed(lender).status_code == 201
 
 
@@ -375,9 +376,9 @@ def test_a_lent_table_is_for_one_person_and_goes_without_trace(lender):
             assert db.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
 
 
-def test_the_door_opens_again_where_its_guests_are_waiting(clocked, share):
+def test_the_listener_opens_again_where_its_guests_are_waiting(clocked, share):
     party = share(clocked)
     token = party.join("Ann").token
     for is_open in (False, True):
-        party.owner.put("sharing", json={"open": is_open})
+        party.api.put("sharing", json={"open": is_open})
     assert party.connect(token).view["ticket"] == 1

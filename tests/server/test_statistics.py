@@ -262,21 +262,21 @@ def hitotsu_game(game, setup, moves=1000):
     """The person plays as a computer would, a second a move."""
     state, ended, made = game.start(setup, 7).state, [], 0
     for now in range(1000, 1000 * moves, 1000):
-        sitting = state.sitting
-        if sitting.game.phase == "over":
+        match = state.match
+        if match.game.phase == "over":
             break
-        if sitting.is_between_hands:
+        if match.is_between_hands:
             event = Move(0, {"do": "next"})
-        elif sitting.game.computers[sitting.game.to_play]:
+        elif match.game.computers[match.game.to_play]:
             event = Woke("computer")
         else:
-            move, made = hitotsu.hitotsu_computer(sitting.game), made + 1
-            event = Move(0, {"do": "play", "at": sitting.at, "move": move})
+            move, made = hitotsu.hitotsu_computer(match.game), made + 1
+            event = Move(0, {"do": "play", "at": match.at, "move": move})
         state, _, requests = game.update(state, event, now)
-        state = game.load(json.loads(json.dumps(game.dump(state)))) if now == 9000 else state
+        state = game.load(json.loads(json.dumps(game.dump(state))), now) if now == 9000 else state
         ended += requests
     ended += game.update(state, Move(0, {"do": "again"}), now).requests
-    return state.sitting.game, made, [each for each in ended if isinstance(each, Outcome)]
+    return state.match.game, made, [each for each in ended if isinstance(each, Outcome)]
 
 
 def test_hitotsu_counts_the_persons_games_but_not_a_guests():

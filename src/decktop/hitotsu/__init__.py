@@ -87,7 +87,7 @@ from decktop.hitotsu.options import (
     read_hitotsu_options,
 )
 from decktop.hitotsu.rules import play_hitotsu
-from decktop.hitotsu.saved import decode_hitotsu, encode_hitotsu
+from decktop.hitotsu.saved_text import decode_hitotsu, encode_hitotsu
 from decktop.hitotsu.seats import (
     HitotsuView,
     call_matters,

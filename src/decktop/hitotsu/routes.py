@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from decktop.api.files import FILE_BODY, download
 from decktop.core.text import decode
 from decktop.hitotsu.page_routes import page_routes
-from decktop.hitotsu.saved import encode_hitotsu, read_saved
+from decktop.hitotsu.saved_text import encode_hitotsu, read_saved
 from decktop.runtime.runtime import Runtime
 
 
@@ -18,8 +18,8 @@ def routes(runtime: Runtime) -> APIRouter:
 
     @router.get("/api/hitotsu/saved", response_class=Response)
     async def export_game() -> Response:
-        """The desktop's game as saved text, which shows every hand to whoever replays it."""
-        game = lobby.table("hitotsu", "own").state.sitting.game
+        """Give the desktop's game as saved text, which shows every hand to whoever replays it."""
+        game = lobby.table("hitotsu", "own").state.match.game
         return download("hitotsu.json", encode_hitotsu(game).encode())
 
     @router.post("/api/hitotsu/saved", status_code=204, openapi_extra=FILE_BODY)

@@ -1,15 +1,47 @@
 """Hitotsu, as the runtime knows it."""
 
-from decktop.hitotsu.effects import Experts
+from functools import partial
+
+from decktop.core.jobs import Lane
+from decktop.core.playable import Json
 from decktop.hitotsu.saves import HitotsuSaves
-from decktop.hitotsu.table.local import Hitotsu, State
-from decktop.runtime.spec import GameSpec
+from decktop.hitotsu.table.embedded import EmbeddedHitotsu
+from decktop.hitotsu.table.local import Hitotsu, SetUp, State
+from decktop.hitotsu.table.match import answer
+from decktop.hitotsu.table.shared import SharedHitotsu
+from decktop.hitotsu.table.shared_moves import Invitation
+from decktop.runtime.spec import GameSpec, GuestSpec, Parts, RoomSpec
+
+
+class _Experts:
+    """Has Expert think outside the tables' thread."""
+
+    def __init__(self, parts: Parts, lane: str = "experts") -> None:
+        self._jobs, self._lane = parts.jobs, Lane(lane)
+
+    async def perform(self, work: Json) -> Json:
+        return await self._jobs.run(self._lane, answer, work)
 
 
 def _progress(state: State) -> str:
-    return f"{len(state.sitting.game.players)} players, move {state.sitting.at}"
+    return f"{len(state.match.game.players)} players, move {state.match.at}"
 
 
+_GUESTS = GuestSpec(
+    shared=RoomSpec(SharedHitotsu(), Invitation, _Experts),
+    # A lane of their own, so that other sites' visitors cannot keep the owner's tables waiting.
+    embedded=RoomSpec(EmbeddedHitotsu(), SetUp, partial(_Experts, lane="embedded experts")),
+    page="games/hitotsu/guest/index.html",
+    public_files=("games/hitotsu/table/", "games/hitotsu/embed/", "games/hitotsu/guest/"),
+    routes="decktop.hitotsu.page_routes",
+)
 SPEC = GameSpec(
-    "hitotsu", "Hitotsu", Hitotsu(), _progress, HitotsuSaves, Experts, "decktop.hitotsu.routes"
+    "hitotsu",
+    "Hitotsu",
+    Hitotsu(),
+    _progress,
+    HitotsuSaves,
+    _Experts,
+    "decktop.hitotsu.routes",
+    guests=_GUESTS,
 )

@@ -1,9 +1,11 @@
 """The contracts between the runtime, a game and a host."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
+
+from pydantic import BaseModel
 
 from decktop.core.clock import Clock
 from decktop.core.jobs import Jobs
@@ -53,6 +55,30 @@ class SaveFormat(Generic[S]):
         """Stores whatever else the game brought, once it is on its table."""
 
 
+class RoomSpec(NamedTuple):
+    """A kind of table that guests can reach."""
+
+    playable: Playable[Any]
+    setup: type[BaseModel]
+    """Describes the request that opens one."""
+    effects: Callable[[Parts], Effects] | None = None
+
+
+class GuestSpec(NamedTuple):
+    """What a game offers to guests. Paths are below `web/`."""
+
+    shared: RoomSpec | None = None
+    """The table to which the owner invites others. Its playable is a `SharedPlayable`."""
+    embedded: RoomSpec | None = None
+    """The table for one visitor of another site's page."""
+    page: str = ""
+    """The file that a shared table's link opens."""
+    public_files: tuple[str, ...] = ()
+    """How the paths that guests may read begin."""
+    routes: str | None = None
+    """Names a module with `page_routes()`, which gives a router for guests."""
+
+
 @dataclass(frozen=True)
 class GameSpec(Generic[S]):
     """All that the runtime knows of a game."""
@@ -68,6 +94,7 @@ class GameSpec(Generic[S]):
     """Makes what answers the game's `Ask` requests."""
     routes: str | None = None
     """Names a module with `routes(runtime)`, which gives a router. Only `api` imports it."""
+    guests: GuestSpec = field(default_factory=GuestSpec)
 
     @cached_property
     def save_format(self) -> SaveFormat[S]:

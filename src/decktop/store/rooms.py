@@ -24,7 +24,7 @@ class Rooms:
         return [SavedRoom(*row) for row in rows]
 
     def save(self, rooms: Iterable[SavedRoom]) -> None:
-        """Also drops the events that their snapshots cover, so that guests cannot fill the disk."""
+        """Saves rooms, and drops the events that snapshots cover, lest guests fill the disk."""
         with self._db as db:
             for room in rooms:
                 db.execute(
@@ -48,7 +48,7 @@ class Rooms:
             db.executemany("UPDATE rooms SET idle_ms = ? WHERE name = ?", rows)
 
     def delete(self, room: SavedRoom) -> None:
-        """With its table."""
+        """Deletes a room with its table."""
         with self._db as db:
             delete_table(db, room.game, room.name)
             db.execute("DELETE FROM rooms WHERE name = ?", (room.name,))

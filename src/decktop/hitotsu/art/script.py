@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from decktop.core.players import NAME_LENGTH
 from decktop.hitotsu.art.design import called_shapes, hitotsu_card_shapes
 from decktop.hitotsu.art.look import (
     HITOTSU_CARD_BOX,
@@ -18,7 +19,6 @@ from decktop.hitotsu.options import (
     HITOTSU_PARTY,
     HITOTSU_SIZES,
 )
-from decktop.hitotsu.table.messages import NAME_LENGTH
 
 _FREEZE = """\
 const frozen = (value) => {

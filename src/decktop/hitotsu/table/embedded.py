@@ -1,7 +1,10 @@
 """The table in another site's page: one person against computers."""
 
 from decktop.core.playable import Event, Json, Move, Outcome, Refused, Transition
+from decktop.hitotsu.table import migration
 from decktop.hitotsu.table.local import Hitotsu, State
+from decktop.hitotsu.table.match import Match
+from decktop.hitotsu.table.outcomes import Effort
 
 
 class EmbeddedHitotsu(Hitotsu):
@@ -17,7 +20,12 @@ class EmbeddedHitotsu(Hitotsu):
         return _alone(super().update(state, event, now_ms))
 
     def dump(self, state: State) -> Json:
-        return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=False)}
+        return {"version": migration.VERSION, **vars(state), "match": state.match.dump()}
+
+    def load(self, saved: Json, now_ms: int) -> State:
+        given = migration.migrated(saved, {1: migration.embedded_1})
+        match, effort = Match.load(given["match"]), Effort(*given["effort"])
+        return State(**given | {"match": match, "effort": effort})
 
 
 def _alone(transition: Transition[State]) -> Transition[State]:

@@ -3,17 +3,33 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, cast
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, TypeAdapter
+from pydantic import BaseModel, Field, Strict, StrictBool, StrictInt, StrictStr, TypeAdapter
+from pydantic.alias_generators import to_camel
 
-from decktop.core.playable import Event, Json, Move, Refused, Resumed, SetAside, Transition, checked
+from decktop.core.playable import (
+    Count,
+    Event,
+    Json,
+    Move,
+    Refused,
+    Resumed,
+    SetAside,
+    Transition,
+    checked,
+    require,
+    small,
+)
+from decktop.core.players import Name
+from decktop.core.text import Text
 from decktop.hitotsu.dealing import start_hitotsu
-from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.game import HitotsuGame, Moment
 from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
-from decktop.hitotsu.saved import decode_hitotsu, encode_hitotsu
-from decktop.hitotsu.table.messages import HouseRules, Levels, Name, Pace, Play, SetPace, Size
+from decktop.hitotsu.saved_text import decode_hitotsu, encode_hitotsu, read_saved
+from decktop.hitotsu.table import migration
+from decktop.hitotsu.table.match import COMPUTER_MS, Match, game_seed, replay_move
+from decktop.hitotsu.table.messages import HouseRules, Levels, Pace, Play, SetPace, Size
 from decktop.hitotsu.table.outcomes import UNKNOWN, Effort, counted
-from decktop.hitotsu.table.sitting import COMPUTER_MS, Sitting, game_seed
 from decktop.hitotsu.table.view import shown_name, view
 
 
@@ -49,16 +65,32 @@ class _Command(BaseModel):
     do: Literal["next", "again", "cover"]
 
 
+class _Saved(BaseModel, strict=True, extra="forbid", alias_generator=to_camel):
+    """A dump. Its game is saved text, so that the rules themselves check it."""
+
+    seed: Count
+    text: Annotated[str, Field(max_length=2**21)]
+    number: Count
+    computer_ms: Pace
+    levels: Levels
+    is_between_hands: bool
+    shows_last_move: bool
+    holder: int | None
+    effort: Annotated[tuple[Count, Count, bool], Strict(False)]
+    has_displaced: bool
+
+
 _Any = Play | SetPace | _New | _Load | _Reveal | _Command
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
-_SETUP = TypeAdapter(SetUp)
+_SETUP, _SAVED = TypeAdapter(SetUp), TypeAdapter(_Saved)
+_MIGRATIONS = {None: migration.saved_file_1, 1: migration.local_1}
 
 
 @dataclass(frozen=True)
 class State:
     seed: int
-    """From which the seeds of its games come."""
-    sitting: Sitting
+    """The table's seed, from which those of its games come."""
+    match: Match
     holder: int | None = None
     """Who has the device, where there are several people."""
     effort: Effort = UNKNOWN
@@ -67,13 +99,13 @@ class State:
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Unfinished, and more than a fresh deal at which only computers have moved."""
+        """Says whether the game is unfinished, and more than a deal with only computers' moves."""
         is_fresh = self.effort.is_whole and not self.effort.moves and len(self.people) < 2
-        return self.sitting.is_under_way and not is_fresh
+        return self.match.is_under_way and not is_fresh
 
     @property
     def people(self) -> list[int]:
-        computers = self.sitting.game.computers
+        computers = self.match.game.computers
         return [seat for seat, is_computer in enumerate(computers) if not is_computer]
 
     @property
@@ -83,11 +115,11 @@ class State:
 
     @property
     def pass_to(self) -> int | None:
-        seat = self.sitting.game.to_play
+        seat = self.match.game.to_play
         return seat if seat in self.people and seat != self.shown else None
 
     def may_jump(self, seat: int | None) -> bool:
-        found = jumper(self.sitting.game)
+        found = jumper(self.match.game)
         return found is not None and found[0] == seat and seat in self.people
 
 
@@ -97,7 +129,7 @@ class Hitotsu:
     def start(self, setup: Json, seed: int) -> Transition[State]:
         chosen = checked(_SETUP, setup, "setup")
         state = _dealt(seed, int(bool(chosen.model_fields_set)), chosen, COMPUTER_MS)
-        return Transition(replace(state, effort=Effort(is_whole=True)), (), state.sitting.alarms(0))
+        return Transition(replace(state, effort=Effort(is_whole=True)), (), state.match.alarms(0))
 
     def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
         before = state
@@ -105,40 +137,64 @@ class Hitotsu:
             state = _move(state, checked(_MOVE, event.move, "move"))
         elif isinstance(event, Resumed):
             state = replace(state, holder=None)
-        elif sitting := state.sitting.after_computer(event):
-            state = replace(state, sitting=sitting)
+        elif match := state.match.after_computer(event):
+            state = replace(state, match=match)
         else:
-            return Transition(state, (), state.sitting.still_wanted(event, now_ms))
+            return Transition(state, (), state.match.still_wanted(event, now_ms))
         if state.pass_to is not None and not state.may_jump(state.holder):
             state = replace(state, holder=None)
-        effort, ended = counted(before.sitting, state.sitting, before.effort, now_ms)
+        effort, ended = counted(before.match, state.match, before.effort, now_ms)
         aside = [SetAside()] if self.sets_aside and _displaces(state, before) else []
         state = replace(state, effort=effort, has_displaced=state.has_displaced or bool(aside))
-        return Transition(state, (), (*aside, *ended, *state.sitting.alarms(now_ms)))
+        return Transition(state, (), (*aside, *ended, *state.match.alarms(now_ms)))
 
     def view(self, state: State, seat: int) -> Json:
         return {
-            **view(state.sitting, state.shown),
+            **view(state.match, state.shown),
             "passTo": state.pass_to,
-            "waitingFor": state.people if state.sitting.is_between_hands else [],
+            "waitingFor": state.people if state.match.is_between_hands else [],
             "canRestart": True,
             **({"hasDisplaced": True} if state.has_displaced else {}),
         }
 
     def dump(self, state: State) -> Json:
-        return {"version": 1, **vars(state), "sitting": state.sitting.dump(keeps_moves=True)}
+        match = state.match
+        return {
+            "version": migration.VERSION,
+            "seed": state.seed,
+            "text": encode_hitotsu(match.game),
+            "number": match.number,
+            "computerMs": match.computer_ms,
+            "levels": list(match.levels),
+            "isBetweenHands": match.is_between_hands,
+            "showsLastMove": match.mover is not None,
+            "holder": state.holder,
+            "effort": list(state.effort),
+            "hasDisplaced": state.has_displaced,
+        }
 
     def load(self, saved: Json, now_ms: int) -> State:
-        effort = Effort(*saved.get("effort", ()))
-        sitting, has_displaced = Sitting.load(saved["sitting"]), saved.get("has_displaced", False)
-        return State(saved["seed"], sitting, saved["holder"], effort, has_displaced)
+        given = checked(_SAVED, small(migration.migrated(saved, _MIGRATIONS)), "state")
+        game, mover = read_saved(Text("state.text", given.text), replay_move), None
+        if given.shows_last_move and game.moves:
+            mover = Moment._make(game.moves.notes(1)[0]).seat
+        else:
+            game = game._replace(news=())
+        levels = tuple(given.levels)
+        match = Match(game, given.number, given.computer_ms, len(game.moves), mover, levels)
+        if match.is_between_hands and not given.is_between_hands:
+            match = match.dealt_on()
+        state = State(given.seed, match, given.holder, Effort(*given.effort), given.has_displaced)
+        require(state.holder in (None, *state.people), "state.holder: no person sits there")
+        require(state.effort.since_ms <= now_ms, "state.effort: it is ahead of the table")
+        return state
 
 
 def _displaces(state: State, before: State) -> bool:
     return (
-        state.sitting.number != before.sitting.number
+        state.match.number != before.match.number
         and before.is_worth_keeping
-        and encode_hitotsu(state.sitting.game) != encode_hitotsu(before.sitting.game)
+        and encode_hitotsu(state.match.game) != encode_hitotsu(before.match.game)
     )
 
 
@@ -146,44 +202,44 @@ def _dealt(seed: int, number: int, setup: SetUp, computer_ms: int) -> State:
     deal = game_seed(seed, number) if setup.seed is None else setup.seed
     game = start_hitotsu(setup.size, setup.players, deal, setup.options, setup.computers)
     pace = computer_ms if setup.computer_ms is None else setup.computer_ms
-    return State(seed, Sitting(cast(HitotsuGame, game), number, pace, levels=tuple(setup.levels)))
+    return State(seed, Match(cast(HitotsuGame, game), number, pace, levels=tuple(setup.levels)))
 
 
 def _move(state: State, move: _Any) -> State:
-    sitting, game = state.sitting, state.sitting.game
+    match, game = state.match, state.match.game
     match move:
         case Play():
-            played = sitting.played(state.shown, move.at, move.move)
-            return replace(state, sitting=played, has_displaced=False)
+            played = match.played(state.shown, move.at, move.move)
+            return replace(state, match=played, has_displaced=False)
         case SetPace():
-            return replace(state, sitting=replace(sitting, computer_ms=move.computer_ms))
+            return replace(state, match=replace(match, computer_ms=move.computer_ms))
         case _New():
-            return _dealt(state.seed, sitting.number + 1, move, sitting.computer_ms)
+            return _dealt(state.seed, match.number + 1, move, match.computer_ms)
         case _Load():
             if (loaded := decode_hitotsu(move.text)) is None:
                 raise Refused("That is not a saved game of Hitotsu.")
             game, at = loaded._replace(news=()), len(loaded.moves)
-            return State(state.seed, Sitting(game, sitting.number + 1, sitting.computer_ms, at))
+            return State(state.seed, Match(game, match.number + 1, match.computer_ms, at))
         case _Reveal():
             return _revealed(state, move.seat)
         case _Command(do="cover"):
             return replace(state, holder=None)
         case _Command(do="next"):
-            return State(state.seed, sitting.dealt_on())
+            return State(state.seed, match.dealt_on())
     same = SetUp.model_construct(
         players=list(game.players),
         computers=list(game.computers),
-        levels=list(sitting.levels),
+        levels=list(match.levels),
         size=game.size,
         options=game.options,
     )
-    return _dealt(state.seed, sitting.number + 1, same, sitting.computer_ms)
+    return _dealt(state.seed, match.number + 1, same, match.computer_ms)
 
 
 def _revealed(state: State, seat: int) -> State:
     if seat not in state.people:
         raise Refused("No person sits there.")
-    if seat != state.sitting.game.to_play and not state.may_jump(seat):
-        name = shown_name(state.sitting.game.players[seat], seat)
+    if seat != state.match.game.to_play and not state.may_jump(seat):
+        name = shown_name(state.match.game.players[seat], seat)
         raise Refused(f"{name} has no card to jump in with.")
     return replace(state, holder=seat)

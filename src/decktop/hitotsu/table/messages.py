@@ -1,6 +1,5 @@
 """The parts of moves and set-ups that every table checks alike."""
 
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt
@@ -13,9 +12,6 @@ from decktop.hitotsu.options import (
     options_fault,
     read_hitotsu_options,
 )
-
-NAME_LENGTH = 24
-_JOINERS = "\u200c\u200d"
 
 
 def _house_rules(value: object) -> HitotsuOptions:
@@ -30,16 +26,8 @@ def _size(size: int) -> int:
     return size
 
 
-def _name(text: str) -> str:
-    """Without the unseen characters by which one name could disturb the words around it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c in _JOINERS)
-    return "".join(seen).strip(f" {_JOINERS}")
-
-
 HouseRules = Annotated[Any, AfterValidator(_house_rules)]
 Size = Annotated[StrictInt, AfterValidator(_size)]
-Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator(_name)]
 Levels = Annotated[list[HitotsuLevel | None], Field(max_length=HITOTSU_MOST_PLAYERS)]
 Pace = Annotated[StrictInt, Field(ge=0, le=60_000)]
 

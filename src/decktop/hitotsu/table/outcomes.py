@@ -5,7 +5,7 @@ from typing import NamedTuple
 from decktop.core.playable import Outcome, deal_id
 from decktop.hitotsu.game import hitotsu_winners
 from decktop.hitotsu.options import HITOTSU_ONE_HAND
-from decktop.hitotsu.table.sitting import Sitting
+from decktop.hitotsu.table.match import Match
 
 
 class Effort(NamedTuple):
@@ -22,9 +22,9 @@ UNKNOWN = Effort()
 
 
 def counted(
-    before: Sitting, after: Sitting, effort: Effort, now_ms: int
+    before: Match, after: Match, effort: Effort, now_ms: int
 ) -> tuple[Effort, tuple[Outcome, ...]]:
-    """The effort after an event, and the outcome of a game that it ended or gave up."""
+    """Gives the effort after an event, and the outcome of a game that it ended or gave up."""
     is_on = before.game.phase != "over" and not all(before.game.computers)
     if after.number != before.number:
         lost = (_outcome(before, effort, now_ms),) if is_on and effort.moves else ()
@@ -37,8 +37,8 @@ def counted(
     return effort, (_outcome(after, effort, now_ms),) if after.game.phase == "over" else ()
 
 
-def _outcome(sitting: Sitting, effort: Effort, now_ms: int) -> Outcome:
-    game = sitting.game
+def _outcome(match: Match, effort: Effort, now_ms: int) -> Outcome:
+    game = match.game
     seat = game.computers.index(False)
     is_won, is_measured = seat in hitotsu_winners(game), effort.is_whole and effort.moves > 0
     # The deal and its terms, which are all that saved text carries from one table to another.

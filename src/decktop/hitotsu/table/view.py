@@ -3,33 +3,33 @@
 from decktop.core.playable import Json
 from decktop.hitotsu.game import hitotsu_winners
 from decktop.hitotsu.seats import hand_of, moves_for
-from decktop.hitotsu.table.sitting import Sitting
+from decktop.hitotsu.table.match import Match
 
 _DISCARDS_SHOWN = 3
 _NAME_SHOWN = 40
 
 
 def shown_name(name: str, seat: int) -> str:
-    """Saved text may hold any name at all."""
+    """Makes a name fit to show, since saved text may hold any name at all."""
     readable = name[:_NAME_SHOWN].encode(errors="replace").decode()
     return " ".join(readable.split()) or f"Player {seat + 1}"
 
 
-def view(sitting: Sitting, seat: int | None) -> dict[str, Json]:
-    """With no seat, what an onlooker sees."""
-    game, mover = sitting.game, sitting.mover
+def view(match: Match, seat: int | None) -> dict[str, Json]:
+    """Builds what a seat sees, or with no seat what an onlooker sees."""
+    game, mover = match.game, match.mover
     return {
-        "phase": "scored" if sitting.is_between_hands else game.phase,
-        "game": sitting.number,
+        "phase": "scored" if match.is_between_hands else game.phase,
+        "game": match.number,
         "round": game.hand,
-        "at": sitting.at,
+        "at": match.at,
         "size": game.size,
         "options": game.options,
-        "computerMs": sitting.computer_ms,
-        "players": [shown_name(name, place) for place, name in enumerate(game.players)],
+        "computerMs": match.computer_ms,
+        "players": [shown_name(name, n) for n, name in enumerate(game.players)],
         "computers": list(game.computers),
         "levels": [
-            sitting.level_of(n) if is_one else None for n, is_one in enumerate(game.computers)
+            match.level_of(n) if is_one else None for n, is_one in enumerate(game.computers)
         ],
         "counts": [len(hand) for hand in game.hands],
         "scores": list(game.scores),

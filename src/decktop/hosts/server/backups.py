@@ -11,8 +11,8 @@ from decktop.core.errors import quoted
 from decktop.games import GAMES
 from decktop.hosts.server.instance import Instance
 from decktop.hosts.server.sharing import listener
-from decktop.hosts.server.sharing.rooms import is_known
 from decktop.pairs import documents
+from decktop.runtime.rooms.registry import room_specs
 from decktop.runtime.saves import fingerprint
 from decktop.store import StoreError, salvage
 from decktop.store.backup import archive
@@ -42,7 +42,7 @@ def restore(source: Path, folder: Path) -> Report:
         try:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             theirs = stack.enter_context(closing(vetted(backup, scratch)))
-            if not all(map(is_known, Rooms(theirs).all())):
+            if {room.game for room in Rooms(theirs).all()} - room_specs(GAMES).keys():
                 archive.refuse(source, "the backup has a shared table of an unknown kind")
             # It would open the guests' door at the next start, which is for the owner to do.
             theirs.execute("DELETE FROM settings WHERE key = ?", (listener.SETTING,))

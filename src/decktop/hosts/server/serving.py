@@ -56,7 +56,7 @@ def serve(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            on_ready(sharing.door.urls)
+            on_ready(sharing.listener.urls)
             self.checking = asyncio.create_task(_check(store))
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -71,7 +71,7 @@ def serve(
     def stop() -> None:
         server.should_exit = True
 
-    store, sharing, collector = runtime.parts.store, Sharing(guests, runtime.parts), Collector()
+    store, sharing, collector = runtime.parts.store, Sharing(guests, runtime), Collector()
     server = Server(configure(create_owner_app(runtime, token, sharing, stop), store))
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -1,1 +1,1 @@
-"""The guests' door, and the Hitotsu tables behind it."""
+"""The guests' listener, and the owner's routes that share tables through it."""

@@ -1,4 +1,4 @@
-"""The addresses at which the guests' door listens, and at which a phone might find it."""
+"""The addresses at which the server listens for guests, and at which a phone might find it."""
 
 from ipaddress import ip_address, ip_network
 
@@ -9,18 +9,18 @@ _UNLIKELY = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "
 
 
 def is_private(address: str) -> bool:
-    """Whether it is loopback, or in one of the ranges that are kept for private networks."""
+    """Says whether an address is loopback, or in a range that is kept for private networks."""
     parsed = ip_address(address)
     return parsed.is_loopback or any(parsed in network for network in _PRIVATE)
 
 
 def private_addresses() -> list[str]:
-    """This machine's, without loopback, the likeliest first."""
+    """Lists this machine's private addresses, without loopback, the likeliest first."""
     return list(filter(is_private, _own_addresses()))
 
 
-def hosts_for(bound: str) -> list[str]:
-    """As written in a link, the likeliest first."""
+def link_addresses(bound: str) -> list[str]:
+    """Lists the addresses that reach a socket, as a link writes them, the likeliest first."""
     if not ip_address(bound).is_unspecified:
         return [f"[{bound}]" if ":" in bound else bound]
     return _own_addresses() or [LOOPBACK]

@@ -1,4 +1,4 @@
-"""Keeps any one stranger from swamping the guests' door, and other sites from borrowing it."""
+"""Keeps any one stranger from swamping the guests' listener, and other sites from borrowing it."""
 
 from collections import Counter
 from contextlib import suppress
@@ -39,7 +39,7 @@ class GuestGuard(Guard):
                 del self._sockets[address]
 
     def _address(self, scope: Scope) -> str:
-        """Only a proxy on this machine is believed, and only in the entry that it added itself."""
+        """Finds a visitor's address. Only a proxy on this machine is believed, in its own entry."""
         address = ip_address(scope["client"][0] if scope["client"] else "::")
         if self._options.public_url and address.is_loopback:
             forwarded = ",".join(Headers(scope=scope).getlist("x-forwarded-for"))
@@ -51,7 +51,7 @@ class GuestGuard(Guard):
 
     def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
         # A router or a cloud can pass the internet on to a private address.
-        if not self._options.host and not (scope["client"] and is_private(scope["client"][0])):
+        if not self._options.address and not (scope["client"] and is_private(scope["client"][0])):
             return 403, "This Decktop takes guests from private networks only; see --share-host."
         address = scope["address"]
         if not self._rate_of(address).allows():

@@ -1,8 +1,12 @@
-"""All that lies behind the guests' door. It has no way to the owner's games, files or scores."""
+"""All that the guests' listener serves. It has no way to the owner's games, files or scores."""
+
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, WebSocket
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
@@ -12,27 +16,20 @@ from starlette.types import Scope
 from decktop.api.channel import SocketChannel
 from decktop.api.framework import new_app
 from decktop.api.limits import RateLimit
-from decktop.core.playable import Json
-from decktop.hitotsu.page_routes import page_routes
-from decktop.hitotsu.table.local import SetUp
-from decktop.hitotsu.table.messages import Name
+from decktop.core.errors import NotFound
+from decktop.core.players import Name
 from decktop.hosts.server.sharing import limits
 from decktop.hosts.server.sharing.guard import GuestGuard
 from decktop.hosts.server.sharing.options import GuestOptions
-from decktop.hosts.server.sharing.room import Room, SharedRoom
-from decktop.hosts.server.sharing.rooms import Rooms
-from decktop.hosts.server.sharing.visits import visit_as_guest, visit_as_host
 from decktop.hosts.server.static import WEB, serve_files
+from decktop.runtime.rooms.live import join_as_guest, join_as_owner
+from decktop.runtime.rooms.registry import RoomRegistry
+from decktop.runtime.rooms.room import Room, SharedRoom
 
-_PUBLIC_FOLDERS = (
-    "cards/",
-    "common/",
-    "transport/",
-    "games/hitotsu/table/",
-    "games/hitotsu/embed/",
-    "games/hitotsu/guest/",
+_COMMON_FILES = (
+    *("cards/", "common/", "transport/", "favicon.svg"),
+    *("desktop/desktop.css", "desktop/controls.css", "desktop/pixel.woff"),
 )
-_PUBLIC_FILES = ("favicon.svg", "desktop/desktop.css", "desktop/controls.css", "desktop/pixel.woff")
 
 
 class Guest(BaseModel):
@@ -40,18 +37,18 @@ class Guest(BaseModel):
 
 
 class _PublicFiles(StaticFiles):
+    def __init__(self, *prefixes: str) -> None:
+        super().__init__(directory=WEB)
+        self._prefixes = prefixes
+
     async def get_response(self, path: str, scope: Scope) -> Response:
-        """`path` comes with its dots resolved."""
         name = path.replace("\\", "/")
-        if (
-            not (name.startswith(_PUBLIC_FOLDERS) and ".." not in name)
-            and name not in _PUBLIC_FILES
-        ):
+        if ".." in name or not name.startswith(self._prefixes):
             raise HTTPException(404)
         return await super().get_response(path, scope)
 
 
-def create_guest_app(rooms: Rooms, options: GuestOptions) -> FastAPI:
+def create_guest_app(rooms: RoomRegistry, options: GuestOptions) -> FastAPI:
     app = new_app("Decktop for guests")
     app.add_middleware(GuestGuard, options)
     app.add_middleware(
@@ -60,9 +57,12 @@ def create_guest_app(rooms: Rooms, options: GuestOptions) -> FastAPI:
         allow_methods=("GET", "POST", "DELETE"),
         allow_private_network=True,
     )
-    for routes in (_shared_routes(rooms), _embed_routes(rooms), page_routes()):
+    offers = [game.guests for game in rooms.games.values()]
+    own = (import_module(offer.routes).page_routes() for offer in offers if offer.routes)
+    for routes in (_shared_routes(rooms), _embed_routes(rooms), *own):
         app.include_router(routes)
-    serve_files(app, _PublicFiles(directory=WEB))
+    public = (prefix for offer in offers for prefix in offer.public_files)
+    serve_files(app, _PublicFiles(*_COMMON_FILES, *public))
     return app
 
 
@@ -70,53 +70,64 @@ def _channel(socket: WebSocket) -> SocketChannel:
     return SocketChannel(socket, RateLimit(*limits.MESSAGE_RATE), limits.MESSAGE_BYTES)
 
 
-def _shared_routes(rooms: Rooms) -> APIRouter:
+def _shared_routes(rooms: RoomRegistry) -> APIRouter:
     routes = APIRouter(tags=["shared tables"])
 
     @routes.get("/", include_in_schema=False)
     async def front_page() -> Response:
-        return Response(
-            "Decktop is here. Ask your host for a table's link.", media_type="text/plain"
-        )
+        return PlainTextResponse("Decktop is here. Ask your host for a table's link.")
 
     @routes.get("/t/{id}", include_in_schema=False)
     async def table_page(id: str) -> Response:
-        return FileResponse(WEB / "games/hitotsu/guest/index.html")
+        """Send the guest page of the table's game. Any game's can say that a table has closed."""
+        pages = [spec.guests.page for spec in rooms.specs.values()]
+        with suppress(NotFound):
+            pages = [rooms.specs[rooms.find(SharedRoom, id).saved.game].guests.page]
+        if page := next(filter(None, pages), None):
+            return FileResponse(WEB / page)
+        raise HTTPException(404)
 
     @routes.get("/api/shared/{id}")
     async def see_table(id: str) -> dict[str, list[str]]:
-        """Who is at the table, the host first."""
-        return rooms.find(SharedRoom, id).roll
+        """List who is at the table, the owner first."""
+        return {"players": [player.name for player in rooms.find(SharedRoom, id).players]}
 
     @routes.post("/api/shared/{id}/seats", status_code=201)
     async def take_seat(id: str, guest: Guest) -> dict[str, str]:
-        """Gives the token that holds the seat."""
+        """Seat a guest, and give the token that holds the seat."""
         return {"token": rooms.find(SharedRoom, id).seat_guest(guest.name)}
 
     @routes.websocket("/api/shared/{id}/live")
     async def sit(socket: WebSocket, id: str) -> None:
         async with _channel(socket) as channel:
-            await visit_as_guest(channel, lambda: rooms.find(SharedRoom, id))
+            await join_as_guest(channel, rooms, id)
 
     return routes
 
 
-def _embed_routes(rooms: Rooms) -> APIRouter:
-    routes = APIRouter(prefix="/api/embed/tables", tags=["tables in other pages"])
+def _embed_routes(rooms: RoomRegistry) -> APIRouter:
+    routes = APIRouter(prefix="/api/embed", tags=["tables in other pages"])
 
-    @routes.post("", status_code=201)
-    async def open_table(request: Request, setup: SetUp) -> dict[str, str]:
-        """Whoever knows the id holds the seat."""
-        chosen: Json = setup.model_dump(by_alias=True)
-        return {"id": rooms.embed(chosen, request.scope["address"]).saved.name}
+    def add_opening(path: str, game: str, model: Any) -> None:
+        @routes.post(path, status_code=201)
+        async def open_table(request: Request, setup: model) -> dict[str, str]:
+            """Open a table, whose seat is held by whoever knows its id."""
+            room = rooms.embed(game, setup.model_dump(by_alias=True), request.scope["address"])
+            return {"id": room.saved.name}
 
-    @routes.delete("/{id}", status_code=204)
+    models = {n: it.guests.embedded.setup for n, it in rooms.games.items() if it.guests.embedded}
+    for index, (game, model) in enumerate(models.items()):
+        add_opening(f"/{game}/tables", game, model)
+        if index == 0:
+            add_opening("/tables", game, model)
+
+    @routes.delete("/tables/{id}", status_code=204)
     async def close_table(id: str) -> None:
         rooms.close(rooms.find(Room, id))
 
-    @routes.websocket("/{id}/live")
+    @routes.websocket("/tables/{id}/live")
     async def sit(socket: WebSocket, id: str) -> None:
         async with _channel(socket) as channel:
-            await visit_as_host(channel, lambda: rooms.find(Room, id))
+            await join_as_owner(channel, rooms, Room, id)
 
     return routes

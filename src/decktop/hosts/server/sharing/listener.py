@@ -1,4 +1,4 @@
-"""The second listener, which opens and closes while the server runs."""
+"""The guests' listener, which opens and closes while the server runs."""
 
 import asyncio
 import logging
@@ -14,18 +14,17 @@ from decktop.hosts.server.config import configure
 from decktop.hosts.server.instance import LaunchError
 from decktop.hosts.server.ports import listen
 from decktop.hosts.server.sharing import limits
-from decktop.hosts.server.sharing.addresses import LOOPBACK, hosts_for, private_addresses
+from decktop.hosts.server.sharing.addresses import LOOPBACK, link_addresses, private_addresses
 from decktop.hosts.server.sharing.options import GuestOptions
-from decktop.hosts.server.sharing.rooms import Rooms
+from decktop.runtime.rooms.registry import RoomRegistry
 from decktop.store import Store
 
 USUAL_PORT = 7753
 SETTING = "sharing.door"
-_Place = tuple[str | None, int, str | None]
-_REMEMBERED: TypeAdapter[_Place] = TypeAdapter(_Place)
-"""Host, port and public address, kept while the door is open."""
+"""Holds the address, the port and the public URL while the listener is open."""
+_SETTING_SHAPE = TypeAdapter(tuple[str | None, int, str | None])
 _EVERY_ADDRESS = ("0.0.0.0", "::")
-"""Never taken from a setting, which 0.1.0 or another machine may have written."""
+"""These are never taken from a setting, which 0.1.0 or another machine may have written."""
 _FLAGS = "--share-port or --share-host"
 
 _log = logging.getLogger(__name__)
@@ -34,12 +33,12 @@ _log = logging.getLogger(__name__)
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Ctrl-C is for the owner's server, which then closes this one."""
+        """Leaves Ctrl-C to the owner's server, which then closes this one."""
         yield
 
 
 class GuestListener:
-    def __init__(self, options: GuestOptions, rooms: Rooms, store: Store) -> None:
+    def __init__(self, options: GuestOptions, rooms: RoomRegistry, store: Store) -> None:
         """Takes its port at once if it is to open at the start. Raises `LaunchError`."""
         self.options = options
         self.on_change: Callable[[], object] = lambda: None
@@ -47,73 +46,67 @@ class GuestListener:
         """Where guests find it, the likeliest first. Empty while it is closed."""
         self._rooms, self._store = rooms, store
         self._last_port: int | None = None
-        self._listeners: list[socket.socket] = []
+        self._sockets: list[socket.socket] = []
         self._known: set[str] = set()
-        """The private addresses that the machine had when the door last opened."""
+        """The private addresses that the machine had when the listener last opened."""
         self._serving: tuple[_Server, asyncio.Task[None]] | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         was_open = bool(rooms.shared) and self._recall()
         if options.opens_at_start:
             self._listen()
         elif was_open:
-            try:
-                self._listen()
-            except LaunchError as error:
-                _log.warning("The guests' door stays closed: %s", error)
+            _attempt(self._listen)
 
     def _recall(self) -> bool:
-        """Guests of a table that is under way are knocking where the door last was."""
+        """Takes up the last address and port, where guests are waiting. False if there are none."""
         try:
-            host, self._last_port, url = _REMEMBERED.validate_python(
-                self._store.settings()[SETTING]
-            )
-        except (KeyError, ValidationError):
+            setting = self._store.settings().get(SETTING)
+            address, self._last_port, url = _SETTING_SHAPE.validate_python(setting)
+        except ValidationError:
             return False
         if not self.options.opens_at_start:
-            given, host = self.options, None if host in _EVERY_ADDRESS else host
+            given, address = self.options, None if address in _EVERY_ADDRESS else address
             self.options = given._replace(
-                host=given.host or host, public_url=given.public_url or url
+                address=given.address or address, public_url=given.public_url or url
             )
         return True
 
     def _listen(self) -> None:
-        host, url = self.options.host, self.options.public_url
+        address, url = self.options.address, self.options.public_url
         # Even where any port will do, guests are waiting at the last one.
         asked = self.options.port
         liked = (self._last_port, USUAL_PORT if asked is None else None)
-        self._listeners = [listen(host or LOOPBACK, asked or None, liked, _FLAGS)]
-        bound, port = self._listeners[0].getsockname()[:2]
-        hosts = hosts_for(bound) if host else self._listen_privately(port) or [LOOPBACK]
-        self.urls = [url] if url else [f"http://{each}:{port}/" for each in hosts]
+        self._sockets = [listen(address or LOOPBACK, asked or None, liked, _FLAGS)]
+        bound, port = self._sockets[0].getsockname()[:2]
+        found = link_addresses(bound) if address else self._listen_privately(port) or [LOOPBACK]
+        self.urls = [url] if url else [f"http://{each}:{port}/" for each in found]
         self._last_port = port
-        self._store.save_setting(SETTING, [host, port, url])
+        self._store.save_setting(SETTING, [address, port, url])
 
     def _listen_privately(self, port: int) -> list[str]:
-        """Gives the addresses that it took."""
+        """Listens on each private address too, and gives those that it could take."""
         addresses, taken = private_addresses(), []
         self._known = set(addresses)
         for address in addresses:
             try:
-                self._listeners.append(listen(address, port, (), _FLAGS))
+                self._sockets.append(listen(address, port, (), _FLAGS))
                 taken.append(address)
             except LaunchError as error:
                 _log.warning("The guests' door leaves out an address: %s", error)
         return taken
 
     async def follow_network(self) -> None:
-        """Opens an open door anew if the machine has gained an address. Its pages reconnect."""
-        async with self._turn:
-            if self._serving and not self.options.host and set(private_addresses()) - self._known:
+        """Listens anew if the machine has gained an address. Guests then reconnect."""
+        async with self._lock:
+            follows = self._serving and not self.options.address
+            if follows and set(private_addresses()) - self._known:
                 await self._stop_serving()
-                try:
-                    self._serve()
-                except LaunchError as error:
-                    _log.warning("The guests' door stays closed: %s", error)
+                _attempt(self._serve)
                 self.on_change()
 
     async def open(self) -> None:
-        """Raises `LaunchError`."""
-        async with self._turn:
+        """Starts serving guests. Raises `LaunchError`."""
+        async with self._lock:
             if not self._serving:
                 self._serve()
                 self.on_change()
@@ -121,21 +114,21 @@ class GuestListener:
     def _serve(self) -> None:
         from decktop.hosts.server.sharing.guest_app import create_guest_app
 
-        if not self._listeners:
+        if not self._sockets:
             self._listen()
         _allow_many_sockets()
         config = configure(create_guest_app(self._rooms, self.options), self._store)
         config.lifespan, config.limit_concurrency = "off", limits.SOCKETS + 1000
         server = _Server(config)
-        self._serving = server, asyncio.create_task(server.serve(self._listeners))
+        self._serving = server, asyncio.create_task(server.serve(self._sockets))
 
     async def close(self) -> None:
-        """For good: it will not open by itself at the next start."""
+        """Stops for good, so that it will not open by itself at the next start."""
         await self.stop()
         self._store.save_setting(SETTING, None)
 
     async def stop(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._stop_serving()
             self.on_change()
 
@@ -144,11 +137,18 @@ class GuestListener:
             server, task = self._serving
             server.should_exit = True
             await task
-        self._serving, self._listeners, self.urls = None, [], []
+        self._serving, self._sockets, self.urls = None, [], []
+
+
+def _attempt(opening: Callable[[], None]) -> None:
+    try:
+        opening()
+    except LaunchError as error:
+        _log.warning("The guests' door stays closed: %s", error)
 
 
 def _allow_many_sockets() -> None:
-    """Many systems start a process with room for 256 or 1,024 open files."""
+    """Raises the limit on open files, which many systems start at 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 

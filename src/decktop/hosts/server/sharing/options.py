@@ -1,4 +1,4 @@
-"""How the guests' door is to be opened. Light, so that the command line can check it at once."""
+"""The options of the guests' listener, in a module that the command line imports quickly."""
 
 import re
 from typing import NamedTuple
@@ -11,8 +11,8 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 class GuestOptions(NamedTuple):
     opens_at_start: bool = False
-    host: str | None = None
-    """None for loopback and the private addresses."""
+    address: str | None = None
+    """Where to listen. None stands for loopback and the private addresses."""
     port: int | None = None
     public_url: str | None = None
     """Ends in a slash."""
@@ -20,7 +20,7 @@ class GuestOptions(NamedTuple):
 
 
 def origin_of(url: str) -> str | None:
-    """As a browser writes it in `Origin`, or None if this is not a plain web address."""
+    """Gives the `Origin` that a browser would send, or None if this is not a plain web address."""
     try:
         parts = urlsplit(url)
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port

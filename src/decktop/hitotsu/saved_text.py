@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any, NoReturn, cast
 
 from decktop.core.errors import Fault, FileError, pointer
 from decktop.core.text import Text
 from decktop.hitotsu.dealing import are_players, start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
-from decktop.hitotsu.moves import read_hitotsu_move
+from decktop.hitotsu.moves import HitotsuMove, read_hitotsu_move
 from decktop.hitotsu.numbers import number_text, whole_number
 from decktop.hitotsu.options import HITOTSU_SIZES, options_fault, read_hitotsu_options
 from decktop.hitotsu.rules import play_hitotsu
@@ -17,7 +18,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def encode_hitotsu(game: HitotsuGame) -> str:
-    """The text shows every hand to whoever reads it, since it holds the seed."""
+    """Writes a game as saved text, which shows every hand, since it holds the seed."""
     return (
         f'{{"v":1,"g":"hitotsu","size":{game.size},"players":{_json(game.players)},'
         f'"computers":{_json(game.computers)},"seed":{number_text(game.seed)},'
@@ -39,8 +40,10 @@ def decode_hitotsu(text: str | None) -> HitotsuGame | None:
         return None
 
 
-def read_saved(text: Text) -> HitotsuGame:
-    """Raises `FileError`, which says why the text does not read."""
+def read_saved(
+    text: Text, play: Callable[[HitotsuGame, HitotsuMove], HitotsuGame | None] = play_hitotsu
+) -> HitotsuGame:
+    """Replays saved text, or raises a `FileError` that says why it does not read."""
 
     def refuse(path: str, why: str) -> NoReturn:
         raise FileError([Fault(text.file, why, path=path)])
@@ -70,7 +73,7 @@ def read_saved(text: Text) -> HitotsuGame:
     for index, entry in enumerate(moves):
         if (move := read_hitotsu_move(entry)) is None:
             refuse(f"moves[{index}]", "this is not a move")
-        if (after := play_hitotsu(game, move)) is None:
+        if (after := play(game, move)) is None:
             why = "follows the end of the game" if game.phase == "over" else "is not legal here"
             refuse(f"moves[{index}]", f"{_json(move)} {why}")
         game = after

@@ -1,4 +1,4 @@
-"""Where the guests' door listens. The addresses are made up, and only loopback is bound."""
+"""Where the server listens for guests. The addresses are made up, and only loopback is bound."""
 
 import asyncio
 from contextlib import closing
@@ -7,11 +7,12 @@ import httpx
 import ifaddr
 import pytest
 
+from decktop.games import GAMES
 from decktop.hosts.server.instance import LaunchError
 from decktop.hosts.server.ports import listen
 from decktop.hosts.server.sharing.guest_app import create_guest_app
 from decktop.hosts.server.sharing.options import GuestOptions
-from decktop.hosts.server.sharing.rooms import Rooms
+from decktop.runtime.rooms.registry import RoomRegistry
 from decktop.store import Store
 from tests.launch import ClockedServer
 from tests.tables import runtime_on
@@ -34,7 +35,7 @@ def machine(monkeypatch):
 
 @pytest.fixture
 def bound(monkeypatch, machine):
-    """The addresses that the door asked for."""
+    """The addresses that the listener asked for."""
     asked = []
 
     def on_loopback(host, port, liked, flag):
@@ -48,7 +49,7 @@ def bound(monkeypatch, machine):
 
 
 def invite(server):
-    """Gives the hosts in the door's links."""
+    """Gives the addresses in the listener's links."""
     server.client.post("shared", json={}).raise_for_status()
     return [httpx.URL(url).host for url in server.client.get("sharing").json()["urls"]]
 
@@ -69,11 +70,11 @@ def test_it_follows_the_machine_to_a_new_network(tmp_path, machine, bound):
 
 
 @pytest.mark.parametrize(("host", "is_recalled"), [(PUBLIC, True), ("0.0.0.0", False)])
-def test_a_host_that_is_asked_for_is_taken_but_every_address_is_not_recalled(
+def test_an_address_that_is_asked_for_is_taken_but_every_address_is_not_recalled(
     tmp_path, machine, bound, host, is_recalled
 ):
     machine[:] = [PUBLIC]
-    with ClockedServer(tmp_path, USUAL._replace(host=host)) as server:
+    with ClockedServer(tmp_path, USUAL._replace(address=host)) as server:
         invite(server)
     with ClockedServer(tmp_path, USUAL) as server:
         assert server.client.get("sharing").json()["open"]
@@ -88,8 +89,10 @@ def test_a_visitor_passed_on_from_the_internet_is_refused(tmp_path, host, visito
     async def front_page(app):
         in_memory = httpx.ASGITransport(app, client=(visitor, 1))
         async with httpx.AsyncClient(transport=in_memory) as client:
-            return await client.get("http://door.test/")
+            return await client.get("http://guests.test/")
 
     with closing(Store(tmp_path)) as store:
-        app = create_guest_app(Rooms(runtime_on(store).parts), GuestOptions(host=host))
+        app = create_guest_app(
+            RoomRegistry(GAMES, runtime_on(store).parts), GuestOptions(address=host)
+        )
         assert asyncio.run(front_page(app)).status_code == status

@@ -20,7 +20,7 @@ from decktop.hitotsu.rules import awaits_deal, play_without_dealing
 
 COMPUTER_MS = 900
 # A person whose turn it is has longer to get in ahead of a computer's jump.
-_JUMP_PATIENCE = 1.5
+_JUMP_DELAY = 1.5
 
 
 def game_seed(table_seed: int, number: int) -> int:
@@ -28,7 +28,7 @@ def game_seed(table_seed: int, number: int) -> int:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Match:
     game: HitotsuGame
     number: int
     """How many games the table has dealt."""
@@ -38,7 +38,7 @@ class Sitting:
     mover: int | None = None
     """Who made the last move of this hand."""
     levels: tuple[HitotsuLevel | None, ...] = ()
-    """By seat. A computer that has none is Classic."""
+    """The computers' levels, by seat. A computer that has none is Classic."""
 
     def level_of(self, seat: int) -> HitotsuLevel:
         return (self.levels[seat] if seat < len(self.levels) else None) or "classic"
@@ -52,7 +52,7 @@ class Sitting:
         return awaits_deal(self.game)
 
     def played(self, seat: int | None, at: int, move: Json) -> Self:
-        """A person's move, chosen when the game had `at` moves. Raises `Refused`."""
+        """Makes a person's move, chosen when the game had `at` moves. Raises `Refused`."""
         if at != self.at:
             raise Refused("Somebody else played first.")
         if self.game.to_play is None:
@@ -83,7 +83,7 @@ class Sitting:
 
     @property
     def _computers_to_move(self) -> list[int]:
-        """One that may jump in comes before the one whose turn it is."""
+        """Lists the computers that may move. One that may jump in comes first."""
         found = jumper(self.game)
         seats = (found[0] if found else None, self.game.to_play)
         return [seat for seat in seats if seat is not None and self.game.computers[seat]]
@@ -101,7 +101,7 @@ class Sitting:
         return next(filter(None, (level_move(self.game, self.level_of(n), n) for n in seats)), None)
 
     def after_computer(self, event: Woke | Reply) -> Self | None:
-        """None if the event moves no computer; `still_wanted` then says what to request."""
+        """Makes a computer's move, or gives None, and `still_wanted` then says what to request."""
         if isinstance(event, Woke):
             move = None if self._needs_expert else self.computers_move()
         elif event.id != self._position_id:
@@ -115,24 +115,23 @@ class Sitting:
         )
 
     def still_wanted(self, event: Woke | Reply, now_ms: int) -> tuple[Request, ...]:
-        """A jump that was passed up sets no second alarm."""
+        """Gives the requests after an event that moved nobody. A declined jump sets no alarm."""
         if isinstance(event, Woke) and self._needs_expert:
             return (Ask(self._position_id, self),)
         return self.alarms(now_ms) if self._is_computers_turn else ()
 
     def alarms(self, now_ms: int) -> tuple[Wake, ...]:
-        """For the next computer's move, if one may come."""
+        """Asks to be woken for the next computer's move, if one may come."""
         if self._is_computers_turn:
             return (Wake(now_ms + self.computer_ms, "computer"),)
         if self._computers_to_move:
-            return (Wake(now_ms + int(self.computer_ms * _JUMP_PATIENCE), "computer"),)
+            return (Wake(now_ms + int(self.computer_ms * _JUMP_DELAY), "computer"),)
         return ()
 
-    def dump(self, keeps_moves: bool) -> Json:
-        """The whole state, so that opening it replays nothing. Only an export needs old moves."""
+    def dump(self) -> Json:
+        """Gives the position and only the last move, so that a room's snapshot stays small."""
         moves = self.game.moves
-        kept = list(moves) if keeps_moves or not moves else [moves[-1]]
-        game = {**self.game._asdict(), "moves": kept}
+        game = {**self.game._asdict(), "moves": [moves[-1]] if moves else []}
         if isinstance(self.game.seed, SecretSeed):
             game["seed"] = hex(self.game.seed)
         if "expert" in self.levels:
@@ -141,17 +140,24 @@ class Sitting:
 
     @classmethod
     def load(cls, saved: Json) -> Self:
+        """Reads what `dump` gave, with no check that the position can arise in play."""
         fields = dict(_frozen(saved["game"]))
         moves = Log(fields.pop("moves"), fields.pop("notes", ()))
         if isinstance(fields["seed"], str):
             fields["seed"] = SecretSeed(fields["seed"], 16)
         game = HitotsuGame(**fields, moves=moves)
-        return cls(**{**saved, "game": game, "levels": tuple(saved.get("levels", ()))})
+        return cls(**{**saved, "game": game, "levels": tuple(saved["levels"])})
 
 
-def answer(sitting: Sitting) -> Json:
-    """To a sitting's `Ask`, whose work is never stored, and so need not be JSON."""
-    return {"move": sitting.computers_move()}
+def replay_move(game: HitotsuGame, move: HitotsuMove) -> HitotsuGame | None:
+    """Plays as a table does, which leaves a finished hand on show until the next move."""
+    dealt = next_hand(game) if awaits_deal(game) else game
+    return play_without_dealing(dealt, move, counts_received=True)
+
+
+def answer(match: Match) -> Json:
+    """Answers a match's `Ask`, whose work is never stored, and so need not be JSON."""
+    return {"move": match.computers_move()}
 
 
 def _frozen(value: Json) -> Any:

@@ -3,19 +3,17 @@
 import logging
 import secrets
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from decktop.core.errors import Busy, NotFound
 from decktop.core.playable import Json, Refused
-from decktop.hitotsu.effects import VISITORS, Experts
-from decktop.hitotsu.table.embedded import EmbeddedHitotsu
-from decktop.hitotsu.table.shared import SharedHitotsu
-from decktop.hosts.server.sharing import limits
-from decktop.hosts.server.sharing.room import Room, SharedRoom
+from decktop.core.players import SharedPlayable
 from decktop.runtime.lobby import Lobby
+from decktop.runtime.rooms import limits
+from decktop.runtime.rooms.room import Room, SharedRoom
 from decktop.runtime.spec import GameSpec, Parts
 from decktop.runtime.table import Table
 from decktop.store.rooms import SavedRoom
@@ -23,42 +21,47 @@ from decktop.store.rooms import SavedRoom
 R = TypeVar("R", bound=Room)
 
 _OWNER = "owner"
-"""In place of an address, for tables opened at the desktop."""
+"""Stands for an address, in the rooms that were opened at the desktop."""
 _LONG_IDLE_MS = 600_000
-CLOSED = "This table has been closed."
-
-_GAMES: dict[str, GameSpec[Any]] = {
-    "hitotsu-shared": GameSpec("hitotsu-shared", "Hitotsu", SharedHitotsu(), effects=Experts),
-    "hitotsu-embedded": GameSpec(
-        "hitotsu-embedded", "Hitotsu", EmbeddedHitotsu(), effects=partial(Experts, lane=VISITORS)
-    ),
-}
-_KINDS = dict(zip(_GAMES, (SharedRoom, Room), strict=True))
+_CLOSED = "This table has been closed."
 
 _log = logging.getLogger(__name__)
 
 
-def is_known(room: SavedRoom) -> bool:
-    return room.game in _KINDS
+def room_specs(games: Mapping[str, GameSpec[Any]]) -> dict[str, GameSpec[Any]]:
+    """Gives a spec for each kind of room, by its stored name: GAME-shared or GAME-embedded."""
+    return {
+        name: GameSpec(name, game.title, room.playable, effects=room.effects, guests=game.guests)
+        for game in games.values()
+        for name, room in (
+            (f"{game.name}-shared", game.guests.shared),
+            (f"{game.name}-embedded", game.guests.embedded),
+        )
+        if room
+    }
 
 
-class Rooms:
-    def __init__(self, parts: Parts) -> None:
-        store, _, clock = parts
+class RoomRegistry:
+    def __init__(self, games: Mapping[str, GameSpec[Any]], parts: Parts) -> None:
+        self.games, self.specs = games, room_specs(games)
         self.on_change: Callable[[], object] = lambda: None
-        """Told when a shared table opens or closes."""
-        self._store, self._lobby = store.rooms, Lobby(_GAMES, parts)
-        self._clock = clock
+        """Is called when a shared table opens or closes."""
+        self._store, self._clock = parts.store.rooms, parts.clock
+        self._lobby = Lobby(self.specs, parts)
         self._used: set[Room] = set()
-        """Since the last sweep."""
-        self._rooms = {each.name: self._room(each) for each in store.rooms.all() if is_known(each)}
+        """The rooms that were used since the last sweep."""
+        known = (saved for saved in self._store.all() if saved.game in self.specs)
+        self._rooms = {saved.name: self._room(saved) for saved in known}
         self.sweep()
 
     def _room(self, saved: SavedRoom) -> Room:
-        return _KINDS[saved.game](saved, lambda: self._table(saved), self._clock, self._note_use)
+        parts = saved, partial(self._table, saved), self._clock, self._note_use
+        if saved.game.endswith("-shared"):
+            return SharedRoom(*parts, cast(SharedPlayable[Any], self.specs[saved.game].playable))
+        return Room(*parts)
 
     def _note_use(self, room: Room) -> None:
-        """A long idle time is wiped at once, or a crash could close a table that is in use."""
+        """Wipes a long idle time at once, or a crash could close a table that is in use."""
         self._used.add(room)
         if room.saved.idle_ms > _LONG_IDLE_MS:
             room.saved = room.saved._replace(idle_ms=0)
@@ -71,22 +74,22 @@ class Rooms:
         except NotFound:  # it was damaged, and has been set aside
             self._rooms.pop(saved.name, None)
             self._store.delete(saved)
-            raise NotFound(CLOSED) from None
+            raise NotFound(_CLOSED) from None
 
     @property
     def shared(self) -> list[SharedRoom]:
         return [room for room in self._rooms.values() if isinstance(room, SharedRoom)]
 
-    def share(self, setup: Json) -> Room:
-        """Its name is short enough to type, and goes in the link. Raises `Busy` and `Refused`."""
+    def share(self, game: str, setup: Json) -> Room:
+        """Opens a shared table, with a name short enough to type. Raises `Busy` and `Refused`."""
         name = "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
-        room = self._open(name, "hitotsu-shared", _OWNER, setup)
+        room = self._open(name, f"{game}-shared", _OWNER, setup)
         self.on_change()
         return room
 
-    def embed(self, setup: Json, address: str) -> Room:
-        """Its name is its page's secret. Raises `Busy` and `Refused`."""
-        return self._open(secrets.token_hex(16), "hitotsu-embedded", address, setup)
+    def embed(self, game: str, setup: Json, address: str) -> Room:
+        """Opens an embedded table, whose name is its tab's secret. Raises `Busy` and `Refused`."""
+        return self._open(secrets.token_hex(16), f"{game}-embedded", address, setup)
 
     def _open(self, name: str, game: str, address: str, setup: Json) -> Room:
         self._expire()
@@ -109,11 +112,11 @@ class Rooms:
     def find(self, kind: type[R], name: str) -> R:
         room = self._rooms.get(name)
         if type(room) is not kind or room.has_expired:
-            raise NotFound(CLOSED)
+            raise NotFound(_CLOSED)
         return room
 
-    def close(self, room: Room, reason: str = CLOSED) -> None:
-        for channel in list(room.visitors):
+    def close(self, room: Room, reason: str = _CLOSED) -> None:
+        for channel in list(room.watchers):
             room.dismiss(channel, reason)
         self._store.delete(room.saved)
         self._lobby.forget(room.saved.game, room.saved.name)
@@ -128,7 +131,7 @@ class Rooms:
     def sweep(self) -> None:
         """Keeps shared tables moving, closes idle rooms, and saves the others' idle time."""
         for shared in self.shared:
-            shared.relieve_absentee()
+            shared.replace_absent_player()
         try:
             self._expire()
             rooms = self._rooms.values()
