@@ -19,6 +19,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from benchmarks.measuring import peak_bytes
+from decktop.hosts.server.scheduler import Scheduler
 from decktop.pairs.effects import PairsEffects
 
 DISTINCT_PHOTOS = 100
@@ -52,13 +53,13 @@ def make_photos(few: Path, many: Path) -> None:
 
 
 async def start(folder: Path, data: Path) -> None:
-    """Does all that the host does between Enter in the pack field and the deal."""
-    host, source = PairsEffects(data), str(folder)
-    pack = await host.perform({"kind": "manifest", "source": source})
+    """Does all that the effects do between Enter in the pack field and the deal."""
+    effects, source = PairsEffects(data, Scheduler()), str(folder)
+    pack = await effects.perform({"kind": "manifest", "source": source})
     if "error" in pack:
         raise RuntimeError(pack["error"])
     works = [{"kind": "image", "source": source, "image": face["image"]} for face in pack["faces"]]
-    await asyncio.gather(*map(host.perform, works))
+    await asyncio.gather(*map(effects.perform, works))
 
 
 def measure(folder: Path) -> str:

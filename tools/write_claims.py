@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from decktop.core.playable import Json
 from decktop.pairs.claims.published import published
 from decktop.pairs.claims.source import EVIDENCE, source_hash
-from decktop.pairs.claims.verdicts import check_all
+from decktop.pairs.claims.verdicts import PROOF_SCOPE, check_all
 from tests.browser.pairs_tour import check_in_browser
 from tests.chromium import launch
 
@@ -22,17 +22,19 @@ PAGE = Path(__file__).resolve().parent.parent / "docs/internals/claims.md"
 _INTRODUCTION = """\
 # The claims of Pairs
 
-{totals}. `python -m tools.write_claims` writes this page and the Claims window's data from one
-run of the checks. `decktop prove [--json]` runs the proofs again, and exits 1 if a claim fails. It
-needs the extra `proof`. It starts no browser, so it calls the claims about the window and the menus
-"unchecked". `./check` runs the proofs, and also repeats each check in a browser.
+Of the claims that Pairs makes about itself, {totals}.
+[`decktop prove`](../reference/commands.md#prove) repeats the proofs, and `./check` also repeats
+each test in a browser. `python -m tools.write_claims` writes this page and the Claims window's data
+from one run of both.
 
 | Status | Meaning |
 |---|---|
-| proved | z3 showed it of the `update` that the game runs, as far as its evidence says. |
+| proved | z3 proved it on the core's code, for every board size and order of events. |
 | tested | It held when tried in a real browser. |
 | unchecked | Its check could not run, or its proof assumes something that was not proved. |
 | failed | There is a counterexample, a test failed, or z3 did not prove it. |
+
+Each claim's evidence says which statements were proved, and what is left to paper or to tests.
 
 The run is tied to a SHA-256 of the core, its helpers, the specification and the prover. If they
 change, the Claims window says "not checked". The hash does not cover the page, so "tested" speaks
@@ -43,7 +45,7 @@ of the page as it was at that run.
 ## How the proof works
 
 The prover runs `src/decktop/pairs/core.py`, unchanged, on stand-ins for integers, sets, sequences
-and tables of any size, once for each path through the code. It shows that `init` establishes the
+and mappings of any size, once for each path through the code. It shows that `init` establishes the
 invariants and that every event keeps them, so they hold after any order of events. Every index and
 key is shown to be valid too. Only the answer `unsat` passes, within a fixed number of z3's steps.
 
@@ -57,7 +59,7 @@ faults in the core, at least one a claim, and requires the prover to catch each.
 
 
 def page(claims: Json) -> str:
-    totals = ", ".join(f"{count} {status}" for status, count in claims["totals"].items())
+    totals = " and ".join(f"{count} are {status}" for status, count in claims["totals"].items())
     lines = [_INTRODUCTION.format(totals=totals, hash=claims["hash"])]
     lines += [f"- {text}" for text in claims["trusted"]]
     for group in claims["groups"]:
@@ -65,7 +67,12 @@ def page(claims: Json) -> str:
         lines.append("|---|---|---|---|")
         for claim in group["claims"]:
             words = f"**{claim['title']}.** {claim['statement']}"
-            cells = (f"`{claim['id']}`", words, claim["status"], claim["evidence"])
+            cells = (
+                f"`{claim['id']}`",
+                words,
+                claim["status"],
+                claim["evidence"].replace(PROOF_SCOPE, ""),
+            )
             row = " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells)
             lines.append(f"| {row} |")
     return "\n".join(lines) + "\n"

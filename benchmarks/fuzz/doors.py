@@ -52,7 +52,7 @@ def _mock_pack(folder: Path) -> int:
 
 
 def _point_packs_at(port: int) -> None:
-    class MockedHost(PairsEffects):
+    class MockedEffects(PairsEffects):
         async def perform(self, work: Json) -> Json:
             if work["kind"] == "reveal":
                 return {}
@@ -61,7 +61,8 @@ def _point_packs_at(port: int) -> None:
             return await super().perform(work)
 
     GAMES["pairs"] = replace(
-        GAMES["pairs"], effects=lambda parts: MockedHost(parts.store.folder / "Pairs")
+        GAMES["pairs"],
+        effects=lambda parts: MockedEffects(parts.store.folder / "Pairs", parts.jobs),
     )
 
 

@@ -89,5 +89,7 @@ def scratch_store() -> Store:
 
 
 def shut_runtime(store: Store, clock: Callable[[], int]) -> Runtime:
-    pairs = replace(GAMES["pairs"], effects=lambda _: _ShutIn(store.folder / "Pairs"))
+    pairs = replace(
+        GAMES["pairs"], effects=lambda parts: _ShutIn(store.folder / "Pairs", parts.jobs)
+    )
     return runtime_on(store, clock, {**GAMES, "pairs": pairs})

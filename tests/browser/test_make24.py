@@ -44,7 +44,7 @@ class Game:
     def steps(self):
         hand = Hand(0, tuple(self.cards))
         while not hand.outcome:
-            hand = hand.merged(hand.next_step())
+            hand = hand.merged(hand.best_merge())
         return [(merge.first, merge.operator, merge.second) for merge in hand.merges]
 
     def type_solution(self):

@@ -161,6 +161,22 @@ def test_rearranging_the_deck_under_its_top_card_changes_no_view():
     assert GAME.view(GAME.load(saved, LATER), 0) == seat.view
 
 
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"version": 2}, "version"),
+        ({"total": -1}, "state.total"),
+        ({"dealt_ms": 1}, "future"),
+        ({"deck": {"seed": 1, "cards": []}}, "not a deck"),
+        ({"hand": {"number": 1, "cards": ["AS", "AS", "2S", "3S"]}}, "not four cards"),
+        ({"round": {"number": 1, "deadline_ms": 120_001}}, "bad deadline"),
+    ],
+)
+def test_a_dump_that_play_cannot_reach_is_refused(changes, cause):
+    with pytest.raises(Refused, match=cause):
+        GAME.load(GAME.dump(Seat().state) | changes, 0)
+
+
 def test_an_open_hand_gives_away_neither_its_solutions_nor_whether_it_has_any():
     view = Seat("3C 3D 8H 8S", level="all").view
     assert (view["review"], view["difficulty"], view["hint"]) == (None, None, None)

@@ -48,6 +48,7 @@ def assert_sound(cards, target=24):
         assert Counter(used) == Counter(cards)
 
 
+@pytest.mark.slow
 def test_every_solution_of_every_hand_is_right_and_1362_hands_have_one():
     for hand in HANDS:
         assert_sound(hand)
@@ -55,6 +56,7 @@ def test_every_solution_of_every_hand_is_right_and_1362_hands_have_one():
 
 
 @needs_reference
+@pytest.mark.slow
 def test_all_hands_agree_with_the_reference():
     with (SHARED / "make24/hands.csv").open(newline="") as file:
         rows = [[*map(int, row)] for row in list(csv.reader(file))[1:]]

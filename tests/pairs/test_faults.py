@@ -5,8 +5,10 @@ from typing import NamedTuple
 import pytest
 
 from decktop.pairs.claims import lint, proof, search
-from decktop.pairs.claims.catalogue import CLAIMS, PLACES
+from decktop.pairs.claims.catalogue import CLAIMS, INTERFACE
 from decktop.pairs.claims.source import CORE
+
+pytestmark = pytest.mark.slow
 
 SOURCE = CORE.read_text(encoding="utf-8")
 IS_UNEQUAL = "pair_of(board, card) != pair_of(board, board.first)"
@@ -63,7 +65,10 @@ FAULTS = {
         20, "ManifestRead", "manifest.pairs <= count <=", "2 <= count <="
     ),
     "pairs share a face": Fault(
-        20, "twins", "board.faces[pair_of(board, card)]", "board.faces[pair_of(board, card) // 2]"
+        20,
+        "partners",
+        "board.faces[pair_of(board, card)]",
+        "board.faces[pair_of(board, card) // 2]",
     ),
     "a third card shows": Fault(21, "three_cards", "card == board.second", "card >= board.second"),
     "a mismatch outlasts the next click": Fault(
@@ -109,7 +114,7 @@ FAULTS = {
         "_end_load(model._replace(error=_reason(answer)))",
         "_end_load(_deal(model, model.board.pack)._replace(error=_reason(answer)))",
     ),
-    "twins do not match": Fault(30, "first_move", IS_UNEQUAL, "card != board.first"),
+    "partners do not match": Fault(30, "first_move", IS_UNEQUAL, "card != board.first"),
     "the delay is ignored": Fault(31, "first_move", "now + model.delay", "now + 1000"),
     "a stale timer turns cards back": Fault(31, "TimerRang", " and event.flips == board.flips", ""),
     "nothing wins": Fault(32, "perfect_game", "if board.left:", "if True:"),
@@ -117,7 +122,7 @@ FAULTS = {
 
 
 def test_every_claim_of_the_core_has_a_fault():
-    numbers = {claim.number for claim in CLAIMS} - set(PLACES)
+    numbers = {claim.number for claim in CLAIMS} - set(INTERFACE)
     assert {fault.claim for fault in FAULTS.values()} == numbers
 
 

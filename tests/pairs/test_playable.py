@@ -35,7 +35,7 @@ class Table:
         state, _, requests = self.game.update(self.state, event, self.now)
         self.requests = tuple(each for each in requests if not isinstance(each, Outcome))
         self.outcomes += [each for each in requests if isinstance(each, Outcome)]
-        self.state = self.game.load(json.loads(json.dumps(self.game.dump(state))))
+        self.state = self.game.load(json.loads(json.dumps(self.game.dump(state))), self.now)
         assert self.state == state
         return self.requests
 
@@ -85,6 +85,44 @@ def test_it_opens_on_shapes_face_down(table):
         "delay": 1000,
     }
     assert table.game.dump(table.state)["version"] == 2
+
+
+def test_a_dump_of_the_first_release_keeps_its_scores_by_pack_and_size(table):
+    table.load(table.do("open", text="/harbour")[-1], HARBOUR)
+    saved = table.game.dump(table.state)
+    for part in ("board", "load"):
+        manifest = saved["model"][part]["pack"]["manifest"]
+        del manifest["score_key"], manifest["is_sample"], manifest["left_out"]
+    old = {"version": 1, "model": saved["model"], "asked": saved["asked"]}
+    assert table.game.load(old, table.now).model.board == table.state.model.board
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("version", 3, "version"),
+        ("asked", {}, "not what is awaited"),
+        ("asked.0", "read", "state.asked.0"),
+        ("model.seed", -1, "bad count"),
+        ("model.delay", 0, "bad delay"),
+        ("model.list_id", 7, "are awaited"),
+        ("model.ledger.next_id", 1, "was issued"),
+        ("model.ledger.next_id", 2**70, "bad count"),
+        ("model.load.stage", 2, "exactly while it runs"),
+        ("model.board.order", [0] * 16, "no card repeats"),
+        ("model.board.left", [1, 2], "more pairs found"),
+        ("model.board.started_at", 1, "bad time"),
+        ("model.board.pack.manifest.pairs", 2**40, "too many"),
+    ],
+)
+def test_a_dump_that_play_cannot_reach_is_refused(table, path, value, cause):
+    saved = part = table.game.dump(table.state)
+    *within, last = path.split(".")
+    for key in within:
+        part = part[key]
+    part[last] = value
+    with pytest.raises(Refused, match=cause):
+        table.game.load(saved, 0)
 
 
 def test_the_opening_pack_is_what_the_proof_assumes(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from decktop.pairs.claims import lint, paths, proof
-from decktop.pairs.claims.catalogue import CLAIMS, MOVES, PLACES
+from decktop.pairs.claims.catalogue import CLAIMS, INTERFACE, MOVES
 from decktop.pairs.claims.paths import Goal
 from decktop.pairs.claims.search import Findings
 from decktop.pairs.claims.source import CORE
@@ -12,7 +12,7 @@ from decktop.pairs.claims.verdicts import judge
 
 SOURCE = CORE.read_text(encoding="utf-8")
 PROVED = [Goal((claim.number,), "it holds", False, True) for claim in CLAIMS]
-TESTED = dict.fromkeys((*PLACES, *MOVES), ("tested", "Clicked."))
+TESTED = dict.fromkeys((*INTERFACE, *MOVES), ("tested", "Clicked."))
 
 
 def test_every_possible_path_is_followed_once():
@@ -78,7 +78,7 @@ def having(status, **checks):
     return {number for number, each in statuses(**checks).items() if each == status}
 
 
-def test_when_every_check_passes_22_claims_are_proved_and_the_places_tested():
+def test_when_every_check_passes_22_claims_are_proved_and_the_interface_tested():
     assert having("proved") == {2, 3, 4, 5, 8, 9, 10, 11, 12, *range(20, 33)}
     assert having("tested") == {1, 6, 7}
 
@@ -105,6 +105,6 @@ def test_a_counterexample_or_a_failed_wiring_fails_a_claim():
     assert having("failed", in_browser=TESTED | {3: ("failed", "No deal.")}) == {3}
 
 
-def test_without_a_browser_the_places_are_unchecked_and_the_proofs_stand():
+def test_without_a_browser_the_interface_is_unchecked_and_the_proofs_stand():
     assert having("unchecked", in_browser={}) == {1, 6, 7}
     assert having("proved", in_browser={}) == having("proved")

@@ -1,10 +1,11 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from decktop.pairs import scores as scores_module
 from decktop.pairs.scores import Scores
+from tests.release import RELEASES
 
 
 def entry(source, moves, ms):
@@ -30,7 +31,7 @@ def test_records_only_improve(tmp_path, file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_any_editor_may_save_the_file(tmp_path, file, encoding):
     file.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
-    assert Scores(tmp_path).read() == [A, B]
+    assert Scores(tmp_path).read() == [B, A]
     assert list(tmp_path.iterdir()) == [file]
 
 
@@ -46,22 +47,26 @@ def test_bad_entries_are_skipped_and_repeats_merged(tmp_path, file):
     assert Scores(tmp_path).read() == [entry("a", 8, 5)]
 
 
-@pytest.mark.parametrize("damage", [b"", bytes(99), b"[]", b'{"packs": 1}', b"\xff\xfe\x00\xd8"])
-def test_a_damaged_file_is_set_aside_and_the_records_come_back(tmp_path, file, damage):
-    scores = Scores(tmp_path)
-    scores.write([A])
+@pytest.mark.parametrize(
+    "damage", [b"", bytes(99), b"[]", b"[" * 99_999, b'{"packs": 1}', b"\xff\xfe\x00\xd8"], ids=len
+)
+def test_a_damaged_file_is_set_aside_and_the_player_is_told(tmp_path, file, damage):
+    notes = []
+    scores = Scores(tmp_path, notes.append)
     file.write_bytes(damage)
-    assert scores.read() == scores.read() == [A]
+    assert scores.read() == scores.read() == []
     file.write_bytes(damage + b"!")
     scores.write([B])
-    assert scores.read() == [A, B]
-    kept = [path.read_bytes() for path in sorted(tmp_path.glob("scores.damaged-*"))]
-    assert kept == [damage, damage + b"!"]
+    assert scores.read() == [B]
+    kept = sorted(tmp_path.glob("scores.damaged-*"))
+    assert [path.read_bytes() for path in kept] == [damage, damage + b"!"]
+    assert all(str(path) in note for path, note in zip(kept, notes, strict=True))
 
 
-def test_whole_entries_are_salvaged_from_a_file_cut_short(tmp_path, file):
-    file.write_text(TEXT[: TEXT.index("30000") + 2], "utf-8")
-    assert Scores(tmp_path).read() == [A]
+def test_the_spare_copy_of_the_first_release_mends_its_damaged_file(tmp_path):
+    folder = shutil.copytree(RELEASES / "0.1.0/data/Pairs", tmp_path / "Pairs")
+    (folder / "scores.json").write_bytes(b'{"packs": [')
+    assert Scores(folder).read() == Scores(folder).read() == [entry("bundled:shapes", 9, 20_000)]
 
 
 def refuse(*_):
@@ -70,7 +75,7 @@ def refuse(*_):
 
 def test_nothing_is_written_over_a_file_that_cannot_be_read(tmp_path, file, monkeypatch):
     file.write_text(TEXT, "utf-8")
-    monkeypatch.setattr(scores_module, "_read", refuse)
+    monkeypatch.setattr(Path, "read_bytes", refuse)
     with pytest.raises(PermissionError):
         Scores(tmp_path).write([entry("c", 1, 1)])
     assert file.read_text("utf-8") == TEXT

@@ -22,6 +22,8 @@ from tests.tables import runtime_on
 from tests.test_playables import PLAYERS, walk
 
 EDITS = 60
+LEFT_BEHIND = {"pairs": {"loading": None, "hasSetAside": False}}
+"""What a view says of its own Decktop, not of the game, as it is just after a file is opened."""
 
 
 @pytest.fixture
@@ -41,6 +43,7 @@ def open_game(server, content):
     return server.client.post("saved-games?file=a.decksave", content=content)
 
 
+@pytest.mark.slow
 def test_every_game_goes_across_and_the_one_in_its_way_is_kept(clocked, other):
     here, there = clocked.client, other.client
     for game, table in TABLES.items():
@@ -67,7 +70,8 @@ def test_every_state_of_play_can_be_carried(game, lobby):
             packed = json.loads(json.dumps(saves.export(state)))
             arrived = await saves.restore(packed, 200_000, lobby.effects.get(game))
             assert saves.export(arrived) == packed
-            assert game == "pairs" or playable.view(arrived, 0) == playable.view(state, 0)
+            left_behind = LEFT_BEHIND.get(game, {})
+            assert playable.view(arrived, 0) == playable.view(state, 0) | left_behind
 
     asyncio.run(carry())
 

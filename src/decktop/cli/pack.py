@@ -13,7 +13,7 @@ from decktop.core.errors import InputError, printable
 from decktop.core.files import write_whole
 
 if TYPE_CHECKING:
-    from decktop.pairs.packs.albums import Album
+    from decktop.pairs.packs.folder_sample import FolderSample
 
 
 def pack(
@@ -27,7 +27,7 @@ def pack(
 
     Example: `decktop pack ~/Pictures/Birds --pairs 12`
     """
-    from decktop.pairs.packs import address, albums, folders, limits, manifest
+    from decktop.pairs.packs import address, folder_sample, folders, limits, manifest
 
     folder = folder.expanduser()
     target = folder / address.MANIFEST_NAME
@@ -38,9 +38,9 @@ def pack(
         if os.path.lexists(target) and not force:
             raise limits.PackError("it already has a pack.json; add --force to replace that")
         # A fixed seed, so that the same folder gives the same pack.
-        album = albums.Album(folder, limits.FACES[-1], random.Random(0))
-        not_for_the_web = _decode(album, folder)
-        made = album.manifest()
+        sample = folder_sample.FolderSample(folder, limits.FACES[-1], random.Random(0))
+        not_for_the_web = _decode(sample, folder)
+        made = sample.manifest()
     except (limits.PackError, OSError) as error:
         raise InputError(printable(f"{folder}: {limits.cause(error)}")) from None
     if name is not None:
@@ -49,10 +49,10 @@ def pack(
         made["pairs"] = pairs
         if fault := manifest.pairs_fault(pairs, len(made["faces"])):
             raise InputError(f"--pairs {fault}")
-    notes = [f"Left out {file}: {why}." for file, why in album.causes()]
-    if album.undrawn:
+    notes = [f"Left out {file}: {why}." for file, why in sample.causes()]
+    if sample.undrawn:
         most = f"a pack.json lists at most {limits.FACES[-1]}"
-        notes.append(f"Left out {len(album.undrawn):,} more, chosen at random: {most}.")
+        notes.append(f"Left out {len(sample.undrawn):,} more, chosen at random: {most}.")
     for image in (face["image"] for face in made["faces"]):
         if why := not_for_the_web.get(image):
             notes.append(f"With {image} the pack will not open from the web: {why}.")
@@ -65,18 +65,18 @@ def pack(
         print(printable(f"Wrote {target}: {len(made['faces'])} faces, {made['pairs']} pairs."))
 
 
-def _decode(album: "Album", folder: Path) -> dict[str, str]:
-    """Fills the album. Gives the reason for each picture that a pack on the web may not have."""
+def _decode(sample: "FolderSample", folder: Path) -> dict[str, str]:
+    """Fills the sample. Gives the reason for each picture that a pack on the web may not have."""
     from decktop.pairs.packs import folders, limits, scaling
 
     not_for_the_web = {}
-    while files := album.draw():
+    while files := sample.draw():
         for file in files:
             try:
                 data = folders.read_within(folder, file, limits.LOCAL.file_bytes)
-                album.keep(file, scaling.scaled(data, limits.LOCAL))
+                sample.keep(file, scaling.scaled(data, limits.LOCAL))
             except (limits.PackError, OSError) as error:
-                album.leave_out(file, error)
+                sample.leave_out(file, error)
                 continue
             try:
                 scaling.check(data, limits.WEB)

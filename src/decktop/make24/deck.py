@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
+from decktop.core.playable import Count
 from decktop.core.random import shuffled, stream
 from decktop.make24.hand import RANKS, can_reach, value_of
 from decktop.make24.search import solutions
@@ -19,12 +20,12 @@ _EASY_FROM = 4
 
 @cache
 def difficulty(numbers: tuple[int, ...]) -> Difficulty | None:
-    """Fewer solutions is harder, and needing a fraction is hard. None if there is no solution."""
+    """Grades a hand, or gives None if it is impossible. One that needs a fraction is hard."""
     count = len(solutions(numbers))
     if count == 0:
         return None
-    table = {place: (number, 1) for place, number in enumerate(numbers)}
-    if count == 1 or not can_reach(table, whole=True):
+    by_place = {place: (number, 1) for place, number in enumerate(numbers)}
+    if count == 1 or not can_reach(by_place, whole=True):
         return "hard"
     return "easy" if count >= _EASY_FROM else "medium"
 
@@ -38,13 +39,13 @@ def _is_of_level(level: Level, hand: tuple[str, ...]) -> bool:
 
 @dataclass(frozen=True)
 class Deck:
-    seed: int
-    shuffles: int = 0
+    seed: Count
+    shuffles: Count = 0
     cards: tuple[str, ...] = ()
-    """Top first. The top card is on show, and is in the next hand whatever the level."""
+    """The cards left, top first. The top card is on show, and is always in the next hand."""
 
     def deal(self, level: Level) -> tuple[tuple[str, ...], "Deck"]:
-        """The top card and the first three after it that make a hand of this level."""
+        """Deals the top card and the first three after it that make a hand of this level."""
         top, others = self.cards[:1], self.cards[1:]
         hands = (top + three for three in combinations(others, 3))
         hand = next((hand for hand in hands if _is_of_level(level, hand)), None)
@@ -60,5 +61,5 @@ class Deck:
 
 
 def daily_hand(day: date) -> tuple[str, ...]:
-    """The same for everyone. Changing how hands are dealt would change every day's."""
+    """Deals the hand that everyone gets on a day. Any change to dealing would change them all."""
     return Deck(day.toordinal()).deal("solvable")[0]

@@ -21,11 +21,11 @@ class Expression(NamedTuple):
     text: str
     precedence: int = 3
     awkwardness: int = 0
-    """How many of its steps give a fraction or a negative number."""
+    """How many of its operations give a fraction or a negative number."""
 
     @property
     def rank(self) -> tuple[int, int, str]:
-        """The lowest is the pleasantest way to write a form."""
+        """Orders the ways to write a form, with the pleasantest first."""
         return self.awkwardness, len(self.text), self.text
 
 

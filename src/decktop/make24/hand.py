@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Literal
 
-from decktop.core.playable import Refused
+from decktop.core.playable import Count, Refused
 from decktop.make24.ratios import OPERATORS, Operator, Ratio, calculate
 from decktop.make24.search import values
 
@@ -29,7 +29,7 @@ class Merge:
 
 @dataclass(frozen=True)
 class Hand:
-    number: int
+    number: Count
     cards: tuple[str, ...]
     merges: tuple[Merge, ...] = ()
     outcome: Ending | None = None
@@ -46,7 +46,7 @@ class Hand:
 
     @property
     def is_solved(self) -> bool:
-        """By making 24, or by rightly calling that it cannot be made."""
+        """Whether 24 was made, or was rightly called impossible."""
         return self.outcome in ("made", "called")
 
     @property
@@ -54,15 +54,15 @@ class Hand:
         return self.is_solved and not self.is_hinted and not self.is_replay
 
     def history(self) -> list[dict[int, Ratio]]:
-        """The values by place: as dealt, and after each merge."""
-        tables = [{place: (value_of(card), 1) for place, card in enumerate(self.cards)}]
+        """Lists the values by place: as dealt, and after each merge."""
+        stages = [{place: (value_of(card), 1) for place, card in enumerate(self.cards)}]
         for merge in self.merges:
-            tables.append(_after(tables[-1], merge))
-        return tables
+            stages.append(_after(stages[-1], merge))
+        return stages
 
     def merged(self, merge: Merge) -> "Hand":
-        table = _after(self.history()[-1], merge)
-        outcome: Ending | None = "made" if list(table.values()) == [TARGET] else None
+        by_place = _after(self.history()[-1], merge)
+        outcome: Ending | None = "made" if list(by_place.values()) == [TARGET] else None
         return replace(self, merges=(*self.merges, merge), outcome=outcome, shows_hint=False)
 
     def undone(self) -> "Hand":
@@ -70,35 +70,35 @@ class Hand:
             raise Refused("There is nothing to undo.")
         return replace(self, merges=self.merges[:-1], shows_hint=False)
 
-    def next_step(self) -> Merge | None:
-        """A merge that keeps 24 within reach: in whole, positive numbers where that can be."""
-        table = self.history()[-1]
+    def best_merge(self) -> Merge | None:
+        """Finds a merge that keeps 24 within reach, in whole, positive numbers if possible."""
+        by_place = self.history()[-1]
         merges = [
             Merge(first, operator, second)
-            for first, second in permutations(table, 2)
+            for first, second in permutations(by_place, 2)
             for operator in OPERATORS
-            if calculate(table[first], operator, table[second])
+            if calculate(by_place[first], operator, by_place[second])
         ]
 
         def awkwardness(merge: Merge) -> tuple[bool, bool, bool]:
-            after = _after(table, merge)
+            after = _after(by_place, merge)
             top, bottom = after[merge.second]
             return bottom > 1 or not can_reach(after, whole=True), top < 0, bottom > 1
 
         return min(
-            (m for m in merges if can_reach(_after(table, m))), key=awkwardness, default=None
+            (m for m in merges if can_reach(_after(by_place, m))), key=awkwardness, default=None
         )
 
 
-def can_reach(table: dict[int, Ratio], whole: bool = False) -> bool:
-    return TARGET in values(tuple(sorted(table.values())), whole)
+def can_reach(by_place: dict[int, Ratio], whole: bool = False) -> bool:
+    return TARGET in values(tuple(sorted(by_place.values())), whole)
 
 
-def _after(table: dict[int, Ratio], merge: Merge) -> dict[int, Ratio]:
-    if merge.first == merge.second or not {merge.first, merge.second} <= table.keys():
+def _after(by_place: dict[int, Ratio], merge: Merge) -> dict[int, Ratio]:
+    if merge.first == merge.second or not {merge.first, merge.second} <= by_place.keys():
         raise Refused("Choose two different cards that are on the table.")
-    result = calculate(table[merge.first], merge.operator, table[merge.second])
+    result = calculate(by_place[merge.first], merge.operator, by_place[merge.second])
     if result is None:
         raise Refused("Nothing can be divided by zero. Try another card or sign.")
-    rest = {place: value for place, value in table.items() if place != merge.first}
+    rest = {place: value for place, value in by_place.items() if place != merge.first}
     return rest | {merge.second: result}

@@ -18,9 +18,11 @@ from decktop.core.playable import (
     Wake,
     checked,
     deal_id,
+    require,
+    small,
 )
 from decktop.make24 import typed
-from decktop.make24.deck import Deck, Level, daily_hand, difficulty
+from decktop.make24.deck import PACK, Deck, Level, daily_hand, difficulty
 from decktop.make24.hand import Hand, Merge
 from decktop.make24.ratios import Operator
 from decktop.make24.state import ROUND_MS, Round, State
@@ -89,7 +91,7 @@ class Make24:
             return Transition(
                 replace(state, round=replace(running, is_over=True)), (), _round_record(state)
             )
-        return Transition(state, (), (_alarm(running),) if running else ())
+        return Transition(state, (), (_deadline_wake(running),) if running else ())
 
     def view(self, state: State, seat: int) -> Json:
         return view(state)
@@ -98,15 +100,28 @@ class Make24:
         return {"version": 1, **_SAVED.dump_python(state, mode="json")}
 
     def load(self, saved: Json, now_ms: int) -> State:
-        return _SAVED.validate_python(saved)
+        require(saved.get("version") == 1, "state.version: only 1 is known")
+        state = checked(_SAVED, small(saved), "state")
+        require(state.deck.cards and _are_cards(state.deck.cards), "state.deck: not a deck")
+        for hand in filter(None, (state.hand, state.previous)):
+            require(len(hand.cards) == 4 and _are_cards(hand.cards), "state.hand: not four cards")
+            hand.history()  # refuses a merge that cannot be made
+        require((state.dealt_ms or 0) <= now_ms, "state.dealt_ms: in the future")
+        if state.round:
+            require(state.round.deadline_ms <= now_ms + ROUND_MS, "state.round: bad deadline")
+        return state
 
 
-def _alarm(round: Round) -> Wake:
+def _are_cards(cards: tuple[str, ...]) -> bool:
+    return len(set(cards) & set(PACK)) == len(cards)
+
+
+def _deadline_wake(round: Round) -> Wake:
     return Wake(round.deadline_ms, "deadline")
 
 
 def _round_record(state: State) -> tuple[Record, ...]:
-    """Of a round that ends now. One that is given up still counts what it scored."""
+    """Records the score of a round that ends now, even if it is given up."""
     round = state.round
     if round is None or round.is_over or round.score == 0:
         return ()
@@ -128,7 +143,7 @@ def _is_worth_keeping(state: State, move: _Any) -> bool:
 def _counted(
     before: State, after: State, move: _Any, now_ms: int
 ) -> tuple[State, tuple[Outcome, ...]]:
-    """The state with the move counted, and the outcome of a hand that it ended or gave up."""
+    """Counts the move, and gives the outcome of a hand that it ended or gave up."""
     if after.hand.number != before.hand.number:
         is_given_up = before.moves and not before.hand.outcome and not before.is_locked
         lost = _outcome(before, now_ms) if is_given_up else ()
@@ -146,7 +161,7 @@ def _outcome(state: State, now_ms: int) -> tuple[Outcome, ...]:
         deal_id("make24", state.deck.seed, hand.daily or state.deck.shuffles, *hand.cards),
         "Make 24",
         "won" if hand.scores else "assisted" if hand.is_solved else "lost",
-        time_ms=None if dealt_ms is None or dealt_ms > now_ms else now_ms - dealt_ms,
+        time_ms=None if dealt_ms is None else now_ms - dealt_ms,
         moves=None if dealt_ms is None else state.moves,
     )
     return (outcome,)
@@ -156,7 +171,7 @@ def _move(state: State, move: _Any, now_ms: int) -> Transition[State]:
     if move.do == "timed":
         round = Round(state.hand.number + 1, now_ms + ROUND_MS)
         return Transition(
-            _dealt(replace(state, round=round)), (), (*_round_record(state), _alarm(round))
+            _dealt(replace(state, round=round)), (), (*_round_record(state), _deadline_wake(round))
         )
     if move.do == "normal" and state.round:
         return Transition(_dealt(replace(state, round=None)), (), _round_record(state))

@@ -5,7 +5,7 @@ from math import gcd
 from typing import Literal
 
 Ratio = tuple[int, int]
-"""In lowest terms, with a positive denominator."""
+"""A numerator and a positive denominator, in lowest terms."""
 
 Operator = Literal["+", "-", "*", "/"]
 OPERATORS: tuple[Operator, ...] = ("+", "-", "*", "/")
@@ -13,7 +13,7 @@ ZERO = (0, 1)
 
 
 def calculate(left: Ratio, operator: Operator, right: Ratio) -> Ratio | None:
-    """None for a division by zero."""
+    """Applies an operator, or gives None for a division by zero."""
     (a, b), (c, d) = left, right
     if operator == "+":
         top, bottom = a * d + c * b, b * d

@@ -16,12 +16,12 @@ FEWEST_CARDS, MOST_CARDS = 2, 6
 LARGEST_NUMBER = 10**9
 
 Cards = tuple[Ratio, ...]
-"""Sorted, so that equal hands are equal keys."""
+"""Values in order, so that equal hands are equal keys."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    """`str()` gives its expression, in digits, `+ - * /` and brackets."""
+    """A way to make the target. `str()` writes it in digits, `+ - * /` and brackets."""
 
     _text: str
 
@@ -33,7 +33,7 @@ class Solution:
 
 
 def solutions(cards: Iterable[int], target: int = 24) -> list[Solution]:
-    """The ways to make `target` using each of 2 to 6 integers once, the plainest first.
+    """Finds the ways to make `target` using each of 2 to 6 integers once, the plainest first.
 
     Ways that differ only by reordering or regrouping count once. Raises `ValueError`.
     """
@@ -53,7 +53,7 @@ def _whole(value: int, what: str) -> int:
 
 
 def _splits(cards: Cards) -> set[tuple[Cards, Cards]]:
-    """Each way to part the cards in two, the smaller part first."""
+    """Gives each way to part the cards in two, the smaller part first."""
     places = range(len(cards))
     return {
         (tuple(cards[n] for n in few), tuple(cards[n] for n in places if n not in few))
@@ -64,7 +64,7 @@ def _splits(cards: Cards) -> set[tuple[Cards, Cards]]:
 
 @lru_cache(maxsize=1024)
 def values(cards: Cards, whole: bool = False) -> frozenset[Ratio]:
-    """All that the cards can make; with `whole`, without passing through a fraction."""
+    """Gives all that the cards can make; with `whole`, without passing through a fraction."""
     if len(cards) == 1:
         return frozenset(cards)
     results = (
@@ -82,7 +82,7 @@ class _Search:
 
     def __init__(self) -> None:
         self._known: dict[tuple[Cards, Ratio], list[Expression]] = {}
-        self._tables: dict[Cards, dict[Ratio, list[Expression]]] = {}
+        self._built: dict[Cards, dict[Ratio, list[Expression]]] = {}
 
     def ways(self, cards: Cards, target: Ratio) -> list[Expression]:
         if len(cards) <= 3 and target not in values(cards):
@@ -106,7 +106,7 @@ class _Search:
     def _partners(
         self, x: Ratio, target: Ratio, rest: Cards
     ) -> Iterator[tuple[Operator, bool, Expression]]:
-        """Each operator, whether `x` comes first, and a way of the rest that completes it."""
+        """Gives each operator, whether `x` comes first, and a way of the rest that completes it."""
         needs: list[tuple[Operator, bool, Ratio | None]] = [
             ("+", True, calculate(target, "-", x)),
             ("-", True, calculate(x, "-", target)),
@@ -119,27 +119,27 @@ class _Search:
                 ("/", False, calculate(target, "*", x)),
             ]
         elif target == ZERO:  # then the rest may make anything
-            for y, ways in self._table(rest).items():
+            for y, ways in self._by_value(rest).items():
                 yield from (("*", True, way) for way in ways)
                 yield from (("/", True, way) for way in ways if y != ZERO)
         for operator, x_leads, needed in needs:
             for way in self.ways(rest, needed) if needed else ():
                 yield operator, x_leads, way
 
-    def _table(self, cards: Cards) -> dict[Ratio, list[Expression]]:
-        """Every way of every value. Building up is far quicker than a search for each."""
+    def _by_value(self, cards: Cards) -> dict[Ratio, list[Expression]]:
+        """Finds every way of every value. Building up is far quicker than a search for each."""
         if len(cards) == 1:
             return {cards[0]: self.ways(cards, cards[0])}
-        if cards not in self._tables:
+        if cards not in self._built:
             found = defaultdict[Ratio, list[Expression]](list)
             for few, rest in _splits(cards):
-                for pair in product(self._table(few).items(), self._table(rest).items()):
+                for pair in product(self._by_value(few).items(), self._by_value(rest).items()):
                     for ((a, lefts), (b, rights)), sign in product((pair, pair[::-1]), OPERATORS):
                         if value := calculate(a, sign, b):
                             both = product(lefts, rights)
                             found[value] += (forms.combined(x, sign, y, value) for x, y in both)
-            self._tables[cards] = {value: _distinct(ways) for value, ways in found.items()}
-        return self._tables[cards]
+            self._built[cards] = {value: _distinct(ways) for value, ways in found.items()}
+        return self._built[cards]
 
 
 def _distinct(ways: Iterable[Expression]) -> list[Expression]:

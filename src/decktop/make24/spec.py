@@ -1,7 +1,6 @@
 """Make 24, as the runtime knows it."""
 
 from decktop.make24.playable import Make24
-from decktop.make24.saves import Make24Saves
 from decktop.make24.state import State
 from decktop.runtime.spec import GameSpec
 
@@ -12,4 +11,4 @@ def _progress(state: State) -> str:
     return f"{'timed round' if state.round else hand}, score {score}"
 
 
-SPEC = GameSpec("make24", "Make 24", Make24(), _progress, Make24Saves)
+SPEC = GameSpec("make24", "Make 24", Make24(), _progress)

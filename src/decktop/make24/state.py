@@ -1,25 +1,22 @@
 """A player's whole game of Make 24: the deck, the hand, the running score and any timed round."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import Field
-
+from decktop.core.playable import Count
 from decktop.make24.deck import Deck, Level
 from decktop.make24.hand import Hand
 
 ROUND_MS = 120_000
-_Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 
 @dataclass(frozen=True)
 class Round:
     """A game in Limited Time Mode."""
 
-    number: int
-    """That of its first hand."""
-    deadline_ms: int
-    score: int = 0
+    number: Count
+    """The number of its first hand."""
+    deadline_ms: Count
+    score: Count = 0
     is_over: bool = False
 
 
@@ -29,14 +26,14 @@ class State:
     hand: Hand
     previous: Hand | None = None
     level: Level = "solvable"
-    total: int = 0
+    total: Count = 0
     """The running score of Normal Mode."""
     round: Round | None = None
     dailies: tuple[str, ...] = ()
     """The latest days whose hand has been dealt. Each can score only the first time."""
-    dealt_ms: _Count | None = None
+    dealt_ms: Count | None = None
     """When the hand was dealt, if that is known."""
-    moves: _Count = 0
+    moves: Count = 0
     """The merges and answers given in the hand, undone or not."""
 
     @property

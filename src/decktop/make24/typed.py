@@ -36,7 +36,7 @@ def _parser() -> Lark:
 
 
 def accepted(text: str, hand: Hand) -> str:
-    """The expression in plain signs, if it makes 24 from the hand. Raises `Refused`."""
+    """Gives the expression in plain signs, if it makes 24 from the hand. Raises `Refused`."""
     if len(text) > LONGEST:
         raise Refused(f"An expression has at most {LONGEST} characters.")
     if any(unicodedata.category(character) == "No" for character in text):

@@ -11,7 +11,7 @@ from decktop.make24.state import State
 
 
 def view(state: State) -> Json:
-    hand, tables = state.hand, state.hand.history()
+    hand, stages = state.hand, state.hand.history()
     is_over = hand.outcome is not None or state.is_locked
     finished = hand if is_over else state.previous
     # Where a hand may be impossible, to grade it would give that away.
@@ -19,7 +19,7 @@ def view(state: State) -> Json:
     return {
         "hand": hand.number,
         "cards": list(hand.cards),
-        "values": [list(tables[-1].get(place, ())) or None for place in range(4)],
+        "values": [list(stages[-1].get(place, ())) or None for place in range(4)],
         "steps": [
             {
                 **asdict(merge),
@@ -29,7 +29,7 @@ def view(state: State) -> Json:
                     [*after[merge.second]],
                 ],
             }
-            for merge, before, after in zip(hand.merges, tables, tables[1:], strict=False)
+            for merge, before, after in zip(hand.merges, stages, stages[1:], strict=False)
         ],
         "typed": hand.typed,
         "outcome": hand.outcome,
@@ -60,6 +60,6 @@ def _texts(numbers: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _hint(hand: Hand) -> Json:
-    if step := hand.next_step():
-        return {"kind": "step", **asdict(step)}
+    if merge := hand.best_merge():
+        return {"kind": "step", **asdict(merge)}
     return {"kind": "undo" if difficulty(hand.numbers) else "impossible"}

@@ -1,6 +1,6 @@
 """The only ways in which the core builds containers, loops, or draws on chance.
 
-The prover swaps each for a twin that works on containers of unknown size.
+The prover swaps each for one of `claims/symbolic_helpers.py`, which takes any size.
 """
 
 from collections.abc import Callable
@@ -33,14 +33,14 @@ def assign(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def put(table: dict[K, T], key: K, value: T) -> dict[K, T]:
-    return {**table, key: value}
+def put(mapping: dict[K, T], key: K, value: T) -> dict[K, T]:
+    return {**mapping, key: value}
 
 
-def fold(step: Callable[[T, K], T], items: tuple[K, ...], start: T) -> T:
-    return reduce(step, items, start)
+def fold(combine: Callable[[T, K], T], items: tuple[K, ...], start: T) -> T:
+    return reduce(combine, items, start)
 
 
 def roll(seed: int, number: int, bound: int) -> int:
-    """The seed's roll with this number: at least 0, and less than `bound`."""
+    """Gives the seed's roll with this number: at least 0, and less than `bound`."""
     return below(bound, stream(seed, number))

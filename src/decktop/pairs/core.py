@@ -132,7 +132,7 @@ def _flip(model: Model, card: int, now: int) -> Result:
         return model._replace(board=board), ()
     board = board._replace(time=max(now - board.started_at, 0))
     key = board.pack.manifest.score_key
-    best = _improved(model.scores.best, Entry(key, board.moves, board.time))
+    best = improved(model.scores.best, Entry(key, board.moves, board.time))
     scores = model.scores._replace(best=best, is_unsaved=True)
     return _save(model._replace(board=board, scores=scores))
 
@@ -237,7 +237,8 @@ def _load_answered(model: Model, answer: m.Answer) -> Result:
 # The scores
 
 
-def _improved(best: dict[str, Score], entry: Entry) -> dict[str, Score]:
+def improved(best: dict[str, Score], entry: Entry) -> dict[str, Score]:
+    """Keeps the fewer moves and the shorter time of an entry and the record under its key."""
     old = best[entry.key] if entry.key in best else Score(entry.moves, entry.ms)
     return put(best, entry.key, Score(min(old.moves, entry.moves), min(old.ms, entry.ms)))
 
@@ -252,14 +253,14 @@ def _read_scores(model: Model) -> Result:
 
 def _merge_scores(model: Model, entries: tuple[Entry, ...]) -> Result:
     nothing: dict[str, Score] = {}
-    on_file = fold(_improved, entries, nothing)
-    best = fold(_improved, entries, model.scores.best)
+    on_file = fold(improved, entries, nothing)
+    best = fold(improved, entries, model.scores.best)
     scores = model.scores._replace(best=best, is_read=True, is_unsaved=best != on_file)
     return _save(model._replace(scores=scores))
 
 
 def _save(model: Model) -> Result:
-    """One write at a time keeps them in order, and a file that was not read is left alone."""
+    """Asks to write unsaved scores, one write at a time, and only to a file that was read."""
     if not model.scores.is_unsaved or model.scores.write_id != NONE:
         return model, ()
     if not model.scores.is_read:

@@ -4,27 +4,31 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncIterator, Callable, Container
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from decktop.core.errors import printable, quoted
+from decktop.core.jobs import Jobs, Lane
 from decktop.core.playable import Json
 from decktop.pairs.packs import address, folders, installed, manifest
-from decktop.pairs.packs.albums import Album
 from decktop.pairs.packs.bundled import BUNDLED
+from decktop.pairs.packs.canonical import Canonicalizer
+from decktop.pairs.packs.folder_sample import FolderSample
 from decktop.pairs.packs.limits import LOCAL, REQUESTS_AT_ONCE, USUAL_PAIRS, WEB, PackError, cause
 from decktop.pairs.packs.pictures import Pictures
-from decktop.pairs.packs.spelling import Speller
 from decktop.pairs.scores import Entry, Scores
 
 if TYPE_CHECKING:
     from decktop.pairs.packs.fetching import Fetcher
 
-T = TypeVar("T")
+PICTURES_URL = "api/pairs/pictures/"
 
-_DECODERS = 2
+_READING = Lane("pairs-reading", REQUESTS_AT_ONCE + 2, is_blocking=True)
+_RESOLVING = Lane("pairs-resolving", REQUESTS_AT_ONCE, is_blocking=True)
+_DECODING = Lane("pairs-decoding", 2, is_blocking=True)
+_SCORING = Lane("pairs-scoring", 1, is_blocking=True)
 _SHOWN_LENGTH = 100
 
 _log = logging.getLogger(__name__)
@@ -38,48 +42,47 @@ class Deadlines(NamedTuple):
 
 
 class _Unsaved(PackError):
-    """The fault is the data folder's, so no other picture would do better."""
+    """A scaled picture could not be saved, so no other picture would do better."""
 
 
-def _usual_fetcher() -> "Fetcher":
-    from decktop.pairs.packs.fetching import Fetcher
+def _usual_fetcher(jobs: Jobs) -> "Fetcher":
+    from decktop.pairs.packs.fetching import Fetcher, resolve
 
-    return Fetcher()
+    return Fetcher(partial(jobs.run, _RESOLVING, resolve))
 
 
 class PairsEffects:
     def __init__(
         self,
         folder: Path,
+        jobs: Jobs,
         *,
         deadlines: Deadlines | None = None,
-        make_fetcher: Callable[[], "Fetcher"] = _usual_fetcher,
-        tell: Callable[[str], object] = _log.warning,
+        make_fetcher: Callable[[Jobs], "Fetcher"] = _usual_fetcher,
+        notify: Callable[[str], object] = _log.warning,
         pictures_in_use: Callable[[], Container[str]] = frozenset,
     ) -> None:
-        self._pictures_in_use = pictures_in_use
+        self._jobs, self._notify, self._pictures_in_use = jobs, notify, pictures_in_use
         self._packs_folder = folder / "Packs"
         self._pictures = Pictures(folder / "pictures")
         self._notes: list[str] = []
-        self._scores, self._tell = Scores(folder, self._notes.append), tell
+        self._scores = Scores(folder, self._notes.append)
         self._deadlines = deadlines or Deadlines()
         self._make_fetcher = make_fetcher
         self._fetcher: Fetcher | None = None
         self._making_fetcher = asyncio.Lock()
-        self._slots = asyncio.Semaphore(REQUESTS_AT_ONCE)
-        self._local_slots = asyncio.Semaphore(_DECODERS)
-        # Threads start on first use. Scores have just one, which keeps them in order.
-        self._readers = ThreadPoolExecutor(REQUESTS_AT_ONCE + 2, "pairs-reader")
-        self._decoders = ThreadPoolExecutor(_DECODERS, "pairs-decoder")
-        self._scorer = ThreadPoolExecutor(1, "pairs-scorer")
+        self._web_slots = asyncio.Semaphore(REQUESTS_AT_ONCE)
+        self._local_slots = asyncio.Semaphore(_DECODING.width)
 
     def picture(self, name: str) -> Path | None:
-        """The stored file behind `api/pairs/pictures/NAME`: a .jpg or a .png."""
+        """Finds the scaled picture of this name, which is a .jpg or a .png."""
         return self._pictures.find(name)
 
-    async def spelt(self, source: str) -> str:
+    async def canonical(self, source: str) -> str:
         """Gives the one spelling under which a pack's scores are kept."""
-        return await _run(self._readers, lambda: Speller(self._packs_folder).spelt(source))
+        return await self._jobs.run(
+            _READING, lambda: Canonicalizer(self._packs_folder).canonical(source)
+        )
 
     async def perform(self, work: Json) -> Json:
         try:
@@ -90,30 +93,31 @@ class PairsEffects:
             _log.exception("Pairs could not do %r", work)
             why = f"something unexpected went wrong ({type(error).__name__})"
         finally:
-            while self._notes:  # they were made on another thread
-                self._tell(self._notes.pop(0))
-        return {"error": printable(f"Could not {self._task(work)}: {why.removesuffix('.')}.")}
+            while self._notes:  # a job may have made them on another thread
+                self._notify(self._notes.pop(0))
+        return {"error": printable(f"Could not {self._described(work)}: {why.removesuffix('.')}.")}
 
     async def _answer(self, work: Json) -> Json:
         match work:
             case {"kind": "manifest", "source": str(source)}:
-                return {**await self._manifest(source), "source": await self.spelt(source)}
+                return {**await self._manifest(source), "source": await self.canonical(source)}
             case {"kind": "image", "source": str(source), "image": str(image)}:
                 return {"picture": await self._picture_url(source, image)}
             case {"kind": "read_scores"}:
-                return {"entries": await _run(self._scorer, self._read_scores)}
+                return {"entries": await self._score_job(self._read_scores)}
             case {"kind": "write_scores", "entries": [*entries]}:
-                # A win is kept even if its table closes meanwhile.
-                await asyncio.shield(_run(self._scorer, self._scores.write, entries))
+                await self._score_job(partial(self._scores.write, entries))
                 return {}
             case {"kind": "list"}:
-                return {"packs": await _run(self._readers, installed.listing, self._packs_folder)}
+                return {
+                    "packs": await self._jobs.run(_READING, installed.listing, self._packs_folder)
+                }
             case {"kind": "reveal"}:
-                await _run(self._readers, installed.reveal, self._packs_folder)
+                await self._jobs.run(_READING, installed.reveal, self._packs_folder)
                 return {}
         raise PackError("Pairs has no such request")
 
-    def _task(self, work: Json) -> str:
+    def _described(self, work: Json) -> str:
         match work:
             case {"kind": "manifest", "source": str(source)}:
                 return f"open {_shortened(source)}"
@@ -137,31 +141,37 @@ class PairsEffects:
             raise PackError(refusal)
         if not address.is_web(source):
             async with _deadline(self._deadlines.manifest):
-                found = await _run(self._readers, folders.read_manifest, source)
+                found = await self._jobs.run(_READING, folders.read_manifest, source)
             return found or await self._sample(source)
-        async with self._slots, _deadline(self._deadlines.manifest):
-            data = await (await self._web()).manifest(source)
+        async with self._web_slots, _deadline(self._deadlines.manifest):
+            data = await (await self._web_fetcher()).manifest(source)
             file = address.web_address(source).manifest.rpartition("/")[2]
-            return await _run(self._readers, manifest.parse, data, file)
+            return await self._jobs.run(_READING, manifest.parse, data, file)
 
     async def _sample(self, source: str) -> Json:
         """Makes a manifest of one game's pictures, drawn at random from a folder."""
         async with _deadline(self._deadlines.image):
             folder = Path(source).expanduser()
-            album = await _run(self._readers, Album, folder, USUAL_PAIRS, random.Random())
+            sample = await self._jobs.run(
+                _READING, FolderSample, folder, USUAL_PAIRS, random.Random()
+            )
 
         async def decode(file: str) -> None:
             try:
                 name = await self._scaled(source, file)
-                album.keep(file, await _run(self._readers, self._pictures.look, name))
+                sample.keep(file, await self._jobs.run(_READING, self._pictures.fingerprint, name))
             except _Unsaved:
                 raise
             except (PackError, OSError) as error:
-                album.leave_out(file, error)
+                sample.leave_out(file, error)
 
-        while files := album.draw():
+        while files := sample.draw():
             await asyncio.gather(*map(decode, files))
-        return {**album.manifest(), "is_sample": bool(album.undrawn), "left_out": album.summary()}
+        return {
+            **sample.manifest(),
+            "is_sample": bool(sample.undrawn),
+            "left_out": sample.summary(),
+        }
 
     async def _picture_url(self, source: str, image: str) -> str:
         for face in BUNDLED.get(source, {}).get("faces", ()):
@@ -171,39 +181,41 @@ class PairsEffects:
             raise PackError("the pack has no such picture")
         if fault := manifest.path_fault(image):
             raise PackError(f"the path {fault}")
-        return f"api/pairs/pictures/{await self._scaled(source, image)}"
+        return PICTURES_URL + await self._scaled(source, image)
 
     async def _scaled(self, source: str, image: str) -> str:
-        """Gives the name of the stored picture."""
+        """Reads and scales a picture, and gives the name under which it is stored."""
         is_web = address.is_web(source)
         # The slot is held until the picture is scaled, which bounds the originals in memory.
-        async with self._slots if is_web else self._local_slots:
+        async with self._web_slots if is_web else self._local_slots:
             async with _deadline(self._deadlines.image):
                 if is_web:
-                    original = await (await self._web()).image(source, image)
+                    original = await (await self._web_fetcher()).image(source, image)
                 else:
-                    original = await _run(self._readers, folders.read_image, source, image)
+                    original = await self._jobs.run(_READING, folders.read_image, source, image)
             limits = WEB if is_web else LOCAL
             try:
-                name = await _run(self._decoders, self._pictures.add, original, limits)
+                name = await self._jobs.run(_DECODING, self._pictures.add, original, limits)
                 if self._pictures.may_be_full:
-                    await _run(self._readers, self._pictures.trim, self._pictures_in_use())
+                    await self._jobs.run(_READING, self._pictures.trim, self._pictures_in_use())
             except OSError as error:
                 raise _Unsaved(f"a scaled copy cannot be saved ({cause(error)})") from None
         return name
 
+    async def _score_job(self, job: Callable[[], Json]) -> Json:
+        """Runs the jobs on the scores in order, and to their end even if the table closes."""
+        return await asyncio.shield(self._jobs.run(_SCORING, job))
+
     def _read_scores(self) -> list[Entry]:
-        entries, speller = self._scores.read(), Speller(self._packs_folder)
-        return [{**entry, "source": speller.spelt(entry["source"])} for entry in entries]
+        entries, sources = self._scores.read(), Canonicalizer(self._packs_folder)
+        return [{**entry, "source": sources.canonical(entry["source"])} for entry in entries]
 
-    async def _web(self) -> "Fetcher":
+    async def _web_fetcher(self) -> "Fetcher":
         async with self._making_fetcher:
-            self._fetcher = self._fetcher or await _run(self._readers, self._make_fetcher)
+            self._fetcher = self._fetcher or await self._jobs.run(
+                _READING, self._make_fetcher, self._jobs
+            )
             return self._fetcher
-
-
-def _run(threads: ThreadPoolExecutor, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(threads, job, *arguments)
 
 
 @asynccontextmanager
@@ -216,6 +228,6 @@ async def _deadline(seconds: float) -> AsyncIterator[None]:
 
 
 def _shortened(text: str) -> str:
-    """Leaves room on the status line for the cause."""
+    """Cuts the middle from a long text, to leave room on the status line for the cause."""
     half = _SHOWN_LENGTH // 2
     return text if len(text) <= _SHOWN_LENGTH else f"{text[:half]}…{text[-half:]}"

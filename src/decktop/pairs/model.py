@@ -20,7 +20,7 @@ class Manifest(NamedTuple):
     pairs: int
     faces: tuple[Face, ...]
     score_key: str = ""
-    """Is the same for games whose scores compare: see `score_keys.py`."""
+    """A key that is the same for games whose scores compare: see `score_keys.py`."""
     is_sample: bool = False
     """The pack is a folder with more pictures than these."""
     left_out: str = ""
@@ -31,7 +31,7 @@ class Pack(NamedTuple):
     source: str
     manifest: Manifest
     pictures: dict[int, str]
-    """By the number of the face."""
+    """The URL of each face, by its number."""
 
 
 class Board(NamedTuple):

@@ -1,6 +1,6 @@
 """Pairs on a table: JSON to the core's events, and its requests to JSON."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictInt, StrictStr, TypeAdapter
 
@@ -29,7 +29,6 @@ from decktop.pairs.model import (
     MIN_DELAY,
     NONE,
     Board,
-    Entry,
     Face,
     Installed,
     Manifest,
@@ -38,26 +37,11 @@ from decktop.pairs.model import (
 )
 from decktop.pairs.packs.address import MAX_LENGTH, refusal, source_of
 from decktop.pairs.packs.bundled import BUNDLED
+from decktop.pairs.state import State, dump, load
 from decktop.pairs.view import view
 
 _OPENING_PACK = "bundled:shapes"
 _Address = Annotated[StrictStr, Field(max_length=MAX_LENGTH)]
-
-
-class State(NamedTuple):
-    model: Model
-    asked: dict[int, Json]
-    """The work of each awaited request, to ask for again after a restart."""
-    carried_seed: int | None = None
-    """The seed that dealt the board, if it came from a saved game. Later deals have their own."""
-    is_resampling: bool = False
-    """The running load is New Game's."""
-    has_set_aside: bool = False
-    """The deal before this one was set aside."""
-
-    @property
-    def board_seed(self) -> int:
-        return self.model.seed if self.carried_seed is None else self.carried_seed
 
 
 class _Flip(BaseModel):
@@ -86,7 +70,6 @@ class _Command(BaseModel):
 
 _Any = _Flip | _Open | _Choose | _Delay | _Command
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
-_SAVED = TypeAdapter(State)
 _COMMANDS: dict[str, m.Event] = {
     "new": m.NewGame(),
     "cancel": m.CancelLoad(),
@@ -103,53 +86,46 @@ class Pairs:
         pictures = {number: face["picture"] for number, face in enumerate(shapes["faces"])}
         pack = Pack(_OPENING_PACK, _manifest(shapes, _OPENING_PACK), pictures)
         model, wanted = core.init(seed, pack)
-        return _step(State(model, {}), wanted)
+        return _transition(State(model, {}), wanted)
 
     def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
-        heard: m.Event = m.Reopened()
+        message: m.Event = m.Reopened()
         again: tuple[Ask, ...] = ()
         if isinstance(event, Move):
-            heard = _action(state.model, checked(_MOVE, event.move, "move"), now_ms)
+            message = _action(state.model, checked(_MOVE, event.move, "move"), now_ms)
         elif isinstance(event, Reply):
-            heard = _answer(event.id, state.asked.get(event.id, {}), event.answer)
+            message = _answer(event.id, state.asked.get(event.id, {}), event.answer)
         elif isinstance(event, Woke):
-            heard = m.TimerRang(*event.token)
+            message = m.TimerRang(*event.token)
         else:
             again = tuple(Ask(id, work) for id, work in sorted(state.asked.items()))
-        after, wanted = _updated(state, heard)
-        ended = _ended(state, after.model.board, now_ms)
+        after, wanted = _updated(state, message)
+        ended = _end_of_deal(state, after.model.board, now_ms)
         if after.model.board.deal != state.model.board.deal:
             after = after._replace(carried_seed=None, has_set_aside=SetAside() in ended)
-        transition = _step(after, wanted)
+        transition = _transition(after, wanted)
         return transition._replace(requests=again + transition.requests + ended)
 
     def view(self, state: State, seat: int) -> Json:
         return view(state.model, state.has_set_aside)
 
-    def dump(self, state: State) -> Json:
-        return {"version": 2, **_plain(state)}
-
-    def load(self, saved: Json, now_ms: int) -> State:
-        state = _SAVED.validate_python({key: saved[key] for key in State._fields if key in saved})
-        if saved.get("version") != 1:
-            return state
-        model = state.model
-        board = model.board._replace(pack=score_keys.keyed(model.board.pack))
-        load = model.load._replace(pack=score_keys.keyed(model.load.pack))
-        return state._replace(model=model._replace(board=board, load=load))
+    dump = staticmethod(dump)
+    load = staticmethod(load)
 
 
-def _updated(state: State, heard: m.Event) -> tuple[State, tuple[m.Request, ...]]:
+def _updated(state: State, message: m.Event) -> tuple[State, tuple[m.Request, ...]]:
     """Runs the core. New Game opens a large folder again, and redeals only if that fails."""
     before, is_resampling = state.model, state.is_resampling
     pack = before.board.pack
-    if isinstance(heard, m.NewGame) and pack.manifest.is_sample and before.load.stage == IDLE:
-        heard, is_resampling = m.Open(pack.source, ""), True
-    elif isinstance(heard, m.OpenBundled) or (isinstance(heard, m.Open) and not heard.refusal):
+    if isinstance(message, m.NewGame) and pack.manifest.is_sample and before.load.stage == IDLE:
+        message, is_resampling = m.Open(pack.source, ""), True
+    elif isinstance(message, m.OpenBundled) or (
+        isinstance(message, m.Open) and not message.refusal
+    ):
         is_resampling = False
-    model, wanted = core.update(before, heard)
+    model, wanted = core.update(before, message)
     is_loading = model.load.stage != IDLE
-    if is_resampling and not is_loading and isinstance(heard, m.Failed):
+    if is_resampling and not is_loading and isinstance(message, m.Failed):
         model, _ = core.update(model, m.NewGame())
     return state._replace(model=model, is_resampling=is_resampling and is_loading), wanted
 
@@ -171,7 +147,7 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
     return _COMMANDS[move.do]
 
 
-def _ended(state: State, after: Board, now_ms: int) -> tuple[Request, ...]:
+def _end_of_deal(state: State, after: Board, now_ms: int) -> tuple[Request, ...]:
     """Counts a deal that has just been won, or left after a move, and sets a left one aside."""
     before = state.model.board
     is_left = after.deal != before.deal
@@ -201,11 +177,6 @@ def _manifest(given: Json, source: str) -> Manifest:
     )
 
 
-def _entry(given: Json) -> Entry:
-    key = score_keys.key_of(given["source"], given.get("pairs"))
-    return Entry(key, given["moves"], given["ms"])
-
-
 def _answer(id: int, work: Json, answer: Json) -> m.Answer:
     try:
         if "error" in answer:
@@ -216,7 +187,7 @@ def _answer(id: int, work: Json, answer: Json) -> m.Answer:
             case "image":
                 return m.ImageReady(id, answer["picture"])
             case "read_scores":
-                return m.ScoresRead(id, tuple(map(_entry, answer["entries"])))
+                return m.ScoresRead(id, tuple(map(score_keys.entry_of, answer["entries"])))
             case "list":
                 return m.Listed(id, tuple(Installed(**pack) for pack in answer["packs"]))
     except (KeyError, TypeError):
@@ -224,7 +195,8 @@ def _answer(id: int, work: Json, answer: Json) -> m.Answer:
     return m.Done(id)
 
 
-def _step(state: State, wanted: tuple[m.Request, ...]) -> Transition[State]:
+def _transition(state: State, wanted: tuple[m.Request, ...]) -> Transition[State]:
+    """Turns the core's requests into the table's, and remembers the work that is awaited."""
     requests = tuple(request for each in wanted for request in _requests(each))
     asked = state.asked | {ask.id: ask.work for ask in requests if isinstance(ask, Ask)}
     awaited = {id: asked[id] for id in sorted(state.model.ledger.awaited)}
@@ -247,20 +219,8 @@ def _requests(request: m.Request) -> list[Request]:
         case m.ReadScores(id):
             return [Ask(id, {"kind": "read_scores"})]
         case m.WriteScores(id, best):
-            entries = [score_keys.fields_of(key) | best[key]._asdict() for key in sorted(best)]
-            return [Ask(id, {"kind": "write_scores", "entries": entries})]
+            return [Ask(id, {"kind": "write_scores", "entries": score_keys.as_json(best)})]
         case m.ListFolder(id):
             return [Ask(id, {"kind": "list"})]
         case m.RevealFolder(id):
             return [Ask(id, {"kind": "reveal"})]
-
-
-def _plain(value: Json) -> Json:
-    """Pydantic would write named tuples without their names, and sets in any order."""
-    if hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, dict):
-        return {str(key): _plain(each) for key, each in value.items()}
-    if isinstance(value, tuple):
-        return [_plain(each) for each in value]
-    return sorted(value) if isinstance(value, frozenset) else value

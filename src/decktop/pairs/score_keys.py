@@ -1,7 +1,8 @@
 """Which games share a best score: those of one pack with one number of pairs."""
 
 from decktop.core.playable import Json
-from decktop.pairs.model import Manifest, Pack, Score
+from decktop.pairs.core import improved
+from decktop.pairs.model import Entry, Manifest, Pack, Score
 from decktop.pairs.packs.bundled import BUNDLED
 
 SIZE_MARK = "\n"
@@ -9,7 +10,7 @@ SIZE_MARK = "\n"
 
 
 def key_of(source: str, pairs: int | None) -> str:
-    """A bundled pack has one size, and an old record has none."""
+    """Makes the key of a record. A bundled pack has one size, and an old record has none."""
     return source if pairs is None or source in BUNDLED else f"{source}{SIZE_MARK}{pairs}"
 
 
@@ -19,17 +20,26 @@ def keyed(pack: Pack) -> Pack:
     return pack._replace(manifest=pack.manifest._replace(score_key=key))
 
 
-def fields_of(key: str) -> Json:
-    """Gives the members that stand for a key in `scores.json`."""
-    source, mark, pairs = key.rpartition(SIZE_MARK)
-    is_sized = mark and pairs.isdecimal()
-    return {"source": source, "pairs": int(pairs)} if is_sized else {"source": key}
+def entry_of(given: Json) -> Entry:
+    """Reads an entry of `scores.json`."""
+    return Entry(key_of(given["source"], given.get("pairs")), given["moves"], given["ms"])
+
+
+def as_json(best: dict[str, Score]) -> list[Json]:
+    """Writes records as the entries of `scores.json`."""
+    return [_fields_of(key) | best[key]._asdict() for key in sorted(best)]
 
 
 def best_for(manifest: Manifest, best: dict[str, Score]) -> Score | None:
     """Gives a pack's best. A record without a size counts if it has moves enough for this one."""
-    own = best.get(manifest.score_key)
-    old = best.get(fields_of(manifest.score_key)["source"])
-    if old is None or old.moves < manifest.pairs:
-        return own
-    return Score(*map(min, old, own or old))
+    key = manifest.score_key
+    sizeless = best.get(_fields_of(key)["source"])
+    if sizeless and sizeless.moves >= manifest.pairs:
+        best = improved(best, Entry(key, *sizeless))
+    return best.get(key)
+
+
+def _fields_of(key: str) -> Json:
+    source, mark, pairs = key.rpartition(SIZE_MARK)
+    is_sized = mark and pairs.isdecimal()
+    return {"source": source, "pairs": int(pairs)} if is_sized else {"source": key}

@@ -1,19 +1,16 @@
-"""The file of best moves and times. Whatever happens to it, a record only improves."""
+"""The file of best moves and times. A record in it only improves."""
 
 import json
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import reduce
 from itertools import count
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
-from decktop.core import text
-from decktop.core.errors import FileError
 from decktop.core.files import write_whole
-from decktop.core.jsonc import Document
-
-_FLAT_OBJECT = re.compile(r'\{\s*"(?>[^"\\\n]|\\.)*+"(?>[^{}"]|"(?>[^"\\\n]|\\.)*+")*+\}')
+from decktop.pairs.core import improved
+from decktop.pairs.score_keys import as_json, entry_of
 
 
 class Entry(TypedDict):
@@ -25,98 +22,58 @@ class Entry(TypedDict):
 
 
 class Scores:
-    """Raises `OSError` where the file cannot be read, and then leaves it as it is."""
+    """Reads and writes `scores.json`. If it cannot be read, `OSError` is raised and it stays."""
 
-    def __init__(self, folder: Path, tell: Callable[[str], object] = lambda _: None) -> None:
-        self._tell = tell
-        self._file = folder / "scores.json"
-        self._spare = folder / "scores.spare.json"
+    def __init__(self, folder: Path, notify: Callable[[str], object] = lambda _: None) -> None:
+        self._file, self._notify = folder / "scores.json", notify
 
     def read(self) -> list[Entry]:
+        """Gives the records. A damaged file is first copied aside, and replaced by a sound one."""
         try:
-            data = _read(self._file)
+            data = self._file.read_bytes()
         except FileNotFoundError:
             return []
         listed = _listed(data)
-        if listed is not None and all(map(_is_entry, listed)):
+        if all(map(_is_entry, listed)):
             return _best(listed)
-        recovered = _best([*self._spare_entries(), *(listed or _salvaged(data))])
-        self._set_aside(recovered)
+        with suppress(OSError):  # Decktop 0.1.0 kept a second copy
+            listed += _listed(self._file.with_name("scores.spare.json").read_bytes())
+        names = (self._file.with_name(f"scores.damaged-{number}.json") for number in count(1))
+        aside = next(name for name in names if not name.exists())
+        write_whole(aside, data)
+        self._replace(recovered := _best(filter(_is_entry, listed)))
+        self._notify(f"Pairs' damaged scores went to {aside}; those that could be read are kept.")
         return recovered
 
     def write(self, entries: Iterable[Entry]) -> None:
-        data = _encoded(_best([*self.read(), *entries]))
+        """Merges entries into the file."""
+        self._replace(_best([*self.read(), *entries]))
+
+    def _replace(self, entries: list[Entry]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(self._file, data)
-        with suppress(OSError):
-            write_whole(self._spare, data)
-
-    def _spare_entries(self) -> list[Any]:
-        try:
-            return _listed(_read(self._spare)) or []
-        except OSError:
-            return []
-
-    def _set_aside(self, recovered: list[Entry]) -> None:
-        """Copies, then replaces: a kill just after a rename would leave no scores at all."""
-        names = (self._file.with_name(f"scores.damaged-{number}.json") for number in count(1))
-        place = next(name for name in names if not name.exists())
-        write_whole(place, self._file.read_bytes())
-        write_whole(self._file, _encoded(recovered))
-        self._tell(f"Pairs' damaged scores went to {place}; those that could be read are kept.")
+        write_whole(self._file, json.dumps({"version": 1, "packs": entries}, indent=2).encode())
 
 
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(text.MAX_BYTES + 1)
+def _listed(data: bytes) -> list[Any]:
+    """Gives the items of a file's list. A file with no list counts as one bad item."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(data, parse_float=_number):
+            case {"packs": list(packs)}:
+                return packs
+    return [None]
 
 
-def _parsed(content: str) -> Any:
-    return Document(text.Text("scores.json", content)).value
-
-
-def _listed(data: bytes) -> list[Any] | None:
-    """None if the file is damaged."""
-    try:
-        value = _parsed(text.decode(data, "scores.json").content)
-    except FileError:
-        return None
-    packs = value.get("packs") if isinstance(value, dict) else None
-    return packs if isinstance(packs, list) else None
-
-
-def _salvaged(data: bytes) -> list[Any]:
-    """The entries that are still whole in a damaged file."""
-    content = data.decode(json.detect_encoding(data), "replace")
-    found = []
-    for match in _FLAT_OBJECT.finditer(content):
-        with suppress(FileError):
-            found.append(_parsed(match[0]))
-    return found
+def _number(text: str) -> float:
+    """Reads 8.0 as 8."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _is_entry(value: Any) -> bool:
-    is_named = isinstance(value, dict) and isinstance(value.get("source"), str)
-    return is_named and _is_count(value.get("moves")) and _is_count(value.get("ms"))
+    match value:
+        case {"source": str(), "moves": moves, "ms": ms}:
+            return all(type(n) is int and n >= 0 for n in (moves, ms, value.get("pairs", 0)))
+    return False
 
 
-def _is_count(value: Any) -> bool:
-    return (type(value) is int or (type(value) is float and value.is_integer())) and value >= 0
-
-
-def _best(values: Iterable[Any]) -> list[Entry]:
-    best: dict[tuple[str, int | None], Entry] = {}
-    for value in filter(_is_entry, values):
-        source = value["source"]
-        pairs = int(value["pairs"]) if _is_count(value.get("pairs")) else None
-        known = best.get((source, pairs), value)
-        moves, ms = min(known["moves"], value["moves"]), min(known["ms"], value["ms"])
-        best[source, pairs] = {"source": source, "moves": int(moves), "ms": int(ms)}
-        if pairs is not None:
-            best[source, pairs]["pairs"] = pairs
-    return list(best.values())
-
-
-def _encoded(entries: list[Entry]) -> bytes:
-    lines = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
-    return f'{{"version": 1, "packs": [{lines}\n]}}\n'.encode()
+def _best(entries: Iterable[Entry]) -> list[Entry]:
+    return as_json(reduce(improved, map(entry_of, entries), {}))

@@ -5,8 +5,9 @@ from functools import partial
 
 from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs import pictures
-from decktop.pairs.playable import Pairs, State
+from decktop.pairs.playable import Pairs
 from decktop.pairs.saves import PairsSaves
+from decktop.pairs.state import State
 from decktop.runtime.spec import GameSpec, Parts
 from decktop.store import Store
 from decktop.store.rows import UNREADABLE
@@ -20,7 +21,9 @@ def _progress(state: State) -> str:
 def _effects(parts: Parts) -> PairsEffects:
     store = parts.store
     in_use = partial(_pictures_in_use, store)
-    return PairsEffects(store.folder / "Pairs", tell=store.damage.tell, pictures_in_use=in_use)
+    return PairsEffects(
+        store.folder / "Pairs", parts.jobs, notify=store.damage.tell, pictures_in_use=in_use
+    )
 
 
 def _pictures_in_use(store: Store) -> set[str]:

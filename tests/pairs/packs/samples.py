@@ -8,6 +8,10 @@ from unittest.mock import ANY
 
 from PIL import Image
 
+from decktop.hosts.server.scheduler import Scheduler
+from decktop.pairs.effects import PairsEffects
+
+_JOBS = Scheduler()
 MANIFEST = {
     "name": "Orchard",
     "pairs": 2,
@@ -51,5 +55,9 @@ def image_work(source, image="pear.png"):
     return {"kind": "image", "source": str(source), "face": "Pear", "image": image}
 
 
-def perform(host, work):
-    return asyncio.run(host.perform(work))
+def effects_in(folder, **options):
+    return PairsEffects(folder, _JOBS, **options)
+
+
+def perform(effects, work):
+    return asyncio.run(effects.perform(work))

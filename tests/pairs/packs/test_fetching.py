@@ -3,9 +3,17 @@ import gzip
 
 import pytest
 
-from decktop.pairs.effects import Deadlines, PairsEffects
+from decktop.pairs.effects import Deadlines
 from decktop.pairs.packs.limits import MIB
-from tests.pairs.packs.samples import MANIFEST, OPENED, image_work, manifest_work, orchard, picture
+from tests.pairs.packs.samples import (
+    MANIFEST,
+    OPENED,
+    effects_in,
+    image_work,
+    manifest_work,
+    orchard,
+    picture,
+)
 from tests.pairs.packs.website import answer, redirect, serving
 
 pytestmark = pytest.mark.anyio
@@ -20,11 +28,11 @@ async def test_a_pack_loads_whatever_the_proxy_settings(tmp_path, monkeypatch, s
     async with serving(ROUTES, is_secure=scheme == "https") as site, serving({}) as proxy:
         monkeypatch.setenv("all_proxy", proxy.url("127.0.0.1"))
         monkeypatch.setenv("no_proxy", "")
-        host, source = site.plain_host(tmp_path), site.url("localhost", scheme) + ending
-        assert await host.perform(manifest_work(source)) == OPENED
+        effects, source = site.plain_effects(tmp_path), site.url("localhost", scheme) + ending
+        assert await effects.perform(manifest_work(source)) == OPENED
         for face in MANIFEST["faces"]:
-            url = (await host.perform(image_work(source, face["image"])))["picture"]
-            assert host.picture(url.removeprefix("api/pairs/pictures/")).is_file()
+            url = (await effects.perform(image_work(source, face["image"])))["picture"]
+            assert effects.picture(url.removeprefix("api/pairs/pictures/")).is_file()
         assert f"Host: localhost:{site.port}\r\n" in site.heads[0]
 
 
@@ -40,7 +48,7 @@ async def test_a_pack_loads_whatever_the_proxy_settings(tmp_path, monkeypatch, s
 )
 async def test_a_picture_is_judged_by_its_content(tmp_path, reply):
     async with serving({"/pear.png": reply}) as site:
-        assert "picture" in await site.host(tmp_path).perform(image_work(site.url()))
+        assert "picture" in await site.effects(tmp_path).perform(image_work(site.url()))
 
 
 async def endless(_, writer):
@@ -73,7 +81,7 @@ BAD_REPLIES = {
 @pytest.mark.parametrize("words", BAD_REPLIES)
 async def test_a_failure_names_the_face_and_the_cause(tmp_path, words):
     async with serving({"/pear.png": BAD_REPLIES[words]}) as site:
-        error = (await site.host(tmp_path).perform(image_work(site.url())))["error"]
+        error = (await site.effects(tmp_path).perform(image_work(site.url())))["error"]
     assert error.startswith('Could not load "Pear" (pear.png): ')
     assert words in error
 
@@ -85,7 +93,7 @@ async def test_a_failure_names_the_face_and_the_cause(tmp_path, words):
 )
 async def test_a_bad_manifest_names_the_source(tmp_path, reply, words):
     async with serving({"/pack.json": reply}) as site:
-        error = (await site.host(tmp_path).perform(manifest_work(site.url())))["error"]
+        error = (await site.effects(tmp_path).perform(manifest_work(site.url())))["error"]
     assert site.url() in error
     assert words in error
 
@@ -93,16 +101,18 @@ async def test_a_bad_manifest_names_the_source(tmp_path, reply, words):
 @pytest.mark.parametrize("source", ["https://", "https://packs.test:99999", "https://[x/"])
 async def test_a_malformed_address_is_not_tried(tmp_path, source):
     async with serving({}) as site:
-        assert "well-formed" in (await site.host(tmp_path).perform(manifest_work(source)))["error"]
+        assert (
+            "well-formed" in (await site.effects(tmp_path).perform(manifest_work(source)))["error"]
+        )
 
 
 async def test_a_certificate_must_be_trusted_and_for_that_name(tmp_path):
     async with serving(ROUTES) as site:
-        for host, name in (
-            (site.host(tmp_path, is_trusted=False), "packs.test"),
-            (site.host(tmp_path, {"impostor.test": ["127.0.0.1"]}), "impostor.test"),
+        for effects, name in (
+            (site.effects(tmp_path, is_trusted=False), "packs.test"),
+            (site.effects(tmp_path, {"impostor.test": ["127.0.0.1"]}), "impostor.test"),
         ):
-            error = (await host.perform(manifest_work(site.url(name))))["error"]
+            error = (await effects.perform(manifest_work(site.url(name))))["error"]
             assert f"certificate of {name} is not trusted" in error
         assert site.paths == []
 
@@ -111,17 +121,17 @@ async def test_five_redirects_are_followed_without_cookies_and_leave_the_base(tm
     hops = {f"/{n}": answer(status=307, location=n + 1, set_cookie="a=b") for n in range(4)}
     routes = {**ROUTES, **hops, "/pack.json": redirect("/0"), "/4": ROUTES["/pack.json"]}
     async with serving(routes) as site:
-        host = site.host(tmp_path)
-        assert await host.perform(manifest_work(site.url())) == OPENED
-        assert "picture" in await host.perform(image_work(site.url()))
+        effects = site.effects(tmp_path)
+        assert await effects.perform(manifest_work(site.url())) == OPENED
+        assert "picture" in await effects.perform(image_work(site.url()))
     assert "cookie" not in "".join(site.heads).lower()
 
 
 async def test_only_illegal_characters_are_encoded(tmp_path):
     async with serving({}) as site:
-        host = site.host(tmp_path)
+        effects = site.effects(tmp_path)
         for path in ("poire é.png", "a%20b.png", "100%.png", "a.png?v=2", "%2e%2e/up.png"):
-            await host.perform(image_work(site.url() + "/p", path))
+            await effects.perform(image_work(site.url() + "/p", path))
     assert site.paths == ["/p/poire%20%C3%A9.png", "/p/a%20b.png", "/p/100%25.png", "/p/a.png?v=2"]
 
 
@@ -141,8 +151,8 @@ async def trickle(_, writer):
 @pytest.mark.parametrize("work", [manifest_work, image_work])
 async def test_the_deadline_is_for_the_whole_request(tmp_path, reply, work):
     async with serving({"/pack.json": reply, "/pear.png": reply}) as site:
-        host = site.host(tmp_path, deadlines=Deadlines(0.15, 0.15))
-        assert "within 0.15 seconds" in (await host.perform(work(site.url())))["error"]
+        effects = site.effects(tmp_path, deadlines=Deadlines(0.15, 0.15))
+        assert "within 0.15 seconds" in (await effects.perform(work(site.url())))["error"]
 
 
 async def test_six_go_at_once_in_order_and_a_cancelled_one_is_dropped(tmp_path):
@@ -155,9 +165,9 @@ async def test_six_go_at_once_in_order_and_a_cancelled_one_is_dropped(tmp_path):
         writer.write(answer(PEAR))
 
     async with serving({f"/{n}": held for n in range(10)}) as site:
-        host = site.host(tmp_path)
+        effects = site.effects(tmp_path)
         tasks = [
-            asyncio.create_task(host.perform(image_work(site.url(), str(n)))) for n in range(10)
+            asyncio.create_task(effects.perform(image_work(site.url(), str(n)))) for n in range(10)
         ]
         releases = [await arrivals.get() for _ in range(6)]
         assert (sorted(site.paths), len(site.dialled)) == ([f"/{n}" for n in range(6)], 6)
@@ -187,7 +197,7 @@ async def test_a_cancel_during_the_handshake_hangs_up(tmp_path):
 
     async with await asyncio.start_server(silent, "127.0.0.1", 0) as server, asyncio.timeout(60):
         source = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        task = asyncio.create_task(PairsEffects(tmp_path).perform(manifest_work(source)))
+        task = asyncio.create_task(effects_in(tmp_path).perform(manifest_work(source)))
         await greeted.wait()
         task.cancel()
         await hung_up.wait()

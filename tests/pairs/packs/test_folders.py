@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.limits import LOCAL
 from tests.pairs.packs.samples import (
     MANIFEST,
+    effects_in,
     filled,
     image_work,
     manifest_work,
@@ -18,8 +18,8 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipe
 
 
 @pytest.fixture
-def host(tmp_path):
-    return PairsEffects(tmp_path / "data")
+def effects(tmp_path):
+    return effects_in(tmp_path / "data")
 
 
 @pytest.fixture
@@ -30,16 +30,18 @@ def pack(tmp_path):
 @pytest.mark.parametrize(
     "form", ["{}", "{}/", "{}/pack.json", "~/pack", "{}/PACK.JSON", "{}/stone/.."]
 )
-def test_a_pack_opens(host, pack, monkeypatch, form):
+def test_a_pack_opens(effects, pack, monkeypatch, form):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(pack.parent))
-    assert perform(host, manifest_work(form.format(pack))) == MANIFEST | {"source": str(pack)}
-    assert perform(host, image_work(form.format(pack), "./stone/plum.jpg"))["picture"][-3:] == "jpg"
+    assert perform(effects, manifest_work(form.format(pack))) == MANIFEST | {"source": str(pack)}
+    assert (
+        perform(effects, image_work(form.format(pack), "./stone/plum.jpg"))["picture"][-3:] == "jpg"
+    )
 
 
-def test_names_match_as_they_do_on_a_mac(host, pack):
+def test_names_match_as_they_do_on_a_mac(effects, pack):
     filled(pack, {"Sub/Pe\u0302che.PNG": picture()})
-    assert "picture" in perform(host, image_work(pack, "sub/p\u00eache.png"))
+    assert "picture" in perform(effects, image_work(pack, "sub/p\u00eache.png"))
 
 
 @pytest.mark.parametrize(
@@ -53,9 +55,9 @@ def test_names_match_as_they_do_on_a_mac(host, pack):
         (["a.png", "b.png", "pack.json"], "", "the file is empty (pack.json)"),
     ],
 )
-def test_what_is_no_pack_is_explained(host, tmp_path, files, ending, words):
+def test_what_is_no_pack_is_explained(effects, tmp_path, files, ending, words):
     folder = filled(tmp_path / "pack", dict.fromkeys(files, b""))
-    assert words in perform(host, manifest_work(folder / ending))["error"]
+    assert words in perform(effects, manifest_work(folder / ending))["error"]
 
 
 @posix_only
@@ -72,18 +74,18 @@ def test_what_is_no_pack_is_explained(host, tmp_path, files, ending, words):
         ("huge.png", "200 MiB"),
     ],
 )
-def test_only_plain_files_within_the_folder_are_read(host, pack, tmp_path, image, words):
+def test_only_plain_files_within_the_folder_are_read(effects, pack, tmp_path, image, words):
     outside = filled(tmp_path / "pack2", {"secret.png": picture()})
     (pack / "link.png").symlink_to(outside / "secret.png")
     (pack / "door").symlink_to(outside)
     (pack / "loop.png").symlink_to("loop.png")
     os.mkfifo(pack / "pipe.png")
     os.truncate(filled(pack, {"huge.png": picture()}) / "huge.png", LOCAL.file_bytes + 1)
-    assert words in perform(host, image_work(pack, image))["error"]
+    assert words in perform(effects, image_work(pack, image))["error"]
 
 
 @posix_only
-def test_links_to_and_within_a_pack_are_followed(host, pack, tmp_path):
+def test_links_to_and_within_a_pack_are_followed(effects, pack, tmp_path):
     (tmp_path / "alias").symlink_to(pack)
     (pack / "again.png").symlink_to("pear.png")
-    assert "picture" in perform(host, image_work(tmp_path / "alias", "again.png"))
+    assert "picture" in perform(effects, image_work(tmp_path / "alias", "again.png"))

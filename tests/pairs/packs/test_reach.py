@@ -38,17 +38,17 @@ async def test_addresses_are_ranked(reach, addresses):
 async def test_a_redirect_cannot_lead_inwards(tmp_path, work, start, target):
     names = {"packs.test": [start], "other.test": [PRIVATE], "localhost": ["127.0.0.1"]}
     async with serving(dict.fromkeys(ROUTES, redirect(target))) as site:
-        error = (await site.host(tmp_path, names).perform(work(site.url())))["error"]
+        error = (await site.effects(tmp_path, names).perform(work(site.url())))["error"]
     assert "private address" in error
     assert site.dialled == [start]
 
 
 async def test_a_name_that_was_public_cannot_turn_private(tmp_path):
     async with serving(ROUTES) as site:
-        host = site.host(tmp_path, {"packs.test": [PUBLIC, PRIVATE]})
-        assert await host.perform(manifest_work(site.url())) == OPENED
+        effects = site.effects(tmp_path, {"packs.test": [PUBLIC, PRIVATE]})
+        assert await effects.perform(manifest_work(site.url())) == OPENED
         for work in (image_work, manifest_work):
-            assert "private address" in (await host.perform(work(site.url())))["error"]
+            assert "private address" in (await effects.perform(work(site.url())))["error"]
     assert site.dialled == [PUBLIC]
 
 
@@ -59,22 +59,22 @@ async def test_a_private_host_is_the_players_choice_but_no_way_back_in(tmp_path)
         "/out": redirect("https://packs.test/stone/plum.jpg"),
     }
     async with serving(routes) as site:
-        host = site.host(tmp_path, {"packs.test": [PRIVATE], "other.test": [PUBLIC]})
-        assert await host.perform(manifest_work(site.url())) == OPENED
-        assert "private address" in (await host.perform(image_work(site.url())))["error"]
+        effects = site.effects(tmp_path, {"packs.test": [PRIVATE], "other.test": [PUBLIC]})
+        assert await effects.perform(manifest_work(site.url())) == OPENED
+        assert "private address" in (await effects.perform(image_work(site.url())))["error"]
     assert site.dialled == [PRIVATE, PRIVATE, PUBLIC]
 
 
 async def test_each_public_address_of_a_name_is_tried_and_no_other(tmp_path):
     names = {"packs.test": [f"{PRIVATE} {PUBLIC} {PUBLIC_TOO} {PUBLIC_V6}"]}
     async with serving(ROUTES) as site:
-        host = site.host(tmp_path, names, unreachable=(PUBLIC, PUBLIC_V6))
-        assert await host.perform(manifest_work(site.url())) == OPENED
+        effects = site.effects(tmp_path, names, unreachable=(PUBLIC, PUBLIC_V6))
+        assert await effects.perform(manifest_work(site.url())) == OPENED
     assert site.dialled == [PUBLIC, PUBLIC_V6, PUBLIC_TOO]
 
 
 async def test_plain_http_stays_on_this_computer(tmp_path):
     async with serving(ROUTES, is_secure=False) as site:
-        host = site.host(tmp_path, {"localhost": [PUBLIC]})
-        assert "error" in await host.perform(manifest_work(site.url("localhost", "http")))
+        effects = site.effects(tmp_path, {"localhost": [PUBLIC]})
+        assert "error" in await effects.perform(manifest_work(site.url("localhost", "http")))
     assert site.dialled == []

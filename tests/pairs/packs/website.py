@@ -3,13 +3,13 @@
 import asyncio
 import ssl
 from contextlib import asynccontextmanager, suppress
-from functools import cache
+from functools import cache, partial
 
 import httpx
 import trustme
 
-from decktop.pairs.effects import PairsEffects
-from decktop.pairs.packs.fetching import Fetcher
+from decktop.pairs.packs.fetching import Fetcher, resolve
+from tests.pairs.packs.samples import effects_in
 
 NAMES = ("localhost", "127.0.0.1", "packs.test", "other.test")
 
@@ -41,7 +41,7 @@ class Site:
         """By path: the bytes to send, or a coroutine function of the reader and the writer."""
         self.heads = []
         self.dialled = []
-        """The addresses that the host meant to connect to."""
+        """The addresses that Pairs meant to connect to."""
         self.port = 0
 
     @property
@@ -51,8 +51,8 @@ class Site:
     def url(self, host="packs.test", scheme="https"):
         return f"{scheme}://{host}:{self.port}"
 
-    def host(self, folder, names=None, *, unreachable=(), is_trusted=True, deadlines=None):
-        """`names` gives each name's successive answers; all connections end at this site."""
+    def effects(self, folder, names=None, *, unreachable=(), is_trusted=True, deadlines=None):
+        """Makes effects that connect only here. `names` has each name's successive answers."""
         site = self
 
         async def resolver(name):
@@ -73,12 +73,13 @@ class Site:
                 return await super().handle_async_request(request)
 
         context = _contexts()[1] if is_trusted else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        fetcher = Fetcher(context, resolver, Connector)
-        return PairsEffects(folder, deadlines=deadlines, make_fetcher=lambda: fetcher)
+        fetcher = Fetcher(resolver, context, Connector)
+        return effects_in(folder, deadlines=deadlines, make_fetcher=lambda _: fetcher)
 
-    def plain_host(self, folder):
-        """With the real resolver and connector."""
-        return PairsEffects(folder, make_fetcher=lambda: Fetcher(_contexts()[1]))
+    def plain_effects(self, folder):
+        """Makes effects with the real resolver and connector."""
+        fetcher = Fetcher(partial(asyncio.to_thread, resolve), _contexts()[1])
+        return effects_in(folder, make_fetcher=lambda _: fetcher)
 
     async def serve(self, reader, writer):
         try:

@@ -15,8 +15,10 @@ class Claim(NamedTuple):
         return f"pairs^{self.number}"
 
 
-PLACES = (1, 6, 7)
+INTERFACE = (1, 6, 7)
+"""The claims about the window and the menus, which only a browser can check."""
 MOVES = (2, 3, 4, 5, 8, 9, 10, 11, 12)
+"""The claims that are proved of an event, and tested from the click to that event."""
 
 _NEW_GAME = (
     "Covers the event NewGame in any state: the next deal of the same pack has no card showing or "
@@ -79,7 +81,7 @@ _WINDOW = (
         "Win a game",
         "Perfect play wins a game of eight pairs, such as the opening one, in eight moves.",
         "Covers all sixteen calls of update on any shuffle of eight pairs, taking the pairs in the "
-        "order of their numbers. Other orders and sizes follow on paper from the proved step that "
+        "order of their numbers. Other orders and sizes follow on paper from the proved fact that "
         "a pair's two cards cost one move and remove that pair.",
     ),
 )
@@ -99,7 +101,7 @@ _MENU = (
         "Open Packs Folder",
         "It asks for the packs folder to be shown, and keeps the game.",
         "Covers the event OpenFolder in any state: one request goes out and only the ledger "
-        "changes. Making the folder and showing it are the host's work, and are not proved.",
+        "changes. Making the folder and showing it are done outside the core, and are not proved.",
     ),
 )
 
@@ -153,7 +155,7 @@ _INVARIANTS = (
         "The game can always be won",
         "No position is a dead end.",
         "Wherever a pair is left, two calls of update remove exactly one. Repeating that until "
-        "none of the finitely many is left is a step on paper.",
+        "none of the finitely many is left is argued on paper.",
     ),
     Claim(
         24,
@@ -184,7 +186,7 @@ _INVARIANTS = (
         "Each request is awaited until it is answered or called off, and is then over for good.",
         "A ledger kept from the requests that really go out always equals the core's: ids are "
         "fresh, only awaited ones are called off, and none is awaited again. That a reply ever "
-        "comes, and the limit of six at a time, are the host's, and are not proved.",
+        "comes, and the limit of six at a time, are outside the core, and are not proved.",
     ),
     Claim(
         28,
@@ -198,8 +200,8 @@ _INVARIANTS = (
         "Only a finished pack changes the board",
         "The one reply that touches the board is the last picture of the running load.",
         "Any other reply leaves the board equal, and a pack is dealt only with a picture for "
-        "every face, each the answer to that load's own request. That a picture which the host "
-        "calls ready can be drawn is not proved.",
+        "every face, each the answer to that load's own request. That a picture which is "
+        "called ready can be drawn is not proved.",
     ),
 )
 
@@ -216,7 +218,7 @@ TRUSTED = (
     "The prover, which runs the core on stand-ins, and the lint that keeps the core to what the "
     "prover can follow. Seeded faults test both.",
     "The specification: that its formulas say what these sentences say.",
-    "The stand-in twins of the core's eight helpers, which are tested against the real ones.",
+    "The symbolic versions of the core's eight helpers, which are tested against the real ones.",
     "That the opening pack has at least two pairs, a face for each pair and a picture for each "
     "face, and that a saved game comes back as it was saved. Both are tested.",
     "Everything around the core is tested, not proved: the adapter and its view, the page, "

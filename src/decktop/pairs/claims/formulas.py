@@ -48,7 +48,7 @@ def has(container: Any, key: Any) -> Bool:
 
 
 def size(items: Any) -> Int:
-    return Int(items.size)
+    return Int(lift(items).size)
 
 
 def at(container: Any, key: Any, missing: Any = NONE) -> Any:
@@ -66,7 +66,7 @@ def every(container: Any, holds: Callable[[Any], Any], key: type = int) -> Bool:
 
 
 def shuffled(seed: Any, first_roll: Any, turns: Any) -> Callable[[Any], Int]:
-    """The shuffle is defined by recursion on its turns, and z3 is told of the last turn."""
+    """Defines the shuffle by recursion on its turns, and tells z3 of the last turn."""
     last = term(turns) - 1
     other = ROLL(term(seed), term(first_roll) + last, term(turns))
 

@@ -82,7 +82,7 @@ def is_shuffled(items: Any, seed: Any, first_roll: Any, turns: Any) -> Any:
 
 
 def is_drawn(board: Board, seed: Any) -> Any:
-    """The faces and the cards are shuffled by rolls of the seed that no other deal uses."""
+    """Whether the faces and cards are shuffled by rolls of the seed that no other deal uses."""
     first_roll = board.deal * (MAX_FACES + 2 * MAX_PAIRS)
     return both(
         is_shuffled(board.faces, seed, first_roll, size(board.faces)),
@@ -152,7 +152,7 @@ def of_load(load: Load, ledger: Ledger) -> Iterator[Fact]:
         "what is awaited was issued, and includes what the load waits for",
         both(
             ledger.next_id >= 0,
-            is_subset(ledger.awaited, span(0, ledger.next_id)),
+            every(ledger.awaited, lambda id: between(0, id, ledger.next_id)),
             is_subset(load.waiting, ledger.awaited),
         ),
     )
@@ -237,6 +237,6 @@ def _while_merging(start: Any, entries: Any, done: Any, best: Any) -> Fact:
 
 OF_LOOPS: dict[str, Callable[[Any, Any, Any, Any], Fact]] = {
     "_swapped": _while_shuffling,
-    "_improved": _while_merging,
+    "improved": _while_merging,
 }
-"""By the name of the step that is folded."""
+"""The invariant of each loop, by the name of the function that is folded."""

@@ -46,7 +46,7 @@ def _globals_of(statement: ast.stmt) -> list[str]:
 
 
 def _defined_in(statement: ast.stmt) -> Iterator[str]:
-    """A function's own name comes first."""
+    """Gives the names that a statement defines. A function's own comes first."""
     for node in ast.walk(statement):
         match node:
             case ast.FunctionDef(name=n) | ast.arg(arg=n) | ast.Name(id=n, ctx=ast.Store()):

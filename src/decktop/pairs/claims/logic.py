@@ -100,7 +100,7 @@ def size(items: Any) -> Any:
 
 @_or_formula
 def at(container: Any, key: Any, missing: Any = NONE) -> Any:
-    """A statement must not depend on what this gives for a missing key."""
+    """Looks up a key. A statement must not depend on what this gives for a missing one."""
     if isinstance(container, dict):
         return container.get(key, missing)
     return container[key] if 0 <= key < len(container) else missing
@@ -113,7 +113,7 @@ def where(items: Any, item: Any) -> Any:
 
 @_or_formula
 def every(container: Any, holds: Callable[[Any], Any], key: type = int) -> Any:
-    """Over the members of a set, or the keys of a table."""
+    """Whether something holds of every member of a set, or every key of a mapping."""
     return both(*map(holds, container))
 
 

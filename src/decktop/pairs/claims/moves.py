@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from decktop.pairs import messages as m
+from decktop.pairs.claims.changes import Change, turns_a_card
 from decktop.pairs.claims.invariants import can_be_dealt, is_fresh, pair, shows_one_card
 from decktop.pairs.claims.logic import (
     Fact,
@@ -17,7 +18,6 @@ from decktop.pairs.claims.logic import (
     same,
     size,
 )
-from decktop.pairs.claims.steps import Change, turns_a_card
 from decktop.pairs.model import IDLE, LOADING_IMAGES, NONE, READING_MANIFEST
 
 

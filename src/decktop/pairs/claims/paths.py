@@ -9,10 +9,10 @@ import z3
 Term = Any
 
 EFFORT = 250_000
-"""z3's `rlimit` for one goal. It counts steps, so a slow machine gets the same verdict."""
+"""z3's `rlimit` for one goal. It counts work, so a slow machine gets the same verdict."""
 _PRUNING_EFFORT = 20_000
 _MODEL_ROUNDS = 12
-"""On a false goal z3 tries ever larger models, which takes far longer than its steps suggest."""
+"""On a false goal z3 tries ever larger models, which takes far longer than its count suggests."""
 
 
 class PathEnded(Exception):
@@ -30,7 +30,7 @@ class Goal:
 
 class Explorer:
     def __init__(self, given: Iterable[Term] = (), about: int | None = None) -> None:
-        """With `about`, the goals of other claims are passed over."""
+        """Assumes what is given. With `about`, the goals of other claims are passed over."""
         self._about = about
         self._prover, self._pruner = z3.Solver(), z3.Solver()
         self._prover.set("rlimit", EFFORT, "mbqi.max_iterations", _MODEL_ROUNDS)
@@ -70,7 +70,7 @@ class Explorer:
         self._pruner.add(fact)
 
     def decide(self, condition: Term) -> bool:
-        """A branch is left out only when it is shown to be impossible."""
+        """Takes one side of a branch, and saves the other for later unless it is impossible."""
         if self._is_replaying():
             choice = self._plan[len(self._taken)]
         else:
@@ -93,7 +93,7 @@ class Explorer:
         self._goals.append(Goal(claims, text, is_shared, is_proved))
 
     def require(self, text: str, fact: Term) -> None:
-        """Something that every claim needs, such as that the code does not raise."""
+        """Proves something that every claim needs, such as that the code does not raise."""
         self.prove((), text, fact, is_shared=True)
 
     def _is_replaying(self) -> bool:

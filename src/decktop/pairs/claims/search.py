@@ -11,11 +11,11 @@ from typing import Any
 
 from decktop.pairs import messages as m
 from decktop.pairs.claims import invariants
+from decktop.pairs.claims.changes import Change, of_change
 from decktop.pairs.claims.logic import Fact
 from decktop.pairs.claims.moves import of_move
+from decktop.pairs.claims.scenarios import OPENING_PAIRS, SCENARIOS, perfect_game
 from decktop.pairs.claims.source import compiled
-from decktop.pairs.claims.steps import Change, of_change
-from decktop.pairs.claims.stories import OPENING_PAIRS, STORIES, perfect_game
 from decktop.pairs.model import Entry, Face, Installed, Manifest, Model, Pack
 
 SEED = 7
@@ -27,7 +27,7 @@ _Trace = tuple[m.Event, ...]
 class Findings:
     states: int = 0
     counterexamples: dict[int, str] = field(default_factory=dict)
-    """By claim. Under 0 is one that makes the core raise."""
+    """An example for each broken claim. Under 0 is one that makes the core raise."""
 
     def check(self, facts: Iterator[Fact], pack: Pack, trace: _Trace) -> bool:
         broken = []
@@ -70,7 +70,7 @@ def search(source: str) -> Findings:
 def _explore(
     core: Any, found: Findings, pack: Pack, opening: _Trace, events: _Events, depth: int
 ) -> None:
-    """Breadth first, so that a counterexample is a shortest one."""
+    """Tries runs of events breadth first, so that a counterexample is a shortest one."""
     seen: set[str] = set()
     boards: set[str] = set()
     queue: deque[tuple[Model, _Trace]] = deque()
@@ -84,7 +84,7 @@ def _explore(
             queue.append((model, trace))
         if (key := repr(model.board)) not in boards:
             boards.add(key)
-            yield from _stories(core, model)
+            yield from _scenario_facts(core, model)
 
     def start() -> Iterator[Fact]:
         model = core.init(SEED, pack)[0]
@@ -93,7 +93,7 @@ def _explore(
             model = core.update(model, event)[0]
         yield from arrive(model, opening)
 
-    def step(model: Model, trace: _Trace) -> Iterator[Fact]:
+    def follow(model: Model, trace: _Trace) -> Iterator[Fact]:
         change = Change(model, trace[-1], *core.update(model, trace[-1]))
         yield from of_change(change)
         yield from of_move(change)
@@ -104,16 +104,16 @@ def _explore(
         model, trace = queue.popleft()
         if len(trace) < len(opening) + depth:
             for event in events(model):
-                found.check(step(model, (*trace, event)), pack, (*trace, event))
+                found.check(follow(model, (*trace, event)), pack, (*trace, event))
     found.states += len(seen)
 
 
-def _stories(core: Any, model: Model) -> Iterator[Fact]:
+def _scenario_facts(core: Any, model: Model) -> Iterator[Fact]:
     cards = range(min(len(model.board.order), 4))
-    for story in STORIES:
-        if story.tell is perfect_game or len(model.board.order) == len(cards):
-            for numbers in product(cards, repeat=story.numbers):
-                for fact in story.tell(core, count(100).__next__, model, *numbers):
+    for scenario in SCENARIOS:
+        if scenario.facts is perfect_game or len(model.board.order) == len(cards):
+            for numbers in product(cards, repeat=scenario.numbers):
+                for fact in scenario.facts(core, count(100).__next__, model, *numbers):
                     yield fact._replace(text=f"{fact.text} {list(numbers)}")
 
 

@@ -135,7 +135,7 @@ _number = cache(z3.IntVal)
 
 
 def lift(value: Any) -> Any:
-    """The stand-in for a known value."""
+    """Gives the stand-in for a known value."""
     if isinstance(value, Symbol):
         return value
     if isinstance(value, frozenset):
@@ -147,15 +147,15 @@ def lift(value: Any) -> Any:
     return {bool: Bool, int: Int, str: Text}[type(value)](term(value))
 
 
-def _looked_up(table: dict[Any, Any], key: Term) -> Any:
+def _looked_up(mapping: dict[Any, Any], key: Term) -> Any:
     found = None
-    for known, value in table.items():
+    for known, value in mapping.items():
         found = choose(key == term(known), value, found)
     return found
 
 
 def choose(condition: Term, yes: Any, no: Any) -> Any:
-    """`no` is `None` when it comes from an empty container, which has nothing to give."""
+    """Chooses between two values. `no` is `None` when it comes from an empty container."""
     if no is None:
         return yes
     if is_record(yes):
@@ -164,7 +164,7 @@ def choose(condition: Term, yes: Any, no: Any) -> Any:
 
 
 def for_all(body: Callable[[Term], Term]) -> Term:
-    """Variables are named by depth: nested ones differ, and equal formulas are one term."""
+    """Quantifies over a variable that is named by depth, so that equal formulas are one term."""
     x = z3.Int(f"bound{len(_bound_variables)}")
     _bound_variables.append(x)
     try:
@@ -198,7 +198,7 @@ _serial = count()
 
 
 def unknown(kind: Any, name: str = "") -> Any:
-    """Any value of a type. Without a name, it is unrelated to every other."""
+    """Stands for any value of a type. Without a name, it is unrelated to every other."""
     return _unknown(kind, name or f"unknown{next(_serial)}", ())
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from decktop.pairs.claims import lint, proof, search
-from decktop.pairs.claims.catalogue import CLAIMS, MOVES, PLACES, Claim
+from decktop.pairs.claims.catalogue import CLAIMS, INTERFACE, MOVES, Claim
 from decktop.pairs.claims.paths import Goal
 from decktop.pairs.claims.source import CORE
 
 BrowserFindings = Mapping[int, tuple[str, str]]
 """The status and the evidence of each claim that was tried in a browser, by its number."""
 
+PROOF_SCOPE = " on the core's code, for every board size and order of events"
 _NOT_TRIED = ("unchecked", "No browser ran here. Pairs > Claims shows the run on record.")
 
 
@@ -36,7 +37,7 @@ def judge(
     verdicts = []
     for claim in CLAIMS:
         status, evidence = in_browser.get(claim.number, _NOT_TRIED)
-        if claim.number not in PLACES:
+        if claim.number not in INTERFACE:
             wiring, about_wiring = status, evidence
             status, evidence = _of_the_core(claim, problems, goals, found)
             if claim.number in MOVES:
@@ -64,7 +65,4 @@ def _of_the_core(
     if not own:
         return "unchecked", "No statement of the specification was checked for it."
     statements = f"{len(own)} statement{'s' if len(own) > 1 else ''}"
-    return "proved", (
-        f"z3 proved {statements} on the core's code, for every board size and order of events. "
-        f"{claim.scope}"
-    )
+    return "proved", f"z3 proved {statements}{PROOF_SCOPE}. {claim.scope}"

@@ -1,4 +1,4 @@
-"""From the text that a player types to the place of a pack. Nothing here touches the world."""
+"""Reads the text that a player types as the place of a pack, without any I/O."""
 
 import re
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 class WebAddress(NamedTuple):
     base: str
-    """Ends in a slash, so that an image's path can follow."""
+    """The folder's URL. It ends in a slash, so that an image's path can follow."""
     manifest: str
 
 
@@ -33,7 +33,7 @@ def source_of(typed: str) -> str:
 
 
 def refusal(text: str) -> str | None:
-    """Why a source names no pack, or None if it is worth trying."""
+    """Says why a source names no pack, or gives None if it is worth trying."""
     if not text:
         return "Type the full path of a folder, or an https:// address."
     if len(text) > MAX_LENGTH:

@@ -5,6 +5,7 @@ automatic redirects or unbounded decompression. Each goes to a numeric address t
 """
 
 import re
+import socket
 import ssl
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Container
@@ -23,7 +24,7 @@ from decktop.pairs.packs.limits import (
     PackError,
     too_large,
 )
-from decktop.pairs.packs.reach import Reach, is_loopback, reach_of, resolve
+from decktop.pairs.packs.reach import Reach, is_loopback, reach_of
 
 Resolver = Callable[[str], Awaitable[list[str]]]
 Connector = Callable[[ssl.SSLContext], httpx.AsyncBaseTransport]
@@ -33,13 +34,19 @@ _NEXT_ADDRESS_AFTER_S = 4
 _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 
 
+def resolve(name: str) -> list[str]:
+    """Looks up the addresses of a name, and blocks meanwhile."""
+    found = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
+    return list(dict.fromkeys(str(address[0]) for *_, address in found))
+
+
 class Fetcher:
-    """Making one reads the trusted certificates from disk. The caller sets deadlines."""
+    """Downloads a pack's files, with no deadline. Making one reads certificates from disk."""
 
     def __init__(
         self,
+        resolver: Resolver,
         ssl_context: ssl.SSLContext | None = None,
-        resolver: Resolver = resolve,
         connector: Connector = httpx.AsyncHTTPTransport,
     ) -> None:
         self._ssl_context = ssl_context or httpx.create_ssl_context()
@@ -155,12 +162,16 @@ async def _body(response: httpx.Response, limit: int, statuses: Container[int]) 
         body += chunk
         if len(body) > limit:
             raise too_large(limit)
-    is_packed = response.headers.get("content-encoding", "").lower() in ("gzip", "deflate")
-    return _unpacked(bytes(body), limit) if is_packed else bytes(body)
+    is_compressed = response.headers.get("content-encoding", "").lower() in ("gzip", "deflate")
+    return _decompressed(bytes(body), limit) if is_compressed else bytes(body)
 
 
-def _unpacked(body: bytes, limit: int) -> bytes:
-    """Some servers compress though asked not to."""
+def _decompressed(body: bytes, limit: int) -> bytes:
+    """Decompresses an answer up to the limit, since some servers compress though asked not to.
+
+    httpx's decoders have no limit: one read of 64 KiB may give 64 MiB, or far more if compressed
+    twice. They also accept a stream that is cut short.
+    """
     stream, data = zlib.decompressobj(_GZIP_OR_ZLIB), b""
     with suppress(zlib.error):
         data = stream.decompress(body, limit + 1)

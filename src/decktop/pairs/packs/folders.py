@@ -14,7 +14,7 @@ _OPEN_FLAGS = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", 
 
 
 def read_manifest(source: str) -> manifest.Manifest | None:
-    """Gives None for a folder that has no manifest."""
+    """Reads a pack's manifest, or gives None for a folder that has none."""
     folder, file = locate(source)
     if file is None and not os.path.lexists(_as_spelt_on_disk(folder, MANIFEST_NAME)):
         return None
@@ -50,7 +50,7 @@ def read_within(folder: Path, relative: str, limit: int) -> bytes:
 
 
 def locate(source: str) -> tuple[Path, str | None]:
-    """The pack's folder, and its manifest's name if the source gives one."""
+    """Gives the pack's folder, and its manifest's name if the source gives one."""
     path = Path(source).expanduser()
     if not path.is_absolute():
         raise PackError("this is not a full path on this computer")
@@ -60,7 +60,7 @@ def locate(source: str) -> tuple[Path, str | None]:
 
 
 def _as_spelt_on_disk(folder: Path, relative: str) -> Path:
-    """A Mac ignores letter case and how accents are composed, so packs made on one may too."""
+    """Finds a file whatever its letter case and the composition of its accents, as a Mac does."""
     path = folder
     for segment in relative.split("/"):
         alike = []

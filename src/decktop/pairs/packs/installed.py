@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from decktop.pairs.packs.address import refusal
-from decktop.pairs.packs.albums import natural_order
+from decktop.pairs.packs.folder_sample import natural_order
 from decktop.pairs.packs.limits import PackError
 
 _ORIGINALS_FOLDER = "Library/Application Support/Pairs/Packs"
-_OPENER_PATIENCE_S = 3
+_OPENER_WAIT_S = 3
 
 
 def listing(folder: Path) -> list[dict[str, str]]:
@@ -40,7 +40,7 @@ def _subfolders(folder: Path) -> list[Path]:
 
 
 def _source(pack: Path) -> str:
-    """A source is trimmed before use, which a final space in the name must survive."""
+    """Gives a folder's source, with a slash to guard a final space from being trimmed."""
     return f"{pack}{os.sep}" if pack.name[-1].isspace() else str(pack)
 
 
@@ -54,5 +54,5 @@ def _run_opener(name: str, folder: Path) -> None:
     )
     # Some openers last as long as the window that they open.
     with suppress(subprocess.TimeoutExpired):
-        if opener.wait(_OPENER_PATIENCE_S):
+        if opener.wait(_OPENER_WAIT_S):
             raise PackError(f"{name} found no file manager to show it in")

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from decktop.core.errors import InputError
+from decktop.pairs.model import MAX_FACES, MAX_PAIRS, MIN_PAIRS
 
 MIB = 2**20
 
-FACES = range(2, 201)
-PAIRS = range(2, 33)
+FACES = range(MIN_PAIRS, MAX_FACES + 1)
+PAIRS = range(MIN_PAIRS, MAX_PAIRS + 1)
 USUAL_PAIRS = 8
 MAX_NAME_LENGTH = 200
 
@@ -25,7 +26,7 @@ EMPTY = "the file is empty"
 class ImageLimits(NamedTuple):
     file_bytes: int
     camera_pixels: int
-    """For JPEG and HEIC."""
+    """The most pixels of a JPEG or a HEIC."""
     other_pixels: int
     side: int
     allows_heic: bool
@@ -38,7 +39,7 @@ WEB = ImageLimits(10 * MIB, 25_000_000, 25_000_000, 30_000, allows_heic=False)
 
 
 class PackError(InputError):
-    """Its message is a clause, to follow the name of the pack or the face that it is about."""
+    """A pack cannot be used. The message is a clause, to follow the pack's or face's name."""
 
 
 def too_large(limit: int) -> PackError:
@@ -46,6 +47,6 @@ def too_large(limit: int) -> PackError:
 
 
 def cause(error: BaseException) -> str:
-    """The system's words for a failure, without its number and path."""
+    """Gives the system's words for a failure, without its number and path."""
     words = getattr(error, "strerror", None) or str(error) or type(error).__name__
     return words[0].lower() + words[1:] if words[1:2].islower() else words

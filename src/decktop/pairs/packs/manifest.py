@@ -33,7 +33,7 @@ def parse(data: bytes, file: str) -> Manifest:
 
 
 def path_fault(path: str) -> str | None:
-    """Why an image's path is not one within its pack, or None."""
+    """Says why an image's path is not one within its pack, or gives None."""
     segments = path.split("/")
     if not path:
         return "is empty"

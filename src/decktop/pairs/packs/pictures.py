@@ -25,7 +25,7 @@ class Pictures:
         self._lock = threading.Lock()
 
     def find(self, name: str) -> Path | None:
-        """Finding a picture counts as using it."""
+        """Finds a stored picture, which counts as using it."""
         path = self._folder / name
         if not (NAME.fullmatch(name) and os.path.isfile(path)):  # noqa: PTH113
             return None
@@ -34,7 +34,7 @@ class Pictures:
         return path
 
     def add(self, original: bytes, limits: ImageLimits) -> str:
-        """The name of the scaled picture. Raises `PackError` if the original does not decode."""
+        """Stores a scaled copy and gives its name. Raises `PackError` if it does not decode."""
         digest = hashlib.sha256(f"{SCALED_SIDE}:".encode())
         digest.update(original)
         stem = digest.hexdigest()[:32]
@@ -49,7 +49,7 @@ class Pictures:
             self._bytes = None if self._bytes is None else self._bytes + len(data)
         return stem + suffix
 
-    def look(self, name: str) -> bytes:
+    def fingerprint(self, name: str) -> bytes:
         """Gives a value that copies of one picture share, whatever their metadata."""
         return (self._folder / name).read_bytes()
 

@@ -1,7 +1,5 @@
 """How close to this computer an address is. A pack may lead outwards, but never inwards."""
 
-import asyncio
-import socket
 from enum import IntEnum
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
@@ -29,13 +27,8 @@ def is_loopback(text: str) -> bool:
     return ip_address(text).is_loopback
 
 
-async def resolve(host: str) -> list[str]:
-    found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-    return list(dict.fromkeys(str(address[0]) for *_, address in found))
-
-
 def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
-    """An IPv6 address that carries an IPv4 one leads wherever that does."""
+    """Gives the IPv4 address that an IPv6 one carries, if any, since it leads there."""
     if isinstance(address, IPv4Address):
         return address
     if any(address in network for network in _ENDS_IN_IPV4):

@@ -48,8 +48,8 @@ class Picture(NamedTuple):
 
 
 def scaled(data: bytes, limits: ImageLimits) -> Picture:
-    """Raises `PackError` if the file is no picture, or is past the limits."""
-    with _explained(data, limits):
+    """Scales a picture. Raises `PackError` if the file is no picture, or is past the limits."""
+    with _as_pack_errors(data, limits):
         image = _opened(data, limits)
         is_photo = image.format in (*_CAMERA_FORMATS, "AVIF")
         shrink = min(1, SCALED_SIDE / max(image.size))
@@ -65,13 +65,13 @@ def scaled(data: bytes, limits: ImageLimits) -> Picture:
 
 
 def check(data: bytes, limits: ImageLimits) -> None:
-    """Raises `PackError` if the picture is past the limits. It is not decoded."""
-    with _explained(data, limits):
+    """Checks a picture against the limits, without decoding it. Raises `PackError`."""
+    with _as_pack_errors(data, limits):
         _opened(data, limits)
 
 
 @contextmanager
-def _explained(data: bytes, limits: ImageLimits) -> Iterator[None]:
+def _as_pack_errors(data: bytes, limits: ImageLimits) -> Iterator[None]:
     try:
         yield
     except PackError:
@@ -91,7 +91,7 @@ def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
     if len(data) > limits.file_bytes:
         raise too_large(limits.file_bytes)
     if data.startswith(b"\x89PNG"):
-        data = _with_few_notes(data)
+        data = _with_little_metadata(data)
     formats = (*_FORMATS, "HEIF") if limits.allows_heic else _FORMATS
     image = Image.open(io.BytesIO(data), formats=formats)
     if image.format == "HEIF" and _lacks_data(data):
@@ -119,8 +119,8 @@ def _lacks_data(heic: bytes) -> bool:
     return False
 
 
-def _with_few_notes(png: bytes) -> bytes:
-    """Pillow limits what one chunk of metadata unpacks to, but not how many are unpacked."""
+def _with_little_metadata(png: bytes) -> bytes:
+    """Drops all but a few compressed chunks. Pillow limits their size, but not their number."""
     kept, at, seen = bytearray(png[:8]), 8, Counter[bytes]()
     while at + 8 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, at)
@@ -155,7 +155,7 @@ def _smoothly_scalable(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """Phones shoot in a wider gamut, which looks dull if its profile is merely dropped."""
+    """Converts to sRGB, since a phone's wider gamut looks dull if its profile is just dropped."""
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
         with suppress(Exception):  # a damaged profile, or a Pillow built without LittleCMS

@@ -35,7 +35,7 @@ _TAKEN_WHOLE = 16
 """So few pictures are all decoded, so that each bad one is named and New Game need not wait."""
 
 
-class Album:
+class FolderSample:
     """A random sample of a folder's pictures. The caller decodes each file that is drawn."""
 
     def __init__(self, folder: Path, size: int, chance: random.Random) -> None:
@@ -52,18 +52,21 @@ class Album:
         count = min(self._size - len(self._kept), len(self.undrawn))
         return [self.undrawn.pop() for _ in range(count)]
 
-    def keep(self, file: str, look: Hashable) -> None:
-        """Adds a file to the sample. Of files with equal looks, the shortest name stays."""
-        twin = self._kept.setdefault(look, file)
-        if twin != file:
-            original, copy = sorted((file, twin), key=lambda name: (len(name), name))
-            self._kept[look], self.left_out[copy] = original, f"it is a copy of {_shown(original)}"
+    def keep(self, file: str, fingerprint: Hashable) -> None:
+        """Adds a file to the sample. Of files with one fingerprint, the shortest name stays."""
+        first = self._kept.setdefault(fingerprint, file)
+        if first != file:
+            original, copy = sorted((file, first), key=lambda name: (len(name), name))
+            self._kept[fingerprint], self.left_out[copy] = (
+                original,
+                f"it is a copy of {_shown(original)}",
+            )
 
     def leave_out(self, file: str, error: Exception) -> None:
         self.left_out[file] = str(error) if isinstance(error, PackError) else cause(error)
 
     def manifest(self) -> Manifest:
-        """Raises `PackError` if too few pictures were kept."""
+        """Makes the manifest of the pictures that were kept. Raises `PackError` if too few."""
         files = sorted(self._kept.values(), key=natural_order)
         if len(files) < FACES[0]:
             message = (
@@ -124,7 +127,7 @@ class Album:
 
 
 def natural_order(name: str) -> tuple[list[str | int], str]:
-    """Ignores case, and puts 2 before 10."""
+    """Gives a sort key that ignores case, and puts 2 before 10."""
     name = name.removeprefix("./")
     parts = re.split("([0-9]+)", name.casefold())
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name

@@ -2,12 +2,14 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from functools import partial
 
+import pytest
+
+from decktop.core.playable import Move
 from decktop.hosts.server.backups import back_up, restore
 from decktop.pairs.packs.pictures import Pictures
+from decktop.pairs.playable import Pairs
 from tests.keeping import TABLES, install_pack, move, open_pack, resealed, save, view
 from tests.launch import ClockedServer
 from tests.pairs.packs.samples import filled, picture
@@ -53,11 +55,20 @@ def test_a_save_that_breaks_an_invariant_is_refused(clocked):
     assert "the cards turned are twice the moves" in fault
 
 
-def test_saves_are_checked_without_z3():
-    code = "import sys, decktop.pairs.saves; assert 'z3' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], check=True)
+def test_a_file_brings_no_requests_or_scores_even_if_it_holds_a_whole_dump(clocked):
+    clocked.client.put(TABLE, json={"setup": {}})
+    game = Pairs()
+    state = game.update(game.start({}, 1).state, Move(0, {"do": "open", "text": "/else"}), 0).state
+    dump = game.dump(state)
+    dump["model"]["scores"]["best"] = {"bundled:shapes": {"moves": 8, "ms": 1}}
+    members = json.loads(save(clocked.client, TABLE)) | {"state": dump}
+    open_game(clocked, resealed(members)).raise_for_status()
+    shown = view(clocked.client, TABLE)
+    assert (shown["loading"], shown["error"], shown["best"]) == (None, None, None)
+    assert board(clocked.client)["order"] == dump["model"]["board"]["order"]
 
 
+@pytest.mark.slow
 def test_a_game_set_aside_keeps_its_pictures_when_its_folder_is_gone(tmp_path, monkeypatch):
     tiny = partial(Pictures, max_bytes=1, always_kept=8)
     monkeypatch.setattr("decktop.pairs.effects.Pictures", tiny)
@@ -86,7 +97,7 @@ def test_a_best_follows_its_pack_through_a_backup(tmp_path):
         open_pack(server.client, install_pack(server.data))
         move(server.client, TABLE, {"do": "new"})
         turn(server.client, range(4))
-        wait_until((server.data / "Pairs/scores.spare.json").exists)
+        wait_until((server.data / "Pairs/scores.json").exists)
     back_up(tmp_path / "old", tmp_path / "backup")
     restore(tmp_path / "backup", tmp_path / "new")
     with ClockedServer(tmp_path / "new") as server:

@@ -1,4 +1,4 @@
-"""Spells each pack's source in one way, however it was typed."""
+"""Gives each pack's source one canonical form, however it was typed."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from decktop.pairs.packs import address
 _SHARE = re.compile(r"[/\\]{2}")
 
 
-class Speller:
+class Canonicalizer:
     def __init__(self, packs_folder: Path) -> None:
         self._installed: dict[str, str] = {}
         """An installed pack keeps the path that the menu has for it, even if that is a link."""
@@ -18,7 +18,7 @@ class Speller:
             packs = sorted(packs_folder.absolute().iterdir())
             self._installed = {os.path.realpath(pack): str(pack) for pack in packs}
 
-    def spelt(self, source: str) -> str:
+    def canonical(self, source: str) -> str:
         if address.refusal(source):
             return source
         if address.is_web(source):

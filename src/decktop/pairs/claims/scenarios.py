@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from decktop.pairs import messages as m
+from decktop.pairs.claims.changes import Change
 from decktop.pairs.claims.invariants import is_card, is_fresh, is_unmatched, pair, shows_one_card
 from decktop.pairs.claims.logic import (
     Fact,
@@ -24,7 +25,6 @@ from decktop.pairs.claims.logic import (
     span,
     where,
 )
-from decktop.pairs.claims.steps import Change
 from decktop.pairs.model import NONE, Board, Model
 
 OPENING_PAIRS = 8
@@ -36,7 +36,7 @@ def _cards_of(board: Board, number: Any) -> tuple[Any, Any]:
     return where(board.order, 2 * number), where(board.order, 2 * number + 1)
 
 
-def _twin(board: Board, card: Any) -> Any:
+def _partner(board: Board, card: Any) -> Any:
     one, other = _cards_of(board, pair(board, card))
     return pick(card == one, other, one)
 
@@ -47,15 +47,15 @@ def _turned(core: Any, clock: Clock, model: Model, *cards: Any) -> Model:
     return model
 
 
-def twins(core: Any, clock: Clock, model: Model, card: Any, other: Any) -> Iterator[Fact]:
+def partners(core: Any, clock: Clock, model: Model, card: Any, other: Any) -> Iterator[Fact]:
     board = model.board
     if both(is_card(board, card), is_card(board, other)):
-        face, twin = core.face_of(board, card), _twin(board, card)
+        face, partner = core.face_of(board, card), _partner(board, card)
         is_of_the_pack = between(0, face, size(board.pack.manifest.faces))
         yield Fact((20,), "a card's face is one of the pack's", is_of_the_pack)
-        yield Fact((20,), "a card has a twin", both(is_card(board, twin), twin != card))
-        holds = same(core.face_of(board, other) == face, either(other == card, other == twin))
-        yield Fact((20,), "a face is on a card and its twin, and on no other", holds)
+        yield Fact((20,), "a card has a partner", both(is_card(board, partner), partner != card))
+        holds = same(core.face_of(board, other) == face, either(other == card, other == partner))
+        yield Fact((20,), "a face is on a card and its partner, and on no other", holds)
 
 
 def showing(core: Any, clock: Clock, model: Model, card: Any) -> Iterator[Fact]:
@@ -86,7 +86,7 @@ def progress(core: Any, clock: Clock, model: Model, number: Any) -> Iterator[Fac
         yield Fact((22,), "a pair that is left has an unmatched card", is_unmatched(board, card))
         if shows_one_card(board):
             card = board.first
-        after = _turned(core, clock, model, card, _twin(board, card)).board
+        after = _turned(core, clock, model, card, _partner(board, card)).board
         found = pair(board, card)
         holds = both(has(board.left, found), same(after.left, board.left - only(found)))
         yield Fact((23, 32), "two clicks take exactly one pair from those left", holds)
@@ -128,19 +128,19 @@ def perfect_game(core: Any, clock: Clock, model: Model) -> Iterator[Fact]:
             yield Fact((32,), "the eighth move wins, and none before it", holds)
 
 
-class Story(NamedTuple):
-    tell: Callable[..., Iterator[Fact]]
+class Scenario(NamedTuple):
+    facts: Callable[..., Iterator[Fact]]
     numbers: int
-    """How many it takes."""
+    """How many numbers `facts` takes."""
     is_chain: bool = False
-    """Its facts are steps towards one claim, and each may use those before it."""
+    """Its facts are lemmas towards one claim, and each may use those before it."""
 
 
-STORIES = (
-    Story(twins, 2),
-    Story(showing, 1),
-    Story(three_cards, 3),
-    Story(progress, 1),
-    Story(first_move, 2),
-    Story(perfect_game, 0, is_chain=True),
+SCENARIOS = (
+    Scenario(partners, 2),
+    Scenario(showing, 1),
+    Scenario(three_cards, 3),
+    Scenario(progress, 1),
+    Scenario(first_move, 2),
+    Scenario(perfect_game, 0, is_chain=True),
 )

@@ -6,13 +6,9 @@ from typing import Any, get_type_hints
 import z3
 
 from decktop.pairs.claims import paths
-from decktop.pairs.claims.formulas import ROLL
+from decktop.pairs.claims.formulas import ROLL, size, span
 from decktop.pairs.claims.invariants import OF_LOOPS
 from decktop.pairs.claims.symbols import Int, Map, Seq, Set, choose, lift, term, unknown, within
-
-
-def span(start: Any, stop: Any) -> Set:
-    return Set(lambda x: within(x, term(start), term(stop)))
 
 
 def drop(members: Any, member: Any) -> Set:
@@ -21,10 +17,6 @@ def drop(members: Any, member: Any) -> Set:
 
 def iota(count: Any) -> Seq:
     return Seq(z3.If(term(count) < 0, 0, term(count)), Int, lambda item: item)
-
-
-def size(items: Any) -> Int:
-    return Int(lift(items).size)
 
 
 def assign(items: Any, index: Any, item: Any) -> Seq:
@@ -37,28 +29,28 @@ def assign(items: Any, index: Any, item: Any) -> Seq:
     )
 
 
-def put(table: Any, key: Any, value: Any) -> Map:
-    old, place = lift(table), term(key)
+def put(mapping: Any, key: Any, value: Any) -> Map:
+    old, place = lift(mapping), term(key)
     return Map(
         lambda x: z3.Or(x == place, old.has(x)), lambda x: choose(x == place, value, old.at(x))
     )
 
 
-def fold(step: Callable[[Any, Any], Any], items: Any, start: Any) -> Any:
-    """Induction: one path checks an arbitrary turn, and the other knows only the invariant."""
-    path, invariant, items = paths.current(), OF_LOOPS[step.__name__], lift(items)
+def fold(combine: Callable[[Any, Any], Any], items: Any, start: Any) -> Any:
+    """Proves a loop by induction: one path checks any turn, and the other takes the invariant."""
+    path, invariant, items = paths.current(), OF_LOOPS[combine.__name__], lift(items)
 
     def prove(done: Any, value: Any) -> None:
         claims, text, holds = invariant(start, items, done, value)
         path.prove(claims, text, term(holds), is_shared=True)
 
     prove(0, start)
-    value = unknown(get_type_hints(step)["return"])
+    value = unknown(get_type_hints(combine)["return"])
     if unknown(bool):
         done = unknown(int)
         path.assume(within(done.term, 0, items.size))
         path.assume(term(invariant(start, items, done, value).holds))
-        prove(done + 1, step(value, items[done]))
+        prove(done + 1, combine(value, items[done]))
         raise paths.PathEnded
     path.assume(term(invariant(start, items, size(items), value).holds))
     return value

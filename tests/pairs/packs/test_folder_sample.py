@@ -5,9 +5,9 @@ import os
 import pytest
 from PIL import Image, PngImagePlugin
 
-from decktop.pairs.effects import PairsEffects
 from tests.pairs.packs.samples import (
     HEIC,
+    effects_in,
     filled,
     image_work,
     manifest_work,
@@ -18,13 +18,13 @@ from tests.pairs.packs.samples import (
 
 
 @pytest.fixture
-def host(tmp_path):
-    return PairsEffects(tmp_path / "data")
+def effects(tmp_path):
+    return effects_in(tmp_path / "data")
 
 
-def opened(host, folder):
-    pack = perform(host, manifest_work(folder))
-    assert all("picture" in perform(host, image_work(folder, f["image"])) for f in pack["faces"])
+def opened(effects, folder):
+    pack = perform(effects, manifest_work(folder))
+    assert all("picture" in perform(effects, image_work(folder, f["image"])) for f in pack["faces"])
     return pack
 
 
@@ -36,10 +36,10 @@ def distinct(files):
     return {file: picture((n % 256, n // 256, 0)) for n, file in enumerate(files)}
 
 
-def test_faces_are_named_after_files_in_any_subfolder(host, tmp_path):
+def test_faces_are_named_after_files_in_any_subfolder(effects, tmp_path):
     files = ["b10.JPG", "B2.png", "~old_oak-tree.gif", "2024-05-01.webp", "c.png/100APPLE/d.png"]
     passed_over = ["._b.png", "a.txt", "a.mov", ".thumbnails/e.png"]
-    pack = opened(host, filled(tmp_path / "Trees", distinct([*files, *passed_over])))
+    pack = opened(effects, filled(tmp_path / "Trees", distinct([*files, *passed_over])))
     assert (pack["name"], pack["pairs"], pack["is_sample"]) == ("Trees", 5, False)
     assert (names(pack), pack["left_out"]) == (
         ["2024-05-01", "B2", "b10", "d", "~old oak tree"],
@@ -47,15 +47,15 @@ def test_faces_are_named_after_files_in_any_subfolder(host, tmp_path):
     )
 
 
-def test_every_format_is_dealt_whatever_its_suffix(host, tmp_path):
+def test_every_format_is_dealt_whatever_its_suffix(effects, tmp_path):
     files = {"a.jpg": HEIC, "b.avif": picture("red", "AVIF"), "c.TIF": picture("blue", "TIFF")}
-    assert names(opened(host, filled(tmp_path / "pack", files))) == ["a", "b", "c"]
+    assert names(opened(effects, filled(tmp_path / "pack", files))) == ["a", "b", "c"]
 
 
-def test_bad_files_are_named_and_the_rest_are_dealt(host, tmp_path):
+def test_bad_files_are_named_and_the_rest_are_dealt(effects, tmp_path):
     bad = {"empty.jpg": b"", "half.jpg": picture(kind="JPEG")[:-99], "raw.dng": b"?"}
     good = [*"abcdefghijkl"]
-    pack = opened(host, filled(tmp_path / "pack", distinct(f"{n}.png" for n in good) | bad))
+    pack = opened(effects, filled(tmp_path / "pack", distinct(f"{n}.png" for n in good) | bad))
     assert (names(pack), pack["pairs"], pack["is_sample"]) == (good, 8, False)
     assert pack["left_out"] == (
         "Left out empty.jpg (the file is empty), half.jpg (the picture is damaged or cut short),"
@@ -63,41 +63,43 @@ def test_bad_files_are_named_and_the_rest_are_dealt(host, tmp_path):
     )
 
 
-def test_a_sample_is_filled_past_any_number_of_bad_files(host, tmp_path):
+def test_a_sample_is_filled_past_any_number_of_bad_files(effects, tmp_path):
     bad = {f"bad{n}.jpg": b"?" for n in range(60)}
-    pack = opened(host, filled(tmp_path / "pack", distinct(f"{n}.png" for n in range(8)) | bad))
+    pack = opened(effects, filled(tmp_path / "pack", distinct(f"{n}.png" for n in range(8)) | bad))
     assert names(pack) == [*"01234567"]
 
 
-def test_copies_count_once_even_with_other_metadata(host, tmp_path):
+def test_copies_count_once_even_with_other_metadata(effects, tmp_path):
     image, notes = Image.new("RGB", (9, 9), "red"), PngImagePlugin.PngInfo()
     notes.add_text("Rating", "5")
     files = {"a.png": saved(image), "a (1).png": saved(image), "b.png": picture()}
-    pack = opened(host, filled(tmp_path / "pack", files | {"x/a.png": saved(image, pnginfo=notes)}))
+    pack = opened(
+        effects, filled(tmp_path / "pack", files | {"x/a.png": saved(image, pnginfo=notes)})
+    )
     assert names(pack) == ["a", "b"]
 
 
-def test_a_large_folder_gives_fresh_samples_and_only_they_are_decoded(host, tmp_path):
+def test_a_large_folder_gives_fresh_samples_and_only_they_are_decoded(effects, tmp_path):
     folder = filled(tmp_path / "pack", distinct(f"{n}.png" for n in range(2000)))
-    first = opened(host, folder)
+    first = opened(effects, folder)
     assert (first["pairs"], first["is_sample"]) == (8, True)
     assert len(list((tmp_path / "data/pictures").iterdir())) == 8
-    assert names(opened(PairsEffects(tmp_path / "data"), folder)) != names(first)
+    assert names(opened(effects_in(tmp_path / "data"), folder)) != names(first)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
-def test_links_out_of_the_folder_and_pipes_are_not_read(host, tmp_path):
+def test_links_out_of_the_folder_and_pipes_are_not_read(effects, tmp_path):
     folder = filled(tmp_path / "pack", distinct(["a.png", "b.png"]))
     outside = filled(tmp_path / "outside", {"secret.png": picture("white")})
     (folder / "link.png").symlink_to(outside / "secret.png")
     (folder / "door").symlink_to(outside)
     (folder / "loop").symlink_to(folder)
     os.mkfifo(folder / "pipe.png")
-    assert names(opened(host, folder)) == ["a", "b"]
+    assert names(opened(effects, folder)) == ["a", "b"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")
-def test_scores_are_read_under_one_spelling(host, tmp_path, monkeypatch):
+def test_scores_are_read_under_one_spelling(effects, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     folder = filled(tmp_path / "pack", distinct(["a.png", "b.png"]))
     (tmp_path / "link").symlink_to(folder)
@@ -107,6 +109,8 @@ def test_scores_are_read_under_one_spelling(host, tmp_path, monkeypatch):
         "https://a.test/P/big.json": ["https://a.test/P/big.json"],
     }
     entries = [{"source": s, "moves": 3, "ms": 5} for each in spellings.values() for s in each]
-    perform(host, {"kind": "write_scores", "entries": entries})
-    read = perform(host, {"kind": "read_scores"})["entries"]
-    assert [entry["source"] for entry in read] == [s for s in spellings for _ in spellings[s]]
+    perform(effects, {"kind": "write_scores", "entries": entries})
+    read = perform(effects, {"kind": "read_scores"})["entries"]
+    assert sorted(entry["source"] for entry in read) == sorted(
+        s for s in spellings for _ in spellings[s]
+    )

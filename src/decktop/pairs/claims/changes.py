@@ -39,7 +39,7 @@ class Change(NamedTuple):
     requests: tuple[m.Request, ...]
 
     def asks(self, *expected: m.Request) -> Any:
-        """These requests and no others, apart from calling some off."""
+        """Whether these requests are made and no others, apart from calling some off."""
         made: list[Any] = [each for each in self.requests if not isinstance(each, m.CallOff)]
         if list(map(type, made)) != list(map(type, expected)):
             return False
