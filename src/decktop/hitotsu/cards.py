@@ -45,12 +45,12 @@ def is_hitotsu_card(value: object) -> TypeGuard[HitotsuCard]:
 
 
 def colour_of(card: HitotsuCard) -> HitotsuColour | None:
-    """None for a wild."""
+    """Gives a card's colour, or None for a wild."""
     return None if is_wild(card) else cast(HitotsuColour, card[0])
 
 
 def face_of(card: HitotsuCard) -> str:
-    """A digit, or S, R, D, W or F."""
+    """Gives a card's face: a digit, or S, R, D, W or F."""
     return card[1]
 
 
@@ -67,12 +67,12 @@ def is_draw_card(card: HitotsuCard) -> bool:
 
 
 def identical(a: HitotsuCard, b: HitotsuCard) -> bool:
-    """The same colour and face, as the two red fives are."""
+    """Says whether two cards have the same colour and face, as the two red fives do."""
     return a[:2] == b[:2]
 
 
 def hitotsu_points(card: HitotsuCard) -> int:
-    """What the card is worth to the winner when it is left in a hand."""
+    """Gives what a card that is left in a hand is worth to the winner."""
     if is_number(card):
         return int(card[1])
     return HITOTSU_POINTS["wild" if is_wild(card) else "action"]
@@ -83,16 +83,16 @@ def colour_words(colour: HitotsuColour) -> str:
 
 
 def hitotsu_words(card: HitotsuCard) -> str:
-    """The card as it is spoken: "red five", "wild draw four"."""
+    """Names a card as it is spoken: "red five" or "wild draw four", for example."""
     face = _FACE_WORDS[card[1]]
     return face if is_wild(card) else f"{_COLOUR_WORDS[card[0]]} {face}"
 
 
 def sort_hitotsu(hand: Iterable[HitotsuCard]) -> list[HitotsuCard]:
-    """By colour, with numbers before actions and the wilds last."""
+    """Sorts a hand by colour, with numbers before actions and the wilds last."""
     return sorted(hand, key=_PLACE_IN_HAND.__getitem__)
 
 
 def longest_colour(hand: Iterable[HitotsuCard]) -> HitotsuColour:
-    """Of equals, the first of red, yellow, green and blue."""
+    """Finds a hand's commonest colour, or of equals the first of red, yellow, green and blue."""
     return max(HITOTSU_COLOURS, key=[card[0] for card in hand].count)

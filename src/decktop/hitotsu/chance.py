@@ -25,7 +25,7 @@ class SecretSeed(int):
     """A key of 256 bits, too many to search, for a game whose players must not learn the cards."""
 
     def random(self, *purpose: object) -> Random:
-        """Keyed BLAKE2b of a counter: no number tells of another, or of another purpose's."""
+        """Makes a generator from keyed BLAKE2b of a counter, so no number tells of another."""
         keyed = blake2b(repr(purpose).encode(), key=self.to_bytes(32), digest_size=8)
         counter = count()
 
@@ -38,7 +38,7 @@ class SecretSeed(int):
 
 
 def seeded_random(seed: int) -> Random:
-    """mulberry32: the same numbers on every machine."""
+    """Makes a mulberry32 generator, which gives the same numbers on every machine."""
     numbers = mulberry32(seed)
     return lambda: next(numbers) / SEEDS
 
@@ -48,14 +48,14 @@ def fresh_seed(random: Random | None = None) -> int:
 
 
 def mix_seed(seed: int, salt: int) -> int:
-    """One seed from two numbers, so that every shuffle of a game has its own."""
+    """Makes one seed from two numbers, so that every shuffle of a game has its own."""
     a = (seed ^ 0x9E3779B9 ^ (salt + 0x7F4A7C15)) * 0x85EBCA6B % SEEDS
     b = (a ^ a >> 13) * 0xC2B2AE35 % SEEDS
     return b ^ b >> 16
 
 
 def shuffled(items: Sequence[T], random: Random) -> list[T]:
-    """A Fisher-Yates shuffle of a copy."""
+    """Shuffles a copy, by Fisher-Yates."""
     result = list(items)
     for i in range(len(result) - 1, 0, -1):
         j = int(random() * (i + 1))
@@ -70,5 +70,5 @@ def reshuffled_hitotsu(cards: Sequence[HitotsuCard], seed: int, salt: int) -> li
 
 
 def shuffled_hitotsu(seed: int, hand: int) -> list[HitotsuCard]:
-    """The deck as it lies before that hand of that game is dealt."""
+    """Gives the deck as it lies before that hand of that game is dealt."""
     return reshuffled_hitotsu(HITOTSU_DECK, seed, hand)

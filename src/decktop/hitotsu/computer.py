@@ -24,7 +24,7 @@ _SUSPICIOUS_HAND = 6
 
 
 def hitotsu_computer(game: HitotsuGame) -> HitotsuMove | None:
-    """Its choice for the seat to move, computer or not. None once the game is over."""
+    """Chooses a move for the seat to move, computer or not. None once the game is over."""
     seat = game.to_play
     if seat is None:
         return None
@@ -37,7 +37,7 @@ def hitotsu_computer(game: HitotsuGame) -> HitotsuMove | None:
 
 
 def hitotsu_computer_jump(game: HitotsuGame) -> HitotsuMove | None:
-    """The jump on offer, if it is a computer's."""
+    """Gives the jump on offer, if it is a computer's."""
     found = jumper(game)
     return _best_way(game, *found) if found and game.computers[found[0]] else None
 
@@ -66,7 +66,7 @@ def _first(cards: list[HitotsuCard], preferred_face: str) -> HitotsuCard:
 
 
 def _best_way(game: HitotsuGame, seat: int, card: HitotsuCard) -> HitotsuMove:
-    """A way with the call is listed before the same without, so the first fit has it."""
+    """Chooses how to play a card. A way with the call is listed first, so the first fit has it."""
     found = ways(game, seat, card)
     best = found[0]
     if card[0] == WILD:

@@ -33,7 +33,7 @@ def start_hitotsu(
     options: HitotsuOptions = HITOTSU_CLASSIC,
     computers: Sequence[bool] | None = None,
 ) -> HitotsuGame | None:
-    """A game with its first hand dealt, or None if the size, players, seed or options are bad."""
+    """Deals a game's first hand, or gives None if the size, players, seed or options are bad."""
     length, rules = whole_number(size), read_hitotsu_options(options)
     number = seed if isinstance(seed, SecretSeed) else whole_number(seed)
     if length not in HITOTSU_SIZES or not are_players(players) or number is None or rules is None:

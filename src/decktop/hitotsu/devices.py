@@ -18,7 +18,7 @@ class HitotsuTableSetUp(TypedDict):
 
 
 def read_table_set_up(sent: object) -> HitotsuTableSetUp | None:
-    """A set-up from any value, with jumping in switched off."""
+    """Reads a set-up from any value, and switches jumping in off."""
     if not isinstance(sent, Mapping):
         return None
     seed, options = whole_number(sent.get("seed")), read_hitotsu_options(sent.get("options"))
@@ -30,7 +30,7 @@ def read_table_set_up(sent: object) -> HitotsuTableSetUp | None:
 def start_table(
     size: int, count: int, sent: object, computers: Sequence[int] = ()
 ) -> HitotsuGame | None:
-    """A game of `count` nameless seats. `computers` lists seat numbers."""
+    """Starts a game of `count` nameless seats. `computers` lists seat numbers."""
     set_up, seats = read_table_set_up(sent), whole_number(count)
     if set_up is None or seats is None or seats > HITOTSU_MOST_PLAYERS:
         return None
@@ -49,12 +49,12 @@ def table_to_play(game: HitotsuGame) -> int | None:
 
 
 def table_computer_move(game: HitotsuGame, seat: int) -> HitotsuMove | None:
-    """None unless the table is waiting on that seat."""
+    """Chooses the computer's move for a seat, or None unless the table is waiting on it."""
     return hitotsu_computer(game) if seat == game.to_play else None
 
 
 def named_table(game: HitotsuGame, names: Sequence[str | None]) -> HitotsuGame:
-    """A seat for which there is no name, or None, keeps the one it has."""
+    """Names the seats. One for which there is no name, or None, keeps the one it has."""
     given = [*names, *[None] * len(game.players)]
     pairs = zip(game.players, given, strict=False)
     return game._replace(players=tuple(old if new is None else new for old, new in pairs))

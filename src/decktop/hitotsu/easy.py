@@ -12,7 +12,7 @@ _NOTICES_JUMP = 0.35
 
 
 def easy_move(game: HitotsuGame, seat: int) -> HitotsuMove | None:
-    """It never draws or keeps a card that it could play, so its hands come to an end."""
+    """Chooses Easy's move. It never draws or keeps a playable card, so its hands come to an end."""
     legal, chance = moves_for(game, seat), _whim(game, seat)
     if not legal or (seat != game.to_play and chance() >= _NOTICES_JUMP):
         return None
@@ -30,7 +30,7 @@ def easy_move(game: HitotsuGame, seat: int) -> HitotsuMove | None:
 
 
 def _whim(game: HitotsuGame, seat: int) -> Random:
-    """Seeded by what the seat sees, since the game's own seed would tell of the hidden cards."""
+    """Seeds chance by what the seat sees, since the game's seed would tell of the hidden cards."""
     seen = (seat, game.hands[seat], game.discard[-1], len(game.stock), game.hand, game.turnovers)
     if isinstance(game.seed, SecretSeed):  # or its choices could be tried against guessed hands
         return game.seed.random("easy", *seen)

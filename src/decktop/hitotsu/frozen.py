@@ -11,7 +11,7 @@ NOTES_KEPT = 200
 
 
 class FrozenDict(dict[K, T]):
-    """Compares, prints and goes into JSON as a plain dictionary."""
+    """A dictionary that cannot change, but compares, prints and goes into JSON as a plain one."""
 
     __slots__ = ()
 
@@ -56,7 +56,7 @@ class Log(Sequence[T]):
         return longer
 
     def notes(self, most: int = NOTES_KEPT) -> list[Any]:
-        """The latest notes, oldest first."""
+        """Gives the latest notes, oldest first."""
         backwards, chain = [], self._notes
         for _ in range(most):
             if chain is None:

@@ -60,7 +60,7 @@ class Moment(NamedTuple):
 
 
 class HitotsuGame(NamedTuple):
-    """Immutable, down to its last part."""
+    """The whole state of a game, immutable down to its last part."""
 
     size: int
     players: tuple[str, ...]
@@ -101,7 +101,7 @@ def hitotsu_top(game: HitotsuGame) -> HitotsuCard:
 
 
 def hitotsu_winners(game: HitotsuGame) -> list[int]:
-    """Nobody, until the game is over."""
+    """Lists the winning seats, of which there are none until the game is over."""
     if game.phase != "over":
         return []
     if game.size == HITOTSU_ONE_HAND:

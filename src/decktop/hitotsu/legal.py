@@ -10,7 +10,7 @@ from decktop.hitotsu.moves import FLAGS, Fields, HitotsuMove
 
 
 def hitotsu_matches(game: HitotsuGame, card: HitotsuCard) -> bool:
-    """A wild, the colour in force, or the top card's face. Nothing else is looked at."""
+    """Says whether a card is wild, of the colour in force, or of the top card's face."""
     return card[0] in (WILD, game.colour) or card[1] == game.discard[-1][1]
 
 
@@ -19,7 +19,7 @@ def is_four_barred(game: HitotsuGame, hand: Cards) -> bool:
 
 
 def hitotsu_playable(game: HitotsuGame) -> list[HitotsuCard]:
-    """The cards that the seat to move may play."""
+    """Lists the cards that the seat to move may play."""
     if game.to_play is None:
         return []
     hand = game.hands[game.to_play]
@@ -49,7 +49,7 @@ def moves_hands(game: HitotsuGame, card: HitotsuCard) -> bool:
 
 
 def ways(game: HitotsuGame, seat: int, card: HitotsuCard) -> list[Any]:
-    """Every way for that seat to put that card down: as a play in turn, or else as a jump."""
+    """Lists every way for a seat to put a card down: as a play in turn, or else as a jump."""
     bare: dict[str, Any] = {"play": card} if seat == game.to_play else {"jump": card, "seat": seat}
     held = len(game.hands[seat])
     if moves_hands(game, card):
@@ -73,7 +73,7 @@ def cardless_moves(game: HitotsuGame, playable: list[HitotsuCard]) -> list[Hitot
 
 
 def hitotsu_moves(game: HitotsuGame) -> list[HitotsuMove]:
-    """Every move of the seat to move. Moves out of turn are `hitotsu_jump_ins`."""
+    """Lists every move of the seat to move. Moves out of turn are `hitotsu_jump_ins`."""
     if game.to_play is None:
         return []
     playable, moves = hitotsu_playable(game), []
@@ -83,7 +83,7 @@ def hitotsu_moves(game: HitotsuGame) -> list[HitotsuMove]:
 
 
 def jumper(game: HitotsuGame) -> tuple[int, HitotsuCard] | None:
-    """The seat that may jump in, and the top card's twin, which it holds."""
+    """Finds the seat that may jump in, and the top card's twin, which it holds."""
     top = game.discard[-1]
     is_open = not (game.to_play is None or game.pending or game.drawn or top[0] == WILD)
     if game.options["jumpIn"] and is_open:
@@ -95,13 +95,13 @@ def jumper(game: HitotsuGame) -> tuple[int, HitotsuCard] | None:
 
 
 def hitotsu_jump_ins(game: HitotsuGame) -> list[HitotsuMove]:
-    """The ways to play the top card's twin out of turn."""
+    """Lists the ways to play the top card's twin out of turn."""
     found = jumper(game)
     return ways(game, *found) if found else []
 
 
 def accepted(game: HitotsuGame, move: Fields) -> HitotsuMove | None:
-    """The move as the game keeps it, if it is on offer: with its own keys, in its own order."""
+    """Gives the move as the game keeps it, with its keys in their order, if it is on offer."""
     if game.to_play is None or not isinstance(move, dict | Mapping):
         return None
     if "jump" in move:

@@ -15,7 +15,7 @@ HITOTSU_LEVELS: Final[tuple[HitotsuLevel, ...]] = get_args(HitotsuLevel)
 def level_move(
     game: HitotsuGame, level: HitotsuLevel, seat: int | None = None
 ) -> HitotsuMove | None:
-    """That level's choice for the seat to move, or for the seat named.
+    """Chooses that level's move for the seat to move, or for the seat named.
 
     In another's turn it is a jump, or None. Raises `ValueError` for an unknown level.
     """

@@ -60,7 +60,7 @@ def card_of_move(move: HitotsuCardMove) -> HitotsuCard:
 
 
 def read_hitotsu_move(value: object) -> HitotsuMove | None:
-    """A move from any value, checked for its shape alone."""
+    """Reads a move from any value, and checks only its shape."""
     if not isinstance(value, Mapping):
         return None
     move: dict[str, object]

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 
 def whole_number(value: object) -> int | None:
-    """7.0 is one and True is not. Beyond 2**53 it is rounded to a double."""
+    """Reads a whole number, which 7.0 is and True is not. Beyond 2**53 it rounds to a double."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     try:

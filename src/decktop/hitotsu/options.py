@@ -61,7 +61,7 @@ _LATER_DEFAULTS = {"finishOnNumber": False, "mode": "classic"}
 
 
 def options_fault(value: object) -> str | None:
-    """Why these are not house rules, if they are not."""
+    """Says why a value is not a set of house rules, if it is not."""
     if not isinstance(value, Mapping):
         return "the house rules must be an object"
     for key, choices in _CHOICES.items():
@@ -78,7 +78,7 @@ def _is_among(value: object, choices: tuple[object, ...]) -> bool:
 
 
 def read_hitotsu_options(value: object) -> HitotsuOptions | None:
-    """The six options from any value, without its other keys."""
+    """Reads the six options from any value, and drops its other keys."""
     if not isinstance(value, Mapping) or options_fault(value):
         return None
     options = {key: value[key] for key in _CHOICES}

@@ -23,7 +23,7 @@ _PENALTIES = {DRAW_TWO: 2, WILD_FOUR: 4}
 
 
 def play_hitotsu(game: HitotsuGame, move: HitotsuMove) -> HitotsuGame | None:
-    """The game after a move, or None if the move is not on offer.
+    """Gives the game after a move, or None if the move is not on offer.
 
     A move that ends a hand also deals the next.
     """
@@ -34,7 +34,7 @@ def play_hitotsu(game: HitotsuGame, move: HitotsuMove) -> HitotsuGame | None:
 def play_without_dealing(
     game: HitotsuGame, move: HitotsuMove, counts_received: bool = False
 ) -> HitotsuGame | None:
-    """Leaves the cards of a finished hand where they lie.
+    """Makes a move, and leaves the cards of a finished hand where they lie.
 
     The original's `took` news counts the cards owed, which may be more than there were to take.
     """

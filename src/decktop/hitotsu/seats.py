@@ -26,12 +26,12 @@ class HitotsuView(NamedTuple):
 
 
 def hand_of(game: HitotsuGame, seat: int) -> list[HitotsuCard]:
-    """Empty for a seat that the table does not have."""
+    """Gives a seat's cards, or none for a seat that the table does not have."""
     return list(game.hands[seat]) if 0 <= seat < len(game.hands) else []
 
 
 def moves_for(game: HitotsuGame, seat: int) -> list[HitotsuMove]:
-    """The seat's moves in its turn, and its jumps in another's."""
+    """Lists a seat's moves in its turn, and its jumps in another's."""
     if seat == game.to_play:
         return hitotsu_moves(game)
     found = jumper(game)
@@ -43,12 +43,12 @@ def playable_for(game: HitotsuGame, seat: int) -> list[HitotsuCard]:
 
 
 def call_matters(game: HitotsuGame, seat: int) -> bool:
-    """Whether the seat could call Hitotsu! with its next card."""
+    """Says whether the seat could call Hitotsu! with its next card."""
     return any("call" in move for move in moves_for(game, seat))
 
 
 def ways_for(game: HitotsuGame, seat: int, card: HitotsuCard, call: bool) -> list[HitotsuCardMove]:
-    """The ways to put a card down: with or without the call, if that card has the choice."""
+    """Lists the ways to put a card down: with or without the call, if it has that choice."""
     found = [cast(HitotsuCardMove, way) for way in moves_for(game, seat) if card_in(way) == card]
     if any("call" in way for way in found):
         return [way for way in found if ("call" in way) == bool(call)]
@@ -56,13 +56,13 @@ def ways_for(game: HitotsuGame, seat: int, card: HitotsuCard, call: bool) -> lis
 
 
 def quick_move(game: HitotsuGame, seat: int, card: HitotsuCard, call: bool) -> HitotsuMove | None:
-    """The card's one way; None if it has none, or there is a colour or a seat to choose."""
+    """Gives a card's one way, or None if it has none or there is a colour or a seat to choose."""
     found = ways_for(game, seat, card, call)
     return found[0] if len(found) == 1 else None
 
 
 def hitotsu_view(game: HitotsuGame, seat: int | None = None) -> HitotsuView:
-    """Of the seat to move, unless another is named."""
+    """Builds what the seat to move knows, or the seat named."""
     seat = (game.to_play or 0) if seat is None else seat
     return HitotsuView(
         seat=seat,

@@ -25,7 +25,7 @@ _INDEX_X = 13.4
 def hitotsu_card_shapes(
     card: HitotsuCard | None, called: HitotsuColour | None = None
 ) -> list[HitotsuShape]:
-    """A face in painting order, or the back for None. `called` marks the colour a wild called."""
+    """Lists the shapes of a face, or of the back for None. `called` marks a wild's colour."""
     if called is not None and called not in HITOTSU_COLOURS:
         raise ValueError(f"the called colour must be R, Y, G or B, not {called!r}")
     if card is None:
@@ -36,7 +36,7 @@ def hitotsu_card_shapes(
 
 
 def called_shapes(colour: HitotsuColour) -> list[HitotsuShape]:
-    """A border in the colour, and a seal with its element."""
+    """Draws a border in the colour, and a seal with its element."""
     look = HITOTSU_COLOUR_LOOK[colour]
     return [
         {**_inset(3.5, "none"), "stroke": look["fill"], "strokeWidth": 3},
@@ -74,7 +74,7 @@ def _back() -> list[HitotsuShape]:
 
 
 def _blank(colour: str) -> list[HitotsuShape]:
-    """The paper has a hairline, which parts it from the card beneath."""
+    """Draws the paper, with a hairline that parts it from the card beneath."""
     return [
         {**_inset(0.4, HITOTSU_PAPER), "stroke": _EDGE, "strokeWidth": 0.8},
         _inset(4, HITOTSU_COLOUR_LOOK[colour]["fill"]),
@@ -107,7 +107,7 @@ def _pen(glyph: str, ink: str, width: float, transform: str) -> PathShape:
 
 
 def _large(mark: str, ink: str) -> list[HitotsuShape]:
-    """A dark keyline, heavier to the lower right, keeps even yellow clear on paper."""
+    """Draws the central mark, with a dark keyline that keeps even yellow clear on paper."""
     scale, width = (1.95, 4.4) if mark.isdigit() else (1.75, 3.6)
     y = 67 if mark in _UNDERLINED else 69.5
     shapes: list[HitotsuShape] = [
@@ -120,7 +120,7 @@ def _large(mark: str, ink: str) -> list[HitotsuShape]:
 
 
 def _index(mark: str, element: str, ink: str, turn: str) -> list[HitotsuShape]:
-    """The mark with its element under it, as a playing card has rank over suit."""
+    """Draws the mark with its element under it, as a playing card has rank over suit."""
 
     def at(y: float, scale: str) -> str:
         return f"{turn}translate({_INDEX_X} {y}) scale({scale})"
@@ -134,7 +134,7 @@ def _index(mark: str, element: str, ink: str, turn: str) -> list[HitotsuShape]:
 
 
 def _wheel(radius: int, rim: str = HITOTSU_PAPER) -> list[HitotsuShape]:
-    """The four colours, clockwise from twelve o'clock."""
+    """Draws the four colours, clockwise from twelve o'clock."""
     quarter = f"M50 70v-{radius}a{radius} {radius} 0 0 1 {radius} {radius}z"
     return [
         {
@@ -156,7 +156,7 @@ def _wheel_elements() -> list[HitotsuShape]:
 
 
 def _ripples(ink: str) -> PathShape:
-    """Quarter rings spreading from the two corners that have no index."""
+    """Draws quarter rings that spread from the two corners that have no index."""
     rings = (
         f"M{92 - r} 8a{r} {r} 0 0 0 {r} {r}M{8 + r} 132a{r} {r} 0 0 0 -{r} -{r}"
         for r in range(6, 63, 8)
@@ -165,7 +165,7 @@ def _ripples(ink: str) -> PathShape:
 
 
 def _waves(ink: str) -> PathShape:
-    """Rows of nested arches, each set half an arch along from the last, drawn in halves."""
+    """Draws rows of nested arches in halves, each row half an arch along from the last."""
     halves = (
         f"M{x} {y - r}a{r} {r} 0 0 {int(side > 0)} {side * r} {r}"
         for row, y in enumerate(range(21, 134, 14))

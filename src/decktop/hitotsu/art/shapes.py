@@ -1,6 +1,6 @@
 """The four kinds of shape, in the units of a card's 100 by 140 box."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
 class _Painted(TypedDict, total=False):
@@ -20,7 +20,7 @@ class RectShape(_Painted):
 
 
 class PathShape(_Painted):
-    """Its stroke has round ends and corners."""
+    """A path whose stroke has round ends and corners."""
 
     kind: Literal["path"]
     d: str
@@ -35,12 +35,8 @@ class CircleShape(_Painted):
     fill: str
 
 
-class _Weighted(_Painted, total=False):
-    fontWeight: str
-
-
-class TextShape(_Weighted):
-    """Centred on x, with y as its baseline. No card has one, so that none needs a font."""
+class TextShape(_Painted):
+    """Text centred on x, with y as its baseline. No card has any, so that none needs a font."""
 
     kind: Literal["text"]
     x: float
@@ -48,6 +44,7 @@ class TextShape(_Weighted):
     text: str
     fontSize: float
     fontFamily: str
+    fontWeight: NotRequired[str]
     fill: str
 
 

@@ -33,7 +33,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
 def hitotsu_shape_svg(shape: HitotsuShape) -> str:
-    """One shape as one SVG element."""
+    """Writes one shape as one SVG element."""
     kind = shape.get("kind")
     if kind not in KIND_ATTRIBUTES:
         raise ValueError(f"a shape's kind must be rect, circle, path or text, not {kind!r}")
@@ -50,7 +50,7 @@ def hitotsu_card_svg(
     called: HitotsuColour | None = None,
     title: str | None = None,
 ) -> str:
-    """A face, or the back for None, as an SVG document. Without a title, screen readers skip it.
+    """Writes a face, or the back for None, as SVG. Without a title, screen readers skip it.
 
     `options` may hold the keywords instead, and wins where both are given.
     """
@@ -77,6 +77,6 @@ def _attributes(values: Mapping[str, object]) -> str:
 
 
 def _text(value: object) -> str:
-    """Escaped, and with 7.0 written as 7, as JavaScript writes it."""
+    """Escapes a value, and writes 7.0 as 7, as JavaScript does."""
     whole = isinstance(value, float) and value.is_integer()
     return (f"{value:.0f}" if whole else str(value)).translate(_ESCAPES)

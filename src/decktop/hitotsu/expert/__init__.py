@@ -12,12 +12,12 @@ __all__ = ["expert_jump", "expert_move"]
 
 
 def expert_move(game: HitotsuGame) -> HitotsuMove | None:
-    """Its choice for the seat to move. None once the game is over."""
+    """Chooses Expert's move for the seat to move. None once the game is over."""
     return None if game.to_play is None else _chosen(knowledge_of(game, game.to_play))
 
 
 def expert_jump(game: HitotsuGame, seat: int) -> HitotsuMove | None:
-    """The jump that it makes from that seat, if one is on offer there and is worth making."""
+    """Chooses Expert's jump from that seat, if one is on offer there and is worth making."""
     is_offered = seat != game.to_play and moves_for(game, seat)
     return _chosen(knowledge_of(game, seat)) if is_offered else None
 

@@ -18,7 +18,7 @@ _DEARER = {
 
 
 def guesses(known: Knowledge) -> list[Guess]:
-    """By seat. The seat's own is exact."""
+    """Guesses each seat's hand. The seat's own is exact."""
     me, counts, unseen = known.view.seat, known.view.counts, known.unseen
     hands: list[Guess] = [[] for _ in counts]
     moments = [moment for moment in known.past[-RECENT_MOVES:] if moment.hand == known.hand_number]
@@ -46,7 +46,7 @@ def guesses(known: Knowledge) -> list[Guess]:
 
 
 def givers(seats: int, mover: int, change: Fields) -> list[int]:
-    """Whose hand each seat gets, from the news of a swap or a rotation."""
+    """Says whose hand each seat gets, from the news of a swap or a rotation."""
     if "direction" in change:
         return [(seat - change["direction"]) % seats for seat in range(seats)]
     swapped = {mover: change["with"], change["with"]: mover}
@@ -80,7 +80,7 @@ def _without(hand: Guess, card: HitotsuCard) -> Guess:
 
 
 def _after_play(hand: Guess, card: HitotsuCard, move: Fields, facing: str, is_free: bool) -> Guess:
-    """Players shed a colour's dearest card first, spare wilds, and call a colour they hold."""
+    """Narrows a guess: players shed dear cards first, spare wilds, and call a colour they hold."""
     if card[0] != WILD:
         return _lacking(hand, _DEARER[card]) if is_free else hand
     if is_free:

@@ -16,7 +16,7 @@ _WORTH_A_CHALLENGE = 0.3
 
 
 def chance_of_challenge(known: Knowledge) -> float:
-    """That the next seat challenges a four played now. Long hands are suspected more."""
+    """Estimates whether the next seat would challenge a four. Long hands are suspected more."""
     is_long = len(known.view.hand) > _LONG_HAND
     answers = [
         "challenge" in answer.move
@@ -53,7 +53,7 @@ def _is_open_four(moment: Moment) -> bool:
 
 
 def _was_exposed(moments: list[Moment]) -> bool:
-    """By a challenge, or by the colour's turning up before the seat had taken another card."""
+    """Says whether a challenge, or the colour's turning up before a draw, exposed a bluff."""
     number, by, left, facing, *_ = moments[0]
     for hand, seat, held, _, _, _, move, news, moved in moments[1:]:
         if hand != number or moved:

@@ -39,7 +39,7 @@ FOLLOWS = _followers()
 
 @cache
 def effects(seats: int, options: HitotsuOptions) -> dict[str, Effect]:
-    """By face."""
+    """Gives the effect of each face."""
     game, others = _stand_in(seats, options), ("B10", "B20", "B30")
     found = {}
     for face in FACE:

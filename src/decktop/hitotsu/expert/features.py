@@ -45,7 +45,7 @@ _SORT = {face: [float(face == sort) for sort in _SORTS] for face in (*FACE, "")}
 
 
 def choices(known: Knowledge) -> list[Choice]:
-    """The legal moves, less twins' doubles, missed calls and the challenge."""
+    """Lists the legal moves, less twins' doubles, missed calls and the challenge."""
     view = known.view
     found: dict[object, Choice] = {}
     for move in cast(tuple[Fields, ...], view.legal):
@@ -63,7 +63,7 @@ def choices(known: Knowledge) -> list[Choice]:
 
 
 def _may_hold_back(view: HitotsuView, playable: list[str]) -> bool:
-    """Whether to think of drawing instead. A long hand always plays, so that every hand ends."""
+    """Says whether to consider drawing instead. A long hand always plays, so every hand ends."""
     is_ending = len(view.hand) <= 3 or view.counts[view.next] == 1
     return len(view.hand) <= _LONG_HAND and (is_ending or not any(map(is_number, playable)))
 
@@ -161,7 +161,7 @@ class Position:
         ]
 
     def _describe_hand(self, played: str) -> tuple[list[float], int]:
-        """The hand without that card, and the top cards that it could follow without a wild."""
+        """Describes the hand without that card, and the top cards it can follow without a wild."""
         hand = self._hand ^ BIT.get(played, 0)
         reach = faces = bridges = 0
         for card in self._known.view.hand:
@@ -189,7 +189,7 @@ class Position:
         ], reach & ~WILDS
 
     def _describe_play(self, hand: int, reach: int, facing: str, follower: Guess) -> list[float]:
-        """How that top card suits the next player and this hand."""
+        """Describes how that top card suits the next player and this hand."""
         follows, colour, unseen = FOLLOWS[facing], COLOUR[facing[0]], self._known.unseen
         plain = follows & ~WILDS
         stuck, replies, answered, attacks, in_colour = 1.0, 0.0, 0.0, 0.0, 0.0

@@ -16,7 +16,7 @@ _MIDDLE = 1 << _LANE - 1
 
 
 class _Layer:
-    """A row is packed into one long number, so that one multiplication serves every output."""
+    """A layer whose rows are each one long number, so one multiplication serves every output."""
 
     def __init__(self, rows: list[list[int]], unit: int) -> None:
         *weights, biases = rows

@@ -10,7 +10,7 @@ _MOST_KEEPERS = 6
 
 
 def left_after_run(hand: int, playable: int, keepers: int) -> int:
-    """The fewest cards left after one turn that opens with one of `playable`."""
+    """Finds the fewest cards left after one turn that opens with one of `playable`."""
     if (hand & keepers).bit_count() > _MOST_KEEPERS:  # too many orders to try
         return hand.bit_count() - _MOST_KEEPERS * bool(hand & playable)
     if not hand & playable & keepers:

@@ -9,7 +9,7 @@ from decktop.hitotsu.table.match import Match
 
 
 class Effort(NamedTuple):
-    """That person's part in the game, since it was dealt or opened from a file."""
+    """The first person's part in the game, since it was dealt or opened from a file."""
 
     moves: int = 0
     since_ms: int = 0

@@ -23,14 +23,14 @@ def origin_of(url: str) -> str | None:
     """Gives the `Origin` that a browser would send, or None if this is not a plain web address."""
     try:
         parts = urlsplit(url)
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        hostname, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError:
         return None
     has_extras = parts.username is not None or re.search(r"[\s?#]", url)
-    if parts.scheme not in _USUAL_PORTS or has_extras or not re.fullmatch(r"[\w.:-]+", host):
+    if parts.scheme not in _USUAL_PORTS or has_extras or not re.fullmatch(r"[\w.:-]+", hostname):
         return None
-    place = f"[{host}]" if ":" in host else host
-    return f"{parts.scheme}://{place}" + (
+    written = f"[{hostname}]" if ":" in hostname else hostname
+    return f"{parts.scheme}://{written}" + (
         "" if port in (None, _USUAL_PORTS[parts.scheme]) else f":{port}"
     )
 
