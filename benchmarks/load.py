@@ -15,10 +15,10 @@ from benchmarks.records import fill, milliseconds
 from decktop import patience
 from decktop.games import GAMES
 from decktop.hosts.server.garbage import Collector
+from decktop.patience.library.stored_designs import DesignEntry, StoredDesigns
 from decktop.patience.table.history import History
 from decktop.runtime.table import Table, Watcher
 from decktop.store import Store
-from decktop.store.designs import DesignEntry
 from tests.launch import Server
 from tests.tables import runtime_on
 
@@ -39,7 +39,7 @@ def prepare(folder: Path, moves: int, results: int, designs: int) -> None:
         fill(folder, results, games=60)
         for n in range(designs):
             entry = DesignEntry(f"yours.game-{n}", f"{n}.cardz", f"Game {n}", "Klondike", [], 52)
-            store.designs.save(entry, DESIGN.encode())
+            StoredDesigns(store.db).save(entry, DESIGN.encode())
         table = table_of(store)
         table.apply_server_move({"do": "new", "deal": 1})
         for _ in range(moves):

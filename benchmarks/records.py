@@ -13,7 +13,7 @@ from decktop import patience
 from decktop.core.playable import deal_id
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
-from decktop.store.outcomes import merge_outcomes
+from decktop.store.outcomes import merge_outcome
 from tests.tables import runtime_on
 
 
@@ -29,7 +29,8 @@ def fill(folder: Path, results: int, games: int) -> None:
         for at in [f"2020-01-01T00:00:00.{n:06}+00:00"]
     )
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
-        merge_outcomes(db, rows)
+        for row in rows:
+            merge_outcome(db, row)
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -14,9 +14,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from decktop import patience
-from decktop.hosts.server.backups import back_up
 from decktop.pairs.scores import Scores
 from decktop.store.database import FILE_NAME
+from tests.backups import back_up
 from tests.guests import Party
 from tests.keeping import TABLES, install_pack, play, save, view
 from tests.launch import DECKTOP, ClockedServer

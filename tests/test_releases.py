@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from decktop.hosts.server.backups import back_up, restore
+from tests.backups import back_up, restore
 from tests.guests import Player
 from tests.keeping import TABLES, move, view
 from tests.launch import DECKTOP, ClockedServer

@@ -14,14 +14,13 @@ import pytest
 
 from decktop import patience
 from decktop.core.errors import FileError, InputError
-from decktop.hosts.server.backups import back_up, restore
 from decktop.hosts.server.instance import Instance
 from decktop.pairs.scores import Scores
-from decktop.store import StoreError
-from decktop.store.backup.merging import KNOWN_TABLES
+from decktop.store import Store, StoreError
 from decktop.store.database import FILE_NAME, connect
 from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import table_names
+from tests.backups import back_up, restore
 from tests.guests import Party
 from tests.keeping import TABLES, install_pack, open_pack, play, save, view
 from tests.launch import DECKTOP, ClockedServer
@@ -105,7 +104,6 @@ def sealed(content):
 def test_restore_knows_every_table_of_the_schema(made, backup, tmp_path):
     restore(backup, tmp_path)
     rows, original = contents(tmp_path)[0], contents(made[0] / "ann")[0]
-    assert rows.keys() == KNOWN_TABLES
     original["settings"] = [row for row in original["settings"] if row[0] != "sharing.door"]
     assert {name: len(rows[name]) for name in rows} == {n: len(original[n]) or -1 for n in rows}
     for name in rows.keys() - {
@@ -122,7 +120,9 @@ def test_the_commands_carry_everything_to_a_new_folder(made, tmp_path):
     written = json.loads(run("backup", file, "--data", made[0] / "ann", "--json").stdout)
     assert written["bytes"] == file.stat().st_size
     report = json.loads(run("restore", file, "--data", data, "--json").stdout)
-    assert (report["added"]["games"], report["added"]["pictures"], report["notes"]) == (5, 2, [])
+    added, games = report["added"], len(contents(made[0] / "ann")[0]["tables"])
+    assert (added["games"], added["pictures"], report["notes"]) == (games, 2, [])
+    assert "sharing.door" not in dict(contents(data)[0]["settings"])
     with ClockedServer(data) as server:
         for table in (TABLES["patience"], TABLES["hitotsu"], TABLES["make24"]):
             assert save(server.client, table) == made[1][table]
@@ -212,9 +212,24 @@ def test_a_restore_that_stops_half_way_is_taken_back(backup, roberts, monkeypatc
 def test_restore_waits_for_the_server_to_quit(backup, roberts):
     instance = Instance(roberts)
     assert instance.claim()
-    with pytest.raises(StoreError, match="quit it"):
-        restore(backup, roberts)
+    done = run("restore", backup, "--data", roberts)
     instance.release()
+    assert (done.returncode, b"quit it" in done.stderr) == (1, True)
+
+
+def test_a_refused_backup_makes_no_data_folder(tmp_path):
+    (tmp_path / "bad").write_bytes(b"no backup")
+    assert run("restore", tmp_path / "bad", "--data", tmp_path / "new").returncode == 2
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_backup_does_not_drop_a_damaged_log(tmp_path):
+    with closing(Store(tmp_path / "live")):
+        log = shutil.copytree(tmp_path / "live", tmp_path / "killed") / f"{FILE_NAME}-wal"
+    log.write_bytes(damaged := bytes(32) + log.read_bytes()[32:])
+    done = run("backup", tmp_path / "b", "--data", log.parent)
+    assert (done.returncode, b"which mends it" in done.stderr) == (1, True)
+    assert log.read_bytes() == damaged
 
 
 def test_a_backup_of_an_older_schema_is_migrated(tmp_path):

@@ -1,8 +1,8 @@
 """One saved game counts once, however often and wherever it is finished."""
 
 from decktop import make24
-from decktop.hosts.server.backups import back_up, restore
 from decktop.make24.hand import value_of
+from tests.backups import back_up, restore
 from tests.keeping import move, play, save, view
 from tests.launch import ClockedServer
 from tests.server.test_timers import Player

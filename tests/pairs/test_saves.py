@@ -7,9 +7,9 @@ from functools import partial
 import pytest
 
 from decktop.core.playable import Move
-from decktop.hosts.server.backups import back_up, restore
 from decktop.pairs.packs.pictures import Pictures
 from decktop.pairs.playable import Pairs
+from tests.backups import back_up, restore
 from tests.keeping import TABLES, install_pack, move, open_pack, resealed, save, view
 from tests.launch import ClockedServer
 from tests.pairs.packs.samples import filled, picture

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from decktop import patience
-from decktop.hosts.server.backups import back_up, restore
+from tests.backups import back_up, restore
 from tests.keeping import move, save, view
 from tests.launch import ClockedServer
 
@@ -106,11 +106,23 @@ def test_the_catalogue_cannot_be_removed(clocked):
     assert clocked.client.get("designs/golf").json()["text"] == GOLF
 
 
-def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(clocked):
-    add(clocked.client, json.dumps({**json.loads(GOLF), "decks": [{"count": 2}]}))
-    with closing(sqlite3.connect(clocked.data / "decktop.sqlite")) as db, db:
+def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(tmp_path):
+    with ClockedServer(tmp_path) as server:
+        add(server.client, json.dumps({**json.loads(GOLF), "decks": [{"count": 2}]}))
+    with closing(sqlite3.connect(tmp_path / "decktop.sqlite")) as db, db:
         db.execute("UPDATE designs SET cards = NULL")
-    assert [(d["cards"], d["measured"]) for d in yours(clocked.client)] == [(104, None)]
+    with ClockedServer(tmp_path) as server:
+        assert [(d["cards"], d["measured"]) for d in yours(server.client)] == [(104, None)]
+
+
+def test_an_unreadable_entry_is_set_aside_at_the_start(tmp_path):
+    with ClockedServer(tmp_path) as server:
+        kept, _ = (added(server.client, GOLF, file) for file in ("a.cardz", "b.cardz"))
+    with closing(sqlite3.connect(tmp_path / "decktop.sqlite")) as db, db:
+        db.execute("UPDATE designs SET aliases = '[' WHERE file_name = 'b.cardz'")
+    with ClockedServer(tmp_path) as server:
+        assert [design["id"] for design in yours(server.client)] == [kept]
+    assert len([*tmp_path.glob("Damaged/*-designs.sqlite")]) == 1
 
 
 def test_a_replaced_text_is_told_of_and_can_be_brought_back(clocked):

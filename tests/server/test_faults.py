@@ -10,13 +10,13 @@ from contextlib import closing
 
 import pytest
 
-from decktop.hosts.server.backups import back_up, restore
 from decktop.hosts.server.instance import Instance
 from decktop.patience.library import designs as library
 from decktop.runtime import table as table_module
 from decktop.runtime import tasks
 from decktop.store import Store, StoreError
 from decktop.store.database import FILE_NAME
+from tests.backups import back_up, restore
 from tests.keeping import TABLES, move, play, view
 from tests.launch import ClockedServer
 from tests.server.test_tables import DRAW, SETUP, TABLE, hear, line, say

@@ -12,9 +12,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from decktop import hitotsu
 from decktop.hitotsu.chance import SecretSeed
-from decktop.hosts.server.backups import back_up, restore
 from decktop.hosts.server.sharing import limits
 from decktop.runtime.rooms import limits as room_limits
+from tests.backups import back_up, restore
 from tests.guests import Player
 from tests.launch import LOOPBACK_GUESTS, ClockedServer, free_port
 

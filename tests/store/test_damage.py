@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from decktop.store import Store, StoreError, salvage, wal
+from decktop.store import Store, StoreError, salvage
 from decktop.store.database import FILE_NAME, connect
 from decktop.store.migrations import MIGRATIONS
+from decktop.store.tables import Snapshot
 
 LOG = f"{FILE_NAME}-wal"
 SETTINGS = {f"key {n}": "x" * 200 for n in range(200)}
@@ -104,6 +105,43 @@ def test_a_damaged_log_is_kept_though_sqlite_would_drop_it(killed, share, least,
     assert least <= mended(killed) <= most
 
 
+@pytest.mark.parametrize("at", range(32))
+def test_one_wrong_bit_in_the_logs_header_is_noticed(killed, at):
+    content = bytearray((killed / LOG).read_bytes())
+    content[at] ^= 1
+    (killed / LOG).write_bytes(content)
+    assert mended(killed) == 1
+
+
+@pytest.mark.parametrize("has_only_begun", [False, True])
+def test_what_a_log_held_before_it_began_again_is_no_damage(killed, tmp_path, has_only_begun):
+    with closing(Store(killed)) as store:
+        for key in ("first", "second"):
+            store.db.execute("PRAGMA wal_checkpoint")
+            before = stored(killed)[LOG]
+            store.save_setting(key, 1)
+        again = shutil.copytree(killed, tmp_path / "again")
+    if has_only_begun:
+        (again / LOG).write_bytes(stored(again)[LOG][:32] + before[32:])
+    with closing(Store(again)) as store:
+        assert (len(store.settings()), store.damage.notes) == (202 - has_only_begun, [])
+
+
+def test_an_index_that_differs_from_its_rows_would_hide_a_game_and_is_rebuilt(quit):
+    with closing(Store(quit)) as store:
+        store.tables.create("game", "hidden", Snapshot(0, {}, {}))
+        select = "SELECT rootpage FROM sqlite_schema WHERE name = 'sqlite_autoindex_tables_1'"
+        (page,) = store.db.execute(select).fetchone()
+    content = bytearray((quit / FILE_NAME).read_bytes())
+    content[content.index(b"hidden", 4096 * (page - 1))] = ord("r")
+    (quit / FILE_NAME).write_bytes(content)
+    with closing(sqlite3.connect(quit / FILE_NAME)) as db:
+        assert db.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+    assert mended(quit) == 200
+    with closing(Store(quit)) as store:
+        assert store.tables.find("game", "hidden")
+
+
 def test_a_log_without_its_database_is_kept(killed):
     (killed / FILE_NAME).unlink()
     assert mended(killed) == 1
@@ -111,7 +149,6 @@ def test_a_log_without_its_database_is_kept(killed):
 
 def test_a_commit_torn_by_a_kill_is_no_damage(killed):
     spoil(killed / LOG, (killed / LOG).stat().st_size - 100)
-    assert not wal.is_damaged(killed / LOG)
     with closing(Store(killed)) as store:
         assert (len(store.settings()), store.damage.notes) == (199, [])
 

@@ -14,11 +14,11 @@ def statistics_routes(runtime: Runtime) -> APIRouter:
     @routes.get("/statistics")
     async def read_statistics() -> list[Json]:
         """The figures of each game that has been played, with its latest results."""
-        return statistics.summaries(runtime.parts.store)
+        return statistics.summaries(runtime)
 
     @routes.get("/statistics.csv", response_class=Response)
     async def export_statistics() -> Response:
         """A row for each game."""
-        return download("Decktop statistics.csv", statistics.spreadsheet(runtime.parts.store))
+        return download("Decktop statistics.csv", statistics.spreadsheet(runtime))
 
     return routes

@@ -17,14 +17,20 @@ def backup(
 
     Example: `decktop backup decktop.backup`
     """
-    from decktop.hosts.server.backups import back_up
+    from decktop.games import GAMES
+    from decktop.hosts.server.instance import Instance
     from decktop.hosts.server.privacy import private_files
-    from decktop.store import StoreError, data_folder
+    from decktop.runtime.backups import back_up
+    from decktop.store import StoreError, data_folder, salvage
 
     folder = data_folder(data)
     try:
         with private_files():
-            left_out = back_up(folder, file)
+            # Merely opening the database would drop such a log.
+            if not Instance(folder).is_running and salvage.has_damaged_log(folder):
+                why = f"the database in {folder} is damaged; start Decktop, which mends it"
+                raise StoreError(why)
+            left_out = back_up(GAMES, folder, file)
     except StoreError as error:
         complain(error)
         raise typer.Exit(1) from None

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -6,8 +8,6 @@ import typer
 from decktop.cli.options import AsJson, DataFolder
 from decktop.cli.output import complain, print_json
 from decktop.core.errors import printable
-
-_KINDS = ("games", "results", "settings", "designs", "drafts", "packs", "pictures", "scores")
 
 
 def restore(
@@ -19,21 +19,38 @@ def restore(
 
     Example: `decktop restore decktop.backup`
     """
-    from decktop.hosts.server import backups
+    from decktop.games import GAMES
     from decktop.hosts.server.privacy import private_files
+    from decktop.hosts.server.sharing import listener
+    from decktop.runtime import backups
     from decktop.store import StoreError, data_folder
 
     folder = data_folder(data)
     try:
         with private_files():
-            report = backups.restore(file, folder)
+            # The setting would open the guests' listener, which is for the owner to do.
+            report = backups.restore(GAMES, file, folder, _locked(folder), [listener.SETTING])
     except StoreError as error:
         complain(error)
         raise typer.Exit(1) from None
-    added = {kind: report.added[kind] for kind in _KINDS}
+    added = report.added
     if as_json:
         print_json({"file": str(file), "data": str(folder), "added": added, "notes": report.notes})
         return
     counts = ", ".join(f"{n:,} {kind[:-1] if n == 1 else kind}" for kind, n in added.items() if n)
     for line in (f"Restored to {folder}: {counts or 'nothing new'}.", *report.notes):
         print(printable(line))
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    from decktop.hosts.server.instance import Instance
+    from decktop.store import StoreError
+
+    instance = Instance(folder)
+    if not instance.claim():
+        raise StoreError(f"Decktop is running on {folder}; quit it, then restore again")
+    try:
+        yield
+    finally:
+        instance.release()

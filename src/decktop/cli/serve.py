@@ -153,7 +153,7 @@ def _taken(file: _File, runtime: "Runtime") -> "Window":
     if file.is_saved_game:
         window = asyncio.run(runtime.saves.open(file.content, file.name))
     else:
-        entry, _, note = DesignLibrary(runtime.parts.store.designs).add(file.name, file.content)
+        entry, _, note = DesignLibrary(runtime.parts.store).add(file.name, file.content)
         window = Window(kind="patience", key=entry.id, note=note)
     if window.note:
         complain(window.note)

@@ -10,19 +10,26 @@ from pathlib import Path
 
 from decktop.pairs import score_keys
 from decktop.pairs.scores import Entry, Scores
-from decktop.store.backup.merging import Report, kept_both
+from decktop.runtime.documents import Documents, Restore
 
 FOLDER = "Pairs"
 _SCORES = ("scores.json", "scores.spare.json")
 
 
-def files(data: Path) -> dict[str, Path]:
-    """By their names in a backup."""
-    return {path.relative_to(data).as_posix(): path for path in _within(data / FOLDER)}
+class PairsDocuments(Documents):
+    folder = FOLDER
+    kinds = ("packs", "pictures", "scores")
+
+    def files(self, data: Path) -> Iterator[Path]:
+        return _within(data / FOLDER)
+
+    def merge(self, restore: Restore) -> dict[str, str]:
+        RestorePlan(restore).repoint(restore.theirs)
+        return {}
 
 
 def _within(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
-    """A pack may be a link to a folder. As in the game, no link within it may lead out of it."""
+    """Lists a folder's files. A pack may be a link, but no link in it may lead out of it."""
     real = os.path.realpath(folder)
     if real in above or not folder.is_dir():
         return
@@ -36,18 +43,16 @@ def _within(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
             yield from _within(path, above)
 
 
-class Arrival:
-    """Plans how a backup's files, unpacked in `staged`, join those in `data`: by renaming alone."""
+class RestorePlan:
+    """Plans how a backup's staged files join those in the data folder, by renaming alone."""
 
-    def __init__(self, staged: Path, data: Path, old_data: str, report: Report) -> None:
-        self._staged, self._here, self._report = staged / FOLDER, data.absolute() / FOLDER, report
-        slash = "/" if old_data.startswith("/") else "\\"
-        self._old_packs = slash.join((old_data, FOLDER, "Packs", ""))
-        self._slash = slash
+    def __init__(self, restore: Restore) -> None:
+        self._restore, self._report = restore, restore.report
+        self._staged, self._here = restore.staged / FOLDER, restore.folder / FOLDER
+        self._slash = "/" if restore.their_folder.startswith("/") else "\\"
+        self._old_packs = self._slash.join((restore.their_folder, FOLDER, "Packs", ""))
         self._moved: dict[str, str] = {}
         """A pack is known by its full path, which is another here."""
-        self.additions: list[tuple[Path, Path]] = []
-        self.replacements: list[tuple[Path, Path]] = []
         packs = self._staged / "Packs"
         for pack in sorted(packs.iterdir()) if packs.is_dir() else ():
             self._add_pack(pack)
@@ -55,22 +60,22 @@ class Arrival:
             name = path.relative_to(self._staged)
             is_plain = name.parts[0] != "Packs" and str(name) not in _SCORES
             if is_plain and not os.path.lexists(self._here / name):
-                self.additions.append((path, self._here / name))
-                report.added["pictures"] += name.parts[0] == "pictures"
+                restore.additions[self._here / name] = path
+                self._report.added["pictures"] += name.parts[0] == "pictures"
         self._add_scores()
 
     def _add_pack(self, pack: Path) -> None:
         others = (f"{pack.name} (restored{f' {n}' * (n > 1)})" for n in count(1))
-        taken = {target for _, target in self.additions}
+        taken = self._restore.additions
         target = self._here / "Packs" / pack.name
         while target in taken or (os.path.lexists(target) and not _are_alike(pack, target)):
             target = target.with_name(next(others))
         self._moved[self._old_packs + pack.name] = str(target)
         if not os.path.lexists(target):
-            self.additions.append((pack, target))
+            taken[target] = pack
             self._report.added["packs"] += pack.is_dir()
             if target.name != pack.name:
-                self._report.notes.append(kept_both("pack", pack.name, target.name))
+                self._report.kept_both("pack", pack.name, target.name)
 
     def _add_scores(self) -> None:
         staged = Scores(self._staged)
@@ -84,8 +89,9 @@ class Arrival:
             staged.write([*ours, *theirs])
         if gained := sum(entry not in ours for entry in staged.read()):
             self._report.added["scores"] += gained
-            written = (name for name in _SCORES if (self._staged / name).exists())
-            self.replacements = [(self._staged / name, self._here / name) for name in written]
+            for name in _SCORES:
+                if (self._staged / name).exists():
+                    self._restore.replacements[self._here / name] = self._staged / name
 
     def _source(self, source: str) -> str:
         if not source.startswith(self._old_packs):
@@ -113,7 +119,7 @@ class Arrival:
 
 
 def _are_alike(theirs: Path, ours: Path) -> bool:
-    """Whether ours has all that theirs has."""
+    """Tells whether our pack has all that theirs has."""
     paths = [theirs] if theirs.is_file() else _within(theirs)
     twins = ((path, ours / path.relative_to(theirs)) for path in paths)
     return all(twin.is_file() and filecmp.cmp(path, twin, shallow=False) for path, twin in twins)

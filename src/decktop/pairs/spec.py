@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from decktop.pairs.documents import FOLDER, PairsDocuments
 from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs import pictures
 from decktop.pairs.playable import Pairs
@@ -22,7 +23,7 @@ def _effects(parts: Parts) -> PairsEffects:
     store = parts.store
     in_use = partial(_pictures_in_use, store)
     return PairsEffects(
-        store.folder / "Pairs", parts.jobs, notify=store.damage.tell, pictures_in_use=in_use
+        store.folder / FOLDER, parts.jobs, notify=store.damage.notify, pictures_in_use=in_use
     )
 
 
@@ -36,4 +37,13 @@ def _pictures_in_use(store: Store) -> set[str]:
     return found
 
 
-SPEC = GameSpec("pairs", "Pairs", Pairs(), _progress, PairsSaves, _effects, "decktop.pairs.routes")
+SPEC = GameSpec(
+    "pairs",
+    "Pairs",
+    Pairs(),
+    _progress,
+    PairsSaves,
+    _effects,
+    "decktop.pairs.routes",
+    PairsDocuments(),
+)

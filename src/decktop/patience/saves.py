@@ -12,12 +12,12 @@ from decktop.patience.design.rules import Rules
 from decktop.patience.engine.dealing import Shuffle, undealt
 from decktop.patience.expr.evaluate import clamped
 from decktop.patience.library.designs import DesignLibrary
+from decktop.patience.library.marks import YOURS
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.playable import DEALS_KEPT, Patience, Session
 from decktop.patience.table.saving import Flat, flatten, pile_of
 from decktop.runtime.spec import SaveFormat
 from decktop.store import Store
-from decktop.store.design_marks import YOURS
 
 _Seed = Annotated[int, Field(ge=0, lt=SEEDS)]
 _BY_DEPOT = {"recycles": COUNTS, "seeds": range(1, len(RANK_NAMES) + 1), "called": range(NO_SUIT)}
@@ -79,7 +79,7 @@ class PatienceSaves(SaveFormat[Session]):
         return {"design": state.design}
 
     def on_opened(self, state: Session, table: str, store: Store) -> None:
-        DesignLibrary(store.designs).adopt(table, state.design)
+        DesignLibrary(store).adopt(table, state.design)
 
 
 def _check_history(attempt: Attempt) -> None:

@@ -1,5 +1,6 @@
 """Patience, as the runtime knows it."""
 
+from decktop.patience.library.documents import PatienceDocuments
 from decktop.patience.saves import PatienceSaves
 from decktop.patience.table.playable import Patience, Session
 from decktop.runtime.spec import GameSpec
@@ -11,5 +12,11 @@ def _progress(state: Session) -> str:
 
 
 SPEC = GameSpec(
-    "patience", "Patience", Patience(), _progress, PatienceSaves, routes="decktop.patience.routes"
+    "patience",
+    "Patience",
+    Patience(),
+    _progress,
+    PatienceSaves,
+    routes="decktop.patience.routes",
+    documents=PatienceDocuments(),
 )

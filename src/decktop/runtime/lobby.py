@@ -60,7 +60,7 @@ class Lobby:
         try:
             return self._store.find(game, name)
         except UNREADABLE:
-            self.store.give_up_on(game, name, is_readable=False)
+            self.store.quarantine_game(game, name, is_readable=False)
             return None
 
     def _reopened(self, game: str, name: str) -> Table | None:
@@ -71,10 +71,10 @@ class Lobby:
             table = Table(playable, effects, saved, self._store, self._clock)
             table.message(0)
         except MALFORMED:
-            self.store.give_up_on(game, name, is_readable=saved.is_whole)
+            self.store.quarantine_game(game, name, is_readable=saved.is_whole)
             return None
         if not table.is_whole:
-            self.store.cut_short(game, name, saved, table.snapshot())
+            self.store.truncate_log(game, name, saved, table.snapshot())
         return table
 
     def forget(self, game: str, name: str) -> None:

@@ -15,6 +15,8 @@ class Runtime:
 
     def __init__(self, games: Mapping[str, GameSpec[Any]], parts: Parts) -> None:
         self.games, self.parts = games, parts
+        for spec in games.values():
+            spec.documents.prepare(parts.store)
         self.desktop = Desktop(parts.store)
         self.lobby = Lobby(self.games, parts)
         self.saves = SaveFiles(self.games, self.lobby)

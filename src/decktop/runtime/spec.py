@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from decktop.core.clock import Clock
 from decktop.core.jobs import Jobs
 from decktop.core.playable import Effects, Json, Playable, Refused, S
+from decktop.runtime.documents import Documents
 from decktop.store import Store
 
 
@@ -95,6 +96,7 @@ class GameSpec(Generic[S]):
     routes: str | None = None
     """Names a module with `routes(runtime)`, which gives a router. Only `api` imports it."""
     guests: GuestSpec = field(default_factory=GuestSpec)
+    documents: Documents = field(default_factory=Documents)
 
     @cached_property
     def save_format(self) -> SaveFormat[S]:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from pydantic.alias_generators import to_camel
+
 from decktop.core.playable import Json
 from decktop.core.spreadsheet import Cell, csv_file
-from decktop.store import Store
+from decktop.runtime.runtime import Runtime
 from decktop.store.statistics import Statistics
 
 _HEADINGS = (
@@ -13,56 +15,39 @@ _HEADINGS = (
 )  # fmt: skip
 
 
-def summaries(store: Store) -> list[Json]:
+def summaries(runtime: Runtime) -> list[Json]:
     """Gives the figures of each game that has been played, with its latest results."""
-    return [_described(each) for each in _titled(store)]
+    return [_described(each) for each in _titled(runtime)]
 
 
-def spreadsheet(store: Store) -> bytes:
+def spreadsheet(runtime: Runtime) -> bytes:
     """Gives a CSV file with a row for each game."""
-    return csv_file([_HEADINGS, *map(_row, _titled(store))])
+    return csv_file([_HEADINGS, *map(_row, _titled(runtime))])
 
 
-def _titled(store: Store) -> list[Statistics]:
-    """One of Your games goes by its title there, and also by its file if another has that title."""
-    yours = {entry.id: entry for entry in store.designs.entries()}
+def _titled(runtime: Runtime) -> list[Statistics]:
+    """Gives the figures under the titles that the games' documents now have, sorted by them."""
+    store = runtime.parts.store
+    titles = {game: spec.documents.titles(store) for game, spec in runtime.games.items()}
     rows = [
-        row._replace(title=yours[row.name].title) if row.name in yours else row
+        (row, *titles.get(row.game, {}).get(row.name, (row.title, "")))
         for row in store.statistics()
     ]
-    titles = Counter(row.title for row in rows)
-    rows = [
-        row._replace(title=f"{row.title} ({yours[row.name].file_name})")
-        if row.name in yours and titles[row.title] > 1
-        else row
-        for row in rows
-    ]
-    return sorted(rows, key=lambda row: row.title.casefold())
+    counts = Counter(title for _, title, _ in rows)
+    titled = (
+        row._replace(title=f"{title} ({word})" if word and counts[title] > 1 else title)
+        for row, title, word in rows
+    )
+    return sorted(titled, key=lambda row: row.title.casefold())
 
 
 def _described(figures: Statistics) -> Json:
-    return {
-        "game": figures.game,
-        "name": figures.name,
-        "variant": figures.variant,
-        "title": figures.title,
-        "played": figures.played,
-        "won": figures.won,
-        "streak": figures.streak,
-        "longestStreak": figures.longest_streak,
-        "bestScore": figures.best_score,
-        "lowIsBetter": figures.low_is_better,
-        "bestMs": figures.best_time_ms,
-        "fewestMoves": figures.fewest_moves,
-        "recent": [
-            {"result": result, "at": at, "score": score, "ms": ms, "moves": moves}
-            for result, at, score, ms, moves in figures.recent
-        ],
-    }
+    recent = [played._asdict() for played in figures.recent]
+    return {to_camel(name): value for name, value in figures._asdict().items()} | {"recent": recent}
 
 
 def _row(figures: Statistics) -> tuple[Cell, ...]:
-    """Whole numbers only, which read the same whatever a country's decimal sign."""
+    """Gives a row of whole numbers, which read the same whatever a country's decimal sign."""
     return (
         figures.title,
         figures.played,
@@ -71,6 +56,6 @@ def _row(figures: Statistics) -> tuple[Cell, ...]:
         figures.streak,
         figures.longest_streak,
         figures.best_score,
-        None if figures.best_time_ms is None else figures.best_time_ms // 1000,
+        None if figures.best_ms is None else figures.best_ms // 1000,
         figures.fewest_moves,
     )

@@ -1,7 +1,6 @@
 """Moves what cannot be read into the folder `Damaged`, and says so. Nothing is written over."""
 
 import logging
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -10,28 +9,29 @@ from itertools import count
 from pathlib import Path
 
 from decktop.core.errors import printable
+from decktop.core.files import write_whole
 from decktop.store import rows
-from decktop.store.tables import PARTS
-
-FOLDER = "Damaged"
+from decktop.store.tables import CHILD_TABLES
 
 _log = logging.getLogger(__name__)
 
 
 class Damage:
+    """The folder `Damaged`, and the notes that tell the user what went there."""
+
     def __init__(self, folder: Path) -> None:
-        self._folder = folder / FOLDER
+        self._folder = folder / "Damaged"
         self.notes: list[str] = []
         """What the user has been told since the store was opened."""
         self.on_note: Callable[[], object] = lambda: None
 
-    def tell(self, note: str) -> None:
+    def notify(self, note: str) -> None:
         _log.warning("%s", printable(note))
         self.notes.append(printable(note))
         self.on_note()
 
     def new_place(self, suffix: str) -> Path:
-        """A path that nothing has."""
+        """Chooses an unused path in the folder."""
         self._folder.mkdir(exist_ok=True)
         day = datetime.now(UTC).astimezone().date()
         paths = (self._folder / f"{day}-{number}-{suffix}" for number in count(1))
@@ -39,7 +39,7 @@ class Damage:
 
     @contextmanager
     def _writing(self, suffix: str) -> Iterator[Path]:
-        """Fails as the database would, and then leaves no part of a copy."""
+        """Gives a path to write. A failure leaves no file, and is raised as SQLite's are."""
         with ExitStack() as undo:
             try:
                 path = self.new_place(suffix)
@@ -50,14 +50,12 @@ class Damage:
             undo.pop_all()
 
     def copy_file(self, suffix: str, content: bytes) -> Path:
-        with self._writing(suffix) as path, path.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        with self._writing(suffix) as path:
+            write_whole(path, content)
         return path
 
     def copy_rows(self, db: sqlite3.Connection, kind: str, which: Mapping[str, str]) -> Path:
-        """Byte for byte, to a database of their own. `which` has a condition for each table."""
+        """Copies rows to a database of their own. `which` has a condition for each SQL table."""
         with self._writing(f"{kind}.sqlite") as path:
             db.execute("ATTACH ? AS aside", (str(path),))
             try:
@@ -69,22 +67,22 @@ class Damage:
                 db.execute("DETACH aside")
         return path
 
-    def sift(self, db: sqlite3.Connection, tables: Iterable[str]) -> None:
-        """Sets aside their unreadable rows."""
+    def quarantine_rows(self, db: sqlite3.Connection, tables: rows.Parsers) -> None:
+        """Moves the unreadable rows of these SQL tables to the folder."""
         for table in tables:
-            ids = {id for id, _ in rows.unreadable(db, table)}
+            ids = {id for id, _ in rows.unreadable(db, table, tables)}
             if ids and table == "tables":
-                self.set_aside_games(db, ids, f"{len(ids):,} of your games")
+                self.quarantine_games(db, ids, f"{len(ids):,} of your games")
             elif ids:
                 condition = f"rowid IN ({', '.join(map(str, ids))})"
                 path = self.copy_rows(db, table, {table: condition})
                 with db:
                     db.execute(f"DELETE FROM {table} WHERE {condition}")
                 what = "results" if table == "outcomes" else table
-                self.tell(f"{len(ids):,} of your {what} could not be read, and went to {path}")
+                self.notify(f"{len(ids):,} of your {what} could not be read, and went to {path}")
 
-    def set_aside_games(self, db: sqlite3.Connection, ids: Iterable[int], which: str) -> None:
-        """Whole tables, by id. `which` is how the note names them."""
+    def quarantine_games(self, db: sqlite3.Connection, ids: Iterable[int], which: str) -> None:
+        """Moves whole games to the folder. `which` is how the note names them."""
         listed = f"IN ({', '.join(map(str, ids))})"
         parts = game_rows(listed)
         path = self.copy_rows(db, "game", parts)
@@ -94,9 +92,9 @@ class Damage:
             )
             for table, condition in parts.items():
                 db.execute(f"DELETE FROM {table} WHERE {condition}")
-        self.tell(f"{which} could not be read, and went to {path}")
+        self.notify(f"{which} could not be read, and went to {path}")
 
 
 def game_rows(test: str) -> dict[str, str]:
-    """The conditions for all the rows of the tables whose ids pass a test such as `= 3`."""
-    return {**dict.fromkeys(PARTS, f"table_id {test}"), "tables": f"id {test}"}
+    """Gives the conditions for all the rows of the games whose ids pass a test such as `= 3`."""
+    return {**dict.fromkeys(CHILD_TABLES, f"table_id {test}"), "tables": f"id {test}"}

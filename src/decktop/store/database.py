@@ -3,13 +3,13 @@
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 import platformdirs
 
-from decktop.store.migrations import MIGRATIONS, Migration, migrate
+from decktop.store.migrations import MIGRATIONS, migrate
 from decktop.store.rows import result_code
 
 FILE_NAME = "decktop.sqlite"
@@ -30,32 +30,28 @@ def data_folder(chosen: Path | None = None) -> Path:
 
 
 def require_writable(folder: Path, *names: str) -> None:
-    """SQLite would open a file that it may not write, and fail only at the first move."""
+    """Refuses a read-only file, which SQLite would open and fail on only at the first move."""
     for path in (folder, *(folder / name for name in names)):
         if os.path.exists(path) and not os.access(path, os.R_OK | os.W_OK):  # noqa: PTH110
             advice = "allow that, or name another folder with --data"
             raise StoreError(f"cannot use the data folder: {path} may not be written; {advice}")
 
 
-def uri(path: Path, mode: str) -> str:
-    """With no authority, which SQLite would refuse, even for a Windows share."""
-    return f"file://{re.sub('^file:(//(?=/))?', '', path.absolute().as_uri())}?mode={mode}"
-
-
-@contextmanager
-def looked_at(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
-    """For reading, with the schema's version. Raises `StoreError` if that is newer."""
+def peek(path: Path) -> "closing[sqlite3.Connection]":
+    """Opens a database for reading, in a way that changes neither it nor its log."""
     # On closing, a writer would fold the log into the file, and a reader would leave a new log.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with closing(sqlite3.connect(uri(path, mode), uri=True)) as db:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise StoreError(f"cannot use {path}: a newer Decktop wrote it; upgrade this one")
-        yield db, version
+    # SQLite refuses a URI with an authority, even that of a Windows share.
+    address = re.sub("^file:(//(?=/))?", "", path.absolute().as_uri())
+    return closing(sqlite3.connect(f"file://{address}?mode={mode}", uri=True))
+
+
+def schema_version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def layout(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    """Every column, with its table."""
+    """Lists every column, with its SQL table."""
     select = (
         "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c"
         " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite_%'"
@@ -63,7 +59,7 @@ def layout(db: sqlite3.Connection) -> set[tuple[str, str]]:
     return {*db.execute(select)}
 
 
-def connect(folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlite3.Connection:
+def connect(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     path = folder / FILE_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -72,8 +68,7 @@ def connect(folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlit
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot open {path}: {error}") from None
     try:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > len(migrations):
+        if (version := schema_version(db)) > len(migrations):
             raise sqlite3.DatabaseError("a newer Decktop wrote it; upgrade this one")
         # A commit then survives a killed process at once, and a power cut after `Store.flush`.
         db.execute("PRAGMA journal_mode = WAL")

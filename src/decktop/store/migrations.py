@@ -1,12 +1,10 @@
-"""The steps that bring a database of any earlier release up to date."""
+"""The scripts that bring a database of any earlier release up to date."""
 
 import json
 import sqlite3
 from collections.abc import Sequence
 
-Migration = str
-
-MIGRATIONS: tuple[Migration, ...] = (
+MIGRATIONS: tuple[str, ...] = (
     """
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY,
@@ -121,7 +119,7 @@ MIGRATIONS: tuple[Migration, ...] = (
 """Script N takes the schema from version N to N + 1. Released scripts never change."""
 
 
-def migrate(db: sqlite3.Connection, version: int, migrations: Sequence[Migration]) -> None:
+def migrate(db: sqlite3.Connection, version: int, migrations: Sequence[str]) -> None:
     """Runs the migrations after `version`, each in a transaction of its own."""
     db.create_function("as_unicode", 1, _as_unicode)
     for number, script in enumerate(migrations[version:], version + 1):
@@ -129,7 +127,7 @@ def migrate(db: sqlite3.Connection, version: int, migrations: Sequence[Migration
 
 
 def empty_database(version: int) -> sqlite3.Connection:
-    """Makes one in memory with the schema of that version, to compare another with."""
+    """Makes a database in memory with that version's schema, to compare another with."""
     db = sqlite3.connect(":memory:")
     migrate(db, 0, MIGRATIONS[:version])
     return db

@@ -9,7 +9,7 @@ rows interleave, but always past the last place, so that setting the clock back 
 
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -31,16 +31,15 @@ _IMPROVE = """
 """
 
 
-def merge_outcomes(db: sqlite3.Connection, rows: Iterable[Sequence[Json]]) -> None:
-    """Takes in rows of `COLUMNS`, in the caller's transaction. Doing so twice changes nothing."""
-    for row in rows:
-        db.execute(_MERGE, row)
-        if (named := dict(zip(COLUMNS, row, strict=True)))["result"] == "won":
-            db.execute(_IMPROVE, named)
+def merge_outcome(db: sqlite3.Connection, row: Sequence[Json]) -> None:
+    """Takes in a row of `COLUMNS`, in the caller's transaction. Doing so twice changes nothing."""
+    db.execute(_MERGE, row)
+    if (named := dict(zip(COLUMNS, row, strict=True)))["result"] == "won":
+        db.execute(_IMPROVE, named)
 
 
 def count_outcome(db: sqlite3.Connection, table_id: int, outcome: Outcome) -> None:
-    """Within the transaction of the event that led to it."""
+    """Records how a deal ended, in the transaction of the event that led to it."""
     game, name = db.execute("SELECT game, name FROM tables WHERE id = ?", (table_id,)).fetchone()
     # An end that is undone and redone keeps its place among the others.
     same = "SELECT at, place FROM outcomes WHERE id = ? AND result = ? AND moves IS ?"
@@ -49,7 +48,7 @@ def count_outcome(db: sqlite3.Connection, table_id: int, outcome: Outcome) -> No
     row = vars(outcome) | {"game": game, "name": name, "at": at, "place": place}
     row |= {"changed_at": _changed_at(db, outcome.id), "is_withdrawn": False}
     db.execute("DELETE FROM outcomes WHERE id = ? AND result != 'won'", (outcome.id,))
-    merge_outcomes(db, [[row[column] for column in COLUMNS]])
+    merge_outcome(db, [row[column] for column in COLUMNS])
 
 
 def withdraw_outcome(db: sqlite3.Connection, id: str) -> None:
@@ -68,7 +67,7 @@ def _next_place(db: sqlite3.Connection, *key: str) -> int:
 
 
 def _changed_at(db: sqlite3.Connection, id: str) -> str:
-    """Now, or just after the row's last change if the clock has gone back since."""
+    """Gives the time now, or just after the row's last change if the clock has gone back."""
     now = datetime.now(UTC)
     for (last,) in db.execute("SELECT CAST(changed_at AS BLOB) FROM outcomes WHERE id = ?", (id,)):
         with suppress(OverflowError, TypeError, ValueError):

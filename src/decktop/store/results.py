@@ -18,14 +18,14 @@ class Result(NamedTuple):
 
 
 def insert_result(db: sqlite3.Connection, table_id: int, record: Record) -> None:
-    """Within the transaction of the event that led to it, so that it is kept exactly once."""
+    """Stores a result in the transaction of its event, so that it is kept exactly once."""
     now = datetime.now(UTC).isoformat(timespec="seconds")
     (game,) = db.execute("SELECT game FROM tables WHERE id = ?", (table_id,)).fetchone()
     merge_result(db, (game, record.board, record.score, now, json.dumps(record.details), record.id))
 
 
 def merge_result(db: sqlite3.Connection, row: Sequence[Json]) -> None:
-    """Of two results with one key, the higher score stands."""
+    """Adds a result. Of two with one key, the higher score stands."""
     db.execute(
         "INSERT INTO results (game, board, score, at, details, key) VALUES (?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (game, board, key) DO UPDATE"
@@ -36,7 +36,7 @@ def merge_result(db: sqlite3.Connection, row: Sequence[Json]) -> None:
 
 
 def best_results(db: sqlite3.Connection, game: str, board: str, count: int) -> list[Result]:
-    """Highest first; of equal scores, the earlier."""
+    """Lists a board's results, the highest first and, of equal scores, the earlier."""
     rows = db.execute(
         "SELECT score, at, details FROM results WHERE game = ? AND board = ?"
         " ORDER BY score DESC, id LIMIT ?",

@@ -2,27 +2,28 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 
 from decktop.store.set_aside import Aside, delete_table
-from decktop.store.tables import PARTS, Tables, home_of
+from decktop.store.tables import CHILD_TABLES, Tables, home_of
 
 UNREADABLE = (LookupError, RecursionError, TypeError, ValueError)
 """What parsing a stored text raises."""
 
-_READERS: dict[tuple[str, str], Callable[[str], object]] = {
-    ("settings", "value"): json.loads,
-    ("designs", "aliases"): lambda text: "".join(json.loads(text)),
-    ("results", "details"): json.loads,
-    ("results", "at"): datetime.fromisoformat,
-    ("outcomes", "at"): datetime.fromisoformat,
-    ("drafts", "saved_at"): datetime.fromisoformat,
-    ("versions", "replaced_at"): datetime.fromisoformat,
-    ("tables", "name"): lambda n: home_of(n) == n or datetime.fromisoformat(Aside("", n).at),
+Parsers = Mapping[str, Mapping[str, Callable[[str], object]]]
+"""SQL tables, each with a parser for every column whose text is parsed when it is read."""
+
+READ_AT_START: Parsers = {
+    "settings": {"value": json.loads},
+    "rooms": {},
+    "tables": {"name": lambda n: home_of(n) == n or datetime.fromisoformat(Aside("", n).at)},
 }
-"""Text that the store parses, each with a reader that fails where the store would."""
+RESULTS: Parsers = {
+    "results": {"details": json.loads, "at": datetime.fromisoformat},
+    "outcomes": {"at": datetime.fromisoformat},
+}
 
 
 def table_names(db: sqlite3.Connection) -> list[str]:
@@ -30,8 +31,8 @@ def table_names(db: sqlite3.Connection) -> list[str]:
     return [name for (name,) in db.execute(select)]
 
 
-def unreadable(db: sqlite3.Connection, table: str) -> Iterator[tuple[int, str]]:
-    """A rowid and a column, for each value of the wrong kind or that does not parse."""
+def unreadable(db: sqlite3.Connection, table: str, parsers: Parsers) -> Iterator[tuple[int, str]]:
+    """Yields the rowid and column of each value that has the wrong type or does not parse."""
     # Events have no rowid of their own, and go by their table's.
     id = "table_id" if table == "events" else "rowid"
     for _, column, kind, _, _, is_key in db.execute(f"PRAGMA table_info({table})").fetchall():
@@ -39,7 +40,7 @@ def unreadable(db: sqlite3.Connection, table: str) -> Iterator[tuple[int, str]]:
         for (rowid,) in db.execute(odd, (kind, "" if is_key else "null")):
             yield rowid, column
         if kind == "TEXT":
-            read = _READERS.get((table, column), str)
+            read = parsers.get(table, {}).get(column, str)
             texts = f"SELECT {id}, CAST({column} AS BLOB) FROM {table} WHERE {column} NOT NULL"
             for rowid, content in db.execute(texts):
                 try:
@@ -56,25 +57,25 @@ def unreadable_games(db: sqlite3.Connection) -> Iterator[tuple[str, str]]:
         yield game, name
 
 
-def drop_unreadable(copy: sqlite3.Connection) -> list[str]:
-    """From a copy, which can then be restored. Names what was dropped."""
+def drop_unreadable(copy: sqlite3.Connection, parsers: Parsers) -> list[str]:
+    """Deletes from a backup's copy what would keep it from being restored, and names that."""
     dropped = []
     with copy:
         for table in sorted({*table_names(copy)} - {"events"}):
-            if ids := {id for id, _ in unreadable(copy, table)}:
+            if ids := {id for id, _ in unreadable(copy, table, parsers)}:
                 copy.executemany(f"DELETE FROM {table} WHERE rowid = ?", ((id,) for id in ids))
                 dropped.append(f"{len(ids):,} of the {table}")
-        for id in {id for id, _ in unreadable(copy, "events")}:
+        for id in {id for id, _ in unreadable(copy, "events", parsers)}:
             copy.execute("DELETE FROM snapshots WHERE table_id = ?", (id,))
         for game, name in unreadable_games(copy):
             delete_table(copy, game, name)
             dropped.append(f"{game}/{name}")
-        for part in PARTS:
+        for part in CHILD_TABLES:
             copy.execute(f"DELETE FROM {part} WHERE table_id NOT IN (SELECT id FROM tables)")
     return dropped
 
 
 def result_code(error: BaseException) -> int | None:
-    """SQLite's primary code. None for what Python raised itself, as on text that is not UTF-8."""
+    """Gives SQLite's primary code, or None for an error that Python raised itself."""
     code: int | None = getattr(error, "sqlite_errorcode", None)
     return code and code & 0xFF

@@ -4,7 +4,14 @@ import sqlite3
 from typing import NamedTuple
 
 from decktop.core.playable import Json
-from decktop.store.tables import ASIDE_MARK, PARTS, Snapshot, aside_name, home_of, write_snapshot
+from decktop.store.tables import (
+    ASIDE_MARK,
+    CHILD_TABLES,
+    Snapshot,
+    aside_name,
+    home_of,
+    write_snapshot,
+)
 
 _RENAME = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
 
@@ -24,13 +31,13 @@ class Aside(NamedTuple):
 
 
 class GamesSetAside:
-    """Each method is one transaction."""
+    """Stores the games set aside. Each method is one transaction."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def all(self) -> list[Aside]:
-        """The latest first."""
+        """Lists them, the latest first."""
         select = "SELECT game, name FROM tables WHERE instr(name, ?) ORDER BY id DESC"
         found = [Aside(*row) for row in self._db.execute(select, (ASIDE_MARK,))]
         return sorted(found, key=lambda aside: aside.at, reverse=True)
@@ -63,7 +70,7 @@ class GamesSetAside:
 
 
 def delete_table(db: sqlite3.Connection, game: str, name: str) -> None:
-    """Within the caller's transaction."""
+    """Deletes a table and all its rows, in the caller's transaction."""
     its_id = "(SELECT id FROM tables WHERE game = ? AND name = ?)"
-    for table, column in (*((part, "table_id") for part in PARTS), ("tables", "id")):
+    for table, column in (*((part, "table_id") for part in CHILD_TABLES), ("tables", "id")):
         db.execute(f"DELETE FROM {table} WHERE {column} = {its_id}", (game, name))

@@ -20,14 +20,14 @@ class Played(NamedTuple):
     at: str
     """In ISO 8601, UTC."""
     score: int | None
-    time_ms: int | None
+    ms: int | None
     moves: int | None
 
 
 class Statistics(NamedTuple):
     game: str
     name: str
-    """The table's: in Patience, the design's id."""
+    """The name of the table."""
     variant: str
     title: str
     played: int
@@ -37,14 +37,14 @@ class Statistics(NamedTuple):
     longest_streak: int
     best_score: int | None
     low_is_better: bool
-    best_time_ms: int | None
+    best_ms: int | None
     fewest_moves: int | None
     recent: list[Played]
     """The oldest first."""
 
 
 def all_statistics(db: sqlite3.Connection) -> list[Statistics]:
-    """Of each game that has been played, by title."""
+    """Adds up the figures of each game that has been played."""
     found, key = [], ("", "", "")
     while key := db.execute(_NEXT_GAME, key).fetchone():
         found.append(_statistics(db, key))
@@ -78,7 +78,7 @@ def _statistics(db: sqlite3.Connection, key: tuple[str, str, str]) -> Statistics
         longest_streak=len(max(streaks)),
         best_score=score,
         low_is_better=bool(low_is_better),
-        best_time_ms=time_ms,
+        best_ms=time_ms,
         fewest_moves=moves,
         recent=[Played(*row[2:]) for row in reversed(latest)],
     )

@@ -25,11 +25,11 @@ from decktop.store.outcomes import count_outcome, withdraw_outcome
 from decktop.store.results import insert_result
 
 _KINDS: dict[type[Event], str] = {Move: "move", Woke: "woke", Resumed: "resumed", Reply: "reply"}
-PARTS = ("events", "pages", "snapshots")
-"""The tables whose rows belong to a game."""
+CHILD_TABLES = ("events", "pages", "snapshots")
+"""The SQL tables whose rows belong to one row of `tables`."""
 
 ASIDE_MARK = "~"
-"""Is in the name of a table that is set aside, and no route accepts it."""
+"""Marks the name of a table that is set aside. No route accepts such a name."""
 
 _EVENTS = {kind: event for event, kind in _KINDS.items()}
 
@@ -83,20 +83,20 @@ def _readable(rows: list[Json], after_event: int) -> list[Logged]:
 
 
 def write_snapshot(db: sqlite3.Connection, id: int, snapshot: Snapshot) -> None:
-    """Within the caller's transaction. Of the state's pages, only the new ones are written."""
-    state, pages = snapshot.state, snapshot.state.get("pages", {})
+    """Stores a snapshot in the caller's transaction. Of its chunks, only new ones are written."""
+    state, chunks = snapshot.state, snapshot.state.get("pages", {})
     stored = {key for (key,) in db.execute("SELECT key FROM pages WHERE table_id = ?", (id,))}
-    for key in stored - pages.keys():
+    for key in stored - chunks.keys():
         db.execute("DELETE FROM pages WHERE table_id = ? AND key = ?", (id, key))
-    for key in pages.keys() - stored:
-        db.execute("INSERT INTO pages VALUES (?, ?, ?)", (id, key, pages[key]))
-    state = {**state, "pages": {}} if pages else state
+    for key in chunks.keys() - stored:
+        db.execute("INSERT INTO pages VALUES (?, ?, ?)", (id, key, chunks[key]))
+    state = {**state, "pages": {}} if chunks else state
     row = (id, snapshot.after_event, _dumps(snapshot.setup), _dumps(state))
     db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
 
 class Tables:
-    """Each method is one transaction."""
+    """Stores the tables. Each method is one transaction."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -109,7 +109,7 @@ class Tables:
         return SavedTable(id, 0, 0, snapshot, [])
 
     def find(self, game: str, name: str) -> SavedTable | None:
-        """Raises one of `rows.UNREADABLE` for a snapshot that is damaged or missing."""
+        """Reads a table. Raises one of `rows.UNREADABLE` if its snapshot is damaged or missing."""
         row = self._db.execute(
             "SELECT id, moves, time_ms, after_event, CAST(setup AS BLOB), CAST(state AS BLOB)"
             " FROM tables LEFT JOIN snapshots ON table_id = id WHERE game = ? AND name = ?",
@@ -126,8 +126,8 @@ class Tables:
         snapshot = Snapshot(index(after_event), json.loads(setup), json.loads(state))
         if "pages" in snapshot.state:
             select = "SELECT CAST(key AS BLOB), CAST(text AS BLOB) FROM pages WHERE table_id = ?"
-            pages = self._db.execute(select, (id,))
-            snapshot.state["pages"] = {key.decode(): text.decode() for key, text in pages}
+            chunks = self._db.execute(select, (id,))
+            snapshot.state["pages"] = {key.decode(): text.decode() for key, text in chunks}
         events = _readable(rows, after_event)
         is_whole = len(events) == len(rows)
         return SavedTable(id, index(moves), index(time_ms), snapshot, events, is_whole)

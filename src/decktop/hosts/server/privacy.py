@@ -4,16 +4,14 @@ import os
 import re
 import secrets
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from decktop.core.files import write_whole
 
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
-_OUR_ENTRIES = (
-    "decktop.sqlite*", "lock", "port", "token", "sign-in.html", "Damaged", "Pairs"
-)  # fmt: skip
+_OUR_ENTRIES = ("decktop.sqlite*", "lock", "port", "token", "sign-in.html", "Damaged")
 """`--data` may name a folder that holds other things too, whose modes are not ours to change."""
 
 
@@ -27,15 +25,15 @@ def private_files() -> Iterator[int]:
         os.umask(usual)
 
 
-def make_private(folder: Path) -> None:
-    """Makes the folder, or tightens it and what Decktop has written in it. Raises `OSError`."""
+def make_private(folder: Path, entries: Iterable[str] = _OUR_ENTRIES) -> None:
+    """Makes the folder, or tightens it and these entries of it. Raises `OSError`."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if os.name != "posix":  # the user's profile is private already
         return
     found = folder.stat()
     if found.st_mode & stat.S_ISVTX or os.geteuid() not in (0, found.st_uid):
         raise PermissionError("it is not yours alone; name a folder of your own with --data")
-    for pattern in _OUR_ENTRIES:
+    for pattern in entries:
         for entry in folder.glob(pattern):
             if entry.lstat().st_mode & _OTHERS and not entry.is_symlink():
                 for path in (*entry.rglob("*"), entry):

@@ -15,12 +15,14 @@ from decktop.hosts.server.app import create_owner_app
 from decktop.hosts.server.config import configure
 from decktop.hosts.server.garbage import Collector
 from decktop.hosts.server.instance import LOOPBACK
+from decktop.hosts.server.privacy import make_private
 from decktop.hosts.server.scheduler import Scheduler
 from decktop.hosts.server.sharing.options import GuestOptions
 from decktop.hosts.server.sharing.routes import Sharing
 from decktop.runtime.runtime import Runtime
 from decktop.runtime.spec import Parts
 from decktop.store import Store, salvage
+from decktop.store.database import unusable
 
 USUAL_PORT = 7752
 _CHECK_AFTER_SECONDS = 3
@@ -33,6 +35,10 @@ def listen(asked: int | None, last: int | None) -> socket.socket:
 @contextmanager
 def open_runtime(folder: Path) -> Iterator[Runtime]:
     """Starts every game on this host's parts. Raises `StoreError`."""
+    try:
+        make_private(folder, filter(None, (spec.documents.folder for spec in GAMES.values())))
+    except OSError as error:
+        raise unusable(folder, error) from None
     with closing(Store(folder)) as store, closing(Scheduler()) as jobs:
         yield Runtime(GAMES, Parts(store, jobs, monotonic_ms))
 
@@ -41,7 +47,7 @@ async def _check(store: Store) -> None:
     """Looks for damage on a thread, which holds up no table since SQLite releases the GIL."""
     await asyncio.sleep(_CHECK_AFTER_SECONDS)
     if not await asyncio.to_thread(salvage.check, store.folder):
-        store.damage.tell("Quit Decktop and start it again, so that it can mend its database.")
+        store.damage.notify("Quit Decktop and start it again, so that it can mend its database.")
 
 
 def serve(

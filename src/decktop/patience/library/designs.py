@@ -17,9 +17,10 @@ from typing import NamedTuple
 from decktop import patience
 from decktop.core.errors import Fault, FileError, NotFound
 from decktop.core.text import Text, decode
+from decktop.patience.library.marks import YOURS, is_same_text, mark_of, marked
+from decktop.patience.library.stored_designs import RESTORED, DesignEntry, StoredDesigns, Version
 from decktop.patience.table.attempt import rules_of
-from decktop.store.design_marks import YOURS, is_same_text, mark_of, marked
-from decktop.store.designs import RESTORED, DesignEntry, Designs, Version
+from decktop.store import Store
 
 MEASURED = Path(patience.__file__).parent / "catalogue/measured.json"
 INDEX = MEASURED.with_name("index.json")
@@ -27,12 +28,12 @@ INDEX = MEASURED.with_name("index.json")
 
 @cache
 def measured() -> dict[str, dict[str, int]]:
-    """The counts of verdicts that `tools/measure_catalogue.py` took, by design."""
+    """Reads the counts of verdicts that `tools/measure_catalogue.py` took, by design."""
     return dict(json.loads(MEASURED.read_bytes()))
 
 
 def indexed() -> dict[str, DesignEntry]:
-    """What `tools/index_catalogue.py` writes to `INDEX`, which spares a start a quarter second."""
+    """Builds what `tools/index_catalogue.py` writes to `INDEX`, to spare each start the work."""
     return {id: _catalogued(id, path) for id, path in patience.catalogue().items()}
 
 
@@ -45,7 +46,7 @@ class NoSuchDesign(NotFound):
         super().__init__(f"There is no design called {id}.")
 
 
-class Arrival(NamedTuple):
+class AddedDesign(NamedTuple):
     entry: DesignEntry
     warnings: tuple[Fault, ...]
     note: str
@@ -53,8 +54,8 @@ class Arrival(NamedTuple):
 
 
 class DesignLibrary:
-    def __init__(self, store: Designs) -> None:
-        self._store = store
+    def __init__(self, store: Store) -> None:
+        self._store, self._damage = StoredDesigns(store.db), store.damage
 
     @cached_property
     def _catalogue(self) -> list[DesignEntry]:
@@ -65,17 +66,7 @@ class DesignLibrary:
         ]
 
     def entries(self) -> list[DesignEntry]:
-        return [*self._catalogue, *map(self._counted, self._store.entries())]
-
-    def _counted(self, entry: DesignEntry) -> DesignEntry:
-        """A design that an earlier version stored has no count of its cards."""
-        if entry.cards is None:
-            name, content = self.file(entry.id)
-            with suppress(FileError):
-                read = _entry(entry.id, name, patience.Design(decode(content, name)))
-                entry = entry._replace(cards=read.cards)
-                self._store.save(entry, content)
-        return entry
+        return [*self._catalogue, *self._store.entries()]
 
     def file(self, id: str) -> tuple[str, bytes]:
         if path := patience.catalogue().get(id):
@@ -85,7 +76,7 @@ class DesignLibrary:
         raise NoSuchDesign(id)
 
     def text(self, id: str) -> str:
-        """One that has been damaged since it was added is set aside. Raises `NoSuchDesign`."""
+        """Reads a design. One that has been damaged is set aside. Raises `NoSuchDesign`."""
         name, content = self.file(id)
         try:
             text = decode(content, name).content
@@ -93,12 +84,14 @@ class DesignLibrary:
         except FileError:
             if not id.startswith(YOURS):
                 raise
-            self._store.set_aside(id, name, content)
+            path = self._damage.copy_file("design.cardz", content)
+            self._store.remove(id, keeps_versions=True)
+            self._damage.notify(f"Your design {name} could not be read, and went to {path}")
             raise NoSuchDesign(id) from None
         return text
 
     def download(self, id: str, *, is_marked: bool) -> tuple[str, bytes]:
-        """The file as it was added; with its id if asked, or if it could pass for another."""
+        """Gives the file as it was added, with its id if asked, or if it could pass for another."""
         name, content = self.file(id)
         with suppress(FileError):
             if id.startswith(YOURS) and (is_marked or not self._is_unmistakable(id)):
@@ -110,7 +103,7 @@ class DesignLibrary:
         title = rules_of(decode(content, name).content).file.name
         return self._candidates(name, title, mark_of(content)) == [id]
 
-    def add(self, file_name: str, content: bytes, id: str | None = None) -> Arrival:
+    def add(self, file_name: str, content: bytes, id: str | None = None) -> AddedDesign:
         """Takes a file in as the design `id`, or else as the one it is. Raises `FileError`."""
         text = decode(content, file_name)
         design = patience.Design(text)
@@ -125,11 +118,11 @@ class DesignLibrary:
             )
         elif old and decode(self.file(id)[1], file_name) != text:
             # Only the mark differs, which must not outdate the game on its table.
-            return Arrival(old, design.warnings, "")
+            return AddedDesign(old, design.warnings, "")
         self._store.save(entry, content)
-        return Arrival(entry, design.warnings, note)
+        return AddedDesign(entry, design.warnings, note)
 
-    def add_separately(self, file_name: str, content: bytes) -> Arrival:
+    def add_separately(self, file_name: str, content: bytes) -> AddedDesign:
         """Takes a file in as a design of its own, whichever it resembles. Raises `FileError`."""
         title = patience.Design(decode(content, file_name)).name
         return self.add(file_name, content, self._new_id(file_name, title))
@@ -141,7 +134,7 @@ class DesignLibrary:
             self._store.save(_entry(id, f"{_slug(design.name)}.cardz", design), text.encode())
 
     def edited_in(self, text: str, title: str, origin: str | None) -> DesignEntry | None:
-        """The design that a draft is of: its origin, its mark's, or the only one of its title."""
+        """Finds a draft's design: its origin, its mark's, or the only one of its title."""
         namesakes = [entry for entry in self._store.entries() if entry.title == title]
         known = self._yours(origin) or self._yours(mark_of(text.encode(errors="replace")))
         return known or (namesakes[0] if len(namesakes) == 1 else None)
@@ -153,7 +146,7 @@ class DesignLibrary:
         return next(iter(unchanged or ids), mark or self._new_id(file_name, title))
 
     def _candidates(self, file_name: str, title: str, mark: str | None) -> list[str]:
-        """The designs that a file could be a version of, the likeliest first."""
+        """Lists the designs that a file could be a version of, the likeliest first."""
         first_id = _first_id(file_name, title)
         named = [
             entry.id
@@ -209,7 +202,7 @@ def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
 
 
 def _first_id(file_name: str, title: str) -> str:
-    """The same on every machine, and again after the design is removed and added."""
+    """Makes an id that is the same on every machine, and each time that the design is added."""
     digest = blake2b(f"{file_name}\0{title}".encode(), digest_size=4).hexdigest()
     return f"{YOURS}{_slug(title)}-{digest}"
 

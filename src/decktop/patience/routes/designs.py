@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY, download
 from decktop.patience.library.designs import DesignLibrary, measured
+from decktop.patience.library.marks import ID_PATTERN, YOURS
+from decktop.patience.library.stored_designs import DesignEntry
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.runtime.runtime import Runtime
-from decktop.store.design_marks import ID_PATTERN, YOURS
-from decktop.store.designs import DesignEntry
 
 _Number = Annotated[int, Path(ge=0, lt=2**63)]
 
@@ -60,7 +60,7 @@ class EarlierVersion(BaseModel):
 
 
 def design_routes(runtime: Runtime) -> APIRouter:
-    library = DesignLibrary(runtime.parts.store.designs)
+    library = DesignLibrary(runtime.parts.store)
     routes = APIRouter(prefix="/api/designs", tags=["designs"])
 
     @routes.get("")
@@ -92,12 +92,12 @@ def design_routes(runtime: Runtime) -> APIRouter:
 
     @routes.get("/{id}/file", response_class=Response)
     async def download_design(id: str, marked: bool = False) -> Response:
-        """The file as it was added; with its id if `marked`, or if it could pass for another."""
+        """Download the file as added, with its id if `marked` or if it could pass for another."""
         return download(*library.download(id, is_marked=marked))
 
     @routes.get("/{id}/versions")
     async def list_versions(id: str) -> list[EarlierVersion]:
-        """The texts that it has replaced, the latest first."""
+        """List the texts that it has replaced, the latest first."""
         return [
             EarlierVersion(
                 number=number, file=file, title=title, replaced_at=datetime.fromisoformat(at)
@@ -111,7 +111,7 @@ def design_routes(runtime: Runtime) -> APIRouter:
 
     @routes.post("/{id}/versions/{number}")
     async def bring_back_version(id: str, number: _Number, separate: bool = False) -> Listed:
-        """Today's text becomes an earlier version in turn, or if `separate` a design of its own."""
+        """Return to a version. Today's text becomes one in turn, or if `separate` a new design."""
         return Listed.of(library.bring_back(id, number, keeps_both=separate))
 
     @routes.delete("/{id}", status_code=204)

@@ -16,11 +16,11 @@ from decktop.core.jobs import Lane
 from decktop.core.random import SEEDS
 from decktop.core.text import Text
 from decktop.patience.library.designs import DesignLibrary
+from decktop.patience.library.drafts import DraftEntry, Drafts
+from decktop.patience.library.marks import ID_PATTERN, marked
 from decktop.patience.routes.designs import Listed
 from decktop.patience.studio import STARTER, console, formatting, trial
 from decktop.runtime.runtime import Runtime
-from decktop.store.design_marks import ID_PATTERN, marked
-from decktop.store.drafts import DraftEntry
 
 _MAX_MOVES = 10_000
 _CHECKS = Lane("studio")
@@ -81,7 +81,7 @@ class NoSuchDraft(NotFound):
 
 
 def studio_routes(runtime: Runtime) -> APIRouter:
-    drafts, library = runtime.parts.store.drafts, DesignLibrary(runtime.parts.store.designs)
+    drafts, library = Drafts(runtime.parts.store.db), DesignLibrary(runtime.parts.store)
     routes = APIRouter(prefix="/api/studio", tags=["studio"])
 
     @routes.get("/starter")

@@ -7,24 +7,24 @@ from pydantic import BaseModel
 
 from decktop.core.errors import FileError
 from decktop.patience.library.designs import DesignLibrary
+from decktop.patience.library.marks import ID_PATTERN
 from decktop.runtime.desktop import Window
 from decktop.runtime.lobby import Lobby
 from decktop.runtime.runtime import Runtime
-from decktop.store.design_marks import ID_PATTERN
 
 _GAME = "patience"
 
 
 class Taken(BaseModel):
     id: str
-    """Of the last good version; empty until there is one."""
+    """The id of the last good version; empty until there is one."""
     is_sound: bool
     faults: list[str]
 
 
 def watch_routes(runtime: Runtime) -> APIRouter:
     lobby, desktop = runtime.lobby, runtime.desktop
-    library = DesignLibrary(lobby.store.designs)
+    library = DesignLibrary(lobby.store)
     routes = APIRouter(prefix="/api/desktop", include_in_schema=False)
 
     @routes.post("/watched")
@@ -33,7 +33,7 @@ def watch_routes(runtime: Runtime) -> APIRouter:
         file: Annotated[str, Query(min_length=1, max_length=255)],
         was: Annotated[str, Query(pattern=f"^$|{ID_PATTERN}")] = "",
     ) -> Taken:
-        """`was` is the id of the version before, which the design keeps under any title."""
+        """Stores a version and deals it. `was` is the id that it keeps, under any title."""
         content = await request.body()
         try:
             entry, warnings, note = library.add(file, content, was or None)

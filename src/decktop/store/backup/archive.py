@@ -16,23 +16,23 @@ from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
 from decktop.core.files import replacing
-from decktop.store.database import FILE_NAME, StoreError
+from decktop.store.database import FILE_NAME, StoreError, schema_version
 from decktop.store.migrations import MIGRATIONS
-from decktop.store.rows import drop_unreadable
+from decktop.store.rows import Parsers, drop_unreadable
 
 FORMAT, VERSION = "decktop-backup", 1
 MAX_BYTES, MAX_FILES = 2**34, 200_000
 
 _MANIFEST = "decktop-backup.json"
 _SEAL_BYTES = 64
-_CHUNK_BYTES = 2**20
+_BLOCK_BYTES = 2**20
 _TOO_MUCH = f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files"
 
 _log = logging.getLogger(__name__)
 
 
-def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
-    """The database as of one moment, and `files` by their names. All of it, or nothing."""
+def write(folder: Path, files: Mapping[str, Path], parsers: Parsers, target: Path) -> None:
+    """Writes the database as of one moment, and `files` by their names: all of it, or nothing."""
     if not (folder / FILE_NAME).is_file():
         raise InputError(f"nothing is stored in {folder}")
     if target.exists() and not _may_be_replaced(target):
@@ -42,7 +42,7 @@ def write(folder: Path, files: Mapping[str, Path], target: Path) -> None:
     if len(files) + 2 > MAX_FILES or sum(map(_size, files.values())) > MAX_BYTES:
         raise InputError(_TOO_MUCH)
     with replacing(target) as file:
-        _write_members(folder, files, file)
+        _write_members(folder, files, parsers, file)
         if (size := file.tell()) > MAX_BYTES:  # with the database and the headers
             raise InputError(_TOO_MUCH)
         file.write(_seal(file, size - _SEAL_BYTES))
@@ -66,7 +66,9 @@ def _begins_as_backup(file: IO[bytes]) -> bool:
     return _MANIFEST.encode() in file.read(100)
 
 
-def _write_members(folder: Path, files: Mapping[str, Path], file: IO[bytes]) -> None:
+def _write_members(
+    folder: Path, files: Mapping[str, Path], parsers: Parsers, file: IO[bytes]
+) -> None:
     now = datetime.now(UTC).isoformat(timespec="seconds")
     manifest = {"format": FORMAT, "version": VERSION, "made": now, "folder": str(folder.absolute())}
     with (
@@ -75,7 +77,7 @@ def _write_members(folder: Path, files: Mapping[str, Path], file: IO[bytes]) -> 
     ):
         archive.comment = bytes(_SEAL_BYTES)
         archive.writestr(_MANIFEST, json.dumps(manifest))
-        _copy_database(folder / FILE_NAME, Path(scratch, FILE_NAME))
+        _copy_database(folder / FILE_NAME, Path(scratch, FILE_NAME), parsers)
         archive.write(Path(scratch, FILE_NAME), FILE_NAME)
         for name, path in files.items():
             # Through one handle, since a running server may replace or remove a file meanwhile.
@@ -87,25 +89,24 @@ def _write_members(folder: Path, files: Mapping[str, Path], file: IO[bytes]) -> 
                 shutil.copyfileobj(source, member)
 
 
-def _copy_database(path: Path, copy: Path) -> None:
-    """In one read transaction, which a server's writes neither wait for nor disturb."""
+def _copy_database(path: Path, copy: Path, parsers: Parsers) -> None:
+    """Copies in one read transaction, which a server's writes neither wait for nor disturb."""
     try:
         with closing(sqlite3.connect(path)) as db:
             db.execute("VACUUM INTO ?", (str(copy),))
         with closing(sqlite3.connect(copy)) as db:
-            is_current = db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
-            if is_current and (dropped := drop_unreadable(db)):
+            if schema_version(db) == len(MIGRATIONS) and (dropped := drop_unreadable(db, parsers)):
                 _log.warning("The backup has left out what cannot be read: %s", ", ".join(dropped))
     except sqlite3.Error as error:
         raise StoreError(f"cannot copy {path}: {error}") from None
 
 
 def _seal(file: IO[bytes], size: int) -> bytes:
-    """Of the first `size` bytes, after which it leaves the file."""
+    """Gives the checksum of the first `size` bytes, and leaves the file just after them."""
     digest = hashlib.sha256()
     file.seek(0)
-    for start in range(0, size, _CHUNK_BYTES):
-        digest.update(file.read(min(_CHUNK_BYTES, size - start)))
+    for start in range(0, size, _BLOCK_BYTES):
+        digest.update(file.read(min(_BLOCK_BYTES, size - start)))
     return digest.hexdigest().encode()
 
 
@@ -162,7 +163,7 @@ class Archive:
 
 
 def is_portable(name: str) -> bool:
-    """Whether it can be written in a ZIP, and stays within its folder on any system."""
+    """Tells whether a ZIP can hold a name, which stays within its folder on any system."""
     parts = name.replace("\\", "/").split("/")
     is_within = all(part.strip(". ") and len(part) < 256 for part in parts)
     has_drive = bool(PureWindowsPath(name).drive) or (os.name == "nt" and ":" in name)
@@ -172,7 +173,7 @@ def is_portable(name: str) -> bool:
 
 @contextmanager
 def opened(path: Path) -> Iterator[Archive]:
-    """Raises `FileError`."""
+    """Opens a backup file and checks its seal. Raises `FileError`."""
     if not path.is_file():
         refuse(path, "cannot be read: there is no such file")
     with path.open("rb") as file:

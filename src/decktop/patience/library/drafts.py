@@ -20,7 +20,7 @@ class Drafts:
         self._db = db
 
     def entries(self) -> list[DraftEntry]:
-        """The latest first."""
+        """Lists the drafts, the latest first."""
         select = "SELECT id, title, saved_at, design FROM drafts ORDER BY saved_at DESC, id"
         return list(map(DraftEntry._make, self._db.execute(select)))
 
@@ -32,7 +32,7 @@ class Drafts:
     def save(
         self, id: str, title: str, text: str, after: str | None, design: str | None
     ) -> DraftEntry:
-        """`after` is the `saved_at` that the writer last saw.
+        """Stores a draft, whose `saved_at` was `after` when the writer last saw it.
 
         If someone else has saved since, their text stays, and this one gets a new id.
         """

@@ -1,0 +1,103 @@
+"""Backs a data folder up, and restores a backup into one."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, ExitStack, closing
+from functools import partial
+from pathlib import Path
+
+from decktop.core.errors import quoted
+from decktop.runtime.documents import Restore
+from decktop.runtime.rooms.registry import room_specs
+from decktop.runtime.saves import Games, fingerprint
+from decktop.store import Store, StoreError, rows
+from decktop.store.backup import archive
+from decktop.store.backup.checking import checked_database
+from decktop.store.backup.merging import Merge, Report
+from decktop.store.rooms import Rooms
+
+
+def back_up(games: Games, folder: Path, target: Path) -> list[Path]:
+    """Writes a backup, and lists the files whose names it cannot hold. Raises `StoreError`."""
+    paths = (path for spec in games.values() for path in spec.documents.files(folder))
+    files = {path.relative_to(folder).as_posix(): path for path in paths}
+    fit = {name: path for name, path in files.items() if archive.is_portable(name)}
+    archive.write(folder, fit, _parsers(games), target)
+    return [path for name, path in files.items() if name not in fit]
+
+
+def restore(
+    games: Games,
+    source: Path,
+    folder: Path,
+    lock: AbstractContextManager[object],
+    skipped_settings: Iterable[str] = (),
+) -> Report:
+    """Merges a backup into a folder. After a `FileError` or `StoreError` it holds what it held.
+
+    `lock` keeps others out of the folder, and is entered only once the backup is found sound.
+    """
+    with ExitStack() as stack:
+        backup = stack.enter_context(archive.opened(source))
+        places = tuple(f"{name}/" for spec in games.values() if (name := spec.documents.folder))
+        if stray := [name for name in backup.files if not name.startswith(places)]:
+            archive.refuse(source, f"the backup holds a file that is not ours, {quoted(stray[0])}")
+        try:
+            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            theirs = checked_database(backup, scratch, _parsers(games))
+            stack.callback(theirs.close)
+            if {room.game for room in Rooms(theirs).all()} - {*room_specs(games)}:
+                archive.refuse(source, "the backup has a shared table of an unknown kind")
+            for key in skipped_settings:
+                theirs.execute("DELETE FROM settings WHERE key = ?", (key,))
+            stack.enter_context(lock)
+            # Beside the data, so that putting a file in its place is a rename and needs no room.
+            staged = folder / "restoring"
+            shutil.rmtree(staged, ignore_errors=True)
+            stack.callback(shutil.rmtree, staged, ignore_errors=True)
+            for name in backup.files:
+                backup.extract(name, staged)
+            store = stack.enter_context(closing(Store(folder)))
+            report = Report(Counter(games=0, results=0, settings=0))
+            for spec in games.values():
+                spec.documents.prepare(store)
+                report.added.update(dict.fromkeys(spec.documents.kinds, 0))
+            _merge(
+                games,
+                Restore(store.db, theirs, store.folder, backup.folder, staged, report, {}, {}),
+            )
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"the restore stopped, and nothing was lost: {error}") from None
+    return report
+
+
+def _parsers(games: Games) -> rows.Parsers:
+    parsers = {**rows.READ_AT_START, **rows.RESULTS}
+    for spec in games.values():
+        parsers.update(spec.documents.sql_tables)
+    return parsers
+
+
+def _merge(games: Games, restore: Restore) -> None:
+    """Moves files before it commits the rows that name them, so a kill only leaves more files."""
+    ours = restore.ours
+    ours.execute("PRAGMA synchronous = FULL")
+    with ExitStack() as undo:
+        with ours:
+            renamed = {
+                (game, name): new_name
+                for game, spec in games.items()
+                for name, new_name in spec.documents.merge(restore).items()
+            }
+            Merge(ours, restore.theirs, restore.report, partial(fingerprint, games), renamed).run()
+            for target, staged in restore.additions.items():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                staged.rename(target)
+                undo.callback(target.rename, staged)
+        undo.pop_all()
+    for target, staged in restore.replacements.items():
+        target.parent.mkdir(exist_ok=True)
+        staged.replace(target)
