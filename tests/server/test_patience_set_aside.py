@@ -3,7 +3,7 @@
 from urllib.parse import quote
 
 from decktop import patience
-from decktop.patience.table.playable import DEALS_KEPT
+from decktop.patience.table.dumps import DEALS_KEPT
 from tests.keeping import move, view
 
 TABLE = "tables/patience/golf"

@@ -151,7 +151,7 @@ def test_some_tables_keep_no_records(sit):
 
 def test_a_save_from_before_the_statistics_counts_each_deal_once(sit):
     game, player = GAMES["patience"].playable, sit().do(ON, "restart", ON)
-    saved = game.dump(player.table.state)
+    saved = game.dump(player.table.state) | {"version": 1}
     for part in (saved, saved["attempt"], *saved["earlier"]):
         for key in ("id", "lastId", "shuffle", "keepsRecords"):
             part.pop(key, None)

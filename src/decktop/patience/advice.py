@@ -32,7 +32,9 @@ def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
 
 def packed(attempt: Attempt) -> Json:
     """As the jobs take it."""
-    recent = attempt._replace(past=attempt.past.latest(REMEMBERED), future=History(), trail=())
+    recent = attempt._replace(
+        past=attempt.past.latest(REMEMBERED, attempt.turn.board), future=History(), trail=()
+    )
     return {"design": attempt.design, "attempt": recent.dump([attempt.design])}
 
 

@@ -6,7 +6,7 @@ from decktop import patience
 from decktop.core.playable import Refused
 from decktop.patience import advice
 from decktop.patience.table.attempt import Attempt
-from tests.patience.table.test_sitting import GAME, Seat
+from tests.patience.table.test_session import GAME, Seat
 from tests.tables import LATER
 
 
@@ -85,7 +85,7 @@ def test_the_days_deal_is_winnable_and_does_not_change():
 
 def test_a_save_that_says_nothing_of_help_had_none():
     seat = Seat("klondike")
-    before, saved = seat.play("stock"), GAME.dump(seat.state)
+    before, saved = seat.play("stock"), GAME.dump(seat.state) | {"version": 1}
     for attempt in (saved["attempt"], *saved["earlier"]):
         del attempt["isAssisted"], attempt["pulled"]
     assert GAME.view(GAME.load(saved, LATER), 0) == before

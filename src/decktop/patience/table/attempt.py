@@ -1,22 +1,22 @@
 """One deal as it is being played, with its history and its clock."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from decktop.core.clock import Stopwatch
-from decktop.core.playable import Json
+from decktop.core.playable import Json, Refused, require
 from decktop.core.text import Text
 from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
-from decktop.patience.engine.dealing import Shuffle, dealt
+from decktop.patience.engine.dealing import Shuffle, dealt, undealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
 from decktop.patience.table.history import History
-from decktop.patience.table.saving import Flat, flatten, patch, restore
+from decktop.patience.table.patches import Flat, check_patches, flatten, patch, restore
 
 
 @lru_cache(maxsize=128)
@@ -42,14 +42,14 @@ class Attempt(NamedTuple):
 
     @classmethod
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
-        """With the standard shuffle, if the design can have no other."""
+        """Deals a number, with the standard shuffle if the design can have no other."""
         rules = rules_of(design)
         shuffle = shuffle if microsoft.is_one_pack(rules) else "standard"
         return cls(design, Turn(dealt(rules, seed, shuffle)), shuffle=shuffle)
 
     @property
     def deal_key(self) -> tuple[str, int, Shuffle]:
-        """Equal for attempts that began alike."""
+        """A value that is equal for attempts that began alike."""
         return self.design, self.turn.board.seed, self.shuffle
 
     @property
@@ -64,14 +64,15 @@ class Attempt(NamedTuple):
         return "circling" if circling.is_circling(self.trail) else None
 
     def at_latest_move(self) -> "Attempt":
-        """With every undone move made again, and its clock as it is."""
+        """Makes every undone move again, as far as any damaged chunk, and leaves the clock."""
         attempt = self
-        while attempt.future:
-            attempt = attempt.redone(0)
+        with suppress(Refused):
+            while attempt.future:
+                attempt = attempt.redone(0)
         return attempt._replace(clock=self.clock)
 
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
-        """What the computer showed of a deal is still known in another attempt at it."""
+        """Marks it as assisted if the computer has played another attempt at its deal."""
         shown = ((other.turn.board.seed, other.shuffle) for other in others if other.is_assisted)
         is_known = (self.turn.board.seed, self.shuffle) in shown
         return self._replace(is_assisted=True) if is_known else self
@@ -83,13 +84,13 @@ class Attempt(NamedTuple):
         return self._replace(turn=turn, past=past, future=History(), trail=trail).timed(now_ms)
 
     def undone(self, now_ms: int) -> "Attempt":
-        back, past = self.past.popped()
+        back, past = self.past.popped(self.turn.board)
         turn, forward = self._patched(back, moves=0, undos=1)
         future = self.future.pushed(forward)
         return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
 
     def redone(self, now_ms: int) -> "Attempt":
-        forward, future = self.future.popped()
+        forward, future = self.future.popped(self.turn.board)
         turn, back = self._patched(forward, moves=1, undos=0)
         past = self.past.pushed(back)
         return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
@@ -101,22 +102,22 @@ class Attempt(NamedTuple):
         return turn, {key: flat[key] for key in change}
 
     def earlier_boards(self, most: int) -> Iterator[Board]:
-        """The latest first."""
+        """Yields the boards that undo reaches, the latest first."""
         board = self.turn.board
         flat = flatten(board)
-        for change in islice(reversed(self.past), most):
+        for change in reversed(self.past.latest(most, board).top):
             flat |= change
             yield restore(board.rules, board.seed, flat, board.moves, board.undos)
 
     def timed(self, now_ms: int) -> "Attempt":
-        """The clock runs from the first move until the game is over."""
+        """Starts or stops the clock, which runs from the first move until the game is over."""
         runs = self.turn.board.moves > 0 and self.turn.status == "playing"
         return self._replace(clock=(self.clock.started if runs else self.clock.stopped)(now_ms))
 
     def set_aside(self, now_ms: int) -> "Attempt":
         return self._replace(clock=self.clock.stopped(now_ms))
 
-    def dump(self, designs: list[str], pages: dict[str, str] | None = None) -> Json:
+    def dump(self, designs: list[str], chunks: dict[str, str] | None = None) -> Json:
         board = self.turn.board
         return {
             "design": designs.index(self.design),
@@ -124,8 +125,8 @@ class Attempt(NamedTuple):
             "board": flatten(board),
             "moves": board.moves,
             "undos": board.undos,
-            "past": self.past.dump(pages),
-            "future": self.future.dump(pages),
+            "past": self.past.dump(chunks),
+            "future": self.future.dump(chunks),
             "clock": list(self.clock),
             "trail": list(self.trail),
             "isAssisted": self.is_assisted,
@@ -135,12 +136,25 @@ class Attempt(NamedTuple):
         }
 
     @classmethod
-    def load(cls, saved: Json, designs: list[str], pages: Mapping[str, str] = {}) -> "Attempt":
-        design = designs[saved["design"]]
-        counts = saved["moves"], saved["undos"]
-        turn = Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts))
-        past, future = (History.load(saved[key], pages) for key in ("past", "future"))
-        trail = tuple(saved["trail"])
-        help = saved.get("isAssisted", False), tuple(saved.get("pulled", ()))
-        deal = saved.get("shuffle", "standard"), saved.get("id", "")
-        return cls(design, turn, past, future, Stopwatch(*saved["clock"]), trail, *help, *deal)
+    def load(cls, saved: Json, designs: list[str], chunks: Mapping[str, str] = {}) -> "Attempt":
+        """Reads a dump of the right shape. One from outside must then be `checked`."""
+        design, counts = designs[saved["design"]], (saved["moves"], saved["undos"])
+        return cls(
+            design,
+            Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts)),
+            History.load(saved["past"], chunks),
+            History.load(saved["future"], chunks),
+            Stopwatch(*saved["clock"]),
+            tuple(saved["trail"]),
+            saved["isAssisted"],
+            tuple(saved["pulled"]),
+            saved["shuffle"],
+            saved["id"],
+        )
+
+    def checked(self, now_ms: int) -> "Attempt":
+        """Refuses a clock or a position that cannot be. A chunk waits until it is reached."""
+        board = self.turn.board
+        require((self.clock.since_ms or 0) <= now_ms, "state: a clock is ahead of the table")
+        check_patches(undealt(board.rules, board.seed, self.shuffle), [flatten(board)])
+        return self._replace(past=self.past.checked(board), future=self.future.checked(board))

@@ -37,7 +37,7 @@ def useful_moves(turn: Turn) -> list[Drop | Tap]:
 
 
 def is_pointless(turn: Turn, drop: Drop) -> bool:
-    """A whole pile, moved to an empty place that no rule can tell from its own."""
+    """Tells whether it moves a whole pile to an empty place that no rule tells from its own."""
     (source, _, cards), target, board = drop.group, drop.target, turn.board
     is_whole = len(cards) == len(board.piles[source.index]) and not board.piles[target.index]
     return is_whole and _behaviour(source) == _behaviour(target) and _is_plain(board.rules)
@@ -49,7 +49,7 @@ def _behaviour(depot: Depot) -> tuple[object, ...]:
 
 @lru_cache(maxsize=128)
 def _is_plain(rules: Rules) -> bool:
-    """Whether nothing in the design picks out a depot by its name or its place."""
+    """Tells whether nothing in the design picks out a depot by its name or its place."""
     win, types = rules.win, [set(depots) for depots in rules.scope.places.by_type.values()]
     if win is None or win.kind != "empty":
         return False

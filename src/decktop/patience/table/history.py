@@ -1,34 +1,45 @@
 """The patches that undo or redo goes through, at a cost that does not grow with their number.
 
-Older ones are sealed into pages of JSON, which are stored once and parsed only when reached.
+Older ones are sealed into chunks of JSON, which are stored once, and parsed and checked only when
+they are reached.
 """
 
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import islice
-from typing import NamedTuple
 
-from decktop.core.playable import Json, Refused
-from decktop.patience.table.saving import Flat
+from decktop.core.playable import MALFORMED, Json, Refused, require
+from decktop.patience.engine.board import Board
+from decktop.patience.table.patches import Flat, check_patches
 
-PAGE = 128
+CHUNK = 128
 
 
-class _Page(NamedTuple):
+@dataclass
+class _Chunk:
     key: str
     text: str
+    is_checked: bool = field(default=False, compare=False)
 
     @classmethod
-    def of(cls, patches: tuple[Flat, ...]) -> "_Page":
+    def of(cls, patches: tuple[Flat, ...]) -> "_Chunk":
         text = json.dumps(patches, separators=(",", ":"))
-        return cls(_digest(text), text)
+        return cls(_digest(text), text, is_checked=True)
 
-    def patches(self) -> tuple[Flat, ...]:
-        if _digest(self.text) != self.key:
-            raise Refused("The record of this game's earlier moves is damaged.")
-        return tuple(json.loads(self.text))
+    def patches(self, board: Board | None, above: tuple[Flat, ...]) -> tuple[Flat, ...]:
+        """Parses it, and given the board that `above` leads away from, checks it."""
+        try:
+            patches = tuple(json.loads(self.text))
+            require(
+                _digest(self.text) == self.key and len(patches) == CHUNK, "not as it was sealed"
+            )
+            if board and not self.is_checked:
+                check_patches(board, reversed(patches), after=reversed(above))
+                self.is_checked = True
+        except MALFORMED:
+            raise Refused("The record of this game's earlier moves is damaged.") from None
+        return patches
 
 
 def _digest(text: str) -> str:
@@ -37,48 +48,53 @@ def _digest(text: str) -> str:
 
 @dataclass(frozen=True)
 class History:
-    """A stack. Reaching a page that is damaged raises `Refused`."""
+    """A stack of patches that lead away from a board. Reaching a damaged chunk raises `Refused`."""
 
-    pages: tuple[_Page, ...] = ()
+    chunks: tuple[_Chunk, ...] = ()
     top: tuple[Flat, ...] = ()
 
     def __len__(self) -> int:
-        return PAGE * len(self.pages) + len(self.top)
-
-    def __reversed__(self) -> Iterator[Flat]:
-        yield from reversed(self.top)
-        for page in reversed(self.pages):
-            yield from reversed(page.patches())
+        return CHUNK * len(self.chunks) + len(self.top)
 
     def pushed(self, patch: Flat) -> "History":
-        return History(self.pages, (*self.top, patch))._sealed()
+        return History(self.chunks, (*self.top, patch))._sealed()
+
+    def popped(self, board: Board) -> tuple[Flat, "History"]:
+        opened = self._opened(1, board)
+        return opened.top[-1], History(opened.chunks, opened.top[:-1])
+
+    def latest(self, most: int, board: Board) -> "History":
+        """Gives the latest patches with no chunk, so that their dump stands alone."""
+        return History(top=self._opened(most, board).top[-most:])
+
+    def checked(self, board: Board) -> "History":
+        """Checks the patches that were loaded outside chunks, and seals the older of them."""
+        check_patches(board, reversed(self.top))
+        return self._sealed()
 
     def _sealed(self) -> "History":
-        """A page's worth stays open, so that undo and redo do not open and seal one in turn."""
-        starts = range(0, len(self.top) - 2 * PAGE + 1, PAGE)
+        """Seals all but a chunk's worth, so that undo and redo do not open and seal one in turn."""
+        starts = range(0, len(self.top) - 2 * CHUNK + 1, CHUNK)
         if not starts:
             return self
-        new = (_Page.of(self.top[start : start + PAGE]) for start in starts)
-        return History((*self.pages, *new), self.top[starts[-1] + PAGE :])
+        new = (_Chunk.of(self.top[start : start + CHUNK]) for start in starts)
+        return History((*self.chunks, *new), self.top[starts[-1] + CHUNK :])
 
-    def popped(self) -> tuple[Flat, "History"]:
-        pages, top = self.pages, self.top
-        if not top:
-            pages, top = pages[:-1], pages[-1].patches()
-        return top[-1], History(pages, top[:-1])
+    def _opened(self, count: int, board: Board | None) -> "History":
+        """Opens chunks until `count` patches are outside them."""
+        chunks, top = self.chunks, self.top
+        while chunks and len(top) < count:
+            chunks, top = chunks[:-1], chunks[-1].patches(board, top) + top
+        return History(chunks, top)
 
-    def latest(self, most: int) -> "History":
-        """With no page, so that its dump stands alone."""
-        return History(top=tuple(islice(reversed(self), most))[::-1])
-
-    def dump(self, pages: dict[str, str] | None) -> list[Json]:
-        """Its pages' keys, then its patches. With no `pages` to fill, all of it as patches."""
-        if pages is None:
-            return [*reversed(self)][::-1]
-        pages.update(self.pages)
-        return [*(page.key for page in self.pages), *self.top]
+    def dump(self, chunks: dict[str, str] | None) -> list[Json]:
+        """Lists its chunks' keys and then its patches; with no `chunks` to fill, only patches."""
+        if chunks is None:
+            return [*self._opened(len(self), None).top]
+        chunks.update((chunk.key, chunk.text) for chunk in self.chunks)
+        return [*(chunk.key for chunk in self.chunks), *self.top]
 
     @classmethod
-    def load(cls, saved: list[Json], pages: Mapping[str, str]) -> "History":
-        sealed = tuple(_Page(key, pages[key]) for key in saved if isinstance(key, str))
-        return cls(sealed, tuple(saved[len(sealed) :]))._sealed()
+    def load(cls, saved: list[Json], chunks: Mapping[str, str]) -> "History":
+        sealed = tuple(_Chunk(key, chunks[key]) for key in saved if isinstance(key, str))
+        return cls(sealed, tuple(saved[len(sealed) :]))

@@ -93,7 +93,7 @@ def _spoken(rules: Rules, depot: Depot) -> str:
 
 
 def _explanations(rules: Rules) -> Json:
-    """Each with the depots that it is true of, since most piles share theirs."""
+    """Lists each explanation once, with the depots that it is true of."""
     found: dict[str, Json] = {}
     for _, copies in groupby(rules.in_reach, key=lambda depot: id(depot.entry)):
         depots = list(copies)
@@ -123,7 +123,7 @@ def _readout(rules: Rules, readout: Readout) -> Json:
 
 
 def _partners(rules: Rules) -> dict[str, str]:
-    """For `pairSum`: each rank's one partner, where it has exactly one."""
+    """Gives each rank's partner under `pairSum`, where it has exactly one."""
     total, values = rules.file.aids and rules.file.aids.pair_sum, rules.scope.values
     ranks = sorted({card.rank for _, cards in rules.pools for card in cards})
     partners = {r: [o for o in ranks if o and values[r] + values[o] == total] for r in ranks}

@@ -5,7 +5,7 @@ from decktop.patience.table.attempt import Attempt
 
 
 def outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
-    """None while it is being played, and if it has had no move or can never be won."""
+    """Gives how a deal ended, or None if it goes on, has had no move or can never be won."""
     board, status = attempt.turn.board, attempt.turn.status
     if not board.moves or board.rules.win is None or (status == "playing" and not is_left):
         return None

@@ -17,7 +17,7 @@ from decktop.core.playable import (
     checked,
     deal_id,
 )
-from decktop.core.random import SEEDS, below, stream
+from decktop.core.random import below, stream
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
@@ -28,12 +28,11 @@ from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import view
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.dumps import DEALS_KEPT, Seed, migrated
 from decktop.patience.table.history import History
 from decktop.patience.table.layout import key_of
 from decktop.patience.table.outcomes import outcome
 
-DEALS_KEPT = 10
-"""How many New Games and Restarts an undo can reach back across."""
 _RANDOM_DEALS = 999_999
 _MAX_FRAMES = 40
 
@@ -59,7 +58,7 @@ class _Undo(BaseModel, strict=True):
 
 class _New(BaseModel, strict=True):
     do: Literal["new"]
-    deal: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
+    deal: Seed | None = None
     resumes: bool = False
     """Whether an unfinished game of this deal, on the table or within undo's reach, goes on."""
     in_place: bool = Field(False, alias="inPlace")
@@ -81,6 +80,8 @@ _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")
 
 
 class Session(NamedTuple):
+    """The state of a table: the deal on it, and those that undo and redo reach."""
+
     design: str
     """The design for the next deal; the one being played may be older."""
     seed: int
@@ -92,10 +93,10 @@ class Session(NamedTuple):
     passing: Board | None = None
     """In a frame: the board on the way to `attempt`'s."""
     shuffle: Shuffle = "standard"
-    """For the next deal."""
+    """The shuffle for the next deal."""
     keeps_records: bool = True
     last_id: str = ""
-    """Of the attempt that was dealt last."""
+    """The id of the attempt that was dealt last."""
 
 
 class Patience:
@@ -129,45 +130,46 @@ class Patience:
         }
 
     def dump(self, state: Session) -> Json:
-        pages: dict[str, str] = {}
-        return {**self.flat(state, pages), "version": 2, "pages": pages}
-
-    def flat(self, state: Session, pages: dict[str, str] | None = None) -> Json:
-        """Without `pages` to fill, every move is spelt out, as in a saved game's file."""
-        attempts = (state.attempt, *state.earlier, *state.later)
-        designs = list(dict.fromkeys([state.design, *(attempt.design for attempt in attempts)]))
-        return {
-            "version": 1,
-            "designs": designs,
-            "seed": state.seed,
-            "deals": state.deals,
-            "attempt": state.attempt.dump(designs, pages),
-            "earlier": [attempt.dump(designs, pages) for attempt in state.earlier],
-            "later": [attempt.dump(designs, pages) for attempt in state.later],
-            "shuffle": state.shuffle,
-            "keepsRecords": state.keeps_records,
-            "lastId": state.last_id,
-        }
+        chunks: dict[str, str] = {}
+        return {**spelt_out(state, chunks), "version": 2, "pages": chunks}
 
     def load(self, saved: Json, now_ms: int) -> Session:
-        designs, seed = saved["designs"], saved["seed"]
+        saved = migrated(saved)
+        designs = saved["designs"]
+        undealt(rules_of(designs[0]), 1, saved["shuffle"])  # refuses a next deal that would fail
 
-        def attempt(each: Json, *place: int | str) -> Attempt:
-            """One that was saved before there were statistics is known by where it stood."""
-            loaded = Attempt.load(each, designs, saved.get("pages", {}))
-            return loaded._replace(id=loaded.id or deal_id(seed, each["seed"], *place))
+        def attempt(each: Json) -> Attempt:
+            return Attempt.load(each, designs, saved["pages"]).checked(now_ms)
 
         return Session(
             designs[0],
-            seed,
+            saved["seed"],
             saved["deals"],
             attempt(saved["attempt"]),
-            tuple(attempt(each, "earlier", n) for n, each in enumerate(saved["earlier"])),
-            tuple(attempt(each, "later", n) for n, each in enumerate(saved["later"])),
-            shuffle=saved.get("shuffle", "standard"),
-            keeps_records=saved.get("keepsRecords", True),
-            last_id=saved.get("lastId", deal_id(seed)),
+            tuple(map(attempt, saved["earlier"])),
+            tuple(map(attempt, saved["later"])),
+            shuffle=saved["shuffle"],
+            keeps_records=saved["keepsRecords"],
+            last_id=saved["lastId"],
         )
+
+
+def spelt_out(state: Session, chunks: dict[str, str] | None = None) -> Json:
+    """Gives a dump of version 1, which has every move in it, except those put in `chunks`."""
+    attempts = (state.attempt, *state.earlier, *state.later)
+    designs = list(dict.fromkeys([state.design, *(attempt.design for attempt in attempts)]))
+    return {
+        "version": 1,
+        "designs": designs,
+        "seed": state.seed,
+        "deals": state.deals,
+        "attempt": state.attempt.dump(designs, chunks),
+        "earlier": [attempt.dump(designs, chunks) for attempt in state.earlier],
+        "later": [attempt.dump(designs, chunks) for attempt in state.later],
+        "shuffle": state.shuffle,
+        "keepsRecords": state.keeps_records,
+        "lastId": state.last_id,
+    }
 
 
 def _setup(setup: Json) -> _Setup:
@@ -213,7 +215,7 @@ def _new(state: Session, asked: _New, now_ms: int) -> Transition[Session]:
 
 
 def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
-    """With the latest unfinished game of the fresh one's deal on the table, if there is one."""
+    """Brings back the latest unfinished game of the fresh attempt's deal, if there is one."""
 
     def is_wanted(attempt: Attempt) -> bool:
         return attempt.deal_key == fresh.deal_key and attempt.turn.status == "playing"
@@ -229,7 +231,7 @@ def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
 
 
 def _is_first_deal(state: Session) -> bool:
-    """Whether the table still has the deal that it started with, untouched."""
+    """Tells whether the table still has the deal that it started with, untouched."""
     board = state.attempt.turn.board
     is_used = board.moves or state.earlier or state.later
     return not is_used and board.seed == _deal_number(state.seed, 0)
@@ -246,7 +248,7 @@ def _set_aside(before: Session, after: Session) -> tuple[SetAside, ...]:
 
 
 def _counted(before: Session, after: Session) -> tuple[Outcome | Withdraw, ...]:
-    """What a move changes in the statistics, of the deal that it left and the one it came to."""
+    """Lists a move's changes to the statistics, for the deals that it left and came to."""
 
     def standing(state: Session, id: str) -> Outcome | None:
         if state.attempt.id == id:
@@ -269,7 +271,7 @@ def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Sessio
 
 
 def _renewed(state: Session, now_ms: int) -> Transition[Session]:
-    """A game under way keeps its rules and shuffle; an untouched deal takes new ones at once."""
+    """Deals an untouched deal again by new rules or a new shuffle. One under way is left."""
     old = state.attempt
     if (old.design, old.shuffle) == (state.design, state.shuffle) or old.turn.board.moves:
         return Transition(state)
@@ -300,7 +302,7 @@ def _deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
 
 
 def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
-    """A card stays pulled back until the player sends it to a foundation again."""
+    """Updates the cards pulled back from a foundation, until the player sends them there again."""
     if isinstance(move, Tap):
         return pulled
     ids = {card.id for card in move.group.cards}

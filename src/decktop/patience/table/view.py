@@ -46,7 +46,7 @@ def view(attempt: Attempt) -> Json:
 
 
 def _lifts(turn: Turn) -> Json:
-    """Each group that can be picked up, with the depots that take it."""
+    """Lists each group that can be picked up, with the depots that take it."""
     targets: dict[tuple[int, int], dict[int, Json]] = {}
     for drop in turn.moves.values():
         if isinstance(drop, Drop):
@@ -69,7 +69,7 @@ def _lifts(turn: Turn) -> Json:
 
 
 def _redeals_left(board: Board) -> int | str | None:
-    """None where the design has none to count."""
+    """Counts the redeals and recycles that are left, or gives None if the design has none."""
     rules = board.rules
     left = [taps.recycles_left(board, d) for d in rules.in_reach if d.draw and d.draw.recycle]
     if rules.redeal.steps and (rules.redeal.limit is not None or rules.redeal.when_empty):

@@ -6,7 +6,8 @@ import pytest
 
 from decktop import patience
 from decktop.core.playable import Move, Outcome, Refused, Resumed, SetAside, Withdraw
-from decktop.patience.table.playable import DEALS_KEPT, Patience
+from decktop.patience.table.dumps import DEALS_KEPT
+from decktop.patience.table.playable import Patience
 
 GAME = Patience()
 

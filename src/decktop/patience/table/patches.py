@@ -1,0 +1,108 @@
+"""A board as flat JSON, so that one position differs from the next by a small patch.
+
+Unlike a position's text, this keeps card ids, which the page follows through an undo.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from decktop.core.playable import COUNTS, Json, require
+from decktop.patience.cards import FACES, NO_SUIT, RANK_NAMES, Card, Pile
+from decktop.patience.design.rules import Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.expr.evaluate import clamped
+
+Flat = dict[str, Json]
+"""Each pile under its depot's number, and the counters under their names."""
+
+_BY_DEPOT = {"recycles": COUNTS, "seeds": range(1, len(RANK_NAMES) + 1), "called": range(NO_SUIT)}
+
+
+def flatten(board: Board) -> Flat:
+    """Writes a board without `moves` and `undos`, which an undo does not take back."""
+    return {
+        **{str(depot): " ".join(map(_word, pile)) for depot, pile in enumerate(board.piles)},
+        "redeals": board.redeals,
+        "shuffles": board.shuffles,
+        "state": list(board.state),
+        "recycles": [list(entry) for entry in board.recycles.items()],
+        "seeds": [list(entry) for entry in board.seeds.items()],
+        "called": [list(entry) for entry in board.called.items()],
+    }
+
+
+def restore(rules: Rules, seed: int, flat: Flat, moves: int, undos: int) -> Board:
+    board = Board(rules, seed)
+    board.piles = [_pile(flat[str(depot.index)]) for depot in rules.depots]
+    board.redeals, board.shuffles = flat["redeals"], flat["shuffles"]
+    board.state, board.recycles = list(flat["state"]), dict(flat["recycles"])
+    board.seeds, board.called = dict(flat["seeds"]), dict(flat["called"])
+    board.moves, board.undos = moves, undos
+    return board
+
+
+def patch(start: Flat, end: Flat) -> Flat:
+    """Gives what turns `start` into `end`, as in `start | patch(start, end)`."""
+    return {key: value for key, value in end.items() if start[key] != value}
+
+
+def check_patches(board: Board, patches: Iterable[Flat], after: Iterable[Flat] = ()) -> None:
+    """Refuses patches that lead from a sound board, through those of `after`, to an unsound one.
+
+    It looks only at what changes, so the work grows with the patches and not with the board.
+    """
+    rules, flat = board.rules, flatten(board)
+    for change in after:
+        flat |= change
+    for change in (each for each in patches if each != {}):
+        require(change.keys() <= flat.keys(), "state: a move names a pile that the design lacks")
+        old, new = (
+            [card for key in change if key.isdigit() for card in _pile(each[key])]
+            for each in (flat, change)
+        )
+        require(_cards(old) == _cards(new), "state: a position does not hold the design's cards")
+        origins = [card.origin for card in new if card.origin is not None]
+        are_sound = _within(origins, range(len(rules.depots))) and all(
+            _fits(rules, key, value) for key, value in change.items() if not key.isdigit()
+        )
+        require(are_sound, "state: a position's counters do not fit the design")
+        flat |= change
+
+
+def _cards(cards: list[Card]) -> tuple[list[int], list[tuple[int, int]]]:
+    return sorted(card.id for card in cards), sorted((card.rank, card.suit) for card in cards)
+
+
+def _fits(rules: Rules, key: str, given: Json) -> bool:
+    """Tells whether a counter may have a value."""
+    if key == "state":
+        return len(given) == len(rules.state) and all(
+            type(value) is type(entry.start)
+            and -(2**63) <= value < 2**63
+            and value in (entry.start, clamped(value, entry.low, entry.high))
+            for value, entry in zip(given, rules.state, strict=True)
+        )
+    if key not in _BY_DEPOT:
+        return _within([given], COUNTS)
+    depots, values = dict(given), dict(given).values()
+    return _within(depots, range(len(rules.depots))) and _within(values, _BY_DEPOT[key])
+
+
+def _within(values: Iterable[Json], bounds: range) -> bool:
+    return all(type(value) is int and value in bounds for value in values)
+
+
+def _word(card: Card) -> str:
+    """Writes a card: `KH12<3` is the King of Hearts, id 12, last from depot 3."""
+    return f"{card.text}{card.id}" + ("" if card.origin is None else f"<{card.origin}")
+
+
+@lru_cache(maxsize=4096)
+def _pile(words: str) -> Pile:
+    return tuple(map(_card, words.split()))
+
+
+def _card(word: str) -> Card:
+    id, _, origin = word[2:].partition("<")
+    rank, suit = FACES[word[:2].upper()]
+    return Card(int(id), rank, suit, word[:2].isupper(), int(origin) if origin else None)
