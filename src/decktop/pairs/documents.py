@@ -14,6 +14,7 @@ from decktop.runtime.documents import Documents, Restore
 
 FOLDER = "Pairs"
 _SCORES = ("scores.json", "scores.spare.json")
+"""The second is a copy that Decktop 0.1.0 kept."""
 
 
 class PairsDocuments(Documents):
@@ -78,20 +79,15 @@ class RestorePlan:
                 self._report.kept_both("pack", pack.name, target.name)
 
     def _add_scores(self) -> None:
-        staged = Scores(self._staged)
-        theirs = [
-            Entry({**entry, "source": self._source(entry["source"])}) for entry in staged.read()
-        ]
-        ours = Scores(self._here).read() if theirs else []
-        for name in _SCORES:
-            (self._staged / name).unlink(missing_ok=True)
+        staged, name = Scores(self._staged), _SCORES[0]
+        theirs = [Entry({**each, "source": self._source(each["source"])}) for each in staged.read()]
         if theirs:
+            ours = Scores(self._here).read()
+            (self._staged / name).unlink()
             staged.write([*ours, *theirs])
-        if gained := sum(entry not in ours for entry in staged.read()):
-            self._report.added["scores"] += gained
-            for name in _SCORES:
-                if (self._staged / name).exists():
-                    self._restore.replacements[self._here / name] = self._staged / name
+            if gained := sum(entry not in ours for entry in staged.read()):
+                self._report.added["scores"] += gained
+                self._restore.replacements[self._here / name] = self._staged / name
 
     def _source(self, source: str) -> str:
         if not source.startswith(self._old_packs):

@@ -45,5 +45,5 @@ SPEC = GameSpec(
     PairsSaves,
     _effects,
     "decktop.pairs.routes",
-    PairsDocuments(),
+    documents=PairsDocuments(),
 )
