@@ -11,9 +11,9 @@ from statistics import fmean
 
 from decktop import patience
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.beam_styles import Style
 from decktop.patience.solver.kernel.codes import PLAYING
 from decktop.patience.solver.solving import searching
-from decktop.patience.solver.styles import Style
 
 FIRST_SEED = 10**6
 """No benchmark reports on these deals."""

@@ -2,9 +2,9 @@
 
 from decktop.wasm.subset import (
     Array,
+    Constants,
     Field,
     Registers,
-    Table,
     address,
     clear,
     copy,
@@ -14,8 +14,8 @@ from decktop.wasm.subset import (
     shift_down,
 )
 
-SQUARES = Table(n * n * 1000 - 5 for n in range(8))
-SAME = Table([7, None, 7])
+SQUARES = Constants(n * n * 1000 - 5 for n in range(8))
+SAME = Constants([7, None, 7])
 BYTES = Array(1, 64)
 PAIRS = Field(2, 4)
 

@@ -2,15 +2,19 @@
 
 import ast
 import sys
+import threading
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from types import FunctionType
 
+_PARSING = threading.Lock()
+"""`ast.parse` can fail when two threads are in it at once."""
+
 
 class CompileError(Exception):
-    """Something outside the subset."""
+    """A kernel uses something outside the subset."""
 
 
 class Function:
@@ -34,8 +38,9 @@ class Function:
 
 
 def parse(text: str, names: Mapping[str, object], file: str) -> dict[str, Function]:
-    """The text is only parsed: it is never run as Python."""
-    nodes = [node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef)]
+    """Finds the functions in a text, which is only parsed and never run as Python."""
+    with _PARSING:
+        nodes = [node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef)]
     return {node.name: Function(node, names, file) for node in nodes}
 
 

@@ -1,13 +1,12 @@
-"""Gathers the functions that a program reaches, and lays out its memory."""
+"""Gives names to the functions that a program reaches, and addresses to its data."""
 
-from collections.abc import Callable, Iterable, Mapping
-from types import FunctionType, ModuleType
-from typing import Any, cast
+from collections.abc import Iterable, Mapping
+from types import ModuleType
+from typing import Any
 
-from decktop.wasm.code import PRELUDE, Place
-from decktop.wasm.functions import Function, syntax_of
-from decktop.wasm.subset import Array, Registers, Table
-from decktop.wasm.translation import Translation
+from decktop.wasm.code import Place
+from decktop.wasm.functions import Function
+from decktop.wasm.subset import Array, Constants, Registers, align
 
 Bindings = Mapping[ModuleType, Mapping[str, object]]
 """For a module that only declares names, what each of them is in this program."""
@@ -17,18 +16,14 @@ PREFACE = 16
 """Where a program finds the bytes that it was given, whose address it needs before linking."""
 
 
-def aligned(size: int, unit: int) -> int:
-    """Rounded up to a multiple of `unit`."""
-    return -(-size // unit) * unit
-
-
 class Linker:
     def __init__(self, bindings: Bindings, preface: bytes) -> None:
-        self.end = PREFACE + aligned(len(preface), 16)
+        self.end = PREFACE + align(len(preface), 16)
         """Of the memory laid out so far."""
         self._bindings = bindings
         self._addresses: dict[object, int] = {}
-        self._functions: list[Function] = []
+        self.functions: list[Function] = []
+        """Those named so far."""
         self._names: dict[Function, str] = {}
 
     def attribute(self, owner: Any, name: str) -> object:
@@ -36,7 +31,7 @@ class Linker:
             return Place(8, self._allotted((owner, name), 8), 0)
         return self._bindings[owner][name] if owner in self._bindings else getattr(owner, name)
 
-    def address(self, of: Array | Table) -> int:
+    def address(self, of: Array | Constants) -> int:
         return self._allotted(
             of, of.width * (of.length if isinstance(of, Array) else len(of.values))
         )
@@ -44,29 +39,20 @@ class Linker:
     def _allotted(self, key: object, size: int) -> int:
         if key not in self._addresses:
             self._addresses[key] = self.end
-            self.end += aligned(size, 8)
+            self.end += align(size, 8)
         return self._addresses[key]
 
     def name(self, function: Function) -> str:
         if function not in self._names:
-            self._names[function] = f"${function.node.name}.{len(self._functions)}"
-            self._functions.append(function)
+            self._names[function] = f"${function.node.name}.{len(self.functions)}"
+            self.functions.append(function)
         return self._names[function]
 
-    def text(self, exports: Iterable[Callable[..., object]]) -> str:
-        parts = ['(import "host" "memory" (memory 1))', PRELUDE]
-        for export in exports:
-            name = self.name(syntax_of(cast(FunctionType, export)))
-            parts.append(f'(export "{export.__name__}" (func {name}))')
-        # The list grows as each function names those that it calls.
-        parts += (Translation(each, self).text(self._names[each]) for each in self._functions)
-        return "(module {})".format("\n".join(parts))
-
-    def tables(self) -> Iterable[tuple[int, bytes]]:
-        for table, address in self._addresses.items():
-            if isinstance(table, Table):
-                size, is_signed = table.width, table.width == 8
+    def constants(self) -> Iterable[tuple[int, bytes]]:
+        for item, address in self._addresses.items():
+            if isinstance(item, Constants):
+                size, is_signed = item.width, item.width == 8
                 yield (
                     address,
-                    b"".join(v.to_bytes(size, "little", signed=is_signed) for v in table.values),
+                    b"".join(v.to_bytes(size, "little", signed=is_signed) for v in item.values),
                 )

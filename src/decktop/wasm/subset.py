@@ -8,7 +8,7 @@ A kernel is a module of plain functions. Every value is a 64-bit integer, and a 
 - Names from outside a function are constants, functions, modules, and the things below.
 
 Constants are folded, and code that they rule out is never compiled. That is how one kernel becomes
-a different program for each set of tables.
+a different program for each set of constants.
 """
 
 from collections.abc import Callable, Iterable
@@ -17,6 +17,8 @@ from typing import TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
 
+WORD = 8
+"""Bytes."""
 _HALF = 2**63
 
 
@@ -25,17 +27,34 @@ def wrapped(number: int) -> int:
 
 
 def inline(function: F) -> F:
-    """Compiled afresh at each call, where its constant arguments fold.
+    """Has a function compiled afresh at each call, where its constant arguments fold.
 
     The compiler finds this decorator in the source, so it must be written as plain `@inline`.
     """
     return function
 
 
-class Table:
-    """Constants. None stands for an entry that is never read.
+@inline
+def align(number: int, unit: int) -> int:
+    """Rounds up to a multiple of `unit`, which is a power of two."""
+    return (number + (unit - 1)) & -unit
 
-    A table whose entries all agree folds to that number, and its index is then not evaluated.
+
+@inline
+def align_down(number: int, unit: int) -> int:
+    return number & -unit
+
+
+@inline
+def words_in(size: int) -> int:
+    """Divides by `WORD`, with a shift."""
+    return size >> 3
+
+
+class Constants:
+    """An array of constants. None stands for an entry that is never read.
+
+    An array whose entries all agree folds to that number, and its index is then not evaluated.
     """
 
     def __init__(self, values: Iterable[int | None]) -> None:
@@ -82,12 +101,12 @@ class Registers:
     """The annotated attributes of a subclass are global variables, zero at first."""
 
 
-def address(of: Array | Table) -> int:
+def address(of: Array | Constants) -> int:
     raise NotImplementedError("only compiled code has memory")
 
 
 def copy(target: int, source: int, size: int) -> None:
-    """The two must not overlap."""
+    """Copies bytes between two areas that do not overlap."""
     raise NotImplementedError("only compiled code has memory")
 
 
@@ -96,12 +115,12 @@ def clear(start: int, size: int) -> None:
 
 
 def is_constant(value: int) -> bool:
-    """Whether the compiler knows it."""
+    """Whether the compiler knows the value."""
     return False
 
 
 def lowest_bit(bits: int) -> int:
-    """Its position, or 64 if there is none."""
+    """Returns the position of the lowest bit that is set, or 64 if there is none."""
     return (bits & -bits).bit_length() - 1 if bits else 64
 
 
@@ -110,5 +129,5 @@ def count_bits(bits: int) -> int:
 
 
 def shift_down(bits: int, places: int) -> int:
-    """`>>` that fills with zeros."""
+    """Shifts as `>>` does, but fills with zeros."""
     return wrapped(bits % (2 * _HALF) >> places)

@@ -6,14 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from decktop.wasm import code, subset
 from decktop.wasm.code import Code, Place, Value, applied, narrow, number, test
 from decktop.wasm.functions import CompileError, Function, syntax_of
-
-if TYPE_CHECKING:
-    from decktop.wasm.linking import Linker
+from decktop.wasm.linking import Linker
 
 _UNROLLED_COPY = 512
 
@@ -33,16 +31,16 @@ class _Frame:
 
 
 class Translation:
-    def __init__(self, function: Function, linker: "Linker") -> None:
+    def __init__(self, function: Function, linker: Linker) -> None:
         self._linker, self._labels = linker, count()
         self._locals = len(function.parameters)
         self._frame = _Frame(function, "$done")
         for n, name in enumerate(function.parameters):
             self._frame.locals[name] = Code(f"(local.get {n})", is_local=True)
 
-    def text(self, name: str) -> str:
-        """Every function gives a number, which is 0 if it has no other."""
-        parameters = self._locals
+    def text(self) -> str:
+        """Writes the function. It returns a number, which is 0 if it has no other."""
+        name, parameters = self._linker.name(self._frame.function), self._locals
         body = number(self._body([], True))
         locals = f"(local {'i64 ' * (self._locals - parameters)})"
         return f"(func {name} (param {'i64 ' * parameters}) (result i64) {locals} {body})"
@@ -171,12 +169,12 @@ class Translation:
                 if isinstance(meaning, int):
                     return subset.wrapped(meaning)
             case ast.Subscript(value, index):
-                if isinstance(table := self._meaning(value), subset.Table):
-                    if table.only is not None:
-                        return table.only
+                if isinstance(constants := self._meaning(value), subset.Constants):
+                    if constants.only is not None:
+                        return constants.only
                     if isinstance(at := self._value(index), int):
-                        return table[at]
-                    return self._item(table, at).load()
+                        return constants[at]
+                    return self._item(constants, at).load()
                 return self._place(node).load()
             case ast.BinOp(left, operation, right) | ast.Compare(left, [operation], [right]):
                 if type(operation) in code.OPERATORS:
@@ -216,7 +214,7 @@ class Translation:
                 return self._linker.attribute(self._meaning(value), name)
         raise self._fail(node)
 
-    def _item(self, of: subset.Table | subset.Array, index: Value) -> Place:
+    def _item(self, of: subset.Constants | subset.Array, index: Value) -> Place:
         return Place(of.width, self._linker.address(of), applied(ast.Mult, index, of.width))
 
     def _place(self, node: ast.expr) -> Place:

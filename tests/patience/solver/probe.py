@@ -2,13 +2,13 @@
 
 from decktop.patience.solver.compiled import Compiled, Search, move_text
 from decktop.patience.solver.faces import face_of
-from decktop.patience.solver.kernel import codes, loading, wants
+from decktop.patience.solver.kernel import accept_masks, codes, loading
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import face
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status
-from decktop.patience.solver.kernel.shortening import step_to
+from decktop.patience.solver.kernel.shortening import play_into
 from decktop.patience.solver.traits import traits_of
 
 
@@ -20,13 +20,13 @@ def offer(b, out):
         WORDS[out, 2 * count] = WORDS[place, 0]
         Log.next = out + 16 * count + 8
         Log.end = Log.next + 8
-        count += step_to(b + D.BOARD, b, WORDS[place, 0])
+        count += play_into(b + D.BOARD, b, WORDS[place, 0])
     Log.next = 0
     return count
 
 
 def make(b, move):
-    step_to(b, b, move)
+    play_into(b, b, move)
 
 
 def judge(b):
@@ -37,7 +37,7 @@ def face_of_card(card):
     return face(card)
 
 
-EXPORTS = (wants.tabulate, loading.load, offer, make, judge, face_of_card)
+EXPORTS = (accept_masks.tabulate, loading.load, offer, make, judge, face_of_card)
 
 
 class Probe:
@@ -45,34 +45,35 @@ class Probe:
         self.rules = board.rules
         self.compiled = Compiled(board.rules, traits_of(board), reductions=(), exports=EXPORTS)
         self.search = Search(self.compiled, 2**23)
-        self.machine, self.b = self.search.machine, self.search.board_address
+        self.sandbox, self.b = self.search.sandbox, self.search.board_address
         self.load(board)
 
     def load(self, board):
         self.search.load(board)
         cards = range(self.compiled.values["CARD_IDS"])
         has_twins = self.compiled.traits.has_twins
-        self._faces = [self.machine.call(face_of_card, n) for n in cards] if has_twins else cards
+        self._faces = [self.sandbox.call(face_of_card, n) for n in cards] if has_twins else cards
 
     def moves(self):
-        if self.machine.call(judge, self.b) != codes.PLAYING:
+        if self.sandbox.call(judge, self.b) != codes.PLAYING:
             return {}
         out = self.b + 2**20
-        count, words = self.machine.call(offer, self.b, out), self.machine.memory[out:].cast("q")
+        count = self.sandbox.call(offer, self.b, out)
+        words = self.sandbox.words(out, 2 * count)
         texts = [move_text(self.rules, words[2 * n + 1]) for n in range(count)]
         assert len(set(texts)) == count
         return {text: words[2 * n] for n, text in enumerate(texts)}
 
     def play(self, move):
-        self.machine.call(make, self.b, move)
+        self.sandbox.call(make, self.b, move)
 
     def has_won(self):
-        return self.machine.call(judge, self.b) == codes.WON
+        return self.sandbox.call(judge, self.b) == codes.WON
 
     def _read(self, name, index):
         field = self.compiled.values[name]
         start = self.b + field.offset + index * field.width
-        content = self.machine.memory[start : start + field.width]
+        content = self.sandbox.instance.read(start, field.width)
         return int.from_bytes(content, "little", signed=field.width == 8)
 
     def matches(self, board):

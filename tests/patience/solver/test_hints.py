@@ -6,7 +6,7 @@ from decktop import patience
 from decktop.patience.engine.game import Game
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver import hints, plans, prospects, ways
+from decktop.patience.solver import hints, move_values, shortest_way, winning_line
 from tests.patience.designs import depot, design, play, start, step
 from tests.patience.solver import following
 from tests.patience.solver.generated import loaded, near_classic, wild
@@ -42,13 +42,13 @@ def followed(game, most):
 @pytest.fixture
 def hasty(monkeypatch):
     """Hints that think little are cheap, and run out of ideas sooner, but must be as true."""
-    monkeypatch.setattr(plans, "_EFFORT", 1000)
-    monkeypatch.setattr(prospects, "_EFFORT", 1000)
-    monkeypatch.setattr(prospects, "_MOST_GUESSES", 1)
-    monkeypatch.setattr(ways, "_EFFORT", 6000)
-    plans._plan.cache_clear()
+    monkeypatch.setattr(winning_line, "_EFFORT", 1000)
+    monkeypatch.setattr(move_values, "_EFFORT", 1000)
+    monkeypatch.setattr(move_values, "_MOST_GUESSES", 1)
+    monkeypatch.setattr(shortest_way, "_EFFORT", 6000)
+    winning_line._plan.cache_clear()
     yield
-    plans._plan.cache_clear()
+    winning_line._plan.cache_clear()
 
 
 def verdict(game):
@@ -185,5 +185,5 @@ def test_a_search_that_runs_out_does_not_say_that_there_is_no_useful_move(monkey
     )
     game = followed(start(rules, a="2S 3S 4S | 5S 6S 7S"), 30)
     assert verdict(game) == (None, True)
-    monkeypatch.setattr(ways, "_EFFORT", 20)
+    monkeypatch.setattr(shortest_way, "_EFFORT", 20)
     assert verdict(game) == (None, False)

@@ -7,6 +7,7 @@ import pytest
 from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
 from decktop.patience.solver.compiled import Compiled, Search
+from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import play
@@ -24,8 +25,8 @@ def applying(found):
         "symmetry": len(set(found.classes)) < len(found.classes),
         "sinks": found.sinks,
         "talon": found.talon,
-        "safe cards": found.building.sends_safely,
-        "whole runs": found.building.run_keepers,
+        "safe cards": Dominance(found).sends_safely,
+        "whole runs": Dominance(found).run_keepers,
     }
     return {name for name in reductions.ALL if applies[name]}
 

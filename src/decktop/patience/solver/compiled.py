@@ -1,15 +1,19 @@
 """A design as a program, and one search in its memory."""
 
 from array import array
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.beam_styles import STYLES, Style
+from decktop.patience.solver.bindings import bindings
+from decktop.patience.solver.bindings.layout import counted_recycles
 from decktop.patience.solver.faces import face_of
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import (
+    accept_masks,
     appraisal,
     breadth_first,
     codes,
@@ -17,18 +21,14 @@ from decktop.patience.solver.kernel import (
     loading,
     moves,
     portfolio,
-    wants,
 )
 from decktop.patience.solver.reductions import ALL, Reductions
-from decktop.patience.solver.styles import STYLES, Style
-from decktop.patience.solver.tables import tables
-from decktop.patience.solver.tables.layout import counted_recycles
 from decktop.patience.solver.traits import Traits
-from decktop.wasm.machine import Machine, Program
-from decktop.wasm.subset import wrapped
+from decktop.wasm.program import Export, Program, Sandbox
+from decktop.wasm.subset import WORD, wrapped
 
-_EXPORTS: tuple[Callable[..., object], ...] = (
-    wants.tabulate,
+_EXPORTS: tuple[Export, ...] = (
+    accept_masks.tabulate,
     appraisal.appraise,
     appraisal.worth_of,
     loading.load,
@@ -49,14 +49,14 @@ class Purpose(NamedTuple):
     """What a program is compiled for."""
 
     reductions: frozenset[str]
-    exports: tuple[Callable[..., object], ...]
+    exports: tuple[Export, ...]
 
 
 SOLVING = Purpose(ALL, _EXPORTS)
 EXPLORING = Purpose(
     frozenset({"symmetry", "sinks"}),  # the others keep every win, but not every position
     (
-        wants.tabulate,
+        accept_masks.tabulate,
         loading.load,
         breadth_first.explore,
         breadth_first.first_move,
@@ -71,13 +71,13 @@ class Compiled:
         rules: Rules,
         traits: Traits,
         reductions: Collection[str] = ALL,
-        exports: Iterable[Callable[..., object]] = _EXPORTS,
+        exports: Iterable[Export] = _EXPORTS,
     ) -> None:
         self.rules, self.traits = rules, traits
         self.reductions = Reductions(rules, traits, reductions)
         self.guidance = Guidance(self.reductions)
         self.style = STYLES[self.guidance.style_name]
-        values, preface = tables(self.reductions, self.guidance)
+        values, preface = bindings(self.reductions, self.guidance)
         self.values: dict[str, Any] = values
         self.program = Program(list(exports), {design: values}, preface)
 
@@ -88,13 +88,13 @@ class Search:
     def __init__(self, compiled: Compiled, memory: int) -> None:
         values = compiled.values
         least = 2**20 + 64 * (values["BOARD"] + 8 * values["MOST_MOVES"])
-        self.compiled, self.machine = compiled, Machine(compiled.program, max(memory, least))
-        self.board_address = self.machine.heap + _INBOX
-        self.machine.call(wants.tabulate)
+        self.compiled, self.sandbox = compiled, Sandbox(compiled.program, max(memory, least))
+        self.board_address = self.sandbox.heap + _INBOX
+        self.sandbox.call(accept_masks.tabulate)
 
     def _hand_in(self, words: Iterable[int]) -> int:
-        self.machine.write(self.machine.heap, array("q", words).tobytes())
-        return self.machine.heap
+        self.sandbox.instance.write(self.sandbox.heap, array("q", words).tobytes())
+        return self.sandbox.heap
 
     def load(self, board: Board) -> None:
         rules, words = board.rules, list[int]()
@@ -108,7 +108,7 @@ class Search:
         words += map(wrapped, counters[: self.compiled.values["COUNTER_COUNT"]])
         for each in rules.depots:
             words += board.seeds.get(each.index, 0), board.called.get(each.index, -1) + 1
-        self.machine.call(
+        self.sandbox.call(
             loading.load, self.board_address, self._hand_in(words), len(placed), board.seed % 2**32
         )
 
@@ -120,72 +120,72 @@ class Search:
         return next(card for card in cards if face_of(card) == number)
 
     def guide(self, board: Board, style: Style) -> None:
-        self.machine.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
+        self.sandbox.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
 
-    def appraise(self, width: int, patience: int, effort: int) -> list[list[int]]:
+    def appraise(self, width: int, stall_limit: int, effort: int) -> list[list[int]]:
         """The rows of `kernel.appraisal`, for the board that was loaded."""
-        machine, size = self.machine, len(appraisal.ROW)
-        rows = machine.call(
-            appraisal.appraise, self.board_address, machine.end, width, patience, effort
+        sandbox, size = self.sandbox, len(appraisal.ROW)
+        rows = sandbox.call(
+            appraisal.appraise, self.board_address, sandbox.end, width, stall_limit, effort
         )
-        words = machine.memory[rows:].cast("q")
-        return [list(words[size * n : size * (n + 1)]) for n in range(words[0] + 1)]
+        count = sandbox.words(rows, 1)[0]
+        return [list(sandbox.words(rows + WORD * size * n, size)) for n in range(count + 1)]
 
     def worth(self, board: Board) -> int:
         """As `appraise` judges it."""
         self.load(board)
-        return self.machine.call(appraisal.worth_of, self.board_address)
+        return self.sandbox.call(appraisal.worth_of, self.board_address)
 
     def explore(self, board: Board, seen: Collection[int], effort: int) -> tuple[int, str | None]:
         """The outcome of `kernel.breadth_first` and its first move. `seen` are card ids."""
         self.load(board)
-        machine, has_twins = self.machine, self.compiled.traits.has_twins
+        sandbox, has_twins = self.sandbox, self.compiled.traits.has_twins
         cards = enumerate((card for pile in board.piles for card in pile), 1)
         unseen = [n if has_twins else face_of(card) for n, card in cards if card.id not in seen]
         given = self._hand_in([len(unseen), *unseen])
-        outcome = machine.call(
-            breadth_first.explore, self.board_address, machine.end, given, effort
+        outcome = sandbox.call(
+            breadth_first.explore, self.board_address, sandbox.end, given, effort
         )
-        logged = machine.call(breadth_first.first_move)
+        logged = sandbox.call(breadth_first.first_move)
         return outcome, move_text(board.rules, logged) if logged else None
 
     def begin(self, board: Board, style: Style | None = None) -> None:
         style = style or self.compiled.style
         self.load(board)
         self.guide(board, style)
-        self.machine.call(
+        self.sandbox.call(
             portfolio.begin,
             self.board_address,
-            self.machine.end,
+            self.sandbox.end,
             style.width,
-            style.patience,
+            style.stall_limit,
             style.beam_share,
         )
 
     def carry_on(self, effort: int) -> int:
-        return self.machine.call(portfolio.carry_on, effort)
+        return self.sandbox.call(portfolio.carry_on, effort)
 
     @property
     def has_won(self) -> bool:
-        return bool(self.machine.call(portfolio.has_won))
+        return bool(self.sandbox.call(portfolio.has_won))
 
     @property
     def states(self) -> int:
-        return self.machine.call(portfolio.states)
+        return self.sandbox.call(portfolio.states)
 
     @property
     def tried(self) -> int:
-        return self.machine.call(portfolio.tried)
+        return self.sandbox.call(portfolio.tried)
 
     @property
     def effort(self) -> int:
-        return self.machine.call(portfolio.effort_spent)
+        return self.sandbox.call(portfolio.effort_spent)
 
     def line(self) -> list[str]:
         """Of a search that has won."""
-        log = self.machine.call(portfolio.spell_out)
-        words = self.machine.memory[log:].cast("q")
-        return [move_text(self.compiled.rules, word) for word in words[1 : 1 + words[0]]]
+        log = self.sandbox.call(portfolio.spell_out)
+        words = self.sandbox.words(log + WORD, self.sandbox.words(log, 1)[0])
+        return [move_text(self.compiled.rules, word) for word in words]
 
 
 def move_text(rules: Rules, logged: int) -> str:

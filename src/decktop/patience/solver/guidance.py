@@ -4,10 +4,10 @@ from functools import cache
 
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.beam_styles import FEATURES, Style
 from decktop.patience.solver.faces import PLAIN, bits
 from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.reductions import Reductions
-from decktop.patience.solver.styles import FEATURES, Style
 
 
 class Guidance:
@@ -48,7 +48,7 @@ class Guidance:
         if not self.columns and not self.cells:
             return "shedding"
         if any(
-            column.eject.unit == "Run" and column.eject.run != column.accept.order
+            column.eject.lifts_runs and column.eject.run != column.accept.order
             for column in self.columns
         ):
             return "sorting"

@@ -16,12 +16,12 @@ from decktop.patience.engine.sight import Sight, known_cards, layout_of, seen_ca
 from decktop.patience.engine.taps import Tap, redeals_left
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.compiled import Search
-from decktop.patience.solver.plans import HINT_MEMORY_MB, planned_move
-from decktop.patience.solver.prospects import Option, Prospect, prospects, style_for
+from decktop.patience.solver.move_values import MoveValue, Option, move_values, style_for
 from decktop.patience.solver.safe_cards import safe_move
+from decktop.patience.solver.sampling import as_guessed, samples
+from decktop.patience.solver.shortest_way import way_on
 from decktop.patience.solver.solving import compiled_for, searching
-from decktop.patience.solver.ways import way_on
-from decktop.patience.solver.worlds import as_guessed, worlds
+from decktop.patience.solver.winning_line import HINT_MEMORY_MB, planned_move
 
 _GOOD_ENOUGH = 0.8
 """Of the gain by drawing on, which is flattered by taking the best card in each guess."""
@@ -59,12 +59,12 @@ class _Chooser:
         self._known, self._seen = known_cards(now, past), seen_cards(now, past)
         # Drawing leaves the seed alone, so that a card is not given up on the way to it.
         self._seed = int.from_bytes(layout_of(board, self._talon or ()))
-        self._guess = Turn(next(self._worlds()))
+        self._guess = Turn(next(self._samples()))
         """Stands for the real position wherever a move is tried out."""
         self._may_redeal = bool(board.rules.redeal.steps) and redeals_left(board) != 0
 
-    def _worlds(self) -> Iterator[Board]:
-        return worlds(self._real.board, self._known, self._seed)
+    def _samples(self) -> Iterator[Board]:
+        return samples(self._real.board, self._known, self._seed)
 
     def choose(self) -> Hint:
         planned = planned_move(self._now, self._past) if self._is_certain else None
@@ -96,13 +96,13 @@ class _Chooser:
 
         Its steps, such as filling a column in order to deal, would look like gains to take back.
         """
-        world, past = self._guess.board, self._past
+        sample, past = self._guess.board, self._past
         start = max(self._last_news(), len(past) - _LONGEST_SETBACK)
-        boards = [*(sight.board for sight in past[start:]), world]
+        boards = [*(sight.board for sight in past[start:]), sample]
         layouts = [layout_of(board, self._talon or ()) for board in boards]
         if len(distinct := dict(zip(layouts, boards, strict=True))) == 1:
             return 0
-        by_layout = {key: search.worth(as_guessed(b, world)) for key, b in distinct.items()}
+        by_layout = {key: search.worth(as_guessed(b, sample)) for key, b in distinct.items()}
         worths = [by_layout[key] for key in layouts]
         peaks = [
             n
@@ -111,7 +111,7 @@ class _Chooser:
         ]
         if peaks and self._came_by_the_way(search):
             for n in reversed(peaks[-_MOST_PEAKS:]):
-                if not _Chooser(Turn(boards[n]), past[: start + n])._has_a_prospect():
+                if not _Chooser(Turn(boards[n]), past[: start + n])._has_a_good_move():
                     return worths[n] - worths[-1]
         return 0
 
@@ -131,7 +131,7 @@ class _Chooser:
         step = before.find(move) if move else None
         return step is not None and Sight(before.after(step).board).whole == self._now.whole
 
-    def _has_a_prospect(self) -> bool:
+    def _has_a_good_move(self) -> bool:
         with self._searching() as search:
             return self._best(search, 0) is not None
 
@@ -142,8 +142,8 @@ class _Chooser:
             yield search
 
     def _best(self, search: Search, least_gain: int) -> str | None:
-        """The move with the best prospect, of those that lead to a new position."""
-        found = prospects(search, self._worlds(), self._known)
+        """The move with the best value, of those that lead to a new position."""
+        found = move_values(search, self._samples(), self._known)
         reachable = {None, *self._within_reach()}
         options = {
             o: p
@@ -181,7 +181,7 @@ class _Chooser:
         return self._knows(*range(len(self._guess.board.piles)))
 
     def _has_step(self, kind: type, with_redeal: bool) -> bool:
-        steps = self._reductions.reading.steps
+        steps = self._reductions.analysis.steps
         spent = () if with_redeal else list(flattened(self._guess.board.rules.redeal.steps))
         return any(isinstance(s, kind) and not any(s is each for each in spent) for s in steps)
 
@@ -224,7 +224,7 @@ class _Chooser:
                 return
             visited.add(whole)
 
-    def _play_or_look(self, options: dict[Option, Prospect], by_drawing: float) -> str | None:
+    def _play_or_look(self, options: dict[Option, MoveValue], by_drawing: float) -> str | None:
         """While part of the talon is unseen, a drop must be about as good as whatever may come."""
         drops = [option for option in options if option.is_drop]
         best = max(drops, key=options.__getitem__, default=None)

@@ -186,7 +186,7 @@ class Lowering:
             return f"({values[0]})"
         if kind is Kind.DEPOT and values == list(range(len(values))):
             return static.root
-        return self._fresh(f"{self._named(subset.Table(values))}[{static.root}]")
+        return self._fresh(f"{self._named(subset.Constants(values))}[{static.root}]")
 
     def _bound(self, node: Node, names: Names) -> str | Static:
         known = {slot: name for slot, name in names.items() if isinstance(name, Static)}

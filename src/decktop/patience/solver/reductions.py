@@ -6,19 +6,17 @@ from typing import NamedTuple
 
 from decktop.patience.design import rules as design
 from decktop.patience.design.rules import Depot, Rules
-from decktop.patience.solver.allowed import claims_for
-from decktop.patience.solver.building import Building
+from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.analysis import Analysis
 from decktop.patience.solver.contexts import contexts
-from decktop.patience.solver.habits import (
-    allows,
-    habits,
+from decktop.patience.solver.depot_rules import (
     is_passive,
     is_plain_landing,
     is_plain_source,
+    signature,
     takes_anything,
     takes_by_face,
 )
-from decktop.patience.solver.reading import Reading
 from decktop.patience.solver.traits import Traits, builds_a_suit, decides_seed
 
 ALL = frozenset({"symmetry", "sinks", "talon", "safe cards", "whole runs"})
@@ -33,13 +31,12 @@ class Reductions:
     def __init__(self, rules: Rules, traits: Traits, wanted: Collection[str] = ALL) -> None:
         self.rules, self.traits = rules, traits
         self.wanted = claims_for(rules).intersection(wanted)
-        self.reading, self.contexts = Reading(rules), contexts(rules)
+        self.analysis, self.contexts = Analysis(rules), contexts(rules)
         self.sources = [depot for depot in rules.in_reach if self._can_release(depot)]
-        self.building = Building(self)
 
     def _can_release(self, depot: Depot) -> bool:
-        return depot.eject.gate != "Locked" and any(
-            allows(target, depot) and (target is not depot or depot.land_under)
+        return not depot.eject.is_locked and any(
+            target.accept.allows(depot.index) and (target is not depot or depot.land_under)
             for target in self.rules.targets
         )
 
@@ -63,7 +60,7 @@ class Reductions:
         They must have the same rules, and no rule may name one without the other, go by their
         places, or take them in order. Only the player may move cards from them.
         """
-        rules, pinned = self.rules, self.reading.pinned | self.traits.given_seeds
+        rules, pinned = self.rules, self.analysis.pinned | self.traits.given_seeds
         for depot in rules.depots:
             pinned |= {
                 *depot.covers,
@@ -79,13 +76,13 @@ class Reductions:
                 pinned |= set(depot.auto_send)
         if "symmetry" not in self.wanted or rules.slides_under:
             return list(range(len(rules.depots)))
-        groups = [*self.reading.groups, *{frozenset(depot.auto_send) for depot in rules.depots}]
+        groups = [*self.analysis.groups, *{frozenset(depot.auto_send) for depot in rules.depots}]
         firsts: dict[object, int] = {}
         return [
             depot.index
             if depot.index in pinned
             else firsts.setdefault(
-                (habits(depot), *(depot.index in g for g in groups)), depot.index
+                (signature(depot), *(depot.index in g for g in groups)), depot.index
             )
             for depot in rules.depots
         ]
@@ -96,15 +93,15 @@ class Reductions:
 
         No card may ever leave it or turn in it, and no rule may read deeper.
         """
-        rules, reading = self.rules, self.reading
-        disturbed = reading.emptied | reading.read_in_depth | {d.index for d in self.sources}
+        rules, analysis = self.rules, self.analysis
+        disturbed = analysis.emptied | analysis.read_in_depth | {d.index for d in self.sources}
         for depot in rules.depots:
             disturbed |= {
                 *depot.auto_refill,
                 *([depot.index] if depot.draw or depot.auto_send else []),
             }
             disturbed |= {depot.draw.target} if depot.draw and depot.draw.recycle else set()
-        filled = reading.changed | rules.draw_targets
+        filled = analysis.changed | rules.draw_targets
         return [
             depot.index
             for depot in rules.depots
@@ -119,7 +116,7 @@ class Reductions:
         """If not, a sink's top card counts only for its rank."""
         orders = (self.rules.depots[sink].accept.order for sink in self.sinks)
         is_in_orders = any(order.suit != "Any" or order.follow for order in orders)
-        return is_in_orders or bool({"suit", "color"} & self.reading.words)
+        return is_in_orders or bool({"suit", "color"} & self.analysis.words)
 
     @cached_property
     def is_inert(self) -> bool:
@@ -148,10 +145,10 @@ class Reductions:
         waste, pair = rules.depots[draw.target], {stock.index, draw.target}
         is_endless = draw.recycle and draw.max_recycles is None and draw.when is None
         is_apart = not (
-            pair & self.reading.read
+            pair & self.analysis.read
             or any(pair & {*depot.covers} or depot.auto_flip_uncovered for depot in rules.depots)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))
-            or "cameFrom" in self.reading.all_words
+            or "cameFrom" in self.analysis.all_words
             or (
                 rules.file.compound_moves == "Staged"
                 and {stock.type, waste.type} & {"Cell", "Tableau"}
@@ -164,7 +161,7 @@ class Reductions:
             and waste not in rules.targets
             and not (stock.auto_flip_top or self.traits.hidden_in_wastes)
         )
-        targets = [target for target in rules.targets if allows(target, waste)]
+        targets = [target for target in rules.targets if target.accept.allows(waste.index)]
         are_simple = all(self.is_exact(target) for target in targets) and not rules.slides_under
         return (
             Talon(stock.index, waste.index)

@@ -10,11 +10,13 @@ from functools import lru_cache
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver.allowed import claims_for
+from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import SOLVING, Compiled, Purpose, Search
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.result import MEMORY_MB, Result, Verdict
 from decktop.patience.solver.traits import Traits, traits_of
+from decktop.wasm.machine import Machine
+from decktop.wasm.program import current_machine
 
 _SLICE_SECONDS = 0.005
 _FIRST_SLICE = 2**12
@@ -25,14 +27,16 @@ _COMPILING = threading.Lock()
 
 
 @lru_cache(maxsize=32)
-def _compiled(rules: Rules, traits: Traits, purpose: Purpose) -> tuple[Compiled, dict[int, Search]]:
+def _compiled(
+    rules: Rules, traits: Traits, purpose: Purpose, _: Machine
+) -> tuple[Compiled, dict[int, Search]]:
     """With at most one idle search, under its size of memory."""
     return Compiled(rules, traits, *purpose), {}
 
 
 def _shared(board: Board, purpose: Purpose) -> tuple[Compiled, dict[int, Search]]:
     with _COMPILING:
-        return _compiled(board.rules, traits_of(board), purpose)
+        return _compiled(board.rules, traits_of(board), purpose, current_machine())
 
 
 def compiled_for(board: Board, purpose: Purpose = SOLVING) -> Compiled:

@@ -11,9 +11,8 @@ from typing import NamedTuple
 from decktop.patience.cards import Pile
 from decktop.patience.design.rules import Condition, Depot, Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.solver.allowed import claims_for
-from decktop.patience.solver.habits import allows
-from decktop.patience.solver.reading import Reading
+from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.analysis import Analysis
 
 
 class Stranded(NamedTuple):
@@ -33,25 +32,25 @@ class _Ways:
         redeal = rules.redeal
         if redeal.limit == 0 or not (redeal.when_empty or redeal.when_stocked):
             rules = replace(rules, redeal=redeal._replace(steps=()))
-        reading = Reading(rules)
+        analysis = Analysis(rules)
         draws = [(depot.index, depot.draw) for depot in rules.in_reach if depot.draw]
         self._rules = rules
         self.to_empty = _to_empty(rules.win) if rules.win else set()
         self.taken_from = (
-            reading.emptied
+            analysis.emptied
             | {depot for depot, _ in draws}
             | {draw.target for _, draw in draws if draw.recycle}
             | {depot.index for depot in rules.targets if depot.accept.swap}
         )
         """Whatever their eject rules and covers say."""
-        self.in_use = reading.read | reading.changed | rules.draw_targets
+        self.in_use = analysis.read | analysis.changed | rules.draw_targets
         self.in_use |= {d.index for d in rules.targets if d.accept.is_restrictive}
 
     def takers(self, source: Depot) -> Iterable[Depot]:
         for target in self._rules.depots:
-            if target is source or target.draw or target.accept.rejects_all:
+            if target is source or target.is_closed:
                 continue
-            if allows(target, source) and (
+            if target.accept.allows(source.index) and (
                 not (source.off_table or target.off_table)
                 or target.index in source.auto_send
                 or source.index in target.auto_refill
@@ -98,7 +97,7 @@ def _obstacle(depot: Depot, ways: _Ways, held: set[int]) -> str | None:
     has_taker = any(ways.takers(depot))
     if depot.off_table and not has_taker:
         return "the pile is off the table, and no step takes from it"
-    if depot.eject.gate == "Locked":
+    if depot.eject.is_locked:
         return "the pile is locked, and no draw or step takes from it"
     if depot.covers and covered(cover in held for cover in depot.covers):
         return "the pile is covered by one that can never be cleared"

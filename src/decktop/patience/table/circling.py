@@ -11,8 +11,8 @@ from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
 from decktop.patience.limits import MAX_CARDS
-from decktop.patience.solver.allowed import claims_for
-from decktop.patience.solver.habits import is_passive, sets_only
+from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.depot_rules import is_passive, sets_only
 
 Trail = tuple[str, ...]
 """The latest positions in a row that left no choice but one tap."""

@@ -1,8 +1,8 @@
 """Weighs each move of a position by the best that a short beam finds after it."""
 
-from decktop.patience.solver.kernel import beam, seen, shortlist
+from decktop.patience.solver.kernel import beam, top_k, visited
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.beam import SEEN, Beam
+from decktop.patience.solver.kernel.beam import VISITED, Beam
 from decktop.patience.solver.kernel.codes import LOST, PLAYING, REDEAL, WON
 from decktop.patience.solver.kernel.estimate import estimate
 from decktop.patience.solver.kernel.keys import key_of
@@ -11,8 +11,8 @@ from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import kind_of
 from decktop.patience.solver.kernel.playing import Log, status
-from decktop.patience.solver.kernel.shortening import step_to
-from decktop.patience.solver.kernel.shortlist import COUNT, LARGEST_ESTIMATE
+from decktop.patience.solver.kernel.shortening import play_into
+from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
 from decktop.wasm.subset import address
 
 VICTORY = 2 * LARGEST_ESTIMATE
@@ -26,15 +26,15 @@ def worth_of(b: int) -> int:
     outcome = status(b)
     if outcome != PLAYING:
         return DEFEAT if outcome == LOST else VICTORY
-    Effort.chores += D.PLANNER_EFFORT
+    Effort.overhead += D.PLANNER_EFFORT
     found = D.evaluate(D.PLANNER, b, D.DEPOTS, 0, 0) if D.PLANNER else estimate(b)
     return max(-LARGEST_ESTIMATE, min(found, LARGEST_ESTIMATE))
 
 
-def appraise(b: int, end: int, width: int, patience: int, effort: int) -> int:
+def appraise(b: int, end: int, width: int, stall_limit: int, effort: int) -> int:
     """Gives the address of the rows. The moves share the effort."""
     Beam.width = width
-    Beam.patience = patience
+    Beam.stall_limit = stall_limit
     Beam.stops_at_redeals = True
     Line.root = b + D.BOARD
     moves = Line.root + D.BOARD
@@ -49,7 +49,7 @@ def appraise(b: int, end: int, width: int, patience: int, effort: int) -> int:
         move = WORDS[moves, n]
         Log.next = row + 32 + 8 * LOGGED
         Log.end = Log.next + 8
-        is_legal = step_to(Line.root, b, move)
+        is_legal = play_into(Line.root, b, move)
         Log.next = 0
         if is_legal and key_of(Line.root) != key_of(b):
             row += 32
@@ -58,7 +58,7 @@ def appraise(b: int, end: int, width: int, patience: int, effort: int) -> int:
             WORDS[row, DISTANCE] = 0
             goes_on = status(Line.root) == PLAYING and kind_of(move) != REDEAL
             if goes_on and spent() < began + effort and beam.start(area, end - area & ~255):
-                seen.add(address(SEEN), key_of(b))
+                visited.add(address(VISITED), key_of(b))
                 _look_ahead(row, spent() + (began + effort - spent()) // (count - n))
     WORDS[rows, MOVE] = row - rows >> 5
     WORDS[rows, LOGGED] = spent() - began
@@ -73,7 +73,7 @@ def _look_ahead(row: int, until: int) -> None:
         outcome = beam.finish_depth(until)
         if outcome != WON and not COUNT[Beam.following, 0]:
             return
-        worth = VICTORY if outcome == WON else worth_of(shortlist.best(Beam.following))
+        worth = VICTORY if outcome == WON else worth_of(top_k.best(Beam.following))
         if worth > WORDS[row, WORTH]:
             WORDS[row, WORTH] = worth
             WORDS[row, DISTANCE] = distance

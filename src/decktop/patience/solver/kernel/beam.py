@@ -5,7 +5,7 @@ A redeal looks like a setback, so positions after one wait until the others have
 """
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel import seen, shortlist
+from decktop.patience.solver.kernel import top_k, visited
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, REDEAL, WON
 from decktop.patience.solver.kernel.estimate import estimate
 from decktop.patience.solver.kernel.keys import key_of
@@ -15,18 +15,18 @@ from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import kind_of
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
-from decktop.patience.solver.kernel.shortlist import COUNT, LARGEST_ESTIMATE
+from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
 from decktop.wasm.subset import Array, Registers, address, copy, inline
 
-SEEN = Array(1, seen.RECORD)
+VISITED = Array(1, visited.RECORD)
 
 # The words after a slot's board. A step of the trail is the same two.
-_MOVE, _STEP_BEFORE = range(2)
+_MOVE, _PREVIOUS = range(2)
 
 
 class Beam(Registers):
     width: int
-    patience: int
+    stall_limit: int
     """How many depths may go by without a better estimate."""
     stops_at_redeals: int
     following: int
@@ -49,21 +49,21 @@ class _Pass(Registers):
 
 def start(area: int, size: int) -> bool:
     """Of one pass, at `Beam.width`. False if that does not fit."""
-    each = shortlist.size_for(Beam.width)
+    each = top_k.size_for(Beam.width)
     if 8 * each > size:
         return False
     _Pass.parents = area
     Beam.following = area + each
     _Pass.redealt = area + 2 * each
     for n in range(3):
-        shortlist.start(area + n * each, Beam.width)
+        top_k.start(area + n * each, Beam.width)
     _Pass.trail = area + 3 * each
     _Pass.trail_end = area + size // 2
-    seen.start(address(SEEN), _Pass.trail_end, size // 2)
-    seen.add(address(SEEN), key_of(Line.root))
-    copy(shortlist.spare(area), Line.root, D.BOARD)
-    WORDS[shortlist.spare(area) + D.BOARD, _STEP_BEFORE] = 0
-    shortlist.offer(area, 0, 0)
+    visited.start(address(VISITED), _Pass.trail_end, size // 2)
+    visited.add(address(VISITED), key_of(Line.root))
+    copy(top_k.spare(area), Line.root, D.BOARD)
+    WORDS[top_k.spare(area) + D.BOARD, _PREVIOUS] = 0
+    top_k.offer(area, 0, 0)
     _Pass.next_move = _Pass.moves_end
     _Pass.has_dropped = False
     _begin_deal()
@@ -81,11 +81,11 @@ def finish_depth(until: int) -> int:
     while spent() < until and not _is_depth_done():
         if _Pass.next_move == _Pass.moves_end:
             outcome = _take_parent()
-        elif seen.has_room(address(SEEN)):
+        elif visited.has_room(address(VISITED)):
             outcome = _try_move()
         else:
-            work = seen.grow(address(SEEN))
-            Effort.chores += work
+            work = visited.grow(address(VISITED))
+            Effort.overhead += work
             outcome = PLAYING if work else FULL
         if outcome != PLAYING:
             return outcome
@@ -106,24 +106,24 @@ def _try_move() -> int:
         return PLAYING
     Effort.tried += 1
     its_list = _Pass.redealt if is_redeal else Beam.following
-    child = shortlist.spare(its_list)
+    child = top_k.spare(its_list)
     copy(child, _Pass.parent, D.BOARD)
     if not advance(child, move):
         return PLAYING
     key = key_of(child)
-    if not seen.add(address(SEEN), key):
+    if not visited.add(address(VISITED), key):
         return PLAYING
     Effort.states += 1
-    Effort.chores += D.ESTIMATE_EFFORT
+    Effort.overhead += D.ESTIMATE_EFFORT
     WORDS[child + D.BOARD, _MOVE] = move
-    WORDS[child + D.BOARD, _STEP_BEFORE] = _Pass.trail - 16
+    WORDS[child + D.BOARD, _PREVIOUS] = _Pass.trail - 16
     outcome = status(child)
     if outcome == WON:
         return _record(child + D.BOARD)
     if outcome == PLAYING:
         promise = max(-LARGEST_ESTIMATE, min(estimate(child), LARGEST_ESTIMATE))
         _Pass.best = _Pass.best if is_redeal else max(_Pass.best, promise)
-        _Pass.has_dropped |= not shortlist.offer(its_list, promise, key)
+        _Pass.has_dropped |= not top_k.offer(its_list, promise, key)
     return PLAYING
 
 
@@ -131,7 +131,7 @@ def _try_move() -> int:
 def _take_parent() -> int:
     if _Pass.trail + 16 > _Pass.trail_end:
         return FULL
-    _Pass.parent = shortlist.take(_Pass.parents)
+    _Pass.parent = top_k.take(_Pass.parents)
     copy(_Pass.trail, _Pass.parent + D.BOARD, 16)
     _Pass.trail += 16
     _Pass.next_move = address(D.MOVES)
@@ -144,16 +144,16 @@ def descend() -> bool:
     _Pass.idle_depths = 0 if _Pass.best > _Pass.best_before else _Pass.idle_depths + 1
     _Pass.best_before = _Pass.best
     can_redeal = COUNT[_Pass.redealt, 0] != 0
-    patience = Beam.patience // 4 if can_redeal else Beam.patience
+    stall_limit = Beam.stall_limit // 4 if can_redeal else Beam.stall_limit
     emptied = _Pass.parents
-    shortlist.start(emptied, Beam.width)
-    if COUNT[Beam.following, 0] and not (_Pass.has_dropped and _Pass.idle_depths > patience):
+    top_k.start(emptied, Beam.width)
+    if COUNT[Beam.following, 0] and not (_Pass.has_dropped and _Pass.idle_depths > stall_limit):
         _Pass.parents = Beam.following
         Beam.following = emptied
         return True
     _Pass.parents = _Pass.redealt
     _Pass.redealt = emptied
-    shortlist.start(Beam.following, Beam.width)
+    top_k.start(Beam.following, Beam.width)
     _begin_deal()
     return can_redeal
 
@@ -176,13 +176,13 @@ def search(until: int, area: int, size: int) -> int:
 def _record(last: int) -> int:
     length = 0
     step = last
-    while WORDS[step, _STEP_BEFORE]:
+    while WORDS[step, _PREVIOUS]:
         length += 1
-        step = WORDS[step, _STEP_BEFORE]
+        step = WORDS[step, _PREVIOUS]
     if not can_hold(length):
         return FULL
     step = last
     for n in range(length - 1, -1, -1):
         set_move(n, WORDS[step, _MOVE])
-        step = WORDS[step, _STEP_BEFORE]
+        step = WORDS[step, _PREVIOUS]
     return WON

@@ -5,7 +5,7 @@ were searched in full count, so a search from the next position on the way gets 
 """
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel import seen
+from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.board import SHUFFLES, is_hidden
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.keys import key_of
@@ -14,11 +14,11 @@ from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortcuts import Doubt
-from decktop.patience.solver.kernel.shortening import step_to
+from decktop.patience.solver.kernel.shortening import play_into
 from decktop.patience.solver.kernel.steps import Work
 from decktop.wasm.subset import Array, Registers, address, copy
 
-_SEEN = Array(1, seen.RECORD)
+_VISITED = Array(1, visited.RECORD)
 _MOST_PROGRESS = 2**40
 _NEWS = 4 * _MOST_PROGRESS
 """Added to the progress of a position that ends the search."""
@@ -43,13 +43,13 @@ def explore(b: int, end: int, unseen: int, effort: int) -> int:
 
     Otherwise LOST if it saw every position, and FULL if not. `first_move` has the way.
     """
-    Effort.chores = 0
+    Effort.overhead = 0
     Work.done = 0
     Doubt.has_skipped = False
     area = b + D.BOARD + 8 * D.MOST_MOVES + 64 & ~63
     size = end - area >> 2 & ~255
-    seen.start(address(_SEEN), area, size)
-    seen.add(address(_SEEN), key_of(b))
+    visited.start(address(_VISITED), area, size)
+    visited.add(address(_VISITED), key_of(b))
     _Queue.root = b
     _Queue.unseen = unseen
     _Queue.next = area + size
@@ -85,8 +85,8 @@ def _search_depth(effort: int) -> bool:
         for place in range(moves, list_moves(_Queue.next, moves), 8):
             if spent() > effort or _Queue.free > _Queue.end:
                 return False
-            while not seen.has_room(address(_SEEN)):
-                if not seen.grow(address(_SEEN)):
+            while not visited.has_room(address(_VISITED)):
+                if not visited.grow(address(_VISITED)):
                     return False
             _try(_Queue.next, WORDS[place, 0])
         _Queue.next += D.BOARD + 8
@@ -99,9 +99,9 @@ def _try(parent: int, move: int) -> None:
     if not WORDS[child + D.BOARD, 0]:
         Log.next = child + D.BOARD
         Log.end = Log.next + 8
-    is_legal = step_to(child, parent, move)
+    is_legal = play_into(child, parent, move)
     Log.next = 0
-    if not is_legal or not seen.add(address(_SEEN), key_of(child)):
+    if not is_legal or not visited.add(address(_VISITED), key_of(child)):
         return
     outcome = status(child)
     is_news = outcome == WON or _is_news(child)

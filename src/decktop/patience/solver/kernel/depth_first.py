@@ -1,7 +1,7 @@
 """The complete search. It stops when its budget is spent, and goes on from there."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel import seen
+from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, Line, can_hold, set_move, spent
@@ -11,7 +11,7 @@ from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
 from decktop.wasm.subset import Array, Registers, address, copy, inline
 
-_SEEN = Array(1, seen.RECORD)
+_VISITED = Array(1, visited.RECORD)
 
 # A frame is a board, these three words, and the board's moves. The next frame follows those.
 _PARENT, _NEXT_MOVE, _END = range(3)
@@ -25,10 +25,10 @@ class _Stack(Registers):
 
 def start(area: int, size: int) -> None:
     stack_size = size // 4
-    seen.start(address(_SEEN), area + stack_size, size - stack_size)
+    visited.start(address(_VISITED), area + stack_size, size - stack_size)
     _Stack.last_start = area + stack_size - 2 * D.BOARD - 8 * (D.MOST_MOVES + 4)
     copy(area, Line.root, D.BOARD)
-    seen.add(address(_SEEN), key_of(area))
+    visited.add(address(_VISITED), key_of(area))
     _Stack.frame = _opened(area, 0)
 
 
@@ -52,16 +52,16 @@ def search(until: int) -> int:
             if not frame:
                 return FULL if Doubt.has_skipped else LOST
             continue
-        if not seen.has_room(address(_SEEN)):
-            work = seen.grow(address(_SEEN))
+        if not visited.has_room(address(_VISITED)):
+            work = visited.grow(address(_VISITED))
             if not work:
                 return FULL
-            Effort.chores += work
+            Effort.overhead += work
             continue
         WORDS[links, _NEXT_MOVE] = place + 8
         Effort.tried += 1
         copy(child, frame, D.BOARD)
-        if not advance(child, WORDS[place, 0]) or not seen.add(address(_SEEN), key_of(child)):
+        if not advance(child, WORDS[place, 0]) or not visited.add(address(_VISITED), key_of(child)):
             continue
         Effort.states += 1
         outcome = status(child)

@@ -1,4 +1,4 @@
-"""What the kernel knows of a design. `solver.tables` gives each name its value.
+"""What the kernel knows of a design. `solver.bindings` gives each name its value.
 
 Tables are by depot unless they say otherwise. The depot numbered `DEPOTS` is the blank one, which
 is always empty. A list is `address << 24 | length`, and its items take two bytes each.
@@ -6,7 +6,7 @@ is always empty. A list is `address << 24 | length`, and its items take two byte
 
 from collections.abc import Callable
 
-from decktop.wasm.subset import Array, Field, Table
+from decktop.wasm.subset import Array, Constants, Field
 
 DEPOTS: int
 WORDS: int
@@ -49,103 +49,103 @@ evaluate: Callable[[int, int, int, int, int], int]
 """Takes an expression's number, the board, `depot`, `card` with its look, and the group's size."""
 
 # By look. Ranks, suits and colours count from 1, as 0 is blank.
-PIPS: Table
-SUIT: Table
-COLOR: Table
-VALUE: Table
+PIPS: Constants
+SUIT: Constants
+COLOR: Constants
+VALUE: Constants
 
 # Places.
-NUMBER: Table
-KIN: Table
+NUMBER: Constants
+KIN: Constants
 """The family, as a list with one depot for each number."""
-KIN_PLACE: Table
-KIN_HAS_HOLES: Table
-NEAR: Table
+KIN_PLACE: Constants
+KIN_HAS_HOLES: Constants
+NEAR: Constants
 """Lists of the adjacent depots."""
-COVERS: Table
-ANY_COVER_FREES: Table
+COVERS: Constants
+ANY_COVER_FREES: Constants
 
 # Lifting.
-GATE: Table
-UNIT: Table
-RUN_ORDER: Table
-IS_SQUARED: Table
-IS_PLAIN_SOURCE: Table
+GATE: Constants
+UNIT: Constants
+RUN_ORDER: Constants
+IS_SQUARED: Constants
+IS_PLAIN_SOURCE: Constants
 """The player can always lift its top card, and no other."""
 OTHER_SOURCES: int
-FLIPS_TOP: Table
+FLIPS_TOP: Constants
 
 # Orders, each at its number times `LOOKS`.
-FOLLOWERS: Table
+FOLLOWERS: Constants
 """By the lower face: the faces that follow it."""
-SUIT_FOLLOWERS: Table
+SUIT_FOLLOWERS: Constants
 """The same for the suit rules alone, at an even distance; the odd one comes next in the table."""
-NEXT_RANKS: Table
+NEXT_RANKS: Constants
 """By pips: the ranks one step on, as bits."""
-HAS_BUILD: Table
+HAS_BUILD: Constants
 """By the order's number alone."""
 
 # Landing.
-TARGETS: Table
+TARGETS: Constants
 """This and the next are sets of depots, by word."""
-EMPTY_ONLY: Table
-IS_CLOSED: Table
-SOURCE_ROW: Table
-ALLOWS: Table
+EMPTY_ONLY: Constants
+IS_CLOSED: Constants
+SOURCE_ROW: Constants
+ALLOWS: Constants
 """By a target's `SOURCE_ROW` plus the source."""
-IS_RESTRICTIVE: Table
-TAKES_EMPTY: Table
-TAKES_OCCUPIED: Table
-TAKES_GROUPS: Table
-MIN_COUNT: Table
-SEED: Table
-HAS_OWN_SEED: Table
+IS_RESTRICTIVE: Constants
+TAKES_EMPTY: Constants
+TAKES_OCCUPIED: Constants
+TAKES_GROUPS: Constants
+MIN_COUNT: Constants
+SEED: Constants
+HAS_OWN_SEED: Constants
 """The game settles its seed."""
-NEEDS_SEED: Table
-SEED_EXPRESSION: Table
-RANK_IS: Table
-ORDER: Table
-IS_ANY_ORDER: Table
-HAS_TOTAL: Table
-PAIR_TOTAL: Table
-ALLOWS_FACE_DOWN: Table
-WILDS: Table
+NEEDS_SEED: Constants
+SEED_EXPRESSION: Constants
+RANK_IS: Constants
+ORDER: Constants
+IS_ANY_ORDER: Constants
+HAS_TOTAL: Constants
+PAIR_TOTAL: Constants
+ALLOWS_FACE_DOWN: Constants
+WILDS: Constants
 """Faces, as bits."""
-DECLARES: Table
-CHECKS: Table
-SWAP: Table
-FACING: Table
-LANDS_UNDER: Table
+DECLARES: Constants
+CHECKS: Constants
+SWAP: Constants
+FACING: Constants
+LANDS_UNDER: Constants
 IS_STAGED: bool
-CELLS: Table
+CELLS: Constants
 """This and the next are sets of depots, by word."""
-COLUMNS: Table
+COLUMNS: Constants
 
 # What each target wants, by the look on one other depot or on itself.
-WANTS: Array
-CONTEXT: Table
-TABULAR_CHECKS: Table
-IS_TABULATED: Table
-IS_EXACT: Table
-"""For one face-up card, `WANTS` and `ALLOWS` are the whole rule."""
+ACCEPT_MASKS: Array
+CONTEXT: Constants
+TABULAR_CHECKS: Constants
+IS_TABULATED: Constants
+IS_EXACT: Constants
+"""For one face-up card, `ACCEPT_MASKS` and `ALLOWS` are the whole rule."""
 
 # Taps and reflexes. A span is `first << 24 | end`.
 TAPPABLE: int
-DRAW_COUNT: Table
-DRAW_TO: Table
-DRAW_WHEN: Table
-RECYCLE_LIMIT: Table
+DRAW_COUNT: Constants
+DRAW_TO: Constants
+DRAW_WHEN: Constants
+RECYCLE_LIMIT: Constants
 """Negative for none."""
-RECYCLE_COUNTER: Table
-ACTIONS: Table
+RECYCLE_COUNTER: Constants
+ACTIONS: Constants
 """Spans of scripts, as is the next."""
-TRIGGERS: Table
-SENDS_TO: Table
-LEAST_SENT: Table
-SEND_COST: Table
-REFILLS_FROM: Table
-REDEALS_EMPTY: Table
-REDEALS_STOCKED: Table
+TRIGGERS: Constants
+SENDS_TO: Constants
+LEAST_SENT: Constants
+SEND_COST: Constants
+REFILLS_FROM: Constants
+REDEALS_EMPTY: Constants
+REDEALS_STOCKED: Constants
 REDEAL_LIMIT: int
 REDEAL_WHEN: int
 REDEAL_STEPS: int
@@ -157,30 +157,30 @@ REFILLING: int
 FLIPPING: int
 ROUND_COST: int
 """The most that the engine spends on a round of reflexes, but for triggers and sending."""
-DROP_COST: Table
+DROP_COST: Constants
 POOLS: int
 
 # By script.
-SCRIPT_WHEN: Table
-SCRIPT_STEPS: Table
-SCRIPT_COST: Table
+SCRIPT_WHEN: Constants
+SCRIPT_STEPS: Constants
+SCRIPT_COST: Constants
 
 # By step. `tables.scripts` says what each kind keeps in the three details.
-STEP_KIND: Table
-STEP_COST: Table
-STEP_SOURCE: Table
-STEP_TARGET: Table
-STEP_WHEN: Table
-STEP_LISTS: Table
+STEP_KIND: Constants
+STEP_COST: Constants
+STEP_SOURCE: Constants
+STEP_TARGET: Constants
+STEP_WHEN: Constants
+STEP_LISTS: Constants
 """A span of `REFERENCES`."""
-STEP_ROOM: Table
+STEP_ROOM: Constants
 """Where in `LISTED` it keeps its depots."""
-STEP_A: Table
-STEP_B: Table
-STEP_C: Table
+STEP_A: Constants
+STEP_B: Constants
+STEP_C: Constants
 STEP_KINDS: int
 """Those that occur, as bits."""
-REFERENCES: Table
+REFERENCES: Constants
 LISTED: Array
 
 WIN: int
@@ -189,31 +189,31 @@ STALLS: bool
 """Whether drops that only slide under a pile can leave the player stuck."""
 
 # Keys.
-CARD_KEYS: Table
-PLACE_KEYS: Table
-MARK: Table
+CARD_KEYS: Constants
+PLACE_KEYS: Constants
+MARK: Constants
 """In `PLACE_KEYS`, and the same for depots that can trade places."""
-IS_ORDERED: Table
+IS_ORDERED: Constants
 KEYED_COUNTERS: int
 SINKS: int
-SINK_MARK: Table
-SINK_LOOK: Table
+SINK_MARK: Constants
+SINK_LOOK: Constants
 """By look."""
 
 # Reductions.
-PEERS: Table
+PEERS: Constants
 """The depots of its own word that it can trade places with."""
 HOMES: int
-IS_HOME: Table
+IS_HOME: Constants
 SENDS_SAFELY: bool
-IS_SAFE_SOURCE: Table
+IS_SAFE_SOURCE: Constants
 TAKES_BACK: bool
-RESTS_ON: Table
+RESTS_ON: Constants
 """By face: the faces that could be built on it."""
-DEPENDANTS: Table
+DEPENDANTS: Constants
 """By face: those, theirs in turn, and what all of them follow home."""
-KEEPS_RUNS: Table
-RUN_FOLLOWERS: Table
+KEEPS_RUNS: Constants
+RUN_FOLLOWERS: Constants
 """By face."""
 HAS_TALON: bool
 STOCK: int
@@ -227,10 +227,10 @@ ESTIMATE_EFFORT: int
 """In plain moves."""
 GOALS: int
 PILES: int
-ROOM: Table
+ROOM: Constants
 """What an empty depot is worth: the number of a weight."""
-BUILDERS: Table
+BUILDERS: Constants
 """By face: the faces that build on it outside the goals."""
 LINKED: int
-LINKED_BITS: Table
+LINKED_BITS: Constants
 STOCKS: int

@@ -1,10 +1,10 @@
 """How promising a position looks. This steers the beam, and never bears on a verdict."""
 
 from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.accept_masks import accept_mask
 from decktop.patience.solver.kernel.board import face, is_hidden
 from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.kernel.lists import has, item, length
-from decktop.patience.solver.kernel.wants import wanted
 from decktop.wasm.subset import Array, inline, lowest_bit
 
 FEATURES = (
@@ -25,7 +25,7 @@ def estimate(b: int) -> int:
         total = WEIGHTS[PROGRESS] * D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0)
     ready = 0
     for n in range(length(D.GOALS)):
-        ready |= wanted(b, item(D.GOALS, n))
+        ready |= accept_mask(b, item(D.GOALS, n))
     for n in range(length(D.PILES)):
         depot = item(D.PILES, n)
         if D.TOP[b, depot]:
@@ -79,9 +79,9 @@ def _links(b: int) -> int:
     is_settled = 0
     for n in range(length(D.LINKED)):
         depot = item(D.LINKED, n)
-        faces = wanted(b, depot)
+        faces = accept_mask(b, depot)
         is_link = faces >> face(D.TOP[b, depot]) & 1
-        is_settled = is_link & (is_settled | (D.WANTS[depot * LOOKS] != 0))
+        is_settled = is_link & (is_settled | (D.ACCEPT_MASKS[depot * LOOKS] != 0))
         settled += is_settled
         links += is_link
         blockers += faces == 0
@@ -96,7 +96,7 @@ def _links(b: int) -> int:
 
 @inline
 def _gap_worth(b: int, gap: int) -> int:
-    faces = wanted(b, gap)
+    faces = accept_mask(b, gap)
     if not faces:
         return -WEIGHTS[STUCK] * (D.TOP[b, D.CONTEXT[gap]] != 0)
     return WEIGHTS[LIVE]

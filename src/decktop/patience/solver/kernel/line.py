@@ -19,13 +19,14 @@ class Effort(Registers):
     """Moves played."""
     states: int
     """Positions that were new."""
-    chores: int
+    overhead: int
+    """All other work, such as estimates, counted in moves."""
 
 
 @inline
 def spent() -> int:
     """In about the time of one plain move, and the same on every machine."""
-    return Effort.tried + Effort.chores + (Work.done >> 9)
+    return Effort.tried + Effort.overhead + (Work.done >> 9)
 
 
 def can_hold(length: int) -> bool:

@@ -1,6 +1,7 @@
 """Lists the moves of a position, less those that the reductions rule out."""
 
 from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.accept_masks import accept_mask
 from decktop.patience.solver.kernel.board import face, is_hidden, look, word
 from decktop.patience.solver.kernel.codes import (
     CALL,
@@ -19,7 +20,6 @@ from decktop.patience.solver.kernel.lists import WORDS, has, item, length
 from decktop.patience.solver.kernel.moves import card_of, kind_of, move_of, target_of
 from decktop.patience.solver.kernel.shortcuts import TALON, find_talon, ready_faces, splits_a_run
 from decktop.patience.solver.kernel.taps import available_action, press, tap_on
-from decktop.patience.solver.kernel.wants import wanted
 from decktop.wasm.subset import Array, address, copy, count_bits, inline, lowest_bit
 
 _GROUP_SIZE = Array(1, 256)
@@ -41,7 +41,7 @@ def list_moves(b: int, start: int) -> int:
             targets &= targets - 1
             if D.PEERS[target] and not has(occupied, bit):
                 targets &= occupied | ~D.PEERS[target]  # one empty depot stands for its peers
-            faces = wanted(b, target) & movable
+            faces = accept_mask(b, target) & movable
             while faces:
                 card = _FIRST_LIFT[lowest_bit(faces)] if D.HAS_TWINS else lowest_bit(faces)
                 faces &= faces - 1
@@ -90,7 +90,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
         return _add(end, move_of(FETCH, card, 1, target)) if allows(D.WASTE, target) else end
     count = 1 if D.IS_PLAIN_SOURCE[source] else _GROUP_SIZE[card]
     is_lone_face = count == 1 and not is_hidden(b, card)
-    if D.SWAP[target] and is_lone_face and source != target and allows(source, target):
+    if D.SWAP[target] and is_lone_face and source != target and source.accept.allows(target.index):
         partner = swap_partner(b, card, target)
         if partner:
             return _add(end, move_of(SWAP, card, 1, target) | partner << 32)
@@ -100,7 +100,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
             return end
         kind = SPLIT
     if D.IS_EXACT[target] and is_lone_face:
-        if source == target or not allows(source, target):
+        if source == target or not source.accept.allows(target.index):
             return end
     elif (D.IS_STAGED and count > _room(b, target)) or not accepts(b, card, count, target):
         return end

@@ -36,11 +36,11 @@ class _Plan(Registers):
     beam_size: int
 
 
-def begin(board: int, end: int, width: int, patience: int, beam_share: int) -> None:
+def begin(board: int, end: int, width: int, stall_limit: int, beam_share: int) -> None:
     """Takes the memory from the loaded board to `end`."""
     Effort.tried = 0
     Effort.states = 0
-    Effort.chores = 0
+    Effort.overhead = 0
     Work.done = 0
     Doubt.has_skipped = False
     _Plan.given = board
@@ -56,7 +56,7 @@ def begin(board: int, end: int, width: int, patience: int, beam_share: int) -> N
     area = _Plan.beam_area + _Plan.beam_size
     Beam.width = width
     Beam.stops_at_redeals = False
-    Beam.patience = patience
+    Beam.stall_limit = stall_limit
     _Plan.has_beam = beam.start(_Plan.beam_area, _Plan.beam_size)
     _Plan.has_depth_first = True
     depth_first.start(area, end - area & ~255)
@@ -140,7 +140,7 @@ def spell_out() -> int:
     if D.SENDS_SAFELY:
         send_safe_cards(b)
     for n in range(Line.length):
-        shortening.step_to(b, b, WORDS[Line.moves, n])
+        shortening.play_into(b, b, WORDS[Line.moves, n])
     WORDS[log, 0] = min(Log.next, Log.end) - log - 8 >> 3
     Log.next = 0
     return log

@@ -2,13 +2,13 @@
 
 from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.accept_masks import accept_mask
 from decktop.patience.solver.kernel.board import depth_of, is_hidden, is_uncovered, pass_cards
 from decktop.patience.solver.kernel.codes import DOWN, DRAW, DROP, FETCH, RECYCLE, SPLIT, UP
 from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.patience.solver.kernel.moves import card_of, kind_of, move_of, target_of
 from decktop.patience.solver.kernel.playing import Log, play, play_aside
 from decktop.patience.solver.kernel.steps import Work
-from decktop.patience.solver.kernel.wants import wanted
 from decktop.wasm.subset import Array, Registers, inline, lowest_bit
 
 TALON = Array(1, 256)
@@ -44,7 +44,7 @@ def ready_faces(b: int) -> int:
     """Those that could go home now, if they could be reached."""
     faces = 0
     for n in range(length(D.HOMES)):
-        faces |= wanted(b, item(D.HOMES, n))
+        faces |= accept_mask(b, item(D.HOMES, n))
     return faces
 
 
@@ -56,7 +56,7 @@ def splits_a_run(b: int, card: int) -> bool:
 
 def _send_home(b: int, card: int) -> None:
     for n in range(length(D.HOMES)):
-        if has(wanted(b, item(D.HOMES, n)), card):
+        if has(accept_mask(b, item(D.HOMES, n)), card):
             play_aside(b, move_of(DROP, card, 1, item(D.HOMES, n)))
             return
 

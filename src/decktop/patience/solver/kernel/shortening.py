@@ -46,8 +46,8 @@ def start(area: int, size: int) -> bool:
     return True
 
 
-def step_to(child: int, parent: int, move: int) -> bool:
-    Effort.chores += 1
+def play_into(child: int, parent: int, move: int) -> bool:
+    Effort.overhead += 1
     if child != parent:
         copy(child, parent, D.BOARD)
     return advance(child, move)
@@ -69,7 +69,7 @@ def shorten(until: int) -> int:
     b = _Walk.boards
     while spent() < until:
         if _Walk.indexed < Line.length:
-            step_to(b, b, WORDS[Line.moves, _Walk.indexed])
+            play_into(b, b, WORDS[Line.moves, _Walk.indexed])
             _Walk.indexed += 1
             entry = _entry(b)
             WORDS[entry, 0] = key_of(b)
@@ -94,7 +94,7 @@ def _leap(b: int) -> bool:
     first = 0
     second = 0
     for place in range(moves, replies, 8):
-        if not step_to(child, b, WORDS[place, 0]):
+        if not play_into(child, b, WORDS[place, 0]):
             continue
         if _place_of(child) - _Walk.place - 1 > saved:
             saved = _place_of(child) - _Walk.place - 1
@@ -103,7 +103,7 @@ def _leap(b: int) -> bool:
         if spent() >= last_pair or status(child) != PLAYING:
             continue
         for reply in range(replies, list_moves(child, replies), 8):
-            is_legal = step_to(grandchild, child, WORDS[reply, 0])
+            is_legal = play_into(grandchild, child, WORDS[reply, 0])
             if is_legal and _place_of(grandchild) - _Walk.place - 2 > max(saved, 0):
                 saved = _place_of(grandchild) - _Walk.place - 2
                 first = WORDS[place, 0]
@@ -118,7 +118,7 @@ def _leap(b: int) -> bool:
 
 
 def _follow(b: int, move: int) -> None:
-    step_to(b, b, move)
+    play_into(b, b, move)
     set_move(_Walk.written, move)
     _Walk.written += 1
     _Walk.place += 1

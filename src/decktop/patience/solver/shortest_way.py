@@ -16,7 +16,7 @@ from decktop.patience.engine.turn import Turn
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node, make
 from decktop.patience.solver import goals
-from decktop.patience.solver.allowed import claims_for
+from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import EXPLORING
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.solving import searching

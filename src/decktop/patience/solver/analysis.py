@@ -17,7 +17,7 @@ _SURFACE = {"top", "empty", "count"}
 _ORDERLESS = {"count", "empty", "sum", "all", "any", "min", "max"}
 
 
-class Reading:
+class Analysis:
     def __init__(self, rules: Rules) -> None:
         self.groups: set[Depots] = set()
         """Each set of depots that some rule treats apart from the rest."""

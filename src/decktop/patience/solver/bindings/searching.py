@@ -5,42 +5,44 @@ import random
 from decktop.patience.design import cost
 from decktop.patience.design import rules as design
 from decktop.patience.solver import goals
+from decktop.patience.solver.bindings.layout import counted_recycles
+from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.faces import PLAIN, bits, followers
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import estimate
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, REDEALS, SHUFFLES
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.tables.layout import counted_recycles
-from decktop.patience.solver.tables.writer import Writer
-from decktop.wasm.subset import Table
+from decktop.wasm.subset import Constants
 
 _TALON_MARK, _SINK_MARK, _FIRST_MARK = 256, 257, 258
 """The numbers below are for cards."""
 
 
-def tables(writer: Writer, guidance: Guidance) -> dict[str, object]:
+def bindings(writer: Writer, guidance: Guidance) -> dict[str, object]:
     return _keys(writer) | _reductions(writer) | _guidance(writer, guidance)
 
 
 def _keys(writer: Writer) -> dict[str, object]:
-    rules, reductions, reading = writer.rules, writer.reductions, writer.reductions.reading
+    rules, reductions, analysis = writer.rules, writer.reductions, writer.reductions.analysis
     chance = random.Random(0)
     marks = dict.fromkeys(reductions.sinks, _SINK_MARK) | dict.fromkeys(
         reductions.talon or (), _TALON_MARK
     )
     counts_redeals = rules.redeal.steps and (
-        rules.redeal.limit is not None or "redeals" in reading.words
+        rules.redeal.limit is not None or "redeals" in analysis.words
     )
     counters = [
         *[REDEALS] * bool(counts_redeals),
-        *[SHUFFLES] * any(isinstance(step, design.Shuffle) for step in reading.steps),
+        *[SHUFFLES] * any(isinstance(step, design.Shuffle) for step in analysis.steps),
         *range(FIRST_STATE_ENTRY, FIRST_STATE_ENTRY + len(rules.state)),
         *counted_recycles(rules).values(),
     ]
     by_rank = (look & ~3 if look in PLAIN else look for look in range(LOOKS))
     return {
-        "CARD_KEYS": Table(chance.getrandbits(64) | 1 for _ in range(2 * LOOKS)),
-        "PLACE_KEYS": Table(chance.getrandbits(64) for _ in range(_FIRST_MARK + len(rules.depots))),
+        "CARD_KEYS": Constants(chance.getrandbits(64) | 1 for _ in range(2 * LOOKS)),
+        "PLACE_KEYS": Constants(
+            chance.getrandbits(64) for _ in range(_FIRST_MARK + len(rules.depots))
+        ),
         "MARK": writer.each(
             lambda d: marks.get(d.index, _FIRST_MARK + reductions.classes[d.index])
         ),
@@ -48,7 +50,7 @@ def _keys(writer: Writer) -> dict[str, object]:
         "KEYED_COUNTERS": writer.lowering.listed(counters),
         "SINKS": writer.lowering.listed(reductions.sinks),
         "SINK_MARK": writer.each(lambda depot: _FIRST_MARK + reductions.classes[depot.index]),
-        "SINK_LOOK": Table(range(LOOKS) if reductions.reads_suits else by_rank),
+        "SINK_LOOK": Constants(range(LOOKS) if reductions.reads_suits else by_rank),
     }
 
 
@@ -57,25 +59,27 @@ def _reductions(writer: Writer) -> dict[str, object]:
     peers: dict[tuple[int, int], int] = {}
     for depot, kind in enumerate(reductions.classes):
         peers[kind, depot // 64] = peers.get((kind, depot // 64), 0) | 1 << depot % 64
-    building = reductions.building
-    homes = {depot.index for depot in building.homes}
-    keepers = {depot.index for depot in building.run_keepers}
-    safe = {depot.index for depot in building.safe_sources()}
+    dominance = writer.dominance
+    homes = {depot.index for depot in dominance.homes}
+    keepers = {depot.index for depot in dominance.run_keepers}
+    safe = {depot.index for depot in dominance.safe_sources()}
     stock, waste = reductions.talon or (0, 0)
     return {
         "PEERS": each(
             lambda d: peers[reductions.classes[d.index], d.index // 64] & ~(1 << d.index % 64),
             rules.targets,
         ),
-        "HOMES": writer.listed(building.homes),
+        "HOMES": writer.listed(dominance.homes),
         "IS_HOME": each(lambda depot: depot.index in homes),
-        "SENDS_SAFELY": building.sends_safely,
+        "SENDS_SAFELY": dominance.sends_safely,
         "IS_SAFE_SOURCE": each(lambda depot: depot.index in safe),
-        "TAKES_BACK": building.takes_back,
-        "RESTS_ON": Table(building.rests_on if homes else ()),
-        "DEPENDANTS": Table(building.dependants if homes else ()),
+        "TAKES_BACK": dominance.takes_back,
+        "RESTS_ON": Constants(dominance.rests_on if homes else ()),
+        "DEPENDANTS": Constants(dominance.dependants if homes else ()),
         "KEEPS_RUNS": each(lambda depot: depot.index in keepers),
-        "RUN_FOLLOWERS": Table(followers(building.run_keepers[0].accept.order) if keepers else ()),
+        "RUN_FOLLOWERS": Constants(
+            followers(dominance.run_keepers[0].accept.order) if keepers else ()
+        ),
         "HAS_TALON": reductions.talon is not None,
         "STOCK": stock,
         "WASTE": waste,
@@ -100,7 +104,7 @@ def _guidance(writer: Writer, guidance: Guidance) -> dict[str, object]:
         "PILES": writer.listed(guidance.piles),
         "STOCKS": writer.listed(guidance.stocks),
         "ROOM": writer.each(lambda depot: rooms.get(depot.index), guidance.piles),
-        "BUILDERS": Table(
+        "BUILDERS": Constants(
             bits(f for row in builds for f in PLAIN if row[look] >> f & 1) for look in range(LOOKS)
         ),
         "LINKED_BITS": writer.as_bits(rules.depots[depot] for depot in guidance.linked),

@@ -10,13 +10,13 @@ from decktop.patience.design.rules import Condition, Depot, Script
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, make
 from decktop.patience.solver import goals
+from decktop.patience.solver.bindings.layout import counted_recycles
+from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.faces import bits, faces_where
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY
 from decktop.patience.solver.kernel.lists import packed
-from decktop.patience.solver.tables.layout import counted_recycles
-from decktop.patience.solver.tables.writer import Writer
-from decktop.wasm.subset import Array, Table
+from decktop.wasm.subset import Array, Constants
 
 
 class _Step(NamedTuple):
@@ -122,7 +122,7 @@ class _Scripts:
         return _Step(codes.SET, a=FIRST_STATE_ENTRY + step.entry, b=number(value))
 
 
-def tables(writer: Writer) -> dict[str, object]:
+def bindings(writer: Writer) -> dict[str, object]:
     rules, scripts = writer.rules, _Scripts(writer)
 
     def condition(of: Condition | None) -> int:
@@ -146,12 +146,12 @@ def tables(writer: Writer) -> dict[str, object]:
     for kind, rows in ((_Step, scripts.steps), (_Script, scripts.scripts)):
         prefix = kind.__name__.strip("_").upper()
         values |= {
-            f"{prefix}_{name.upper()}": Table(row[n] for row in rows)
+            f"{prefix}_{name.upper()}": Constants(row[n] for row in rows)
             for n, name in enumerate(kind._fields)
         }
     return values | {
         "STEP_KINDS": bits(step.kind for step in scripts.steps),
-        "REFERENCES": Table(scripts.references),
+        "REFERENCES": Constants(scripts.references),
         "LISTED": Array(2, scripts.room + 1),
         "COUNTS_EFFECTS": bool(scripts.steps or rules.reacting),
     }

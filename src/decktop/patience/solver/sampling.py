@@ -7,7 +7,7 @@ from decktop.core.random import SEEDS, shuffled, stream
 from decktop.patience.engine.board import Board
 
 
-def worlds(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
+def samples(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
     """Boards that look the same. Nothing in them depends on where the unseen cards really are."""
     unseen = [
         (depot, place)
@@ -17,20 +17,20 @@ def worlds(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
     ]
     faces = sorted(board.piles[depot][place][1:3] for depot, place in unseen)
     for number in count():
-        chance, world = stream(seed % SEEDS, number), board.copy()
-        world.seed = next(chance)
+        chance, sample = stream(seed % SEEDS, number), board.copy()
+        sample.seed = next(chance)
         piles = [list(pile) for pile in board.piles]
         for (depot, place), (rank, suit) in zip(unseen, shuffled(faces, chance), strict=True):
             piles[depot][place] = piles[depot][place]._replace(rank=rank, suit=suit)
-        world.piles = list(map(tuple, piles))
-        yield world
+        sample.piles = list(map(tuple, piles))
+        yield sample
 
 
-def as_guessed(earlier: Board, world: Board) -> Board:
+def as_guessed(earlier: Board, sample: Board) -> Board:
     """An earlier board of the same game, with the faces that its cards have in a guess."""
-    faces = {card.id: card for pile in world.piles for card in pile}
+    faces = {card.id: card for pile in sample.piles for card in pile}
     board = earlier.copy()
-    board.seed = world.seed
+    board.seed = sample.seed
     board.piles = [
         tuple(c._replace(rank=faces[c.id].rank, suit=faces[c.id].suit) for c in pile)
         for pile in earlier.piles

@@ -7,12 +7,11 @@ from decktop.patience.design import rules as design
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.expr.functions import FUNCTIONS
+from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.faces import PLAIN
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY
-from decktop.patience.solver.tables.writer import Writer
-from decktop.wasm.linking import aligned
-from decktop.wasm.subset import Array, Field, Table
+from decktop.wasm.subset import Array, Constants, Field, align
 
 
 def counted_recycles(rules: Rules) -> dict[int, int]:
@@ -26,7 +25,7 @@ def counted_recycles(rules: Rules) -> dict[int, int]:
 
 
 def _turns_down(writer: Writer) -> bool:
-    for step in writer.reductions.reading.steps:
+    for step in writer.reductions.analysis.steps:
         if isinstance(step, design.Gather) or (
             isinstance(step, design.DealGroup) and step.face_down
         ):
@@ -39,17 +38,17 @@ def _turns_down(writer: Writer) -> bool:
     )
 
 
-def tables(writer: Writer) -> dict[str, object]:
-    rules, traits, reading = writer.rules, writer.traits, writer.reductions.reading
+def bindings(writer: Writer) -> dict[str, object]:
+    rules, traits, analysis = writer.rules, writer.traits, writer.reductions.analysis
     depots, count = len(rules.depots) + 1, rules.scope.card_count
     ids = max(count + 1 if traits.has_twins else 0, codes.JOKER + 1)
     hides = traits.has_hidden or _turns_down(writer)
-    keeps_origins = "cameFrom" in reading.all_words
+    keeps_origins = "cameFrom" in analysis.all_words
     keeps_calls = traits.has_calls or any(
         d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots
     )
     has_counters = (
-        reading.steps or rules.state or counted_recycles(rules) or "redeals" in reading.all_words
+        analysis.steps or rules.state or counted_recycles(rules) or "redeals" in analysis.all_words
     )
     counters = (
         FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
@@ -58,7 +57,7 @@ def tables(writer: Writer) -> dict[str, object]:
     shapes = {
         "KEY": (8, 1),
         "TOPS": (8, not traits.has_twins),
-        "AT_HOME": (8, writer.reductions.building.sends_safely),
+        "AT_HOME": (8, writer.dominance.sends_safely),
         "OCCUPIED": (8, writer.words),
         "COUNTERS": (8, counters),
         "WHERE": (place, ids),
@@ -74,7 +73,7 @@ def tables(writer: Writer) -> dict[str, object]:
     for name, (width, length) in shapes.items():
         fields[name] = Field(width, size)
         size += width * length
-    size = aligned(size, 16)
+    size = align(size, 16)
     most_moves = count * len(rules.targets) * (4 if keeps_calls else 1) + len(rules.tappable) + 1
     return {
         **fields,
@@ -92,14 +91,14 @@ def tables(writer: Writer) -> dict[str, object]:
         "MOST_MOVES": most_moves,
         "SCRATCH": Array(1, size),
         "MOVES": Array(8, most_moves),
-        "WANTS": Array(8, depots * codes.LOOKS),
+        "ACCEPT_MASKS": Array(8, depots * codes.LOOKS),
     }
 
 
 def _looks(rules: Rules) -> dict[str, object]:
-    def by_look(value: Callable[[Card], int], joker: int = 0) -> Table:
+    def by_look(value: Callable[[Card], int], joker: int = 0) -> Constants:
         found = {face: value(card) for face, card in PLAIN.items()} | {codes.JOKER: joker}
-        return Table(found.get(look, 0) for look in range(codes.LOOKS))
+        return Constants(found.get(look, 0) for look in range(codes.LOOKS))
 
     values = rules.scope.values
     return {
@@ -112,7 +111,7 @@ def _looks(rules: Rules) -> dict[str, object]:
 
 def _places(writer: Writer) -> dict[str, object]:
     rules, listed = writer.rules, writer.lowering.listed
-    places, words = rules.scope.places, writer.reductions.reading.all_words
+    places, words = rules.scope.places, writer.reductions.analysis.all_words
     kin: dict[str | None, dict[int, int]] = {None: {}}
     for (stem, number), depot in places.by_number.items():
         kin.setdefault(stem, {})[number] = depot
@@ -130,12 +129,12 @@ def _places(writer: Writer) -> dict[str, object]:
         )
 
     return {
-        "NUMBER": Table([*places.numbers, 0]),
-        "KIN": Table([*(lists[stem] for stem in places.stems), 0]),
-        "KIN_PLACE": Table(
+        "NUMBER": Constants([*places.numbers, 0]),
+        "KIN": Constants([*(lists[stem] for stem in places.stems), 0]),
+        "KIN_PLACE": Constants(
             [*(n - lowest[stem] for stem, n in zip(places.stems, places.numbers, strict=True)), 0]
         ),
-        "KIN_HAS_HOLES": Table([*(stem in holed for stem in places.stems), None]),
+        "KIN_HAS_HOLES": Constants([*(stem in holed for stem in places.stems), None]),
         "NEAR": writer.each(near, blank=0),
         "COVERS": writer.each(lambda depot: listed(depot.covers), blank=0),
         "ANY_COVER_FREES": writer.each(

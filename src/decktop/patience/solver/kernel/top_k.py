@@ -22,45 +22,45 @@ def size_for(width: int) -> int:
     return 32 + (width + 1) * (D.BOARD + 24) if width < _SLOT_MASK else 1 << 40
 
 
-def start(shortlist: int, width: int) -> None:
-    COUNT[shortlist, 0] = 0
-    _SPARE[shortlist, 0] = 0
-    _WIDTH[shortlist, 0] = width
+def start(top: int, width: int) -> None:
+    COUNT[top, 0] = 0
+    _SPARE[top, 0] = 0
+    _WIDTH[top, 0] = width
 
 
 @inline
-def _slot(shortlist: int, entry: int) -> int:
-    return shortlist + 32 + 8 * _WIDTH[shortlist, 0] + (entry & _SLOT_MASK) * (D.BOARD + 16)
+def _slot(top: int, entry: int) -> int:
+    return top + 32 + 8 * _WIDTH[top, 0] + (entry & _SLOT_MASK) * (D.BOARD + 16)
 
 
 @inline
-def spare(shortlist: int) -> int:
-    return _slot(shortlist, _SPARE[shortlist, 0])
+def spare(top: int) -> int:
+    return _slot(top, _SPARE[top, 0])
 
 
-def take(shortlist: int) -> int:
+def take(top: int) -> int:
     """The leaves first, which are the better half. Nothing may be offered until it starts again."""
-    COUNT[shortlist, 0] -= 1
-    return _slot(shortlist, _ENTRIES[shortlist, COUNT[shortlist, 0]])
+    COUNT[top, 0] -= 1
+    return _slot(top, _ENTRIES[top, COUNT[top, 0]])
 
 
-def best(shortlist: int) -> int:
-    found = _ENTRIES[shortlist, 0]
-    for n in range(COUNT[shortlist, 0] >> 1, COUNT[shortlist, 0]):
-        found = max(found, _ENTRIES[shortlist, n])
-    return _slot(shortlist, found)
+def best(top: int) -> int:
+    found = _ENTRIES[top, 0]
+    for n in range(COUNT[top, 0] >> 1, COUNT[top, 0]):
+        found = max(found, _ENTRIES[top, n])
+    return _slot(top, found)
 
 
 @inline
-def offer(shortlist: int, promise: int, key: int) -> bool:
+def offer(top: int, promise: int, key: int) -> bool:
     """The position in the spare slot. False if it or another had to go."""
-    entry = (promise << 10 | shift_down(key, 54)) << _SLOT_BITS | _SPARE[shortlist, 0]
-    heap = shortlist + 24
-    width = _WIDTH[shortlist, 0]
-    place = COUNT[shortlist, 0]
+    entry = (promise << 10 | shift_down(key, 54)) << _SLOT_BITS | _SPARE[top, 0]
+    heap = top + 24
+    width = _WIDTH[top, 0]
+    place = COUNT[top, 0]
     if place < width:
-        COUNT[shortlist, 0] = place + 1
-        _SPARE[shortlist, 0] = place + 1
+        COUNT[top, 0] = place + 1
+        _SPARE[top, 0] = place + 1
         while place and WORDS[heap, place - 1 >> 1] > entry:
             WORDS[heap, place] = WORDS[heap, place - 1 >> 1]
             place = place - 1 >> 1
@@ -68,7 +68,7 @@ def offer(shortlist: int, promise: int, key: int) -> bool:
         return True
     if entry < WORDS[heap, 0]:
         return False
-    _SPARE[shortlist, 0] = WORDS[heap, 0] & _SLOT_MASK
+    _SPARE[top, 0] = WORDS[heap, 0] & _SLOT_MASK
     place = 0
     below = 1
     while below < width:

@@ -11,7 +11,7 @@ from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Accept
 from decktop.patience.engine.turn import Turn
 from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES
-from decktop.patience.solver import allowed, habits, hints
+from decktop.patience.solver import allow_lists, depot_rules, hints
 from decktop.patience.solver.reductions import Reductions
 from decktop.patience.solver.solving import solve
 from decktop.patience.solver.stranded import stranded
@@ -27,16 +27,19 @@ def parts_in(annotation):
 
 
 def test_all_of_the_format_that_bears_on_play_is_listed():
-    """List a new key in `solver/allowed.py`, under each claim that it leaves true."""
+    """List a new key in `solver/allow_lists.py`, under each claim that it leaves true."""
     found = {f"expression.{word}" for word in {*CARD_FIELDS, *FUNCTION_NAMES} - {"depot"}}
     waiting = [model.DesignFile]
     for part in waiting:
         for name, field in part.model_fields.items():
-            if (key := f"{part.__name__}.{name}") not in allowed.OUTSIDE_PLAY:
-                found |= {key, *(f"{name}.{word}" for word in allowed.words_of(field.annotation))}
+            if (key := f"{part.__name__}.{name}") not in allow_lists.OUTSIDE_PLAY:
+                found |= {
+                    key,
+                    *(f"{name}.{word}" for word in allow_lists.words_of(field.annotation)),
+                }
                 waiting += set(parts_in(field.annotation)) - set(waiting)
     assert {"Each.condition", "gate.Locked", "Build.wrap"} <= found
-    assert found - allowed.ALLOWED["lost"] == set()
+    assert found - allow_lists.ALLOWED["lost"] == set()
 
 
 def with_new_key(part):
@@ -101,4 +104,6 @@ def test_a_new_setting_of_a_checked_rule_is_not_plain():
     given = {field.name: getattr(column.accept, field.name) for field in fields(Accept)}
     for is_set in (False, True):
         other = replace(column, accept=Extended(**given, novelty=is_set))
-        assert habits.takes_by_face(other) == habits.is_plain_landing(other) == (not is_set)
+        assert (
+            depot_rules.takes_by_face(other) == depot_rules.is_plain_landing(other) == (not is_set)
+        )

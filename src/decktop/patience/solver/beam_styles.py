@@ -28,7 +28,7 @@ class Style(NamedTuple):
     weights: dict[str, int]
     width: int = 4
     """Of the first pass."""
-    patience: int = 40
+    stall_limit: int = 40
     beam_share: int = 8
     """Of the effort, in sixteenths."""
 
@@ -39,14 +39,14 @@ def _weights(**weights: int) -> dict[str, int]:
 
 STYLES = {
     "linking": Style(
-        _weights(settled=44, links=1, live=16, blockers=80, stuck=6), 32, patience=200
+        _weights(settled=44, links=1, live=16, blockers=80, stuck=6), 32, stall_limit=200
     ),
     "shedding": Style(_weights(progress=40, height=3, stocked=-30), 16, beam_share=4),
     "staging": Style(
         _weights(
             progress=93, blocked=23, crossed=15, buried=40, breaks=18, height=1, cells=3, columns=2
         ),
-        patience=20,
+        stall_limit=20,
         beam_share=12,
     ),
     "building": Style(
@@ -54,7 +54,7 @@ STYLES = {
     ),
     "sorting": Style(
         _weights(progress=47, hidden=12, blocked=3, breaks=25, mixed=37, columns=2),
-        patience=24,
+        stall_limit=24,
         beam_share=12,
     ),
 }

@@ -6,16 +6,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from decktop.patience.engine.board import Board
+from decktop.patience.solver.beam_styles import Style
 from decktop.patience.solver.compiled import Search, move_text
 from decktop.patience.solver.kernel import codes, moves
 from decktop.patience.solver.kernel.appraisal import DEFEAT, VICTORY
-from decktop.patience.solver.styles import Style
 
 _EFFORT = 300_000
 _MOST_GUESSES, _FEWEST_GUESSES = 40, 6
-_GUESSING_WIDTH, _GUESSING_PATIENCE = 2, 12
+_GUESSING_WIDTH, _GUESSING_STALL_LIMIT = 2, 12
 """A wider beam would lean on knowing the guessed cards, as the player cannot."""
-_PATIENCE = 30
+_STALL_LIMIT = 30
 _SETTLED_BEFORE_A_REDEAL = 100
 
 
@@ -31,22 +31,22 @@ class Option(NamedTuple):
         return ">" in self.first
 
 
-class Prospect(NamedTuple):
+class MoveValue(NamedTuple):
     gain: float
     """In the worth of the best position within reach."""
     nearness: float
     """Less the moves that it takes to get there."""
 
 
-class Prospects(NamedTuple):
-    options: dict[Option, Prospect]
+class MoveValues(NamedTuple):
+    options: dict[Option, MoveValue]
     by_drawing: float
     """The gain of the best move that would still be open after drawing on."""
 
 
-def prospects(search: Search, worlds: Iterable[Board], known: set[int]) -> Prospects:
+def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> MoveValues:
     """The search must have been guided by `style_for`."""
-    guesses = _appraised(search, worlds, known)
+    guesses = _appraised(search, samples, known)
     gains = (
         abs(worth - before)
         for before, rows in guesses
@@ -54,23 +54,23 @@ def prospects(search: Search, worlds: Iterable[Board], known: set[int]) -> Prosp
         if DEFEAT < worth < VICTORY
     )
     victory = 2 * max(gains, default=0) + 1
-    found: dict[Option, list[Prospect]] = {}
+    found: dict[Option, list[MoveValue]] = {}
     by_drawing = []
     for before, rows in guesses:
         scored = [
-            (o, Prospect(max(-victory, min(worth - before, victory)), -distance))
+            (o, MoveValue(max(-victory, min(worth - before, victory)), -distance))
             for o, worth, distance in rows
         ]
         by_drawing.append(
             max([0, *(p.gain for o, p in scored if o.fetches is None or not o.is_drop)])
         )
-        for option, prospect in scored:
+        for option, value in scored:
             if option.fetches is None or option.fetches in known:
-                found.setdefault(option, []).append(prospect)
+                found.setdefault(option, []).append(value)
     means = {
-        option: Prospect(*map(fmean, zip(*each, strict=True))) for option, each in found.items()
+        option: MoveValue(*map(fmean, zip(*each, strict=True))) for option, each in found.items()
     }
-    return Prospects(means, fmean(by_drawing))
+    return MoveValues(means, fmean(by_drawing))
 
 
 def style_for(search: Search, may_redeal: bool) -> Style:
@@ -82,24 +82,24 @@ def style_for(search: Search, may_redeal: bool) -> Style:
 
 
 def _appraised(
-    search: Search, worlds: Iterable[Board], known: set[int]
+    search: Search, samples: Iterable[Board], known: set[int]
 ) -> list[tuple[int, list[tuple[Option, int, int]]]]:
     """For each guess its own worth, and each option's worth and distance."""
     style, left, guesses = search.compiled.style, _EFFORT, []
-    for world in islice(worlds, _MOST_GUESSES):
-        search.load(world)
-        if len(known) < sum(map(len, world.piles)):
+    for sample in islice(samples, _MOST_GUESSES):
+        search.load(sample)
+        if len(known) < sum(map(len, sample.piles)):
             (_, spent, worth, _), *rows = search.appraise(
-                _GUESSING_WIDTH, _GUESSING_PATIENCE, _EFFORT // _FEWEST_GUESSES
+                _GUESSING_WIDTH, _GUESSING_STALL_LIMIT, _EFFORT // _FEWEST_GUESSES
             )
         else:
-            (_, _, worth, _), *rows = search.appraise(4 * style.width, _PATIENCE, _EFFORT)
+            (_, _, worth, _), *rows = search.appraise(4 * style.width, _STALL_LIMIT, _EFFORT)
             spent = _EFFORT
         guesses.append(
             (
                 worth,
                 [
-                    (_option(search, world, move, logged), best, far)
+                    (_option(search, sample, move, logged), best, far)
                     for move, logged, best, far in rows
                 ],
             )
@@ -109,8 +109,8 @@ def _appraised(
     return guesses
 
 
-def _option(search: Search, world: Board, move: int, logged: int) -> Option:
-    first = move_text(world.rules, logged)
+def _option(search: Search, sample: Board, move: int, logged: int) -> Option:
+    first = move_text(sample.rules, logged)
     if moves.kind_of(move) != codes.FETCH:
         return Option(first)
-    return Option(first, search.card(world, moves.card_of(move)).id, moves.target_of(move))
+    return Option(first, search.card(sample, moves.card_of(move)).id, moves.target_of(move))

@@ -8,8 +8,8 @@ from decktop.wasm.subset import address, inline
 
 
 @inline
-def wanted(b: int, target: int) -> int:
-    faces = D.WANTS[target * LOOKS + look(b, D.TOP[b, D.CONTEXT[target]])]
+def accept_mask(b: int, target: int) -> int:
+    faces = D.ACCEPT_MASKS[target * LOOKS + look(b, D.TOP[b, D.CONTEXT[target]])]
     if D.HAS_OWN_SEED[target] and D.IS_TABULATED[target] and not D.TOP[b, target]:
         if D.SEEDS[b, target]:
             return faces & 15 << 4 * D.SEEDS[b, target]
@@ -24,14 +24,14 @@ def tabulate() -> None:
         context = D.CONTEXT[target]
         for shown in range(JOKER + 1):
             if D.IS_CLOSED[target] or not D.IS_TABULATED[target]:
-                D.WANTS[target * LOOKS + shown] = 0 if D.IS_CLOSED[target] else -2
+                D.ACCEPT_MASKS[target * LOOKS + shown] = 0 if D.IS_CLOSED[target] else -2
                 continue
             if shown and context != D.DEPOTS:
                 FACES[shown] = shown
                 if D.HIDES:
                     D.HIDDEN[b, shown] = shown == BACK
                 push(b, context, shown)
-            D.WANTS[target * LOOKS + shown] = _faces_taken(b, target)
+            D.ACCEPT_MASKS[target * LOOKS + shown] = _faces_taken(b, target)
             if D.TOP[b, context]:
                 pop(b, context)
 

@@ -5,11 +5,11 @@ from functools import cache
 
 from decktop.patience.design.rules import ANY_ORDER, Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
+from decktop.patience.solver.bindings.writer import Writer
+from decktop.patience.solver.depot_rules import is_plain_source
 from decktop.patience.solver.faces import bits, faces_where, followers
-from decktop.patience.solver.habits import is_plain_source
 from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.tables.writer import Writer
-from decktop.wasm.subset import Table
+from decktop.wasm.subset import Constants
 
 _GATES = {
     "Any": codes.ANY_CARD,
@@ -33,7 +33,7 @@ _DECLARATIONS = {
 }
 
 
-def tables(writer: Writer) -> dict[str, object]:
+def bindings(writer: Writer) -> dict[str, object]:
     depots = writer.rules.depots
     orders = list(dict.fromkeys(o for d in depots for o in (d.accept.order, d.eject.run)))
     return _orders(orders) | _lifting(writer, orders) | _landing(writer, orders)
@@ -52,12 +52,12 @@ def _orders(orders: list[Order]) -> dict[str, object]:
         followers(order._replace(build=None), distance) for order in orders for distance in (2, 1)
     )
     return {
-        "FOLLOWERS": Table(each for order in orders for each in followers(order)),
-        "SUIT_FOLLOWERS": Table(each for row in suits for each in row),
-        "NEXT_RANKS": Table(
+        "FOLLOWERS": Constants(each for order in orders for each in followers(order)),
+        "SUIT_FOLLOWERS": Constants(each for row in suits for each in row),
+        "NEXT_RANKS": Constants(
             next_ranks(order, pips) for order in orders for pips in range(codes.LOOKS)
         ),
-        "HAS_BUILD": Table(order.build is not None for order in orders),
+        "HAS_BUILD": Constants(order.build is not None for order in orders),
     }
 
 
@@ -94,10 +94,10 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
     )
     targets = [rules.depots[index] for index in sorted(reached)]
 
-    def each(value: Callable[[Depot], object]) -> Table:
+    def each(value: Callable[[Depot], object]) -> Constants:
         return writer.each(value, targets)
 
-    def accepting(value: Callable[[Accept], object]) -> Table:
+    def accepting(value: Callable[[Accept], object]) -> Constants:
         return each(lambda depot: value(depot.accept))
 
     def sources(depot: Depot) -> frozenset[int] | None:
@@ -120,7 +120,9 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         ),
         "IS_CLOSED": writer.each(lambda depot: depot.index not in reached),
         "SOURCE_ROW": each(lambda depot: rows[sources(depot)] * count),
-        "ALLOWS": Table(row is None or source in row for row in rows for source in range(count)),
+        "ALLOWS": Constants(
+            row is None or source in row for row in rows for source in range(count)
+        ),
         "IS_RESTRICTIVE": accepting(lambda accept: accept.is_restrictive),
         "TAKES_EMPTY": accepting(lambda accept: not accept.occupied_only),
         "TAKES_OCCUPIED": accepting(lambda accept: not accept.empty_only),
@@ -146,7 +148,9 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "IS_STAGED": rules.file.compound_moves == "Staged",
         "CELLS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Cell"),
         "COLUMNS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Tableau"),
-        "CONTEXT": Table(count if context.depot is None else context.depot for context in contexts),
+        "CONTEXT": Constants(
+            count if context.depot is None else context.depot for context in contexts
+        ),
         "TABULAR_CHECKS": each(lambda depot: number(*contexts[depot.index].tabular)),
         "IS_TABULATED": each(reductions.is_tabulated),
         "IS_EXACT": each(reductions.is_exact),

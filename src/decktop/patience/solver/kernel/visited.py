@@ -20,24 +20,24 @@ _OVERRUN = 2**10
 """Slots past the last, so that probing need not wrap round."""
 
 
-def start(table: int, area: int, size: int) -> None:
+def start(keys: int, area: int, size: int) -> None:
     """The largest table takes two thirds of the area, and the one before it the rest."""
     bits = _FIRST_BITS
     while 24 * (1 << bits) + 16 * _OVERRUN <= size:
         bits += 1
-    _AREA[table, 0] = area
-    _MOST_BITS[table, 0] = bits
-    _MOVED[table, 0] = 0
-    _IS_STRETCHED[table, 0] = False
-    _BITS[table, 0] = _FIRST_BITS
-    _SLOTS[table, 0] = _place(table, _FIRST_BITS)
-    _ROOM[table, 0] = 1 << _FIRST_BITS - 1
-    clear(_SLOTS[table, 0], 8 * ((1 << _FIRST_BITS) + _OVERRUN))
+    _AREA[keys, 0] = area
+    _MOST_BITS[keys, 0] = bits
+    _MOVED[keys, 0] = 0
+    _IS_STRETCHED[keys, 0] = False
+    _BITS[keys, 0] = _FIRST_BITS
+    _SLOTS[keys, 0] = _place(keys, _FIRST_BITS)
+    _ROOM[keys, 0] = 1 << _FIRST_BITS - 1
+    clear(_SLOTS[keys, 0], 8 * ((1 << _FIRST_BITS) + _OVERRUN))
 
 
-def _place(table: int, bits: int) -> int:
-    most = _MOST_BITS[table, 0]
-    return _AREA[table, 0] + (most - bits & 1) * 8 * ((1 << most) + _OVERRUN)
+def _place(keys: int, bits: int) -> int:
+    most = _MOST_BITS[keys, 0]
+    return _AREA[keys, 0] + (most - bits & 1) * 8 * ((1 << most) + _OVERRUN)
 
 
 @inline
@@ -50,33 +50,33 @@ def _slot(slots: int, bits: int, key: int) -> int:
 
 
 @inline
-def add(table: int, key: int) -> bool:
+def add(keys: int, key: int) -> bool:
     """Whether it is new. There must be room."""
-    slot = _slot(_SLOTS[table, 0], _BITS[table, 0], key)
+    slot = _slot(_SLOTS[keys, 0], _BITS[keys, 0], key)
     if WORDS[slot, 0]:
         return False
     WORDS[slot, 0] = key
-    _ROOM[table, 0] -= 1
+    _ROOM[keys, 0] -= 1
     return True
 
 
 @inline
-def has_room(table: int) -> bool:
-    return _ROOM[table, 0] > 0
+def has_room(keys: int) -> bool:
+    return _ROOM[keys, 0] > 0
 
 
-def grow(table: int) -> int:
+def grow(keys: int) -> int:
     """Gives the work done, or 0 if it can grow no more. Call it until there is room."""
-    bits = _BITS[table, 0]
-    if bits == _MOST_BITS[table, 0]:
-        if _IS_STRETCHED[table, 0]:
+    bits = _BITS[keys, 0]
+    if bits == _MOST_BITS[keys, 0]:
+        if _IS_STRETCHED[keys, 0]:
             return 0
-        _IS_STRETCHED[table, 0] = True
-        _ROOM[table, 0] = 1 << bits - 2
+        _IS_STRETCHED[keys, 0] = True
+        _ROOM[keys, 0] = 1 << bits - 2
         return 1
-    old = _SLOTS[table, 0]
-    new = _place(table, bits + 1)
-    moved = _MOVED[table, 0]
+    old = _SLOTS[keys, 0]
+    new = _place(keys, bits + 1)
+    moved = _MOVED[keys, 0]
     end = min(moved + _PIECE, 1 << bits)
     # Slots go by a key's top bits, so a key lands about twice as far along as it lay.
     ahead = _OVERRUN if moved else 0
@@ -86,9 +86,9 @@ def grow(table: int) -> int:
         key = WORDS[old, n]
         if key:
             WORDS[_slot(new, bits + 1, key), 0] = key
-    _MOVED[table, 0] = 0 if is_last else end
+    _MOVED[keys, 0] = 0 if is_last else end
     if is_last:
-        _SLOTS[table, 0] = new
-        _BITS[table, 0] = bits + 1
-        _ROOM[table, 0] = 1 << bits - 1
+        _SLOTS[keys, 0] = new
+        _BITS[keys, 0] = bits + 1
+        _ROOM[keys, 0] = 1 << bits - 1
     return (end - moved) >> 4

@@ -43,10 +43,6 @@ def is_plain_source(depot: Depot) -> bool:
     return is_top_only and lifts_one and is_passive(depot, *_ACTIVE, "land_under")
 
 
-def allows(target: Depot, source: Depot) -> bool:
-    return target.accept.sources is None or source.index in target.accept.sources
-
-
 def _lands_on_top(depot: Depot) -> bool:
     return is_passive(depot, *_ACTIVE, "actions", "covers", "off_table")
 
@@ -68,7 +64,7 @@ def is_plain_landing(depot: Depot) -> bool:
     return is_plain and _lands_on_top(depot) and (build is None or build.total is None)
 
 
-def habits(depot: Depot) -> object:
+def signature(depot: Depot) -> object:
     """Equal for depots that differ only in their place, and in how their cards are spread."""
     ignored = {*_PLACE, "accept", "fan", "loose_order"}
     rest = (getattr(depot, field.name) for field in fields(depot) if field.name not in ignored)

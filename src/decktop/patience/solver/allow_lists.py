@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Rules
-from decktop.patience.solver.reading import Reading
+from decktop.patience.solver.analysis import Analysis
 
 Claim = Literal["lost", "stranded", "symmetry", "sinks", "talon", "safe cards", "whole runs"]
 """The first is that the kernel plays every move, and the second is `solver.stranded`."""
@@ -92,7 +92,7 @@ ALLOWED: dict[Claim, frozenset[str]] = {
 @lru_cache(maxsize=32)
 def claims_for(rules: Rules) -> frozenset[str]:
     """Those that allow all that a design uses."""
-    used = {*_used(rules.file), *(f"expression.{word}" for word in Reading(rules).words)}
+    used = {*_used(rules.file), *(f"expression.{word}" for word in Analysis(rules).words)}
     return frozenset(claim for claim, allowed in ALLOWED.items() if used <= allowed)
 
 

@@ -2,27 +2,23 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from decktop.patience.design.rules import ANY_ORDER, Depot, Order
-from decktop.patience.solver.allowed import claims_for
-from decktop.patience.solver.faces import PLAIN, followers
-from decktop.patience.solver.habits import (
-    allows,
-    habits,
+from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.depot_rules import (
     is_plain_landing,
     is_plain_source,
+    signature,
     takes_anything,
 )
+from decktop.patience.solver.faces import PLAIN, followers
 from decktop.patience.solver.kernel.codes import LOOKS
+from decktop.patience.solver.reductions import Reductions
 from decktop.patience.solver.traits import builds_a_suit
 
-if TYPE_CHECKING:
-    from decktop.patience.solver.reductions import Reductions
 
-
-class Building:
-    def __init__(self, reductions: "Reductions") -> None:
+class Dominance:
+    def __init__(self, reductions: Reductions) -> None:
         self._reductions = reductions
         self.rules, self.sources = reductions.rules, reductions.sources
 
@@ -43,13 +39,13 @@ class Building:
             return []
         homes = [depot for depot in rules.depots if depot.index not in win.depots]
         others = [depot for depot in self.sources if depot not in homes]
-        are_homes = len(homes) >= 4 and len({habits(home) for home in homes}) == 1
+        are_homes = len(homes) >= 4 and len({signature(home) for home in homes}) == 1
         are_homes = are_homes and all(
             builds_a_suit(home)
             and home in rules.targets
             and home.index not in traits.untidy
             and not (home.accept.empty_only or home.accept.occupied_only or home.covers)
-            and all(allows(home, source) for source in others)
+            and all(home.accept.allows(source.index) for source in others)
             for home in homes
         )
         wastes = rules.draw_targets
@@ -65,13 +61,13 @@ class Building:
         )
         are_ordered = all(
             source.eject.unit in (None, "Single")
-            or (source.eject.unit == "Run" and source.eject.run != ANY_ORDER)
+            or (source.eject.lifts_runs and source.eject.run != ANY_ORDER)
             for source in self.sources
             if not is_plain_source(source)
         )
         is_apart = (
             not (covering | wastes) & {home.index for home in homes}
-            and not self._reductions.reading.read
+            and not self._reductions.analysis.read
         )
         return homes if are_homes and is_plain and are_ordered and is_apart else []
 
@@ -99,7 +95,11 @@ class Building:
     @cached_property
     def takes_back(self) -> bool:
         others = [target for target in self.rules.targets if target not in self.homes]
-        return any(home in self.sources and allows(t, home) for home in self.homes for t in others)
+        return any(
+            home in self.sources and t.accept.allows(home.index)
+            for home in self.homes
+            for t in others
+        )
 
     @cached_property
     def rests_on(self) -> list[int]:
@@ -109,7 +109,7 @@ class Building:
         orders = {
             d.accept.order for d in others if d.accept.takes_groups or not d.accept.empty_only
         }
-        orders |= {source.eject.run for source in self.sources if source.eject.unit == "Run"}
+        orders |= {source.eject.run for source in self.sources if source.eject.lifts_runs}
         return _union(orders)
 
     @cached_property
@@ -136,7 +136,7 @@ class Building:
         if (
             "whole runs" not in self._reductions.wanted
             or not self.homes
-            or len({habits(c) for c in columns}) != 1
+            or len({signature(c) for c in columns}) != 1
         ):
             return []
         column, accept = columns[0], columns[0].accept

@@ -1,0 +1,65 @@
+"""Compiles kernel functions to a program, and runs it on the host's machine."""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from types import FunctionType
+from typing import cast
+
+from decktop.wasm.code import PRELUDE
+from decktop.wasm.functions import syntax_of
+from decktop.wasm.linking import PREFACE, Bindings, Linker
+from decktop.wasm.machine import PAGE, Machine
+from decktop.wasm.subset import WORD, align
+from decktop.wasm.translation import Translation
+
+Export = Callable[..., object]
+
+_MOST_MEMORY = 2**32 - 2**23
+_supplied: Machine | None = None
+
+
+def use_machine(machine: Machine | None) -> None:
+    """Sets the machine for this process. A host calls it where its jobs run. None is wasmtime."""
+    global _supplied  # noqa: PLW0603
+    _supplied = machine
+
+
+def current_machine() -> Machine:
+    """Returns the host's machine, or else wasmtime. Raises `OSError` if that cannot be loaded."""
+    if _supplied is not None:
+        return _supplied
+    from decktop.wasm.wasmtime_machine import WASMTIME
+
+    return WASMTIME
+
+
+class Program:
+    def __init__(self, exports: Iterable[Export], bindings: Bindings, preface: bytes = b"") -> None:
+        self.machine, linker = current_machine(), Linker(bindings, preface)
+        parts = ['(import "env" "memory" (memory 1))', PRELUDE]
+        for export in exports:
+            name = linker.name(syntax_of(cast(FunctionType, export)))
+            parts.append(f'(export "{export.__name__}" (func {name}))')
+        # The list grows as each function names those that it calls.
+        parts += (Translation(function, linker).text() for function in linker.functions)
+        self.module = self.machine.compile("(module {})".format("\n".join(parts)))
+        self.constants = [(PREFACE, preface), *linker.constants()]
+        self.heap = align(linker.end, PAGE)
+        """Where the memory that is free for any use begins."""
+
+
+class Sandbox:
+    """A program at work in a memory of its own, which is all that it can touch."""
+
+    def __init__(self, program: Program, heap_size: int) -> None:
+        self.heap = program.heap
+        self.end = align(min(program.heap + heap_size, _MOST_MEMORY), PAGE)
+        self.instance = program.machine.instantiate(program.module, self.end // PAGE)
+        for address, content in program.constants:
+            self.instance.write(address, content)
+
+    def call(self, export: Export, *arguments: int) -> int:
+        return self.instance.call(export.__name__, *arguments)
+
+    def words(self, address: int, count: int) -> Sequence[int]:
+        return array("q", self.instance.read(address, WORD * count))
