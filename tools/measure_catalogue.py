@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.library.designs import MEASURED
 from decktop.patience.solver.solving import solve
 
@@ -21,7 +22,7 @@ EFFORT = 3_000_000
 def measure(name: str) -> dict[str, int]:
     design = patience.load(name)
     games = map(design.deal, range(1, DEALS + 1))
-    counts = Counter(solve(game._turn, effort=EFFORT).verdict for game in games)
+    counts = Counter(complete(solve(game._turn, effort=EFFORT)).verdict for game in games)
     return {"won": counts["won"], "lost": counts["lost"], "unknown": counts["unknown"]}
 
 

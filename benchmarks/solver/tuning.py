@@ -10,6 +10,7 @@ import random
 from statistics import fmean
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.beam_styles import Style
 from decktop.patience.solver.kernel.codes import PLAYING
@@ -27,7 +28,7 @@ def trouble(boards: list[Board], style: Style, most: int, best: list[float]) -> 
     for board in boards:
         with searching(board, 256) as search:
             search.begin(board, style)
-            outcome = search.carry_on(most)
+            outcome = complete(search.carry_on(most))
             effort = 3 * most if outcome == PLAYING else search.effort
             found.append(
                 math.log(effort + REPLAY_EFFORT * (len(search.line()) if search.has_won else 100))

@@ -6,9 +6,10 @@ import pytest
 
 from decktop import patience
 from decktop.core.intervals import winnability
+from decktop.core.jobs import complete
 from decktop.core.text import decode
-from decktop.patience import playtest
-from decktop.patience.playtest import Trial
+from decktop.patience.playtest.findings import report
+from decktop.patience.playtest.trials import DEALS, EFFORT, Trial, has_goal, opening, try_deal
 from decktop.patience.solver.stranded import stranded
 from tests.patience.designs import STOCK, depot, design, load, step
 from tests.patience.solver.generated import loaded, wild
@@ -31,17 +32,17 @@ def pile(name="a", **keys):
     return depot(name, **{"acceptRule": "none", **keys})
 
 
-def reported(source, deals=3, effort=playtest.EFFORT):
+def reported(source, deals=3, effort=EFFORT):
     text = source if isinstance(source, str) else json.dumps(source)
-    trials = [playtest.try_deal(text, n + 1, effort, lambda: False) for n in range(deals)]
-    return playtest.report(trials, deals, has_goal=True)
+    trials = [complete(try_deal(text, n + 1, effort)) for n in range(deals)]
+    return report(trials, deals, has_goal=True)
 
 
 def messages(source, kind):
     """Those that need no search."""
     text = json.dumps(source)
-    trials = [playtest.opening(text, deal) for deal in range(1, 6)]
-    found = playtest.report(trials, 5, playtest.has_goal(text, lambda: False))["warnings"]
+    trials = [opening(text, deal) for deal in range(1, 6)]
+    found = report(trials, 5, has_goal(text))["warnings"]
     return [warning["message"] for warning in found if warning["kind"] == kind]
 
 
@@ -76,14 +77,14 @@ def test_a_search_that_runs_out_is_undecided_and_no_proof_of_anything():
 def test_the_figures_of_a_report():
     won = [Trial(n, "won", moves, True, ()) for n, moves in enumerate([97, 38, 40, 44, 45], 2)]
     lost = Trial(1, "lost", 0, True, ())
-    found = playtest.report([lost, *won], 200, True)
+    found = report([lost, *won], 200, True)
     assert (found["tried"], found["interval"]) == (6, list(winnability(5, 1, 0)))
     assert found["lengths"] == {
         **{"shortest": 38, "median": 44, "longest": 97, "start": 35, "width": 5},
         "counts": [1, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
     }
-    assert playtest.report([lost] * 49, 200, True)["warnings"] == []
-    assert playtest.report([lost] * 50, 200, True)["warnings"][0]["kind"] == "neverWon"
+    assert report([lost] * 49, 200, True)["warnings"] == []
+    assert report([lost] * 50, 200, True)["warnings"][0]["kind"] == "neverWon"
 
 
 @pytest.mark.parametrize(
@@ -167,8 +168,8 @@ def alarms(paths):
     found = {}
     for path in paths:
         text = decode(path.read_bytes(), path.name).content
-        trials = [playtest.opening(text, deal) for deal in (1, 2, 3)]
-        found[path.name] = playtest.report(trials, playtest.DEALS, True)["warnings"]
+        trials = [opening(text, deal) for deal in (1, 2, 3)]
+        found[path.name] = report(trials, DEALS, True)["warnings"]
     assert found
     return {name: warnings for name, warnings in found.items() if warnings}
 

@@ -13,9 +13,9 @@ from decktop.cli.position_files import read_position
 from decktop.core.errors import Fault, FileError
 from decktop.core.text import MAX_BYTES as MAX_LINE
 from decktop.core.text import Text, decode, read_bytes
+from decktop.patience.batch import Deal
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.position import own_keys
-from decktop.patience.jobs import Deal
 
 MAX_BYTES = 64 * 2**20
 _MAX_FAULTS = 20

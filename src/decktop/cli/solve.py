@@ -18,7 +18,7 @@ from decktop.core.text import Text
 
 if TYPE_CHECKING:
     from decktop.patience import Result
-    from decktop.patience.jobs import Deal
+    from decktop.patience.batch import Deal
 
 _AHEAD = 500
 """Deals for each worker, so that one slow deal does not leave the others idle."""
@@ -46,8 +46,8 @@ def solve(
     Example: `decktop solve freecell --seed 7`
     """
     from decktop.cli.position_lines import read_deals
+    from decktop.patience.batch import Deal, design_of
     from decktop.patience.engine.game import Game, deal_name
-    from decktop.patience.jobs import Deal, design_of
     from decktop.patience.loading import deal_number, read
     from decktop.patience.questions import check_budget
 
@@ -87,9 +87,9 @@ def _results(
     text: Text, deals: "list[Deal]", seconds: float, memory: int, jobs: int
 ) -> "Generator[Result, None, None]":
     from decktop import workers
-    from decktop.patience.jobs import solve_deal
+    from decktop.patience.batch import solve_deal
 
-    job = partial(solve_deal, text, seconds=seconds, memory=memory, cancelled=workers.is_cancelled)
+    job = partial(workers.completed, solve_deal, text, seconds, memory)
     if jobs == 1:
         yield from map(job, deals)
         return

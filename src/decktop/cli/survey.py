@@ -44,8 +44,8 @@ def survey(
     from decktop.lab.survey.findings import Findings
     from decktop.lab.survey.folder import open_folder, write_whole
     from decktop.lab.survey.job import survey_deal
+    from decktop.patience.batch import design_of
     from decktop.patience.engine.sample_play import sample_play_warnings
-    from decktop.patience.jobs import design_of
     from decktop.patience.loading import read
     from decktop.patience.questions import check_budget
 

@@ -1,7 +1,7 @@
 """The contract for work that must not hold up the tables, such as a search."""
 
 from collections.abc import Callable, Generator
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, overload
 
 T = TypeVar("T")
 
@@ -36,6 +36,10 @@ class Cancelled(Exception):
     """Sliced work was dropped before its end."""
 
 
+@overload
+def complete(work: Sliced[T], is_cancelled: Callable[[], bool] = ...) -> T: ...
+@overload
+def complete(work: Sliced[T] | T, is_cancelled: Callable[[], bool] = ...) -> T: ...
 def complete(work: Sliced[T] | T, is_cancelled: Callable[[], bool] = lambda: False) -> T:
     """Runs sliced work to its end, and passes any other result through. Raises `Cancelled`."""
     if not isinstance(work, Generator):

@@ -11,11 +11,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, quoted
+from decktop.core.jobs import Cancelled
 from decktop.workers import Pool, WorkerLost, is_cancelled
 
 A = TypeVar("A")
@@ -36,13 +37,14 @@ class _Batch(NamedTuple, Generic[A]):
 def _work(job: Callable[[A], T], items: list[A]) -> tuple[list[T], float]:
     """Stops early when the items prove slow, so that other workers can share the rest."""
     results, started = list[T](), time.monotonic()
-    for item in items:
-        result = job(item)
-        if is_cancelled():
-            break
-        results.append(result)
-        if time.monotonic() - started > 2 * _BATCH_SECONDS:
-            break
+    with suppress(Cancelled):  # Dask may take a cancellation back, and then the rest is done again
+        for item in items:
+            result = job(item)
+            if is_cancelled():
+                break
+            results.append(result)
+            if time.monotonic() - started > 2 * _BATCH_SECONDS:
+                break
     return results, time.monotonic() - started
 
 

@@ -1,17 +1,14 @@
-"""What the solver tells a player at a table. Each function is a job for a worker process."""
+"""What the solver tells a player at a table. Each function is a job for a host to run."""
 
 import hashlib
-from collections.abc import Callable, Iterable
-from itertools import count
 
+from decktop.core.jobs import Sliced
 from decktop.core.playable import Json
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.history import History
-
-Cancelled = Callable[[], bool]
 
 SECONDS = 8
 _MEMORY_MB = 512
@@ -31,14 +28,14 @@ def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
 
 
 def packed(attempt: Attempt) -> Json:
-    """As the jobs take it."""
+    """Packs a game as the jobs take it."""
     recent = attempt._replace(
         past=attempt.past.latest(REMEMBERED, attempt.turn.board), future=History(), trail=()
     )
     return {"design": attempt.design, "attempt": recent.dump([attempt.design])}
 
 
-def prepare(saved: Json, _: Cancelled) -> Json:
+def prepare(saved: Json) -> Sliced[Json]:
     """Compiles the design, so that the first hint need not."""
     from decktop.patience.solver.compiled import EXPLORING, SOLVING
     from decktop.patience.solver.solving import compiled_for
@@ -46,34 +43,35 @@ def prepare(saved: Json, _: Cancelled) -> Json:
     board = _unpacked(saved).turn.board
     for purpose in (SOLVING, EXPLORING):
         compiled_for(board, purpose)
+        yield
     return {}
 
 
-def hint(saved: Json, _: Cancelled) -> Json:
-    """The `move`, or None; then `isStuck` says that there is none, and not just none found."""
+def hint(saved: Json) -> Sliced[Json]:
+    """Finds a `move`. Without one, `isStuck` says that there is none, and not just none found."""
     from decktop.patience.solver import hints
 
-    move, is_stuck = hints.hint(*_opened(saved))
+    move, is_stuck = yield from hints.hint(*_opened(saved))
     return {"move": move, "isStuck": is_stuck}
 
 
-def finish(saved: Json, _: Cancelled) -> Json:
+def finish(saved: Json) -> Sliced[Json]:
     from decktop.patience.solver import finishing
 
     turn, past = _opened(saved)
-    return {"line": finishing.finish(turn, known_cards(Sight(turn.board), past))}
+    return {"line": (yield from finishing.finish(turn, known_cards(Sight(turn.board), past)))}
 
 
-def outlook(saved: Json, cancelled: Cancelled) -> Json:
-    """The verdict, with the `line` of a win."""
+def outlook(saved: Json) -> Sliced[Json]:
+    """Finds the verdict, with the `line` of a win."""
     from decktop.patience.solver.solving import solve
 
-    result = solve(_unpacked(saved).turn, SECONDS, _MEMORY_MB, cancelled)
+    result = yield from solve(_unpacked(saved).turn, SECONDS, _MEMORY_MB)
     return {"verdict": result.verdict, "line": list(result.moves)}
 
 
-def retreat(saved: Json, cancelled: Cancelled) -> Json:
-    """Of a lost game: how many `undos` lead to the last position found winnable, or None.
+def retreat(saved: Json) -> Sliced[Json]:
+    """Finds how many `undos` take a lost game back to its last winnable position, or None.
 
     No move mends a lost game, so halving finds it. `isSure` is false if the search gave up.
     """
@@ -81,9 +79,9 @@ def retreat(saved: Json, cancelled: Cancelled) -> Json:
 
     past = _opened(saved)[1]
     won, lost, is_sure = -1, len(past), True
-    while lost - won > 1 and not cancelled():
+    while lost - won > 1:
         middle = (won + lost) // 2
-        verdict = solve(Turn(past[middle].board), SECONDS / 4, _MEMORY_MB, cancelled).verdict
+        verdict = (yield from solve(Turn(past[middle].board), SECONDS / 4, _MEMORY_MB)).verdict
         won, lost = (middle, lost) if verdict == "won" else (won, middle)
         is_sure = is_sure if verdict == "won" else verdict == "lost"
     if won < 0:
@@ -91,28 +89,22 @@ def retreat(saved: Json, cancelled: Cancelled) -> Json:
     return {"undos": len(past) - won, "isSure": is_sure}
 
 
-def winnable_deal(
-    design: str, series: str, cancelled: Cancelled, shuffle: Shuffle = "standard"
-) -> Json:
-    """The first of a series that a search of fixed effort wins, and so the same on any machine.
+def winnable_deal(design: str, series: str, shuffle: Shuffle = "standard") -> Sliced[Json]:
+    """Finds the first deal of a series that a fixed effort wins, the same on any machine.
 
     The `states` that it searched say how hard the deal is.
     """
     from decktop.patience.solver.solving import solve
 
     rules = rules_of(design)
-    for _, seed in zip(range(_DEALS_TRIED if rules.win else 0), _numbers(series), strict=False):
+    for n in range(_DEALS_TRIED if rules.win else 0):
+        digest = hashlib.sha256(f"{series} {n}".encode()).digest()
+        seed = 1 + int.from_bytes(digest) % _DEAL_NUMBERS
         turn = Turn(dealt(rules, seed, shuffle))
-        if cancelled():
-            break
+        yield
         if turn.status != "playing":
             continue
-        result = solve(turn, memory_mb=_MEMORY_MB, is_cancelled=cancelled, effort=_DEAL_EFFORT)
+        result = yield from solve(turn, memory_mb=_MEMORY_MB, effort=_DEAL_EFFORT)
         if result.moves:
             return {"deal": seed, "states": result.states}
     return {"deal": None}
-
-
-def _numbers(series: str) -> Iterable[int]:
-    digests = (hashlib.sha256(f"{series} {n}".encode()).digest() for n in count())
-    return (1 + int.from_bytes(digest) % _DEAL_NUMBERS for digest in digests)

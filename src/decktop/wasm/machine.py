@@ -1,5 +1,6 @@
 """The WebAssembly machine, which is a part that a host can supply."""
 
+from collections.abc import Hashable
 from typing import Any, Protocol
 
 PAGE = 2**16
@@ -16,7 +17,7 @@ class Instance(Protocol):
     def write(self, address: int, content: bytes) -> None: ...
 
 
-class Machine(Protocol):
+class Machine(Hashable, Protocol):
     def compile(self, text: str) -> Any:
         """Compiles WebAssembly text to a module, whose only import is `env.memory`."""
 

@@ -10,13 +10,21 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from multiprocessing.connection import Connection
+from typing import Any
+
+from decktop.core.jobs import complete
 
 _is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
 def is_cancelled() -> bool:
-    """For a long job to ask now and then. Outside a worker it is never so."""
+    """Whether the job under way was cancelled. Outside a worker it never is."""
     return _is_cancelled.get()()
+
+
+def completed(job: Callable[..., Any], *arguments: Any) -> Any:
+    """Runs a job to its end. A sliced one raises `Cancelled` once its worker is told to stop."""
+    return complete(job(*arguments), is_cancelled)
 
 
 @contextmanager

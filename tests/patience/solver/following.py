@@ -5,6 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.solver import goals, hints
@@ -57,7 +58,7 @@ def aimless(game: patience.Game, moves: int, seed: int) -> patience.Game:
 def followed(game: patience.Game, most_moves: int, most_positions: int = 40) -> Ending:
     """Fails if a hint says that there is no useful move where the engine finds one."""
     moves = 0
-    while (hint := hints.hint(game._turn, game._past)).move:
+    while (hint := complete(hints.hint(game._turn, game._past))).move:
         if moves == most_moves:
             return Ending(game, moves, "unfinished")
         game, moves = game.play(hint.move), moves + 1

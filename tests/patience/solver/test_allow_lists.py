@@ -6,6 +6,7 @@ import pytest
 from pydantic import create_model
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.design import model
 from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Accept
@@ -89,7 +90,7 @@ def test_something_new_leaves_a_game_undecided_and_not_lost():
     def answers(change):
         board = changed(start(rules, a="AS", b="2S"), change)
         turn = Turn(board)
-        return solve(turn).verdict, hints.hint(turn, ()), bool(stranded(board))
+        return complete(solve(turn)).verdict, complete(hints.hint(turn, ())), bool(stranded(board))
 
     assert answers(lambda file: file) == ("lost", (None, True), True)
     assert answers(with_new_key) == ("unknown", (None, False), False)

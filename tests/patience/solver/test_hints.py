@@ -3,6 +3,7 @@ import random
 import pytest
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.engine.game import Game
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
@@ -46,13 +47,13 @@ def hasty(monkeypatch):
     monkeypatch.setattr(move_values, "_EFFORT", 1000)
     monkeypatch.setattr(move_values, "_MOST_GUESSES", 1)
     monkeypatch.setattr(shortest_way, "_EFFORT", 6000)
-    winning_line._plan.cache_clear()
+    winning_line._kept_plans.cache_clear()
     yield
-    winning_line._plan.cache_clear()
+    winning_line._kept_plans.cache_clear()
 
 
 def verdict(game):
-    return hints.hint(game._turn, game._past)
+    return complete(hints.hint(game._turn, game._past))
 
 
 @pytest.mark.parametrize("name", ["klondike-draw-three", "spider-two-suits", "gaps", "golf"])

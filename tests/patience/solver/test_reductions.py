@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
 from decktop.patience.solver.compiled import Compiled, Search
@@ -40,7 +41,7 @@ def verdicts(games, wanted):
             searches[traits] = Search(Compiled(board.rules, traits, wanted), 2**26)
         search = searches[traits]
         search.begin(board)
-        outcome = search.carry_on(EFFORT)
+        outcome = complete(search.carry_on(EFFORT))
         if outcome == WON:
             assert play(game, " ".join(search.line())).status == "won"
         found.append(WON if search.has_won else outcome if outcome in (WON, LOST) else None)

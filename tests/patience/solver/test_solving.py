@@ -6,6 +6,7 @@ from statistics import median
 import pytest
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.patience.solver import solving
 from tests.patience.designs import depot, design, play, start, step
 from tests.patience.solver.generated import loaded, wild
@@ -25,7 +26,7 @@ COUNTING = design(
 def test_no_verdict_contradicts_the_reference_deals(path):
     loaded, decided = patience.load(path.with_suffix(".cardz")), 0
     for deal in map(json.loads, path.read_text("utf-8").splitlines()):
-        verdict = solving.solve(loaded.start(deal)._turn, effort=500_000).verdict
+        verdict = complete(solving.solve(loaded.start(deal)._turn, effort=500_000)).verdict
         assert {verdict, deal["verdict"]} != {"won", "lost"}, deal["id"]
         decided += verdict != "unknown"
     assert decided >= 5
@@ -77,7 +78,9 @@ def test_a_move_that_the_engine_would_cut_short_proves_nothing():
 def test_a_budget_of_effort_gives_the_same_answer_every_time_and_in_any_thread():
     turn = patience.load("yukon").deal(4)._turn
     with ThreadPoolExecutor(3) as threads:
-        results = list(threads.map(lambda _: solving.solve(turn, effort=50_000)[:4], range(3)))
+        results = list(
+            threads.map(lambda _: complete(solving.solve(turn, effort=50_000))[:4], range(3))
+        )
     assert results[0] == results[1] == results[2]
 
 

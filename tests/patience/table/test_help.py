@@ -3,15 +3,12 @@
 import pytest
 
 from decktop import patience
+from decktop.core.jobs import complete
 from decktop.core.playable import Refused
 from decktop.patience import advice
 from decktop.patience.table.attempt import Attempt
 from tests.patience.table.test_session import GAME, Seat
 from tests.tables import LATER
-
-
-def never():
-    return False
 
 
 def klondike(**texts):
@@ -59,7 +56,7 @@ def test_autoplay_leaves_a_card_that_was_pulled_back():
     ],
 )
 def test_only_a_game_that_needs_no_thought_and_no_luck_can_be_finished(piles, length):
-    line = advice.finish(advice.packed(klondike(**piles).state.attempt), never)["line"]
+    line = complete(advice.finish(advice.packed(klondike(**piles).state.attempt)))["line"]
     assert (line and len(line)) == length
 
 
@@ -76,7 +73,7 @@ def test_once_the_computer_has_played_a_deal_keeps_no_record():
 
 def test_the_days_deal_is_winnable_and_does_not_change():
     text = patience.catalogue()["golf"].read_text("utf-8")
-    found = advice.winnable_deal(text, "2030-01-01", never)
+    found = complete(advice.winnable_deal(text, "2030-01-01"))
     deal = found["deal"]
     assert found["states"] > 0
     assert patience.solve(patience.load("golf").deal(deal), 60).verdict == "won"

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from decktop.core.jobs import complete
 from decktop.patience import advice
 from decktop.patience.table.attempt import Attempt
 from tests.patience.designs import depot, design
@@ -16,5 +17,5 @@ def test_a_game_is_lost_from_the_deal_only_if_the_deal_was_searched(
     attempt = Attempt.deal(json.dumps(design(stock, depot("waste", "Waste"))), 1)
     for _ in range(3):
         attempt = attempt.moved_to(attempt.turn.after(attempt.turn.moves["stock"]), True, 0)
-    answer = advice.retreat(advice.packed(attempt), lambda: False)
+    answer = complete(advice.retreat(advice.packed(attempt)))
     assert answer == {"undos": None, "isSure": is_sure}

@@ -6,7 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
 from decktop import workers
-from decktop.core.jobs import Lane, Sliced, T, complete
+from decktop.core.jobs import Lane, Sliced, T
 
 
 class Scheduler:
@@ -22,13 +22,11 @@ class Scheduler:
                 if lane.is_blocking
                 else workers.Pool(lane.width, lane.niceness)
             )
-        return await asyncio.wrap_future(self._lanes[lane].submit(_completed, job, *arguments))
+        return await asyncio.wrap_future(
+            self._lanes[lane].submit(workers.completed, job, *arguments)
+        )
 
     def close(self) -> None:
         """Drops the thinking. What waits for the disk is left to finish, as it may be a save."""
         for lane, executor in self._lanes.items():
             executor.shutdown(wait=False, cancel_futures=not lane.is_blocking)
-
-
-def _completed(job: Callable[..., Sliced[T] | T], *arguments: Any) -> T:
-    return complete(job(*arguments), workers.is_cancelled)

@@ -1,8 +1,8 @@
 """One deal of a playtest, solved briefly."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from decktop.core.jobs import Sliced
 from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.stranded import stranded
@@ -38,27 +38,26 @@ class Trial(NamedTuple):
     leftovers: tuple[Leftover, ...]
 
 
-def has_goal(design: str, _: Callable[[], bool]) -> bool:
-    """A job for a worker. Raises `DesignError`."""
+def has_goal(design: str) -> bool:
+    """Whether the design has a win condition. Raises `DesignError`."""
     return rules_of(design).win is not None
 
 
-def try_deal(design: str, deal: int, effort: int, cancelled: Callable[[], bool]) -> Trial:
-    """A job for a worker."""
+def try_deal(design: str, deal: int, effort: int) -> Sliced[Trial]:
     from decktop.patience.solver.solving import solve
 
     trial = opening(design, deal)
     if trial.verdict != "undecided":
         return trial
     turn = Turn(dealt(rules_of(design), deal))
-    result = solve(turn, _SECONDS * max(1, effort / EFFORT), _MEMORY_MB, cancelled, effort)
+    result = yield from solve(turn, _SECONDS * max(1, effort / EFFORT), _MEMORY_MB, effort)
     if result.verdict == "unknown":
         return trial
     return trial._replace(verdict=result.verdict, moves=len(result.moves))
 
 
 def opening(design: str, deal: int) -> Trial:
-    """All that can be told of a deal without a search."""
+    """Tells all that can be told of a deal without a search."""
     turn = Turn(dealt(rules_of(design), deal))
     leftovers = tuple(
         Leftover(depot.name, tuple(sorted(card.rank for card in cards)), cause, bars_win)

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import date
-from functools import partial
 from typing import Literal
 
 from fastapi import APIRouter, Request
@@ -13,14 +12,18 @@ from decktop.api.tables import Name
 from decktop.core.jobs import Lane
 from decktop.patience import advice
 from decktop.runtime.runtime import Runtime
-from decktop.workers import is_cancelled
 
 _HINTS = Lane("hints", niceness=5)
 """Its worker stays warm, and is never busy with a long search."""
 _SEARCHES = Lane("searches", 2, niceness=15)
 _DEALS_AHEAD = Lane("deals ahead", niceness=19)
-_QUICK = {"prepare": advice.prepare, "hint": advice.hint, "finish": advice.finish}
-_SLOW = {"outlook": advice.outlook, "retreat": advice.retreat}
+_QUESTIONS = {
+    "prepare": (_HINTS, advice.prepare),
+    "hint": (_HINTS, advice.hint),
+    "finish": (_HINTS, advice.finish),
+    "outlook": (_SEARCHES, advice.outlook),
+    "retreat": (_SEARCHES, advice.retreat),
+}
 
 
 class DealWanted(BaseModel):
@@ -33,15 +36,12 @@ def advice_routes(runtime: Runtime) -> APIRouter:
 
     @routes.post("/deals")
     async def find_deal(request: Request, name: Name, wanted: DealWanted) -> dict[str, int | None]:
-        """The number of a `deal` that can be won, or null if none was found."""
+        """Finds the number of a `deal` that can be won, which is null if none was found."""
         state = lobby.table("patience", name).state
-        job = partial(advice.winnable_deal, shuffle=state.shuffle)
-        lane, series = (
-            (_SEARCHES, wanted.day.isoformat())
-            if wanted.day
-            else (_DEALS_AHEAD, secrets.token_hex())
-        )
-        return dict(await run_job(request, lane, job, state.design, series, is_cancelled))
+        lane = _SEARCHES if wanted.day else _DEALS_AHEAD
+        series = wanted.day.isoformat() if wanted.day else secrets.token_hex()
+        job = advice.winnable_deal
+        return dict(await run_job(request, lane, job, state.design, series, state.shuffle))
 
     @routes.post("/{question}")
     async def advise(
@@ -49,15 +49,9 @@ def advice_routes(runtime: Runtime) -> APIRouter:
         name: Name,
         question: Literal["prepare", "hint", "finish", "outlook", "retreat"],
     ) -> dict[str, JsonValue]:
-        """About the table as it stood after `moves` moves. Hanging up stops the search."""
+        """Advises on the table as it stood after `moves` moves. Hanging up stops the search."""
         table = lobby.table("patience", name)
-        lane, job = (
-            (_HINTS, _QUICK[question]) if question in _QUICK else (_SEARCHES, _SLOW[question])
-        )
-        moves = table.moves
-        return {
-            "moves": moves,
-            **await run_job(request, lane, job, advice.packed(table.state.attempt), is_cancelled),
-        }
+        moves, saved = table.moves, advice.packed(table.state.attempt)
+        return {"moves": moves, **await run_job(request, *_QUESTIONS[question], saved)}
 
     return routes

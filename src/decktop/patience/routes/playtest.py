@@ -3,7 +3,7 @@
 import asyncio
 import json
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from itertools import islice
 from typing import Annotated
 
@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 from decktop.api.jobs import run_job
 from decktop.core.jobs import Lane
 from decktop.core.text import decode
-from decktop.patience import playtest
+from decktop.patience.playtest import trials
+from decktop.patience.playtest.findings import report
 from decktop.runtime.runtime import Runtime
-from decktop.workers import is_cancelled
 
 _PLAYTESTS = Lane("playtests", min(4, os.cpu_count() or 1), niceness=19)
 _AHEAD = 4 * _PLAYTESTS.width
@@ -27,7 +27,7 @@ _REPORT_SECONDS = 0.2
 
 class Wanted(BaseModel):
     text: str = Field(description="The design.")
-    deals: Annotated[int, Field(ge=1, le=playtest.DEALS)] = playtest.DEALS
+    deals: Annotated[int, Field(ge=1, le=trials.DEALS)] = trials.DEALS
     thorough: bool = Field(False, description="Searches each deal up to ten times as long.")
 
 
@@ -36,38 +36,35 @@ def playtest_routes(runtime: Runtime) -> APIRouter:
 
     @routes.post("/playtests", response_class=StreamingResponse)
     async def run_playtest(request: Request, wanted: Wanted) -> StreamingResponse:
-        """A line of JSON for each report, until `tried` reaches `deals`. Hanging up stops it."""
+        """Streams reports as lines of JSON, until `tried` reaches `deals` or the caller leaves."""
         design = decode(wanted.text.encode(errors="replace"), "design").content
-        has_goal = await run_job(request, _PLAYTESTS, playtest.has_goal, design, is_cancelled)
+        has_goal = await run_job(request, _PLAYTESTS, trials.has_goal, design)
 
-        async def lines(trials: AsyncIterator[list[playtest.Trial]]) -> AsyncIterator[str]:
+        async def lines() -> AsyncIterator[str]:
             try:
-                async for so_far in trials:
-                    yield json.dumps(playtest.report(so_far, wanted.deals, has_goal)) + "\n"
+                async for so_far in _trials(request, runtime, design, wanted):
+                    yield json.dumps(report(so_far, wanted.deals, has_goal)) + "\n"
             except OSError as error:
                 yield json.dumps({"error": f"The solver could not go on: {error}."}) + "\n"
 
-        trials = _trials(request, runtime, design, wanted)
-        return StreamingResponse(lines(trials), media_type="application/x-ndjson")
+        return StreamingResponse(lines(), media_type="application/x-ndjson")
 
     return routes
 
 
 async def _trials(
     request: Request, runtime: Runtime, design: str, wanted: Wanted
-) -> AsyncIterator[list[playtest.Trial]]:
-    """Those done so far, again and again. They count in order, or quick deals would come first."""
-    effort = playtest.THOROUGH_EFFORT if wanted.thorough else playtest.EFFORT
-    jobs = (
+) -> AsyncIterator[list[trials.Trial]]:
+    """Yields the trials so far, now and then. They count in order, or quick deals would lead."""
+    effort = trials.THOROUGH_EFFORT if wanted.thorough else trials.EFFORT
+    jobs: Iterator[asyncio.Task[trials.Trial]] = (
         asyncio.create_task(
-            runtime.parts.jobs.run(
-                _PLAYTESTS, playtest.try_deal, design, deal, effort, is_cancelled
-            )
+            runtime.parts.jobs.run(_PLAYTESTS, trials.try_deal, design, deal, effort)
         )
         for deal in range(1, wanted.deals + 1)
     )
-    done: list[playtest.Trial] = []
-    waiting: list[asyncio.Future[playtest.Trial]] = []
+    done: list[trials.Trial] = []
+    waiting: list[asyncio.Future[trials.Trial]] = []
     clock, due = asyncio.get_running_loop().time, 0.0
     try:
         while len(done) < wanted.deals:

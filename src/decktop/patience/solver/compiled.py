@@ -1,9 +1,12 @@
 """A design as a program, and one search in its memory."""
 
+import math
+import time
 from array import array
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from decktop.core.jobs import Sliced
 from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
@@ -29,6 +32,7 @@ from decktop.wasm.subset import WORD, wrapped
 
 _EXPORTS: tuple[Export, ...] = (
     accept_masks.tabulate,
+    appraisal.begin_appraisal,
     appraisal.appraise,
     appraisal.worth_of,
     loading.load,
@@ -42,7 +46,10 @@ _EXPORTS: tuple[Export, ...] = (
     portfolio.spell_out,
 )
 _INBOX = 2**17
-"""Bytes at the start of the heap, for what the host hands in."""
+"""Bytes at the start of the heap, for what Python hands in."""
+_SLICE_SECONDS = 0.005
+_FIRST_SLICE = 2**12
+"""Effort."""
 
 
 class Purpose(NamedTuple):
@@ -58,6 +65,7 @@ EXPLORING = Purpose(
     (
         accept_masks.tabulate,
         loading.load,
+        breadth_first.begin_exploring,
         breadth_first.explore,
         breadth_first.first_move,
         portfolio.effort_spent,
@@ -83,13 +91,14 @@ class Compiled:
 
 
 class Search:
-    """It can be used again and again, which spares the cost of fresh memory."""
+    """The memory for one search at a time. Using it again spares the cost of a fresh one."""
 
     def __init__(self, compiled: Compiled, memory: int) -> None:
         values = compiled.values
-        least = 2**20 + 64 * (values["BOARD"] + 8 * values["MOST_MOVES"])
+        least = 2**20 + 64 * (values["BOARD"] + WORD * values["MOST_MOVES"])
         self.compiled, self.sandbox = compiled, Sandbox(compiled.program, max(memory, least))
         self.board_address = self.sandbox.heap + _INBOX
+        self._slice = _FIRST_SLICE
         self.sandbox.call(accept_masks.tabulate)
 
     def _hand_in(self, words: Iterable[int]) -> int:
@@ -113,7 +122,7 @@ class Search:
         )
 
     def card(self, board: Board, number: int) -> Card:
-        """By the number that `load` gives it."""
+        """Finds a card by the number that `load` gives it."""
         cards = [card for pile in board.piles for card in pile]
         if self.compiled.traits.has_twins:
             return cards[number - 1]
@@ -122,35 +131,37 @@ class Search:
     def guide(self, board: Board, style: Style) -> None:
         self.sandbox.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
 
-    def appraise(self, width: int, stall_limit: int, effort: int) -> list[list[int]]:
-        """The rows of `kernel.appraisal`, for the board that was loaded."""
+    def appraise(self, width: int, stall_limit: int, effort: int) -> Sliced[list[Sequence[int]]]:
+        """Returns the rows of `kernel.appraisal`, for the board that was loaded."""
         sandbox, size = self.sandbox, len(appraisal.ROW)
         rows = sandbox.call(
-            appraisal.appraise, self.board_address, sandbox.end, width, stall_limit, effort
+            appraisal.begin_appraisal, self.board_address, sandbox.end, width, stall_limit, effort
         )
+        yield from self._run(appraisal.appraise)
         count = sandbox.words(rows, 1)[0]
-        return [list(sandbox.words(rows + WORD * size * n, size)) for n in range(count + 1)]
+        return [sandbox.words(rows + WORD * size * n, size) for n in range(count + 1)]
 
     def worth(self, board: Board) -> int:
-        """As `appraise` judges it."""
+        """Judges a board as `appraise` does."""
         self.load(board)
         return self.sandbox.call(appraisal.worth_of, self.board_address)
 
-    def explore(self, board: Board, seen: Collection[int], effort: int) -> tuple[int, str | None]:
-        """The outcome of `kernel.breadth_first` and its first move. `seen` are card ids."""
+    def explore(
+        self, board: Board, seen: Collection[int], effort: int
+    ) -> Sliced[tuple[int, str | None]]:
+        """Returns the outcome of `kernel.breadth_first` and its move. `seen` are card ids."""
         self.load(board)
         sandbox, has_twins = self.sandbox, self.compiled.traits.has_twins
         cards = enumerate((card for pile in board.piles for card in pile), 1)
         unseen = [n if has_twins else face_of(card) for n, card in cards if card.id not in seen]
         given = self._hand_in([len(unseen), *unseen])
-        outcome = sandbox.call(
-            breadth_first.explore, self.board_address, sandbox.end, given, effort
-        )
+        sandbox.call(breadth_first.begin_exploring, self.board_address, sandbox.end, given, effort)
+        outcome = yield from self._run(breadth_first.explore)
         logged = sandbox.call(breadth_first.first_move)
         return outcome, move_text(board.rules, logged) if logged else None
 
     def begin(self, board: Board, style: Style | None = None) -> None:
-        style = style or self.compiled.style
+        style, self._slice = style or self.compiled.style, _FIRST_SLICE
         self.load(board)
         self.guide(board, style)
         self.sandbox.call(
@@ -162,8 +173,25 @@ class Search:
             style.beam_share,
         )
 
-    def carry_on(self, effort: int) -> int:
-        return self.sandbox.call(portfolio.carry_on, effort)
+    def carry_on(self, effort: float) -> Sliced[int]:
+        """Spends this much more on what `begin` started. Returns PLAYING if it is not enough."""
+        return self._run(portfolio.carry_on, self.effort + effort)
+
+    def _run(self, search: Export, until: float = math.inf) -> Sliced[int]:
+        outcome = codes.PLAYING
+        while outcome == codes.PLAYING and (left := until - self.effort) > 0:
+            outcome = self.run_slice(search, left)
+            yield
+        return outcome
+
+    def run_slice(self, search: Export, most_effort: float) -> int:
+        """Runs a search for a few milliseconds. Where it pauses has no effect on what it finds."""
+        began, effort = time.monotonic(), math.ceil(min(self._slice, most_effort))
+        outcome = self.sandbox.call(search, effort)
+        if outcome == codes.PLAYING:
+            took = max(time.monotonic() - began, 1e-6)
+            self._slice = max(1, int(effort * min(4, _SLICE_SECONDS / took)))
+        return outcome
 
     @property
     def has_won(self) -> bool:
@@ -182,14 +210,14 @@ class Search:
         return self.sandbox.call(portfolio.effort_spent)
 
     def line(self) -> list[str]:
-        """Of a search that has won."""
+        """Returns the moves of a search that has won."""
         log = self.sandbox.call(portfolio.spell_out)
         words = self.sandbox.words(log + WORD, self.sandbox.words(log, 1)[0])
         return [move_text(self.compiled.rules, word) for word in words]
 
 
 def move_text(rules: Rules, logged: int) -> str:
-    """Of a move as `kernel.playing` logs it."""
+    """Spells out a move that `kernel.playing` has logged."""
     kind, target = moves.kind_of(logged), rules.depots[moves.target_of(logged)].name
     if kind >= codes.DRAW:
         return target

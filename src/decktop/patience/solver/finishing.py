@@ -1,5 +1,6 @@
 """Plays out a game that is as good as won."""
 
+from decktop.core.jobs import Sliced
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.taps import Tap
@@ -10,8 +11,8 @@ from decktop.patience.solver import goals
 _LONGEST = 1000
 
 
-def finish(turn: Turn, known: set[int]) -> list[str] | None:
-    """A win with every card known, in which each drop comes nearer. It may draw, but not redeal."""
+def finish(turn: Turn, known: set[int]) -> Sliced[list[str] | None]:
+    """Finds a win in which each drop comes nearer, if every card is known. It never redeals."""
     board, win = turn.board, turn.board.rules.win
     if (
         win is None
@@ -26,6 +27,7 @@ def finish(turn: Turn, known: set[int]) -> list[str] | None:
     while (
         turn.status == "playing" and len(line) < _LONGEST and turn.board.shuffles == board.shuffles
     ):
+        yield
         here = nearness(turn.board)
         drops = (
             text

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from decktop.core.jobs import Sliced
 from decktop.patience.design import rules as design
 from decktop.patience.design.steps import flattened
 from decktop.patience.engine.board import Board
@@ -42,10 +43,13 @@ class Hint(NamedTuple):
 _NOTHING_FOUND = Hint(None)
 
 
-def hint(turn: Turn, past: Sequence[Sight]) -> Hint:
+def hint(turn: Turn, past: Sequence[Sight]) -> Sliced[Hint]:
     if turn.status != "playing":
         return Hint(None, is_stuck=True)
-    return _Chooser(turn, past).choose()
+    for sight in past:
+        _ = sight.whole, sight.shown  # each keeps them, and a long game has too many for one slice
+        yield
+    return (yield from _Chooser(turn, past).choose())
 
 
 class _Chooser:
@@ -66,21 +70,21 @@ class _Chooser:
     def _samples(self) -> Iterator[Board]:
         return samples(self._real.board, self._known, self._seed)
 
-    def choose(self) -> Hint:
-        planned = planned_move(self._now, self._past) if self._is_certain else None
+    def choose(self) -> Sliced[Hint]:
+        planned = (yield from planned_move(self._now, self._past)) if self._is_certain else None
         for move in (planned, safe_move(self._guess)):
             after = self._after(move) if move else None
             if after and self._visited[after.whole] < _MOST_VISITS:
                 return Hint(move)
         with self._searching() as search:
-            if setback := self._setback_on_the_way(search):
-                found = self._way_on(search)
-                return found if found != _NOTHING_FOUND else Hint(self._best(search, setback))
-            move = self._best(search, 0)
-            return Hint(move) if move else self._way_on(search)
+            setback = yield from self._setback_on_the_way(search)
+            if setback and (found := (yield from self._way_on(search))) != _NOTHING_FOUND:
+                return found
+            move = yield from self._best(search, setback)
+            return Hint(move) if move or setback else (yield from self._way_on(search))
 
-    def _way_on(self, search: Search) -> Hint:
-        move, is_sure = way_on(self._guess, self._seen, search.worth)
+    def _way_on(self, search: Search) -> Sliced[Hint]:
+        move, is_sure = yield from way_on(self._guess, self._seen, search.worth)
         if move is None:
             has_goal = self._guess.board.rules.win is not None
             is_stuck = not self._real.moves or (is_sure and has_goal and self._is_foreseeable)
@@ -91,10 +95,10 @@ class _Chooser:
             return Hint(move)
         return _NOTHING_FOUND
 
-    def _setback_on_the_way(self, search: Search) -> int:
-        """The worth given up by a way on that the player is following, or 0.
+    def _setback_on_the_way(self, search: Search) -> Sliced[int]:
+        """Returns the worth given up by a way on that the player is following, or 0.
 
-        Its steps, such as filling a column in order to deal, would look like gains to take back.
+        Its moves, such as filling a column in order to deal, would look like gains to take back.
         """
         sample, past = self._guess.board, self._past
         start = max(self._last_news(), len(past) - _LONGEST_SETBACK)
@@ -109,14 +113,16 @@ class _Chooser:
             for n, worth in enumerate(worths[:-1])
             if worth > max(worths[n + 1], worths[-1]) and worth >= worths[max(0, n - 1)]
         ]
-        if peaks and self._came_by_the_way(search):
+        if peaks and (yield from self._came_by_the_way(search)):
             for n in reversed(peaks[-_MOST_PEAKS:]):
-                if not _Chooser(Turn(boards[n]), past[: start + n])._has_a_good_move():
-                    return worths[n] - worths[-1]
+                earlier = _Chooser(Turn(boards[n]), past[: start + n])
+                with earlier._searching() as its_search:
+                    if (yield from earlier._best(its_search, 0)) is None:
+                        return worths[n] - worths[-1]
         return 0
 
     def _last_news(self) -> int:
-        """The number of the first position in which the player had seen all that they have now."""
+        """Finds the first position in which the player had seen all that they have now."""
         shuffles, seen = self._now.board.shuffles, set[int]()
         for number, sight in enumerate(self._past):
             if sight.board.shuffles == shuffles:
@@ -125,15 +131,11 @@ class _Chooser:
                     return number
         return len(self._past)
 
-    def _came_by_the_way(self, search: Search) -> bool:
+    def _came_by_the_way(self, search: Search) -> Sliced[bool]:
         before = Turn(as_guessed(self._past[-1].board, self._guess.board))
-        move = way_on(before, self._seen, search.worth).move
-        step = before.find(move) if move else None
-        return step is not None and Sight(before.after(step).board).whole == self._now.whole
-
-    def _has_a_good_move(self) -> bool:
-        with self._searching() as search:
-            return self._best(search, 0) is not None
+        text, _ = yield from way_on(before, self._seen, search.worth)
+        move = before.find(text) if text else None
+        return move is not None and Sight(before.after(move).board).whole == self._now.whole
 
     @contextmanager
     def _searching(self) -> Iterator[Search]:
@@ -141,15 +143,15 @@ class _Chooser:
             search.guide(self._guess.board, style_for(search, self._may_redeal))
             yield search
 
-    def _best(self, search: Search, least_gain: int) -> str | None:
-        """The move with the best value, of those that lead to a new position."""
-        found = move_values(search, self._samples(), self._known)
+    def _best(self, search: Search, least_gain: int) -> Sliced[str | None]:
+        """Chooses the move with the best value, of those that lead to a new position."""
+        found = yield from move_values(search, self._samples(), self._known)
         reachable = {None, *self._within_reach()}
-        options = {
-            o: p
-            for o, p in found.options.items()
-            if o.fetches in reachable and self._is_new(o.first)
-        }
+        options = {}
+        for option, value in found.options.items():
+            yield
+            if option.fetches in reachable and self._is_new(option.first):
+                options[option] = value
         if self._has_more_to_see and (move := self._play_or_look(options, found.by_drawing)):
             return move
         ranked = sorted(options, key=options.__getitem__, reverse=True)
@@ -161,7 +163,7 @@ class _Chooser:
         return not Sight(self._guess.after(self._guess.moves[move]).board).shown <= self._known
 
     def _after(self, move: str) -> Sight | None:
-        """None if the move is not legal."""
+        """Returns the position after a move, or None if the move is not legal."""
         found = self._guess.find(move)
         if found is None or self._real.find(move) is None:
             return None
@@ -213,7 +215,7 @@ class _Chooser:
         return self._guess.board.rules.depots[self._talon.stock].name
 
     def _within_reach(self) -> Iterator[int]:
-        """The cards that drawing can bring up without passing a position that was seen before."""
+        """Yields the cards that drawing brings up before it passes a position seen before."""
         turn, visited = self._guess, set(self._visited)
         while self._talon:
             yield from (card.id for card in turn.board.piles[self._talon.waste][-1:])
@@ -225,7 +227,7 @@ class _Chooser:
             visited.add(whole)
 
     def _play_or_look(self, options: dict[Option, MoveValue], by_drawing: float) -> str | None:
-        """While part of the talon is unseen, a drop must be about as good as whatever may come."""
+        """Chooses a drop if it is about as good as what the unseen talon may hold, or draws."""
         drops = [option for option in options if option.is_drop]
         best = max(drops, key=options.__getitem__, default=None)
         if best and options[best].gain > _GOOD_ENOUGH * by_drawing:
@@ -233,7 +235,7 @@ class _Chooser:
         return self._stock if self._is_new(self._stock) else None
 
     def _any_tap(self) -> str | None:
-        """With nothing to gain here, it may as well bring out other cards, if any can come."""
+        """Finds a tap that brings out other cards, for when there is nothing to gain here."""
         if self._talon and self._knows(*self._talon):
             return None
         for text, move in self._guess.moves.items():

@@ -5,11 +5,12 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
+from decktop.core.jobs import Sliced
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.beam_styles import Style
 from decktop.patience.solver.compiled import Search, move_text
 from decktop.patience.solver.kernel import codes, moves
-from decktop.patience.solver.kernel.appraisal import DEFEAT, VICTORY
+from decktop.patience.solver.kernel.appraisal import DEFEAT, DISTANCE, VICTORY, WORTH
 
 _EFFORT = 300_000
 _MOST_GUESSES, _FEWEST_GUESSES = 40, 6
@@ -44,9 +45,9 @@ class MoveValues(NamedTuple):
     """The gain of the best move that would still be open after drawing on."""
 
 
-def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> MoveValues:
-    """The search must have been guided by `style_for`."""
-    guesses = _appraised(search, samples, known)
+def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> Sliced[MoveValues]:
+    """Values each move over the samples. The search must have been guided by `style_for`."""
+    guesses = yield from _appraised(search, samples, known)
     gains = (
         abs(worth - before)
         for before, rows in guesses
@@ -74,7 +75,7 @@ def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> Mo
 
 
 def style_for(search: Search, may_redeal: bool) -> Style:
-    """What hints judge a position by."""
+    """Chooses the weights by which hints judge a position."""
     style = search.compiled.style
     if may_redeal and "settled" in style.weights:  # only those cards will outlast it
         return style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
@@ -83,27 +84,22 @@ def style_for(search: Search, may_redeal: bool) -> Style:
 
 def _appraised(
     search: Search, samples: Iterable[Board], known: set[int]
-) -> list[tuple[int, list[tuple[Option, int, int]]]]:
-    """For each guess its own worth, and each option's worth and distance."""
+) -> Sliced[list[tuple[int, list[tuple[Option, int, int]]]]]:
+    """Returns for each guess its own worth, and each option's worth and distance."""
     style, left, guesses = search.compiled.style, _EFFORT, []
     for sample in islice(samples, _MOST_GUESSES):
         search.load(sample)
         if len(known) < sum(map(len, sample.piles)):
-            (_, spent, worth, _), *rows = search.appraise(
+            (_, spent, worth, _), *rows = yield from search.appraise(
                 _GUESSING_WIDTH, _GUESSING_STALL_LIMIT, _EFFORT // _FEWEST_GUESSES
             )
         else:
-            (_, _, worth, _), *rows = search.appraise(4 * style.width, _STALL_LIMIT, _EFFORT)
-            spent = _EFFORT
-        guesses.append(
-            (
-                worth,
-                [
-                    (_option(search, sample, move, logged), best, far)
-                    for move, logged, best, far in rows
-                ],
+            (_, _, worth, _), *rows = yield from search.appraise(
+                4 * style.width, _STALL_LIMIT, _EFFORT
             )
-        )
+            spent = _EFFORT
+        options = [(_option(search, sample, *row[:2]), row[WORTH], row[DISTANCE]) for row in rows]
+        guesses.append((worth, options))
         if (left := left - spent) <= 0:
             break
     return guesses

@@ -1,12 +1,13 @@
 """The shortest way on from a position where no move looks like a gain.
 
 It leads to a new card, a shuffle or a win, or else as near to the win condition as can be got.
-It takes no account of where the player has been, and each step leaves less of the way to go.
+It takes no account of where the player has been, and each move leaves less of the way to go.
 """
 
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
+from decktop.core.jobs import Sliced
 from decktop.patience.design.rules import Condition
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
@@ -18,7 +19,7 @@ from decktop.patience.expr.tree import Kind, Node, make
 from decktop.patience.solver import goals
 from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import EXPLORING
-from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.kernel import breadth_first, codes
 from decktop.patience.solver.solving import searching
 
 _EFFORT = 400_000
@@ -32,21 +33,21 @@ class Way(NamedTuple):
     """With a move, that the way is the shortest. With none, that every position was seen."""
 
 
-def way_on(guess: Turn, seen: Collection[int], worth: Callable[[Board], int]) -> Way:
-    """`seen` has the ids of the cards that are not new. `worth` chooses among equal moves."""
+def way_on(guess: Turn, seen: Collection[int], worth: Callable[[Board], int]) -> Sliced[Way]:
+    """Finds the way's first move. `seen` are the ids of old cards, and `worth` breaks ties."""
     with searching(guess.board, _MEMORY_MB, EXPLORING) as search:
         effort = _EFFORT >> search.compiled.traits.has_twins
-        outcome, move = search.explore(guess.board, seen, effort)
+        outcome, move = yield from search.explore(guess.board, seen, effort)
     saw_all = outcome == codes.LOST and "lost" in claims_for(guess.board.rules)
     if move is None and not saw_all:
         return Way(_towards_a_redeal(guess, seen, worth), is_sure=False)
-    return Way(move, is_sure=outcome != codes.PLAYING)
+    return Way(move, is_sure=outcome != breadth_first.UNSURE)
 
 
 def _towards_a_redeal(
     turn: Turn, seen: Collection[int], worth: Callable[[Board], int]
 ) -> str | None:
-    """A drop that comes nearer to what a redeal waits for, which may be too far off to search."""
+    """Finds a drop that nears what a redeal waits for, which may be too far off to search."""
     board, condition = turn.board, turn.board.rules.redeal.when
     stock = next((depot for depot in board.rules.tappable if redeals_here(board, depot)), None)
     if not (condition and stock) or redeals_left(board) == 0:
@@ -65,7 +66,7 @@ def _towards_a_redeal(
 
 
 def _nearness(condition: Condition, card_count: int) -> Callable[[Board], int]:
-    """Rises with any of the condition's alternatives, and not only with the nearest."""
+    """Makes a measure that rises with any of the alternatives, and not only with the nearest."""
     parts = [
         Expression(goals.nearness(part), goals.slots(condition))
         for part in _alternatives(goals.holds(condition, card_count))

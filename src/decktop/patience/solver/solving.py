@@ -1,53 +1,51 @@
 """Searches a position within a budget, and has the engine check every win."""
 
+import atexit
 import math
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import lru_cache
 
+from decktop.core.jobs import Sliced
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import SOLVING, Compiled, Purpose, Search
-from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.result import MEMORY_MB, Result, Verdict
+from decktop.patience.solver.kernel import codes, portfolio
+from decktop.patience.solver.result import MEMORY_MB, Result
 from decktop.patience.solver.traits import Traits, traits_of
 from decktop.wasm.machine import Machine
 from decktop.wasm.program import current_machine
 
-_SLICE_SECONDS = 0.005
-_FIRST_SLICE = 2**12
 _SMALL_SEARCH = 2**22
 """Effort. The memory of a larger one is given back."""
-_COMPILING = threading.Lock()
-"""A Dask worker solves in threads. They must share one engine, and take turns at `ast.parse`."""
+_cpu_time = getattr(time, "thread_time", time.perf_counter)
+"""Pyodide has no `thread_time`, and only one thread."""
 
 
 @lru_cache(maxsize=32)
 def _compiled(
     rules: Rules, traits: Traits, purpose: Purpose, _: Machine
 ) -> tuple[Compiled, dict[int, Search]]:
-    """With at most one idle search, under its size of memory."""
+    """Compiles a design, and keeps with it at most one idle search, under its size of memory."""
     return Compiled(rules, traits, *purpose), {}
 
 
-def _shared(board: Board, purpose: Purpose) -> tuple[Compiled, dict[int, Search]]:
-    with _COMPILING:
-        return _compiled(board.rules, traits_of(board), purpose, current_machine())
+atexit.register(_compiled.cache_clear)  # while the machine can still free what it made
 
 
 def compiled_for(board: Board, purpose: Purpose = SOLVING) -> Compiled:
-    return _shared(board, purpose)[0]
+    return _compiled(board.rules, traits_of(board), purpose, current_machine())[0]
 
 
 @contextmanager
 def searching(
     board: Board, memory_mb: int = MEMORY_MB, purpose: Purpose = SOLVING
 ) -> Iterator[Search]:
-    compiled, idle = _shared(board, purpose)
+    """Lends a search that nothing else has until the block ends."""
+    compiled, idle = _compiled(board.rules, traits_of(board), purpose, current_machine())
     search = idle.pop(memory_mb, None) or Search(compiled, memory_mb * 2**20)
     yield search
     if search.effort < _SMALL_SEARCH:
@@ -55,44 +53,65 @@ def searching(
         idle[memory_mb] = search
 
 
+class Solver:
+    """Solves one position. Its clocks run only during its own slices."""
+
+    def __init__(
+        self, turn: Turn, seconds: float, memory_mb: int, effort: float = math.inf
+    ) -> None:
+        compiled_for(turn.board)
+        self._turn, self._memory_mb, self._effort = turn, memory_mb, effort
+        self.seconds_left = seconds
+        self.result = Result("unknown", (), 0, 0, 0)
+        """Final once `slices` has ended or been closed."""
+
+    def slices(self) -> Sliced[None]:
+        with closing(self._work()) as work:
+            while True:
+                began, cpu_began = time.monotonic(), _cpu_time()
+                is_over = next(work, True)
+                self.seconds_left -= time.monotonic() - began
+                cpu_s = self.result.cpu_s + _cpu_time() - cpu_began
+                self.result = self.result._replace(cpu_s=cpu_s)
+                if is_over:
+                    return
+                yield
+
+    def _work(self) -> Sliced[None]:
+        board, outcome = self._turn.board, codes.PLAYING
+        with searching(board, self._memory_mb) as search:
+            search.begin(board)
+            try:
+                while outcome == codes.PLAYING:
+                    yield
+                    left = self._effort - search.effort
+                    if (self.seconds_left <= 0 or left <= 0) and not search.has_won:
+                        break
+                    outcome = search.run_slice(portfolio.carry_on, left if left > 0 else math.inf)
+            finally:
+                self.result = self.result._replace(states=search.states, tried=search.tried)
+            line = search.line() if outcome == codes.WON else []
+        if outcome == codes.WON:
+            yield from _replay(self._turn, line)
+            self.result = self.result._replace(verdict="won", moves=tuple(line))
+        elif outcome == codes.LOST and "lost" in claims_for(board.rules):
+            self.result = self.result._replace(verdict="lost")
+
+
 def solve(
-    turn: Turn,
-    seconds: float = math.inf,
-    memory_mb: int = MEMORY_MB,
-    is_cancelled: Callable[[], bool] = lambda: False,
-    effort: float = math.inf,
-) -> Result:
-    """A budget of `effort`, unlike one of time, gives the same result on every machine."""
-    compiled_for(turn.board)
-    started, deadline = time.thread_time(), time.monotonic() + seconds
-    with searching(turn.board, memory_mb) as search:
-        search.begin(turn.board)
-        outcome, size = codes.PLAYING, _FIRST_SLICE
-        while outcome == codes.PLAYING and not is_cancelled():
-            before, left = time.monotonic(), effort - search.effort if effort < math.inf else effort
-            if (before >= deadline or left <= 0) and not search.has_won:
-                break
-            outcome = search.carry_on(int(min(size, left)) if left > 0 else size)
-            took = max(time.monotonic() - before, 1e-6)
-            size = max(1, int(size * min(4, _SLICE_SECONDS / took)))
-        line = search.line() if outcome == codes.WON else []
-        states, tried = search.states, search.tried
-    is_lost = outcome == codes.LOST and "lost" in claims_for(turn.board.rules)
-    verdict: Verdict = "lost" if is_lost else "unknown"
-    if outcome == codes.WON and (checked := _replayed(turn, line, is_cancelled)) is not None:
-        return Result("won", checked, states, tried, time.thread_time() - started)
-    return Result(verdict, (), states, tried, time.thread_time() - started)
+    turn: Turn, seconds: float = math.inf, memory_mb: int = MEMORY_MB, effort: float = math.inf
+) -> Sliced[Result]:
+    """Solves a position. A budget of `effort`, unlike one of time, gives one result everywhere."""
+    solver = Solver(turn, seconds, memory_mb, effort)
+    yield from solver.slices()
+    return solver.result
 
 
-def _replayed(
-    turn: Turn, line: list[str], is_cancelled: Callable[[], bool]
-) -> tuple[str, ...] | None:
+def _replay(turn: Turn, line: list[str]) -> Sliced[None]:
     for text in line:
-        if is_cancelled():
-            return None
+        yield
         if (move := turn.find(text)) is None:
             raise AssertionError(f"the solver played {text}, which the engine refuses")
         turn = turn.after(move)
     if turn.status != "won":
         raise AssertionError("the solver's line does not win in the engine")
-    return tuple(line)

@@ -1,4 +1,4 @@
-"""Accept tables: for each target and each look on its context, the faces that it might take."""
+"""Accept masks: for each target and each look on its context, the faces that it might take."""
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import FACES, look, pop, push
@@ -6,25 +6,29 @@ from decktop.patience.solver.kernel.codes import BACK, JOKER, LOOKS
 from decktop.patience.solver.kernel.fitting import ROW, fits, is_wild
 from decktop.wasm.subset import address, inline
 
+_ANY_FACE = ~1
+"""Bit 0 stands for no card."""
+_FOUR_SUITS = 0b1111
+
 
 @inline
 def accept_mask(b: int, target: int) -> int:
     faces = D.ACCEPT_MASKS[target * LOOKS + look(b, D.TOP[b, D.CONTEXT[target]])]
     if D.HAS_OWN_SEED[target] and D.IS_TABULATED[target] and not D.TOP[b, target]:
         if D.SEEDS[b, target]:
-            return faces & 15 << 4 * D.SEEDS[b, target]
+            return faces & (_FOUR_SUITS << (4 * D.SEEDS[b, target]))
         return 0 if D.NEEDS_SEED[target] else faces
     return faces
 
 
 def tabulate() -> None:
-    """Asks the rules themselves, on a board that holds one card."""
+    """Fills in the masks by asking the rules themselves, on a board that holds one card."""
     b = address(D.SCRATCH)
     for target in range(D.DEPOTS):
         context = D.CONTEXT[target]
         for shown in range(JOKER + 1):
             if D.IS_CLOSED[target] or not D.IS_TABULATED[target]:
-                D.ACCEPT_MASKS[target * LOOKS + shown] = 0 if D.IS_CLOSED[target] else -2
+                D.ACCEPT_MASKS[target * LOOKS + shown] = 0 if D.IS_CLOSED[target] else _ANY_FACE
                 continue
             if shown and context != D.DEPOTS:
                 FACES[shown] = shown
@@ -48,6 +52,6 @@ def _faces_taken(b: int, target: int) -> int:
         if not fits(target, shown, height, D.SEED[target], 0):
             continue
         checks = D.TABULAR_CHECKS[target]
-        if not checks or D.evaluate(checks, b, target, shown << 8 | 255, 1):
+        if not checks or D.evaluate(checks, b, target, (shown << 8) | 255, 1):
             faces |= 1 << shown
     return faces

@@ -9,19 +9,20 @@ from decktop.patience.solver.kernel import top_k, visited
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, REDEAL, WON
 from decktop.patience.solver.kernel.estimate import estimate
 from decktop.patience.solver.kernel.keys import key_of
-from decktop.patience.solver.kernel.line import Effort, Line, can_hold, set_move, spent
+from decktop.patience.solver.kernel.line import Effort, Line, set_length, set_move, spent
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import kind_of
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
 from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
-from decktop.wasm.subset import Array, Registers, address, copy, inline
+from decktop.wasm.subset import WORD, Array, Registers, address, copy, inline
 
 VISITED = Array(1, visited.RECORD)
 
-# The words after a slot's board. A step of the trail is the same two.
+# The words after a slot's board. A link of the trail is the same two.
 _MOVE, _PREVIOUS = range(2)
+_LINK = 2 * WORD
 
 
 class Beam(Registers):
@@ -30,7 +31,7 @@ class Beam(Registers):
     """How many depths may go by without a better estimate."""
     stops_at_redeals: int
     following: int
-    """The shortlist for the next depth."""
+    """The `top_k` for the next depth."""
 
 
 class _Pass(Registers):
@@ -48,7 +49,7 @@ class _Pass(Registers):
 
 
 def start(area: int, size: int) -> bool:
-    """Of one pass, at `Beam.width`. False if that does not fit."""
+    """Starts a pass at `Beam.width`. Returns False if that does not fit in the area."""
     each = top_k.size_for(Beam.width)
     if 8 * each > size:
         return False
@@ -77,8 +78,8 @@ def _begin_deal() -> None:
 
 
 def finish_depth(until: int) -> int:
-    """PLAYING if the budget ran out or, as `_is_depth_done` tells, the depth did."""
-    while spent() < until and not _is_depth_done():
+    """Tries the moves of this depth. Returns PLAYING if they or the effort ran out."""
+    while spent() < until and not is_depth_done():
         if _Pass.next_move == _Pass.moves_end:
             outcome = _take_parent()
         elif visited.has_room(address(VISITED)):
@@ -93,14 +94,14 @@ def finish_depth(until: int) -> int:
 
 
 @inline
-def _is_depth_done() -> bool:
+def is_depth_done() -> bool:
     return _Pass.next_move == _Pass.moves_end and not COUNT[_Pass.parents, 0]
 
 
 @inline
 def _try_move() -> int:
     move = WORDS[_Pass.next_move, 0]
-    _Pass.next_move += 8
+    _Pass.next_move += WORD
     is_redeal = D.REDEAL_STEPS != 0 and kind_of(move) == REDEAL
     if is_redeal and Beam.stops_at_redeals:
         return PLAYING
@@ -116,7 +117,7 @@ def _try_move() -> int:
     Effort.states += 1
     Effort.overhead += D.ESTIMATE_EFFORT
     WORDS[child + D.BOARD, _MOVE] = move
-    WORDS[child + D.BOARD, _PREVIOUS] = _Pass.trail - 16
+    WORDS[child + D.BOARD, _PREVIOUS] = _Pass.trail - _LINK
     outcome = status(child)
     if outcome == WON:
         return _record(child + D.BOARD)
@@ -129,18 +130,18 @@ def _try_move() -> int:
 
 @inline
 def _take_parent() -> int:
-    if _Pass.trail + 16 > _Pass.trail_end:
+    if _Pass.trail + _LINK > _Pass.trail_end:
         return FULL
     _Pass.parent = top_k.take(_Pass.parents)
-    copy(_Pass.trail, _Pass.parent + D.BOARD, 16)
-    _Pass.trail += 16
+    copy(_Pass.trail, _Pass.parent + D.BOARD, _LINK)
+    _Pass.trail += _LINK
     _Pass.next_move = address(D.MOVES)
     _Pass.moves_end = list_moves(_Pass.parent, address(D.MOVES))
     return PLAYING
 
 
 def descend() -> bool:
-    """False if the pass is over."""
+    """Goes on to the next depth. Returns False if the pass is over."""
     _Pass.idle_depths = 0 if _Pass.best > _Pass.best_before else _Pass.idle_depths + 1
     _Pass.best_before = _Pass.best
     can_redeal = COUNT[_Pass.redealt, 0] != 0
@@ -159,12 +160,12 @@ def descend() -> bool:
 
 
 def search(until: int, area: int, size: int) -> int:
-    """Pass after pass."""
+    """Runs ever wider passes, until the effort reaches `until`."""
     while spent() < until:
         outcome = finish_depth(until)
         if outcome != PLAYING:
             return outcome
-        if _is_depth_done() and not descend():
+        if is_depth_done() and not descend():
             if not _Pass.has_dropped:
                 return FULL if Doubt.has_skipped else LOST
             Beam.width *= 3
@@ -175,14 +176,14 @@ def search(until: int, area: int, size: int) -> int:
 
 def _record(last: int) -> int:
     length = 0
-    step = last
-    while WORDS[step, _PREVIOUS]:
+    link = last
+    while WORDS[link, _PREVIOUS]:
         length += 1
-        step = WORDS[step, _PREVIOUS]
-    if not can_hold(length):
+        link = WORDS[link, _PREVIOUS]
+    if not set_length(length):
         return FULL
-    step = last
+    link = last
     for n in range(length - 1, -1, -1):
-        set_move(n, WORDS[step, _MOVE])
-        step = WORDS[step, _PREVIOUS]
+        set_move(n, WORDS[link, _MOVE])
+        link = WORDS[link, _PREVIOUS]
     return WON

@@ -7,7 +7,7 @@ were searched in full count, so a search from the next position on the way gets 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.board import SHUFFLES, is_hidden
-from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.codes import AREA_UNIT, CACHE_LINE, FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, spent
 from decktop.patience.solver.kernel.listing import list_moves
@@ -16,8 +16,9 @@ from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortcuts import Doubt
 from decktop.patience.solver.kernel.shortening import play_into
 from decktop.patience.solver.kernel.steps import Work
-from decktop.wasm.subset import Array, Registers, address, copy
+from decktop.wasm.subset import WORD, Array, Registers, address, align, align_down, copy
 
+UNSURE = FULL + 1
 _VISITED = Array(1, visited.RECORD)
 _MOST_PROGRESS = 2**40
 _NEWS = 4 * _MOST_PROGRESS
@@ -30,7 +31,9 @@ class _Queue(Registers):
     root: int
     unseen: int
     """The address of their number, which the cards follow."""
+    deadline: int
     next: int
+    depth_end: int
     free: int
     end: int
     best: int
@@ -38,58 +41,68 @@ class _Queue(Registers):
     chosen: int
 
 
-def explore(b: int, end: int, unseen: int, effort: int) -> int:
-    """WON if it found such a position, or PLAYING if at a depth that it could not finish.
-
-    Otherwise LOST if it saw every position, and FULL if not. `first_move` has the way.
-    """
+def begin_exploring(b: int, end: int, unseen: int, effort: int) -> None:
     Effort.overhead = 0
     Work.done = 0
     Doubt.has_skipped = False
-    area = b + D.BOARD + 8 * D.MOST_MOVES + 64 & ~63
-    size = end - area >> 2 & ~255
+    area = align(b + D.BOARD + WORD * (D.MOST_MOVES + 1), CACHE_LINE)
+    size = align_down((end - area) >> 2, AREA_UNIT)
     visited.start(address(_VISITED), area, size)
     visited.add(address(_VISITED), key_of(b))
     _Queue.root = b
     _Queue.unseen = unseen
+    _Queue.deadline = effort
     _Queue.next = area + size
-    _Queue.free = _Queue.next + D.BOARD + 8
-    _Queue.end = end - D.BOARD - 8
+    _Queue.free = _Queue.next + D.BOARD + WORD
+    _Queue.depth_end = _Queue.free
+    _Queue.end = end - (D.BOARD + WORD)
     _Queue.best = _progress(b)
     _Queue.best_move = 0
     _Queue.chosen = 0
     copy(_Queue.next, b, D.BOARD)
     WORDS[_Queue.next + D.BOARD, 0] = 0
+
+
+def explore(effort: int) -> int:
+    """Searches on, and returns PLAYING until it ends. Then `first_move` has the way.
+
+    It ends in WON if it found such a position, or UNSURE if at a depth that it could not finish.
+    Otherwise it ends in LOST if it saw every position, and FULL if not.
+    """
+    pause = spent() + effort
     while _Queue.next < _Queue.free:
-        is_whole = _search_depth(effort)
+        if spent() >= pause:
+            return PLAYING
+        is_whole = _expand()
+        if is_whole and _Queue.next < _Queue.depth_end:
+            continue
         has_news = _Queue.best > _MOST_PROGRESS
         if is_whole or has_news:
             _Queue.chosen = _Queue.best_move
         if has_news:
-            return WON if is_whole else PLAYING
+            return WON if is_whole else UNSURE
         if not is_whole:
             return FULL
+        _Queue.depth_end = _Queue.free
     return FULL if Doubt.has_skipped else LOST
 
 
 def first_move() -> int:
-    """0 if nothing found was better than the position itself."""
+    """Returns the first move of the way, or 0 if nothing was better than the position itself."""
     return _Queue.chosen
 
 
-def _search_depth(effort: int) -> bool:
-    """False if the effort or the memory ran out."""
+def _expand() -> bool:
+    """Tries the moves of the next position. Returns False if the effort or the memory ran out."""
     moves = _Queue.root + D.BOARD
-    last = _Queue.free
-    while _Queue.next < last:
-        for place in range(moves, list_moves(_Queue.next, moves), 8):
-            if spent() > effort or _Queue.free > _Queue.end:
+    for place in range(moves, list_moves(_Queue.next, moves), WORD):
+        if spent() > _Queue.deadline or _Queue.free > _Queue.end:
+            return False
+        while not visited.has_room(address(_VISITED)):
+            if not visited.grow(address(_VISITED)):
                 return False
-            while not visited.has_room(address(_VISITED)):
-                if not visited.grow(address(_VISITED)):
-                    return False
-            _try(_Queue.next, WORDS[place, 0])
-        _Queue.next += D.BOARD + 8
+        _try(_Queue.next, WORDS[place, 0])
+    _Queue.next += D.BOARD + WORD
     return True
 
 
@@ -98,7 +111,7 @@ def _try(parent: int, move: int) -> None:
     WORDS[child + D.BOARD, 0] = WORDS[parent + D.BOARD, 0]
     if not WORDS[child + D.BOARD, 0]:
         Log.next = child + D.BOARD
-        Log.end = Log.next + 8
+        Log.end = Log.next + WORD
     is_legal = play_into(child, parent, move)
     Log.next = 0
     if not is_legal or not visited.add(address(_VISITED), key_of(child)):
@@ -111,7 +124,7 @@ def _try(parent: int, move: int) -> None:
     if worth > _Queue.best:
         _Queue.best = worth
         _Queue.best_move = WORDS[child + D.BOARD, 0]
-    _Queue.free += D.BOARD + 8
+    _Queue.free += D.BOARD + WORD
 
 
 def _is_news(b: int) -> bool:

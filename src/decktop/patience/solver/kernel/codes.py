@@ -1,4 +1,4 @@
-"""The numbers by which the kernel and its host speak of things."""
+"""The numbers by which the kernel and its caller name things."""
 
 # A face is 4 * pips + suit. A look is what shows: a face, BACK, or 0 for no card.
 BACK = 1
@@ -39,3 +39,7 @@ ANY_WILD = -1
 
 PLAYING, WON, LOST, FULL = range(4)
 """The last is a search that can go no further, and has proved nothing."""
+
+CACHE_LINE = 64
+AREA_UNIT = 256
+"""A search's area starts at a multiple of the first, and its size is one of the second."""

@@ -4,17 +4,18 @@ from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.keys import key_of
-from decktop.patience.solver.kernel.line import Effort, Line, can_hold, set_move, spent
+from decktop.patience.solver.kernel.line import Effort, Line, set_length, set_move, spent
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
-from decktop.wasm.subset import Array, Registers, address, copy, inline
+from decktop.wasm.subset import WORD, Array, Registers, address, copy, inline
 
 _VISITED = Array(1, visited.RECORD)
 
 # A frame is a board, these three words, and the board's moves. The next frame follows those.
 _PARENT, _NEXT_MOVE, _END = range(3)
+_LINKS = 3 * WORD
 
 
 class _Stack(Registers):
@@ -26,7 +27,7 @@ class _Stack(Registers):
 def start(area: int, size: int) -> None:
     stack_size = size // 4
     visited.start(address(_VISITED), area + stack_size, size - stack_size)
-    _Stack.last_start = area + stack_size - 2 * D.BOARD - 8 * (D.MOST_MOVES + 4)
+    _Stack.last_start = area + stack_size - 2 * D.BOARD - (_LINKS + WORD * (D.MOST_MOVES + 1))
     copy(area, Line.root, D.BOARD)
     visited.add(address(_VISITED), key_of(area))
     _Stack.frame = _opened(area, 0)
@@ -36,8 +37,8 @@ def start(area: int, size: int) -> None:
 def _opened(frame: int, parent: int) -> int:
     links = frame + D.BOARD
     WORDS[links, _PARENT] = parent
-    WORDS[links, _NEXT_MOVE] = links + 24
-    WORDS[links, _END] = list_moves(frame, links + 24)
+    WORDS[links, _NEXT_MOVE] = links + _LINKS
+    WORDS[links, _END] = list_moves(frame, links + _LINKS)
     return frame
 
 
@@ -58,7 +59,7 @@ def search(until: int) -> int:
                 return FULL
             Effort.overhead += work
             continue
-        WORDS[links, _NEXT_MOVE] = place + 8
+        WORDS[links, _NEXT_MOVE] = place + WORD
         Effort.tried += 1
         copy(child, frame, D.BOARD)
         if not advance(child, WORDS[place, 0]) or not visited.add(address(_VISITED), key_of(child)):
@@ -81,10 +82,10 @@ def _record(last: int) -> int:
     while frame:
         length += 1
         frame = WORDS[frame + D.BOARD, _PARENT]
-    if not can_hold(length):
+    if not set_length(length):
         return FULL
     frame = last
     for n in range(length - 1, -1, -1):
-        set_move(n, WORDS[WORDS[frame + D.BOARD, _NEXT_MOVE] - 8, 0])
+        set_move(n, WORDS[WORDS[frame + D.BOARD, _NEXT_MOVE] - WORD, 0])
         frame = WORDS[frame + D.BOARD, _PARENT]
     return WON

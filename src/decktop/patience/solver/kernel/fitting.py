@@ -110,7 +110,7 @@ def _lay_out_without(b: int, depot: int, card: int, count: int) -> int:
 def accepts(b: int, card: int, count: int, target: int) -> bool:
     """`card` is the bottom one of the group."""
     source = D.WHERE[b, card]
-    if not source.accept.allows(target.index):
+    if not allows(source, target):
         return False
     height = D.SIZE[b, target]
     if source == target:

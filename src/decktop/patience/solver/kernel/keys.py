@@ -17,12 +17,12 @@ def _mixed(number: int) -> int:
 
 @inline
 def key_of(b: int) -> int:
-    """Never 0."""
+    """Returns the key of a board, which is never 0."""
     key = _piles_key(b) if D.HAS_TWINS or D.KEEPS_ORIGINS else D.KEY[b, 0]
     for n in range(length(D.SINKS)):
         depot = item(D.SINKS, n)
         top = D.TOP[b, depot]
-        shown = D.SINK_LOOK[look(b, top)] | D.SIZE[b, depot] << 8
+        shown = D.SINK_LOOK[look(b, top)] | (D.SIZE[b, depot] << 8)
         if D.KEEPS_ORIGINS and top:
             shown |= D.ORIGIN[b, top] << 16
         key += _mixed(D.PLACE_KEYS[D.SINK_MARK[depot]] + shown)
@@ -41,7 +41,7 @@ def key_of(b: int) -> int:
 
 
 def _piles_key(b: int) -> int:
-    """Goes by faces, so twins can trade places. What each lies on would not tell piles apart."""
+    """Hashes whole piles by their faces, since with twins what a card lies on is ambiguous."""
     key = _talon_key(b) if D.HAS_TALON else 0
     for depot in range(D.DEPOTS):
         card = D.TOP[b, depot]

@@ -25,11 +25,12 @@ class Effort(Registers):
 
 @inline
 def spent() -> int:
-    """In about the time of one plain move, and the same on every machine."""
+    """Returns the effort so far, in plain moves. It is the same on every machine."""
     return Effort.tried + Effort.overhead + (Work.done >> 9)
 
 
-def can_hold(length: int) -> bool:
+def set_length(length: int) -> bool:
+    """Sets the length of the line, and says whether there is room for it."""
     Line.length = length
     return length <= Line.room
 

@@ -90,7 +90,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
         return _add(end, move_of(FETCH, card, 1, target)) if allows(D.WASTE, target) else end
     count = 1 if D.IS_PLAIN_SOURCE[source] else _GROUP_SIZE[card]
     is_lone_face = count == 1 and not is_hidden(b, card)
-    if D.SWAP[target] and is_lone_face and source != target and source.accept.allows(target.index):
+    if D.SWAP[target] and is_lone_face and source != target and allows(source, target):
         partner = swap_partner(b, card, target)
         if partner:
             return _add(end, move_of(SWAP, card, 1, target) | partner << 32)
@@ -100,7 +100,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
             return end
         kind = SPLIT
     if D.IS_EXACT[target] and is_lone_face:
-        if source == target or not source.accept.allows(target.index):
+        if source == target or not allows(source, target):
             return end
     elif (D.IS_STAGED and count > _room(b, target)) or not accepts(b, card, count, target):
         return end

@@ -8,7 +8,7 @@ WORDS = Field(8)
 
 @inline
 def packed(start: int, length: int) -> int:
-    return start << 24 | length
+    return (start << 24) | length
 
 
 @inline
@@ -29,4 +29,4 @@ def item(items: int, n: int) -> int:
 
 @inline
 def has(bits: int, n: int) -> bool:
-    return bits >> n & 1 != 0
+    return (bits >> n) & 1 != 0

@@ -1,17 +1,17 @@
-"""How the host lays out a board and its guidance."""
+"""Takes in a board and its guidance from the caller."""
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import FACES, Moving, push
 from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.kernel.estimate import FEATURES, LATER, STAGE, WEIGHTS
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.wasm.subset import clear
+from decktop.wasm.subset import WORD, clear
 
 _WEIGHT_COUNT = len(FEATURES)
 
 
 def load(b: int, words: int, cards: int, seed: int) -> None:
-    """Five words for each card, from the bottom up; the counters; and two for each depot."""
+    """Builds a board from five words a card (bottom up), the counters, and two words a depot."""
     clear(b, D.BOARD)
     Moving.seed = seed
     for _ in range(cards):
@@ -22,10 +22,10 @@ def load(b: int, words: int, cards: int, seed: int) -> None:
         if D.KEEPS_ORIGINS:
             D.ORIGIN[b, card] = WORDS[words, 3]
         push(b, WORDS[words, 4], card)
-        words += 40
+        words += 5 * WORD
     for n in range(D.COUNTER_COUNT):
         D.COUNTERS[b, n] = WORDS[words, n]
-    words += 8 * D.COUNTER_COUNT
+    words += WORD * D.COUNTER_COUNT
     for depot in range(D.DEPOTS):
         if D.HAS_OWN_SEED[depot]:
             D.SEEDS[b, depot] = WORDS[words, 2 * depot]
@@ -34,7 +34,7 @@ def load(b: int, words: int, cards: int, seed: int) -> None:
 
 
 def guide(words: int) -> None:
-    """The weights; and for each look its stage, and the faces that come later."""
+    """Takes the weights, and for each look its stage and the faces that come later."""
     for n in range(_WEIGHT_COUNT):
         WEIGHTS[n] = WORDS[words, n]
     for look in range(LOOKS):

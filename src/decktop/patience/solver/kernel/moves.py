@@ -5,7 +5,7 @@ from decktop.wasm.subset import inline
 
 @inline
 def move_of(kind: int, card: int, count: int, target: int) -> int:
-    return card | count << 8 | target << 16 | kind << 28
+    return card | (count << 8) | (target << 16) | (kind << 28)
 
 
 @inline
@@ -15,18 +15,18 @@ def card_of(move: int) -> int:
 
 @inline
 def count_of(move: int) -> int:
-    return move >> 8 & 255
+    return (move >> 8) & 255
 
 
 @inline
 def target_of(move: int) -> int:
-    """For a tap, the depot tapped."""
-    return move >> 16 & 4095
+    """Returns the depot that is dropped on, or tapped."""
+    return (move >> 16) & 4095
 
 
 @inline
 def kind_of(move: int) -> int:
-    return move >> 28 & 15
+    return (move >> 28) & 15
 
 
 @inline

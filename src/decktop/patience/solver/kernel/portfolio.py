@@ -1,4 +1,4 @@
-"""Gives the two searches turns, and hands the host the moves of a win.
+"""Gives the two searches turns, and hands the caller the moves of a win.
 
 The turns go by effort and not by time, so the outcome does not depend on the machine.
 """
@@ -6,13 +6,13 @@ The turns go by effort and not by time, so the outcome does not depend on the ma
 from decktop.patience.solver.kernel import beam, depth_first, shortening
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.beam import Beam
-from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.codes import AREA_UNIT, CACHE_LINE, FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.line import Effort, Line, spent
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortcuts import Doubt, send_safe_cards
 from decktop.patience.solver.kernel.steps import Work
-from decktop.wasm.subset import Registers, address, copy
+from decktop.wasm.subset import WORD, Registers, address, align, align_down, copy, words_in
 
 _TURN = 2**11
 _WATCHABLE = 250
@@ -37,7 +37,7 @@ class _Plan(Registers):
 
 
 def begin(board: int, end: int, width: int, stall_limit: int, beam_share: int) -> None:
-    """Takes the memory from the loaded board to `end`."""
+    """Starts both searches, in the memory from the loaded board to `end`."""
     Effort.tried = 0
     Effort.states = 0
     Effort.overhead = 0
@@ -51,15 +51,15 @@ def begin(board: int, end: int, width: int, stall_limit: int, beam_share: int) -
     Line.moves = Line.root + D.BOARD
     Line.length = 0
     Line.room = (end - board) >> 10
-    _Plan.beam_area = Line.moves + 8 * Line.room + 63 & ~63
-    _Plan.beam_size = (end - _Plan.beam_area) * 3 >> 3 & ~255
+    _Plan.beam_area = align(Line.moves + WORD * Line.room, CACHE_LINE)
+    _Plan.beam_size = align_down(((end - _Plan.beam_area) * 3) >> 3, AREA_UNIT)
     area = _Plan.beam_area + _Plan.beam_size
     Beam.width = width
     Beam.stops_at_redeals = False
     Beam.stall_limit = stall_limit
     _Plan.has_beam = beam.start(_Plan.beam_area, _Plan.beam_size)
     _Plan.has_depth_first = True
-    depth_first.start(area, end - area & ~255)
+    depth_first.start(area, align_down(end - area, AREA_UNIT))
     _Plan.beam_share = beam_share
     _Plan.phase = _SEARCHING
     _Plan.turns = 0
@@ -67,7 +67,7 @@ def begin(board: int, end: int, width: int, stall_limit: int, beam_share: int) -
 
 
 def carry_on(effort: int) -> int:
-    """PLAYING if the effort was not enough."""
+    """Searches on. Returns PLAYING if the effort was not enough."""
     if status(Line.root) != PLAYING:
         return status(Line.root)
     until = spent() + effort
@@ -86,7 +86,7 @@ def _search(until: int) -> int:
     if spent() >= _Plan.turn_end:
         _Plan.turns += 1
         _Plan.turn_end = spent() + _TURN
-    is_beams_turn = (_Plan.turns - 1) * _Plan.beam_share & 15 < _Plan.beam_share
+    is_beams_turn = (((_Plan.turns - 1) * _Plan.beam_share) & 15) < _Plan.beam_share
     if _Plan.has_beam and (is_beams_turn or not _Plan.has_depth_first):
         outcome = _beam(until)
         _Plan.has_beam = outcome == PLAYING
@@ -114,7 +114,7 @@ def _better(until: int) -> int:
 
 
 def has_won() -> bool:
-    """Then only polishing is left, and that soon ends."""
+    """Whether a win is found. Then only polishing is left, and that soon ends."""
     return _Plan.phase != _SEARCHING
 
 
@@ -134,13 +134,13 @@ def spell_out() -> int:
     """Gives the address of the line as the player's own moves, their number first."""
     b = address(D.SCRATCH)
     log = _Plan.beam_area
-    Log.next = log + 8
+    Log.next = log + WORD
     Log.end = log + _Plan.beam_size
     copy(b, _Plan.given, D.BOARD)
     if D.SENDS_SAFELY:
         send_safe_cards(b)
     for n in range(Line.length):
         shortening.play_into(b, b, WORDS[Line.moves, n])
-    WORDS[log, 0] = min(Log.next, Log.end) - log - 8 >> 3
+    WORDS[log, 0] = words_in(min(Log.next, Log.end) - log - WORD)
     Log.next = 0
     return log

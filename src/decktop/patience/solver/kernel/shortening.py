@@ -11,8 +11,10 @@ from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import advance
-from decktop.wasm.subset import Registers, clear, copy, shift_down
+from decktop.wasm.subset import WORD, Registers, clear, copy, shift_down
 
+_ENTRY = 2 * WORD
+"""Of the index: a key, and its place on the line."""
 _LONGEST_FOR_PAIRS = 1000
 _MOST_PAIRS = 4000
 """From one position."""
@@ -22,7 +24,7 @@ class _Walk(Registers):
     boards: int
     """The position reached, and room for two more and their moves."""
     index: int
-    """A hash table of keys, each with its place on the line."""
+    """A hash table of the positions on the line."""
     bits: int
     indexed: int
     place: int
@@ -32,13 +34,13 @@ class _Walk(Registers):
 
 def start(area: int, size: int) -> bool:
     _Walk.boards = area
-    _Walk.index = area + 3 * D.BOARD + 16 * (D.MOST_MOVES + 1)
+    _Walk.index = area + 3 * D.BOARD + 2 * WORD * (D.MOST_MOVES + 1)
     _Walk.bits = 4
-    while 1 << _Walk.bits < 2 * Line.length:
+    while (1 << _Walk.bits) < 2 * Line.length:
         _Walk.bits += 1
-    if _Walk.index + (16 << _Walk.bits) > area + size:
+    if _Walk.index + (_ENTRY << _Walk.bits) > area + size:
         return False
-    clear(_Walk.index, 16 << _Walk.bits)
+    clear(_Walk.index, _ENTRY << _Walk.bits)
     copy(area, Line.root, D.BOARD)
     _Walk.indexed = 0
     _Walk.place = 0
@@ -47,6 +49,7 @@ def start(area: int, size: int) -> bool:
 
 
 def play_into(child: int, parent: int, move: int) -> bool:
+    """Makes `child` the board after a move, and says whether the move is legal."""
     Effort.overhead += 1
     if child != parent:
         copy(child, parent, D.BOARD)
@@ -57,8 +60,8 @@ def _entry(b: int) -> int:
     key = key_of(b)
     n = shift_down(key, 64 - _Walk.bits)
     while WORDS[_Walk.index, 2 * n] and WORDS[_Walk.index, 2 * n] != key:
-        n = n + 1 & (1 << _Walk.bits) - 1
-    return _Walk.index + 16 * n
+        n = (n + 1) & ((1 << _Walk.bits) - 1)
+    return _Walk.index + _ENTRY * n
 
 
 def _place_of(b: int) -> int:
@@ -93,7 +96,7 @@ def _leap(b: int) -> bool:
     saved = -1
     first = 0
     second = 0
-    for place in range(moves, replies, 8):
+    for place in range(moves, replies, WORD):
         if not play_into(child, b, WORDS[place, 0]):
             continue
         if _place_of(child) - _Walk.place - 1 > saved:
@@ -102,7 +105,7 @@ def _leap(b: int) -> bool:
             second = 0
         if spent() >= last_pair or status(child) != PLAYING:
             continue
-        for reply in range(replies, list_moves(child, replies), 8):
+        for reply in range(replies, list_moves(child, replies), WORD):
             is_legal = play_into(grandchild, child, WORDS[reply, 0])
             if is_legal and _place_of(grandchild) - _Walk.place - 2 > max(saved, 0):
                 saved = _place_of(grandchild) - _Walk.place - 2

@@ -6,7 +6,7 @@ slot's number; the entries are a heap with the least promising first.
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.wasm.subset import Field, inline, shift_down
+from decktop.wasm.subset import WORD, Field, inline, shift_down
 
 LARGEST_ESTIMATE = 2**29
 COUNT = Field(8, 0)
@@ -14,12 +14,17 @@ COUNT = Field(8, 0)
 _SPARE = Field(8, 8)
 _WIDTH = Field(8, 16)
 _ENTRIES = Field(8, 24)
+_HEADER = 3 * WORD
+_SLOT_TAIL = 2 * WORD
+_TIE_BITS = 10
 _SLOT_BITS = 22
 _SLOT_MASK = (1 << _SLOT_BITS) - 1
 
 
 def size_for(width: int) -> int:
-    return 32 + (width + 1) * (D.BOARD + 24) if width < _SLOT_MASK else 1 << 40
+    """Returns the bytes for `width` positions and the spare, each with a slot and an entry."""
+    each = D.BOARD + _SLOT_TAIL + WORD
+    return _HEADER + WORD + (width + 1) * each if width < _SLOT_MASK else 1 << 40
 
 
 def start(top: int, width: int) -> None:
@@ -30,7 +35,8 @@ def start(top: int, width: int) -> None:
 
 @inline
 def _slot(top: int, entry: int) -> int:
-    return top + 32 + 8 * _WIDTH[top, 0] + (entry & _SLOT_MASK) * (D.BOARD + 16)
+    slots = top + (_HEADER + WORD) + WORD * _WIDTH[top, 0]
+    return slots + (entry & _SLOT_MASK) * (D.BOARD + _SLOT_TAIL)
 
 
 @inline
@@ -39,7 +45,7 @@ def spare(top: int) -> int:
 
 
 def take(top: int) -> int:
-    """The leaves first, which are the better half. Nothing may be offered until it starts again."""
+    """Takes out a position, the better half first. Offer none until the next `start`."""
     COUNT[top, 0] -= 1
     return _slot(top, _ENTRIES[top, COUNT[top, 0]])
 
@@ -53,17 +59,18 @@ def best(top: int) -> int:
 
 @inline
 def offer(top: int, promise: int, key: int) -> bool:
-    """The position in the spare slot. False if it or another had to go."""
-    entry = (promise << 10 | shift_down(key, 54)) << _SLOT_BITS | _SPARE[top, 0]
-    heap = top + 24
+    """Adds the position in the spare slot. Returns False if it or another had to go."""
+    rank = (promise << _TIE_BITS) | shift_down(key, 64 - _TIE_BITS)
+    entry = (rank << _SLOT_BITS) | _SPARE[top, 0]
+    heap = top + _HEADER
     width = _WIDTH[top, 0]
     place = COUNT[top, 0]
     if place < width:
         COUNT[top, 0] = place + 1
         _SPARE[top, 0] = place + 1
-        while place and WORDS[heap, place - 1 >> 1] > entry:
-            WORDS[heap, place] = WORDS[heap, place - 1 >> 1]
-            place = place - 1 >> 1
+        while place and WORDS[heap, (place - 1) >> 1] > entry:
+            WORDS[heap, place] = WORDS[heap, (place - 1) >> 1]
+            place = (place - 1) >> 1
         WORDS[heap, place] = entry
         return True
     if entry < WORDS[heap, 0]:

@@ -1,9 +1,12 @@
-"""A set of keys. It starts small, which suits the cache, and doubles a piece at a time."""
+"""The keys of the positions that were visited.
+
+The set starts small, which suits the cache, and doubles a piece at a time.
+"""
 
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.wasm.subset import Field, clear, inline, shift_down
+from decktop.wasm.subset import WORD, Field, clear, inline, shift_down
 
-RECORD = 80
+RECORD = 10 * WORD
 _SLOTS = Field(8, 0)
 _BITS = Field(8, 8)
 _ROOM = Field(8, 16)
@@ -21,9 +24,9 @@ _OVERRUN = 2**10
 
 
 def start(keys: int, area: int, size: int) -> None:
-    """The largest table takes two thirds of the area, and the one before it the rest."""
+    """Empties the set. At its largest it takes two thirds of the area, and before that the rest."""
     bits = _FIRST_BITS
-    while 24 * (1 << bits) + 16 * _OVERRUN <= size:
+    while 3 * WORD * (1 << bits) + 2 * WORD * _OVERRUN <= size:
         bits += 1
     _AREA[keys, 0] = area
     _MOST_BITS[keys, 0] = bits
@@ -31,27 +34,27 @@ def start(keys: int, area: int, size: int) -> None:
     _IS_STRETCHED[keys, 0] = False
     _BITS[keys, 0] = _FIRST_BITS
     _SLOTS[keys, 0] = _place(keys, _FIRST_BITS)
-    _ROOM[keys, 0] = 1 << _FIRST_BITS - 1
-    clear(_SLOTS[keys, 0], 8 * ((1 << _FIRST_BITS) + _OVERRUN))
+    _ROOM[keys, 0] = 1 << (_FIRST_BITS - 1)
+    clear(_SLOTS[keys, 0], WORD * ((1 << _FIRST_BITS) + _OVERRUN))
 
 
 def _place(keys: int, bits: int) -> int:
     most = _MOST_BITS[keys, 0]
-    return _AREA[keys, 0] + (most - bits & 1) * 8 * ((1 << most) + _OVERRUN)
+    return _AREA[keys, 0] + ((most - bits) & 1) * WORD * ((1 << most) + _OVERRUN)
 
 
 @inline
 def _slot(slots: int, bits: int, key: int) -> int:
-    """The address of the key, or of the free slot where it belongs."""
-    slot = slots + 8 * shift_down(key, 64 - bits)
+    """Returns the address of the key, or of the free slot where it belongs."""
+    slot = slots + WORD * shift_down(key, 64 - bits)
     while WORDS[slot, 0] and WORDS[slot, 0] != key:
-        slot += 8
+        slot += WORD
     return slot
 
 
 @inline
 def add(keys: int, key: int) -> bool:
-    """Whether it is new. There must be room."""
+    """Adds a key, and says whether it is new. There must be room."""
     slot = _slot(_SLOTS[keys, 0], _BITS[keys, 0], key)
     if WORDS[slot, 0]:
         return False
@@ -66,13 +69,13 @@ def has_room(keys: int) -> bool:
 
 
 def grow(keys: int) -> int:
-    """Gives the work done, or 0 if it can grow no more. Call it until there is room."""
+    """Grows a piece, and returns the effort, or 0 if it cannot. Call it until there is room."""
     bits = _BITS[keys, 0]
     if bits == _MOST_BITS[keys, 0]:
         if _IS_STRETCHED[keys, 0]:
             return 0
         _IS_STRETCHED[keys, 0] = True
-        _ROOM[keys, 0] = 1 << bits - 2
+        _ROOM[keys, 0] = 1 << (bits - 2)
         return 1
     old = _SLOTS[keys, 0]
     new = _place(keys, bits + 1)
@@ -80,8 +83,8 @@ def grow(keys: int) -> int:
     end = min(moved + _PIECE, 1 << bits)
     # Slots go by a key's top bits, so a key lands about twice as far along as it lay.
     ahead = _OVERRUN if moved else 0
-    clear(new + 8 * (2 * moved + ahead), 8 * (2 * (end - moved) + _OVERRUN - ahead))
-    is_last = end == 1 << bits
+    clear(new + WORD * (2 * moved + ahead), WORD * (2 * (end - moved) + _OVERRUN - ahead))
+    is_last = end == (1 << bits)
     for n in range(moved, end + _OVERRUN * is_last):
         key = WORDS[old, n]
         if key:
@@ -90,5 +93,5 @@ def grow(keys: int) -> int:
     if is_last:
         _SLOTS[keys, 0] = new
         _BITS[keys, 0] = bits + 1
-        _ROOM[keys, 0] = 1 << bits - 1
+        _ROOM[keys, 0] = 1 << (bits - 1)
     return (end - moved) >> 4
