@@ -19,6 +19,12 @@ from tests.patience.designs import start
 from tests.patience.solver.test_solving import COUNTING
 
 
+def openings(name):
+    """Three deals of a design, which is loaded and so compiled afresh."""
+    design = patience.load(name)
+    return [design.deal(seed)._turn for seed in (1, 2, 3)]
+
+
 def interleaved(*works):
     """Gives each a slice in turn, and returns their results."""
     results = {}
@@ -65,7 +71,7 @@ def machine():
 
 @pytest.fixture
 def small_slices(monkeypatch):
-    """A clock by which every slice is far too slow, so that the next is the least there can be."""
+    """Makes every slice the least that there can be."""
     monkeypatch.setattr(compiled, "_SLICE_SECONDS", 0)
     monkeypatch.setattr(compiled, "_FIRST_SLICE", 1)
 
@@ -93,7 +99,7 @@ def test_the_solver_needs_neither_wasmtime_nor_a_clock_for_threads_until_it_runs
 
 
 def test_interleaved_searches_of_one_design_find_what_each_does_alone(machine):
-    turns = [patience.load("freecell").deal(seed)._turn for seed in (1, 2, 3)]
+    turns = openings("freecell")
     alone = [complete(solving.solve(turn, effort=200_000))[:4] for turn in turns]
     assert machine.calls["instantiate"] == 1
     together = interleaved(*(solving.solve(turn, effort=200_000) for turn in turns))
@@ -133,15 +139,14 @@ def test_the_replay_of_a_win_can_be_cancelled():
 def test_hints_are_the_same_however_they_are_sliced_or_dropped(name, request, monkeypatch):
     monkeypatch.setattr("decktop.patience.solver.move_values._EFFORT", 6000)
     monkeypatch.setattr(winning_line, "_EFFORT", 100)
-    turns = [patience.load(name).deal(seed)._turn for seed in (1, 2, 3)]
-    whole = [complete(hints.hint(turn, ())) for turn in turns]
+    whole = [complete(hints.hint(turn, ())) for turn in openings(name)]
     request.getfixturevalue("small_slices")
+    turns = openings(name)
     dropped = hints.hint(turns[0], ())
     for _ in range(20):
         next(dropped)
     dropped.close()
     assert interleaved(*(hints.hint(turn, ()) for turn in turns)) == whole
-    winning_line._kept_plans.cache_clear()
 
 
 @pytest.mark.usefixtures("small_slices")
