@@ -62,10 +62,8 @@ def test_a_bundled_pack_is_played_and_carried_with_no_threads_or_heavy_imports(t
     ]
 
 
-def test_bundled_packs_are_answered(effects):
-    face = perform(effects, manifest_work("bundled:shapes"))["faces"][0]
-    assert face == {"name": "red circle", "image": "red-circle.svg"}
-    answer = perform(effects, image_work("bundled:shapes", face["image"]))
+def test_a_bundled_picture_is_a_file_of_the_page(effects):
+    answer = perform(effects, image_work("bundled:shapes", "red-circle.svg"))
     assert answer == {"picture": "games/pairs/packs/shapes/red-circle.svg"}
 
 

@@ -70,7 +70,7 @@ def test_the_lint_refuses(line):
 
 
 def statuses(problems=(), goals=PROVED, examples=(), in_browser=TESTED):
-    verdicts = judge(list(problems), goals, Findings(1, dict(examples)), in_browser)
+    verdicts = judge(list(problems), goals, Findings(dict(examples)), in_browser)
     return {int(id.removeprefix("pairs^")): status for id, status, _ in verdicts}
 
 

@@ -96,7 +96,7 @@ def _swapped(shuffle: Shuffle, i: int) -> Shuffle:
 
 
 def _shuffled(count: int, seed: int, first_roll: int) -> tuple[int, ...]:
-    """Fisher-Yates, from the first item up."""
+    """Shuffles the numbers below `count` by Fisher-Yates, from the first item up."""
     return fold(_swapped, iota(count), Shuffle(iota(count), seed, first_roll)).order
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from decktop.core.errors import printable, quoted
-from decktop.core.jobs import Jobs, Lane
+from decktop.core.jobs import Jobs, Lane, T
 from decktop.core.playable import Json
 from decktop.pairs.packs import address, folders, installed, manifest
 from decktop.pairs.packs.bundled import BUNDLED
@@ -80,9 +80,7 @@ class PairsEffects:
 
     async def canonical(self, source: str) -> str:
         """Gives the one spelling under which a pack's scores are kept."""
-        return await self._jobs.run(
-            _READING, lambda: Canonicalizer(self._packs_folder).canonical(source)
-        )
+        return await self._read(lambda: Canonicalizer(self._packs_folder).canonical(source))
 
     async def perform(self, work: Json) -> Json:
         try:
@@ -109,11 +107,9 @@ class PairsEffects:
                 await self._score_job(partial(self._scores.write, entries))
                 return {}
             case {"kind": "list"}:
-                return {
-                    "packs": await self._jobs.run(_READING, installed.listing, self._packs_folder)
-                }
+                return {"packs": await self._read(installed.listing, self._packs_folder)}
             case {"kind": "reveal"}:
-                await self._jobs.run(_READING, installed.reveal, self._packs_folder)
+                await self._read(installed.reveal, self._packs_folder)
                 return {}
         raise PackError("Pairs has no such request")
 
@@ -134,32 +130,27 @@ class PairsEffects:
         return "do that"
 
     async def _manifest(self, source: str) -> Json:
-        if pack := BUNDLED.get(source):
-            faces = [{"name": face["name"], "image": face["image"]} for face in pack["faces"]]
-            return {**pack, "faces": faces}
         if refusal := address.refusal(source):
             raise PackError(refusal)
         if not address.is_web(source):
             async with _deadline(self._deadlines.manifest):
-                found = await self._jobs.run(_READING, folders.read_manifest, source)
+                found = await self._read(folders.read_manifest, source)
             return found or await self._sample(source)
         async with self._web_slots, _deadline(self._deadlines.manifest):
             data = await (await self._web_fetcher()).manifest(source)
             file = address.web_address(source).manifest.rpartition("/")[2]
-            return await self._jobs.run(_READING, manifest.parse, data, file)
+            return await self._read(manifest.parse, data, file)
 
     async def _sample(self, source: str) -> Json:
         """Makes a manifest of one game's pictures, drawn at random from a folder."""
         async with _deadline(self._deadlines.image):
             folder = Path(source).expanduser()
-            sample = await self._jobs.run(
-                _READING, FolderSample, folder, USUAL_PAIRS, random.Random()
-            )
+            sample = await self._read(FolderSample, folder, USUAL_PAIRS, random.Random())
 
         async def decode(file: str) -> None:
             try:
                 name = await self._scaled(source, file)
-                sample.keep(file, await self._jobs.run(_READING, self._pictures.fingerprint, name))
+                sample.keep(file, await self._read(self._pictures.fingerprint, name))
             except _Unsaved:
                 raise
             except (PackError, OSError) as error:
@@ -167,11 +158,8 @@ class PairsEffects:
 
         while files := sample.draw():
             await asyncio.gather(*map(decode, files))
-        return {
-            **sample.manifest(),
-            "is_sample": bool(sample.undrawn),
-            "left_out": sample.summary(),
-        }
+        is_sample = bool(sample.undrawn)
+        return {**sample.manifest(), "is_sample": is_sample, "left_out": sample.summary()}
 
     async def _picture_url(self, source: str, image: str) -> str:
         for face in BUNDLED.get(source, {}).get("faces", ()):
@@ -192,15 +180,18 @@ class PairsEffects:
                 if is_web:
                     original = await (await self._web_fetcher()).image(source, image)
                 else:
-                    original = await self._jobs.run(_READING, folders.read_image, source, image)
+                    original = await self._read(folders.read_image, source, image)
             limits = WEB if is_web else LOCAL
             try:
                 name = await self._jobs.run(_DECODING, self._pictures.add, original, limits)
                 if self._pictures.may_be_full:
-                    await self._jobs.run(_READING, self._pictures.trim, self._pictures_in_use())
+                    await self._read(self._pictures.trim, self._pictures_in_use())
             except OSError as error:
                 raise _Unsaved(f"a scaled copy cannot be saved ({cause(error)})") from None
         return name
+
+    async def _read(self, job: Callable[..., T], *arguments: object) -> T:
+        return await self._jobs.run(_READING, job, *arguments)
 
     async def _score_job(self, job: Callable[[], Json]) -> Json:
         """Runs the jobs on the scores in order, and to their end even if the table closes."""
@@ -212,9 +203,7 @@ class PairsEffects:
 
     async def _web_fetcher(self) -> "Fetcher":
         async with self._making_fetcher:
-            self._fetcher = self._fetcher or await self._jobs.run(
-                _READING, self._make_fetcher, self._jobs
-            )
+            self._fetcher = self._fetcher or await self._read(self._make_fetcher, self._jobs)
             return self._fetcher
 
 

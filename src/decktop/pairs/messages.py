@@ -90,7 +90,7 @@ class ReadManifest(NamedTuple):
 
 
 class LoadImages(NamedTuple):
-    """One request a face, numbered upwards from `id`."""
+    """Asks for each face's picture in a request of its own, numbered upwards from `id`."""
 
     id: int
     source: str

@@ -89,17 +89,17 @@ class Pairs:
         return _transition(State(model, {}), wanted)
 
     def update(self, state: State, event: Event, now_ms: int) -> Transition[State]:
-        message: m.Event = m.Reopened()
+        given: m.Event = m.Reopened()
         again: tuple[Ask, ...] = ()
         if isinstance(event, Move):
-            message = _action(state.model, checked(_MOVE, event.move, "move"), now_ms)
+            given = _action(state.model, checked(_MOVE, event.move, "move"), now_ms)
         elif isinstance(event, Reply):
-            message = _answer(event.id, state.asked.get(event.id, {}), event.answer)
+            given = _answer(event.id, state.asked.get(event.id, {}), event.answer)
         elif isinstance(event, Woke):
-            message = m.TimerRang(*event.token)
+            given = m.TimerRang(*event.token)
         else:
             again = tuple(Ask(id, work) for id, work in sorted(state.asked.items()))
-        after, wanted = _updated(state, message)
+        after, wanted = _updated(state, given)
         ended = _end_of_deal(state, after.model.board, now_ms)
         if after.model.board.deal != state.model.board.deal:
             after = after._replace(carried_seed=None, has_set_aside=SetAside() in ended)
@@ -113,19 +113,17 @@ class Pairs:
     load = staticmethod(load)
 
 
-def _updated(state: State, message: m.Event) -> tuple[State, tuple[m.Request, ...]]:
+def _updated(state: State, given: m.Event) -> tuple[State, tuple[m.Request, ...]]:
     """Runs the core. New Game opens a large folder again, and redeals only if that fails."""
     before, is_resampling = state.model, state.is_resampling
     pack = before.board.pack
-    if isinstance(message, m.NewGame) and pack.manifest.is_sample and before.load.stage == IDLE:
-        message, is_resampling = m.Open(pack.source, ""), True
-    elif isinstance(message, m.OpenBundled) or (
-        isinstance(message, m.Open) and not message.refusal
-    ):
+    if isinstance(given, m.NewGame) and pack.manifest.is_sample and before.load.stage == IDLE:
+        given, is_resampling = m.Open(pack.source, ""), True
+    elif isinstance(given, m.OpenBundled) or (isinstance(given, m.Open) and not given.refusal):
         is_resampling = False
-    model, wanted = core.update(before, message)
+    model, wanted = core.update(before, given)
     is_loading = model.load.stage != IDLE
-    if is_resampling and not is_loading and isinstance(message, m.Failed):
+    if is_resampling and not is_loading and isinstance(given, m.Failed):
         model, _ = core.update(model, m.NewGame())
     return state._replace(model=model, is_resampling=is_resampling and is_loading), wanted
 

@@ -25,7 +25,6 @@ _Trace = tuple[m.Event, ...]
 
 @dataclass
 class Findings:
-    states: int = 0
     counterexamples: dict[int, str] = field(default_factory=dict)
     """An example for each broken claim. Under 0 is one that makes the core raise."""
 
@@ -105,7 +104,6 @@ def _explore(
         if len(trace) < len(opening) + depth:
             for event in events(model):
                 found.check(follow(model, (*trace, event)), pack, (*trace, event))
-    found.states += len(seen)
 
 
 def _scenario_facts(core: Any, model: Model) -> Iterator[Fact]:

@@ -9,18 +9,7 @@ CORE = _PAIRS / "core.py"
 EVIDENCE = _PAIRS / "claims/evidence.json"
 
 _PROVED = ("core.py", "model.py", "messages.py", "containers.py", "../core/random.py")
-_SPECIFICATION = ("catalogue", "invariants", "changes", "moves", "scenarios", "logic")
-_PROVER = (
-    "symbols",
-    "formulas",
-    "paths",
-    "symbolic_helpers",
-    "proof",
-    "lint",
-    "search",
-    "verdicts",
-)
-HASHED = (*_PROVED, *(f"claims/{name}.py" for name in (*_SPECIFICATION, *_PROVER)))
+HASHED = (*_PROVED, *sorted(f"claims/{file.name}" for file in EVIDENCE.parent.glob("*.py")))
 
 
 def source_hash(folder: Path = _PAIRS) -> str:
