@@ -11,6 +11,7 @@ from decktop.core.playable import Move
 from decktop.core.text import decode
 from decktop.patience.cards import FACES
 from decktop.patience.table.playable import Patience
+from decktop.patience.table.view import view as deal_view
 from tests.reference import needs_reference, sample_designs
 from tests.tables import LATER
 
@@ -73,7 +74,7 @@ def test_no_card_is_lost_or_doubled(states):
 
 def test_a_save_reopens_to_the_same_position_and_history(states):
     state = states[-1]
-    reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))))
+    reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))), LATER)
     while True:
         assert GAME.dump(reopened) == GAME.dump(state)
         assert GAME.view(reopened, 0) == GAME.view(state, 0)
@@ -87,13 +88,14 @@ def test_a_save_reopens_to_the_same_position_and_history(states):
 def test_rearranging_the_hidden_cards_changes_no_view(states):
     for state in states[::3]:
         saved = GAME.dump(state)
+        saved["attempt"] |= {"past": [], "future": []}  # which would hold the cards as they were
         piles = cards(saved)
         hidden = [word[:2] for pile in piles.values() for word in pile if word[:2].islower()]
         random.Random(1).shuffle(hidden)
         for key, pile in piles.items():
             swapped = [hidden.pop() + word[2:] if word[:2].islower() else word for word in pile]
             saved["attempt"]["board"][key] = " ".join(swapped)
-        assert GAME.view(GAME.load(saved, LATER), 0) == GAME.view(state, 0)
+        assert deal_view(GAME.load(saved, LATER).attempt) == deal_view(state.attempt)
 
 
 def test_ids_and_backs_lie_in_the_same_places_whatever_the_shuffle(states):
