@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from decktop.core.playable import MALFORMED
 from decktop.pairs.documents import FOLDER, PairsDocuments
 from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs import pictures
@@ -11,7 +12,6 @@ from decktop.pairs.saves import PairsSaves
 from decktop.pairs.state import State
 from decktop.runtime.spec import GameSpec, Parts
 from decktop.store import Store
-from decktop.store.rows import UNREADABLE
 
 
 def _progress(state: State) -> str:
@@ -32,7 +32,7 @@ def _pictures_in_use(store: Store) -> set[str]:
     names = ["own", *(aside.name for aside in store.set_aside.all() if aside.game == "pairs")]
     found = set()
     for name in names:
-        with suppress(*UNREADABLE):
+        with suppress(*MALFORMED):
             found |= {*pictures.NAME.findall(repr(store.tables.find("pairs", name)))}
     return found
 

@@ -10,7 +10,6 @@ from decktop.core.playable import MALFORMED, Json
 from decktop.core.random import SEEDS
 from decktop.runtime.spec import GameSpec, Parts
 from decktop.runtime.table import Table, unsaved
-from decktop.store.rows import UNREADABLE
 from decktop.store.tables import SavedTable, Snapshot
 
 OWN = "own"
@@ -59,7 +58,7 @@ class Lobby:
         """Reads a stored table. One that cannot be read is set aside, and is then not found."""
         try:
             return self._store.find(game, name)
-        except UNREADABLE:
+        except MALFORMED:
             self.store.quarantine_game(game, name, is_readable=False)
             return None
 

@@ -37,6 +37,13 @@ def require_writable(folder: Path, *names: str) -> None:
             raise StoreError(f"cannot use the data folder: {path} may not be written; {advice}")
 
 
+def size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
 def peek(path: Path) -> "closing[sqlite3.Connection]":
     """Opens a database for reading, in a way that changes neither it nor its log."""
     # On closing, a writer would fold the log into the file, and a reader would leave a new log.

@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 
+from decktop.core.playable import MALFORMED
 from decktop.store.set_aside import Aside, delete_table
 from decktop.store.tables import CHILD_TABLES, Tables, home_of
-
-UNREADABLE = (LookupError, RecursionError, TypeError, ValueError)
-"""What parsing a stored text raises."""
 
 Parsers = Mapping[str, Mapping[str, Callable[[str], object]]]
 """SQL tables, each with a parser for every column whose text is parsed when it is read."""
@@ -45,13 +43,13 @@ def unreadable(db: sqlite3.Connection, table: str, parsers: Parsers) -> Iterator
             for rowid, content in db.execute(texts):
                 try:
                     read(content.decode())
-                except UNREADABLE:
+                except MALFORMED:
                     yield rowid, column
 
 
 def unreadable_games(db: sqlite3.Connection) -> Iterator[tuple[str, str]]:
     for game, name in db.execute("SELECT game, name FROM tables").fetchall():
-        with suppress(*UNREADABLE):
+        with suppress(*MALFORMED):
             if (saved := Tables(db).find(game, name)) and saved.is_whole:
                 continue
         yield game, name

@@ -17,6 +17,7 @@ from decktop.store.database import (
     layout,
     peek,
     schema_version,
+    size_of,
     unusable,
 )
 from decktop.store.migrations import MIGRATIONS, empty_database
@@ -36,7 +37,7 @@ def mend(folder: Path, damage: Damage) -> None:
     """Replaces a damaged database before it is opened, and says so. Raises `StoreError`."""
     path = folder / FILE_NAME
     try:
-        size, is_marked = _size(path), (folder / _MARK).exists()
+        size, is_marked = size_of(path), (folder / _MARK).exists()
         is_sound = not size or _is_sound(path, is_marked or size <= CHECKED_AT_ONCE)
         if not is_sound or has_damaged_log(folder):
             place = _replace(folder, damage)
@@ -63,8 +64,8 @@ def has_damaged_log(folder: Path) -> bool:
     SQLite says how many frames it accepts, and this counts the commits after those. One may have
     been torn by a kill. The offsets are those of sqlite.org/walformat.html.
     """
-    has_log = bool(_size(folder / _LOG))
-    if not has_log or not _size(folder / FILE_NAME):
+    has_log = bool(size_of(folder / _LOG))
+    if not has_log or not size_of(folder / FILE_NAME):
         return has_log
     log = (folder / _LOG).read_bytes()
     try:
@@ -82,10 +83,6 @@ def has_damaged_log(folder: Path) -> bool:
         is_left_over = 0 < age < 2**20 and salt != int.from_bytes(log[20:24])
         lost += bool(is_commit) and not is_left_over
     return lost > 1
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
 
 
 def _is_sound(path: Path, is_thorough: bool) -> bool:
@@ -122,7 +119,7 @@ def _replace(folder: Path, damage: Damage) -> Path:
         for name in (FILE_NAME, _LOG):
             if (folder / name).exists():
                 write_whole(scratch / "old" / name, (folder / name).read_bytes())
-        with peek(path) if _size(path) else closing(empty_database(0)) as old:
+        with peek(path) if size_of(path) else closing(empty_database(0)) as old:
             _copy_rows(old, scratch)
         (scratch / "old").rename(place)
         for name in (_LOG, _LOG_INDEX):

@@ -10,7 +10,7 @@ from decktop.store.tables import (
     Snapshot,
     aside_name,
     home_of,
-    write_snapshot,
+    insert_table,
 )
 
 _RENAME = "UPDATE tables SET name = ? WHERE game = ? AND name = ?"
@@ -52,11 +52,7 @@ class GamesSetAside:
             (moves,) = db.execute(select, (game, name)).fetchone() or (0,)
             db.execute(_RENAME, (aside, game, name))
             # One more, so that a move which was on its way to the old game is stale.
-            id = db.execute(
-                "INSERT INTO tables (game, name, moves, time_ms) VALUES (?, ?, ?, ?)",
-                (game, name, moves + 1, time_ms),
-            ).lastrowid
-            write_snapshot(db, id or 0, Snapshot(0, setup, state))
+            insert_table(db, game, name, moves + 1, time_ms, Snapshot(0, setup, state))
             if not keeps_old:
                 delete_table(db, game, aside)
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from decktop.core.files import flush_to_disk
-from decktop.core.playable import Json
+from decktop.core.playable import MALFORMED, Json
 from decktop.store import salvage
 from decktop.store.damage import Damage, game_rows
 from decktop.store.database import FILE_NAME, StoreError, connect, require_writable
 from decktop.store.results import Result, best_results
 from decktop.store.rooms import Rooms
-from decktop.store.rows import READ_AT_START, RESULTS, UNREADABLE, Parsers
+from decktop.store.rows import READ_AT_START, RESULTS, Parsers
 from decktop.store.set_aside import GamesSetAside
 from decktop.store.statistics import Statistics, all_statistics
 from decktop.store.tables import SavedTable, Snapshot, Tables, write_snapshot
@@ -78,7 +78,7 @@ class Store:
 
     def _read_results(self, read: Callable[[], T]) -> T:
         """Reads results, which are too many to search for damage until a read fails."""
-        with suppress(*UNREADABLE, sqlite3.OperationalError):
+        with suppress(*MALFORMED, sqlite3.OperationalError):
             return read()
         self.damage.quarantine_rows(self.db, RESULTS)
         return read()

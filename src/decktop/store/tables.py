@@ -10,6 +10,7 @@ from operator import index
 from typing import NamedTuple
 
 from decktop.core.playable import (
+    MALFORMED,
     Event,
     Json,
     Move,
@@ -73,7 +74,7 @@ def _dumps(value: Json) -> str:
 
 def _readable(rows: list[Json], after_event: int) -> list[Logged]:
     events = []
-    with suppress(LookupError, RecursionError, TypeError, ValueError):
+    with suppress(*MALFORMED):
         for expected, (number, time_ms, kind, data) in enumerate(rows, after_event + 1):
             if number != expected:
                 break
@@ -95,6 +96,16 @@ def write_snapshot(db: sqlite3.Connection, id: int, snapshot: Snapshot) -> None:
     db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", row)
 
 
+def insert_table(
+    db: sqlite3.Connection, game: str, name: str, moves: int, time_ms: int, snapshot: Snapshot
+) -> int:
+    """Adds a table in the caller's transaction, and gives its id."""
+    insert = "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?)"
+    id = db.execute(insert, (game, name, moves, time_ms)).lastrowid or 0
+    write_snapshot(db, id, snapshot)
+    return id
+
+
 class Tables:
     """Stores the tables. Each method is one transaction."""
 
@@ -103,13 +114,10 @@ class Tables:
 
     def create(self, game: str, name: str, snapshot: Snapshot) -> SavedTable:
         with self._db as db:
-            insert = "INSERT INTO tables (game, name) VALUES (?, ?)"
-            id = db.execute(insert, (game, name)).lastrowid or 0
-            write_snapshot(db, id, snapshot)
-        return SavedTable(id, 0, 0, snapshot, [])
+            return SavedTable(insert_table(db, game, name, 0, 0, snapshot), 0, 0, snapshot, [])
 
     def find(self, game: str, name: str) -> SavedTable | None:
-        """Reads a table. Raises one of `rows.UNREADABLE` if its snapshot is damaged or missing."""
+        """Reads a table. Raises one of `MALFORMED` if its snapshot is damaged or missing."""
         row = self._db.execute(
             "SELECT id, moves, time_ms, after_event, CAST(setup AS BLOB), CAST(state AS BLOB)"
             " FROM tables LEFT JOIN snapshots ON table_id = id WHERE game = ? AND name = ?",
@@ -147,9 +155,7 @@ class Tables:
             if aside:
                 select = "SELECT game, name, moves FROM tables WHERE id = ?"
                 game, name, old_moves = db.execute(select, (id,)).fetchone()
-                insert = "INSERT INTO tables (game, name, moves, time_ms) VALUES (?, ?, ?, ?)"
-                copy = db.execute(insert, (game, aside_name(name), old_moves, time_ms))
-                write_snapshot(db, copy.lastrowid or 0, aside)
+                insert_table(db, game, aside_name(name), old_moves, time_ms, aside)
             row = (id, number, time_ms, _KINDS[type(event)], _dumps(vars(event)))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
             update = "UPDATE tables SET moves = ?, time_ms = ? WHERE id = ?"

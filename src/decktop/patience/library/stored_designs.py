@@ -24,7 +24,7 @@ class DesignEntry(NamedTuple):
 
 class Version(NamedTuple):
     number: int
-    file_name: str
+    file: str
     title: str
     replaced_at: str
     """In ISO 8601, UTC."""

@@ -98,12 +98,7 @@ def design_routes(runtime: Runtime) -> APIRouter:
     @routes.get("/{id}/versions")
     async def list_versions(id: str) -> list[EarlierVersion]:
         """List the texts that it has replaced, the latest first."""
-        return [
-            EarlierVersion(
-                number=number, file=file, title=title, replaced_at=datetime.fromisoformat(at)
-            )
-            for number, file, title, at in library.versions(id)
-        ]
+        return [EarlierVersion(**version._asdict()) for version in library.versions(id)]
 
     @routes.get("/{id}/versions/{number}", response_class=Response)
     async def download_version(id: str, number: _Number) -> Response:

@@ -16,7 +16,7 @@ from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
 from decktop.core.files import replacing
-from decktop.store.database import FILE_NAME, StoreError, schema_version
+from decktop.store.database import FILE_NAME, StoreError, schema_version, size_of
 from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import Parsers, drop_unreadable
 
@@ -39,20 +39,13 @@ def write(folder: Path, files: Mapping[str, Path], parsers: Parsers, target: Pat
         raise InputError(f"{target} is there already and is not a backup; choose another name")
     if not target.parent.is_dir():
         raise InputError(f"there is no folder {target.parent}")
-    if len(files) + 2 > MAX_FILES or sum(map(_size, files.values())) > MAX_BYTES:
+    if len(files) + 2 > MAX_FILES or sum(map(size_of, files.values())) > MAX_BYTES:
         raise InputError(_TOO_MUCH)
     with replacing(target) as file:
         _write_members(folder, files, parsers, file)
         if (size := file.tell()) > MAX_BYTES:  # with the database and the headers
             raise InputError(_TOO_MUCH)
         file.write(_seal(file, size - _SEAL_BYTES))
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except FileNotFoundError:
-        return 0
 
 
 def _may_be_replaced(path: Path) -> bool:

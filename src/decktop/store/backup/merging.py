@@ -8,10 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from decktop.core.errors import quoted
-from decktop.core.playable import Json
+from decktop.core.playable import MALFORMED, Json
 from decktop.store import outcomes
 from decktop.store.results import merge_result
-from decktop.store.rows import UNREADABLE
 from decktop.store.set_aside import delete_table
 from decktop.store.tables import CHILD_TABLES, Tables, aside_name, home_of
 
@@ -146,7 +145,7 @@ class Merge:
 
 
 def _stored(tables: Tables, game: str, name: str) -> Json:
-    with suppress(*UNREADABLE):
+    with suppress(*MALFORMED):
         saved = tables.find(game, name)
         return saved and (saved.snapshot, saved.events)
     return None
