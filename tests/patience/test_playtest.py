@@ -174,6 +174,7 @@ def alarms(paths):
     return {name: warnings for name, warnings in found.items() if warnings}
 
 
+@pytest.mark.slow
 def test_the_catalogue_raises_no_alarm():
     assert alarms(patience.catalogue().values()) == {}
 
@@ -183,6 +184,7 @@ def test_the_sample_designs_raise_no_alarm():
     assert alarms(sample_designs()) == {}
 
 
+@pytest.mark.slow
 def test_no_stranded_card_ever_moves_in_generated_designs():
     watched = 0
     for seed, each in loaded(wild, range(int(os.environ.get("DECKTOP_GENERATED", "200")))):

@@ -31,6 +31,7 @@ def jobs(monkeypatch):
     return given
 
 
+@pytest.mark.slow
 def test_reports_stream_until_every_deal_is_tried_and_hanging_up_stops_them(clocked, jobs):
     api = clocked.client
     hard = {"text": patience.catalogue()["spider-four-suits"].read_text("utf-8"), "thorough": True}

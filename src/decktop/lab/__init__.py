@@ -10,7 +10,7 @@ __all__ = ["HitotsuEnv", "PatienceEnv"]
 
 
 def __getattr__(name: str) -> object:
-    """The environments load when first asked for, since only they need their libraries."""
+    """Loads the environments when first asked for, since only they need their libraries."""
     if name in __all__:
         return getattr(import_module("decktop.lab.environments"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -17,7 +17,6 @@ from typing import Any, ParamSpec, TypeVar
 from decktop.core.errors import InputError, quoted
 from decktop.core.extras import how_to_get
 from decktop.workers import WorkerLost
-from decktop.workers.worker import cancelled_when
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,49 +28,30 @@ _PYTHON = "{}.{}".format(*sys.version_info)
 
 
 class ClusterError(OSError):
-    """Its message is complete."""
+    """A fault of the cluster, with a message that is complete."""
 
 
-def perform(job: bytes) -> bytes:
-    """In one of a Dask worker's threads."""
-    from distributed import get_worker
-
-    worker: Any = get_worker()
-    task, was_cancelled = worker.state.tasks[worker.get_current_task()], False
-
-    def is_cancelled() -> bool:
-        nonlocal was_cancelled  # Dask may take a cancellation back, too late for the job
-        was_cancelled = was_cancelled or task.state == "cancelled"
-        return was_cancelled
-
-    with cancelled_when(is_cancelled):
-        try:
-            return pickle.dumps((pickle.loads(job)(), None))
-        except Exception as error:
-            return pickle.dumps((None, error))
-
-
-def _envoy(wanted: str) -> Callable[[bytes], bytes | str]:
-    """An inner function travels whole, so it can report from where Decktop is not installed.
+def _remote_task(wanted: str) -> Callable[[bytes], bytes | str]:
+    """Makes a function that travels whole, so it can report even where Decktop is missing.
 
     For the same reason jobs and results travel as bytes, which the scheduler need not understand.
     """
 
-    def envoy(job: bytes) -> bytes | str:
+    def task(job: bytes) -> bytes | str:
         from importlib.metadata import version
 
         from distributed import get_worker
 
         try:
             if (found := version("decktop")) == wanted:
-                from decktop.lab.cluster import perform  # noqa: PLW0406
+                from decktop.lab.cluster_worker import perform
 
                 return perform(job)
         except ImportError:
             return f"the worker at {get_worker().address} lacks Decktop's lab"
         return f"the worker at {get_worker().address} has Decktop {found}"
 
-    return envoy
+    return task
 
 
 def _connect(address: str) -> Any:
@@ -111,8 +91,8 @@ class Cluster(Executor):
     def _lost(self) -> ClusterError:
         return ClusterError(f"the scheduler at {self._address} has stopped answering")
 
-    def _vet(self, addresses: Set[str]) -> None:
-        """The envoy travels as bytecode, which another Python cannot run."""
+    def _check_pythons(self, addresses: Set[str]) -> None:
+        """Checks each machine's Python, since a task travels as bytecode."""
         if self._known is not None and addresses <= self._known:
             return
         try:
@@ -130,7 +110,7 @@ class Cluster(Executor):
         self._known = set(addresses)
 
     def workers(self) -> int:
-        """Their threads, counted afresh each second, since workers come and go."""
+        """Counts their threads, afresh each second, since workers come and go."""
         now = time.monotonic()
         if now - self._counted < 1:
             return self._threads
@@ -138,7 +118,7 @@ class Cluster(Executor):
             threads = self._client.nthreads(callback_timeout=6 * _ANSWER_SECONDS)
         except Exception:
             raise self._lost() from None
-        self._vet(threads.keys())
+        self._check_pythons(threads.keys())
         self._threads, self._counted = sum(threads.values()), now
         vacancy = f"the scheduler at {self._address} has no workers"
         if self._threads:
@@ -153,7 +133,7 @@ class Cluster(Executor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job, key = pickle.dumps(partial(fn, *args, **kwargs)), f"decktop-{uuid.uuid4().hex}"
         try:
-            task = self._client.submit(_envoy(self._version), job, key=key)
+            task = self._client.submit(_remote_task(self._version), job, key=key)
         except Exception:
             if self._client.status == "running":
                 raise
@@ -181,6 +161,6 @@ class Cluster(Executor):
             future.set_exception(error) if error else future.set_result(result)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """The scheduler calls off the tasks of a client that has left."""
+        """Leaves the scheduler, which then calls off our tasks."""
         with suppress(OSError):
             self._client.close(timeout=2)

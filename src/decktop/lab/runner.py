@@ -35,7 +35,7 @@ class _Batch(NamedTuple, Generic[A]):
 
 
 def _work(job: Callable[[A], T], items: list[A]) -> tuple[list[T], float]:
-    """Stops early when the items prove slow, so that other workers can share the rest."""
+    """Runs a batch, but stops early if it proves slow, so that other workers can share the rest."""
     results, started = list[T](), time.monotonic()
     with suppress(Cancelled):  # Dask may take a cancellation back, and then the rest is done again
         for item in items:
@@ -73,7 +73,7 @@ class _Backlog(Generic[A]):
         self._next.extendleft(reversed(batch.items[done:]))
 
     def retry(self, batch: _Batch[A]) -> None:
-        """In halves, until an item that kills its workers stands alone."""
+        """Queues a batch again in halves, until an item that kills its workers stands alone."""
         items, half = batch.items, len(batch.items) // 2
         if half:
             self._suspects += _Batch(items[:half]), _Batch(items[half:])
@@ -87,7 +87,7 @@ class _Backlog(Generic[A]):
 
 class Runner:
     def __init__(self, executor: Executor, workers: Callable[[], int]) -> None:
-        """`workers` says how many jobs can run at once just now. It may raise to end a run."""
+        """Takes `workers`, which says how many jobs can run just now, or raises to end a run."""
         self._executor, self._workers = executor, workers
         self._runs = ExitStack()
 
@@ -138,7 +138,7 @@ def open_runner(
     scheduler: str | None = None,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Iterator[Runner]:
-    """On the scheduler's workers, or else on `jobs` processes, by default one a core.
+    """Opens a runner on the scheduler's workers, or on `jobs` processes (by default one a core).
 
     Leaving the block cancels what is unfinished. `tell` hears why a run is kept waiting.
     A fault of the cluster is an `OSError` whose message is complete.

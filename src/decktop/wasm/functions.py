@@ -25,7 +25,7 @@ class Function:
 
     @cached_property
     def assignments(self) -> Counter[str]:
-        """How often each local is assigned. A loop's or a `+=` counts for more than one."""
+        """The times that each local is assigned. A loop's or a `+=` counts for more than one."""
         counts, statements = Counter[str](), list(self.node.body)
         for statement in statements:
             match statement:

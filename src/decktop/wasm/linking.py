@@ -19,7 +19,7 @@ PREFACE = 16
 class Linker:
     def __init__(self, bindings: Bindings, preface: bytes) -> None:
         self.end = PREFACE + align(len(preface), 16)
-        """Of the memory laid out so far."""
+        """The end of the memory laid out so far."""
         self._bindings = bindings
         self._addresses: dict[object, int] = {}
         self.functions: list[Function] = []

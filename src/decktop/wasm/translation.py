@@ -54,14 +54,14 @@ class Translation:
         return Code(f"(local.get {self._locals - 1})", is_local=True)
 
     def _held(self, value: Value, before: list[str]) -> Value:
-        """As something that can be read twice."""
+        """Puts a value where it can be read twice."""
         if isinstance(value, int) or value.is_local:
             return value
         before.append(_set(local := self._local(), value))
         return local
 
     def _body(self, before: list[str], is_pure: bool) -> Value:
-        """`before` sets the parameters, and `is_pure` says that it does nothing else."""
+        """Translates a call's body. `before` sets its parameters, and does no more if `is_pure`."""
         parts = self._block(self._frame.function.node.body)
         last = parts.pop() if parts and isinstance(parts[-1], _Return) else _Return(0)
         assert isinstance(last, _Return)

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def _result(future: Future[T]) -> T:
-    """In short waits, since on Windows Ctrl-C does not interrupt one."""
+    """Waits for a result in short waits, since on Windows Ctrl-C does not interrupt one."""
     while not future.done():
         wait([future], timeout=0.2)
     return future.result()

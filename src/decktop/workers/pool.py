@@ -37,7 +37,7 @@ class WorkerLost(OSError):
 
 
 def _hold_back_interrupts() -> None:
-    """From this thread and so from its child, which cannot ignore Ctrl-C until it has started."""
+    """Blocks Ctrl-C in this thread and its child, which cannot ignore it until it has started."""
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # starting it lets them through again
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -45,7 +45,7 @@ def _hold_back_interrupts() -> None:
 
 @contextmanager
 def _safe_path() -> Iterator[None]:
-    """Or else a `random.py` in the working folder would be imported as a child starts up.
+    """Keeps a child from importing a `random.py` in the working folder as it starts up.
 
     Only for the moment, since a browser or a file manager that we open would pass it on.
     """
@@ -74,7 +74,7 @@ class _Worker:
     def run(
         self, future: Future[Any], job: Callable[[], object]
     ) -> tuple[object, BaseException | None]:
-        """Raises `WorkerLost`."""
+        """Runs a job, and returns its result and its error. Raises `WorkerLost`."""
 
         def cancel(_: object) -> None:
             if future.cancelled():
@@ -104,7 +104,7 @@ class _Worker:
 
 
 class Pool(Executor):
-    """A future stays pending until it is done, so that `cancel` always works."""
+    """Runs jobs in processes. A future is pending until it is done, so `cancel` always works."""
 
     def __init__(self, size: int, niceness: int = 0) -> None:
         self._size, self._niceness = size, niceness

@@ -1,8 +1,8 @@
 """Lists and plays moves in a compiled design, one at a time, with no reductions."""
 
-from decktop.patience.solver.compiled import Compiled, Search, move_text
+from decktop.patience.solver.compiled import Compiled, Purpose, Search, move_text
 from decktop.patience.solver.faces import face_of
-from decktop.patience.solver.kernel import accept_masks, codes, loading
+from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import face
 from decktop.patience.solver.kernel.listing import list_moves
@@ -37,13 +37,13 @@ def face_of_card(card):
     return face(card)
 
 
-EXPORTS = (accept_masks.tabulate, loading.load, offer, make, judge, face_of_card)
+PROBING = Purpose(frozenset(), (offer, make, judge, face_of_card))
 
 
 class Probe:
     def __init__(self, board):
         self.rules = board.rules
-        self.compiled = Compiled(board.rules, traits_of(board), reductions=(), exports=EXPORTS)
+        self.compiled = Compiled(board.rules, traits_of(board), PROBING)
         self.search = Search(self.compiled, 2**23)
         self.sandbox, self.b = self.search.sandbox, self.search.board_address
         self.load(board)

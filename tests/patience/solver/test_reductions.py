@@ -7,7 +7,7 @@ import pytest
 from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
-from decktop.patience.solver.compiled import Compiled, Search
+from decktop.patience.solver.compiled import SOLVING, Compiled, Search
 from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
@@ -38,7 +38,9 @@ def verdicts(games, wanted):
     for game in games:
         board = game._turn.board
         if (traits := traits_of(board)) not in searches:
-            searches[traits] = Search(Compiled(board.rules, traits, wanted), 2**26)
+            searches[traits] = Search(
+                Compiled(board.rules, traits, SOLVING._replace(reductions=wanted)), 2**26
+            )
         search = searches[traits]
         search.begin(board)
         outcome = complete(search.carry_on(EFFORT))

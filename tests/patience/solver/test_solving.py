@@ -19,6 +19,7 @@ COUNTING = design(
 )
 
 
+@pytest.mark.slow
 @needs_reference
 @pytest.mark.parametrize(
     "path", sorted(SHARED.glob("patience/deals/*.jsonl")), ids=lambda p: p.stem
@@ -92,6 +93,7 @@ def test_a_budget_out_of_range_is_refused(budget):
         patience.solve(start(COUNTING), **budget)
 
 
+@pytest.mark.slow
 def test_judging_one_move_agrees_with_listing_them_all():
     for seed, generated in loaded(wild, range(25)):
         game, chance, tried = generated.deal(seed), random.Random(seed), set()

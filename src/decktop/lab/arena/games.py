@@ -14,7 +14,7 @@ from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.rules import awaits_deal, play_without_dealing
 from decktop.hitotsu.seats import moves_for
 from decktop.lab.arena.match import Match
-from decktop.lab.arena.users import Minder
+from decktop.lab.arena.user_players import Supervisor
 from decktop.lab.arena.view import ArenaMove, arena_view
 
 LONGEST_HAND = 100_000
@@ -35,22 +35,22 @@ class Played(NamedTuple):
 
 
 def play_seed(match: Match, seed: Seed) -> Played:
-    """Raises `InputError` for a fault of a user's player."""
-    minder, count = Minder(match), len(match.players)
+    """Plays a seed from every seat. Raises `InputError` for a fault of a user's player."""
+    supervisor, count = Supervisor(match), len(match.players)
 
     def play() -> list[int]:
         wins = [0] * count
         for first in range(count):
-            for seat in _Game(match, seed, first, minder).winners():
+            for seat in _Game(match, seed, first, supervisor).winners():
                 wins[(first + seat) % count] += 1
         return wins
 
-    return Played(minder.watch(play) if match.users else play(), minder.printed)
+    return Played(supervisor.watch(play) if match.users else play(), supervisor.printed)
 
 
 class _Game:
-    def __init__(self, match: Match, seed: Seed, first: int, minder: Minder) -> None:
-        self._match, self._seed, self._first, self._minder = match, seed, first, minder
+    def __init__(self, match: Match, seed: Seed, first: int, supervisor: Supervisor) -> None:
+        self._match, self._seed, self._first, self._supervisor = match, seed, first, supervisor
         self._names = match.players[first:] + match.players[:first]
         game = start_hitotsu(match.size, self._names, seed.number, match.options)
         self._game = cast(HitotsuGame, game)
@@ -71,7 +71,7 @@ class _Game:
         return hitotsu_winners(self._game)
 
     def _move(self) -> None:
-        """As at a table, a jump comes before the move of the seat whose turn it is."""
+        """Plays one move. As at a table, a jump comes before the move of the seat in turn."""
         found = jumper(self._game)
         if found and (jump := self._choice(found[0])):
             seat, move = found[0], jump
@@ -91,7 +91,7 @@ class _Game:
             return level_move(game, name, seat)
         view = arena_view(game, seat, self._seen, self._chances[seat])
         place = f"{self._seed}, seat {seat}, move {len(game.moves) + 1:,}"
-        given = self._minder.ask(name, place, view)
+        given = self._supervisor.ask(name, place, view)
         if given is None and not view.is_turn:
             return None
         move = accepted(game, cast(Fields, given))

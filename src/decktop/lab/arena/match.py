@@ -39,7 +39,7 @@ class Match(NamedTuple):
 
 
 def read_match(players: Sequence[str], size: int, rules: str, seconds: float) -> Match:
-    """Raises `InputError`."""
+    """Checks the command's options, and makes a match of them. Raises `InputError`."""
     if not 2 <= len(players) <= HITOTSU_MOST_PLAYERS:
         raise InputError(f"name 2 to {HITOTSU_MOST_PLAYERS} players, not {len(players)}")
     for name in players:
@@ -61,7 +61,7 @@ def _check_player(name: str) -> None:
 
 
 def _house_rules(text: str) -> HitotsuOptions:
-    """From a preset, changes to it, or both: `party,jumpIn=false`."""
+    """Reads a preset, changes to it, or both: `party,jumpIn=false`."""
     options: dict[str, object] = dict(HITOTSU_CLASSIC)
     for part in map(str.strip, text.split(",")):
         key, _, value = part.partition("=")

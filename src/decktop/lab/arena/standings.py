@@ -19,7 +19,7 @@ class Standing(NamedTuple):
 
 
 class Standings:
-    """Whole seeds only, so that a run cut short has favoured no seat."""
+    """Counts the wins of whole seeds only, so that a run cut short has favoured no seat."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

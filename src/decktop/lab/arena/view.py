@@ -41,7 +41,7 @@ class ArenaView(NamedTuple):
     size: int
     options: HitotsuOptions
     moves: Sequence[ArenaMove]
-    """Of this hand."""
+    """The moves of this hand."""
     random: Random
     """This seat's own, seeded for the game."""
 

@@ -53,7 +53,7 @@ class Findings:
         self.tally = _tally(counts)
         self.course.append(self.tally)
         self.hardest = [row for _, row in sorted(hardest, reverse=True)]
-        """Of those decided, by positions searched, which depends on no machine."""
+        """The decided deals that took the most positions, which depends on no machine."""
 
     def summary(self) -> dict[str, Any]:
         shown = ("deal", "verdict", "positions", "cpu_s")
@@ -68,7 +68,7 @@ class Findings:
         }
 
     def range_in_words(self) -> str:
-        """Rounded outwards, with enough digits to tell the ends from each other and from 100."""
+        """Writes the interval rounded outwards, with digits to tell its ends apart and from 100."""
         low, high = self.tally.interval
         digits = max(1, math.ceil(-math.log10(100 * (high - low))) + 1)
         scale = 10**digits

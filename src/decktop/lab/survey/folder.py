@@ -30,7 +30,7 @@ _SETTLED = "deal BETWEEN ? AND ? AND (verdict != 'unknown' OR allowed_s >= ? AND
 
 
 class Folder:
-    """Get one from `open_folder`."""
+    """The rows of a survey. Get one from `open_folder`."""
 
     def __init__(self, path: Path, index: sqlite3.Connection, closers: ExitStack) -> None:
         self.path, self._index = path, index
@@ -43,7 +43,7 @@ class Folder:
             self.tidy()
 
     def count_settled(self, deals: int, seconds: float, memory: int) -> int:
-        """Those that are decided, or have had as much time and memory already."""
+        """Counts the deals that are decided, or have had as much time and memory already."""
         query = f"SELECT count(*) FROM deals WHERE {_SETTLED}"
         return int(self._index.execute(query, (1, deals, seconds, memory)).fetchone()[0])
 
@@ -57,12 +57,12 @@ class Folder:
             yield from (deal for deal in range(first, last + 1) if deal not in settled)
 
     def rows(self, deals: int = 2**62) -> Iterator[Row]:
-        """In the order of their deals."""
+        """Returns the rows in the order of their deals."""
         query = "SELECT * FROM deals WHERE deal <= ? ORDER BY deal"
         return map(Row._make, self._index.execute(query, (deals,)))
 
     def add(self, row: Row) -> None:
-        """A second try waits in a file of its own, so that the first never has a deal twice."""
+        """Appends a row. A second try goes in a file of its own, so none has a deal twice."""
         is_retry = self._index.execute("SELECT 1 FROM deals WHERE deal = ?", row[:1]).fetchone()
         name = RETRIED if is_retry else DEALS
         try:
@@ -93,7 +93,7 @@ def _unwritable(path: Path, error: OSError | sqlite3.Error) -> OSError:
 
 
 def write_whole(path: Path, content: Iterable[bytes]) -> None:
-    """Wholly or not at all."""
+    """Writes a file wholly or not at all."""
     try:
         with replacing(path, _DRAFT) as file:
             file.writelines(content)
@@ -133,7 +133,7 @@ def _check_owner(path: Path, name: str, digest: str) -> None:
 
 @contextmanager
 def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
-    """Makes it if need be. One that is not for this design is refused, and left as it was."""
+    """Opens a folder, or makes it. One that is not for this design is refused, and left alone."""
     digest = _digest(design)
     _check_owner(path, name, digest)
     try:

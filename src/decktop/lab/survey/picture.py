@@ -17,7 +17,7 @@ _WON, _LOST, _BAND = "#1763a6", "#c2500f", "#cfe2f3"
 
 
 def picture(findings: Findings) -> bytes:
-    """A PNG."""
+    """Draws the findings as a PNG."""
     figure = Figure(figsize=(12, 5.4), dpi=130)
     left, right = figure.subplots(
         1, 2, gridspec_kw={"left": 0.07, "right": 0.97, "top": 0.76, "bottom": 0.19, "wspace": 0.18}

@@ -41,12 +41,12 @@ def _parsed(line: str) -> Row:
 
 
 def _is_spent(file: TextIO) -> bool:
-    """A power cut can leave zeros where the last rows were to be."""
+    """Whether only zeros are left, as a power cut can leave in place of the last rows."""
     return not any(piece.strip("\0") for piece in iter(partial(file.read, 2**16), ""))
 
 
 def read_rows(path: Path) -> Iterator[Row]:
-    """A last line without its end was torn as it was written, and is left out."""
+    """Reads a file's rows, without a last line that was torn as it was written."""
     if not path.exists():
         return
     with path.open("rb") as start:

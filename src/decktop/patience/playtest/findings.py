@@ -16,7 +16,7 @@ _NAMES_SHOWN = 3
 
 
 def report(trials: Sequence[Trial], deals: int, has_goal: bool) -> Json:
-    """Of the `trials` so far, out of `deals`."""
+    """Sums up the `trials` so far, out of `deals`."""
     tally = Counter(trial.verdict for trial in trials)
     lengths = sorted(trial.moves for trial in trials if trial.verdict == "won")
     warnings = [*_out_of_reach(trials), *_at_the_deal(trials)]
@@ -36,7 +36,7 @@ def report(trials: Sequence[Trial], deals: int, has_goal: bool) -> Json:
 
 
 def _histogram(lengths: Sequence[int]) -> Json:
-    """Of sorted lengths. Bar `n` counts those from `start + n * width`."""
+    """Bins sorted lengths. Bar `n` counts those from `start + n * width`."""
     shortest, longest = lengths[0], lengths[-1]
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
     width = next(w for w in widths if longest // w - shortest // w < _MOST_BARS)
@@ -74,7 +74,7 @@ def _at_the_deal(trials: Sequence[Trial]) -> Iterator[Json]:
 
 
 def _out_of_reach(trials: Sequence[Trial]) -> Iterator[Json]:
-    """Cards of the same ranks in every deal were picked out, and so put aside on purpose."""
+    """Warns of stranded cards, unless they have the same ranks in every deal, and so are meant."""
     ranks: dict[str, set[object]] = {}
     for trial in trials:
         for each in trial.leftovers:

@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     deal: int
     verdict: Verdict
     moves: int
-    """Of the solution."""
+    """The length of the solution."""
     has_opening: bool
     leftovers: tuple[Leftover, ...]
 

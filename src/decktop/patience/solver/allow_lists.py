@@ -91,7 +91,7 @@ ALLOWED: dict[Claim, frozenset[str]] = {
 
 @lru_cache(maxsize=32)
 def claims_for(rules: Rules) -> frozenset[str]:
-    """Those that allow all that a design uses."""
+    """Returns the claims that allow all that a design uses."""
     used = {*_used(rules.file), *(f"expression.{word}" for word in Analysis(rules).words)}
     return frozenset(claim for claim, allowed in ALLOWED.items() if used <= allowed)
 
@@ -112,7 +112,7 @@ def _used(value: object) -> Iterator[str]:
 
 @cache
 def _keys(part: type[Part]) -> list[tuple[str, object, tuple[str, ...]]]:
-    """Those that bear on play, each with its default and the words that it chooses among."""
+    """Lists the keys that bear on play, each with its default and the words that it allows."""
     return [
         (name, field.default, words_of(field.annotation))
         for name, field in part.model_fields.items()

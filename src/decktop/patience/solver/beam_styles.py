@@ -27,10 +27,10 @@ FEATURES = {
 class Style(NamedTuple):
     weights: dict[str, int]
     width: int = 4
-    """Of the first pass."""
+    """The width of the first pass."""
     stall_limit: int = 40
     beam_share: int = 8
-    """Of the effort, in sixteenths."""
+    """The beam's share of the effort, in sixteenths."""
 
 
 def _weights(**weights: int) -> dict[str, int]:

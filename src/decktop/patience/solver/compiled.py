@@ -25,26 +25,12 @@ from decktop.patience.solver.kernel import (
     moves,
     portfolio,
 )
+from decktop.patience.solver.kernel.line import spent
 from decktop.patience.solver.reductions import ALL, Reductions
 from decktop.patience.solver.traits import Traits
 from decktop.wasm.program import Export, Program, Sandbox
 from decktop.wasm.subset import WORD, wrapped
 
-_EXPORTS: tuple[Export, ...] = (
-    accept_masks.tabulate,
-    appraisal.begin_appraisal,
-    appraisal.appraise,
-    appraisal.worth_of,
-    loading.load,
-    loading.guide,
-    portfolio.begin,
-    portfolio.carry_on,
-    portfolio.has_won,
-    portfolio.states,
-    portfolio.tried,
-    portfolio.effort_spent,
-    portfolio.spell_out,
-)
 _INBOX = 2**17
 """Bytes at the start of the heap, for what Python hands in."""
 _SLICE_SECONDS = 0.005
@@ -57,37 +43,40 @@ class Purpose(NamedTuple):
 
     reductions: frozenset[str]
     exports: tuple[Export, ...]
+    """The functions that it needs, besides those that every search does."""
 
 
-SOLVING = Purpose(ALL, _EXPORTS)
+SOLVING = Purpose(
+    ALL,
+    (
+        appraisal.begin_appraisal,
+        appraisal.appraise,
+        appraisal.worth_of,
+        loading.guide,
+        portfolio.begin,
+        portfolio.carry_on,
+        portfolio.has_won,
+        portfolio.states,
+        portfolio.tried,
+        portfolio.spell_out,
+    ),
+)
 EXPLORING = Purpose(
     frozenset({"symmetry", "sinks"}),  # the others keep every win, but not every position
-    (
-        accept_masks.tabulate,
-        loading.load,
-        breadth_first.begin_exploring,
-        breadth_first.explore,
-        breadth_first.first_move,
-        portfolio.effort_spent,
-    ),
+    (breadth_first.begin_exploring, breadth_first.explore, breadth_first.first_move),
 )
 
 
 class Compiled:
-    def __init__(
-        self,
-        rules: Rules,
-        traits: Traits,
-        reductions: Collection[str] = ALL,
-        exports: Iterable[Export] = _EXPORTS,
-    ) -> None:
+    def __init__(self, rules: Rules, traits: Traits, purpose: Purpose = SOLVING) -> None:
         self.rules, self.traits = rules, traits
-        self.reductions = Reductions(rules, traits, reductions)
+        self.reductions = Reductions(rules, traits, purpose.reductions)
         self.guidance = Guidance(self.reductions)
         self.style = STYLES[self.guidance.style_name]
         values, preface = bindings(self.reductions, self.guidance)
         self.values: dict[str, Any] = values
-        self.program = Program(list(exports), {design: values}, preface)
+        exports = accept_masks.tabulate, loading.load, spent, *purpose.exports
+        self.program = Program(exports, {design: values}, preface)
 
 
 class Search:
@@ -164,14 +153,8 @@ class Search:
         style, self._slice = style or self.compiled.style, _FIRST_SLICE
         self.load(board)
         self.guide(board, style)
-        self.sandbox.call(
-            portfolio.begin,
-            self.board_address,
-            self.sandbox.end,
-            style.width,
-            style.stall_limit,
-            style.beam_share,
-        )
+        settings = style.width, style.stall_limit, style.beam_share
+        self.sandbox.call(portfolio.begin, self.board_address, self.sandbox.end, *settings)
 
     def carry_on(self, effort: float) -> Sliced[int]:
         """Spends this much more on what `begin` started. Returns PLAYING if it is not enough."""
@@ -207,7 +190,7 @@ class Search:
 
     @property
     def effort(self) -> int:
-        return self.sandbox.call(portfolio.effort_spent)
+        return self.sandbox.call(spent)
 
     def line(self) -> list[str]:
         """Returns the moves of a search that has won."""

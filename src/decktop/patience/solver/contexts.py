@@ -52,7 +52,7 @@ def _context(depot: Depot, parts: list[tuple[Node, list[Sequence[int | None]] | 
 
 
 def _tops_read(node: Node, statics: Statics) -> list[Sequence[int | None]] | None:
-    """Each by target, or just one if it is the same for all. None if more than tops are read."""
+    """Lists the tops that a node reads, each by target or one for all. None if it reads more."""
     try:
         return list(_walk(node, {DEPOT: statics.variable("depot")}, statics, is_site=True))
     except _NotTabular:

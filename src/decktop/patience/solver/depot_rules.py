@@ -1,4 +1,4 @@
-"""What one depot's rules come to, as the reductions ask it.
+"""Predicates on one depot's rules, for the reductions.
 
 Each question lists the settings that it allows, so that a new one answers no.
 """
@@ -36,7 +36,7 @@ def is_passive(depot: Depot, *also_allowed: str) -> bool:
 
 
 def is_plain_source(depot: Depot) -> bool:
-    """The player can always lift its top card, and no other."""
+    """Whether the player can always lift its top card, and no other."""
     gate, unit, _ = depot.eject
     is_top_only = gate == "TopOnly" or (depot.fan == "None" and gate == "Any")
     lifts_one = unit in (None, "Any", "Run", "Single")
@@ -52,7 +52,7 @@ def takes_anything(depot: Depot) -> bool:
 
 
 def takes_by_face(depot: Depot) -> bool:
-    """It takes only face-up cards, each as it is printed, and lays them on top."""
+    """Whether it takes only face-up cards, each as it is printed, and lays them on top."""
     accept = depot.accept
     is_plain = sets_only(accept, *_DEMANDS, "wild_declares")
     return accept.is_restrictive and is_plain and _lands_on_top(depot)
@@ -65,7 +65,7 @@ def is_plain_landing(depot: Depot) -> bool:
 
 
 def signature(depot: Depot) -> object:
-    """Equal for depots that differ only in their place, and in how their cards are spread."""
+    """Returns a key that depots share if they differ only in their place and their spread."""
     ignored = {*_PLACE, "accept", "fan", "loose_order"}
     rest = (getattr(depot, field.name) for field in fields(depot) if field.name not in ignored)
     return rule_key(depot), depot.fan == "None", *rest

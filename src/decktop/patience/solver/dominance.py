@@ -1,4 +1,4 @@
-"""The reductions for a plain game of building every card home, each with its precondition."""
+"""The dominance rules for a plain game of building every card home, each with its precondition."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -24,7 +24,7 @@ class Dominance:
 
     @cached_property
     def homes(self) -> list[Depot]:
-        """Where every card must end, if the game is a plain one of building. Otherwise none.
+        """The depots where every card must end, if the game is a plain one of building.
 
         That is one pack without jokers, four or more homes that each build a suit from any source,
         and other depots that build by rank and suit alone, with groups kept in order.
@@ -73,7 +73,7 @@ class Dominance:
 
     @cached_property
     def sends_safely(self) -> bool:
-        """Safe cards: one that can go home goes at once, if all that could ever rest on it can too.
+        """Whether a card goes home at once, if all that could ever rest on it can too.
 
         Whatever a win would build on it can go home instead. The game must have `homes`, and the
         card must not come from a stock or a waste, where its going changes what later draws reach.
@@ -81,7 +81,7 @@ class Dominance:
         return "safe cards" in self._reductions.wanted and bool(self.homes)
 
     def safe_sources(self, with_waste: bool = False) -> list[Depot]:
-        """A talon drawn singly loses nothing by a card's going, so its waste can be one."""
+        """Lists where safe cards may come from. A talon drawn singly loses nothing by one."""
         draws = {depot.index: depot.draw for depot in self.rules.depots if depot.draw}
         barred = {*draws, *(draw.target for draw in draws.values())}
         if (
@@ -103,7 +103,7 @@ class Dominance:
 
     @cached_property
     def rests_on(self) -> list[int]:
-        """By face: the faces that can be laid on it, or carried on it, outside the homes."""
+        """The faces that can be laid or carried on each face, outside the homes."""
         others = [depot for depot in self.rules.targets if depot not in self.homes]
         # An empty depot that takes a group checks its order by its own rule.
         orders = {
@@ -114,7 +114,7 @@ class Dominance:
 
     @cached_property
     def dependants(self) -> list[int]:
-        """By face: `rests_on`, closed under itself and under "goes home just before"."""
+        """The closure of `rests_on` under itself and under "goes home just before"."""
         after = followers(self.homes[0].accept.order)
         found = [
             self.rests_on[face] | sum(1 << before for before in PLAIN if after[before] >> face & 1)
@@ -126,7 +126,7 @@ class Dominance:
 
     @cached_property
     def run_keepers(self) -> list[Depot]:
-        """Whole runs: part of a run moves only if the card that it uncovers then goes home.
+        """The columns where part of a run moves only if the card beneath then goes home.
 
         This is Blake and Gent's dominance. The game must have `homes`, and every other target must
         be a column of one kind, from which any face-up run can move as a single card would. Two

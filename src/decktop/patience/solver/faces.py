@@ -21,7 +21,7 @@ def bits(numbers: Iterable[int]) -> int:
 
 
 def as_words(depots: Iterable[int], count: int) -> list[int]:
-    """A set of depots, out of `count` and the blank one."""
+    """Packs a set of depots, out of `count` and the blank one, into 64-bit words."""
     whole = bits(depots)
     return [whole >> 64 * n & 2**64 - 1 for n in range(count // 64 + 1)]
 
@@ -33,7 +33,7 @@ def faces_where(holds: Callable[[Card], object]) -> int:
 
 @lru_cache(maxsize=256)
 def followers(order: Order, distance: int = 1) -> tuple[int, ...]:
-    """By look: the faces that follow it."""
+    """Lists for each look the faces that follow it."""
     lowers = {face: (card.rank, card.suit) for face, card in PLAIN.items()}
     lowers[codes.JOKER] = JOKER, NO_SUIT
     lowers |= {codes.CALLED_JOKER + suit: (JOKER, suit) for suit in range(4)}

@@ -38,7 +38,7 @@ def holds(condition: Condition, card_count: int) -> Node:
 
 
 def slots(condition: Condition) -> int:
-    """How many the engine needs, to evaluate what is made of it here."""
+    """Counts the slots that the engine needs to evaluate what is made of a condition here."""
     return max(
         [condition.when.slots if condition.when else SITE_SLOTS, *map(slots, condition.parts)]
     )
@@ -49,7 +49,7 @@ def _minus(left: Node, right: Node) -> Node:
 
 
 def nearness(node: Node) -> Node:
-    """A number that rises as a condition comes nearer to holding, by about one a card."""
+    """Makes a number that rises as a condition comes nearer to holding, by about one a card."""
     zero, first = constant(_NUMBER, 0), node.args[0] if node.args else node
     match node.op, node.value:
         case "and", _:

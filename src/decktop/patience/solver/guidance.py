@@ -57,7 +57,7 @@ class Guidance:
         )
 
     def words(self, board: Board, style: Style) -> list[int]:
-        """For `kernel.loading.guide`."""
+        """Lays out the words that `kernel.loading.guide` takes."""
         orders = {_rank_order(board, goal) for goal in self.goals}
         ranks = next(iter(orders)) if len(orders) == 1 else ()
         words = [style.weights.get(name, 0) for name in sorted(FEATURES, key=FEATURES.__getitem__)]
@@ -66,7 +66,7 @@ class Guidance:
 
 @cache
 def _stages(ranks: tuple[int, ...]) -> tuple[int, ...]:
-    """For each look its stage, and the faces that come later."""
+    """Lists for each look its stage, and the faces that come later."""
     stages = {face: ranks.index(card.rank) for face, card in PLAIN.items() if card.rank in ranks}
     words = list[int]()
     for look in range(LOOKS):
@@ -76,7 +76,7 @@ def _stages(ranks: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _rank_order(board: Board, goal: Depot) -> tuple[int, ...]:
-    """The order in which ranks had best come off a column, if the goal's build says."""
+    """Returns the order in which ranks had best come off a column, if the goal's build says."""
     build, pile = goal.accept.order.build, board.piles[goal.index]
     seed = board.seed_of(goal) or (pile[0].rank if pile else None)
     if not build or build.total is not None or len(build.steps) != 1 or not seed:

@@ -25,13 +25,13 @@ from decktop.patience.solver.solving import compiled_for, searching
 from decktop.patience.solver.winning_line import HINT_MEMORY_MB, planned_move
 
 _GOOD_ENOUGH = 0.8
-"""Of the gain by drawing on, which is flattered by taking the best card in each guess."""
+"""The share of the gain by drawing on, which is flattered by taking the best card in each guess."""
 _MOST_VISITS = 8
-"""To one layout of the cards, since a counter or a shuffle can make every position a new one."""
+"""Visits to one layout, since a counter or a shuffle can make every position a new one."""
 _LONGEST_SETBACK = 24
 """Moves."""
 _MOST_PEAKS = 3
-"""Of the positions at which a setback may have begun, since each is searched again."""
+"""Positions at which a setback may have begun. Each is searched again."""
 
 
 class Hint(NamedTuple):

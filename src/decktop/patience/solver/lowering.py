@@ -95,7 +95,7 @@ class Lowering:
         self._depth = 0
 
     def listed(self, depots: Iterable[int]) -> int:
-        """As a constant of the kernel's. An empty list is 0."""
+        """Stores a list of depots as a constant of the kernel's. An empty list is 0."""
         items = tuple(depots)
         if items and items not in self._lists:
             self._lists[items] = lists.packed(PREFACE + 2 * len(self._items), len(items))
@@ -108,7 +108,7 @@ class Lowering:
         return self._items.tobytes()
 
     def number(self, *parts: Node | Expression | None) -> int:
-        """For `D.evaluate`. Several conditions must all hold."""
+        """Lowers an expression, or conditions that must all hold, to a number for `D.evaluate`."""
         nodes = [part.tree if isinstance(part, Expression) else part for part in parts if part]
         key = tuple(map(id, nodes))
         if nodes and key not in self._numbers:
@@ -165,7 +165,7 @@ class Lowering:
         return name
 
     def _filled(self, template: str, node: Node, *arguments: str) -> str:
-        """Each node that makes a list has its own room, since nothing here is recursive."""
+        """Fills in a template. Each list gets a room of its own, since nothing is recursive."""
         room = (
             f"address({self._named(subset.Array(2, node.size + 1))})"
             if "{room}" in template
@@ -196,7 +196,7 @@ class Lowering:
         return self._statics.variable(name) if node.kind is Kind.DEPOT else name
 
     def _value(self, node: Node, names: Names) -> str:
-        """Says what it takes to work the node out, and gives a name or a number."""
+        """Writes what it takes to work the node out, and gives a name or a number."""
         bound = self._bound(node, names)
         return self._static(node.kind, bound) if isinstance(bound, Static) else bound
 

@@ -55,7 +55,7 @@ class Reductions:
 
     @cached_property
     def classes(self) -> list[int]:
-        """Symmetry: depots of one class can trade piles, so one empty one stands for them all.
+        """The class of each depot. Those of a class can trade piles, so one empty stands for all.
 
         They must have the same rules, and no rule may name one without the other, go by their
         places, or take them in order. Only the player may move cards from them.
@@ -113,14 +113,14 @@ class Reductions:
 
     @cached_property
     def reads_suits(self) -> bool:
-        """If not, a sink's top card counts only for its rank."""
+        """Whether the suit of a sink's top card counts, and not only its rank."""
         orders = (self.rules.depots[sink].accept.order for sink in self.sinks)
         is_in_orders = any(order.suit != "Any" or order.follow for order in orders)
         return is_in_orders or bool({"suit", "color"} & self.analysis.words)
 
     @cached_property
     def is_inert(self) -> bool:
-        """Nothing moves but by drops and draws, and nothing loses but having no move."""
+        """Whether nothing moves but by drops and draws, and nothing loses but having no move."""
         rules = self.rules
         are_passive = all(
             is_passive(depot, "draw", "covers", "off_table", "land_under") for depot in rules.depots
@@ -132,7 +132,7 @@ class Reductions:
 
     @cached_property
     def talon(self) -> Talon | None:
-        """Talon: in place of drawing, any card that drawing alone would bring up can be played.
+        """The stock and waste, if any card that drawing would bring up can be played at once.
 
         There must be one drawing depot, recycled without limit, and drawing must affect nothing
         else. Only the top of its waste may be lifted, and nothing dropped there.

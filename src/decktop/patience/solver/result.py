@@ -12,7 +12,7 @@ class Result(NamedTuple):
     verdict: Verdict
     """`lost` follows a complete search; out of time or memory is `unknown`."""
     moves: tuple[str, ...]
-    """Of a win, and replayed through the engine. Otherwise empty."""
+    """The moves of a win, which the engine has replayed. Otherwise there are none."""
     states: int
     """Positions that were new to a search."""
     tried: int

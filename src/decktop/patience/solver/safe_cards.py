@@ -19,7 +19,7 @@ def _dominance(rules: Rules, traits: Traits) -> Dominance:
 
 
 def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
-    """`spared` are card ids."""
+    """Finds a move that sends a safe card home, other than those whose ids are `spared`."""
     board = turn.board
     dominance = _dominance(board.rules, traits_of(board))
     homes = dominance.homes

@@ -8,7 +8,7 @@ from decktop.patience.engine.board import Board
 
 
 def samples(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
-    """Boards that look the same. Nothing in them depends on where the unseen cards really are."""
+    """Yields boards that look the same. None depends on where the unseen cards really are."""
     unseen = [
         (depot, place)
         for depot, pile in enumerate(board.piles)
@@ -27,7 +27,7 @@ def samples(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
 
 
 def as_guessed(earlier: Board, sample: Board) -> Board:
-    """An earlier board of the same game, with the faces that its cards have in a guess."""
+    """Gives an earlier board of the same game the faces that its cards have in a guess."""
     faces = {card.id: card for pile in sample.piles for card in pile}
     board = earlier.copy()
     board.seed = sample.seed

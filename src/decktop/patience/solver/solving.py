@@ -30,7 +30,7 @@ def _compiled(
     rules: Rules, traits: Traits, purpose: Purpose, _: Machine
 ) -> tuple[Compiled, dict[int, Search]]:
     """Compiles a design, and keeps with it at most one idle search, under its size of memory."""
-    return Compiled(rules, traits, *purpose), {}
+    return Compiled(rules, traits, purpose), {}
 
 
 atexit.register(_compiled.cache_clear)  # while the machine can still free what it made

@@ -1,4 +1,4 @@
-"""Parts of expressions that depend on nothing but one depot, and so can be looked up in a table."""
+"""Parts of expressions that depend on nothing but one depot, and so can be worked out ahead."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -57,7 +57,7 @@ class Statics:
 
 
 def _free_slots(node: Node) -> set[int] | None:
-    """None if it reads the board."""
+    """Finds the slots that a node reads, or None if it reads the board."""
     if node.op == "variable":
         return {node.value}
     is_plain = node.op in _PLAIN_OPS or (node.op == "call" and node.value in _PLAIN_CALLS)

@@ -92,7 +92,7 @@ def _held(board: Board, depot: Depot, ways: _Ways, held: set[int]) -> Stranded |
 
 
 def _obstacle(depot: Depot, ways: _Ways, held: set[int]) -> str | None:
-    """What keeps in every card, whichever way up."""
+    """Says what keeps in every card of a depot, whichever way up."""
     covered = all if depot.any_cover_frees else any
     has_taker = any(ways.takers(depot))
     if depot.off_table and not has_taker:

@@ -23,7 +23,7 @@ class Traits(NamedTuple):
 
 
 def traits_of(board: Board) -> Traits:
-    """As far as it can, this gives one answer for every position of a design's own deals."""
+    """Finds a board's traits, which as far as can be are the same for all of a design's deals."""
     rules, cards = board.rules, [card for pile in board.piles for card in pile]
     own = [card for _, pool in rules.pools for card in pool]
     deciding = [depot for depot in rules.depots if decides_seed(depot)]
@@ -48,7 +48,7 @@ def decides_seed(depot: Depot) -> bool:
 
 
 def builds_a_suit(depot: Depot) -> bool:
-    """From a seed, with one card that can come next."""
+    """Whether it builds one suit from a seed, with only one card that can come next."""
     accept, build = depot.accept, depot.accept.order.build
     is_one_way = build is not None and build.total is None and build.steps in ((1,), (-1,))
     is_seeded = accept.seed is not None or decides_seed(depot)
@@ -72,7 +72,7 @@ def _is_tidy(board: Board, depot: Depot) -> bool:
 
 
 def rule_key(depot: Depot) -> object:
-    """Equal for depots whose accept rules are written alike."""
+    """Returns a key that depots share if their accept rules are written alike."""
     accept = depot.accept
     fields = {name: getattr(accept, name) for name in accept.__dataclass_fields__}
     fields["checks"] = tuple(check.when.tree for check in accept.checks)

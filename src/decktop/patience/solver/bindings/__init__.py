@@ -8,7 +8,7 @@ from decktop.patience.solver.reductions import Reductions
 
 
 def bindings(reductions: Reductions, guidance: Guidance) -> tuple[dict[str, object], bytes]:
-    """With the preface in which the kernel finds its lists."""
+    """Returns the values by name, and the preface in which the kernel finds its lists."""
     writer = Writer(reductions, Lowering(reductions.rules))
     values = layout.bindings(writer) | depots.bindings(writer) | scripts.bindings(writer)
     values |= searching.bindings(writer, guidance)

@@ -1,4 +1,4 @@
-"""The tables for lifting and landing."""
+"""The constants for lifting and landing."""
 
 from collections.abc import Callable
 from functools import cache
@@ -101,7 +101,7 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         return each(lambda depot: value(depot.accept))
 
     def sources(depot: Depot) -> frozenset[int] | None:
-        return frozenset() if depot.draw or depot.accept.rejects_all else depot.accept.sources
+        return frozenset() if depot.is_closed else depot.accept.sources
 
     def total(accept: Accept) -> int | None:
         return accept.order.build.total if accept.order.build else None

@@ -1,4 +1,4 @@
-"""The shape of a board in memory, and the tables of cards and places."""
+"""The shape of a board in memory, and the constants for cards and places."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from decktop.wasm.subset import Array, Constants, Field, align
 
 
 def counted_recycles(rules: Rules) -> dict[int, int]:
-    """The counter of each depot whose recycles are limited."""
+    """Gives a counter to each depot whose recycles are limited."""
     limited = (
         d.index
         for d in rules.depots

@@ -1,4 +1,4 @@
-"""The tables for taps, reflexes, steps and the end of the game."""
+"""The constants for taps, reflexes, steps and the end of the game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

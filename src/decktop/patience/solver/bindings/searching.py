@@ -1,4 +1,4 @@
-"""The tables for keys, reductions and guidance."""
+"""The constants for keys, reductions and guidance."""
 
 import random
 

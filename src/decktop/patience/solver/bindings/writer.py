@@ -1,4 +1,4 @@
-"""What every part of the tables is written with."""
+"""Helps to write a design's constants."""
 
 from collections.abc import Callable, Collection, Iterable
 
@@ -24,7 +24,7 @@ class Writer:
         among: Collection[Depot] | None = None,
         blank: int | None = None,
     ) -> Constants:
-        """Leaving out the depots that the kernel never asks about lets more tables fold."""
+        """Makes an array by depot. Leaving out those never asked about lets more of them fold."""
         asked = None if among is None else {depot.index for depot in among}
         values = (
             _number(value(d)) if asked is None or d.index in asked else None

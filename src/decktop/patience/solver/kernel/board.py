@@ -60,7 +60,7 @@ def note_effect() -> None:
 
 @inline
 def _key_term(b: int, depot: int, card: int, under: int) -> int:
-    """A board's key is the sum of these. A card names what it lies on, and so not its depot."""
+    """Returns a card's share of the board's key. It names what the card lies on, not its depot."""
     if D.HAS_TWINS or D.KEEPS_ORIGINS:
         return 0
     mark = D.MARK[depot]
@@ -71,10 +71,10 @@ def _key_term(b: int, depot: int, card: int, under: int) -> int:
 
 @inline
 def _toggle(b: int, depot: int, card: int, under: int) -> None:
-    """What changes alike whether a card comes or goes."""
+    """Updates what changes alike whether a card comes or goes."""
     D.OCCUPIED[b, word(depot)] ^= (under == 0) << (depot & 63)
     if not D.HAS_TWINS:
-        D.TOPS[b, 0] ^= D.IS_PLAIN_SOURCE[depot] << card | D.IS_PLAIN_SOURCE[depot] << under
+        D.TOPS[b, 0] ^= (D.IS_PLAIN_SOURCE[depot] << card) | (D.IS_PLAIN_SOURCE[depot] << under)
         if D.SENDS_SAFELY:
             D.AT_HOME[b, 0] ^= D.IS_HOME[depot] << card
     if D.KEEPS_CALLS:
@@ -118,7 +118,7 @@ def _take(b: int, depot: int, facing: int) -> int:
 
 @inline
 def has_lost_a_card(depot: int, since: int) -> bool:
-    """Of a depot that flips its top. `since` is an earlier value of `Moving.effects`."""
+    """Whether a depot that flips its top has lost a card since `Moving.effects` was `since`."""
     return _LEFT_AT[depot] > since
 
 
@@ -128,7 +128,7 @@ def pass_top(b: int, source: int, target: int, facing: int) -> None:
 
 
 def pass_cards(b: int, source: int, target: int, count: int, facing: int) -> None:
-    """One by one from the top, so that their order is reversed."""
+    """Moves cards one by one from the top, so that their order is reversed."""
     for _ in range(min(count, D.SIZE[b, source])):
         pass_top(b, source, target, facing)
 
@@ -161,7 +161,7 @@ def carry(b: int, source: int, skip: int, count: int, target: int, depth: int, f
 
 
 def depth_of(b: int, card: int) -> int:
-    """How many cards lie on it."""
+    """Counts the cards that lie on a card."""
     each = D.TOP[b, D.WHERE[b, card]]
     depth = 0
     while each != card:

@@ -1,6 +1,6 @@
 """What the kernel knows of a design. `solver.bindings` gives each name its value.
 
-Tables are by depot unless they say otherwise. The depot numbered `DEPOTS` is the blank one, which
+Arrays are by depot unless they say otherwise. The depot numbered `DEPOTS` is the blank one, which
 is always empty. A list is `address << 24 | length`, and its items take two bytes each.
 """
 
@@ -79,7 +79,7 @@ FLIPS_TOP: Constants
 FOLLOWERS: Constants
 """By the lower face: the faces that follow it."""
 SUIT_FOLLOWERS: Constants
-"""The same for the suit rules alone, at an even distance; the odd one comes next in the table."""
+"""The same for the suit rules alone, at an even distance; the odd one comes next in the array."""
 NEXT_RANKS: Constants
 """By pips: the ranks one step on, as bits."""
 HAS_BUILD: Constants
@@ -121,7 +121,7 @@ CELLS: Constants
 """This and the next are sets of depots, by word."""
 COLUMNS: Constants
 
-# What each target wants, by the look on one other depot or on itself.
+# What each target accepts, by the look on one other depot or on itself.
 ACCEPT_MASKS: Array
 CONTEXT: Constants
 TABULAR_CHECKS: Constants
@@ -165,7 +165,7 @@ SCRIPT_WHEN: Constants
 SCRIPT_STEPS: Constants
 SCRIPT_COST: Constants
 
-# By step. `tables.scripts` says what each kind keeps in the three details.
+# By step. `bindings.scripts` says what each kind keeps in the three details.
 STEP_KIND: Constants
 STEP_COST: Constants
 STEP_SOURCE: Constants

@@ -57,7 +57,7 @@ def _pile_trouble(b: int, depot: int, ready: int) -> int:
         blocked += STAGE[lower] < latest
         latest = max(latest, STAGE[lower])
         crossed += above & LATER[lower] != 0
-        buried += depth * (ready >> lower & 1)
+        buried += depth * ((ready >> lower) & 1)
         is_built = has(D.BUILDERS[lower], upper) & (not is_hidden(b, card))
         breaks += not is_built
         mixed += is_built & ((lower ^ upper) & 3 != 0)
@@ -72,7 +72,7 @@ def _pile_trouble(b: int, depot: int, ready: int) -> int:
 
 @inline
 def _links(b: int) -> int:
-    """Of places that take a card by what lies on a neighbour."""
+    """Scores the places that take a card by what lies on a neighbour."""
     settled = 0
     links = 0
     blockers = 0
@@ -80,7 +80,7 @@ def _links(b: int) -> int:
     for n in range(length(D.LINKED)):
         depot = item(D.LINKED, n)
         faces = accept_mask(b, depot)
-        is_link = faces >> face(D.TOP[b, depot]) & 1
+        is_link = (faces >> face(D.TOP[b, depot])) & 1
         is_settled = is_link & (is_settled | (D.ACCEPT_MASKS[depot * LOOKS] != 0))
         settled += is_settled
         links += is_link

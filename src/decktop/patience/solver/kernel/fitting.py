@@ -27,7 +27,7 @@ def seed_of(b: int, target: int) -> int:
 
 @inline
 def is_wild(target: int, shown: int) -> bool:
-    return D.WILDS[target] & 1 << shown != 0
+    return D.WILDS[target] & (1 << shown) != 0
 
 
 @inline
@@ -108,7 +108,7 @@ def _lay_out_without(b: int, depot: int, card: int, count: int) -> int:
 
 
 def accepts(b: int, card: int, count: int, target: int) -> bool:
-    """`card` is the bottom one of the group."""
+    """Whether a target takes the group whose bottom card is `card`."""
     source = D.WHERE[b, card]
     if not allows(source, target):
         return False
@@ -161,7 +161,7 @@ def _group_fits(b: int, card: int, count: int, target: int, height: int) -> bool
 
 
 def swap_partner(b: int, card: int, target: int) -> int:
-    """The card that one face-up card would trade places with, or 0."""
+    """Finds the card that one face-up card would trade places with, or 0."""
     if D.SWAP[target] != ANY_WILD:
         picked = D.evaluate(D.SWAP[target], b, target, seen(b, card), 1) & 255
         return picked if picked and D.WHERE[b, picked] == target else 0

@@ -9,7 +9,7 @@ from decktop.wasm.subset import inline
 
 @inline
 def seen(b: int, card: int) -> int:
-    return card | look(b, card) << 8
+    return card | (look(b, card) << 8)
 
 
 @inline

@@ -14,7 +14,7 @@ from decktop.patience.solver.kernel.codes import KEEP
 from decktop.wasm.subset import inline
 
 BOTTOM = 256
-"""As a depth."""
+"""The depth at which a card lands under the whole pile."""
 
 
 @inline
@@ -40,7 +40,7 @@ def _slide_under(b: int, card: int, count: int, target: int) -> None:
 
 
 def _collapse(b: int, target: int) -> None:
-    """Under a `sum` build, face-up cards that make the total turn over."""
+    """Turns over the face-up cards that make the total of a `sum` build."""
     card = D.TOP[b, target]
     pips = 0
     while card and not is_hidden(b, card):

@@ -38,7 +38,7 @@ def find_groups(b: int, depot: int, top_only: int) -> int:
         if not (D.GATE[depot] == FACE_UP and is_hidden(b, card)):
             if D.UNIT[depot] == PILE:
                 return _whole_pile(b, depot)
-            GROUPS[found] = card | (1 if D.UNIT[depot] == SINGLE else count) << 8
+            GROUPS[found] = card | ((1 if D.UNIT[depot] == SINGLE else count) << 8)
             found += 1
         if top_only or D.GATE[depot] == TOP_ONLY:
             break
@@ -52,5 +52,5 @@ def _whole_pile(b: int, depot: int) -> int:
     card = D.TOP[b, depot]
     while D.BELOW[b, card]:
         card = D.BELOW[b, card]
-    GROUPS[0] = card | D.SIZE[b, depot] << 8
+    GROUPS[0] = card | (D.SIZE[b, depot] << 8)
     return 1

@@ -20,7 +20,7 @@ from decktop.patience.solver.kernel.lists import WORDS, has, item, length
 from decktop.patience.solver.kernel.moves import card_of, kind_of, move_of, target_of
 from decktop.patience.solver.kernel.shortcuts import TALON, find_talon, ready_faces, splits_a_run
 from decktop.patience.solver.kernel.taps import available_action, press, tap_on
-from decktop.wasm.subset import Array, address, copy, count_bits, inline, lowest_bit
+from decktop.wasm.subset import WORD, Array, address, copy, count_bits, inline, lowest_bit
 
 _GROUP_SIZE = Array(1, 256)
 _FIRST_LIFT = Array(1, LOOKS)
@@ -56,7 +56,7 @@ def list_moves(b: int, start: int) -> int:
 @inline
 def _add(end: int, move: int) -> int:
     WORDS[end, 0] = move
-    return end + 8 * (move != 0)
+    return end + WORD * (move != 0)
 
 
 @inline
@@ -65,7 +65,7 @@ def _add_lift(movable: int, card: int, count: int) -> int:
     if D.HAS_TWINS:
         _NEXT_LIFT[card] = _FIRST_LIFT[face(card)] if has(movable, face(card)) else 0
         _FIRST_LIFT[face(card)] = card
-    return movable | 1 << face(card)
+    return movable | (1 << face(card))
 
 
 @inline
@@ -93,7 +93,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
     if D.SWAP[target] and is_lone_face and source != target and allows(source, target):
         partner = swap_partner(b, card, target)
         if partner:
-            return _add(end, move_of(SWAP, card, 1, target) | partner << 32)
+            return _add(end, move_of(SWAP, card, 1, target) | (partner << 32))
     kind = DROP
     if D.KEEPS_RUNS[source] and D.KEEPS_RUNS[target] and splits_a_run(b, card):
         if not has(ready_faces(b), D.BELOW[b, card]):
@@ -107,13 +107,13 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
     calls = D.DECLARES[target] == CALLS_SUIT and not D.LANDS_UNDER[target]
     if calls and is_wild(target, look(b, top_of_group(b, card, count))):
         for suit in range(4):
-            end = _add(end, move_of(CALL, card, count, target) | suit << 32)
+            end = _add(end, move_of(CALL, card, count, target) | (suit << 32))
         return end
     return _add(end, move_of(kind, card, count, target))
 
 
 def _room(b: int, target: int) -> int:
-    """The most cards that can be staged to a target."""
+    """Returns the most cards that can be staged to a target."""
     cells = 0
     columns = 0
     for w in range(D.WORDS):
@@ -124,8 +124,8 @@ def _room(b: int, target: int) -> int:
 
 
 def _is_stalled(b: int, start: int, end: int) -> bool:
-    """While cards are hidden, a slide under a pile that turns none up only delays the end."""
-    for place in range(start, end, 8):
+    """Whether only slides under a pile are left, which turn up none of the hidden cards."""
+    for place in range(start, end, WORD):
         move = WORDS[place, 0]
         target = target_of(move)
         if kind_of(move) >= DRAW:

@@ -13,7 +13,7 @@ def packed(start: int, length: int) -> int:
 
 @inline
 def length(items: int) -> int:
-    """Also the end of a span."""
+    """Returns the length of a list, or the end of a span."""
     return items & 0xFFFFFF
 
 

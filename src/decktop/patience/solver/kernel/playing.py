@@ -8,7 +8,7 @@ from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import card_of, count_of, detail_of, kind_of, target_of
 from decktop.patience.solver.kernel.reflexes import settle
 from decktop.patience.solver.kernel.taps import press
-from decktop.wasm.subset import Registers, inline
+from decktop.wasm.subset import WORD, Registers, inline
 
 
 class Log(Registers):
@@ -18,20 +18,20 @@ class Log(Registers):
 
 
 def _write(b: int, move: int) -> None:
-    """With its source, and in place of its card 0, or where a buried one lies from the bottom."""
+    """Logs a move with its source, and for its card 0, or a buried one's place from the bottom."""
     card = card_of(move)
     if card:
         source = D.WHERE[b, card]
         depth = depth_of(b, card)
-        move = move - card + (D.SIZE[b, source] - depth if depth else 0) | source << 48
+        move = (move - card + (D.SIZE[b, source] - depth if depth else 0)) | (source << 48)
     if Log.next < Log.end:
         WORDS[Log.next, 0] = move
-    Log.next += 8
+    Log.next += WORD
 
 
 @inline
 def play(b: int, move: int) -> bool:
-    """False for a tap that turns out not to be legal."""
+    """Plays a move. Returns False for a tap that turns out not to be legal."""
     if Log.next:
         _write(b, move)
     if (D.TAPPABLE or D.HAS_TALON) and kind_of(move) >= DRAW:
@@ -48,13 +48,13 @@ def play(b: int, move: int) -> bool:
 
 
 def play_aside(b: int, move: int) -> bool:
-    """For the places where a call costs less than a copy of the code."""
+    """Plays a move, in the places where a call costs less than a copy of the code."""
     return play(b, move)
 
 
 @inline
 def status(b: int) -> int:
-    """A player who is stuck is not lost here, but has no moves."""
+    """Judges a board. A player who is stuck is not lost here, but has no moves."""
     if D.WIN and D.evaluate(D.WIN, b, D.DEPOTS, 0, 0):
         return WON
     return LOST if D.LOSS and D.evaluate(D.LOSS, b, D.DEPOTS, 0, 0) else PLAYING

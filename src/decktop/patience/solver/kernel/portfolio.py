@@ -126,10 +126,6 @@ def tried() -> int:
     return Effort.tried
 
 
-def effort_spent() -> int:
-    return spent()
-
-
 def spell_out() -> int:
     """Gives the address of the line as the player's own moves, their number first."""
     b = address(D.SCRATCH)

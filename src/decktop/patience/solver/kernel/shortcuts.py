@@ -41,7 +41,7 @@ def advance(b: int, move: int) -> bool:
 
 @inline
 def ready_faces(b: int) -> int:
-    """Those that could go home now, if they could be reached."""
+    """Returns the faces that could go home now, if they could be reached."""
     faces = 0
     for n in range(length(D.HOMES)):
         faces |= accept_mask(b, item(D.HOMES, n))
@@ -63,7 +63,7 @@ def _send_home(b: int, card: int) -> None:
 
 @inline
 def _safe_card(b: int) -> int:
-    """One that can go home now and will never be missed, or 0."""
+    """Finds a card that can go home now and will never be missed, or 0."""
     ready = ready_faces(b)
     away = ~D.AT_HOME[b, 0]
     faces = ready & away
@@ -117,14 +117,14 @@ def find_talon(b: int) -> int:
 
 @inline
 def talon_phase(b: int) -> int:
-    """The size of the waste, or 0 if it brings no card within reach that a new pass would not."""
+    """Returns the waste's size, or 0 if that brings no card in reach that a new pass would not."""
     if D.DRAW_COUNT[D.STOCK] == 1 or not D.TOP[b, D.STOCK]:
         return 0
     return D.SIZE[b, D.WASTE] if D.SIZE[b, D.WASTE] % D.DRAW_COUNT[D.STOCK] else 0
 
 
 def _draw_to(b: int, card: int) -> None:
-    """Tap by tap only for the log; otherwise straight to where the taps would lead."""
+    """Draws until a card shows: tap by tap for the log, and otherwise all at once."""
     if not Log.next and D.WHERE[b, card] == D.WASTE:
         pass_cards(b, D.WASTE, D.STOCK, depth_of(b, card), DOWN)
     elif not Log.next:

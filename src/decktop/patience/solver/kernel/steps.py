@@ -25,7 +25,7 @@ _MASK = 0xFFFFFFFF
 
 
 class Work(Registers):
-    """Counted as the engine counts it, or higher."""
+    """The work of scripts, counted as the engine counts it, or higher."""
 
     done: int
     limit: int
@@ -142,7 +142,7 @@ def _place(b: int, step: int, owner: int, stock: int, target: int) -> None:
     for depth in range(D.SIZE[b, stock]):
         when = D.STEP_WHEN[step]
         matches = has(D.STEP_A[step], face(card))
-        if matches and (not when or D.evaluate(when, b, owner, card | face(card) << 8, 0)):
+        if matches and (not when or D.evaluate(when, b, owner, card | (face(card) << 8), 0)):
             carry(b, stock, depth, 1, target, 0, UP)
             return
         card = D.BELOW[b, card]
@@ -162,15 +162,15 @@ def _compact(b: int, family: int, source: int) -> None:
 
 
 def _shuffle(b: int, depot: int) -> None:
-    """As `core.random` does. `HELD` has the top card first."""
+    """Shuffles a pile as `core.random` does. `HELD` has the top card first."""
     last = D.SIZE[b, depot] - 1
     hold(b, depot, last + 1, 0)
     state = Moving.seed + (D.POOLS + D.COUNTERS[b, SHUFFLES]) * 0x9E3779B9
     for i in range(last, 0, -1):
         state = (state + 0x6D2B79F5) & _MASK
-        t = ((state ^ state >> 15) * (state | 1)) & _MASK
-        t ^= (t + (t ^ t >> 7) * (t | 61)) & _MASK
-        j = shift_down((t ^ t >> 14) * (i + 1), 32)
+        t = ((state ^ (state >> 15)) * (state | 1)) & _MASK
+        t ^= (t + (t ^ (t >> 7)) * (t | 61)) & _MASK
+        j = shift_down((t ^ (t >> 14)) * (i + 1), 32)
         card = HELD[last - i]
         HELD[last - i] = HELD[last - j]
         HELD[last - j] = card

@@ -12,7 +12,7 @@ from decktop.wasm.subset import inline
 
 @inline
 def available_action(b: int, depot: int) -> int:
-    """Its script, which is never 0."""
+    """Finds the script of a depot's action that may run now, or 0."""
     for script in range(first(D.ACTIONS[depot]), length(D.ACTIONS[depot])):
         if holds(D.SCRIPT_WHEN[script], b, depot):
             return script
@@ -21,7 +21,7 @@ def available_action(b: int, depot: int) -> int:
 
 @inline
 def tap_on(b: int, depot: int) -> int:
-    """A move, or 0. Whether an action or a redeal has any effect is left for `press` to find."""
+    """Returns a depot's tap, or 0. Only `press` finds whether an action or a redeal has effect."""
     if D.DRAW_COUNT[depot] and holds(D.DRAW_WHEN[depot], b, depot):
         if D.TOP[b, depot]:
             return move_of(DRAW, 0, 0, depot)
@@ -32,7 +32,7 @@ def tap_on(b: int, depot: int) -> int:
             return move_of(RECYCLE, 0, 0, depot)
     script = available_action(b, depot) if D.ACTIONS[depot] else 0
     if script:
-        return move_of(ACTION, 0, 0, depot) | script << 32
+        return move_of(ACTION, 0, 0, depot) | (script << 32)
     if not (D.REDEALS_STOCKED[depot] if D.TOP[b, depot] else D.REDEALS_EMPTY[depot]):
         return 0
     if D.REDEAL_LIMIT >= 0 and D.COUNTERS[b, REDEALS] >= D.REDEAL_LIMIT:
@@ -41,7 +41,7 @@ def tap_on(b: int, depot: int) -> int:
 
 
 def press(b: int, tap: int) -> bool:
-    """False if it has no effect, and so is not legal."""
+    """Plays a tap. Returns False if it has no effect, and so is not legal."""
     depot = target_of(tap)
     if D.DRAW_COUNT[depot] and kind_of(tap) == DRAW:
         pass_cards(b, depot, D.DRAW_TO[depot], D.DRAW_COUNT[depot], UP)

@@ -29,7 +29,7 @@ _ONE_AT_A_TIME = threading.Lock()
 """Standard output and `random` belong to the process, and Dask's workers have several threads."""
 
 
-class Minder:
+class Supervisor:
     """Knows whose code is running and since when, and stands in for its standard output."""
 
     def __init__(self, match: Match) -> None:
@@ -47,7 +47,7 @@ class Minder:
         return getattr(sys.stderr, name)
 
     def ask(self, name: str, place: str, view: object) -> object:
-        """Raises `InputError`."""
+        """Asks a user's player for its move. Raises `InputError`."""
         return self._call(name, place, self._match.seconds, _function(name, self._match.run), view)
 
     def _call(self, name: str, place: str, seconds: float, call: Callable[[Any], T], of: Any) -> T:
@@ -96,14 +96,14 @@ class Minder:
 
 
 def _interrupt(thread: threading.Thread) -> None:
-    """Or an endless loop would keep a core of a cluster busy for good."""
+    """Stops a thread, whose endless loop would keep a core of a cluster busy for good."""
     stop = ctypes.pythonapi.PyThreadState_SetAsyncExc
     stop(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit))
 
 
 @contextmanager
 def _output_to_stderr() -> Iterator[None]:
-    """For what goes round `sys.stdout`, as a C library or another program does."""
+    """Redirects even what goes round `sys.stdout`, as a C library's output does."""
     kept = os.dup(1)
     os.dup2(2, 1)
     try:
@@ -134,7 +134,7 @@ def _function(name: str, run: str) -> Callable[[Any], object]:
 
 
 def _described(error: BaseException) -> str:
-    """With the last line of the user's that it passed through."""
+    """Describes an error, with the last line of the user's that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith(_OURS)]
     own = [frame for frame in theirs if frame.filename == theirs[0].filename]
