@@ -4,7 +4,7 @@ import { CARD_WIDTH, fill, line, reshape, shape } from "./layers.js";
 import { around, oval, pair, place, roundedBox } from "./paths.js";
 import { star } from "./shapes.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
+/** @import { Layer } from "./layers.js" */
 
 // Fanned backs show up to 8 units, so the ornament starts below that and fans stay plain.
 const BORDER = 9;

@@ -12,7 +12,7 @@ import {
   travelMs,
 } from "./motion.js";
 
-/** @typedef {import("./motion.js").Spot} Spot */
+/** @import { Spot } from "./motion.js" */
 
 /**
  * @typedef {object} Sprite

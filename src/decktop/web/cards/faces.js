@@ -12,8 +12,8 @@ import { roundedBox } from "./paths.js";
 import { PIP_ROWS, pipSpots } from "./pips.js";
 import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
-/** @typedef {import("./deck.js").Deck} Deck */
+/** @import { Layer } from "./layers.js" */
+/** @import { Deck } from "./deck.js" */
 
 /**
  * "full" has pips and portraits. So has "foot", whose lower right index is upright, for fans that

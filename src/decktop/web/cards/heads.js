@@ -6,7 +6,7 @@
 import { fill, line, shape } from "./layers.js";
 import { dots, oval, pair, symmetric } from "./paths.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
+/** @import { Layer } from "./layers.js" */
 
 /** An outline, and the strands engraved on it. @typedef {{ outline: string, strands: string }} Locks */
 

@@ -5,7 +5,7 @@ import { bothEnds, fill, line, reshape, shape } from "./layers.js";
 import { dots, mirror, pair, place, stamp, symmetric } from "./paths.js";
 import { letter, star } from "./shapes.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
+/** @import { Layer } from "./layers.js" */
 
 // The jester is drawn to the measure of a head from heads.js, then enlarged.
 const HORN = "M0 18C-2 10 -9 5.6 -14 9.6C-16.6 12 -17 16 -16.2 19.4C-15 14.6 -10.6 14 -8.4 20Z";

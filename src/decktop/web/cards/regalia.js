@@ -7,7 +7,7 @@ import { fill, line, shape } from "./layers.js";
 import { around, dots, oval, pair, place, roundedBox, stamp, symmetric } from "./paths.js";
 import { pip } from "./shapes.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
+/** @import { Layer } from "./layers.js" */
 
 const BAND = symmetric("M0 16.6Q5 16.6 9 17.6L8.5 21Q5 20 0 20");
 const THIN_BAND = symmetric("M0 16.2Q5 16.2 8.6 17.8L8.3 20Q5 18.6 0 18.6");

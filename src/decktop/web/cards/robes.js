@@ -4,7 +4,7 @@ import { fill, line, shape } from "./layers.js";
 import { dots, oval, pair, stamp, symmetric } from "./paths.js";
 import { FLORET } from "./shapes.js";
 
-/** @typedef {import("./layers.js").Layer} Layer */
+/** @import { Layer } from "./layers.js" */
 
 // Outlines stay open at the waist, where the upside-down half continues them. Fills run a little
 // past it so that no seam shows.

@@ -9,7 +9,7 @@ import { isSecondClick } from "./stray-presses.js";
 import { openWindow } from "./windows.js";
 import { announce } from "./words.js";
 
-/** @typedef {import("./types.js").Command} Command */
+/** @import { Command } from "./types.js" */
 
 /**
  * @typedef {object} Message

@@ -3,8 +3,7 @@
 import { clamp, h } from "../common/dom.js";
 import { shortcutText } from "./shortcuts.js";
 
-/** @typedef {import("./types.js").Item} Item */
-/** @typedef {import("./types.js").Submenu} Submenu */
+/** @import { Item, Submenu } from "./types.js" */
 
 export class MenuList {
   #onChoice;

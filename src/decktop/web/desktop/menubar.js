@@ -5,7 +5,7 @@ import { MenuList } from "./menu-list.js";
 import { pixelArt } from "./pixel-art.js";
 import { spendPress } from "./stray-presses.js";
 
-/** @typedef {import("./types.js").Menu} Menu */
+/** @import { Menu } from "./types.js" */
 
 export class MenuBar extends HTMLElement {
   /** Asked each time, since menus follow the front window. @type {() => Menu[]} */

@@ -11,9 +11,9 @@ import { toggle } from "./settings.js";
 import { HELP_KEYS, invoke, isTyping, shortcutOf } from "./shortcuts.js";
 import { frontWindow, openWindow, openWindows } from "./windows.js";
 
-/** @typedef {import("./types.js").App} App */
+/** @import { App, Icon, Menu } from "./types.js" */
 
-/** @param {App[]} apps @param {import("./types.js").Icon[]} icons @returns {import("./types.js").Menu[]} */
+/** @param {App[]} apps @param {Icon[]} icons @returns {Menu[]} */
 function menus(apps, icons) {
   const [front, windows] = [frontWindow(), openWindows()];
   const enabled = () => front !== undefined;
@@ -63,7 +63,7 @@ function menus(apps, icons) {
   ];
 }
 
-/** @param {App[]} apps @param {import("./types.js").Icon[]} icons */
+/** @param {App[]} apps @param {Icon[]} icons */
 export function showMenus(apps, icons) {
   const bar = new MenuBar();
   bar.menus = () => menus(apps, icons);

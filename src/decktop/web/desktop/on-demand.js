@@ -2,7 +2,7 @@
 
 import { ask } from "../transport/requests.js";
 
-/** @typedef {import("./types.js").Opener} Opener */
+/** @import { Opener } from "./types.js" */
 
 /**
  * @template {string} Name

@@ -2,7 +2,7 @@
 
 import { button, h } from "../common/dom.js";
 
-/** @typedef {import("./types.js").Help} Help */
+/** @import { App, Help, Opener } from "./types.js" */
 
 /** @type {Help} */
 const DESKTOP_HELP = {
@@ -36,8 +36,8 @@ function page(parts) {
 
 /**
  * The key of a "rules" window is the title of its help.
- * @param {import("./types.js").App[]} apps
- * @returns {Record<string, import("./types.js").Opener>}
+ * @param {App[]} apps
+ * @returns {Record<string, Opener>}
  */
 export function helpWindows(apps) {
   const sections = [DESKTOP_HELP, ...apps.flatMap((app) => app.help ?? [])];

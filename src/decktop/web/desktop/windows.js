@@ -8,7 +8,7 @@ import { changeSetting, setSetting, setting } from "./settings.js";
 import { spendPress } from "./stray-presses.js";
 import { DesktopWindow } from "./window.js";
 
-/** @typedef {import("./window.js").Place} Place */
+/** @import { Place } from "./window.js" */
 
 /** The strip at the right of the desk that new windows leave to the icons. */
 const ICON_STRIP = 120;

@@ -21,7 +21,7 @@ import {
 import { announce } from "../../desktop/words.js";
 import { preview } from "./preview.js";
 
-/** @typedef {import("../../common/dom.js").Child} Child */
+/** @import { Child } from "../../common/dom.js" */
 
 /** @type {import("../../desktop/types.js").Opener} */
 export function openPanel(window) {

@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { clockText, counted, dayText } from "../../desktop/words.js";
 
-/** @typedef {import("./figures.js").Played} Played */
+/** @import { Played } from "./figures.js" */
 
 const RESULTS = { won: "Won", lost: "Lost", assisted: "Won with help" };
 

@@ -10,7 +10,7 @@ import { chart } from "./chart.js";
 import { CHOSEN } from "./command.js";
 import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
 
-/** @typedef {import("./figures.js").Figures} Figures */
+/** @import { Figures } from "./figures.js" */
 
 /** Quick play is not followed move by move. */
 const LULL_MS = 600;

@@ -7,12 +7,12 @@ import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
-import { door, showDoor, switchDoor } from "./door.js";
 import { GUESTS } from "./icon.js";
+import { listener, showSharing, switchListener } from "./sharing.js";
 import { NAME_LENGTH } from "./table/cards.js";
 import { HITOTSU_STRINGS } from "./table/strings.js";
 
-/** @typedef {import("./table/types.js").View} View */
+/** @import { View } from "./table/types.js" */
 /** @typedef {(move: object) => void} Play */
 
 /** How long a computer takes over a move, in milliseconds. */
@@ -27,10 +27,10 @@ export function commandsFor(view, play, openSetup) {
     invite: { label: "Invite…", icon: GUESTS, run: () => invite(view()) },
     another: {
       label: "Invite to Another Table…",
-      enabled: () => door.tables.length > 0,
+      enabled: () => listener.tables.length > 0,
       run: () => share(view()),
     },
-    door: { label: "Guests’ Door…", run: showDoor },
+    sharing: { label: "Guests’ Door…", run: showSharing },
     speed: speedMenu(() => view().computerMs, play),
     load: { label: "Import…", run: pickGame },
     save: {
@@ -61,9 +61,9 @@ export function speedMenu(pace, play) {
 
 /** Goes back to the table that is shared already, if there is one. @param {Parameters<typeof share>[0]} setup */
 export async function invite(setup) {
-  const id = door.tables.at(-1);
+  const id = listener.tables.at(-1);
   if (!id) return share(setup);
-  await switchDoor(true);
+  await switchListener(true);
   await openWindow("hitotsu-shared", id);
 }
 

@@ -4,10 +4,10 @@ import { button, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { Table } from "../../desktop/table.js";
 import { commandsFor, invite } from "./commands.js";
-import { furnish, panel, showFacts } from "./furniture.js";
+import { RulesForm } from "./rules-form.js";
 import { SeatList } from "./seat-list.js";
 import { HitotsuTable, styled } from "./table/hitotsu-table.js";
-import { Terms } from "./terms.js";
+import { attachTable, panel, showFacts } from "./window-parts.js";
 
 /** @typedef {import("./table/types.js").View & {hasDisplaced?: boolean}} View */
 
@@ -48,16 +48,16 @@ class GameWindow {
       },
       window.signal,
     );
-    const { newGame, again, invite, another, door, speed, load, save, statistics, rules } =
+    const { newGame, again, invite, another, sharing, speed, load, save, statistics, rules } =
       commandsFor(
         () => this.#view,
         (move) => this.#play(move),
         () => this.#openSetup(),
       );
     this.#frame = new GameFrame([newGame, again, invite, rules], this.#board);
-    const items = [newGame, again, speed, null, invite, another, door, null, load, save];
+    const items = [newGame, again, speed, null, invite, another, sharing, null, load, save];
     window.menus = [{ title: "Game", items: [...items, null, statistics, rules] }];
-    furnish(window, this.#frame, this.#board);
+    attachTable(window, this.#frame, this.#board);
     this.#board.addEventListener("move", (event) =>
       this.#play(/** @type {CustomEvent} */ (event).detail),
     );
@@ -94,12 +94,16 @@ class GameWindow {
 
   #openSetup() {
     if (this.#setup) return;
-    const [terms, seats] = [new Terms(this.#view), new SeatList(this.#view)];
-    const chosen = () => ({ ...terms.value, ...seats.value, computerMs: this.#view.computerMs });
+    const [rulesForm, seats] = [new RulesForm(this.#view), new SeatList(this.#view)];
+    const chosen = () => ({
+      ...rulesForm.value,
+      ...seats.value,
+      computerMs: this.#view.computerMs,
+    });
     const deal = h("button", { class: "button default", "data-first-focus": true }, "Deal");
     this.#setup = panel(
       "New game",
-      [h("fieldset", {}, h("legend", {}, "Players"), seats.element), terms.element],
+      [h("fieldset", {}, h("legend", {}, "Players"), seats.element), rulesForm.element],
       [
         button("Invite…", () => invite(chosen())),
         h("p", { role: "alert" }),

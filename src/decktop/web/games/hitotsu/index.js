@@ -2,8 +2,8 @@
 
 import { stylesheet } from "../../common/dom.js";
 import { onDemand } from "../../desktop/on-demand.js";
-import { watchDoor } from "./door.js";
 import { HITOTSU } from "./icon.js";
+import { watchListener } from "./sharing.js";
 
 await stylesheet(import.meta.resolve("./hitotsu.css"));
 
@@ -12,7 +12,7 @@ export default {
   name: "hitotsu",
   title: "Hitotsu",
   icons: [{ label: "Hitotsu", art: HITOTSU, kind: "hitotsu" }],
-  start: watchDoor,
+  start: watchListener,
   windows: {
     hitotsu: onDemand(() => import("./game-window.js"), "openGameWindow"),
     "hitotsu-shared": onDemand(() => import("./shared-window.js"), "openSharedWindow"),

@@ -2,19 +2,19 @@
 
 import { button, fill, h, popup, setText } from "../../common/dom.js";
 import { showPicture } from "../../transport/requests.js";
-import { door, onDoor, switchDoor } from "./door.js";
+import { listener, onListenerChange, switchListener } from "./sharing.js";
 
 /** @param {string} id @param {AbortSignal} signal */
 export function invitation(id, signal) {
   const body = h("div", { class: "invitation" });
   let shown = "";
   const refresh = () => {
-    const urls = door.open ? door.urls : [];
+    const urls = listener.open ? listener.urls : [];
     if (shown === JSON.stringify(urls)) return;
     shown = JSON.stringify(urls);
     fill(body, ...(urls.length ? linkParts(id, urls) : closedParts()));
   };
-  onDoor(refresh, signal);
+  onListenerChange(refresh, signal);
   refresh();
   return h("fieldset", {}, h("legend", {}, "Invitation"), body);
 }
@@ -22,7 +22,7 @@ export function invitation(id, signal) {
 function closedParts() {
   return [
     h("p", {}, "The guests’ door is closed, so nobody can reach this table."),
-    button("Open the Door", () => switchDoor(true)),
+    button("Open the Door", () => switchListener(true)),
   ];
 }
 

@@ -1,10 +1,10 @@
-/** The host's list of who is at the table, and what can be done about each. */
+/** The owner's list of who is at the table, and what can be done about each. */
 
 import { button, fill, h, popup } from "../../common/dom.js";
 import { lastLevel, levelOptions } from "./levels.js";
 import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "./table/cards.js";
 
-/** @typedef {import("./guest/types.js").Place} Place */
+/** @import { Place, View } from "./guest/types.js" */
 
 export class Roster {
   #seat;
@@ -29,10 +29,10 @@ export class Roster {
     );
   }
 
-  /** @param {import("./guest/types.js").View} view */
-  show({ places: [host, ...others], phase }) {
+  /** @param {View} view */
+  show({ places: [owner, ...others], phase }) {
     const isDealt = phase !== "gathering";
-    if (document.activeElement !== this.#name) this.#name.value = host.name;
+    if (document.activeElement !== this.#name) this.#name.value = owner.name;
     this.#add.hidden = isDealt || others.length + 1 >= HITOTSU_MOST_PLAYERS;
     const state = JSON.stringify([
       isDealt,

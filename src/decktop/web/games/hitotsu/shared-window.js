@@ -1,20 +1,20 @@
-/** The host's window on a shared table: the game, or the invitation and seats in its place. */
+/** The owner's window on a shared table: the game, or the invitation and seats in its place. */
 
 import { button, h, setText } from "../../common/dom.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
 import { ask } from "../../transport/requests.js";
 import { againCommand, speedMenu } from "./commands.js";
-import { door, onDoor, showDoor, switchDoor } from "./door.js";
-import { furnish, panel, showFacts } from "./furniture.js";
 import { SharedSeat } from "./guest/shared-seat.js";
 import { DOOR, GUESTS } from "./icon.js";
 import { invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
+import { RulesForm } from "./rules-form.js";
+import { listener, onListenerChange, showSharing, switchListener } from "./sharing.js";
 import { styled } from "./table/hitotsu-table.js";
-import { Terms } from "./terms.js";
+import { attachTable, panel, showFacts } from "./window-parts.js";
 
-/** @typedef {import("./guest/types.js").View} View */
+/** @import { GameView, View } from "./guest/types.js" */
 
 const RESUME = "Resume Unfinished Game";
 
@@ -28,7 +28,7 @@ export async function openSharedWindow(window, id) {
   new SharedWindow(window, id);
 }
 
-/** @param {import("./guest/types.js").GameView | null} game */
+/** @param {GameView | null} game */
 async function mayInterrupt(game) {
   if (!game || game.phase === "over" || game.at === 0) return true;
   const warning = `It stops for everybody. While the same players sit, Game > ${RESUME} brings it back.`;
@@ -42,8 +42,8 @@ class SharedWindow {
   #roster;
   #frame;
   #panel;
-  /** @type {Terms | undefined} */
-  #terms;
+  /** @type {RulesForm | undefined} */
+  #rulesForm;
   #alert = h("p", { role: "alert" });
   #deal = button("Deal", () => this.#seat.play({ do: "again" }), "default");
   #back = button("Back to the Game", () => this.#showSeats(false), "default");
@@ -73,12 +73,12 @@ class SharedWindow {
       [this.#alert, button(close.label, close.run), this.#deal, this.#back],
     );
     this.#panel.hidden = this.#frame.element.hidden = true;
-    furnish(window, this.#frame, this.#seat.board);
+    attachTable(window, this.#frame, this.#seat.board);
     window.body.append(this.#panel);
     window.menus = [
       { title: "Game", items: [seats, again, ...Object.values(others), null, close, null, rules] },
     ];
-    onDoor(() => this.#seat.view && this.#show(this.#seat.view), window.signal);
+    onListenerChange(() => this.#seat.view && this.#show(this.#seat.view), window.signal);
   }
 
   #commands() {
@@ -98,7 +98,7 @@ class SharedWindow {
       },
       gather: { label: "Change Seats or Rules", enabled: () => game() !== null, run: gather },
       speed: speedMenu(() => seat.view?.computerMs, play),
-      door: { label: "Guests’ Door…", run: showDoor },
+      sharing: { label: "Guests’ Door…", run: showSharing },
       close: { label: "Close Table", icon: DOOR, run: () => this.#close() },
     };
   }
@@ -132,7 +132,7 @@ class SharedWindow {
     this.#back.hidden = isGathering;
     setText(this.#alert, "");
     this.#roster.show(view);
-    this.#showTerms(view);
+    this.#showRules(view);
     if (view.phase !== "gathering") {
       showFacts(this.#frame, view, "jumpIn");
       this.#advise(view);
@@ -145,18 +145,18 @@ class SharedWindow {
   }
 
   /** @param {View} view */
-  #showTerms(view) {
+  #showRules(view) {
     if (view.phase !== "gathering") {
-      this.#terms?.element.remove();
-      this.#terms = undefined;
-    } else if (!this.#terms) {
-      const onChange = () => this.#seat.play({ do: "terms", ...this.#terms?.value });
-      this.#terms = new Terms(view, { without: "jumpIn", onChange });
-      this.#panel.firstElementChild?.append(this.#terms.element);
+      this.#rulesForm?.element.remove();
+      this.#rulesForm = undefined;
+    } else if (!this.#rulesForm) {
+      const onChange = () => this.#seat.play({ do: "terms", ...this.#rulesForm?.value });
+      this.#rulesForm = new RulesForm(view, { without: "jumpIn", onChange });
+      this.#panel.firstElementChild?.append(this.#rulesForm.element);
     }
   }
 
-  /** Offers the remedy for whatever is holding up the game. @param {View & import("./guest/types.js").GameView} view */
+  /** Offers the remedy for whatever is holding up the game. @param {View & GameView} view */
   #advise({ places, toPlay, ticket, at, canResume }) {
     const seat = this.#seat;
     const awaited = places.find(
@@ -165,8 +165,8 @@ class SharedWindow {
     /** @param {string} text @param {string} label @param {() => unknown} run */
     const offer = (text, label, run) =>
       this.#frame.say({ text, tone: "prompt", actions: [{ label, run }] });
-    if (!door.open && !door.isSilent) {
-      offer("The guests’ door is closed.", "Open the Door", () => switchDoor(true));
+    if (!listener.open && !listener.isSilent) {
+      offer("The guests’ door is closed.", "Open the Door", () => switchListener(true));
     } else if (places.some((place) => place.ticket === ticket && place.standIn)) {
       offer("The computer is playing for you.", "Play On", () => seat.play({ do: "back" }));
     } else if (awaited?.isOffered) {

@@ -7,8 +7,7 @@ import { sound } from "../../desktop/sound.js";
 import { signMark, valueFace, winningFace } from "./faces.js";
 import { ratioText, SIGN_NAMES, SIGNS, spokenCard, working } from "./wording.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Operator} Operator */
+/** @import { Choice, Operator, View } from "./types.js" */
 
 const PLACES = [0, 1, 2, 3];
 const OPERATORS = /** @type {Operator[]} */ (Object.keys(SIGNS));
@@ -80,7 +79,7 @@ export class Board {
     onResize(this.element, () => this.#drawCards(!this.element.querySelector(".card")), signal);
   }
 
-  /** @param {View} view @param {import("./types.js").Choice} choice */
+  /** @param {View} view @param {Choice} choice */
   show(view, choice) {
     const isOver = view.outcome !== null || view.round?.isOver === true;
     const hint = view.hint?.kind === "step" ? view.hint : null;

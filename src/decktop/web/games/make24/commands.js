@@ -7,7 +7,7 @@ import { today } from "../../desktop/words.js";
 import { showSolutions } from "./dialogs.js";
 import { SOLUTIONS } from "./icon.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /**
  * @param {() => View} view

@@ -8,7 +8,7 @@ import { counted } from "../../desktop/words.js";
 import { MAKE_24 } from "./icon.js";
 import { expressionText, LEVELS } from "./wording.js";
 
-/** @typedef {import("../../desktop/high-scores.js").Result} Result */
+/** @import { Result } from "../../desktop/high-scores.js" */
 
 /** @param {NonNullable<import("./types.js").View["review"]>} review */
 export function showSolutions({ cards, solutions }) {

@@ -5,7 +5,7 @@ import { bothEnds, fill, line, picture, shape } from "../../cards/layers.js";
 import { around, oval, place, roundedBox } from "../../cards/paths.js";
 import { LETTER_WEIGHT, letter, pip } from "../../cards/shapes.js";
 
-/** @typedef {import("./types.js").Ratio} Ratio */
+/** @import { Operator, Ratio } from "./types.js" */
 
 const RANKS = "A23456789TJQK";
 const ADVANCE = 16.5;
@@ -70,7 +70,7 @@ const SIGN_PATHS = {
   "/": `${BAR}M10.5 4L10.5 4.6M10.5 16.4L10.5 17`,
 };
 
-/** In the same stroke as the cards' figures. @param {import("./types.js").Operator} operator */
+/** In the same stroke as the cards' figures. @param {Operator} operator */
 export function signMark(operator) {
   return picture("art-mark", "0 0 21 21", [line("currentColor", SIGN_PATHS[operator], 2.6)]);
 }

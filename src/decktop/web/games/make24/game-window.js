@@ -13,8 +13,7 @@ import { showHighScores } from "./dialogs.js";
 import { watchKeys } from "./keyboard.js";
 import { instruction, LEVELS, setAsideNote, spokenCard, spokenStep } from "./wording.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Operator} Operator */
+/** @import { Choice, Operator, View } from "./types.js" */
 
 const NOTHING = { first: null, operator: null };
 /** Long enough for a hurried last click or key not to dismiss the result. */
@@ -31,7 +30,7 @@ export async function openGameWindow(window) {
 
 class GameWindow {
   #view;
-  /** @type {import("./types.js").Choice} */
+  /** @type {Choice} */
   #choice = NOTHING;
   /** @type {Table<View, View>} */
   #table;
@@ -132,7 +131,7 @@ class GameWindow {
     else if (this.#commands.hint.enabled()) this.#refused("Choose a card first, then a sign.");
   }
 
-  /** @param {import("./types.js").Choice} choice */
+  /** @param {Choice} choice */
   #setChoice(choice) {
     this.#choice = choice;
     this.#render();

@@ -1,6 +1,6 @@
 /** Keys at the table: arrows for the cards, the signs themselves, and typing for an expression. */
 
-/** @typedef {import("./types.js").Operator} Operator */
+/** @import { Operator } from "./types.js" */
 
 /** @type {Record<string, Operator>} */
 const SIGN_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "×": "*", "/": "/", "÷": "/" };

@@ -4,14 +4,12 @@ import { cardName } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
 import { counted } from "../../desktop/words.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Ratio} Ratio */
-/** @typedef {import("./types.js").Choice} Choice */
+/** @import { Choice, Level, Ratio, View } from "./types.js" */
 
 export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 export const SIGN_NAMES = { "+": "plus", "-": "minus", "*": "times", "/": "divided by" };
 
-/** @type {Record<import("./types.js").Level, string>} */
+/** @type {Record<Level, string>} */
 export const LEVELS = {
   solvable: "Solvable hands",
   easy: "Easy hands",

@@ -8,7 +8,7 @@ import { announce, clockText, counted, stopwatchText } from "../../desktop/words
 import { Grid } from "./grid.js";
 import { pairsMenu } from "./menu.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /** The last pair is seen for this long before the result takes its place. */
 const LAST_LOOK_MS = 700;

@@ -6,7 +6,7 @@ import { fill, h } from "../../common/dom.js";
 import { sound } from "../../desktop/sound.js";
 import { showPicture } from "../../transport/requests.js";
 
-/** @typedef {import("./types.js").Card} Card */
+/** @import { Card, View } from "./types.js" */
 
 const SQUARE = 84;
 const DEAL_MS = 500;
@@ -32,7 +32,7 @@ export class Grid {
   element = h("div", { class: "pairs-grid", role: "group", "aria-label": "Cards" });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  /** @type {import("./types.js").View | null} */
+  /** @type {View | null} */
   #view = null;
   #onTurn;
 
@@ -45,7 +45,7 @@ export class Grid {
     });
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {View} view */
   show(view) {
     const before = view.deal === this.#view?.deal ? this.#view.cards : null;
     const columns = columnsFor(view.cards.length);

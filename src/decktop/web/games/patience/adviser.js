@@ -6,12 +6,12 @@ import { counted } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
 import { PATIENCE } from "./icon.js";
 import { ALWAYS_TELL } from "./options.js";
-import { clearMarks, markMovable, pointOut } from "./pointing.js";
+import { clearMarks, markMovable, showMove } from "./show-move.js";
 
-/** @typedef {import("../../desktop/game-frame.js").Message} Message */
+/** @import { Message } from "../../desktop/game-frame.js" */
 
 /**
- * @typedef {object} Seat
+ * @typedef {object} TableControls What the adviser and the dealer may do at a table.
  * @property {string} id
  * @property {import("./board.js").Board} board
  * @property {(move: object, note?: string) => void} play The note is shown once the move is made.
@@ -34,46 +34,46 @@ export class Adviser {
   running = null;
   /** The moves that finish the game, if it is as good as won. @type {string[] | null} */
   finishing = null;
-  #seat;
+  #controls;
   /** Aborts the questions and timers that are about the position as it stands. */
   #position = new AbortController();
   /** Each is put once, or repeated presses would use up the browser's few connections. @type {Map<string, Promise<any>>} */
   #asked = new Map();
   /** Whether the player has asked for something here, which news from the background must not hide. */
   #isEngaged = false;
-  /** A line that is being stepped through. @type {{moves: string[], at: number} | null} */
-  #line = null;
+  /** A solution that is being stepped through. @type {{moves: string[], at: number} | null} */
+  #solution = null;
   /** @type {object | null} */
   #ownMove = null;
   #next = () => {};
 
-  /** @param {Seat} seat */
-  constructor(seat) {
-    this.#seat = seat;
-    const warming = setTimeout(() => this.#ask("prepare", seat.signal), WARM_UP_MS);
-    seat.signal.addEventListener("abort", () => {
+  /** @param {TableControls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+    const warming = setTimeout(() => this.#ask("prepare", controls.signal), WARM_UP_MS);
+    controls.signal.addEventListener("abort", () => {
       clearTimeout(warming);
       this.#position.abort();
     });
-    onSetting(ALWAYS_TELL.key, () => this.stop(), seat.signal);
-    this.#lookAround();
+    onSetting(ALWAYS_TELL.key, () => this.stop(), controls.signal);
+    this.#askInBackground();
   }
 
   /** @param {object | null} move What led to the new position, if this page sent it. */
   moved(move) {
     if (move === null || move !== this.#ownMove || !this.#isPlaying)
-      [this.running, this.#line] = [null, null];
-    this.#forget();
+      [this.running, this.#solution] = [null, null];
+    this.#resetForPosition();
     if (this.running === "hints") this.#playHint();
-    else if (this.#line) this.#showStep();
-    else this.#lookAround();
+    else if (this.#solution) this.#showStep();
+    else this.#askInBackground();
   }
 
   stop() {
-    [this.running, this.#line] = [null, null];
-    this.#forget();
-    this.#seat.say({ text: "" });
-    this.#lookAround();
+    [this.running, this.#solution] = [null, null];
+    this.#resetForPosition();
+    this.#controls.say({ text: "" });
+    this.#askInBackground();
   }
 
   /** When the player looks away. */
@@ -86,32 +86,32 @@ export class Adviser {
     this.#interrupt();
     const answer = await this.#ask("hint");
     if (!answer) return;
-    const text = answer.move ? pointOut(this.#seat.board, answer.move) : noHint(answer);
-    this.#seat.say({ text, tone: "prompt" });
+    const text = answer.move ? showMove(this.#controls.board, answer.move) : noHint(answer);
+    this.#controls.say({ text, tone: "prompt" });
   }
 
   showMoves() {
     this.#interrupt();
-    const { cards, taps } = markMovable(this.#seat.board);
+    const { cards, taps } = markMovable(this.#controls.board);
     const parts = [
       cards ? `${counted(cards, "card")} can move.` : "No card can move.",
       taps ? `${counted(taps, "place")} can be tapped.` : "",
     ];
-    this.#seat.say({ text: parts.join(" ").trim(), tone: "prompt" });
+    this.#controls.say({ text: parts.join(" ").trim(), tone: "prompt" });
   }
 
   async playForMe() {
     if (this.running) return this.stop();
     if (!(await this.#mayHint())) return;
     this.stop();
-    this.#forget();
+    this.#resetForPosition();
     this.running = "hints";
     this.#playHint();
   }
 
   finish() {
     if (!this.finishing) return;
-    this.#line = { moves: this.finishing, at: 0 };
+    this.#solution = { moves: this.finishing, at: 0 };
     this.#run("finish");
   }
 
@@ -120,7 +120,7 @@ export class Adviser {
     if (isAsked) this.#interrupt();
     const tone = isAsked ? "prompt" : "hint";
     const say = (/** @type {Message} */ message) =>
-      (isAsked || !this.#isEngaged) && this.#seat.say(message);
+      (isAsked || !this.#isEngaged) && this.#controls.say(message);
     const answer = await this.#search(tone, say);
     if (answer?.verdict === "won") {
       const action = this.finishing
@@ -132,28 +132,28 @@ export class Adviser {
 
   /** Asked again, it takes the next step. */
   async showSolution() {
-    if (this.#line && !this.running) return this.#next();
+    if (this.#solution && !this.running) return this.#next();
     this.#interrupt();
     const answer = await this.#search("prompt");
     if (answer?.verdict === "won") this.#stepThrough(answer.line);
   }
 
   get #isPlaying() {
-    return this.#seat.board.view.status === "playing";
+    return this.#controls.board.view.status === "playing";
   }
 
   #interrupt() {
-    if (this.running || this.#line) this.stop();
+    if (this.running || this.#solution) this.stop();
     this.#isEngaged = true;
   }
 
-  #forget() {
+  #resetForPosition() {
     this.#position.abort();
     this.#position = new AbortController();
     this.#asked = new Map();
     this.#isEngaged = false;
     this.finishing = null;
-    clearMarks(this.#seat.board);
+    clearMarks(this.#controls.board);
   }
 
   /** @param {number} ms @param {() => void} act */
@@ -164,7 +164,7 @@ export class Adviser {
 
   /** Null if the position has changed meanwhile, or there was no answer. @param {string} question @returns {Promise<any>} */
   async #ask(question, signal = this.#position.signal) {
-    const [asked, path] = [this.#asked, `patience/${this.#seat.id}/${question}`];
+    const [asked, path] = [this.#asked, `patience/${this.#controls.id}/${question}`];
     if (!asked.has(question)) asked.set(question, ask("POST", path, undefined, signal));
     try {
       const answer = await asked.get(question);
@@ -172,14 +172,14 @@ export class Adviser {
     } catch (error) {
       asked.delete(question);
       if (signal.aborted || question === "prepare" || question === "finish") return null;
-      [this.running, this.#line] = [null, null];
-      this.#seat.say({ tone: "refusal", text: /** @type {Error} */ (error).message });
+      [this.running, this.#solution] = [null, null];
+      this.#controls.say({ tone: "refusal", text: /** @type {Error} */ (error).message });
       return null;
     }
   }
 
-  #lookAround() {
-    const { view } = this.#seat.board;
+  #askInBackground() {
+    const { view } = this.#controls.board;
     if (view.status === "won") return;
     this.#later(SETTLE_MS, async () => {
       if (ALWAYS_TELL.checked()) this.outlook(false);
@@ -195,13 +195,13 @@ export class Adviser {
       this.finishing = answer.line;
       if (this.#isEngaged) return;
       const actions = [{ label: "Finish", run: () => this.finish() }];
-      this.#seat.say({ tone: "prompt", text: "This game is as good as won.", actions });
+      this.#controls.say({ tone: "prompt", text: "This game is as good as won.", actions });
     });
   }
 
   /** Says all but a win itself. @param {Message["tone"]} tone */
-  async #search(tone, say = this.#seat.say) {
-    const { play } = this.#seat;
+  async #search(tone, say = this.#controls.say) {
+    const { play } = this.#controls;
     let isDone = false;
     this.#later(SETTLE_MS, () => isDone || say({ text: "Searching, with every card in view…" }));
     const answer = await this.#ask("outlook");
@@ -225,8 +225,8 @@ export class Adviser {
 
   /** A design can ask that hints stay off, since they might spoil it. */
   async #mayHint() {
-    const key = `patience.hints.${this.#seat.id}`;
-    if (this.#seat.board.view.layout.offersHints || setting(key, false)) return true;
+    const key = `patience.hints.${this.#controls.id}`;
+    if (this.#controls.board.view.layout.offersHints || setting(key, false)) return true;
     const why = "Its designer meant it to be played without them.";
     const isWanted = await confirmed("Hints are off in this game", why, "Turn Them On", {
       art: PATIENCE,
@@ -238,50 +238,54 @@ export class Adviser {
   /** @param {object} move */
   #send(move) {
     this.#ownMove = move;
-    this.#seat.play(move);
+    this.#controls.play(move);
   }
 
   async #playHint() {
     const actions = [{ label: "Stop", run: () => this.stop() }];
-    this.#seat.say({ text: "The computer is playing, without peeking.", actions });
+    this.#controls.say({ text: "The computer is playing, without peeking.", actions });
     const [began, answer] = [performance.now(), await this.#ask("hint")];
     if (answer?.move) {
-      pointOut(this.#seat.board, answer.move);
+      showMove(this.#controls.board, answer.move);
       const move = { do: "play", move: answer.move, byComputer: true };
       this.#later(began + PACE_MS.hints - performance.now(), () => this.#send(move));
     } else if (answer) {
       this.running = null;
-      this.#seat.say({ text: noHint(answer), tone: "prompt" });
+      this.#controls.say({ text: noHint(answer), tone: "prompt" });
     }
   }
 
   /** @param {string[]} moves */
   #stepThrough(moves) {
-    this.#line = { moves, at: 0 };
+    this.#solution = { moves, at: 0 };
     this.#run(null);
   }
 
   /** @param {Adviser["running"]} running */
   #run(running) {
     this.running = running;
-    this.#forget();
+    this.#resetForPosition();
     this.#showStep();
   }
 
   #showStep() {
-    const line = this.#line;
-    if (!line) return;
+    const solution = this.#solution;
+    if (!solution) return;
     const { signal } = this.#position;
     /** Once only: a second press before the view has come would be for the wrong position. @param {1 | -1} by */
     const step = (by) => {
       if (signal.aborted) return;
       this.#position.abort();
-      const move = { do: "play", move: line.moves[line.at], byComputer: this.running !== "finish" };
-      line.at += by;
+      const move = {
+        do: "play",
+        move: solution.moves[solution.at],
+        byComputer: this.running !== "finish",
+      };
+      solution.at += by;
       this.#send(by > 0 ? move : { do: "undo" });
     };
     if (this.running) this.#later(PACE_MS[this.running], () => step(1));
-    if (this.running === "finish") return this.#seat.say({ text: "Finishing…" });
+    if (this.running === "finish") return this.#controls.say({ text: "Finishing…" });
     const stop = () => {
       this.running = null;
       if (!signal.aborted) this.#run(null);
@@ -289,12 +293,12 @@ export class Adviser {
     const actions = this.running
       ? [{ label: "Stop", run: stop }]
       : [
-          { label: "Back", run: () => line.at > 0 && step(-1) },
+          { label: "Back", run: () => solution.at > 0 && step(-1) },
           { label: "Next", run: () => step(1) },
           { label: "Play", run: () => signal.aborted || this.#run("solution") },
         ];
-    const text = `${line.at + 1} of ${line.moves.length}: ${pointOut(this.#seat.board, line.moves[line.at])}`;
-    this.#seat.say({ text, tone: this.running ? "hint" : "prompt", actions });
+    const text = `${solution.at + 1} of ${solution.moves.length}: ${showMove(this.#controls.board, solution.moves[solution.at])}`;
+    this.#controls.say({ text, tone: this.running ? "hint" : "prompt", actions });
     this.#next = () => step(1);
   }
 }

@@ -5,7 +5,7 @@ import { inMyLanguage } from "../../common/language.js";
 import { announce } from "../../desktop/words.js";
 import { placeName } from "./narration.js";
 
-/** @typedef {import("./types.js").Where} Where */
+/** @import { Where } from "./types.js" */
 
 await stylesheet(import.meta.resolve("./balloons.css"));
 
@@ -23,7 +23,7 @@ export class Balloons {
   #depot;
 
   /**
-   * @param {import("./board.js").Board} board @param {import("./player.js").Voice["say"]} say
+   * @param {import("./board.js").Board} board @param {import("./player-actions.js").Outputs["say"]} say
    * @param {AbortSignal} signal
    */
   constructor(board, say, signal) {

@@ -7,22 +7,20 @@ import { FACE, LEFT_HANDED } from "../../desktop/preferences.js";
 import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Arrow } from "./arrow.js";
-import { firstSpread } from "./fans.js";
-import { Furniture, hasSlot } from "./furniture.js";
-import { arrange, choosePlan } from "./geometry.js";
-import { leftHanded } from "./left-handed.js";
+import { firstSpread } from "./layout/fans.js";
+import { arrange, choosePlacement } from "./layout/geometry.js";
+import { leftHanded } from "./layout/left-handed.js";
+import { boxAround, FULL, placeSlots, reach, union } from "./layout/placement.js";
 import { AIDS } from "./options.js";
-import { boxAround, FULL, plan, reach, union } from "./plan.js";
+import { hasSlot, Slots } from "./slots.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Where} Where */
-/** @typedef {import("./types.js").Card} Card */
-/** @typedef {import("../../cards/motion.js").Spot} Spot */
+/** @import { Card, Layout, View, Where } from "./types.js" */
+/** @import { Spot } from "../../cards/motion.js" */
 
 /** @type {Record<string, import("../../cards/faces.js").Cut>} */
 const COMPACT_CUTS = { Up: "bottom", Right: "left", Radial: "left", Left: "right" };
 
-/** Board order, except that a depot lies above those it covers. @param {import("./types.js").Layout} layout */
+/** Board order, except that a depot lies above those it covers. @param {Layout} layout */
 function stackingOrder({ depots }) {
   /** @type {Set<number>[]} */
   const [topFirst, seen] = [new Set(), new Set()];
@@ -56,14 +54,14 @@ for (const { key } of [FACE, LEFT_HANDED]) {
 
 export class Board {
   cards = new CardLayer(sound);
-  furniture = new Furniture();
+  slots = new Slots();
   #arrow = new Arrow();
   /** @type {{from: Where | null, to: Where} | null} */
   #pointed = null;
   element = h(
     "div",
     { class: "felt patience-board" },
-    this.furniture.element,
+    this.slots.element,
     this.cards.element,
     this.#arrow.element,
   );
@@ -71,7 +69,7 @@ export class Board {
   #sorted = new Map();
   #size = { width: 0, height: 0 };
   #stacking;
-  #plan;
+  #placement;
   /** The view as it came. */
   #given;
   /** What `geometry` is of: the view's piles, or a frame's on the way to them. */
@@ -82,28 +80,28 @@ export class Board {
     this.#given = view;
     this.view = handed(view);
     this.#stacking = stackingOrder(view.layout);
-    this.#plan = choosePlan(this.view.layout, this.#size);
+    this.#placement = choosePlacement(this.view.layout, this.#size);
     this.geometry = this.#arrange(view.piles);
     this.#drawn = view.piles;
     this.element.addEventListener("rearrange", () => {
       this.view = handed(this.#given);
-      if (this.#plan.isPicture) this.portray(this.#size);
+      if (this.#placement.isPicture) this.drawPicture(this.#size);
       else this.resize(this.#size);
     });
   }
 
-  /** @param {import("./geometry.js").Size} size */
+  /** @param {import("./layout/geometry.js").Size} size */
   resize({ width, height }) {
     this.#size = { width, height };
-    this.#plan = choosePlan(this.view.layout, this.#size);
+    this.#placement = choosePlacement(this.view.layout, this.#size);
     this.draw(this.view.piles, { still: true });
   }
 
-  /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./geometry.js").Size} size */
-  portray(size) {
-    const full = plan(this.view.layout, FULL);
-    const sites = full.sites.map((site) => ({ ...site, wish: 0 }));
-    [this.#size, this.#plan] = [size, { ...full, sites, isPicture: true }];
+  /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./layout/geometry.js").Size} size */
+  drawPicture(size) {
+    const full = placeSlots(this.view.layout, FULL);
+    const sites = full.sites.map((site) => ({ ...site, reserved: 0 }));
+    [this.#size, this.#placement] = [size, { ...full, sites, isPicture: true }];
     this.draw(this.view.piles, { still: true });
   }
 
@@ -113,8 +111,8 @@ export class Board {
     this.#given = given;
     if (view.layout.key !== this.view.layout.key) {
       this.#stacking = stackingOrder(view.layout);
-      this.#plan = choosePlan(view.layout, this.#size);
-      this.furniture.clear();
+      this.#placement = choosePlacement(view.layout, this.#size);
+      this.slots.clear();
     }
     if (view.layout.key !== this.view.layout.key || !view.moves) this.#sorted.clear();
     this.view = view;
@@ -130,10 +128,10 @@ export class Board {
     const geometry = this.#arrange(piles, opened);
     this.geometry = geometry;
     this.#drawn = piles;
-    this.element.classList.toggle("compact", geometry.plan.isCompact);
+    this.element.classList.toggle("compact", geometry.placement.isCompact);
     this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.element.style.setProperty("--card-height", `${geometry.card.height}px`);
-    if (piles === this.view.piles) this.furniture.show(this.view, geometry, AIDS.checked());
+    if (piles === this.view.piles) this.slots.show(this.view, geometry, AIDS.checked());
     const sprites = this.#stacking
       .flatMap((depot, layer) =>
         this.#order(depot, piles).map((index, rank) =>
@@ -175,7 +173,7 @@ export class Board {
   #arrange(piles, opened) {
     const orders = piles.map((_, depot) => this.#order(depot, piles));
     const faces = orders.map((order, n) => order.map((index) => piles[n][index][1] !== null));
-    const geometry = arrange(this.view.layout, this.#plan, faces, this.#size, opened);
+    const geometry = arrange(this.view.layout, this.#placement, faces, this.#size, opened);
     const cards = geometry.cards.map((spots, n) =>
       this.#sorted.has(n) ? spots.map((_, index) => spots[orders[n].indexOf(index)]) : spots,
     );
@@ -204,7 +202,7 @@ export class Board {
 
   /** @param {Card[][]} piles @param {Where} where @param {number} layer @param {number} rank */
   #sprite(piles, { depot, index }, layer, rank) {
-    const [{ layout }, { isCompact, height }] = [this.view, this.#plan];
+    const [{ layout }, { isCompact, height }] = [this.view, this.#placement];
     const [id, face] = piles[depot][index];
     const { fan, covers, y } = layout.depots[depot];
     const isUnderRow = covers.some(
@@ -254,7 +252,7 @@ export class Board {
   /** @param {Where} where */
   elementAt({ depot, index }) {
     const card = this.view.piles[depot]?.[index];
-    return card ? this.cards.card(card[0]) : this.furniture.slot(depot);
+    return card ? this.cards.card(card[0]) : this.slots.slot(depot);
   }
 
   /** The top card of a depot, or its empty place. @param {number} depot @returns {Where} */

@@ -2,7 +2,7 @@
 
 import { changeSetting, setting } from "../../desktop/settings.js";
 
-/** @typedef {import("./designs.js").Listed} Listed */
+/** @import { Listed } from "./designs.js" */
 
 /** One entry of the browser. @typedef {{title: string, designs: Listed[]}} Entry */
 

@@ -1,8 +1,6 @@
 /** Picks among the legal moves that the server listed. It knows no rules. */
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Lift} Lift */
-/** @typedef {import("./types.js").Where} Where */
+/** @import { Card, Lift, View, Where } from "./types.js" */
 
 /** What comes away when this card is chosen. @param {View} view @param {Where} where */
 export function liftAt(view, { depot, index }) {
@@ -60,7 +58,7 @@ export function questionAbout(view, { depot, index }) {
 
 /**
  * The piles as a plain drop will leave them, to show before the server has answered.
- * @param {import("./types.js").Card[][]} piles @param {Lift} lift @param {number} target
+ * @param {Card[][]} piles @param {Lift} lift @param {number} target
  */
 export function landed(piles, { depot, start, count }, target) {
   const group = piles[depot].slice(start, start + count);

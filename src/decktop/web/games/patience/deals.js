@@ -18,27 +18,28 @@ const KEPT_AHEAD = 3;
 let lastSearch = Promise.resolve();
 
 export class Dealer {
-  #seat;
+  #controls;
   /** The search for one more deal. @type {Promise<void> | null} */
   #finding = null;
   /** The design in which the last search found nothing. */
-  #barren = "";
+  #unwinnableKey = "";
   #isWaiting = false;
   /** Whether the game has changed since the wait began. */
   #hasMoved = false;
   #whenAttended;
 
-  /** @param {import("./adviser.js").Seat} seat @param {(act: () => void) => void} whenAttended */
-  constructor(seat, whenAttended) {
-    this.#seat = seat;
+  /** @param {import("./adviser.js").TableControls} controls @param {(act: () => void) => void} whenAttended */
+  constructor(controls, whenAttended) {
+    this.#controls = controls;
     this.#whenAttended = whenAttended;
-    for (const key of [WINNABLE.key, LEVEL]) onSetting(key, () => this.#stock(), seat.signal);
-    this.#stock();
+    for (const key of [WINNABLE.key, LEVEL])
+      onSetting(key, () => this.#findAhead(), controls.signal);
+    this.#findAhead();
   }
 
   /** A table starts with any deal at all, which stays unseen until a winnable one takes its place. */
   begin() {
-    const { board } = this.#seat;
+    const { board } = this.#controls;
     if (!WINNABLE.checked() || !board.view.isFirstDeal) return;
     board.element.inert = true;
     this.#whenAttended(() => board.element.inert && this.deal());
@@ -53,8 +54,8 @@ export class Dealer {
   async deal() {
     if (this.#isWaiting) return;
     const isParticular = WINNABLE.checked();
-    if (isParticular && !this.#ahead.length && this.#barren !== this.#key) {
-      await this.#waitFor("Looking for a winnable deal…", this.#stock());
+    if (isParticular && !this.#ahead.length && this.#unwinnableKey !== this.#key) {
+      await this.#waitFor("Looking for a winnable deal…", this.#findAhead());
       if (this.#hasMoved) {
         if (this.#ahead.length) this.#offer("A winnable deal is ready.", () => this.deal());
         return;
@@ -66,14 +67,14 @@ export class Dealer {
       deal === undefined
         ? "No winnable deal could be found, so this is an ordinary one."
         : "This deal can be won, by a player who sees every card.";
-    const inPlace = this.#seat.board.element.inert;
-    this.#seat.play({ do: "new", deal, inPlace }, isParticular ? note : "");
-    this.#stock();
+    const inPlace = this.#controls.board.element.inert;
+    this.#controls.play({ do: "new", deal, inPlace }, isParticular ? note : "");
+    this.#findAhead();
   }
 
   async daily() {
     if (this.#isWaiting) return;
-    const [day, { board, id, play, say }] = [today(), this.#seat];
+    const [day, { board, id, play, say }] = [today(), this.#controls];
     const rules = () => `${board.view.nextKey} ${board.view.nextShuffle}`;
     const key = rules();
     let deal = this.#dailyDeal(key);
@@ -94,13 +95,13 @@ export class Dealer {
   }
 
   get isDailyOnTable() {
-    const { deal, layout, shuffle } = this.#seat.board.view;
+    const { deal, layout, shuffle } = this.#controls.board.view;
     return deal === this.#dailyDeal(`${layout.key} ${shuffle}`);
   }
 
   /** Today's, if it has been found. @param {string} rules The design's key and the shuffle. */
   #dailyDeal(rules) {
-    const { day, key, deal } = setting(`patience.daily.${this.#seat.id}`, {
+    const { day, key, deal } = setting(`patience.daily.${this.#controls.id}`, {
       day: "",
       key: "",
       deal: 0,
@@ -110,12 +111,12 @@ export class Dealer {
 
   /** @param {string} text @param {() => void} run */
   #offer(text, run) {
-    this.#seat.say({ text, tone: "prompt", actions: [{ label: "Deal It", run }] });
+    this.#controls.say({ text, tone: "prompt", actions: [{ label: "Deal It", run }] });
   }
 
   /** Shows the deal that `begin` hid. */
   reveal() {
-    const { element } = this.#seat.board;
+    const { element } = this.#controls.board;
     if (!element.inert) return;
     element.inert = false;
     if (
@@ -127,13 +128,13 @@ export class Dealer {
 
   /** An untouched deal keeps its number under the new shuffle, but may no longer be winnable. */
   reshuffled() {
-    if (WINNABLE.checked() && !this.#seat.board.view.moves) this.deal();
-    else this.#stock();
+    if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal();
+    else this.#findAhead();
   }
 
   /** Of the design, the shuffle and the difficulty that the next deal will use. */
   get #key() {
-    const { nextKey, nextShuffle } = this.#seat.board.view;
+    const { nextKey, nextShuffle } = this.#controls.board.view;
     const level = setting(LEVEL, "any");
     return [nextKey, nextShuffle !== "standard" && nextShuffle, level in LEVELS && level]
       .filter(Boolean)
@@ -142,14 +143,14 @@ export class Dealer {
 
   /** Found earlier, and kept across restarts. @returns {number[]} */
   get #ahead() {
-    const { key, deals } = setting(`patience.ahead.${this.#seat.id}`, { key: "", deals: [] });
+    const { key, deals } = setting(`patience.ahead.${this.#controls.id}`, { key: "", deals: [] });
     return key === this.#key ? deals : [];
   }
 
   /** @param {(deals: number[]) => number[]} change */
   #changeAhead(change) {
     const none = { key: this.#key, deals: /** @type {number[]} */ ([]) };
-    changeSetting(`patience.ahead.${this.#seat.id}`, none, ({ key, deals }) => ({
+    changeSetting(`patience.ahead.${this.#controls.id}`, none, ({ key, deals }) => ({
       key: none.key,
       deals: change(key === none.key ? deals : []),
     }));
@@ -157,7 +158,7 @@ export class Dealer {
 
   /** @template T @param {string} text @param {Promise<T> | null} search */
   async #waitFor(text, search) {
-    const { board, say } = this.#seat;
+    const { board, say } = this.#controls;
     const giveUp = () => {
       this.moved();
       say({ text: "" });
@@ -177,7 +178,7 @@ export class Dealer {
 
   /** Null if there is none, and undefined if the server did not say. @param {object} wanted @returns {Promise<Found | null | undefined>} */
   #find(wanted) {
-    const { id, signal, say } = this.#seat;
+    const { id, signal, say } = this.#controls;
     return ask("POST", `patience/${id}/deals`, wanted, signal).then(
       (found) => (found.deal === null ? null : found),
       (error) => void (this.#isWaiting && say({ tone: "refusal", text: error.message })),
@@ -201,19 +202,20 @@ export class Dealer {
   }
 
   /** @returns {Promise<void> | null} */
-  #stock() {
+  #findAhead() {
     const key = this.#key;
-    const isWanted = WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#barren !== key;
+    const isWanted =
+      WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#unwinnableKey !== key;
     if (isWanted && !this.#finding) {
       const search = lastSearch.then(() => this.#choose(key));
       lastSearch = search;
       this.#finding = search.then((deal) => {
         this.#finding = null;
         // Whoever waits on a search that its key has outlived waits on the next.
-        if (key !== this.#key) return this.#stock() ?? undefined;
-        if (deal === null) this.#barren = key;
+        if (key !== this.#key) return this.#findAhead() ?? undefined;
+        if (deal === null) this.#unwinnableKey = key;
         if (deal) this.#changeAhead((deals) => [...new Set([...deals, deal])]);
-        if (deal) this.#stock();
+        if (deal) this.#findAhead();
       });
     }
     return this.#finding;

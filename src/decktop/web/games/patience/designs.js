@@ -24,7 +24,7 @@ import { ask } from "../../transport/requests.js";
 const LIMIT_BYTES = 2 ** 20;
 
 /** Fires "change" when one of the user's designs is added, changed or removed. */
-export const shelf = new EventTarget();
+export const designChanges = new EventTarget();
 
 /** @returns {Promise<Listed[]>} */
 export function listDesigns() {
@@ -43,7 +43,7 @@ export async function addDesigns(files) {
   for (const file of files) {
     try {
       const { design, warnings, note } = await upload("designs", file, LIMIT_BYTES);
-      shelf.dispatchEvent(new Event("change"));
+      designChanges.dispatchEvent(new Event("change"));
       last = design.id;
       if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
       if (warnings.length) {
@@ -63,7 +63,7 @@ export async function addDesigns(files) {
 /** Opens the table of a watched file that has been saved. @param {{key: string}} design */
 export async function showRedealt({ key }) {
   await showDesktop();
-  shelf.dispatchEvent(new Event("change"));
+  designChanges.dispatchEvent(new Event("change"));
   await openWindow("patience", key);
 }
 
@@ -79,5 +79,5 @@ export async function removeDesign({ id, title }) {
   await ask("DELETE", `designs/${id}`).catch((error) =>
     showError("It could not be removed", error),
   );
-  shelf.dispatchEvent(new Event("change"));
+  designChanges.dispatchEvent(new Event("change"));
 }

@@ -8,10 +8,10 @@ import { capitalised } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { isFavourite, oddsText, titleParts, toggleFavourite } from "./catalogue.js";
 import { readDesign, removeDesign } from "./designs.js";
-import { rulesPage } from "./reading-windows.js";
+import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
 
-/** @typedef {import("./designs.js").Listed} Listed */
+/** @import { Listed } from "./designs.js" */
 
 export const STAR = `
   ......k......
@@ -32,7 +32,7 @@ export function paintDeal(frame, view) {
   const board = new Board(view);
   board.element.inert = true;
   fill(frame, board.element);
-  onResize(frame, (size) => board.portray(size));
+  onResize(frame, (size) => board.drawPicture(size));
 }
 
 /**

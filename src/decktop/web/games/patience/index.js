@@ -6,13 +6,13 @@ import { onDemand } from "../../desktop/on-demand.js";
 import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
-import { addDesigns, pickDesigns, shelf, showRedealt } from "./designs.js";
+import { addDesigns, designChanges, pickDesigns, showRedealt } from "./designs.js";
 import { PATIENCE } from "./icon.js";
 import { OPTIONS } from "./options.js";
 import { STUDIO } from "./studio/icon.js";
 
 await Promise.all(
-  ["./board.css", "./browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
+  ["./board.css", "./game-browser.css"].map((file) => stylesheet(import.meta.resolve(file))),
 );
 
 /** @type {import("../../desktop/types.js").Game} */
@@ -26,9 +26,9 @@ export default {
   ],
   windows: {
     patience: onDemand(() => import("./table-window.js"), "openTableWindow"),
-    "patience-browser": onDemand(() => import("./browser.js"), "openBrowser"),
-    "patience-rules": onDemand(() => import("./reading-windows.js"), "openRulesWindow"),
-    "patience-source": onDemand(() => import("./reading-windows.js"), "openSourceWindow"),
+    "patience-browser": onDemand(() => import("./game-browser.js"), "openBrowser"),
+    "patience-rules": onDemand(() => import("./text-windows.js"), "openRulesWindow"),
+    "patience-source": onDemand(() => import("./text-windows.js"), "openSourceWindow"),
     "patience-studio": onDemand(() => import("./studio/studio-window.js"), "openStudio"),
   },
   fileCommands: [
@@ -40,7 +40,7 @@ export default {
   takeFiles: addDesigns,
   messages: { redealt: showRedealt },
   // A saved game brings its design with it.
-  onSavedGameOpened: () => shelf.dispatchEvent(new Event("change")),
+  onSavedGameOpened: () => designChanges.dispatchEvent(new Event("change")),
   tableTitle: async (id) => (await ask("GET", `tables/patience/${id}`)).view.layout.title,
   help: [
     {

@@ -2,10 +2,10 @@
 
 import { announce, counted } from "../../desktop/words.js";
 import { cardsOf, rankedTargets } from "./choices.js";
-import { heading } from "./fans.js";
+import { heading } from "./layout/fans.js";
 import { describe, nameOf, placeName } from "./narration.js";
 
-/** @typedef {import("./types.js").Where} Where */
+/** @import { Where } from "./types.js" */
 
 /** @type {Record<string, {x: number, y: number}>} */
 const ARROWS = {
@@ -25,7 +25,7 @@ export class Cursor {
   #at = { depot: -1, index: -1 };
 
   /**
-   * @param {import("./board.js").Board} board @param {import("./player.js").Player} player
+   * @param {import("./board.js").Board} board @param {import("./player-actions.js").PlayerActions} player
    * @param {{inTurn(act: () => void): void, catchUp(): void}} pace
    * @param {import("./balloons.js").Balloons} balloons
    */

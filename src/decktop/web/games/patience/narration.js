@@ -4,7 +4,8 @@ import { cardName, RANK_NAMES } from "../../cards/faces.js";
 import { inMyLanguage } from "../../common/language.js";
 import { clockText, counted } from "../../desktop/words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Card, View, Where } from "./types.js" */
+/** @import { Message } from "../../desktop/game-frame.js" */
 
 export const TAPS = {
   draw: "draw",
@@ -42,12 +43,12 @@ function namesOf(depots) {
   return names;
 }
 
-/** @param {import("./types.js").Card} card */
+/** @param {Card} card */
 export function nameOf([, face]) {
   return face ? cardName(face) : "Face-down card";
 }
 
-/** Said after a card's name, when the keyboard reaches it. @param {View} view @param {import("./types.js").Where} where */
+/** Said after a card's name, when the keyboard reaches it. @param {View} view @param {Where} where */
 export function describe(view, { depot, index }) {
   const [pile, seed, tap] = [view.piles[depot], view.seeds[depot], view.taps[depot]];
   const hidden = pile.filter(([, face]) => !face).length;
@@ -85,7 +86,7 @@ export function changes(before, after) {
   return [...(moved.length > 10 ? ["The cards are dealt again."] : moved), ...turned].join(" ");
 }
 
-/** How the game stands. @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
+/** How the game stands. @param {View} view @returns {Message} */
 export function standing(view) {
   const score = view.score === null ? "" : `Score ${view.score}, `;
   const tally = `${score}${counted(view.moves, "move")} in ${clockText(view.clock.spent)}.`;
@@ -115,4 +116,11 @@ export function standing(view) {
       ? "Tap a gap to fetch its card, or drag a card into it."
       : "Drag a card, or tap it to send it to its best place.",
   };
+}
+
+/** Adds to a message the warning that a design's loop was stopped. @param {View} view @param {Message} usual @returns {Message} */
+export function withCutShortWarning({ cutShort, moves }, usual) {
+  if (!cutShort) return usual;
+  const text = `${moves ? "Move" : "Deal"} cut short: ${cutShort}.`;
+  return { tone: "prompt", ...usual, text };
 }

@@ -3,16 +3,16 @@
 import { cardsOf, targetOf } from "./choices.js";
 import { watchGestures } from "./gestures.js";
 
-/** @typedef {import("./types.js").Lift} Lift */
-/** @typedef {import("./gestures.js").Point} Point */
+/** @import { Lift, Where } from "./types.js" */
+/** @import { Point } from "./gestures.js" */
 
 /**
  * @param {import("./board.js").Board} board
- * @param {import("./player.js").Player} player
+ * @param {import("./player-actions.js").PlayerActions} player
  * @param {{inTurn(act: () => void): void, catchUp(): void}} pace `catchUp` skips to the latest view.
  */
 export function watchPointer(board, player, { inTurn, catchUp }) {
-  /** The covered card that is being shown whole. @type {import("./types.js").Where | null} */
+  /** The covered card that is being shown whole. @type {Where | null} */
   let held = null;
   /** Quick taps all count while they draw from a stock; elsewhere a double-click is one tap. */
   let isDrawing = false;

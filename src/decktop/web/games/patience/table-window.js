@@ -11,18 +11,17 @@ import { announce, stopwatchText } from "../../desktop/words.js";
 import { RequestError } from "../../transport/requests.js";
 import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
-import { warnedOfCut } from "./cut-short.js";
 import { dealField } from "./deal-field.js";
 import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
-import { naturalSize } from "./geometry.js";
-import { changes, standing } from "./narration.js";
+import { InteractiveBoard } from "./interactive-board.js";
+import { naturalSize } from "./layout/geometry.js";
+import { changes, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
-import { Stage } from "./stage.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("../../desktop/game-frame.js").Message} Message */
-/** @typedef {import("../../desktop/window.js").DesktopWindow} DesktopWindow */
+/** @import { Frame, View } from "./types.js" */
+/** @import { Message } from "../../desktop/game-frame.js" */
+/** @import { DesktopWindow } from "../../desktop/window.js" */
 
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
 
@@ -71,19 +70,19 @@ export async function openTableWindow(window, id) {
 class TableWindow {
   #window;
   #frame;
-  #stage;
+  #interactive;
   #adviser;
   #dealer;
   /** What the solver has said of this position. @type {Message | null} */
   #advice = null;
   /** To be said when a move of ours comes back. @type {WeakMap<object, string>} */
   #notes = new WeakMap();
-  /** @type {Table<View, import("./types.js").Frame>} */
+  /** @type {Table<View, Frame>} */
   #table;
   #dealField = dealField(
     (deal) => {
       this.#table.play({ do: "new", deal });
-      this.#stage.board.element.focus();
+      this.#interactive.board.element.focus();
     },
     (refusal) => this.#say(refusal),
   );
@@ -100,15 +99,15 @@ class TableWindow {
         refused: (reason) => {
           this.#adviser.pause();
           this.#dealer.reveal();
-          this.#stage.player.refused(reason);
-          this.#stage.redraw();
+          this.#interactive.player.refused(reason);
+          this.#interactive.redraw();
         },
         attends: () => window.isFront,
         tick: () => this.#showClock(),
       },
       signal,
     );
-    this.#stage = new Stage(
+    this.#interactive = new InteractiveBoard(
       view,
       {
         inTurn: (act) => this.#table.inTurn(act),
@@ -117,11 +116,11 @@ class TableWindow {
       },
       signal,
     );
-    /** @type {import("./adviser.js").Seat} */
-    const seat = {
+    /** @type {import("./adviser.js").TableControls} */
+    const controls = {
       id,
       signal,
-      board: this.#stage.board,
+      board: this.#interactive.board,
       play: (move, note) => {
         if (note) this.#notes.set(move, note);
         this.#table.play(move);
@@ -132,14 +131,14 @@ class TableWindow {
         this.#say();
       },
     };
-    this.#adviser = new Adviser(seat);
-    this.#dealer = new Dealer(seat, (act) => this.#whenAttended(act));
+    this.#adviser = new Adviser(controls);
+    this.#dealer = new Dealer(controls, (act) => this.#whenAttended(act));
     const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
       this.#commands(id);
     const advice = this.#adviceCommands();
     this.#frame = new GameFrame(
       [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
-      this.#stage.board.element,
+      this.#interactive.board.element,
     );
     this.element = this.#frame.element;
     window.menus = [
@@ -162,7 +161,7 @@ class TableWindow {
   }
 
   get #view() {
-    return this.#stage.board.view;
+    return this.#interactive.board.view;
   }
 
   /** Runs `act` in turn once the table takes moves, which it does not while the player is elsewhere. @param {() => void} act */
@@ -186,7 +185,7 @@ class TableWindow {
     const table = this.#table;
     const stock = () => Object.keys(this.#view.taps).map(Number)[0];
     const tapStock = () =>
-      stock() === undefined || this.#stage.player.tap(this.#stage.board.top(stock()));
+      stock() === undefined || this.#interactive.player.tap(this.#interactive.board.top(stock()));
     const isMicrosoft = () => this.#view.nextShuffle === "microsoft";
     return {
       fresh: { ...NEW_GAME, run: () => this.#dealer.deal() },
@@ -224,8 +223,8 @@ class TableWindow {
       explain: {
         label: "Explain the Piles",
         keys: ["e"],
-        checked: () => this.#stage.balloons.isOn,
-        run: () => this.#stage.balloons.toggle(),
+        checked: () => this.#interactive.balloons.isOn,
+        run: () => this.#interactive.balloons.toggle(),
       },
       rules: rulesCommand(id, "patience-rules"),
     };
@@ -242,7 +241,7 @@ class TableWindow {
       enabled,
       run: () =>
         this.#table.inTurn(() => {
-          this.#stage.catchUp();
+          this.#interactive.catchUp();
           if (enabled()) act();
         }),
     });
@@ -269,14 +268,14 @@ class TableWindow {
     ];
   }
 
-  /** @param {View} view @param {import("./types.js").Frame[]} frames @param {{do: string} | null} move */
+  /** @param {View} view @param {Frame[]} frames @param {{do: string} | null} move */
   #show(view, frames, move) {
     const before = this.#view;
     const isSameDeal = dealName(view) === dealName(before) && view.layout.key === before.layout.key;
     if (move && isSameDeal && view.moves) announce(changes(before, view));
     else if (move) announce(`${view.layout.title}, ${dealName(view)}.`);
     const isNews = move?.do === "play" || move?.do === "redo";
-    this.#stage.show(view, frames, isNews && view.status === "won");
+    this.#interactive.show(view, frames, isNews && view.status === "won");
     if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
       sound("lose", 300);
     const [is, was] = [view, before].map(({ moves, piles }) => JSON.stringify([moves, piles]));
@@ -328,7 +327,7 @@ class TableWindow {
   }
 
   /** @param {Message} [message] */
-  #say(message = this.#advice ?? warnedOfCut(this.#view, standing(this.#view))) {
+  #say(message = this.#advice ?? withCutShortWarning(this.#view, standing(this.#view))) {
     const isOver = message.tone === "won" || message.tone === "lost";
     const again = { label: "New Game", run: () => this.#dealer.deal() };
     this.#frame.say({ actions: isOver ? [again] : [], ...message });

@@ -7,7 +7,7 @@ import { FOLDER } from "../../desktop/icon-art.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { momentText } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
-import { shelf } from "./designs.js";
+import { designChanges } from "./designs.js";
 
 /** @typedef {{number: number, file: string, title: string, replacedAt: string}} Version */
 
@@ -30,7 +30,7 @@ export async function showVersions({ id, title }) {
     const choice = await dialog({ title: heading, body, buttons: ["Done"], art: FOLDER });
     if (!choice || choice === "Done") return;
     const back = await ask("POST", choice);
-    shelf.dispatchEvent(new Event("change"));
+    designChanges.dispatchEvent(new Event("change"));
     showPassingNotice(`The earlier ${back.title} is back in Your games.`);
   } catch (error) {
     await showError("The earlier version could not be brought back", error);

@@ -1,4 +1,4 @@
-/** Hitotsu's React components. "react" is the host page's own, found through its import map. */
+/** Hitotsu's React components. "react" is the embedding page's own, found through its import map. */
 
 import { createElement, Fragment, useEffect, useRef } from "react";
 import { attributesOf, hitotsuCardShapes, VIEW_BOX } from "../table/drawing.js";

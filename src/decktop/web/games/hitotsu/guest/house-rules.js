@@ -2,7 +2,7 @@
 
 import { HITOTSU_CLASSIC, HITOTSU_PARTY } from "../table/cards.js";
 
-/** @typedef {import("../table/types.js").Options} Options */
+/** @import { Options } from "../table/types.js" */
 
 /**
  * @typedef {object} Rule

@@ -5,14 +5,14 @@ import { synthesise } from "../../../common/sounds.js";
 import { ask, RequestError } from "../../../transport/requests.js";
 import { styled } from "../table/hitotsu-table.js";
 import { TABLE_FAULT } from "../table/too-old.js";
-import { recall, remember } from "./memory.js";
-import { farewell, nameForm, waitingRoom } from "./panels.js";
+import { nameForm, noSeatPanel, waitingRoom } from "./panels.js";
 import { SharedSeat } from "./shared-seat.js";
+import { recall, remember } from "./storage.js";
 
 const id = location.pathname.split("/").at(-1) ?? "";
 const SEAT = `seat.${id}`;
-/** The door closes with the last table, so a guest who was away then can never be told. */
-const HOPE_MS = 30_000;
+/** The listener closes with the last table, so a guest who was away then can never be told. */
+const LONG_LOST_MS = 30_000;
 const LOST = "The table is out of reach. Your seat is kept; trying again…";
 const LONG_LOST =
   "The table is still out of reach. If your connection is good, the host has closed it or " +
@@ -20,19 +20,19 @@ const LONG_LOST =
 const [main, notice, tools] = ["main", "notice", "tools"].map(byId);
 
 /** @param {unknown} error */
-function complain(error) {
+function showFailure(error) {
   if (!(error instanceof RequestError)) throw error;
   setText(notice, error.message);
 }
 
-async function knock() {
+async function askForSeat() {
   if (sitAgain()) return;
   try {
     const { players } = await ask("GET", `shared/${id}`);
     fill(main, nameForm(players, recall("name") ?? "", join));
     main.querySelector("input")?.focus();
   } catch (error) {
-    fill(main, farewell(/** @type {Error} */ (error).message, "Try Again", knock));
+    fill(main, noSeatPanel(/** @type {Error} */ (error).message, "Try Again", askForSeat));
   }
 }
 
@@ -45,7 +45,7 @@ async function join(name) {
     remember(SEAT, token);
     sit(token);
   } catch (error) {
-    complain(error);
+    showFailure(error);
   }
 }
 
@@ -71,13 +71,13 @@ function sit(token) {
     refused: (reason) => seat.board.isConnected || setText(notice, reason),
     link(isUp) {
       lostAt = isUp ? null : (lostAt ?? Date.now());
-      if (lostAt !== null) setText(notice, Date.now() - lostAt < HOPE_MS ? LOST : LONG_LOST);
+      if (lostAt !== null) setText(notice, Date.now() - lostAt < LONG_LOST_MS ? LOST : LONG_LOST);
     },
     gone(reason, isKept) {
       if (!isKept && recall(SEAT) === token) remember(SEAT, null);
       for (const part of [notice, tools]) fill(part);
       document.title = "Hitotsu";
-      fill(main, farewell(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", knock));
+      fill(main, noSeatPanel(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", askForSeat));
     },
   });
   seat.board.sound = (name, delayMs) => recall("sound") === "off" || synthesise(name, delayMs);
@@ -108,5 +108,7 @@ function show(seat, view) {
 // No seat is taken until the table is sure to be drawn.
 if (!TABLE_FAULT) {
   const reload = () => location.reload();
-  styled.then(knock, () => fill(main, farewell("The table did not load.", "Try Again", reload)));
+  styled.then(askForSeat, () =>
+    fill(main, noSeatPanel("The table did not load.", "Try Again", reload)),
+  );
 }

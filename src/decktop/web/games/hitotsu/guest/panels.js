@@ -20,7 +20,7 @@ function panel(...children) {
 }
 
 /** @param {string[]} players @param {string} name @param {(name: string) => Promise<void>} join */
-export function nameForm([host], name, join) {
+export function nameForm([owner], name, join) {
   const field = h("input", {
     class: "field",
     value: name,
@@ -38,7 +38,7 @@ export function nameForm([host], name, join) {
   };
   return panel(
     h("h2", {}, "You are invited"),
-    h("p", {}, h("bdi", {}, host), " has opened a table. You need no account."),
+    h("p", {}, h("bdi", {}, owner), " has opened a table. You need no account."),
     h("form", { onsubmit }, h("label", {}, "Your name", field), submit),
   );
 }
@@ -69,6 +69,6 @@ export function waitingRoom({ places, size, options }, standing) {
 }
 
 /** @param {string} reason @param {string} label @param {() => void} retry */
-export function farewell(reason, label, retry) {
+export function noSeatPanel(reason, label, retry) {
   return panel(h("h2", { role: "status" }, reason), button(label, retry));
 }

@@ -1,9 +1,9 @@
-/** A seat at a shared table, joined to the element that shows it. Host and guests use the same. */
+/** A seat at a shared table, joined to the element that shows it. The owner and guests use the same. */
 
 import { Seat } from "../../../common/seat.js";
 import { HitotsuTable } from "../table/hitotsu-table.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Place, View } from "./types.js" */
 
 export class SharedSeat {
   board = new HitotsuTable();
@@ -15,7 +15,7 @@ export class SharedSeat {
   #seat;
 
   /**
-   * @param {string} id @param {string | null} token The host has none.
+   * @param {string} id @param {string | null} token The owner has none.
    * @param {{change(view: View): void, refused(reason: string): void,
    *   gone(reason: string, isKept: boolean): void, link?(isUp: boolean): void}} on
    * @param {AbortSignal} [signal]
@@ -54,12 +54,12 @@ export class SharedSeat {
     this.#seat.play(move);
   }
 
-  /** @param {import("./types.js").Place} place */
+  /** @param {Place} place */
   isAbsent({ holder, ticket }) {
     return holder === "person" && this.#present?.includes(ticket) === false;
   }
 
-  /** What to say of a seat, beside its name. @param {import("./types.js").Place} place */
+  /** What to say of a seat, beside its name. @param {Place} place */
   standing(place) {
     if (place.holder !== "person")
       return place.holder === "open" ? "offered to the next guest" : "";

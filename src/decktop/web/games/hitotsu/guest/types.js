@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Place
- * @property {number} ticket Stays with its player when the seats close up. The host's is 0.
+ * @property {number} ticket Stays with its player when the seats close up. The owner's is 0.
  * @property {string} name
  * @property {"person" | "computer" | "open"} holder
  * @property {boolean} standIn Whether the computer is playing for this person.

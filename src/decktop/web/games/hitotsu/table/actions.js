@@ -2,7 +2,7 @@
 
 import { mayGoOn } from "./narration.js";
 
-/** @typedef {import("./parts.js").Action} Action */
+/** @import { Action } from "./widgets.js" */
 
 /**
  * @typedef {object} Acts

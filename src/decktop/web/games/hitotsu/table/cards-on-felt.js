@@ -3,14 +3,14 @@
 import { CardLayer } from "../../../cards/card-layer.js";
 import { shake } from "../../../cards/motion.js";
 import { h } from "../../../common/dom.js";
+import { CardTracker } from "./card-tracker.js";
 import { hitotsuCardElement } from "./drawing.js";
-import { Pieces } from "./pieces.js";
-import { cardOf, nearSeat } from "./reading.js";
-import { CARD_RATIO, centreOf, fanned, RISE, rowsOf, tossed } from "./spots.js";
+import { CARD_RATIO, centreOf, fanned, RISE, rowsOf, tossed } from "./layout.js";
+import { cardOf, nearSeat } from "./view.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./pieces.js").Piece} Piece */
-/** @typedef {import("../../../cards/motion.js").Spot} Spot */
+/** @import { Back, Colour, View } from "./types.js" */
+/** @import { Piece } from "./card-tracker.js" */
+/** @import { Spot } from "../../../cards/motion.js" */
 
 /**
  * @typedef {object} Parts
@@ -24,8 +24,8 @@ import { CARD_RATIO, centreOf, fanned, RISE, rowsOf, tossed } from "./spots.js";
 const HAND_SHARE = 0.4;
 
 export class CardsOnFelt {
-  pieces = new Pieces();
-  /** Drawn in place of Hitotsu's own back. @type {import("./types.js").Back | null} */
+  tracker = new CardTracker();
+  /** Drawn in place of Hitotsu's own back. @type {Back | null} */
   back = null;
   #layer;
   #parts;
@@ -65,7 +65,7 @@ export class CardsOnFelt {
         width * (CARD_RATIO / 2 - (card && playable.has(card) ? RISE : 0)),
       angle: 0,
     });
-    const held = this.pieces.hands.flatMap((pieces, seat) => {
+    const held = this.tracker.hands.flatMap((pieces, seat) => {
       const fan = this.#boxOf(seats.fans[seat]);
       return pieces.map((piece, n) => {
         const spot = seat === near ? inHand(piece, n) : fanned(fan, width, n, pieces.length);
@@ -74,7 +74,7 @@ export class CardsOnFelt {
         return back && !piece.card ? { ...own, style: back.name, draw: back.draw } : own;
       });
     });
-    const piled = this.pieces.pile.map((piece, n, { length }) => {
+    const piled = this.tracker.pile.map((piece, n, { length }) => {
       const [card, isTop] = [String(piece.card), n === length - 1];
       const called = isTop && card[0] === "W" ? view.colour : undefined;
       return sprite(piece, "pile", tossed(pileBox, width, card), 200 + n, called);
@@ -90,7 +90,7 @@ export class CardsOnFelt {
     const playable = new Set(view.legal.map(cardOf));
     const isMyTurn = view.seat !== null && view.seat === view.toPlay;
     const mine = new Set(view.hand);
-    for (const { id, card } of [...this.pieces.hands.flat(), ...this.pieces.pile]) {
+    for (const { id, card } of [...this.tracker.hands.flat(), ...this.tracker.pile]) {
       const classes = this.#layer.card(id)?.classList;
       classes?.toggle("playable", playable.has(card ?? ""));
       classes?.toggle("idle", isMyTurn && mine.has(card ?? "") && !playable.has(card ?? ""));
@@ -100,12 +100,12 @@ export class CardsOnFelt {
 
   /** @param {string} card */
   shake(card) {
-    const piece = this.pieces.hands.flat().find((each) => each.card === card);
+    const piece = this.tracker.hands.flat().find((each) => each.card === card);
     const element = piece && this.#layer.card(piece.id);
     if (element) shake(element);
   }
 
-  /** In the layer's own pixels, even if the host page scales the table. @param {HTMLElement} part */
+  /** In the layer's own pixels, even if the page around it scales the table. @param {HTMLElement} part */
   #boxOf(part) {
     const [origin, box] = [this.element.getBoundingClientRect(), part.getBoundingClientRect()];
     const zoom = origin.width / this.element.offsetWidth;
@@ -116,7 +116,7 @@ export class CardsOnFelt {
 
 /**
  * @param {Piece} piece @param {number | string} place @param {Spot} spot @param {number} z
- * @param {import("./types.js").Colour} [called]
+ * @param {Colour} [called]
  * @returns {import("../../../cards/card-layer.js").Sprite}
  */
 function sprite({ id, card }, place, spot, z, called) {

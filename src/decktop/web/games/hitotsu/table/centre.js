@@ -2,7 +2,7 @@
 
 import { fill, h, setText, svg } from "../../../common/dom.js";
 import { hitotsuCardElement } from "./drawing.js";
-import { emblem, tint } from "./parts.js";
+import { emblem, tint } from "./widgets.js";
 
 /** Two arrows that chase each other clockwise. */
 function ring() {

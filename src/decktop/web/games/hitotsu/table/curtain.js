@@ -1,8 +1,8 @@
 /** Hides the near hand while one device goes from person to person. */
 
 import { h, setText } from "../../../common/dom.js";
-import { showActions } from "./parts.js";
-import { isCurtained } from "./reading.js";
+import { isCurtained } from "./view.js";
+import { showActions } from "./widgets.js";
 
 export class Curtain {
   #words = h("strong");

@@ -1,7 +1,7 @@
 /** The near hand: a button over each card. The pictures themselves belong to the card layer. */
 
 import { fill, h, refill } from "../../../common/dom.js";
-import { cardOf } from "./reading.js";
+import { cardOf } from "./view.js";
 
 export class Hand {
   element = h("div", { class: "hand", role: "group" });
@@ -34,7 +34,7 @@ export class Hand {
     this.#point(this.cursor?.isConnected ? this.cursor : (this.#all[place] ?? this.#all.at(-1)));
   }
 
-  /** @param {import("./spots.js").Box[]} boxes */
+  /** @param {import("./layout.js").Box[]} boxes */
   place(boxes) {
     for (const [n, { style }] of this.#all.entries()) {
       const { x, y, width, height } = boxes[n];

@@ -9,16 +9,15 @@ import { hitotsuCardElement } from "./drawing.js";
 import { Hand } from "./hand.js";
 import { ignoreSecondClicks, watchKeys } from "./input.js";
 import { status, story } from "./narration.js";
-import { showActions } from "./parts.js";
 import { Picker } from "./picker.js";
-import { hasMovedOn, waysOf } from "./reading.js";
+import { showScoreSheet } from "./score-sheet.js";
 import { Seats } from "./seats.js";
-import { showSheet } from "./sheet.js";
 import { HITOTSU_STRINGS } from "./strings.js";
 import { styles } from "./styles.js";
+import { hasMovedOn, waysOf } from "./view.js";
+import { showActions } from "./widgets.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Strings} Strings */
+/** @import { Back, Move, Strings, TableMove, View } from "./types.js" */
 
 /** Settles once the table's stylesheets have come. A view shown before then waits for them. */
 export const styled = styles.then(() => {});
@@ -114,7 +113,7 @@ export class HitotsuTable extends HTMLElement {
     this.#render();
   }
 
-  /** @param {import("./types.js").Back | null} back Null for Hitotsu's own. */
+  /** @param {Back | null} back Null for Hitotsu's own. */
   set back(back) {
     this.#cards.back = back;
     fill(this.#centre.stock, back?.draw() ?? hitotsuCardElement(null));
@@ -129,7 +128,7 @@ export class HitotsuTable extends HTMLElement {
     this.#view = view;
     this.#absent = absent;
     if (view !== before) this.#isWaiting = false;
-    this.#cards.pieces.follow(view, before);
+    this.#cards.tracker.follow(view, before);
     if (isNews || view.seat !== before?.seat) {
       this.#isCalling = false;
       this.#picker.close();
@@ -187,7 +186,7 @@ export class HitotsuTable extends HTMLElement {
     this.#centre.show(view, strings);
     this.#hand.show(view, strings);
     this.#curtain.show(view, strings, (move) => this.#send(move));
-    showSheet(this.#sheet, view, strings);
+    showScoreSheet(this.#sheet, view, strings);
     this.#showBar(view);
     this.#lay(true);
   }
@@ -259,12 +258,12 @@ export class HitotsuTable extends HTMLElement {
     this.#cards.mark(this.#view, null);
   }
 
-  /** @param {import("./types.js").Move} move */
+  /** @param {Move} move */
   #play(move) {
     if (this.#view) this.#send({ do: "play", at: this.#view.at, move });
   }
 
-  /** @param {import("./types.js").TableMove} move */
+  /** @param {TableMove} move */
   #send(move) {
     if (this.#isWaiting) return;
     this.#isWaiting = true;

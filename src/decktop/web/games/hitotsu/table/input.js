@@ -27,11 +27,11 @@ export function ignoreSecondClicks(table) {
 }
 
 /**
- * @param {HTMLElement} host @param {ShadowRoot} root
+ * @param {HTMLElement} element @param {ShadowRoot} root
  * @param {{hand: import("./hand.js").Hand, picker: import("./picker.js").Picker, sheet: HTMLElement}} parts
  * @param {() => void} cancel
  */
-export function watchKeys(host, root, { hand, picker, sheet }, cancel) {
+export function watchKeys(element, root, { hand, picker, sheet }, cancel) {
   const press = (/** @type {string} */ selector) => {
     const button = /** @type {HTMLElement | null} */ (root.querySelector(selector));
     button?.click();
@@ -55,7 +55,7 @@ export function watchKeys(host, root, { hand, picker, sheet }, cancel) {
     }
     return /^\w$/.test(key) && press(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
   };
-  host.addEventListener("keydown", (event) => {
+  element.addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.altKey && take(event)) event.preventDefault();
   });
 }

@@ -1,9 +1,8 @@
 /** Puts a view into words: what has just happened, and what is awaited. */
 
-import { cardOf, isCurtained } from "./reading.js";
+import { cardOf, isCurtained } from "./view.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Strings} Strings */
+/** @import { News, Strings, View } from "./types.js" */
 
 /** @param {View} view @param {number[]} seats */
 function names({ players }, seats) {
@@ -65,7 +64,7 @@ export function story(view, strings) {
     .join(" ");
 }
 
-/** @param {import("./types.js").News} item @param {View} view @param {Strings} strings */
+/** @param {News} item @param {View} view @param {Strings} strings */
 function sentence(item, { players, seat }, { news }) {
   switch (item.kind) {
     case "reversed":

@@ -1,9 +1,9 @@
 /** Asks which way a card is to be played: the colour for a wild, or the hand for a seven. */
 
 import { fill, h } from "../../../common/dom.js";
-import { emblem, nameTag, tint } from "./parts.js";
+import { emblem, nameTag, tint } from "./widgets.js";
 
-/** @typedef {import("./types.js").Move} Move */
+/** @import { Move, Strings, View } from "./types.js" */
 
 export class Picker {
   element = h("div", { class: "picker", role: "group", hidden: true });
@@ -18,7 +18,7 @@ export class Picker {
     this.#cancel = cancel;
   }
 
-  /** @param {() => Move[]} ways Asked again on choosing, as the call may have changed. @param {import("./types.js").View} view @param {import("./types.js").Strings} strings @param {string} card */
+  /** @param {() => Move[]} ways Asked again on choosing, as the call may have changed. @param {View} view @param {Strings} strings @param {string} card */
   open(card, ways, view, strings) {
     const title = ways()[0].colour ? strings.pickColour : strings.pickSeat;
     const buttons = ways().map(({ colour, swap = 0 }, n) => {

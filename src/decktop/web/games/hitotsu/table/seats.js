@@ -2,11 +2,10 @@
 
 import { fill, h } from "../../../common/dom.js";
 import { remark } from "./narration.js";
-import { nameTag } from "./parts.js";
-import { nearSeat } from "./reading.js";
+import { nearSeat } from "./view.js";
+import { nameTag } from "./widgets.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Strings} Strings */
+/** @import { Strings, View } from "./types.js" */
 
 /** How many sit along each side, by the number of opponents. The rest sit across. */
 const ALONG_A_SIDE = [0, 0, 0, 1, 1, 1, 2, 2];

@@ -3,7 +3,7 @@
 import { wait } from "../../../common/dom.js";
 import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
 
-/** @typedef {import("./types.js").Listed} Listed */
+/** @import { Listed } from "./types.js" */
 
 const PAUSE_MS = 300;
 
@@ -11,7 +11,7 @@ const PAUSE_MS = 300;
 const stashKey = (id) => `decktop.draft.${id}`;
 
 /** Fires "change" when a draft is saved. */
-export const drawer = new EventTarget();
+export const draftChanges = new EventTarget();
 
 /** @returns {Promise<Listed[]>} */
 export function listDrafts() {
@@ -98,7 +98,7 @@ export class Draft {
         Object.assign(this, { id, savedAt, trouble: "" });
         this.#saved = edit;
         this.#listener(wasForked);
-        drawer.dispatchEvent(new Event("change"));
+        draftChanges.dispatchEvent(new Event("change"));
       } catch (error) {
         if (!(error instanceof RequestError)) throw error;
         this.trouble = error.message;

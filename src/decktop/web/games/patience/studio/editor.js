@@ -7,7 +7,7 @@ import { clamp, fill, h, onResize } from "../../../common/dom.js";
 import { leavesCommentOpen, pieces } from "./highlight.js";
 import { indentIn } from "./indenting.js";
 
-/** @typedef {import("./types.js").Place} Place */
+/** @import { Fault, Place } from "./types.js" */
 
 /** How many lines two texts share at the start, and then at the end. @param {string[]} a @param {string[]} b */
 function sharedEnds(a, b) {
@@ -60,7 +60,7 @@ export class Editor {
     return this.#area.value.replace(/\p{Surrogate}/gu, "\ufffd");
   }
 
-  /** Marks lines in the gutter, in place of earlier marks. @param {import("./types.js").Fault[]} faults */
+  /** Marks lines in the gutter, in place of earlier marks. @param {Fault[]} faults */
   mark(faults) {
     for (const row of this.#layer.querySelectorAll("[data-fault]"))
       row.removeAttribute("data-fault");

@@ -3,7 +3,7 @@
 import { h } from "../../../common/dom.js";
 import { counted } from "../../../desktop/words.js";
 
-/** @typedef {import("./types.js").Fault} Fault */
+/** @import { Fault } from "./types.js" */
 
 /** Such as "2 errors, 1 warning". @param {Fault[]} faults */
 export function tally(faults) {

@@ -5,21 +5,18 @@ import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
 import { announce, counted } from "../../../desktop/words.js";
 import { ask, RequestError } from "../../../transport/requests.js";
-import { warnedOfCut } from "../cut-short.js";
 import { dealField } from "../deal-field.js";
-import { changes, standing } from "../narration.js";
-import { Stage } from "../stage.js";
+import { InteractiveBoard } from "../interactive-board.js";
+import { changes, standing, withCutShortWarning } from "../narration.js";
 
-/** @typedef {import("./types.js").Trial} Trial */
-/** @typedef {import("./types.js").Outcome} Outcome */
-/** @typedef {import("./types.js").Cause} Cause */
-/** @typedef {import("../../../desktop/game-frame.js").Message} Message */
+/** @import { Cause, Outcome, Question, Trial } from "./types.js" */
+/** @import { Message } from "../../../desktop/game-frame.js" */
 
 /**
  * @typedef {object} Listener
  * @property {() => void} shown The board has changed.
  * @property {(cause: Cause, text: string) => void} goTo
- * @property {(question: import("./types.js").Question) => void} evaluate
+ * @property {(question: Question) => void} evaluate
  */
 
 const RANDOM_DEALS = 999_999;
@@ -37,14 +34,14 @@ export class LiveTable {
     { class: "studio-table" },
     h("p", { class: "felt no-table" }, "The table appears when the design has no errors."),
   );
-  /** @type {{stage: Stage, frame: GameFrame} | null} */
+  /** @type {{interactive: InteractiveBoard, frame: GameFrame} | null} */
   #parts = null;
   #played = 0;
   #isBusy = false;
   /** @type {(() => void)[]} */
   #waiting = [];
   #isBehind = false;
-  /** Buttons for the refusal that the player is about to voice. @type {Message["actions"]} */
+  /** Buttons for the refusal that the player is about to show. @type {Message["actions"]} */
   #offered;
   #listener;
   #signal;
@@ -76,7 +73,7 @@ export class LiveTable {
   }
 
   get view() {
-    return this.#parts?.stage.board.view;
+    return this.#parts?.interactive.board.view;
   }
 
   /** Runs `act` once every earlier move is answered. @param {() => void} act */
@@ -132,7 +129,7 @@ export class LiveTable {
 
   /** @param {import("../types.js").View} view */
   #build(view) {
-    const stage = new Stage(
+    const interactive = new InteractiveBoard(
       view,
       {
         inTurn: (act) => this.inTurn(act),
@@ -141,20 +138,20 @@ export class LiveTable {
       },
       this.#signal,
     );
-    const frame = new GameFrame(this.commands, stage.board.element);
+    const frame = new GameFrame(this.commands, interactive.board.element);
     frame.setFact("Deal", this.#dealField);
     fill(this.element, frame.element);
-    return { stage, frame };
+    return { interactive, frame };
   }
 
   /** @param {Trial} trial @param {Outcome} outcome @param {"deal" | "move" | "edit"} why */
   #show(trial, { view, frames, played, refusal }, why) {
     this.#parts ??= this.#build(view);
-    const { stage, frame } = this.#parts;
-    if (why === "move") announce(changes(stage.board.view, view));
+    const { interactive, frame } = this.#parts;
+    if (why === "move") announce(changes(interactive.board.view, view));
     if (why === "deal") announce(`${view.layout.title}, deal ${view.deal}.`);
     [this.trial, this.#played] = [trial, played];
-    stage.show(view, why === "edit" ? [] : frames, why === "move" && view.status === "won");
+    interactive.show(view, why === "edit" ? [] : frames, why === "move" && view.status === "won");
     this.#dealField.value = String(view.deal);
     frame.setFact("Score", view.score);
     frame.setFact("Moves", view.moves);
@@ -170,8 +167,8 @@ export class LiveTable {
   #refused(refusal) {
     const { text, actions } = this.#explained(refusal);
     this.#offered = actions;
-    this.#parts?.stage.player.refused(text);
-    this.#parts?.stage.redraw();
+    this.#parts?.interactive.player.refused(text);
+    this.#parts?.interactive.redraw();
     this.#offered = undefined;
   }
 
@@ -191,12 +188,12 @@ export class LiveTable {
   /** @param {Message} [message] Without it, how the game stands. */
   #say(message) {
     if (!this.#parts) return;
-    const { view } = this.#parts.stage.board;
+    const { view } = this.#parts.interactive.board;
     const usual = standing(view);
     if (usual.headline)
       usual.text = `After ${counted(view.moves, "move")}.`; // no clock runs here
     else if (!view.moves) usual.text = "Play here. If a move is refused, this line names the key.";
     if (this.#isBehind) usual.text = "The text has errors, so this is its last good version.";
-    this.#parts.frame.say(message ?? (this.#isBehind ? usual : warnedOfCut(view, usual)));
+    this.#parts.frame.say(message ?? (this.#isBehind ? usual : withCutShortWarning(view, usual)));
   }
 }

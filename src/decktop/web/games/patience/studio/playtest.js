@@ -6,7 +6,7 @@ import { announce } from "../../../desktop/words.js";
 import { askForLines } from "../../../transport/requests.js";
 import { results, summary } from "./playtest-results.js";
 
-/** @typedef {import("./playtest-results.js").Report} Report */
+/** @import { Report } from "./playtest-results.js" */
 
 await stylesheet(import.meta.resolve("./playtest.css"));
 

@@ -5,10 +5,10 @@ import { dialog, faultList, showError } from "../../../desktop/dialogs.js";
 import { saveFile } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { ask } from "../../../transport/requests.js";
-import { shelf } from "../designs.js";
+import { designChanges } from "../designs.js";
 import { STUDIO } from "./icon.js";
 
-/** @typedef {import("./drafts.js").Draft} Draft */
+/** @import { Draft } from "./drafts.js" */
 
 /** @param {string} title */
 function fileName(title) {
@@ -20,7 +20,7 @@ function fileName(title) {
  * The draft's text with the title that it gives itself; or null, once its errors have been shown.
  * @param {Draft} draft @param {string} refusal
  */
-async function sound({ text }, refusal) {
+async function validated({ text }, refusal) {
   /** @type {import("./types.js").Verdict} */
   const { faults, table } = await ask("POST", "studio/table", { text });
   if (table) return { text, title: table.view.layout.title };
@@ -56,13 +56,13 @@ async function destination(draft) {
 export async function saveToYourGames(draft) {
   const refusal = "This draft could not be saved to Your games";
   try {
-    const checked = await sound(draft, refusal);
+    const checked = await validated(draft, refusal);
     const where = checked && (await destination({ ...checked, design: draft.design }));
     if (!checked || !where) return;
     const path = `designs?${new URLSearchParams(where)}`;
     const { design } = await ask("POST", path, new Blob([checked.text]));
     draft.edit({ design: design.id });
-    shelf.dispatchEvent(new Event("change"));
+    designChanges.dispatchEvent(new Event("change"));
     const news = `${design.title} is in Your games`;
     if ((await dialog({ title: news, buttons: ["Play It", "OK"], art: STUDIO })) === "Play It")
       await openWindow("patience", design.id);
@@ -75,7 +75,7 @@ export async function saveToYourGames(draft) {
 export async function downloadDraft(draft) {
   const refusal = "This draft could not be downloaded";
   try {
-    const checked = await sound(draft, refusal);
+    const checked = await validated(draft, refusal);
     if (!checked) return;
     const strict = await ask("POST", "studio/strict", { text: checked.text, design: draft.design });
     saveFile(new Blob([strict.text]), fileName(checked.title));

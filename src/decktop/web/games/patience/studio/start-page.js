@@ -5,24 +5,24 @@ import { confirmed, showError } from "../../../desktop/dialogs.js";
 import { pixelArt } from "../../../desktop/pixel-art.js";
 import { momentText } from "../../../desktop/words.js";
 import { ask } from "../../../transport/requests.js";
-import { listDesigns, shelf } from "../designs.js";
-import { deleteDraft, drawer, listDrafts } from "./drafts.js";
+import { designChanges, listDesigns } from "../designs.js";
+import { deleteDraft, draftChanges, listDrafts } from "./drafts.js";
 import { STUDIO } from "./icon.js";
 
-/** @typedef {import("./types.js").Listed} Listed */
+/** @import { Listed } from "./types.js" */
 
 /**
- * @typedef {object} Benches The studio's other windows.
+ * @typedef {object} StudioWindows The studio's other windows.
  * @property {(key: string) => unknown} begin
  * @property {(draft: string) => unknown} reopen
  * @property {(draft: string) => unknown} close
  */
 
-/** @param {import("../../../desktop/window.js").DesktopWindow} window @param {Benches} benches */
-export async function showStartPage(window, benches) {
+/** @param {import("../../../desktop/window.js").DesktopWindow} window @param {StudioWindows} windows */
+export async function showStartPage(window, windows) {
   const games = h("select", { "aria-label": "Game to copy" });
   const list = h("ul", { class: "draft-list" });
-  const begin = button("Begin", () => benches.begin("starter"), "default");
+  const begin = button("Begin", () => windows.begin("starter"), "default");
   begin.dataset.firstFocus = "";
 
   /** @param {Listed} draft */
@@ -30,7 +30,7 @@ export async function showStartPage(window, benches) {
     const question = `Delete this draft of ${title}?`;
     const comfort = "What you have saved to Your games or downloaded stays.";
     if (!(await confirmed(question, comfort, "Delete", { deletes: true }))) return;
-    benches.close(id);
+    windows.close(id);
     await deleteDraft(id).catch((error) => showError("It could not be deleted", error));
     await refresh();
     begin.focus();
@@ -38,7 +38,7 @@ export async function showStartPage(window, benches) {
 
   /** @param {Listed} draft */
   function row(draft) {
-    const onclick = () => benches.reopen(draft.id);
+    const onclick = () => windows.reopen(draft.id);
     const when = h("small", {}, momentText(draft.savedAt));
     const bin = button("Delete", () => remove(draft));
     bin.ariaLabel = `Delete ${draft.title}`;
@@ -79,14 +79,14 @@ export async function showStartPage(window, benches) {
   ask("GET", "studio/starter")
     .then((starter) => ask("POST", "studio/table", starter))
     .catch(() => {});
-  for (const source of [drawer, shelf])
+  for (const source of [draftChanges, designChanges])
     source.addEventListener("change", refreshSoon, { signal: window.signal });
   window.addEventListener("front", () => window.isFront && refresh());
 
   /** @param {string} title @param {string} words @param {HTMLElement[]} controls */
   const way = (title, words, ...controls) =>
     h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, words)), ...controls);
-  const copy = button("Copy", () => benches.begin(`copy:${games.value}`));
+  const copy = button("Copy", () => windows.begin(`copy:${games.value}`));
   const welcome = "Write a solitaire’s rules on one side, and play it on the other as you type.";
   window.heading = "Make a Game";
   window.idealSize = { width: 560, height: 480 };

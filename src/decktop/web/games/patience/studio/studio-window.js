@@ -13,7 +13,7 @@ import { Draft, readDraft } from "./drafts.js";
 import { showStartPage } from "./start-page.js";
 import { Workbench } from "./workbench.js";
 
-/** @typedef {import("../../../desktop/window.js").DesktopWindow} DesktopWindow */
+/** @import { DesktopWindow } from "../../../desktop/window.js" */
 
 await Promise.all(
   ["./studio.css", "./editor.css"].map((file) => stylesheet(import.meta.resolve(file))),
@@ -74,15 +74,15 @@ async function draftFor(key) {
 
 /** @param {DesktopWindow} window @param {Draft} draft */
 function showDraft(window, draft) {
-  const bench = new Workbench(window, draft);
+  const workbench = new Workbench(window, draft);
   window.idealSize = { width: 1600, height: 1000 };
-  window.body.append(bench.element);
+  window.body.append(workbench.element);
   open.set(window, draft);
   hold(window.key, draft.id);
   draft.watch((wasForked) => {
     if (window.signal.aborted) return;
     hold(window.key, draft.id);
-    bench.showSaving();
+    workbench.showSaving();
     if (!wasForked) return;
     const words = "Both texts are kept: this window now has a draft of its own. Drafts lists them.";
     dialog({ title: "This draft was also changed in another tab", body: [h("p", {}, words)] });

@@ -5,7 +5,7 @@ import { shortcutOf } from "../../../desktop/shortcuts.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { announce } from "../../../desktop/words.js";
 import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
-import { rulesPage } from "../reading-windows.js";
+import { rulesPage } from "../text-windows.js";
 import { ExpressionConsole } from "./console.js";
 import { Editor } from "./editor.js";
 import { faultButton, faultsPage, tally } from "./faults.js";
@@ -14,7 +14,7 @@ import { playtestPanel } from "./playtest.js";
 import { downloadDraft, saveToYourGames } from "./publishing.js";
 import { Tabs } from "./tabs.js";
 
-/** @typedef {import("./types.js").Place} Place */
+/** @import { Place, Trial, Verdict } from "./types.js" */
 
 /** Long enough to pass over the keys of a word, and short enough to feel at once. */
 const PAUSE_MS = 120;
@@ -151,7 +151,7 @@ export class Workbench {
     }
   }
 
-  /** @param {import("./types.js").Trial} trial @param {import("./types.js").Verdict} verdict */
+  /** @param {Trial} trial @param {Verdict} verdict */
   #judged(trial, { faults, table }) {
     const goTo = (/** @type {Place} */ place) => this.#goTo(place, trial.text);
     const first = faults.find((fault) => !fault.isWarning) ?? faults[0];

@@ -3,7 +3,7 @@
 import { fill, h } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 import { ask } from "../../transport/requests.js";
-import { readDesign, shelf } from "./designs.js";
+import { designChanges, readDesign } from "./designs.js";
 
 /** @param {import("./types.js").Layout} layout */
 export function rulesPage(layout) {
@@ -30,7 +30,7 @@ async function keepCurrent(window, read) {
   const refresh = () => show().catch(() => {}); // what was removed stays readable
   await show();
   window.addEventListener("asked", refresh);
-  shelf.addEventListener("change", refresh, { signal: window.signal });
+  designChanges.addEventListener("change", refresh, { signal: window.signal });
 }
 
 /** The rules of the game on the table, which may be older than the design. @type {import("../../desktop/types.js").Opener} */

@@ -4,7 +4,7 @@ import { SUIT_NAMES } from "../../cards/faces.js";
 import { cardsOf } from "./choices.js";
 import { nameOf, placeName, TAPS } from "./narration.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @import { Board } from "./board.js" */
 
 /** @param {Board} board */
 export function clearMarks(board) {
@@ -13,7 +13,7 @@ export function clearMarks(board) {
 }
 
 /** Gives the move in words. @param {Board} board @param {string} move Legal in the board's view. */
-export function pointOut(board, move) {
+export function showMove(board, move) {
   const { view } = board;
   const [lifted, landing = lifted] = move.split(">");
   const [name, call] = landing.split("=");

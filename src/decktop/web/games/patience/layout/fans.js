@@ -1,9 +1,9 @@
 /** How one pile spreads, in the design's units. */
 
-import { deck } from "../../cards/deck.js";
+import { deck } from "../../../cards/deck.js";
 
-/** @typedef {import("./types.js").Depot} Depot */
-/** @typedef {import("../../cards/motion.js").Spot} Spot */
+/** @import { Depot } from "../types.js" */
+/** @import { Spot } from "../../../cards/motion.js" */
 
 /** Each fan's direction on an unturned depot, as an angle from rightward. */
 const HEADINGS = {

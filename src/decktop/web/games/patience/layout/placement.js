@@ -2,12 +2,11 @@
 
 import { anchorShare, heading, isUpright, lengths } from "./fans.js";
 
-/** @typedef {import("./types.js").Depot} Depot */
-/** @typedef {import("./types.js").Layout} Layout */
+/** @import { Depot, Layout } from "../types.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /**
- * @typedef {object} Cut The shape of card that a plan is for.
+ * @typedef {object} CardShape The shape of card that a placement is for.
  * @property {boolean} isCompact
  * @property {number} height
  * @property {boolean} isNarrowed Whether the gutters between columns are closed up.
@@ -19,14 +18,14 @@ import { anchorShare, heading, isUpright, lengths } from "./fans.js";
  * @property {number} x The slot's centre.
  * @property {number} y
  * @property {number} room The longest fan that touches no other depot.
- * @property {number} wish The length of fan to leave room for from the start.
+ * @property {number} reserved The length of fan to leave room for from the start.
  */
 
-/** @typedef {Cut & {sites: Site[], stretch: {x: number, y: number}, isPicture?: boolean}} Plan */
+/** @typedef {CardShape & {sites: Site[], stretch: {x: number, y: number}, isPicture?: boolean}} Placement */
 
 export const WIDTH = 84;
 export const HEIGHT = 114;
-/** @type {Cut} */
+/** @type {CardShape} */
 export const FULL = { isCompact: false, height: HEIGHT, isNarrowed: false };
 const SQUARED = /** @type {const} */ ({ fan: "None", angle: 0 });
 const GUTTER = 3;
@@ -80,24 +79,24 @@ function roomFor(site, others, height) {
   );
 }
 
-/** How many cards a pile is expected to gain. @param {Layout} layout @param {Depot} depot @param {Cut} cut */
-function growth(layout, depot, cut) {
-  if (!isUpright(depot)) return cut.isCompact ? 3 : 5;
-  if (cut.isCompact && !cut.isNarrowed) return 3; // height is what is short
+/** How many cards a pile is expected to gain. @param {Layout} layout @param {Depot} depot @param {CardShape} shape */
+function growth(layout, depot, shape) {
+  if (!isUpright(depot)) return shape.isCompact ? 3 : 5;
+  if (shape.isCompact && !shape.isNarrowed) return 3; // height is what is short
   return layout.backs.length > 60 ? 13 : 7;
 }
 
-/** @param {Layout} layout @param {Cut} cut @returns {Plan} */
-export function plan(layout, cut) {
+/** @param {Layout} layout @param {CardShape} shape @returns {Placement} */
+export function placeSlots(layout, shape) {
   const shown = layout.depots.filter((depot) => !depot.offTable);
-  const stretch = { x: cut.isNarrowed ? narrowing(shown) : 1, y: cut.height / HEIGHT };
+  const stretch = { x: shape.isNarrowed ? narrowing(shown) : 1, y: shape.height / HEIGHT };
   /** @param {Depot} depot */
   const siteOf = (depot) => ({
     depot,
     x: depot.x * stretch.x + WIDTH / 2,
-    y: depot.y * stretch.y + cut.height / 2,
+    y: depot.y * stretch.y + shape.height / 2,
     room: 0,
-    wish: 0,
+    reserved: 0,
   });
   const sites = layout.depots.map(siteOf);
   const others = sites.filter((site) => !site.depot.offTable);
@@ -107,12 +106,12 @@ export function plan(layout, cut) {
     .map((readout) => siteOf({ ...shown[0], ...SQUARED, x: readout.x, y: readout.y }));
   for (const site of others.filter(({ depot }) => depot.fan !== "None")) {
     const { depot } = site;
-    const gain = depot.grows || !depot.dealt.length ? growth(layout, depot, cut) : 0;
-    const grown = lengths(depot, [...depot.dealt, ...Array(gain).fill(true)], cut.isCompact);
-    site.room = roomFor(site, [...others, ...readouts], cut.height);
-    site.wish = Math.min(site.room, gain ? grown.tight : grown.easy);
+    const gain = depot.grows || !depot.dealt.length ? growth(layout, depot, shape) : 0;
+    const grown = lengths(depot, [...depot.dealt, ...Array(gain).fill(true)], shape.isCompact);
+    site.room = roomFor(site, [...others, ...readouts], shape.height);
+    site.reserved = Math.min(site.room, gain ? grown.tight : grown.easy);
   }
-  return { ...cut, sites, stretch };
+  return { ...shape, sites, stretch };
 }
 
 /** @param {Box[]} boxes @returns {Box} */

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../../common/dom.js";
 
-/** @typedef {import("../../../cards/motion.js").Spot} Spot */
+/** @import { Spot } from "../../../cards/motion.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 export const CARD_RATIO = 1.4;

@@ -4,7 +4,7 @@ import { h, refill, setText } from "../../../common/dom.js";
 import { HITOTSU_COLOUR_LOOK } from "./cards.js";
 import { hitotsuCardElement } from "./drawing.js";
 
-/** @typedef {import("./types.js").Colour} Colour */
+/** @import { Colour } from "./types.js" */
 
 /**
  * A button, known from one showing to the next by its id.

@@ -10,13 +10,13 @@ import { Balloons } from "./balloons.js";
 import { Board } from "./board.js";
 import { Cursor } from "./keyboard.js";
 import { AIDS } from "./options.js";
-import { Player } from "./player.js";
+import { PlayerActions } from "./player-actions.js";
 import { watchPointer } from "./pointer.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Card[][]} Piles */
+/** @import { Card, Frame, View } from "./types.js" */
+/** @typedef {Card[][]} Piles */
 
-export class Stage {
+export class InteractiveBoard {
   #cursor;
   /** What is still to be shown; the last is the view itself. @type {Piles[]} */
   #queue = [];
@@ -26,12 +26,12 @@ export class Stage {
 
   /**
    * @param {View} view
-   * @param {import("./player.js").Voice & {inTurn(act: () => void): void}} table
+   * @param {import("./player-actions.js").Outputs & {inTurn(act: () => void): void}} table
    * @param {AbortSignal} signal
    */
   constructor(view, table, signal) {
     this.board = new Board(view);
-    this.player = new Player(this.board, table);
+    this.player = new PlayerActions(this.board, table);
     const pace = { inTurn: table.inTurn, catchUp: () => this.catchUp() };
     this.balloons = new Balloons(this.board, table.say, signal);
     this.#cursor = new Cursor(this.board, this.player, pace, this.balloons);
@@ -41,7 +41,7 @@ export class Stage {
     onSetting(AIDS.key, () => this.redraw(), signal);
   }
 
-  /** @param {View} view @param {import("./types.js").Frame[]} frames @param {boolean} celebrates */
+  /** @param {View} view @param {Frame[]} frames @param {boolean} celebrates */
   show(view, frames, celebrates) {
     this.#endCelebration();
     this.player.letGo();
@@ -88,7 +88,7 @@ export class Stage {
 
   #celebrate() {
     const { view, geometry, element } = this.board;
-    const { isCompact, height } = geometry.plan;
+    const { isCompact, height } = geometry.placement;
     const isHome = (/** @type {number} */ n) => view.layout.depots[n].type === "Foundation";
     const hasHome = view.piles.some((pile, n) => isHome(n) && pile.some(([, face]) => face));
     const jumpers = view.piles

@@ -1,16 +1,16 @@
-/** Moves a plan's rows apart where long columns and readouts need it, and measures the result. */
+/** Moves a placement's rows apart where long columns and readouts need it, and measures the result. */
 
-import { boxAround, CAPTION, footprint, reach, union, WIDTH } from "./plan.js";
+import { boxAround, CAPTION, footprint, reach, union, WIDTH } from "./placement.js";
 
-/** @typedef {import("./types.js").Layout} Layout */
-/** @typedef {import("./plan.js").Plan} Plan */
+/** @import { Layout } from "../types.js" */
+/** @import { Box, Placement } from "./placement.js" */
 
-/** A box, and the height of the row that it moves with. @typedef {{box: import("./plan.js").Box, row: number}} Piece */
+/** A box, and the height of the row that it moves with. @typedef {{box: Box, row: number}} Piece */
 
 const READOUT_HEIGHT = 30;
 const GAP = 5;
 
-/** @param {Layout} layout @param {Plan} plan @returns {Piece[]} */
+/** @param {Layout} layout @param {Placement} placement @returns {Piece[]} */
 function readoutPieces(layout, { sites, stretch, height, isCompact }) {
   const tall = READOUT_HEIGHT * (isCompact ? 1.6 : 1);
   /** @type {Map<string, number>} */
@@ -55,24 +55,24 @@ class Lowering {
   }
 }
 
-/** @param {Layout} layout @param {Plan} plan @param {number[]} needs Each fan's least length. */
-export function measure(layout, plan, needs) {
+/** @param {Layout} layout @param {Placement} placement @param {number[]} needs Each fan's least length. */
+export function measure(layout, placement, needs) {
   const lowering = new Lowering();
-  const roomy = plan.sites.map((site, n) => {
+  const roomy = placement.sites.map((site, n) => {
     const { fan, angle, fanAnchor } = site.depot;
     if (fan !== "Down" || angle || fanAnchor !== "Base" || needs[n] <= site.room) return site;
-    lowering.insert(site.y + plan.height / 2 + site.room, needs[n] - site.room);
+    lowering.insert(site.y + placement.height / 2 + site.room, needs[n] - site.room);
     return { ...site, room: needs[n] };
   });
-  const pieces = readoutPieces(layout, plan);
-  const slots = plan.sites
+  const pieces = readoutPieces(layout, placement);
+  const slots = placement.sites
     .filter((site) => !site.depot.offTable)
-    .map((site) => ({ box: footprint(site, 0, plan.height), row: site.y }));
+    .map((site) => ({ box: footprint(site, 0, placement.height), row: site.y }));
   for (const piece of pieces) {
     for (const other of [...slots, ...pieces]) {
       const [upper, lower] = piece.row < other.row ? [piece, other] : [other, piece];
       const shareLane = upper.box.left < lower.box.right && upper.box.right > lower.box.left;
-      const areRows = lower.row - upper.row >= plan.height;
+      const areRows = lower.row - upper.row >= placement.height;
       if (shareLane && areRows) lowering.insert(lower.row, upper.box.bottom + GAP - lower.box.top);
     }
   }
@@ -83,8 +83,8 @@ export function measure(layout, plan, needs) {
     return { ...box, top: box.top + by, bottom: box.bottom + by };
   });
   const footprints = sites.flatMap((site, n) => {
-    const length = Math.min(site.room, Math.max(site.wish, needs[n]));
-    return site.depot.offTable ? [] : [footprint(site, length, plan.height)];
+    const length = Math.min(site.room, Math.max(site.reserved, needs[n]));
+    return site.depot.offTable ? [] : [footprint(site, length, placement.height)];
   });
   const bounds = union([...footprints, ...readouts]);
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];

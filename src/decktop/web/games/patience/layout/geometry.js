@@ -1,21 +1,19 @@
 /** Fits a board to its window: the size of card, and the spot of every slot, card and readout. */
 
-import { clamp } from "../../common/dom.js";
+import { clamp } from "../../../common/dom.js";
 import { anchorShare, heading, lengths, spread } from "./fans.js";
-import { FULL, HEIGHT, plan, reach, WIDTH } from "./plan.js";
+import { FULL, HEIGHT, placeSlots, reach, WIDTH } from "./placement.js";
 import { measure } from "./spacing.js";
 
-/** @typedef {import("./types.js").Layout} Layout */
-/** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("./plan.js").Site} Site */
-/** @typedef {import("./plan.js").Box} Box */
-/** @typedef {import("../../cards/motion.js").Spot} Spot */
+/** @import { Layout } from "../types.js" */
+/** @import { Box, Placement, Site } from "./placement.js" */
+/** @import { Spot } from "../../../cards/motion.js" */
 /** @typedef {{width: number, height: number}} Size */
 
 /**
  * In pixels.
  * @typedef {object} Geometry
- * @property {Plan} plan
+ * @property {Placement} placement
  * @property {Size} card
  * @property {Spot[]} slots
  * @property {Spot[][]} cards
@@ -36,34 +34,34 @@ function scales(board, size) {
   return { x: (size.width - margins) / board.width, y: (size.height - margins) / board.height };
 }
 
-/** @param {Layout} layout @param {Plan} plan */
-function dealtSize(layout, plan) {
-  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, plan.isCompact).easy);
-  return measure(layout, plan, needs);
+/** @param {Layout} layout @param {Placement} placement */
+function dealtSize(layout, placement) {
+  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, placement.isCompact).easy);
+  return measure(layout, placement, needs);
 }
 
 /** The board at full size, with room for its fans to grow. @param {Layout} layout @returns {Size} */
 export function naturalSize(layout) {
-  return dealtSize(layout, plan(layout, FULL));
+  return dealtSize(layout, placeSlots(layout, FULL));
 }
 
 /** Goes by the deal alone, so that faces never change in play. @param {Layout} layout @param {Size} size */
-export function choosePlan(layout, size) {
+export function choosePlacement(layout, size) {
   const isStraight = layout.depots.every((depot) => !depot.angle && depot.fan !== "Radial");
-  const full = plan(layout, FULL);
+  const full = placeSlots(layout, FULL);
   const fit = scales(dealtSize(layout, full), size);
   if (Math.min(fit.x, fit.y) * WIDTH >= SMALLEST_FULL) return full;
   const isNarrowed = isStraight && fit.x < fit.y;
-  const tall = plan(layout, { isCompact: true, height: TALL, isNarrowed });
+  const tall = placeSlots(layout, { isCompact: true, height: TALL, isNarrowed });
   const tallFit = scales(dealtSize(layout, tall), size);
   const isTallBetter = isStraight && tallFit.x < tallFit.y && tallFit.x * WIDTH < 34;
-  return isTallBetter ? tall : plan(layout, { isCompact: true, height: HEIGHT, isNarrowed });
+  return isTallBetter ? tall : placeSlots(layout, { isCompact: true, height: HEIGHT, isNarrowed });
 }
 
 /** Columns that may grow keep the spare height; other boards sit lower, nearer the thumb.
- * @param {Layout} layout @param {Plan} plan @param {number} spare */
-function headroom(layout, plan, spare) {
-  if (plan.isPicture) return spare / 2;
+ * @param {Layout} layout @param {Placement} placement @param {number} spare */
+function headroom(layout, placement, spare) {
+  if (placement.isPicture) return spare / 2;
   const mayGrow = layout.depots.some((depot) => depot.fan === "Down" && depot.grows);
   return mayGrow || layout.anchor === "TopLeft" ? clamp(spare / 8, 0, 10) : spare * 0.3;
 }
@@ -88,27 +86,27 @@ function roomWithin(site, view, height) {
 }
 
 /**
- * @param {Layout} layout @param {Plan} plan
+ * @param {Layout} layout @param {Placement} placement
  * @param {boolean[][]} faces For each pile, which cards are face-up.
  * @param {Size} size
  * @param {number} [opened] A depot whose fan may run over its neighbours.
  * @returns {Geometry}
  */
-export function arrange(layout, plan, faces, size, opened) {
+export function arrange(layout, placement, faces, size, opened) {
   const needs = layout.depots.map((depot, n) => {
     const [now, dealt] = [faces[n], depot.dealt].map((pile) =>
-      lengths(depot, pile, plan.isCompact),
+      lengths(depot, pile, placement.isCompact),
     );
     return Math.max(now.tight, dealt.easy);
   });
-  const { sites, readouts, bounds, ...board } = measure(layout, plan, needs);
+  const { sites, readouts, bounds, ...board } = measure(layout, placement, needs);
   const [fit, margin] = [scales(board, size), marginOf(size)];
   // Whole pixels keep the cards' edges sharp.
   const width = Math.max(4, Math.floor(Math.min(fit.x, fit.y, LARGEST_SCALE) * WIDTH));
   const scale = width / WIDTH;
   const left = layout.anchor === "TopLeft" ? margin : (size.width - board.width * scale) / 2;
   const spare = size.height - 2 * margin - board.height * scale;
-  const top = margin + headroom(layout, plan, spare);
+  const top = margin + headroom(layout, placement, spare);
   const origin = { x: left - bounds.left * scale, y: top - bounds.top * scale };
   const view = {
     left: (margin - origin.x) / scale,
@@ -116,7 +114,7 @@ export function arrange(layout, plan, faces, size, opened) {
     right: (size.width - margin - origin.x) / scale,
     bottom: (size.height - margin - origin.y) / scale,
   };
-  const card = { width, height: Math.round(plan.height * scale) };
+  const card = { width, height: Math.round(placement.height * scale) };
   /** @param {Site} site @param {Spot} offset @returns {Spot} */
   const inPixels = (site, { x, y, angle }) => ({
     x: Math.round(origin.x + (site.x + x) * scale - card.width / 2) + card.width / 2,
@@ -124,13 +122,15 @@ export function arrange(layout, plan, faces, size, opened) {
     angle,
   });
   return {
-    plan,
+    placement,
     card,
     slots: sites.map((site) => inPixels(site, { x: 0, y: 0, angle: site.depot.angle })),
     cards: sites.map((site, n) => {
-      const edge = roomWithin(site, view, plan.height);
+      const edge = roomWithin(site, view, placement.height);
       const room = n === opened ? edge : Math.min(site.room, edge);
-      return spread(site.depot, faces[n], room, plan.isCompact).map((spot) => inPixels(site, spot));
+      return spread(site.depot, faces[n], room, placement.isCompact).map((spot) =>
+        inPixels(site, spot),
+      );
     }),
     readouts: readouts.map((box) => ({
       left: origin.x + box.left * scale,

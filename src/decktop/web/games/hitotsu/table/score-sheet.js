@@ -3,13 +3,12 @@
 import { fill, h } from "../../../common/dom.js";
 import { hitotsuCardElement, hitotsuPoints } from "./drawing.js";
 import { outcome, story } from "./narration.js";
-import { nameTag } from "./parts.js";
+import { nameTag } from "./widgets.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Strings} Strings */
+/** @import { Strings, View } from "./types.js" */
 
 /** @param {HTMLElement} sheet @param {View} view @param {Strings} strings */
-export function showSheet(sheet, view, strings) {
+export function showScoreSheet(sheet, view, strings) {
   const { hands, results, size } = view;
   sheet.hidden = !hands;
   if (!hands) return fill(sheet);

@@ -1,7 +1,6 @@
 /** Questions about a view. What is legal is the server's to say; these only sort its list. */
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Move} Move */
+/** @import { Move, View } from "./types.js" */
 
 /** @param {Move} move */
 export function cardOf(move) {

@@ -6,12 +6,11 @@ import { pixelArt } from "../../desktop/pixel-art.js";
 import { onSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
 import * as catalogue from "./catalogue.js";
-import { listDesigns, pickDesigns, readDesign, shelf } from "./designs.js";
+import { designChanges, listDesigns, pickDesigns, readDesign } from "./designs.js";
 import { gameDetail, paintDeal, STAR } from "./game-detail.js";
 
-/** @typedef {import("./designs.js").Listed} Listed */
-/** @typedef {import("./catalogue.js").Entry} Entry */
-/** @typedef {import("./catalogue.js").Found} Found */
+/** @import { Listed } from "./designs.js" */
+/** @import { Entry, Found } from "./catalogue.js" */
 
 /** @type {Record<string, string>} */
 const WHEN_EMPTY = {
@@ -28,7 +27,7 @@ export async function openBrowser(window, key) {
   window.heading = key === "yours" ? "Your games" : "Patience";
   window.idealSize = { width: 1160, height: 780 };
   window.body.append(browser.element);
-  shelf.addEventListener("change", () => browser.reload(), { signal: window.signal });
+  designChanges.addEventListener("change", () => browser.reload(), { signal: window.signal });
 }
 
 /** The first option stands for no filter. @param {HTMLSelectElement} select @param {string} any @param {string[]} values */

@@ -3,12 +3,11 @@
  * that rows still read from the left and clocks run clockwise. Only a row of columns is reversed.
  */
 
-import { FULL, footprint, HEIGHT, plan, WIDTH } from "./plan.js";
+import { FULL, footprint, HEIGHT, placeSlots, WIDTH } from "./placement.js";
 import { measure } from "./spacing.js";
 
-/** @typedef {import("./types.js").Layout} Layout */
-/** @typedef {import("./types.js").Depot} Depot */
-/** @typedef {import("./plan.js").Box} Box */
+/** @import { Depot, Layout } from "../types.js" */
+/** @import { Box } from "./placement.js" */
 
 /** Depots that move as one, by index. @typedef {number[]} Block */
 
@@ -49,10 +48,10 @@ function mirrored(layout) {
 
 /** What each depot covers as it is dealt, with its readouts. @param {Layout} layout @returns {Box[][]} */
 function extents(layout) {
-  const full = plan(layout, FULL);
+  const full = placeSlots(layout, FULL);
   const { sites, readouts } = measure(layout, full, Array(full.sites.length).fill(0));
   return sites.map((site, n) => [
-    footprint(site, site.wish, HEIGHT),
+    footprint(site, site.reserved, HEIGHT),
     ...readouts.filter((_, m) => layout.readouts[m].depot === n),
   ]);
 }

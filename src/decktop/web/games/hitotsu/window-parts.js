@@ -13,16 +13,16 @@ import {
 import { sound } from "../../desktop/sound.js";
 import { isStrayPress } from "../../desktop/stray-presses.js";
 import { presetName } from "./guest/house-rules.js";
-import { CARD_RATIO } from "./table/spots.js";
+import { CARD_RATIO } from "./table/layout.js";
 
-/** @typedef {import("../../desktop/game-frame.js").GameFrame} GameFrame */
-/** @typedef {import("../../common/dom.js").Child} Child */
+/** @import { GameFrame } from "../../desktop/game-frame.js" */
+/** @import { Child } from "../../common/dom.js" */
 
 /**
  * @param {import("../../desktop/window.js").DesktopWindow} window @param {GameFrame} frame
  * @param {import("./table/hitotsu-table.js").HitotsuTable} board
  */
-export function furnish(window, frame, board) {
+export function attachTable(window, frame, board) {
   board.sound = sound;
   watchPreferences(() => {
     board.toggleAttribute("left-handed", LEFT_HANDED.value);

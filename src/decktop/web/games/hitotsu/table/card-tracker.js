@@ -3,12 +3,12 @@
  * for each card that it draws, and moves the pieces as the news says.
  */
 
-import { cardOf, isSameHand } from "./reading.js";
+import { cardOf, isSameHand } from "./view.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 /** `card` is null while it lies face-down. @typedef {{id: number, card: string | null}} Piece */
 
-export class Pieces {
+export class CardTracker {
   /** By seat. @type {Piece[][]} */
   hands = [];
   /** @type {Piece[]} */

@@ -17,30 +17,29 @@ import {
 import { PATIENCE } from "./icon.js";
 import { nameOf, standing } from "./narration.js";
 
-/** @typedef {import("./types.js").Lift} Lift */
-/** @typedef {import("./types.js").Where} Where */
+/** @import { Lift, Where } from "./types.js" */
 
 /**
- * @typedef {object} Voice
+ * @typedef {object} Outputs
  * @property {(move: string) => void} send
  * @property {(message?: import("../../desktop/game-frame.js").Message) => void} say With no
  *   message, the line goes back to how the game stands.
  */
 
-export class Player {
+export class PlayerActions {
   /** The group in hand. @type {Lift | null} */
   holding = null;
   /** An empty place, with the groups that could fill it. @type {{depot: number, lifts: Lift[]} | null} */
   offer = null;
   #board;
-  #voice;
+  #outputs;
   /** The cards to shake if the server refuses. @type {Where[]} */
   #asked = [];
 
-  /** @param {import("./board.js").Board} board @param {Voice} voice */
-  constructor(board, voice) {
+  /** @param {import("./board.js").Board} board @param {Outputs} outputs */
+  constructor(board, outputs) {
     this.#board = board;
-    this.#voice = voice;
+    this.#outputs = outputs;
   }
 
   /** @param {Where} where */
@@ -91,7 +90,7 @@ export class Player {
   }
 
   letGo() {
-    if (this.offer) this.#voice.say();
+    if (this.offer) this.#outputs.say();
     this.holding = this.offer = null;
     if (this.#board.cards.isCarrying) this.#board.draw(this.#board.view.piles);
     for (const mark of ["target", "aimed", "chosen"]) this.#board.mark(mark, []);
@@ -111,7 +110,7 @@ export class Player {
       if (element) shake(element);
     }
     // The end of a game stays in view, with the reason beside it.
-    this.#voice.say({ tone: "refusal", ...standing(this.#board.view), text: reason });
+    this.#outputs.say({ tone: "refusal", ...standing(this.#board.view), text: reason });
     sound("refuse");
   }
 
@@ -128,7 +127,7 @@ export class Player {
     );
     this.#board.mark("aimed", [{ depot, index: -1 }]);
     const text = `${lifts.length} cards can go there. Choose one of those that are lit.`;
-    this.#voice.say({ text });
+    this.#outputs.say({ text });
     announce(text);
     sound("lift");
   }
@@ -147,6 +146,6 @@ export class Player {
   /** @param {string} move @param {Where[]} about */
   #send(move, about = []) {
     this.#asked = about;
-    this.#voice.send(move);
+    this.#outputs.send(move);
   }
 }

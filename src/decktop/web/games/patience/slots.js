@@ -5,8 +5,8 @@ import { transformOf } from "../../cards/motion.js";
 import { clamp, fill, h, svg } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./geometry.js").Geometry} Geometry */
+/** @import { Readout, View } from "./types.js" */
+/** @import { Geometry } from "./layout/geometry.js" */
 
 const SIGNS = {
   again: "M17.8 7A7.5 7.5 0 1 0 19.5 12M18.6 2.6V7.4H13.8",
@@ -34,8 +34,8 @@ export function hasSlot({ layout }, n) {
   return depot.starts || depot.isTapped || depot.label !== null || !isScenery;
 }
 
-export class Furniture {
-  element = h("div", { class: "furniture" });
+export class Slots {
+  element = h("div", { class: "patience-slots" });
   /** @type {Map<string, {element: HTMLElement, content: string}>} */
   #pieces = new Map();
   /** @type {Set<string>} */
@@ -94,7 +94,7 @@ export class Furniture {
         mark === "again" && !isFillable && !view.lifts.some((l) => l.targets.length),
       );
       slot.dataset.word =
-        mark === "again" && !depot.label && !geometry.plan.isCompact ? "Redeal" : "";
+        mark === "again" && !depot.label && !geometry.placement.isCompact ? "Redeal" : "";
       put(slot, spot);
     }
     if (depot.label) {
@@ -134,7 +134,7 @@ export class Furniture {
   }
 }
 
-/** @param {import("./types.js").Readout} readout @param {number | boolean} value */
+/** @param {Readout} readout @param {number | boolean} value */
 function readoutParts({ label, name, style, low, high }, value) {
   const caption = label ? h("span", {}, inMyLanguage(label)) : h("i", { class: "unseen" }, name);
   if (style === "mark") {

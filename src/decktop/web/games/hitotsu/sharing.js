@@ -1,4 +1,4 @@
-/** The guests' door: whether it is open, and the sign that says so. */
+/** The guests' listener: whether it is open, and the sign that says so. */
 
 import { button, h } from "../../common/dom.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
@@ -10,43 +10,43 @@ import { Socket } from "../../transport/socket.js";
 import { DOOR, HITOTSU } from "./icon.js";
 
 /** @type {{open: boolean, urls: string[], origins: string[], tables: string[], isSilent?: boolean}} */
-export let door = { open: false, urls: [], origins: [], tables: [] };
+export let listener = { open: false, urls: [], origins: [], tables: [] };
 const changes = new EventTarget();
 
-/** @param {() => void} listener @param {AbortSignal} signal */
-export function onDoor(listener, signal) {
-  changes.addEventListener("change", listener, { signal });
+/** @param {() => void} callback @param {AbortSignal} signal */
+export function onListenerChange(callback, signal) {
+  changes.addEventListener("change", callback, { signal });
 }
 
 /** @param {boolean} open */
-export function switchDoor(open) {
+export function switchListener(open) {
   const title = `The guests’ door could not be ${open ? "opened" : "closed"}`;
   return ask("PUT", "sharing", { open }).catch((error) => showError(title, error));
 }
 
 /** The sign stands outside the menu bar, so that it shows on the start screen too. */
-export function watchDoor() {
+export function watchListener() {
   const sign = h(
     "button",
-    { type: "button", class: "door-sign", "aria-label": "Sharing", onclick: showDoor },
+    { type: "button", class: "sharing-sign", "aria-label": "Sharing", onclick: showSharing },
     pixelArt(DOOR),
     h("span", {}, "Sharing"),
   );
   const holder = h("aside", { "aria-label": "Guests’ door", hidden: true }, sign);
   document.body.append(holder);
-  const message = (/** @type {typeof door} */ status) => {
-    door = status;
-    holder.hidden = !door.open;
+  const message = (/** @type {typeof listener} */ status) => {
+    listener = status;
+    holder.hidden = !listener.open;
     changes.dispatchEvent(new Event("change"));
   };
   new Socket(() => "sharing/live", {
     message,
-    lost: () => message({ ...door, open: false, isSilent: true }),
+    lost: () => message({ ...listener, open: false, isSilent: true }),
   });
 }
 
-export async function showDoor() {
-  const { open, urls, origins, tables } = door;
+export async function showSharing() {
+  const { open, urls, origins, tables } = listener;
   const goTo = (/** @type {string} */ id) =>
     button(`Table ${id}`, () => showDesktop().then(() => openWindow("hitotsu-shared", id)));
   const change = open ? "Close the Door" : "Open the Door";
@@ -57,9 +57,9 @@ export async function showDoor() {
       open && h("p", { class: "selectable" }, urls[0]),
       h("p", {}, "Guests reach the tables that you share, and nothing else on this Decktop."),
       origins.length > 0 && h("p", {}, `Pages of ${origins.join(", ")} may hold a table.`),
-      tables.length > 0 && h("div", { class: "door-tables" }, ...tables.slice(-12).map(goTo)),
+      tables.length > 0 && h("div", { class: "shared-tables" }, ...tables.slice(-12).map(goTo)),
     ],
     buttons: [change, "OK"],
   });
-  if (choice === change) switchDoor(!open);
+  if (choice === change) switchListener(!open);
 }

@@ -3,11 +3,11 @@
 import { button, h, optionsOf, popup } from "../../common/dom.js";
 import { PRESETS, presetName, RULES } from "./guest/house-rules.js";
 
-/** @typedef {import("./table/types.js").Options} Options */
+/** @import { Options } from "./table/types.js" */
 
 const LENGTHS = { 1: "One hand", 200: "200 points", 500: "500 points" };
 
-export class Terms {
+export class RulesForm {
   #options;
   #without;
   #onChange;
@@ -16,7 +16,7 @@ export class Terms {
   #switches;
 
   /**
-   * @param {{size: number, options: Options}} terms What it shows at first.
+   * @param {{size: number, options: Options}} initial What it shows at first.
    * @param {{without?: keyof Options, onChange?: () => void}} [kind]
    */
   constructor({ size, options }, { without, onChange } = {}) {
