@@ -147,7 +147,7 @@ export class CardLayer {
   }
 }
 
-/** Worked out, since asking the browser would make it lay out the page for every card. @param {Shown} shown */
+/** Works out where a moving card is. Asking the browser would force a layout. @param {Shown} shown */
 function whereNow({ from, at, motion }) {
   if (!from || motion?.playState !== "running") return at;
   const progress = motion.effect?.getComputedTiming().progress ?? 1;

@@ -33,16 +33,16 @@ function bounces(from, { width, height, card }) {
  * @returns {() => void} Ends it.
  */
 export function celebrate(table, jumpers, cardHeight, headline) {
-  const stage = h("div", { class: "celebration", "aria-hidden": "true" });
+  const overlay = h("div", { class: "celebration", "aria-hidden": "true" });
   const room = { width: table.clientWidth, height: table.clientHeight, card: cardHeight };
   for (const [n, { spot, picture }] of prefersStillness() ? [] : jumpers.slice(0, MOST).entries()) {
     const card = h("div", { class: "card" }, h("div", { class: "side" }, picture));
     const transform = bounces(spot, room);
     const timing = { duration: transform.length * STEP_MS, delay: 200 + n * 110 };
-    stage.append(card);
+    overlay.append(card);
     card.animate({ transform, opacity: [1, 1] }, timing).onfinish = () => card.remove();
   }
-  stage.append(h("div", { class: "laurel gilded" }, headline));
-  table.append(stage);
-  return () => stage.remove();
+  overlay.append(h("div", { class: "laurel gilded" }, headline));
+  table.append(overlay);
+  return () => overlay.remove();
 }

@@ -46,7 +46,7 @@ const FIGURES = {
 /** @type {Record<string, string>} */
 const LININGS = { C: "ink", D: "blue", H: "ink", S: "red" };
 
-/** From the waist up, centred on x = 0. @param {string} rank @param {string} suit @param {string} colour */
+/** Draws a figure from the waist up, centred on x = 0. @param {string} rank @param {string} suit @param {string} colour */
 function halfFigure(rank, suit, colour) {
   const figure = FIGURES[rank + suit];
   const cloth = `robe-${colour}`;

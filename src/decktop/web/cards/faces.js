@@ -6,6 +6,7 @@ import { bust, court } from "./courts.js";
 import { deck, following } from "./deck.js";
 import { compactJoker, fullJoker } from "./joker.js";
 import { bothEnds, CARD_HEIGHT, CARD_WIDTH, fill, line, picture, shape } from "./layers.js";
+import { JOKER, rankAndSuit, SUIT_NAMES } from "./names.js";
 import { oneBitCard } from "./one-bit/card.js";
 import { drawBack, drawFace, drawLayers } from "./one-bit/faces.js";
 import { roundedBox } from "./paths.js";
@@ -22,28 +23,6 @@ import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
  * nothing below, for a card that shows in the chinks between others.
  * @typedef {"full" | "foot" | "index" | "top" | "bottom" | "left" | "right"} Cut
  */
-
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
-
-/** @type {Record<string, string>} */
-export const RANK_NAMES = {
-  A: "Ace",
-  2: "Two",
-  3: "Three",
-  4: "Four",
-  5: "Five",
-  6: "Six",
-  7: "Seven",
-  8: "Eight",
-  9: "Nine",
-  T: "Ten",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-};
-
-const JOKER = "XJ";
 
 /** @type {Map<string, SVGSVGElement>} */
 const templates = new Map();
@@ -62,15 +41,6 @@ function card(key, height, draw) {
 
 /** @param {Cut} cut */
 const isFullCut = (cut) => cut === "full" || cut === "foot";
-
-/** @param {string} code */
-function rankAndSuit(code) {
-  const [rank, suit] = code;
-  if (code.length !== 2 || !(rank in RANK_NAMES && suit in SUIT_NAMES)) {
-    throw new RangeError(`"${code}" is not a card: expected a code such as "TH" or "${JOKER}"`);
-  }
-  return [rank, suit];
-}
 
 /** @param {string} suit */
 export function suitColour(suit) {
@@ -115,7 +85,7 @@ function largeFoot(rank, suit) {
   return [line(colour, letter(rank, 68.5, 96.2, 1.38), 4.8), fill(colour, signs)];
 }
 
-/** One way up only, which leaves room for an index of twice the area. @param {string} rank @param {string} suit */
+/** Draws a face one way up only, which leaves room for an index of twice the area. @param {string} rank @param {string} suit */
 function largeFace(rank, suit) {
   const colour = suitColour(suit);
   const isCourt = "JQK".includes(rank);
@@ -195,11 +165,4 @@ export function suitMark(suit) {
 export function rankMark(rank) {
   const stroke = line("currentColor", letter(rank, 10.5, 10.5, 1), LETTER_WEIGHT);
   return picture("art-mark", "0 0 21 21", [stroke]);
-}
-
-/** "King of Hearts", or "Joker". @param {string} code */
-export function cardName(code) {
-  if (code === JOKER) return "Joker";
-  const [rank, suit] = rankAndSuit(code);
-  return `${RANK_NAMES[rank]} of ${SUIT_NAMES[suit]}`;
 }

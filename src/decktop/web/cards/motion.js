@@ -17,12 +17,12 @@ export function prefersStillness() {
   return reduced.matches || paced(1) === 0;
 }
 
-/** A fade stands in for motion, unless animation is off altogether. */
+/** Gives the length of the fade that stands in for motion; 0 if animation is off. */
 export function fadeMs() {
   return paced(1) && FADE_MS;
 }
 
-/** The CSS variable --motion stretches every duration. @param {number} ms */
+/** Stretches a duration by the CSS variable --motion. @param {number} ms */
 export function paced(ms) {
   pace ??= Number(getComputedStyle(document.documentElement).getPropertyValue("--motion") || 1);
   return ms * pace;
@@ -70,7 +70,7 @@ export function flip(card, side, delay) {
   );
 }
 
-/** A shake of the head. @param {Element} card */
+/** Shakes a card, to refuse a move. @param {Element} card */
 export function shake(card) {
   if (prefersStillness()) return;
   const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);

@@ -38,7 +38,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * As `fill`, but children that stay are left in place, and so keep the focus.
+ * Replaces an element's children, but leaves in place those that stay, so they keep the focus.
  * @param {Element} parent @param {Element[]} children
  */
 export function refill(parent, children) {
@@ -61,12 +61,17 @@ export function optionsOf(names) {
   return Object.entries(names).map(([value, name]) => h("option", { value }, name));
 }
 
+/** Makes the children of a `dl`. @param {[Child, Child][]} entries Each term with its text. */
+export function definitions(entries) {
+  return entries.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]);
+}
+
 /** @param {HTMLSelectElement} select */
 export function popup(select) {
   return h("span", { class: "popup" }, select);
 }
 
-/** As `onmousedown`, leaves the keyboard where it is when a control is clicked. @param {Event} event */
+/** Leaves the keyboard where it is when a control is clicked, if given as `onmousedown`. @param {Event} event */
 export function keepFocus(event) {
   event.preventDefault();
 }
@@ -107,7 +112,7 @@ export function stylesheet(url) {
 /** @param {number} ms */
 export const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-/** Leaves the page alone when nothing changes. @param {Node} node @param {string} text */
+/** Sets a node's text, if it differs. @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }

@@ -75,7 +75,7 @@ export class Seat {
     else act();
   }
 
-  /** Call from within `inTurn`. @param {unknown} move */
+  /** Sends a move. Call it from within `inTurn`. @param {unknown} move */
   send(move) {
     if (this.#link !== "joined") {
       this.#listener.refused("Waiting for Decktop to answer.");
@@ -114,7 +114,7 @@ export class Seat {
       this.#waiting.shift()?.();
   }
 
-  /** A move that was on its way when the socket dropped is sent again, unless it arrived. */
+  /** Resumes play, and sends again a move that was lost when the socket dropped. */
   #rejoin() {
     this.#link = "joined";
     this.#listener.link?.(true);

@@ -4,7 +4,7 @@ import { byId, h } from "../common/dom.js";
 import { pixelArt } from "./pixel-art.js";
 import { openWindow } from "./windows.js";
 
-/** Patterns are sized in whole device pixels, so that they stay sharp at 125% and its like. */
+/** Sizes patterns in whole device pixels, so that they stay sharp at 125% and its like. */
 export function keepPixelsWhole() {
   const ratio = devicePixelRatio;
   const { style } = document.documentElement;

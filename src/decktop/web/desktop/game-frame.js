@@ -23,7 +23,7 @@ import { announce } from "./words.js";
 export const NEW_GAME = { label: "New Game", keys: ["n"], icon: NEW };
 export const UNDO_MOVE = { label: "Undo", keys: ["z", "mod+z", "u"], icon: UNDO, repeats: true };
 
-/** Last in every game's toolbar and menu. @param {string} key Of the window that has the rules. */
+/** Makes the Rules command, which comes last in a game's toolbar and menu. @param {string} key Of the window that has the rules. */
 export function rulesCommand(key, kind = "rules") {
   return { label: "Rules", keys: HELP_KEYS, icon: RULES, run: () => openWindow(kind, key) };
 }
@@ -54,7 +54,7 @@ export class GameFrame {
     }
   }
 
-  /** Facts stand in the order of their first mention; null hides one. @param {string} name @param {string | number | Node | null} value */
+  /** Shows a fact, or with null hides it. Facts keep their first order. @param {string} name @param {string | number | Node | null} value */
   setFact(name, value) {
     let cell = this.#facts.get(name);
     if (!cell) {
@@ -89,7 +89,7 @@ export class GameFrame {
     if (tone !== "hint") announce(this.#words.textContent ?? "");
   }
 
-  /** A quick second press counts only if the message has moved on, as in stepping through a solution. @param {string} label @param {number} n */
+  /** Makes a button whose quick second press counts only if the message has changed. @param {string} label @param {number} n */
   #actionButton(label, n) {
     let pressedAt = "";
     const onclick = (/** @type {MouseEvent} */ event) => {

@@ -18,7 +18,7 @@ export class MenuList {
     this.element.addEventListener("keydown", (event) => this.#key(event));
   }
 
-  /** As near as the screen allows. @param {number} x @param {number} y */
+  /** Shows the menu as near to a point as the screen allows. @param {number} x @param {number} y */
   showAt(x, y) {
     const { style, offsetWidth, offsetHeight } = this.element;
     style.left = `${clamp(x, 0, innerWidth - offsetWidth - 4)}px`;

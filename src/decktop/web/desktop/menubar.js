@@ -8,7 +8,7 @@ import { spendPress } from "./stray-presses.js";
 /** @import { Menu } from "./types.js" */
 
 export class MenuBar extends HTMLElement {
-  /** Asked each time, since menus follow the front window. @type {() => Menu[]} */
+  /** Gives the menus. It is asked each time, since they follow the front window. @type {() => Menu[]} */
   menus = () => [];
   /** @type {HTMLElement[]} */
   #titles = [];

@@ -7,7 +7,7 @@ await stylesheet(import.meta.resolve("./notice.css"));
 
 const PASSING_MS = 12_000;
 
-/** In place of any other; an empty title only takes that away. @param {string} title @param {string[]} faults */
+/** Shows a notice in place of any other. An empty title clears it. @param {string} title @param {string[]} faults */
 export function showNotice(title, faults = []) {
   document.querySelector(".desk-notice")?.remove();
   if (!title) return;
@@ -16,7 +16,7 @@ export function showNotice(title, faults = []) {
   document.body.append(h("div", { class: "desk-notice", role: "alert" }, ...parts));
 }
 
-/** One that needs no answer, and goes by itself. @param {string} title */
+/** Shows a notice that goes away by itself. @param {string} title */
 export function showPassingNotice(title) {
   showNotice(title);
   const notice = document.querySelector(".desk-notice");

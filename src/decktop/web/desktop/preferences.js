@@ -28,7 +28,7 @@ export class Preference {
   }
 }
 
-/** The first is the default. @param {string} label @param {string} key @param {Record<string, string>} choices */
+/** Makes a choice whose default is its first. @param {string} label @param {string} key @param {Record<string, string>} choices */
 const oneOf = (label, key, choices, fallback = Object.keys(choices)[0]) =>
   new Preference(label, key, fallback, choices);
 

@@ -1,6 +1,6 @@
 /** Help: the Read Me window with all of it, and a window with one game's rules. */
 
-import { button, h } from "../common/dom.js";
+import { button, definitions, h } from "../common/dom.js";
 
 /** @import { App, Help, Opener } from "./types.js" */
 
@@ -22,7 +22,7 @@ const DESKTOP_HELP = {
 
 /** @param {Help} help */
 function passage({ text, keys = [] }) {
-  const rows = keys.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]);
+  const rows = definitions(keys.map(([key, use]) => [h("kbd", {}, key), use]));
   return [
     ...text.map((paragraph) => h("p", {}, paragraph)),
     rows.length > 0 && h("dl", { class: "keys" }, ...rows),
@@ -35,7 +35,7 @@ function page(parts) {
 }
 
 /**
- * The key of a "rules" window is the title of its help.
+ * Gives the openers of the help windows. A "rules" window's key is the title of its help.
  * @param {App[]} apps
  * @returns {Record<string, Opener>}
  */

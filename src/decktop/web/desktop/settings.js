@@ -23,7 +23,7 @@ const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @param {unknown} value */
 const kindOf = (value) => (Array.isArray(value) ? "array" : typeof value);
 
-/** A value of another kind than its fallback counts as none. @template T @param {any} value @param {T} fallback @returns {T} */
+/** Gives the value if it is of the fallback's kind. @template T @param {any} value @param {T} fallback @returns {T} */
 function orElse(value, fallback) {
   return value != null && kindOf(value) === kindOf(fallback) ? value : fallback;
 }
@@ -33,7 +33,7 @@ export function setting(key, fallback) {
   return orElse(values[key], fallback);
 }
 
-/** For a value that owes nothing to the old one. @param {string} key @param {unknown} value */
+/** Replaces a setting's value. @param {string} key @param {unknown} value */
 export function setSetting(key, value) {
   changeSetting(key, value, () => value);
 }
@@ -73,7 +73,7 @@ export function catchUpSettings() {
   sync();
 }
 
-/** One request at a time, so that no answer overtakes another. What fails waits for next time. */
+/** Saves and reads settings one request at a time. What fails waits for next time. */
 async function sync() {
   if (isSyncing) return;
   isSyncing = true;

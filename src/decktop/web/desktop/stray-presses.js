@@ -14,7 +14,7 @@ export function isStrayPress() {
   return isStray;
 }
 
-/** The present press has done its job, such as closing a menu or raising a window. */
+/** Marks the present press as used up, as by closing a menu or raising a window. */
 export function spendPress() {
   isStray = true;
 }
@@ -25,8 +25,8 @@ export function isSecondClick(event) {
 }
 
 /**
- * The first half of a double-click often changes the scene: a dialog closes, a window opens. Its
- * second half must not act on whatever is then under the pointer, nor do the same thing again.
+ * Stops the second half of a double-click from acting again, or on whatever the first half has put
+ * under the pointer.
  */
 export function guardDoubleClicks() {
   /** @type {{control: Element | null, x: number, y: number, time: number} | null} */

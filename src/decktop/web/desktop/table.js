@@ -48,13 +48,13 @@ export class Table extends Seat {
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** In turn, so that moves made just before a pause still count. */
+  /** Tells the table whether its clock should run, after any moves that are waiting. */
   reportAttention() {
     this.tell(this.#attention());
   }
 
   /**
-   * The working part of a command. Its move is sent if still possible once earlier ones are answered.
+   * Gives a command's `run` and `enabled`. The move is sent in turn, if it is still possible then.
    * @param {object | (() => object)} move @param {() => boolean} enabled
    */
   sending(move, enabled = () => true) {

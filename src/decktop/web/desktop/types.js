@@ -55,5 +55,3 @@
 /** @typedef {{title: string, art?: string, items: Item[], onOpen?: () => void}} Menu */
 
 /** @typedef {Record<string, string>} Wording One text by language code; "en" is always there. */
-
-export {};

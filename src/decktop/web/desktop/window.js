@@ -82,7 +82,7 @@ export class DesktopWindow extends HTMLElement {
     this.dispatchEvent(new Event("front"));
   }
 
-  /** To where it last was in this window, or else to where the window wants it first. */
+  /** Puts the focus where it last was in this window, or else on its first control. */
   takeFocus() {
     if (this.body.contains(document.activeElement)) return;
     const first = /** @type {HTMLElement | null} */ (this.querySelector("[data-first-focus]"));
@@ -104,7 +104,7 @@ export class DesktopWindow extends HTMLElement {
     this.dispatchEvent(new Event("moved"));
   }
 
-  /** The place is kept as given, and shown as near to that as the desk allows. @param {Place} place */
+  /** Remembers a place, and shows the window as near to it as the desk allows. @param {Place} place */
   moveTo(place) {
     this.place = place;
     this.classList.toggle("zoomed", place.isZoomed);

@@ -36,7 +36,7 @@ export function manageWindows(kinds, listener) {
   addEventListener("keydown", forwardKey, true);
 }
 
-/** A key pressed when nothing in particular has the focus is for the front window. @param {KeyboardEvent} event */
+/** Hands the front window a key that was pressed while nothing had the focus. @param {KeyboardEvent} event */
 function forwardKey(event) {
   const [front, from] = [frontWindow(), event.target];
   if (!front || isAway() || event.key === "Tab" || (from !== document.body && from !== front))
@@ -62,7 +62,7 @@ export async function restoreWindows() {
   for (const [kind, key] of saved) await restore(kind, key);
 }
 
-/** Waits for a server that is away. @param {string} kind @param {string} key @returns {Promise<void>} */
+/** Reopens a window, waiting if the host is away. @param {string} kind @param {string} key @returns {Promise<void>} */
 async function restore(kind, key) {
   try {
     await open(kind, key);
@@ -145,7 +145,7 @@ function focusIcons() {
   /** @type {HTMLElement | null} */ (document.querySelector(".icons button"))?.focus();
 }
 
-/** Centred and stepped down from the others, at its ideal shape. @param {DesktopWindow} window */
+/** Centres a new window, stepped down from the others. @param {DesktopWindow} window */
 function firstPlace({ idealSize, keepsAside, grows }) {
   const step = (stack.length % 3) * 14;
   const desk = byId("desk");

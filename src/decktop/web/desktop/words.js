@@ -2,7 +2,7 @@
 
 import { byId, h } from "../common/dom.js";
 
-/** "1 move", "2 moves". @param {number} count @param {string} noun */
+/** Writes a count with its noun: "1 move", "2 moves". @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -17,12 +17,12 @@ export function dayText(at) {
   return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
-/** As `dayText`, with the time. @param {string} at */
+/** Writes a date and time, as the reader's country does. @param {string} at */
 export function momentText(at) {
   return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** M:SS, or H:MM:SS. @param {number} ms */
+/** Writes a duration as M:SS, or H:MM:SS. @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.floor(Math.max(0, ms) / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

@@ -11,7 +11,7 @@ export const SUFFIX = ".decksave";
 /** Fires "change" when a game may have been set aside. */
 export const setAside = new EventTarget();
 
-/** Its path below /api/, or null if the front window has no game to save. */
+/** Gives the route of the front window's table, or null if it has none. */
 export function frontTable() {
   const window = frontWindow();
   if (!window || !games.has(window.kind)) return null;
@@ -20,7 +20,7 @@ export function frontTable() {
 
 export const saveFrontGame = () => download(`${frontTable()}/file`);
 
-/** By its name or, where that has been changed, by what it says it is. @param {File} file */
+/** Recognises a saved game by its name, or else by its content. @param {File} file */
 export async function isSavedGame(file) {
   if (file.name.toLowerCase().endsWith(SUFFIX)) return true;
   const text = await file

@@ -100,7 +100,7 @@ class Records {
     );
   }
 
-  /** A key with no variant stands for the first of them. */
+  /** Finds the chosen row. A key with no variant stands for the first variant. */
   get #place() {
     const [chosen, keys] = [setting(CHOSEN, ""), this.#all.map(keyOf)];
     const first = keys.findIndex((key) => key.startsWith(chosen));

@@ -42,7 +42,7 @@ export class Bitmap {
   }
 
   /**
-   * Black where a path covers most of a pixel.
+   * Makes a bitmap that is black where a path covers most of a pixel.
    * @param {number} width @param {number} height @param {string} path In pixels.
    * @param {number} [pen] The width of its line, if it is not to be filled.
    */
@@ -81,7 +81,7 @@ export class Bitmap {
     this.paint(left, top, art.width, art.height, (x, y) => art.at(x - left, y - top));
   }
 
-  /** Its shape in another ink, inside a black line. @param {Ink} ink */
+  /** Redraws the shape in another ink, inside a black line. @param {Ink} ink */
   outlined(ink) {
     const { at } = this;
     return new Bitmap(this.width, this.height, (x, y) => {

@@ -121,7 +121,7 @@ export function drawFace(card, [rank, suit], cut) {
   else compactFace(card, rank, suit, cut);
 }
 
-/** The second pack's back is the first's negative. @param {Bitmap} card @param {string} pattern @param {boolean} isSecond */
+/** Draws a back. The second pack's is the first's negative. @param {Bitmap} card @param {string} pattern @param {boolean} isSecond */
 export function drawBack(card, pattern, isSecond) {
   const [ink, edge] = [tile(pattern), card.width < 40 ? 2 : 3];
   const panel = new Bitmap(card.width - 2 * edge, card.height - 2 * edge, BLACK);
@@ -140,7 +140,7 @@ const INKS = {
   "var(--gold)": GREY,
 };
 
-/** Any picture, with patterns for its paler colours. @param {Bitmap} card @param {import("../layers.js").Layer[]} layers */
+/** Draws any picture, with patterns for its paler colours. @param {Bitmap} card @param {import("../layers.js").Layer[]} layers */
 export function drawLayers(card, layers) {
   const { width, height } = card;
   const unit = width / CARD_WIDTH;

@@ -97,7 +97,7 @@ export function rankSprite(rank, height) {
   return Bitmap.traced(width, height, path, pen);
 }
 
-/** Solid if black; if red, hollow or grey. @param {string} suit J for the joker's star. @param {number} most */
+/** Draws a suit: solid if black; if red, hollow or grey. @param {string} suit J for the joker's star. @param {number} most */
 export function suitSprite(suit, most) {
   const size = Math.max(7, Math.floor((most - 1) / 2) * 2 + 1);
   if (size in SUITS) return SUITS[size][suit];

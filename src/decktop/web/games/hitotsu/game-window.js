@@ -58,9 +58,7 @@ class GameWindow {
     const items = [newGame, again, speed, null, invite, another, sharing, null, load, save];
     window.menus = [{ title: "Game", items: [...items, null, statistics, rules] }];
     attachTable(window, this.#frame, this.#board);
-    this.#board.addEventListener("move", (event) =>
-      this.#play(/** @type {CustomEvent} */ (event).detail),
-    );
+    this.#board.onMove = (move) => this.#play(move);
     if (view.game === 0) this.#openSetup();
     this.#take(view);
   }

@@ -7,7 +7,7 @@ export function levelOptions() {
   return optionsOf(HITOTSU_STRINGS.level);
 }
 
-/** One more computer is like the last. @param {(string | null)[]} levels */
+/** Gives the last computer's level, which a new one takes. @param {(string | null)[]} levels */
 export function lastLevel(levels) {
   return levels.filter(Boolean).at(-1) ?? "classic";
 }

@@ -24,7 +24,7 @@ export function switchListener(open) {
   return ask("PUT", "sharing", { open }).catch((error) => showError(title, error));
 }
 
-/** The sign stands outside the menu bar, so that it shows on the start screen too. */
+/** Follows the listener, with a sign outside the menu bar so that the start screen has it too. */
 export function watchListener() {
   const sign = h(
     "button",

@@ -40,7 +40,7 @@ export function attachTable(window, frame, board) {
   window.body.append(frame.element);
 }
 
-/** In colour whatever the faces are, like the rest of Hitotsu's deck. @param {string} name */
+/** Draws the chosen back, in colour like the rest of Hitotsu's deck. @param {string} name */
 function chosenBack(name) {
   const height = CARD_WIDTH * CARD_RATIO;
   return { name, draw: () => backFrom({ face: "classic", back: name }, 1, "full", height) };

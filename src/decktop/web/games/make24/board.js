@@ -1,7 +1,8 @@
 /** The table: four cards, the signs, the deck, the calculation so far, and a field to type in. */
 
 import { CardLayer } from "../../cards/card-layer.js";
-import { cardBack, cardFace, cardName } from "../../cards/faces.js";
+import { cardBack, cardFace } from "../../cards/faces.js";
+import { cardName } from "../../cards/names.js";
 import { entryField, fill, h, keepFocus, onResize } from "../../common/dom.js";
 import { sound } from "../../desktop/sound.js";
 import { signMark, valueFace, winningFace } from "./faces.js";

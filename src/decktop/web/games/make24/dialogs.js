@@ -1,6 +1,7 @@
 /** A finished hand's solutions, and the high scores. */
 
-import { cardFace, cardName } from "../../cards/faces.js";
+import { cardFace } from "../../cards/faces.js";
+import { cardName } from "../../cards/names.js";
 import { h } from "../../common/dom.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { highScoreTable } from "../../desktop/high-scores.js";

@@ -34,7 +34,7 @@ function figures([top, bottom], colour) {
   return line(colour, `${stack}M${x - half} 57L${x + half} 57${minus}`, 2.7 * scale);
 }
 
-/** An ordinary card where there is one of that value. @param {Ratio} ratio @param {string} suit */
+/** Draws a value, as an ordinary card where there is one. @param {Ratio} ratio @param {string} suit */
 export function valueFace(ratio, suit) {
   const rank = ratio[1] === 1 && RANKS[ratio[0] - 1];
   if (rank) return cardFace(rank + suit);
@@ -70,7 +70,7 @@ const SIGN_PATHS = {
   "/": `${BAR}M10.5 4L10.5 4.6M10.5 16.4L10.5 17`,
 };
 
-/** In the same stroke as the cards' figures. @param {Operator} operator */
+/** Draws an operator in the same stroke as the cards' figures. @param {Operator} operator */
 export function signMark(operator) {
   return picture("art-mark", "0 0 21 21", [line("currentColor", SIGN_PATHS[operator], 2.6)]);
 }

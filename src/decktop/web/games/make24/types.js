@@ -27,5 +27,3 @@
  */
 
 /** A merge that is being put together. @typedef {{first: number | null, operator: Operator | null}} Choice */
-
-export {};

@@ -1,6 +1,6 @@
 /** Puts a hand into words and figures. */
 
-import { cardName } from "../../cards/faces.js";
+import { cardName } from "../../cards/names.js";
 import { h } from "../../common/dom.js";
 import { counted } from "../../desktop/words.js";
 
@@ -23,7 +23,7 @@ export function ratioText([top, bottom]) {
   return `${top}${bottom === 1 ? "" : `/${bottom}`}`.replace("-", "−");
 }
 
-/** A fraction or a negative number is bracketed, so that 8 ÷ (1/3) reads rightly. @param {Ratio} ratio */
+/** Writes a number, bracketed if a fraction or negative, as in 8 ÷ (1/3). @param {Ratio} ratio */
 function operandText(ratio) {
   return ratio[0] < 0 || ratio[1] > 1 ? `(${ratioText(ratio)})` : ratioText(ratio);
 }
@@ -46,7 +46,7 @@ function figure([top, bottom], followsSign = false) {
   );
 }
 
-/** `8/(3-8/3)` in printer's signs. @param {string} text */
+/** Rewrites `8/(3-8/3)` in printer's signs. @param {string} text */
 export function expressionText(text) {
   const spaced = (/** @type {string} */ sign) => ` ${SIGNS[/** @type {"+"} */ (sign)]} `;
   return text.replace(/(?<=[\w)])[-+*/]/g, spaced).replaceAll("-", "−");

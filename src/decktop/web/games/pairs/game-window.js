@@ -1,6 +1,6 @@
 /** The window in which Pairs is played. */
 
-import { button, entryField, fill, h } from "../../common/dom.js";
+import { button, definitions, entryField, fill, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
@@ -116,7 +116,7 @@ class GameWindow {
     else this.#showResult();
   }
 
-  /** An error stays in view until the player plays on. @param {View} before @param {string} [action] */
+  /** Shows the status. An error stays in view until the player plays on. @param {View} before @param {string} [action] */
   #showStatus(before, action) {
     const { error } = this.#view;
     if (error && (error !== before.error || action === "open")) {
@@ -156,7 +156,7 @@ class GameWindow {
     this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
   }
 
-  /** In place of the grid, if the game is won. */
+  /** Shows the result in place of the grid, if the game is won. */
   #showResult() {
     const { isWon, pairs, pack, moves, clock, best } = this.#view;
     const hadFocus = (isWon ? this.#grid.element : this.#result).contains(document.activeElement);
@@ -177,14 +177,7 @@ class GameWindow {
       this.#result,
       h("h3", { class: "headline" }, "You won!"),
       h("p", {}, `All ${pairs} pairs are found.`),
-      h(
-        "dl",
-        {},
-        ...Object.entries(facts).flatMap(([name, value]) => [
-          h("dt", {}, name),
-          h("dd", {}, value),
-        ]),
-      ),
+      h("dl", {}, ...definitions(Object.entries(facts))),
       again,
     );
     if (hadFocus) again.focus();

@@ -21,5 +21,3 @@
  * @property {Pack[]} installed
  * @property {number} delay How long a mismatch stays up, in milliseconds.
  */
-
-export {};

@@ -76,7 +76,7 @@ export class Adviser {
     this.#askInBackground();
   }
 
-  /** When the player looks away. */
+  /** Stops playing by itself, when the player looks away. */
   pause() {
     if (this.running) this.stop();
   }
@@ -130,7 +130,7 @@ export class Adviser {
     }
   }
 
-  /** Asked again, it takes the next step. */
+  /** Shows a solution's first move or, asked again, plays on. */
   async showSolution() {
     if (this.#solution && !this.running) return this.#next();
     this.#interrupt();
@@ -162,7 +162,7 @@ export class Adviser {
     this.#position.signal.addEventListener("abort", () => clearTimeout(timer));
   }
 
-  /** Null if the position has changed meanwhile, or there was no answer. @param {string} question @returns {Promise<any>} */
+  /** Asks the solver. Gives null if the position has changed, or there was no answer. @param {string} question @returns {Promise<any>} */
   async #ask(question, signal = this.#position.signal) {
     const [asked, path] = [this.#asked, `patience/${this.#controls.id}/${question}`];
     if (!asked.has(question)) asked.set(question, ask("POST", path, undefined, signal));
@@ -199,7 +199,7 @@ export class Adviser {
     });
   }
 
-  /** Says all but a win itself. @param {Message["tone"]} tone */
+  /** Asks if the game can be won, and reports any verdict but a win. @param {Message["tone"]} tone */
   async #search(tone, say = this.#controls.say) {
     const { play } = this.#controls;
     let isDone = false;
@@ -223,7 +223,7 @@ export class Adviser {
     return answer;
   }
 
-  /** A design can ask that hints stay off, since they might spoil it. */
+  /** Asks the player first, if the design has hints off. */
   async #mayHint() {
     const key = `patience.hints.${this.#controls.id}`;
     if (this.#controls.board.view.layout.offersHints || setting(key, false)) return true;
@@ -272,7 +272,7 @@ export class Adviser {
     const solution = this.#solution;
     if (!solution) return;
     const { signal } = this.#position;
-    /** Once only: a second press before the view has come would be for the wrong position. @param {1 | -1} by */
+    /** Goes one move on or back, but only once until the next view. @param {1 | -1} by */
     const step = (by) => {
       if (signal.aborted) return;
       this.#position.abort();

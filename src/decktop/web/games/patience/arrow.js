@@ -13,7 +13,7 @@ export class Arrow {
     this.element.classList.remove("shown");
   }
 
-  /** It bows, so that it shows between two cards of one row too. @param {Point} from @param {Point} to @param {number} cardWidth */
+  /** Draws the arrow, bowed so that it shows within one row too. @param {Point} from @param {Point} to @param {number} cardWidth */
   show(from, to, cardWidth) {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const bow = dx < 0 ? 0.16 : -0.16;

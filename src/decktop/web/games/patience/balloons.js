@@ -1,6 +1,6 @@
 /** Balloon help: a pile says what it takes and what leaves it. */
 
-import { clamp, fill, h, onResize, stylesheet } from "../../common/dom.js";
+import { clamp, definitions, fill, h, onResize, stylesheet } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 import { announce } from "../../desktop/words.js";
 import { placeName } from "./narration.js";
@@ -90,17 +90,13 @@ export class Balloons {
       "By itself": rules.reflexes,
     }).filter(([, text]) => text);
     const name = placeName(view, depot);
-    fill(
-      this.#element,
-      h("b", {}, name),
-      h("dl", {}, ...rows.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)])),
-    );
+    fill(this.#element, h("b", {}, name), h("dl", {}, ...definitions(rows)));
     element.append(this.#element);
     this.#place(depot);
     announce(`${name}. ${rows.map((row) => row.join(": ")).join(" ")}`);
   }
 
-  /** Below the pile's top card if there is room, else above it. @param {number} depot */
+  /** Puts the balloon below the pile's top card if there is room, else above it. @param {number} depot */
   #place(depot) {
     const [{ geometry, element: felt }, balloon] = [this.#board, this.#element];
     const { x, y } = geometry.cards[depot][this.#board.top(depot).index] ?? geometry.slots[depot];

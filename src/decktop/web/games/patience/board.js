@@ -20,7 +20,7 @@ import { hasSlot, Slots } from "./slots.js";
 /** @type {Record<string, import("../../cards/faces.js").Cut>} */
 const COMPACT_CUTS = { Up: "bottom", Right: "left", Radial: "left", Left: "right" };
 
-/** Board order, except that a depot lies above those it covers. @param {Layout} layout */
+/** Orders the depots from the bottom up, each above those that it covers. @param {Layout} layout */
 function stackingOrder({ depots }) {
   /** @type {Set<number>[]} */
   const [topFirst, seen] = [new Set(), new Set()];
@@ -146,7 +146,7 @@ export class Board {
     return duration;
   }
 
-  /** Null takes the arrow away. @param {{from: Where | null, to: Where} | null} move A tap comes from nowhere. */
+  /** Shows a move's arrow, or with null hides it. @param {{from: Where | null, to: Where} | null} move A tap comes from nowhere. */
   point(move) {
     this.#pointed = move;
     this.#drawArrow();
@@ -271,7 +271,7 @@ export class Board {
     return this.view.piles[depot].length > 0 || hasSlot(this.view, depot);
   }
 
-  /** Goes by where cards are bound, not where they are in flight. @param {{x: number, y: number}} point */
+  /** Finds what lies at a point, taking cards in flight as landed. @param {{x: number, y: number}} point */
   find(point) {
     const { piles } = this.view;
     const { card, cards, slots } = this.#drawn === piles ? this.geometry : this.#arrange(piles);

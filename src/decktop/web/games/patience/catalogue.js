@@ -10,6 +10,7 @@ import { changeSetting, setting } from "../../desktop/settings.js";
 /** An entry that passes the filters, with the variant that it stands for. @typedef {{entry: Entry, design: Listed, heading: string}} Found */
 
 export const [FAVOURITES, RECENT] = ["patience.favourites", "patience.recent"];
+const NO_IDS = /** @type {string[]} */ ([]);
 const RECENT_KEPT = 12;
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 const HEADINGS_FIRST = ["Favourites", "Your games"];
@@ -17,13 +18,13 @@ const HEADINGS_FIRST = ["Favourites", "Your games"];
 export const PACKS = ["One pack", "Two packs", "Other packs"];
 export const ODDS = ["Nearly always", "Often", "Sometimes", "Rarely", "Not known"];
 
-/** "Spider (two suits)" is a variant of "Spider". @param {Listed} design */
+/** Splits "Spider (two suits)" into the game and its variant. @param {Listed} design */
 export function titleParts({ title }) {
   const [, base, variant] = title.match(/^(.+) \((.+)\)$/) ?? [title, title, "standard"];
   return { base, variant };
 }
 
-/** The user's own designs are never grouped, since two may share a title. @param {Listed[]} designs @returns {Entry[]} */
+/** Groups variants, but never the user's own designs, which may share a title. @param {Listed[]} designs @returns {Entry[]} */
 export function entriesOf(designs) {
   /** @type {Map<string, Entry>} */
   const entries = new Map();
@@ -69,37 +70,27 @@ export function oddsText(design) {
   return `Seeing every card, the solver won ${won} of ${found.deals} deals${rest}.`;
 }
 
-/** @param {string} key @returns {string[]} */
-function idsIn(key) {
-  return setting(key, []);
-}
-
-/** @param {string} key @param {(ids: string[]) => string[]} change */
-function changeIds(key, change) {
-  changeSetting(key, [], change);
-}
-
 /** @param {Entry} entry */
 export function isFavourite({ designs }) {
-  return designs.some(({ id }) => idsIn(FAVOURITES).includes(id));
+  return designs.some(({ id }) => setting(FAVOURITES, NO_IDS).includes(id));
 }
 
 /** @param {Entry} entry */
 export function toggleFavourite(entry) {
   const own = entry.designs.map(({ id }) => id);
   const added = isFavourite(entry) ? [] : own;
-  changeIds(FAVOURITES, (ids) => [...ids.filter((id) => !own.includes(id)), ...added]);
+  changeSetting(FAVOURITES, NO_IDS, (ids) => [...ids.filter((id) => !own.includes(id)), ...added]);
 }
 
 /** @param {string} id */
 export function notePlayed(id) {
-  if (idsIn(RECENT)[0] === id) return;
-  changeIds(RECENT, (ids) => [...new Set([id, ...ids])].slice(0, RECENT_KEPT));
+  if (setting(RECENT, NO_IDS)[0] === id) return;
+  changeSetting(RECENT, NO_IDS, (ids) => [...new Set([id, ...ids])].slice(0, RECENT_KEPT));
 }
 
-/** Lowest for the latest played. @param {Listed} design */
+/** Ranks a design by when it was played, the latest lowest. @param {Listed} design */
 function age({ id }) {
-  return idsIn(RECENT).indexOf(id) + 1 || RECENT_KEPT + 1;
+  return setting(RECENT, NO_IDS).indexOf(id) + 1 || RECENT_KEPT + 1;
 }
 
 /** @param {string} text */
@@ -132,7 +123,7 @@ export function passing(entry, { query, show, family, packs, odds }) {
   );
 }
 
-/** By closeness to a search, by when they were played, or else by family, the largest first. @param {Entry[]} entries @param {Filters} filters @returns {Found[]} */
+/** Filters the entries, and sorts them by closeness to a search, by recency, or else by family. @param {Entry[]} entries @param {Filters} filters @returns {Found[]} */
 export function find(entries, filters) {
   const { query, show } = filters;
   const found = entries.flatMap((entry) => {

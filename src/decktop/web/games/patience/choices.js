@@ -24,8 +24,8 @@ export function liftsTo(view, depot) {
 }
 
 /**
- * Best first: a foundation, a build in suit, any build, an empty column, a cell. Among equals the
- * next one after the source leads, so that tapping a card again walks it through them all.
+ * Ranks a group's targets: a foundation, a build in suit, any build, an empty column, a cell. Among
+ * equals the next after the source leads, so that tapping again walks a card through them all.
  * @param {View} view @param {Lift} lift
  */
 export function rankedTargets(view, lift) {

@@ -37,7 +37,7 @@ export class Dealer {
     this.#findAhead();
   }
 
-  /** A table starts with any deal at all, which stays unseen until a winnable one takes its place. */
+  /** Hides a new table's first deal until a winnable one takes its place, if those are wanted. */
   begin() {
     const { board } = this.#controls;
     if (!WINNABLE.checked() || !board.view.isFirstDeal) return;
@@ -45,7 +45,7 @@ export class Dealer {
     this.#whenAttended(() => board.element.inert && this.deal());
   }
 
-  /** Whatever is being looked for must not replace a game that has gone on meanwhile. */
+  /** Notes that the game has gone on, so that a deal being looked for will not replace it. */
   moved() {
     this.#hasMoved = true;
     this.reveal();
@@ -99,7 +99,7 @@ export class Dealer {
     return deal === this.#dailyDeal(`${layout.key} ${shuffle}`);
   }
 
-  /** Today's, if it has been found. @param {string} rules The design's key and the shuffle. */
+  /** Gives today's deal, if it has been found. @param {string} rules The design's key and the shuffle. */
   #dailyDeal(rules) {
     const { day, key, deal } = setting(`patience.daily.${this.#controls.id}`, {
       day: "",
@@ -126,13 +126,13 @@ export class Dealer {
       element.focus();
   }
 
-  /** An untouched deal keeps its number under the new shuffle, but may no longer be winnable. */
+  /** Deals an untouched game afresh, since under another shuffle it may not be winnable. */
   reshuffled() {
     if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal();
     else this.#findAhead();
   }
 
-  /** Of the design, the shuffle and the difficulty that the next deal will use. */
+  /** Names the design, the shuffle and the difficulty that the next deal will use. */
   get #key() {
     const { nextKey, nextShuffle } = this.#controls.board.view;
     const level = setting(LEVEL, "any");
@@ -141,7 +141,7 @@ export class Dealer {
       .join(" ");
   }
 
-  /** Found earlier, and kept across restarts. @returns {number[]} */
+  /** The winnable deals that were found earlier, which are kept across restarts. @returns {number[]} */
   get #ahead() {
     const { key, deals } = setting(`patience.ahead.${this.#controls.id}`, { key: "", deals: [] });
     return key === this.#key ? deals : [];
@@ -176,7 +176,7 @@ export class Dealer {
     return found;
   }
 
-  /** Null if there is none, and undefined if the server did not say. @param {object} wanted @returns {Promise<Found | null | undefined>} */
+  /** Asks for a winnable deal. Gives null if there is none, and undefined on failure. @param {object} wanted @returns {Promise<Found | null | undefined>} */
   #find(wanted) {
     const { id, signal, say } = this.#controls;
     return ask("POST", `patience/${id}/deals`, wanted, signal).then(
@@ -185,7 +185,7 @@ export class Dealer {
     );
   }
 
-  /** One of the chosen difficulty. @param {string} key What it is wanted for. */
+  /** Finds a deal of the chosen difficulty. @param {string} key What it is wanted for. */
   async #choose(key) {
     const standing = LEVELS[setting(LEVEL, "any")];
     const until = performance.now() + COMPARING_MS;

@@ -20,7 +20,7 @@ const WHEN_EMPTY = {
     "No designs of your own yet. Drop a .cardz file on the desktop, or choose Add a Design.",
 };
 
-/** The key "yours" begins with only the user's own. @type {import("../../desktop/types.js").Opener} */
+/** Opens the list of games; with the key "yours", of the user's own. @type {import("../../desktop/types.js").Opener} */
 export async function openBrowser(window, key) {
   const browser = new Browser(key === "yours", window.signal);
   await browser.reload();
@@ -30,7 +30,7 @@ export async function openBrowser(window, key) {
   designChanges.addEventListener("change", () => browser.reload(), { signal: window.signal });
 }
 
-/** The first option stands for no filter. @param {HTMLSelectElement} select @param {string} any @param {string[]} values */
+/** Fills a filter's menu, whose first option stands for no filter. @param {HTMLSelectElement} select @param {string} any @param {string[]} values */
 function offer(select, any, values) {
   const chosen = values.includes(select.value) ? select.value : "";
   fill(select, h("option", { value: "" }, any), ...values.map((v) => h("option", { value: v }, v)));
@@ -198,7 +198,7 @@ class Browser {
     }
   }
 
-  /** Arrows walk the grid, across its headings. @param {KeyboardEvent} event */
+  /** Walks the grid by arrow keys, across its headings. @param {KeyboardEvent} event */
   #key(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
     const tiles = [...this.#tiles.querySelectorAll("button")];

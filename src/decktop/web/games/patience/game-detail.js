@@ -56,14 +56,8 @@ export function gameDetail(entry, design, { back, choose }) {
   );
   const earlier = button("Earlier Versions…", () => showVersions(design));
   earlier.hidden = true;
-  if (design.yours) {
-    listVersions(design.id).then(
-      ({ length }) => {
-        earlier.hidden = !length;
-      },
-      () => {},
-    );
-  }
+  const offerEarlier = (/** @type {unknown[]} */ { length }) => (earlier.hidden = !length);
+  if (design.yours) listVersions(design.id).then(offerEarlier, () => {});
   return [
     h(
       "div",

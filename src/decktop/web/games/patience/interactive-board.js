@@ -58,7 +58,7 @@ export class InteractiveBoard {
     this.#next();
   }
 
-  /** Input interrupts everything. */
+  /** Skips any animation, and shows the latest view. */
   catchUp() {
     this.#endCelebration();
     if (this.#queue.length) this.redraw();

@@ -59,7 +59,7 @@ export class Cursor {
     });
   }
 
-  /** After the cards have moved: goes back to the top of its pile. */
+  /** Goes back to the top of the cursor's pile. */
   reset() {
     this.#at = { depot: this.#at.depot, index: -1 };
   }
@@ -109,7 +109,7 @@ export class Cursor {
     return stops.length ? stops : [-1];
   }
 
-  /** Rows from the top, each from the left. */
+  /** Lists the depots in rows from the top, each from the left. */
   #readingOrder() {
     const { depots } = this.#board.view.layout;
     return [...depots.keys()]
@@ -174,7 +174,7 @@ export class Cursor {
     announce(`Picked up. It can go to ${counted(lift.targets.length, "place")}.`);
   }
 
-  /** While choosing a target or a card, the arrows go round only these. @returns {Where[]} */
+  /** Lists the targets or cards on offer, to which the arrows then keep. @returns {Where[]} */
   #choices() {
     const [board, { holding, offer }] = [this.#board, this.#player];
     if (holding) return rankedTargets(board.view, holding).map((depot) => board.top(depot));

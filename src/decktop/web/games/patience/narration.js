@@ -1,6 +1,6 @@
 /** Puts the table into words: for screen readers, and for the message line. */
 
-import { cardName, RANK_NAMES } from "../../cards/faces.js";
+import { cardName, RANK_NAMES } from "../../cards/names.js";
 import { inMyLanguage } from "../../common/language.js";
 import { clockText, counted } from "../../desktop/words.js";
 
@@ -24,7 +24,7 @@ export function placeName({ layout }, depot) {
   return names[depot];
 }
 
-/** A label serves unless it is only a mark, such as "4" or "+2". @param {View["layout"]["depots"]} depots */
+/** Names each depot: by its label, unless that is only a mark such as "+2". @param {View["layout"]["depots"]} depots */
 function namesOf(depots) {
   const names = depots.map(({ label, spoken }) => {
     const text = label ? inMyLanguage(label) : "";
@@ -48,7 +48,7 @@ export function nameOf([, face]) {
   return face ? cardName(face) : "Face-down card";
 }
 
-/** Said after a card's name, when the keyboard reaches it. @param {View} view @param {Where} where */
+/** Says where a card is, for when the keyboard reaches it. @param {View} view @param {Where} where */
 export function describe(view, { depot, index }) {
   const [pile, seed, tap] = [view.piles[depot], view.seeds[depot], view.taps[depot]];
   const hidden = pile.filter(([, face]) => !face).length;

@@ -1,7 +1,7 @@
 /** What the player does at the board. Pointer and keyboard both come down to these few acts. */
 
-import { SUIT_NAMES } from "../../cards/faces.js";
 import { shake } from "../../cards/motion.js";
+import { SUIT_NAMES } from "../../cards/names.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { sound } from "../../desktop/sound.js";
 import { announce } from "../../desktop/words.js";
@@ -76,7 +76,7 @@ export class PlayerActions {
     return this.holding;
   }
 
-  /** An illegal drop is sent too, and comes back with the design's reason. @param {Lift} lift @param {number} depot */
+  /** Sends a drop. An illegal one comes back with the design's reason. @param {Lift} lift @param {number} depot */
   drop(lift, depot) {
     const [{ layout, piles }, target] = [this.#board.view, targetOf(lift, depot)];
     const move = `${lift.text}>${layout.depots[depot].name}`;

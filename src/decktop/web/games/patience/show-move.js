@@ -1,6 +1,6 @@
 /** Shows moves on the board, and puts them into words. */
 
-import { SUIT_NAMES } from "../../cards/faces.js";
+import { SUIT_NAMES } from "../../cards/names.js";
 import { cardsOf } from "./choices.js";
 import { nameOf, placeName, TAPS } from "./narration.js";
 
@@ -12,7 +12,7 @@ export function clearMarks(board) {
   board.mark("hinted", []);
 }
 
-/** Gives the move in words. @param {Board} board @param {string} move Legal in the board's view. */
+/** Marks a move on the board, and gives it in words. @param {Board} board @param {string} move Legal in the board's view. */
 export function showMove(board, move) {
   const { view } = board;
   const [lifted, landing = lifted] = move.split(">");

@@ -1,7 +1,8 @@
 /** Everything on the felt but the cards: slots, captions, counts, calls and readouts. */
 
-import { rankMark, SUIT_NAMES, suitMark } from "../../cards/faces.js";
+import { rankMark, suitMark } from "../../cards/faces.js";
 import { transformOf } from "../../cards/motion.js";
+import { SUIT_NAMES } from "../../cards/names.js";
 import { clamp, fill, h, svg } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 
@@ -26,7 +27,7 @@ function sign(name) {
   );
 }
 
-/** An empty place that nothing can ever fill, as in a pyramid, is bare felt. @param {View} view @param {number} n */
+/** Whether an empty depot is drawn. One that nothing can fill, as in a pyramid, is not. @param {View} view @param {number} n */
 export function hasSlot({ layout }, n) {
   const depot = layout.depots[n];
   if (depot.offTable) return false;

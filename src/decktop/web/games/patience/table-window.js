@@ -25,7 +25,7 @@ import { AUTOPLAY } from "./options.js";
 
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
 
-/** A design that has been removed still resumes its saved game. @param {string} id @returns {Promise<View>} */
+/** Opens a design's table. One that has been removed still resumes its game. @param {string} id @returns {Promise<View>} */
 async function openTable(id) {
   const design = await readDesign(id).catch((error) => {
     if (error instanceof RequestError && error.status === 404) return null;
@@ -39,7 +39,7 @@ function dealName({ deal, shuffle }) {
   return `${shuffle === "microsoft" ? "Microsoft " : ""}deal ${deal}`;
 }
 
-/** As large as the desk allows, in the board's own shape. @param {View} view */
+/** Sizes the window as large as the desk allows, in the board's own shape. @param {View} view */
 function idealSize({ layout }) {
   const board = naturalSize(layout);
   // The toolbar is larger on a large screen, as game-frame.css has it.
@@ -230,7 +230,7 @@ class TableWindow {
     };
   }
 
-  /** Each waits its turn, so that it is about the position that earlier moves lead to. */
+  /** Makes the solver's commands. Each waits for earlier moves to be answered. */
   #adviceCommands() {
     const adviser = this.#adviser;
     const isPlaying = () => this.#view.status === "playing";
@@ -297,7 +297,7 @@ class TableWindow {
     this.#dealer.reshuffled();
   }
 
-  /** The field stands under the name of this deal's shuffle, or is marked as today's. */
+  /** Shows the deal's number, under the name of its shuffle or as today's. */
   #showDeal() {
     const [{ deal, shuffle }, field] = [this.#view, this.#dealField];
     const kind = this.#dealer.isDailyOnTable ? "daily" : shuffle;

@@ -103,5 +103,3 @@
  */
 
 /** A card by its position in a pile; index -1 is the empty place. @typedef {{depot: number, index: number}} Where */
-
-export {};

@@ -15,7 +15,7 @@ const ABOUT =
   "Bring Back swaps one with today’s text. Keep Both also brings it back, and makes today’s " +
   "text a game of its own.";
 
-/** The latest first. @param {string} id @returns {Promise<Version[]>} */
+/** Lists a design's earlier texts, the latest first. @param {string} id @returns {Promise<Version[]>} */
 export function listVersions(id) {
   return ask("GET", `designs/${id}/versions`);
 }
@@ -37,7 +37,7 @@ export async function showVersions({ id, title }) {
   }
 }
 
-/** Its buttons close the dialog with the path to post to. @param {string} id @param {Version} version */
+/** Shows a version, whose buttons close the dialog with the path to post to. @param {string} id @param {Version} version */
 function row(id, { number, file, title, replacedAt }) {
   const path = `designs/${id}/versions/${number}`;
   const choose = (/** @type {string} */ choice) => element.closest("dialog")?.close(choice);

@@ -56,9 +56,7 @@ class Mounted {
   constructor(target, options) {
     this.#choose(options);
     const { signal } = this.#ended;
-    this.#board.addEventListener("move", (event) =>
-      this.#play(/** @type {CustomEvent} */ (event).detail),
-    );
+    this.#board.onMove = (move) => this.#play(move);
     target.append(this.#board);
     addEventListener("pagehide", ({ persisted }) => persisted || this.#release(), { signal });
     /** @type {Promise<void>} */
@@ -80,7 +78,7 @@ class Mounted {
     this.#release();
   }
 
-  /** Throws before anything has changed. @param {HitotsuTableOptions} changes */
+  /** Checks and adopts options. It throws before anything has changed. @param {HitotsuTableOptions} changes */
   #choose(changes) {
     const given = Object.entries(changes).filter(
       ([key, value]) => value !== undefined || key === "seed",

@@ -2,7 +2,7 @@
 
 import { button, byId, fill, h, setText } from "../../../common/dom.js";
 import { synthesise } from "../../../common/sounds.js";
-import { ask, RequestError } from "../../../transport/requests.js";
+import { ask } from "../../../transport/requests.js";
 import { styled } from "../table/hitotsu-table.js";
 import { TABLE_FAULT } from "../table/too-old.js";
 import { nameForm, noSeatPanel, waitingRoom } from "./panels.js";
@@ -18,12 +18,6 @@ const LONG_LOST =
   "The table is still out of reach. If your connection is good, the host has closed it or " +
   "stopped Decktop. Should it come back, so will your seat.";
 const [main, notice, tools] = ["main", "notice", "tools"].map(byId);
-
-/** @param {unknown} error */
-function showFailure(error) {
-  if (!(error instanceof RequestError)) throw error;
-  setText(notice, error.message);
-}
 
 async function askForSeat() {
   if (sitAgain()) return;
@@ -45,7 +39,7 @@ async function join(name) {
     remember(SEAT, token);
     sit(token);
   } catch (error) {
-    showFailure(error);
+    setText(notice, /** @type {Error} */ (error).message);
   }
 }
 

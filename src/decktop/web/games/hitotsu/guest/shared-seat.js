@@ -44,9 +44,7 @@ export class SharedSeat {
       },
       signal,
     );
-    this.board.addEventListener("move", (event) =>
-      this.play(/** @type {CustomEvent} */ (event).detail),
-    );
+    this.board.onMove = (move) => this.play(move);
   }
 
   /** @param {object} move */

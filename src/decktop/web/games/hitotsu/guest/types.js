@@ -13,5 +13,3 @@
 /** @typedef {import("../table/types.js").View} GameView */
 /** @typedef {Pick<GameView, "size" | "options" | "computerMs"> & {phase: "gathering"}} Gathering */
 /** @typedef {{ticket: number, places: Place[], canResume: boolean} & (GameView | Gathering)} View */
-
-export {};

@@ -105,7 +105,7 @@ export class CardsOnFelt {
     if (element) shake(element);
   }
 
-  /** In the layer's own pixels, even if the page around it scales the table. @param {HTMLElement} part */
+  /** Measures a part in the layer's own pixels, even if the page scales the table. @param {HTMLElement} part */
   #boxOf(part) {
     const [origin, box] = [this.element.getBoundingClientRect(), part.getBoundingClientRect()];
     const zoom = origin.width / this.element.offsetWidth;

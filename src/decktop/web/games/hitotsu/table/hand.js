@@ -52,7 +52,7 @@ export class Hand {
     return this.#buttons.get(card);
   }
 
-  /** Unless the cursor is on a playable card, puts it on the first. */
+  /** Puts the cursor on the first playable card, unless it is on one. */
   pointAtPlayable() {
     if (!this.cursor || !isPlayable(this.cursor))
       this.#point(this.#all.find(isPlayable) ?? this.cursor);

@@ -1,4 +1,4 @@
-/** <hitotsu-table>: shows a view, and fires "move" with a table move as its detail. */
+/** <hitotsu-table>: shows a view, and hands the player's moves to `onMove`. */
 
 import { fill, h, setText } from "../../../common/dom.js";
 import { actionsFor } from "./actions.js";
@@ -27,6 +27,8 @@ const STORIES_KEPT = 3;
 export class HitotsuTable extends HTMLElement {
   /** @type {import("../../../common/sounds.js").Sound} */
   sound = () => {};
+  /** @type {(move: TableMove) => void} */
+  onMove = () => {};
   #strings = HITOTSU_STRINGS;
   /** @type {number[]} */
   #absent = [];
@@ -92,7 +94,7 @@ export class HitotsuTable extends HTMLElement {
     this.#resizes.disconnect();
   }
 
-  /** From a move until the next view or refusal. */
+  /** Whether a move awaits its view or refusal. */
   get #isWaiting() {
     return this.ariaBusy === "true";
   }
@@ -162,7 +164,7 @@ export class HitotsuTable extends HTMLElement {
     );
   }
 
-  /** Stands in place of the status until the next view. @param {string} text */
+  /** Shows a text in place of the status, until the next view. @param {string} text */
   notify(text) {
     setText(this.#status, text);
     this.#status.classList.add("refusal");
@@ -267,7 +269,7 @@ export class HitotsuTable extends HTMLElement {
   #send(move) {
     if (this.#isWaiting) return;
     this.#isWaiting = true;
-    this.dispatchEvent(new CustomEvent("move", { detail: move }));
+    this.onMove(move);
   }
 }
 

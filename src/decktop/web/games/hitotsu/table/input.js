@@ -5,7 +5,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const DOUBLE = { ms: 350, pixels: 24 };
 
 /**
- * A move changes what lies under the pointer, so the second half of a double click does nothing.
+ * Ignores the second half of a double click, since the first has changed what lies there.
  * @param {HTMLElement} table
  */
 export function ignoreSecondClicks(table) {

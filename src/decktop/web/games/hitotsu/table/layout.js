@@ -48,7 +48,7 @@ export function centreOf({ x, y, width, height }, cardWidth) {
   return { x: x + width / 2, y: y + height / 2, angle: 0, scale };
 }
 
-/** Cards beyond a dozen hide behind the last. @param {Box} box @param {number} cardWidth @param {number} n @param {number} count @returns {Spot} */
+/** Places one card of an opponent's fan. Those beyond a dozen hide behind the last. @param {Box} box @param {number} cardWidth @param {number} n @param {number} count @returns {Spot} */
 export function fanned(box, cardWidth, n, count) {
   const { x, y, scale } = centreOf(box, cardWidth);
   const [shown, small] = [Math.min(count, FAN_LIMIT), box.height / CARD_RATIO];
@@ -58,7 +58,7 @@ export function fanned(box, cardWidth, n, count) {
   return { x: x + offset * step, y: y + Math.abs(offset * step * angle) / 2, angle, scale };
 }
 
-/** A little askew, and always by the same amount for one card. @param {Box} box @param {number} cardWidth @param {string} card @returns {Spot} */
+/** Places a card on the pile, always askew by the same amount. @param {Box} box @param {number} cardWidth @param {string} card @returns {Spot} */
 export function tossed(box, cardWidth, card) {
   const lean = (((Number.parseInt(card, 36) * 5) % 11) - 5) / 5;
   return { ...centreOf(box, cardWidth), angle: lean * 0.13 };

@@ -9,7 +9,7 @@ function names({ players }, seats) {
   return seats.map((seat) => players[seat]).join(" & ");
 }
 
-/** Of a hand that has ended. @param {View} view @param {Strings} strings */
+/** Says who won a hand that has ended. @param {View} view @param {Strings} strings */
 export function outcome(view, strings) {
   if (view.phase === "over") return strings.won(names(view, view.winners));
   const { winners, points } = view.results[view.results.length - 1];

@@ -15,5 +15,3 @@
  */
 
 /** A card back of the page's own. @typedef {{name: string, draw: () => Element}} Back */
-
-export {};

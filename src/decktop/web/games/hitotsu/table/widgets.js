@@ -31,7 +31,7 @@ export function emblem(colour) {
   return h("span", { class: "emblem" }, seal);
 }
 
-/** A name that is cut short keeps an ending such as the 2 of Computer 2. @param {string} name */
+/** Shows a name which, if cut short, keeps an ending such as the 2 of Computer 2. @param {string} name */
 export function nameTag(name) {
   const ending = /\s\S{1,3}$/u.exec(name)?.[0] ?? "";
   const start = h("span", {}, name.slice(0, name.length - ending.length));

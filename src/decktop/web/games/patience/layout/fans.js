@@ -80,7 +80,7 @@ function covered(depot, faces) {
 }
 
 /**
- * From the first card's centre to the last one's: at ease, and squeezed as far as stays legible.
+ * Measures a fan between its end cards' centres: at ease, and squeezed as far as stays legible.
  * @param {Depot} depot @param {boolean[]} faces Which cards are face-up. @param {boolean} isCompact
  */
 export function lengths(depot, faces, isCompact) {

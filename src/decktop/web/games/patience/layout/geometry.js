@@ -45,7 +45,7 @@ export function naturalSize(layout) {
   return dealtSize(layout, placeSlots(layout, FULL));
 }
 
-/** Goes by the deal alone, so that faces never change in play. @param {Layout} layout @param {Size} size */
+/** Chooses the card shape by the deal alone, so that faces never change in play. @param {Layout} layout @param {Size} size */
 export function choosePlacement(layout, size) {
   const isStraight = layout.depots.every((depot) => !depot.angle && depot.fan !== "Radial");
   const full = placeSlots(layout, FULL);
@@ -58,8 +58,10 @@ export function choosePlacement(layout, size) {
   return isTallBetter ? tall : placeSlots(layout, { isCompact: true, height: HEIGHT, isNarrowed });
 }
 
-/** Columns that may grow keep the spare height; other boards sit lower, nearer the thumb.
- * @param {Layout} layout @param {Placement} placement @param {number} spare */
+/**
+ * Gives the space above a board: little if columns may grow, else more, to be nearer the thumb.
+ * @param {Layout} layout @param {Placement} placement @param {number} spare
+ */
 function headroom(layout, placement, spare) {
   if (placement.isPicture) return spare / 2;
   const mayGrow = layout.depots.some((depot) => depot.fan === "Down" && depot.grows);

@@ -27,7 +27,7 @@ export function leftHanded(layout) {
   return { ...layout, depots: mirror.depots, readouts: mirror.readouts };
 }
 
-/** Blocks that would run into each other, or that lie on each other, move as one. @param {Layout} layout */
+/** Mirrors a layout. Blocks that overlap, before or after, move as one. @param {Layout} layout */
 function mirrored(layout) {
   const shown = [...layout.depots.keys()].filter((n) => !layout.depots[n].offTable);
   const before = extents(layout);
@@ -56,7 +56,7 @@ function extents(layout) {
   ]);
 }
 
-/** By more than the edge of a caption. @param {Box[]} one @param {Box[]} other */
+/** Whether boxes overlap by more than the edge of a caption. @param {Box[]} one @param {Box[]} other */
 function meet(one, other) {
   return one.some((a) =>
     other.some(

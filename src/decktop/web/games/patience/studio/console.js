@@ -1,7 +1,7 @@
 /** The console: evaluates an expression on the board as it stands. */
 
 import { entryField, fill, h, popup } from "../../../common/dom.js";
-import { ask, RequestError } from "../../../transport/requests.js";
+import { ask } from "../../../transport/requests.js";
 import { nameOf } from "../narration.js";
 
 /** @typedef {{message: string, column?: number, excerpt?: string}} Mistake */
@@ -64,7 +64,7 @@ export class ExpressionConsole {
     this.listChoices();
   }
 
-  /** From the board as it stands. A chosen card stays chosen as it moves. */
+  /** Lists the board's depots and cards. A chosen card stays chosen as it moves. */
   listChoices() {
     const { view } = this.#table;
     const depots = view?.layout.depots ?? [];
@@ -112,12 +112,8 @@ export class ExpressionConsole {
   /** @param {import("./types.js").Question} question @returns {Promise<Answer>} */
   async #ask(question) {
     if (!this.#table.view) return { errors: [{ message: "There is no board yet." }] };
-    try {
-      return await ask("POST", "studio/console", { ...this.#table.trial, ...question });
-    } catch (error) {
-      if (!(error instanceof RequestError)) throw error;
-      return { errors: [{ message: error.message }] };
-    }
+    const asked = ask("POST", "studio/console", { ...this.#table.trial, ...question });
+    return asked.catch(({ message }) => ({ errors: [{ message }] }));
   }
 }
 

@@ -13,12 +13,7 @@ const stashKey = (id) => `decktop.draft.${id}`;
 /** Fires "change" when a draft is saved. */
 export const draftChanges = new EventTarget();
 
-/** @returns {Promise<Listed[]>} */
-export function listDrafts() {
-  return ask("GET", "studio/drafts");
-}
-
-/** With any typing that this browser was closed on. @param {string} id */
+/** Reads a draft, with any typing that this browser was closed on. @param {string} id */
 export async function readDraft(id) {
   const stash = JSON.parse(localStorage.getItem(stashKey(id)) ?? "null");
   const stored = await ask("GET", `studio/drafts/${encodeURIComponent(id)}`).catch((error) => {
@@ -34,11 +29,6 @@ export async function readDraft(id) {
   return draft;
 }
 
-/** @param {string} id */
-export function deleteDraft(id) {
-  return ask("DELETE", `studio/drafts/${id}`);
-}
-
 export class Draft {
   /** Why the latest text is not saved, if a try has failed. */
   trouble = "";
@@ -50,7 +40,7 @@ export class Draft {
   #isSaving = false;
   #listener = (/** @type {boolean} */ _wasForked) => {};
 
-  /** One with no `savedAt` is stored when it is first edited. @param {{text: string} & Partial<Listed>} draft */
+  /** Makes a draft. One with no `savedAt` is stored when it is first edited. @param {{text: string} & Partial<Listed>} draft */
   constructor({ text, id = crypto.randomUUID(), title = "Untitled", savedAt, design = null }) {
     this.id = id;
     this.title = title;
@@ -83,11 +73,11 @@ export class Draft {
     this.#save();
   }
 
-  /** One request at a time, so that the latest text lands last. It outlasts the draft's window. */
+  /** Saves one request at a time, so that the latest text lands last, even after the window closes. */
   async #save() {
     if (this.#isSaving || this.isSaved) return;
     this.#isSaving = true;
-    addEventListener("beforeunload", this.#part);
+    addEventListener("beforeunload", this.#stash);
     while (!this.isSaved) {
       await wait(this.trouble ? RETRY_MS : PAUSE_MS);
       const edit = this.#edit();
@@ -105,7 +95,7 @@ export class Draft {
         this.#listener(false);
       }
     }
-    removeEventListener("beforeunload", this.#part);
+    removeEventListener("beforeunload", this.#stash);
     this.#isSaving = false;
     if (this.#stashed) localStorage.removeItem(this.#stashed);
     this.#stashed = this.trouble = "";
@@ -116,8 +106,8 @@ export class Draft {
     return { text: this.text, title: this.title, design: this.design, after: this.savedAt };
   }
 
-  /** The page is closing on unsaved text. If that is more than a moment's, the browser asks. @param {Event} event */
-  #part = (event) => {
+  /** Stashes unsaved text as the page closes. If saving is failing, the browser asks first. @param {Event} event */
+  #stash = (event) => {
     if (this.trouble) event.preventDefault();
     try {
       this.#stashed = stashKey(this.id);

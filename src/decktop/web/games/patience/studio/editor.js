@@ -55,7 +55,7 @@ export class Editor {
     this.#follow();
   }
 
-  /** Half a surrogate pair is no character, and could not be stored. */
+  /** The text, without any half of a surrogate pair, which could not be stored. */
   get text() {
     return this.#area.value.replace(/\p{Surrogate}/gu, "\ufffd");
   }

@@ -5,7 +5,7 @@ import { counted } from "../../../desktop/words.js";
 
 /** @import { Fault } from "./types.js" */
 
-/** Such as "2 errors, 1 warning". @param {Fault[]} faults */
+/** Counts faults: "2 errors, 1 warning". @param {Fault[]} faults */
 export function tally(faults) {
   const warnings = faults.filter((fault) => fault.isWarning).length;
   const errors = faults.length - warnings;

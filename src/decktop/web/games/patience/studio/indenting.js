@@ -1,5 +1,9 @@
 /** Tab and Enter in a text area, as a code editor has them. */
 
+/** @typedef {{value: string, selectionStart: number, selectionEnd: number}} Selected */
+
+/** Text to put in place of a range, and what to select then. @typedef {{range: [number, number], text: string, select: [number, number]}} Edit */
+
 const STEP = "  ";
 
 /** @param {HTMLTextAreaElement} area */
@@ -16,16 +20,19 @@ export function indentIn(area) {
     const { key } = event;
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey || key === "Shift")
       return;
-    if (key === "Enter") breakLine(area);
-    else if (key === "Tab" && ownsTab) shift(area, event.shiftKey);
+    if (key === "Enter") apply(area, lineBreak(area));
+    else if (key === "Tab" && ownsTab) apply(area, shift(area, event.shiftKey));
     if (key === "Enter" || (ownsTab && (key === "Tab" || key === "Escape"))) event.preventDefault();
     if (key !== "Tab") ownsTab = key !== "Escape";
   });
 }
 
-/** Replaces the selection. No newer way of doing so keeps the browser's own undo. @param {string} text */
-function type(text) {
-  document.execCommand(text ? "insertText" : "delete", false, text);
+/** Makes an edit. No newer way keeps the browser's own undo. @param {HTMLTextAreaElement} area @param {Edit | null} edit */
+function apply(area, edit) {
+  if (!edit) return;
+  area.setSelectionRange(...edit.range);
+  document.execCommand(edit.text ? "insertText" : "delete", false, edit.text);
+  area.setSelectionRange(...edit.select);
 }
 
 /** @param {string} text @param {number} offset */
@@ -33,31 +40,28 @@ function lineStart(text, offset) {
   return offset && text.lastIndexOf("\n", offset - 1) + 1;
 }
 
-/** @param {HTMLTextAreaElement} area */
-function breakLine(area) {
-  const { value, selectionStart, selectionEnd } = area;
-  const before = value.slice(lineStart(value, selectionStart), selectionStart);
+/** Starts a line at the same margin, or further in after a bracket. @param {Selected} selected @returns {Edit} */
+export function lineBreak({ value, selectionStart: from, selectionEnd: to }) {
+  const before = value.slice(lineStart(value, from), from);
   const margin = `\n${before.match(/^[ \t]*/)?.[0]}`;
   const opens = /[[{]$/.test(before.trimEnd());
-  const closes = opens && /[\]}]/.test(value.charAt(selectionEnd));
+  const closes = opens && /[\]}]/.test(value.charAt(to));
   const inner = opens ? margin + STEP : margin;
-  type(closes ? inner + margin : inner);
-  area.setSelectionRange(selectionStart + inner.length, selectionStart + inner.length);
+  const caret = from + inner.length;
+  return { range: [from, to], text: closes ? inner + margin : inner, select: [caret, caret] };
 }
 
-/** @param {HTMLTextAreaElement} area @param {boolean} isBack */
-function shift(area, isBack) {
-  const { value, selectionStart: from, selectionEnd: to } = area;
-  if (from === to && !isBack) return type(STEP);
+/** Indents or outdents the selected lines. @param {Selected} selected @param {boolean} isBack @returns {Edit | null} */
+export function shift({ value, selectionStart: from, selectionEnd: to }, isBack) {
+  const stepped = from + STEP.length;
+  if (from === to && !isBack) return { range: [from, to], text: STEP, select: [stepped, stepped] };
   const start = lineStart(value, from);
   const lineEnd = value.indexOf("\n", Math.max(from, to - 1));
   const end = lineEnd < 0 ? value.length : lineEnd;
   const old = value.slice(start, end);
-  const shifted = isBack ? old.replace(/^(?: {1,2}|\t)/gm, "") : old.replace(/^(?=.)/gm, STEP);
-  if (shifted === old) return;
-  area.setSelectionRange(start, end);
-  type(shifted);
-  const caret = Math.max(start, from + shifted.length - old.length);
-  if (from === to) area.setSelectionRange(caret, caret);
-  else area.setSelectionRange(start, start + shifted.length);
+  const text = isBack ? old.replace(/^(?: {1,2}|\t)/gm, "") : old.replace(/^(?=.)/gm, STEP);
+  if (text === old) return null;
+  const caret = Math.max(start, from + text.length - old.length);
+  if (from === to) return { range: [start, end], text, select: [caret, caret] };
+  return { range: [start, end], text, select: [start, start + text.length] };
 }

@@ -99,7 +99,7 @@ export class LiveTable {
     });
   }
 
-  /** The text has errors, so the table stays as it is. */
+  /** Keeps the table as it is while the text has errors. */
   fallBehind() {
     this.#isBehind = true;
     this.#say();

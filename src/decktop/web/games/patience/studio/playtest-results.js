@@ -35,7 +35,7 @@ const VERDICTS = [
   ["lost", "Lost"],
 ];
 
-/** Buttons outlast each report, so that they can be pressed while it runs. @param {(deal: number) => unknown} showDeal */
+/** Draws reports. Its buttons outlast each, so that they can be pressed meanwhile. @param {(deal: number) => unknown} showDeal */
 export function results(showDeal) {
   const warnings = h("ul", { class: "playtest-warnings", "aria-label": "Warnings" });
   /** @type {ReturnType<typeof warningRow>[]} */
@@ -78,7 +78,7 @@ export function results(showDeal) {
   return { element, show };
 }
 
-/** For a screen reader. @param {Report} report */
+/** Puts a report into words, for a screen reader. @param {Report} report */
 export function summary(report) {
   const { tried, won, lost, undecided } = report;
   return [
@@ -88,7 +88,7 @@ export function summary(report) {
   ].join(" ");
 }
 
-/** Rounded outwards, so that it claims no more than was found. @param {Report} report */
+/** Writes the interval, rounded outwards so that it claims no more than was found. @param {Report} report */
 function between({ interval: [low, high] }) {
   return `${Math.floor(100 * low)}% to ${Math.ceil(100 * high)}%`;
 }

@@ -52,7 +52,7 @@ async function destination(draft) {
   return choice === "Keep Both" ? separately : null;
 }
 
-/** Comments and all. @param {Draft} draft */
+/** Saves a draft to Your games, with its comments. @param {Draft} draft */
 export async function saveToYourGames(draft) {
   const refusal = "This draft could not be saved to Your games";
   try {
@@ -71,7 +71,7 @@ export async function saveToYourGames(draft) {
   }
 }
 
-/** As strict JSON. @param {Draft} draft */
+/** Downloads a draft as strict JSON. @param {Draft} draft */
 export async function downloadDraft(draft) {
   const refusal = "This draft could not be downloaded";
   try {

@@ -6,7 +6,7 @@ import { pixelArt } from "../../../desktop/pixel-art.js";
 import { momentText } from "../../../desktop/words.js";
 import { ask } from "../../../transport/requests.js";
 import { designChanges, listDesigns } from "../designs.js";
-import { deleteDraft, draftChanges, listDrafts } from "./drafts.js";
+import { draftChanges } from "./drafts.js";
 import { STUDIO } from "./icon.js";
 
 /** @import { Listed } from "./types.js" */
@@ -31,7 +31,9 @@ export async function showStartPage(window, windows) {
     const comfort = "What you have saved to Your games or downloaded stays.";
     if (!(await confirmed(question, comfort, "Delete", { deletes: true }))) return;
     windows.close(id);
-    await deleteDraft(id).catch((error) => showError("It could not be deleted", error));
+    await ask("DELETE", `studio/drafts/${id}`).catch((error) =>
+      showError("It could not be deleted", error),
+    );
     await refresh();
     begin.focus();
   }
@@ -48,7 +50,7 @@ export async function showStartPage(window, windows) {
 
   let shown = "";
   async function show() {
-    const [designs, drafts] = await Promise.all([listDesigns(), listDrafts()]);
+    const [designs, drafts] = await Promise.all([listDesigns(), ask("GET", "studio/drafts")]);
     // The press that brings the window forward must still find its button there.
     if (shown === JSON.stringify([designs, drafts])) return;
     shown = JSON.stringify([designs, drafts]);

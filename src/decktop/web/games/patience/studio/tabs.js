@@ -9,7 +9,7 @@ export class Tabs {
   /** @type {Map<string, {tab: HTMLElement, panel: HTMLElement}>} */
   #byName = new Map();
 
-  /** The chosen panel gets the class "chosen-panel"; styles hide the rest. @param {string} label @param {Record<string, HTMLElement>} panels */
+  /** Makes a tab for each panel. Styles hide all but the "chosen-panel". @param {string} label @param {Record<string, HTMLElement>} panels */
   constructor(label, panels) {
     const names = Object.keys(panels);
     this.element.ariaLabel = label;

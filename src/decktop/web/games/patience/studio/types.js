@@ -21,5 +21,3 @@
 /** @typedef {{faults: Fault[], table: Outcome | null}} Verdict */
 
 /** @typedef {{id: string, title: string, savedAt: string, design: string | null}} Listed */
-
-export {};

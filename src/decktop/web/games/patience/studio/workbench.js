@@ -129,7 +129,7 @@ export class Workbench {
     this.#timer = setTimeout(() => this.#check(), PAUSE_MS);
   }
 
-  /** Hanging up calls the server's check off, so stale ones never queue. */
+  /** Calls off the check that is under way, so that stale ones never queue. */
   #stopChecking() {
     clearTimeout(this.#timer);
     this.#checking.abort();
