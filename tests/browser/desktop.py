@@ -12,6 +12,14 @@ from tests.launch import api_client
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
+RESET = """async () => {
+  const { ask } = await import("/transport/requests.js");
+  const { setSetting } = await import("/desktop/settings.js");
+  for (const window of document.querySelectorAll("decktop-window")) window.dismiss();
+  for (const [key, value] of Object.entries(await ask("GET", "settings"))) {
+    if (value !== null) setSetting(key, null);
+  }
+}"""
 # Chromium logs every refusal by the server, and every attempt to reach a stopped one.
 EXPECTED = re.compile("Failed to load resource|WebSocket connection to")
 # The solver's workers give way to all else, so an answer can be long in coming beside other tests.
@@ -91,9 +99,19 @@ class Desktop:
         self.open("patience", name)
         self.deal(deal)
 
+    def add_design(self, design: Any) -> str:
+        """Gives the id of a new design of the user's, which therefore has a table of its own."""
+        where = {"file": "own.cardz", "separate": "true"}
+        added = self.api.post("designs", params=where, content=json.dumps(design)).json()
+        return str(added["design"]["id"])
+
     def own_design(self, design: Any, deal: int = 1) -> None:
-        added = self.api.post("designs?file=own.cardz", content=json.dumps(design)).json()
-        self.patience(added["design"]["id"], deal)
+        self.patience(self.add_design(design), deal)
+
+    def reset(self) -> None:
+        """Takes back a test's settings and routes, so that the next can use the same page."""
+        self.page.evaluate(RESET)
+        self.page.unroute_all(behavior="ignoreErrors")
 
     def add_file(self, name: str, content: bytes) -> None:
         with self.page.expect_file_chooser() as picker:

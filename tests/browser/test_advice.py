@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
-from decktop.patience.table.layout import layout
+from tests.browser.desktop import Desktop
+from tests.launch import ClockedServer
 from tests.patience.designs import depot, design, step
 
 HOME = depot(
@@ -15,9 +16,21 @@ HOME = depot(
 )
 
 
+@pytest.fixture(scope="module")
+def _kept_desktop(chromium, tmp_path_factory):
+    """Unlike other modules' desktops, this one asks the solver by itself."""
+    with ClockedServer(tmp_path_factory.mktemp("advised") / "data") as server:
+        context = chromium.new_context(
+            viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
+        )
+        yield Desktop(context.new_page(), server.link).enter()
+        context.close()
+
+
 @pytest.fixture
-def desktop(visit, clocked):
-    return visit(clocked, advised=True).enter()
+def desktop(used_desktop):
+    yield used_desktop
+    used_desktop.reset()
 
 
 def trap(**keys):
@@ -39,19 +52,19 @@ def press(desktop, key, says):
     expect(desktop.message).to_contain_text(says)
 
 
-def view(clocked, name):
-    return clocked.client.get(f"tables/patience/{name}").json()["view"]
+def view(desktop, name):
+    return desktop.api.get(f"tables/patience/{name}").json()["view"]
 
 
-def test_a_hint_is_the_librarys_and_its_arrow_goes_with_the_position(desktop, clocked):
+def test_a_hint_is_the_librarys_and_its_arrow_goes_with_the_position(desktop):
     desktop.patience("klondike", 2)
     press(desktop, "m", "can be tapped")
-    movable = [lift for lift in view(clocked, "klondike")["lifts"] if lift["targets"]]
+    movable = [lift for lift in view(desktop, "klondike")["lifts"] if lift["targets"]]
     expect(desktop.front.locator(".hinted")).to_have_count(len(movable) + 1)
     desktop.button("Hint").click()
     expect(desktop.front.locator(".arrow")).to_be_visible()
     assert desktop.serious_axe_findings() == []
-    served = clocked.client.post("patience/klondike/hint", timeout=60).json()["move"]
+    served = desktop.api.post("patience/klondike/hint", timeout=60).json()["move"]
     assert served == patience.hint(patience.load("klondike").deal(2))
     desktop.page.keyboard.press("d")
     expect(desktop.front.locator(".arrow")).to_be_hidden()
@@ -84,16 +97,16 @@ def test_finish_is_offered_and_keeps_the_record(desktop):
     expect(desktop.message).to_contain_text("You won!")
 
 
-def test_play_for_me_goes_on_until_it_is_stopped(desktop, clocked):
+def test_play_for_me_goes_on_until_it_is_stopped(desktop):
     desktop.patience("freecell")
     press(desktop, "p", "The computer is playing")
     expect(desktop.fact("Moves")).not_to_have_text(re.compile("^[01]$"))
     desktop.button("Stop").click()
     expect(desktop.button("Stop")).to_be_hidden()
     desktop.page.wait_for_timeout(400)
-    stopped = view(clocked, "freecell")
+    stopped = view(desktop, "freecell")
     desktop.page.wait_for_timeout(700)
-    assert (view(clocked, "freecell")["moves"], stopped["keepsRecord"]) == (stopped["moves"], False)
+    assert (view(desktop, "freecell")["moves"], stopped["keepsRecord"]) == (stopped["moves"], False)
 
 
 def test_hints_that_a_design_turns_off_wait_to_be_asked_for(desktop):
@@ -166,23 +179,6 @@ def test_a_hint_says_that_there_is_no_useful_move_only_if_it_is_sure(desktop, ke
     rules["depots"][0] = depot("a", repeat=2, row=1)
     desktop.own_design({key: value for key, value in rules.items() if value})
     press(desktop, "h", says)
-
-
-def test_every_pile_of_every_design_has_a_name_of_its_own(desktop):
-    texts = {name: patience.load(name)._rules.text.content for name in patience.catalogue()}
-    names = desktop.page.evaluate(
-        """async (layouts) => {
-          const { placeName } = await import("/games/patience/narration.js");
-          return Object.fromEntries(Object.entries(layouts).map(([name, layout]) => [name,
-            layout.depots.flatMap((each, n) => each.offTable ? [] : placeName({ layout }, n))]));
-        }""",
-        {name: layout(text) for name, text in texts.items()},
-    )
-    for design_name, piles in names.items():
-        assert len(set(piles)) == len(piles), design_name
-        assert all(re.search("[a-z]{2}", pile) for pile in piles), design_name
-    assert {"hour 4", "Kings"} <= set(names["clock"])
-    assert {"Heap 1", "Heap 4", "foundation 2"} <= set(names["calculation"])
 
 
 def test_a_hint_names_the_piles_of_cards_that_have_twins(desktop):

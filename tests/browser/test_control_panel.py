@@ -1,28 +1,13 @@
 import io
-import json
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from decktop import patience
-from decktop.patience.table.layout import layout
 from tests.browser.desktop import box, centre
 
 CHOICES = ["Large Index", "Night", "Claret", "Bricks", "Fast"]
 SWITCHES = ["Four-Colour Deck", "High Contrast", "Left-Handed", "Hide Clock", "Hide Score"]
-
-# Each pile's cards in pixels, as dealt, for the right hand and the left.
-ARRANGED = """async (layouts) => {
-  const { arrange, choosePlan } = await import("/games/patience/geometry.js");
-  const { leftHanded } = await import("/games/patience/left-handed.js");
-  const size = { width: 1200, height: 700 };
-  return layouts.map((given) => [given, leftHanded(given)].map((layout) => {
-    const faces = layout.depots.map((depot) => (depot.dealt.length ? depot.dealt : [true]));
-    const { card, cards } = arrange(layout, choosePlan(layout, size), faces, size);
-    return { ...card, piles: cards.filter((_, n) => !layout.depots[n].offTable) };
-  }));
-}"""
 
 
 def store(desktop, **settings):
@@ -122,37 +107,6 @@ def test_left_handed_klondike_is_played_by_hand_and_by_keys(phone):
         places.append(centre(phone.front.locator(".cursor"))[0])
     assert places == sorted(set(places))
     assert places[-1] == pytest.approx(stock[0], abs=2)
-
-
-def touching(table):
-    piles, width, height = table["piles"], table["width"] - 4, table["height"] - 4
-    return {
-        (n, m)
-        for n, pile in enumerate(piles)
-        for m, other in enumerate(piles[:n])
-        for a in (pile[0], pile[-1])
-        for b in (other[0], other[-1])
-        if abs(a["x"] - b["x"]) < width and abs(a["y"] - b["y"]) < height
-    }
-
-
-def test_left_handed_boards_keep_piles_apart_and_rows_and_rings_in_order(desktop):
-    hours = [(3, 0), (4, 1), (3, 2), (2, 1)]
-    ring = [{"type": "Foundation", "col": col, "row": row} for col, row in hours]
-    clock = {"name": "Ring", "depots": [{"type": "Stock", "col": 0, "row": 0}, *ring]}
-    texts = {name: path.read_text("utf-8") for name, path in patience.catalogue().items()}
-    texts["ring"] = json.dumps(clock)
-    arranged = desktop.page.evaluate(ARRANGED, [layout(text) for text in texts.values()])
-    tables = dict(zip(texts, arranged, strict=True))
-    for name, (right, left) in tables.items():
-        assert touching(left) <= touching(right), name
-        assert left["width"] >= 0.85 * right["width"], name
-
-    def from_the_left(table):
-        return sorted(range(len(table["piles"])), key=lambda n: table["piles"][n][0]["x"])
-
-    assert from_the_left(tables["gaps"][1]) == from_the_left(tables["gaps"][0])
-    assert [from_the_left(table) for table in tables["ring"]] == [[0, 4, 1, 3, 2], [4, 1, 3, 2, 0]]
 
 
 def test_the_speed_stretches_a_move_and_off_leaves_none(visit, clocked):

@@ -1,7 +1,11 @@
 """The Daily Deal and winnable deals, with a search that answers when the test says."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
+
+from decktop import patience
 
 
 class Search:
@@ -19,8 +23,24 @@ class Search:
 
 
 @pytest.fixture
+def desktop(used_desktop):
+    yield used_desktop
+    used_desktop.reset()
+
+
+@pytest.fixture
+def golf(desktop):
+    """A copy that has never been played."""
+    return desktop.add_design(json.loads(patience.catalogue()["golf"].read_bytes()))
+
+
+@pytest.fixture
 def search(desktop):
     return Search(desktop)
+
+
+def played(desktop, name):
+    return sum(row["played"] for row in desktop.api.get("statistics").json() if row["name"] == name)
 
 
 def expect_game(desktop, deal, moves):
@@ -28,8 +48,8 @@ def expect_game(desktop, deal, moves):
     expect(desktop.fact("Moves")).to_have_text(str(moves))
 
 
-def test_the_daily_deal_carries_on_and_is_marked(desktop, search, clocked):
-    desktop.patience("golf")
+def test_the_daily_deal_carries_on_and_is_marked(desktop, golf, search):
+    desktop.patience(golf)
     desktop.choose("Game", "Daily Deal")
     search.finds(77)
     expect(desktop.fact("Daily deal")).to_be_visible()
@@ -43,12 +63,12 @@ def test_the_daily_deal_carries_on_and_is_marked(desktop, search, clocked):
     desktop.choose("Game", "Daily Deal")
     expect_game(desktop, 77, 1)
     expect(desktop.fact("Daily deal")).to_be_visible()
-    assert sum(game["played"] for game in clocked.client.get("statistics").json()) == 0
+    assert played(desktop, golf) == 0
 
 
 @pytest.mark.parametrize("wanted", ["daily", "winnable"])
-def test_a_move_during_the_search_keeps_the_game(desktop, search, clocked, wanted):
-    desktop.patience("golf", 5)
+def test_a_move_during_the_search_keeps_the_game(desktop, golf, search, wanted):
+    desktop.patience(golf, 5)
     if wanted == "winnable":
         desktop.choose("Options", "Winnable Deals Only")
     desktop.choose("Game", "Daily Deal" if wanted == "daily" else "New Game")
@@ -57,14 +77,14 @@ def test_a_move_during_the_search_keeps_the_game(desktop, search, clocked, wante
     search.finds(77)
     expect(desktop.message).to_contain_text("deal is ready")
     expect_game(desktop, 5, 1)
-    assert sum(game["played"] for game in clocked.client.get("statistics").json()) == 0
+    assert played(desktop, golf) == 0
     desktop.button("Deal It").click()
     expect_game(desktop, 77, 0)
 
 
-def test_the_first_deal_of_a_game_is_winnable_too(desktop, search):
+def test_the_first_deal_of_a_game_is_winnable_too(desktop, golf, search):
     desktop.choose("Options", "Winnable Deals Only")
-    desktop.open("patience", "golf")
+    desktop.open("patience", golf)
     expect(desktop.message).to_contain_text("Looking for a winnable deal")
     expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "0")
     search.finds(77)
@@ -75,9 +95,9 @@ def test_the_first_deal_of_a_game_is_winnable_too(desktop, search):
     expect(desktop.button("Undo")).to_be_disabled()
 
 
-def test_the_wait_for_a_first_deal_can_be_given_up(desktop, search):
+def test_the_wait_for_a_first_deal_can_be_given_up(desktop, golf, search):
     desktop.choose("Options", "Winnable Deals Only")
-    desktop.open("patience", "golf")
+    desktop.open("patience", golf)
     desktop.button("Play Any Deal").click()
     expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "1")
     desktop.page.keyboard.press("d")
@@ -86,9 +106,9 @@ def test_the_wait_for_a_first_deal_can_be_given_up(desktop, search):
     expect(desktop.fact("Moves")).to_have_text("1")
 
 
-def test_a_deal_that_is_found_during_a_pause_is_dealt_after_it(desktop, search):
+def test_a_deal_that_is_found_during_a_pause_is_dealt_after_it(desktop, golf, search):
     desktop.choose("Options", "Winnable Deals Only")
-    desktop.open("patience", "golf")
+    desktop.open("patience", golf)
     expect(desktop.message).to_contain_text("Looking for a winnable deal")
     desktop.page.keyboard.press("Escape")
     with desktop.page.expect_request("**/deals"):  # the next search, so this one has been read

@@ -42,7 +42,8 @@ def test_a_window_drags_resizes_zooms_and_comes_back_where_it_was(visit, clocked
     assert box(window) == moved
 
 
-def test_the_menus_follow_the_front_window(desktop):
+def test_the_menus_follow_the_front_window(used_desktop):
+    desktop = used_desktop
     desktop.patience("gaps")
     game_menu = desktop.page.get_by_role("menuitem", name="Game", exact=True)
     expect(game_menu).to_be_visible()
@@ -54,7 +55,8 @@ def test_the_menus_follow_the_front_window(desktop):
     expect(game_menu).to_be_visible()
 
 
-def test_the_menus_work_by_keyboard_and_hand_back_the_focus(desktop):
+def test_the_menus_work_by_keyboard_and_hand_back_the_focus(used_desktop):
+    desktop = used_desktop
     desktop.patience("golf")
     for key in ("F10", "ArrowRight", "ArrowRight", *["ArrowUp"] * 10, "Enter"):
         desktop.page.keyboard.press(key)
@@ -62,7 +64,8 @@ def test_the_menus_work_by_keyboard_and_hand_back_the_focus(desktop):
     expect(desktop.front.get_by_role("application")).to_be_focused()
 
 
-def test_every_game_has_its_statistics_and_rules_in_one_place(desktop):
+def test_every_game_has_its_statistics_and_rules_in_one_place(used_desktop):
+    desktop = used_desktop
     for kind, title in {"hitotsu": "Hitotsu", "make24": "Make 24", "pairs": "Pairs"}.items():
         desktop.open(kind)
         expect(desktop.front).to_have_attribute("aria-label", title)
@@ -101,7 +104,8 @@ def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape
     expect(desktop.fact("Time")).to_contain_text("1:0")
 
 
-def test_quitting_from_the_pause_menu_returns_to_the_start_screen(desktop):
+def test_quitting_from_the_pause_menu_returns_to_the_start_screen(used_desktop):
+    desktop = used_desktop
     desktop.patience("golf")
     desktop.page.keyboard.press("d")
     desktop.page.keyboard.press("Escape")
@@ -131,7 +135,8 @@ def test_a_page_that_loses_its_server_says_so_and_carries_on(visit, server):
     expect(visit(server).enter().fact("Stock")).to_have_text("22")
 
 
-def test_a_picked_file_is_played_read_downloaded_and_removed(desktop):
+def test_a_picked_file_is_played_read_downloaded_and_removed(used_desktop):
+    desktop = used_desktop
     desktop.add_file("mine.cardz", MINE.encode("utf-16"))
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
     desktop.button("Your games").click()
@@ -172,7 +177,8 @@ def test_a_second_launch_opens_its_file_in_the_page(visit, server):
     expect(desktop.window("Golf").locator(".card")).to_have_count(52)
 
 
-def test_a_faulty_file_shows_its_faults(desktop):
+def test_a_faulty_file_shows_its_faults(used_desktop):
+    desktop = used_desktop
     desktop.add_file("bad.cardz", b'{"name": "Bad",\n "depots": [{"type": "Stok"}]}')
     expect(desktop.page.get_by_role("dialog")).to_contain_text(
         "bad.cardz:2:22: error: depots[0].type"

@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import hitotsu
-from tests.browser.desktop import box
+from tests.browser.desktop import Desktop, box
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import LOOPBACK_GUESTS, ClockedServer
 
@@ -62,8 +62,24 @@ def site(tmp_path_factory):
         files.shutdown()
 
 
+@pytest.fixture(scope="module")
+def _kept_page(chromium, site):
+    context = chromium.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    yield Desktop(context.new_page(), site.url)
+    context.close()
+
+
 @pytest.fixture
-def page(visit, site):
+def page(_kept_page):
+    yield _kept_page.page
+    _kept_page.page.evaluate("window.table?.destroy(); here.replaceChildren(); here.style = ''")
+    errors, _kept_page.errors = _kept_page.errors, []
+    assert errors == []
+
+
+@pytest.fixture
+def own_page(visit, site):
+    """For a test that changes the page itself."""
     return visit(site.url).page
 
 
@@ -113,7 +129,8 @@ def test_a_bad_size_or_count_throws_at_once(page, options):
     assert (thrown, page.locator("#here *").count()) == ("RangeError", 0)
 
 
-def test_bad_rules_reject_ready_and_the_table_says_why(page):
+def test_bad_rules_reject_ready_and_the_table_says_why(own_page):
+    page = own_page
     reason = page.evaluate("H.mountHitotsu(here, {rules: {deal: 6}}).ready.catch((e) => e.message)")
     assert "deal" in reason
     warned = page.evaluate(
@@ -168,7 +185,8 @@ def test_a_small_table_shows_every_player(page, seats):
         assert table.cut_off() == [], (width, height)
 
 
-def test_a_browser_that_is_too_old_is_told_so_and_opens_no_table(page):
+def test_a_browser_that_is_too_old_is_told_so_and_opens_no_table(own_page):
+    page = own_page
     page.add_init_script(OLD_SAFARI)
     page.reload()
     reason = page.evaluate("(window.table = H.mountHitotsu(here)).ready.catch((e) => e.message)")
@@ -179,7 +197,8 @@ def test_a_browser_that_is_too_old_is_told_so_and_opens_no_table(page):
     assert page.locator("#here *").count() == 0
 
 
-def test_a_socket_that_will_not_open_rejects_ready(page):
+def test_a_socket_that_will_not_open_rejects_ready(own_page):
+    page = own_page
     page.route_web_socket(re.compile("live"), lambda route: route.close())
     page.reload()
     reason = page.evaluate("H.mountHitotsu(here).ready.catch((e) => e.message)")
@@ -212,7 +231,8 @@ def test_the_types_declare_what_the_module_exports(page, site):
     assert sorted(names) == page.evaluate("Object.keys(H).sort()")
 
 
-def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(page):
+def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(own_page):
+    page = own_page
     requests = []
     page.on(
         "request", lambda request: "api/embed" in request.url and requests.append(request.method)

@@ -2,9 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box, centre
+
+
+@pytest.fixture
+def desktop(used_desktop):
+    yield used_desktop
+    used_desktop.reset()
 
 
 def test_games_are_found_grouped_filtered_and_remembered(desktop):

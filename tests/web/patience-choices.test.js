@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { entriesOf, find, oddsOf } from "../../src/decktop/web/games/patience/catalogue.js";
+import {
+  landed,
+  questionAbout,
+  rankedTargets,
+} from "../../src/decktop/web/games/patience/choices.js";
+import { changes, placeName } from "../../src/decktop/web/games/patience/narration.js";
+
+/** Each depot is its type and then its cards, of which "??" is face-down. */
+function viewOf(...rows) {
+  let id = 0;
+  const parts = rows.map((row) => row.split(" "));
+  const depots = parts.map(([type], n) => ({ type, name: `d${n}`, spoken: type.toLowerCase() }));
+  const piles = parts.map(([, ...faces]) => faces.map((f) => [id++, f === "??" ? null : f]));
+  return { layout: { depots }, piles };
+}
+
+const liftOf = (depot, start, targets) => ({
+  depot,
+  start,
+  count: 1,
+  targets: targets.map((depot) => ({ depot })),
+});
+
+test("a tap prefers a foundation, a build in suit, any build, a space, and then a cell", () => {
+  const view = viewOf("Tableau ?? 5H", "Cell", "Tableau", "Tableau 6S", "Tableau 6H", "Foundation");
+  assert.deepEqual(rankedTargets(view, liftOf(0, 1, [1, 2, 3, 4, 5])), [5, 4, 3, 2, 1]);
+});
+
+test("among equal targets, the next after the source leads", () => {
+  const view = viewOf("Tableau 6S", "Tableau ?? 5H", "Tableau 6C");
+  assert.deepEqual(rankedTargets(view, liftOf(1, 1, [0, 2])), [2, 0]);
+});
+
+test("a card that cannot be lifted is asked about in the text of a move", () => {
+  const view = viewOf("Tableau 2S 9D 5H");
+  const about = (index) => questionAbout(view, { depot: 0, index });
+  assert.deepEqual([about(2), about(0)], ["d0>d0", "d0:3>d0"]);
+  view.layout.depots[0].unit = "Single";
+  assert.equal(about(0), "d0@1>d0");
+});
+
+test("a move is told with the card that it turns up", () => {
+  const before = viewOf("Tableau ?? AH", "Foundation");
+  const piles = landed(before.piles, liftOf(0, 1, [1]), 1).with(0, [[0, "TC"]]);
+  assert.equal(
+    changes(before, { ...before, piles }),
+    "Ace of Hearts to foundation. Turned up Ten of Clubs.",
+  );
+});
+
+test("piles of one name are numbered", () => {
+  const view = viewOf("Cell", "Stock", "Cell");
+  assert.deepEqual(
+    [0, 1, 2].map((n) => placeName(view, n)),
+    ["cell 1", "stock", "cell 2"],
+  );
+});
+
+const listed = (title, keys) => ({ id: title, title, aliases: [], cards: 52, ...keys });
+
+test("variants are grouped, but not the user's own designs", () => {
+  const mine = listed("Web (mine)", { yours: true });
+  const entries = entriesOf([listed("Web (two suits)"), listed("Web"), mine]);
+  assert.deepEqual(
+    entries.map(({ designs }) => designs.map(({ id }) => id)),
+    [["Web", "Web (two suits)"], ["Web (mine)"]],
+  );
+});
+
+test("a search puts a title before its like and an alias, whatever the case and accents", () => {
+  const alias = listed("Attic", { aliases: ["Cafe"] });
+  const entries = entriesOf([
+    listed("A Café"),
+    alias,
+    listed("Cafés"),
+    listed("Café"),
+    listed("B"),
+  ]);
+  assert.deepEqual(
+    find(entries, { query: "CAFE" }).map(({ entry }) => entry.title),
+    ["Café", "Cafés", "Attic", "A Café"],
+  );
+});
+
+test("odds are given only where most deals were decided", () => {
+  const odds = (won, lost, unknown) => oddsOf({ measured: { won, lost, unknown } });
+  assert.deepEqual(
+    [odds(95, 5, 0), odds(50, 30, 20), odds(2, 98, 0), odds(30, 10, 60)],
+    ["Nearly always", "Often", "Rarely", "Not known"],
+  );
+});
