@@ -1,7 +1,8 @@
 /** Higher or Lower: guess how each card compares with the last. */
 
 import { statisticsCommand } from "../../accessories/statistics/command.js";
-import { cardFace, cardName } from "../../cards/faces.js";
+import { cardFace } from "../../cards/faces.js";
+import { cardName } from "../../cards/names.js";
 import { fill, h, stylesheet } from "../../common/dom.js";
 import { GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
 import { NEW } from "../../desktop/icon-art.js";
