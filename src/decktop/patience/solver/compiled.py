@@ -75,7 +75,7 @@ class Compiled:
         self.style = STYLES[self.guidance.style_name]
         values, preface = bindings(self.reductions, self.guidance)
         self.values: dict[str, Any] = values
-        exports = accept_masks.tabulate, loading.load, spent, *purpose.exports
+        exports: list[Export] = [accept_masks.tabulate, loading.load, spent, *purpose.exports]
         self.program = Program(exports, {design: values}, preface)
 
 
