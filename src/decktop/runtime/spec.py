@@ -20,6 +20,8 @@ class Parts(NamedTuple):
     store: Store
     jobs: Jobs
     clock: Clock
+    has_files: bool = True
+    """Whether games may read the user's folders and the web."""
 
 
 class MissingResource(Refused):

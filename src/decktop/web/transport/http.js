@@ -9,6 +9,8 @@ let key = "";
 
 /** @type {import("./transport.js").Transport} */
 export const http = {
+  can: { share: true, quit: true, folders: true },
+
   /** Trades the token in the page's address, or the key kept from last time, for a key. */
   async signIn() {
     const address = new URL(location.href);
