@@ -58,19 +58,19 @@ class Table:
         return time.perf_counter() - start
 
 
-async def seated(client: httpx.AsyncClient, owner: Server, door: str, number: int) -> Table:
+async def seated(client: httpx.AsyncClient, owner: Server, guests: str, number: int) -> Table:
     id = (await client.post(f"{owner.url}api/shared", json={}, headers=owner.headers)).json()["id"]
     own_address = {"X-Forwarded-For": f"10.0.{number // 256}.{number % 256}"}
     tokens = []
     for name in ("Ann", "Ben", "Cy"):
-        url = f"http://{door}/api/shared/{id}/seats"
+        url = f"http://{guests}/api/shared/{id}/seats"
         tokens.append(
             (await client.post(url, json={"name": name}, headers=own_address)).json()["token"]
         )
     url = f"ws://127.0.0.1:{owner.port}/api/shared/{id}/live"
     sockets = [await connect(url, proxy=None, additional_headers=owner.headers)]
     for token in tokens:
-        url = f"ws://{door}/api/shared/{id}/live"
+        url = f"ws://{guests}/api/shared/{id}/live"
         sockets.append(await connect(url, proxy=None, additional_headers=own_address))
         await sockets[-1].send(json.dumps({"type": "sit", "token": token}))
     table = Table(sockets)
@@ -96,9 +96,9 @@ async def play(tables: list[Table]) -> list[float]:
     return sorted(times)
 
 
-async def decktop(owner: Server, door: str) -> list[float]:
+async def decktop(owner: Server, guests: str) -> list[float]:
     async with httpx.AsyncClient(trust_env=False) as client:
-        return await play([await seated(client, owner, door, n) for n in range(TABLES)])
+        return await play([await seated(client, owner, guests, n) for n in range(TABLES)])
 
 
 def run_relay(port: int) -> None:
@@ -143,12 +143,17 @@ async def bare(port: int) -> list[float]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         server, port = Server(Path(folder)), free_port()
-        door = f"127.0.0.1:{port}"
+        guests = f"127.0.0.1:{port}"
         server.start(
-            "--share-host", "127.0.0.1", "--share-port", str(port), "--public-url", f"http://{door}"
+            "--share-host",
+            "127.0.0.1",
+            "--share-port",
+            str(port),
+            "--public-url",
+            f"http://{guests}",
         )
         try:
-            ours = asyncio.run(decktop(server, door))
+            ours = asyncio.run(decktop(server, guests))
             assert server.process
             print(f"Decktop's peak memory: {peak_bytes(server.process.pid) / 2**20:.0f} MB")
         finally:

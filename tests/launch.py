@@ -108,7 +108,7 @@ class Server(Owner):
 class ClockedServer(Owner):
     """The same app on a thread of this process, where a test can set the clock."""
 
-    def __init__(self, data: Path, door: GuestOptions = LOOPBACK_GUESTS) -> None:
+    def __init__(self, data: Path, guests: GuestOptions = LOOPBACK_GUESTS) -> None:
         self.data = data
         self.now_ms = 0
         self._store = Store(data)
@@ -118,7 +118,7 @@ class ClockedServer(Owner):
         self._jobs = Scheduler()
         parts = Parts(self._store, self._jobs, lambda: self.now_ms)
         self.runtime = Runtime(GAMES, parts)
-        app = create_owner_app(self.runtime, token, Sharing(door, self.runtime), lambda: None)
+        app = create_owner_app(self.runtime, token, Sharing(guests, self.runtime), lambda: None)
         self._server = uvicorn.Server(configure(app, self._store))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
 

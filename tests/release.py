@@ -18,9 +18,9 @@ from decktop.pairs.scores import Scores
 from decktop.store.database import FILE_NAME
 from tests.backups import back_up
 from tests.guests import Party
-from tests.keeping import TABLES, install_pack, play, save, view
 from tests.launch import DECKTOP, ClockedServer
 from tests.patience.test_catalogue import WINS
+from tests.playing import TABLES, install_pack, play, save, view
 
 RELEASES = Path(__file__).with_name("releases")
 SURVEY = ("survey", "freecell", "--jobs", "1", "--json")

@@ -62,20 +62,22 @@ def routes():
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         runtime = Runtime(GAMES, Parts(store, InlineJobs(), lambda: 0))
         sharing = Sharing(LOOPBACK_GUESTS, runtime)
-        doors = {
+        listeners = {
             "owner": create_owner_app(runtime, "", sharing, print),
             "guests": create_guest_app(sharing.rooms, LOOPBACK_GUESTS),
         }
-        for door, app in doors.items():
+        for listener, app in listeners.items():
             described = app.openapi()
-            yield from sorted(f"{door} WebSocket {path}" for path in sockets(app.routes))
+            yield from sorted(f"{listener} WebSocket {path}" for path in sockets(app.routes))
             for path, methods in sorted(described["paths"].items()):
                 for method, route in sorted(methods.items()):
                     query = [p["name"] for p in route.get("parameters", ()) if p["in"] == "query"]
-                    yield " ".join([door, method.upper(), path, *(f"?{name}" for name in query)])
+                    yield " ".join(
+                        [listener, method.upper(), path, *(f"?{name}" for name in query)]
+                    )
             for name, schema in sorted(described["components"]["schemas"].items()):
                 if "ValidationError" not in name:
-                    yield f"{door} {name}: {' '.join(schema.get('properties', ()))}".strip()
+                    yield f"{listener} {name}: {' '.join(schema.get('properties', ()))}".strip()
 
 
 def sockets(routes):

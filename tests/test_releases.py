@@ -11,8 +11,8 @@ import pytest
 
 from tests.backups import back_up, restore
 from tests.guests import Player
-from tests.keeping import TABLES, move, view
 from tests.launch import DECKTOP, ClockedServer
+from tests.playing import TABLES, move, view
 from tests.release import LONG, RELEASES, SURVEY, games, stored
 
 
@@ -41,8 +41,8 @@ def test_a_data_folder_opens_and_plays_on(release, expected):
                 break
             time.sleep(0.02)
         assert [pack["name"] for pack in packs] == ["Paints"]
-        door = api.get("sharing").json()["urls"][0].rstrip("/")
-        with closing(Player(f"{door}/api/shared/{seat['id']}/live", seat["token"])) as guest:
+        guests = api.get("sharing").json()["urls"][0].rstrip("/")
+        with closing(Player(f"{guests}/api/shared/{seat['id']}/live", seat["token"])) as guest:
             assert guest.catch_up()["hand"] == seat["hand"]
 
 

@@ -120,7 +120,7 @@ async def _talk(app: Any, path: str, said: list[Json]) -> None:
 
     incoming, not_json = frames(), list[str]()
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
-    # An address of its own, since the door's rate limit goes by real time.
+    # An address of its own, since the listener's rate limit goes by real time.
     await app({**scope, "client": (f"127.{next(_VISITS) % 250}.0.1", 1)}, receive, send)
     assert not not_json
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box
-from tests.server.test_statistics import ON, WIN, choice, served
+from tests.runtime.test_statistics import ON, WIN, choice, served
 
 
 def test_a_microsoft_deal_is_given_up_counted_and_brought_back(desktop, clocked):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box, centre
-from tests.keeping import move, play
+from tests.playing import move, play
 
 # As on an iPhone, which numbers every tap as the first.
 DOUBLE_TAP = """(button) => {

@@ -22,8 +22,8 @@ from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import table_names
 from tests.backups import back_up, restore
 from tests.guests import Party
-from tests.keeping import TABLES, install_pack, open_pack, play, save, view
 from tests.launch import DECKTOP, ClockedServer
+from tests.playing import TABLES, install_pack, open_pack, play, save, view
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
 AT = "2020-01-01T00:00:00+00:00"

@@ -16,7 +16,7 @@ from decktop.lab.runner import open_runner
 from decktop.lab.survey.job import survey_deal
 from decktop.patience import catalogue
 from tests.clusters import LoopbackCluster
-from tests.lab import chores, surveys
+from tests.lab import jobs, surveys
 from tests.launch import free_port
 from tests.waiting import wait_until
 
@@ -35,7 +35,7 @@ def test_a_survey_outlasts_its_workers_and_its_client(tmp_path):
     with LoopbackCluster(tmp_path, str(hiding_decktop(tmp_path))) as cluster:
         first, _ = cluster.add_workers(2, threads=2, path=str(ROOT))
         with open_runner(scheduler=cluster.address) as runner:
-            assert next(runner.run(partial(chores.linger, tmp_path), [0, 1])) == (0, None)
+            assert next(runner.run(partial(jobs.linger, tmp_path), [0, 1])) == (0, None)
         wait_until((tmp_path / "cancelled").exists)
 
         options = ("--scheduler", cluster.address)

@@ -9,7 +9,7 @@ import pytest
 from decktop.lab import runner as runners
 from decktop.lab.runner import Runner, open_runner
 from decktop.workers import WorkerLost
-from tests.lab import chores
+from tests.lab import jobs
 from tests.waiting import wait_until
 
 
@@ -55,16 +55,16 @@ def test_items_are_read_only_a_little_ahead():
 
 def test_a_dead_workers_items_are_done_again_but_not_for_ever(tmp_path):
     with open_runner(2) as runner:
-        results = runner.run(partial(chores.die_once_on_seven, tmp_path / "died"), range(500))
+        results = runner.run(partial(jobs.die_once_on_seven, tmp_path / "died"), range(500))
         assert sorted(results) == [(n, -n) for n in range(500)]
         assert (tmp_path / "died").exists()
         with pytest.raises(WorkerLost, match='3 workers died on "7"'):
-            list(runner.run(chores.die_on_seven, range(10)))
+            list(runner.run(jobs.die_on_seven, range(10)))
         with pytest.raises(ValueError, match=r"domain|nonnegative"):
             list(runner.run(math.sqrt, [1, -1]))
 
 
 def test_leaving_cancels_the_job_under_way(tmp_path):
     with open_runner(2) as runner:
-        assert next(runner.run(partial(chores.linger, tmp_path), [0, 1])) == (0, None)
+        assert next(runner.run(partial(jobs.linger, tmp_path), [0, 1])) == (0, None)
     wait_until((tmp_path / "cancelled").exists)

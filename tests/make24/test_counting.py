@@ -3,9 +3,9 @@
 from decktop import make24
 from decktop.make24.hand import value_of
 from tests.backups import back_up, restore
-from tests.keeping import move, play, save, view
 from tests.launch import ClockedServer
-from tests.server.test_timers import Player
+from tests.playing import move, play, save, view
+from tests.runtime.test_timers import Player
 
 TABLE = "tables/make24/own"
 

@@ -10,9 +10,9 @@ from decktop.core.playable import Move
 from decktop.pairs.packs.pictures import Pictures
 from decktop.pairs.playable import Pairs
 from tests.backups import back_up, restore
-from tests.keeping import TABLES, install_pack, move, open_pack, resealed, save, view
 from tests.launch import ClockedServer
 from tests.pairs.packs.samples import filled, picture
+from tests.playing import TABLES, install_pack, move, open_pack, resealed, save, view
 from tests.waiting import wait_until
 
 TABLE = TABLES["pairs"]

@@ -13,7 +13,7 @@ from decktop.patience.table import history
 from decktop.patience.table.playable import Patience, spelt_out
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
-from tests.server.test_tables import DRAW, SETUP
+from tests.playing import DRAW, SETUP
 from tests.tables import LATER, runtime_on
 
 

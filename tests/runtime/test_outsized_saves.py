@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from tests.keeping import play, resealed, save
+from tests.playing import play, resealed, save
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,8 @@ from decktop.core.playable import Move, Refused, Resumed
 from decktop.games import GAMES
 from decktop.runtime.saves import SaveFiles, stored_state
 from decktop.store import Store
-from tests.keeping import TABLES, install_pack, move, open_pack, play, resealed, save, view
 from tests.launch import ClockedServer
-from tests.server.test_tables import line
+from tests.playing import TABLES, install_pack, live, move, open_pack, play, resealed, save, view
 from tests.tables import runtime_on
 from tests.test_playables import PLAYERS, walk
 
@@ -135,7 +134,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(clocked):
 
 def test_a_page_at_the_old_game_is_made_to_reconnect(clocked):
     table = play(clocked.client, "make24")
-    with line(clocked, table) as socket:
+    with live(clocked, table) as socket:
         socket.recv(timeout=10)
         open_game(clocked, save(clocked.client, table))
         with pytest.raises(ConnectionClosed):

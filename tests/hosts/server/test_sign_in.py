@@ -18,7 +18,7 @@ from decktop.hosts.server.instance import Instance
 from tests.launch import DECKTOP
 from tests.waiting import wait_until
 
-RELEASE = Path(__file__).parent.parent / "releases/0.1.0"
+RELEASE = Path(__file__).parents[2] / "releases/0.1.0"
 SOCKETS = ("desktop/live", "sharing/live", "tables/make24/own/live", "shared/any/live", "nowhere")
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes and no shell scripts")
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from decktop import patience
 from decktop.patience.table.dumps import DEALS_KEPT
-from tests.keeping import move, view
+from tests.playing import move, view
 
 TABLE = "tables/patience/golf"
 

@@ -17,14 +17,13 @@ from decktop.runtime import tasks
 from decktop.store import Store, StoreError
 from decktop.store.database import FILE_NAME
 from tests.backups import back_up, restore
-from tests.keeping import TABLES, move, play, view
 from tests.launch import ClockedServer
-from tests.server.test_tables import DRAW, SETUP, TABLE, hear, line, say
+from tests.playing import DRAW, SETUP, TABLE, TABLES, hear, live, move, play, say, view
 from tests.test_playables import PLAYERS
 
 
 def notes(server):
-    with line(server, "desktop") as socket:
+    with live(server, "desktop") as socket:
         return hear(socket, "notice")["faults"]
 
 
@@ -48,7 +47,7 @@ def test_play_stops_on_a_full_disk_and_goes_on_when_there_is_room(server):
         allow((server.data / f"{FILE_NAME}-wal").stat().st_size + 2000)  # half of a page
         assert "disk is full" in move(api, TABLE, DRAW).json()["detail"]
         assert api.put("settings/sound", json={"value": 0}).status_code == 507
-        with line(server, table) as socket:
+        with live(server, table) as socket:
             say(socket, "attend", attending=True)
             assert "disk is full" in hear(socket, "refused")["reason"]["en"]
             allow(resource.RLIM_INFINITY)
@@ -66,7 +65,7 @@ def test_a_reply_that_cannot_be_saved_is_tried_again(clocked, monkeypatch):
     api.put(table, json={"setup": {}})
     fail = "WHEN new.kind = 'reply' BEGIN SELECT RAISE(FAIL, 'no room'); END"
     run(clocked.data, f"CREATE TRIGGER full BEFORE INSERT ON events {fail}")
-    with line(clocked, table) as socket:
+    with live(clocked, table) as socket:
         say(socket, "attend", attending=True)
         say(socket, "move", after=0, move={"do": "pack", "source": "bundled:patterns"})
         assert "no room" in hear(socket, "refused")["reason"]["en"]
@@ -133,7 +132,7 @@ def test_a_damaged_design_and_damaged_scores_are_set_aside(clocked):
     scores.parent.mkdir(exist_ok=True)
     scores.write_text('{"packs": [{"source": "a", "moves": "9", "ms": 1}]}')
     found = scores.read_bytes()
-    with line(clocked, "desktop") as socket:
+    with live(clocked, "desktop") as socket:
         hear(socket, "notice")
         api.put(TABLES["pairs"], json={"setup": {}})
         told = hear(socket, "notice")["faults"]

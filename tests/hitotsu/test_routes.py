@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from decktop import hitotsu
-from tests.keeping import move, save, view
+from tests.playing import move, save, view
 
 GAME = hitotsu.play_hitotsu(hitotsu.start_hitotsu(200, ["Zoë", "一"], 7), {"draw": True})
 TEXT = hitotsu.encode_hitotsu(GAME)

@@ -1,6 +1,5 @@
 """Tables over HTTP and WebSockets."""
 
-import json
 import random
 import sqlite3
 import threading
@@ -9,26 +8,8 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 
-from decktop import patience
 from decktop.store.database import FILE_NAME
-
-TABLE = "tables/patience/test"
-SETUP = {"setup": {"design": patience.catalogue()["klondike"].read_text("utf-8")}}
-DRAW = {"do": "play", "move": "stock"}
-
-
-def line(server, path):
-    return server.socket(f"{path}/live")
-
-
-def hear(socket, kind):
-    while (message := json.loads(socket.recv(timeout=10)))["type"] != kind:
-        pass
-    return message
-
-
-def say(socket, kind, **message):
-    socket.send(json.dumps({"type": kind, **message}))
+from tests.playing import DRAW, SETUP, TABLE, hear, live, say
 
 
 @pytest.fixture
@@ -67,7 +48,7 @@ def test_a_table_that_cannot_open_says_why(client, path, body, status, words):
 
 
 def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
-    with line(clocked, TABLE) as mover, line(clocked, TABLE) as other:
+    with live(clocked, TABLE) as mover, live(clocked, TABLE) as other:
         hear(mover, "view"), hear(other, "view")
         say(mover, "attend", attending=True)
         say(mover, "move", after=0, move=DRAW)
@@ -77,7 +58,7 @@ def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
 
 
 def test_table_time_runs_only_while_someone_attends(client, clocked):
-    with line(clocked, TABLE) as socket:
+    with live(clocked, TABLE) as socket:
         clocked.now_ms += 9000
         say(socket, "attend", attending=True)
         assert hear(socket, "time") == {"type": "time", "now": 0, "running": True}
@@ -93,8 +74,8 @@ def test_table_time_runs_only_while_someone_attends(client, clocked):
 @pytest.mark.parametrize(
     "text", ["", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000]
 )
-def test_a_malformed_message_is_refused_and_the_line_stays_open(client, clocked, text):
-    with line(clocked, TABLE) as socket:
+def test_a_malformed_message_is_refused_and_the_socket_stays_open(client, clocked, text):
+    with live(clocked, TABLE) as socket:
         socket.send(text)
         assert hear(socket, "refused")["reason"]["en"].startswith("message")
         say(socket, "attend", attending=True)

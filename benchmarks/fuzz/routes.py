@@ -1,6 +1,6 @@
-"""Runs Schemathesis on both doors of a server of its own. Needs `pip install schemathesis`.
+"""Runs Schemathesis on both listeners of a server of its own. Needs `pip install schemathesis`.
 
-    python -m benchmarks.fuzz.doors --out /tmp/doors [--examples 100] [--st PATH]
+    python -m benchmarks.fuzz.routes --out /tmp/routes [--examples 100] [--st PATH]
 
 Whatever pack a request names, the server loads one from a mock on loopback. Besides that, an audit
 hook stops it from connecting anywhere else, and from reading any file but its own and its code.
@@ -128,16 +128,16 @@ def main() -> None:
     parser.add_argument("--st", default="st", help="Schemathesis's command")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
-    door = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
+    guests = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
     with tempfile.TemporaryDirectory() as scratch:
         ports = {_mock_pack(Path(scratch, "pack"))}
         _point_packs_at(*ports)
-        with ClockedServer(Path(scratch, "data"), door) as server:
+        with ClockedServer(Path(scratch, "data"), guests) as server:
             guests = server.client.get("sharing").json()["urls"][0]
             ports |= {httpx.URL(url).port or 0 for url in (guests, server.url)}
             _fence([Path(scratch), given.out], ports)
             real, failures = _prepare(server.client), 0
-            # The guests' door goes first, since the owner's can close it.
+            # The guests' listener goes first, since the owner's can close it.
             for name, url, rate in (("guests", guests, 45), ("owner", server.url, 400)):
                 schema = server.client.get(f"{url}openapi.json").json()
                 file = given.out / f"{name}.json"

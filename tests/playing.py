@@ -1,14 +1,32 @@
-"""Games in progress on a running server, for the tests of saved games and backups."""
+"""Plays, saves and watches games through the routes."""
 
 import json
 import random
 from hashlib import sha256
 
+from decktop import patience
 from tests.pairs.packs.samples import filled, picture
 from tests.test_playables import PLAYERS
 from tests.waiting import wait_until
 
 TABLES = {game: f"tables/{game}/{'klondike' if game == 'patience' else 'own'}" for game in PLAYERS}
+TABLE = "tables/patience/test"
+SETUP = {"setup": {"design": patience.catalogue()["klondike"].read_text("utf-8")}}
+DRAW = {"do": "play", "move": "stock"}
+
+
+def live(server, path):
+    return server.socket(f"{path}/live")
+
+
+def hear(socket, kind):
+    while (message := json.loads(socket.recv(timeout=10)))["type"] != kind:
+        pass
+    return message
+
+
+def say(socket, kind, **message):
+    socket.send(json.dumps({"type": kind, **message}))
 
 
 def view(api, table):

@@ -8,8 +8,8 @@ import pytest
 
 from decktop import patience
 from tests.backups import back_up, restore
-from tests.keeping import move, save, view
 from tests.launch import ClockedServer
+from tests.playing import move, save, view
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
 

@@ -23,10 +23,10 @@ def test_half_a_character_is_refused_wherever_it_would_be_kept(clocked):
     assert clocked.client.get("settings").json() == {}
 
 
-def test_errors_are_as_both_doors_describe_them(clocked):
+def test_errors_are_as_both_listeners_describe_them(clocked):
     guests = clocked.client.put("sharing", json={"open": True}).json()["urls"][0]
-    for door in (clocked.url, guests):
-        described = clocked.client.get(f"{door}openapi.json").json()
+    for listener in (clocked.url, guests):
+        described = clocked.client.get(f"{listener}openapi.json").json()
         for path in described["paths"].values():
             assert all("default" in route["responses"] for route in path.values())
         schemas = described["components"]["schemas"]

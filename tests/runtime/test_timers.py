@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from decktop import make24
 from tests.launch import ClockedServer
-from tests.server.test_tables import hear, line, say
+from tests.playing import hear, live, say
 
 TABLE = "tables/make24/own"
 
@@ -13,7 +13,7 @@ TABLE = "tables/make24/own"
 class Player:
     def __init__(self, server):
         server.client.put(TABLE, json={"setup": {}})
-        self._connecting = line(server, TABLE)
+        self._connecting = live(server, TABLE)
 
     def __enter__(self):
         self.socket = self._connecting.__enter__()

@@ -1,4 +1,4 @@
-"""The owner's door."""
+"""The guard of the owner's listener."""
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 from decktop.api.limits import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, RateLimit
 
 
-def desktop_line(server, path="api/desktop/live", **options):
+def desktop_socket(server, path="api/desktop/live", **options):
     return connect(
         server.url.replace("http", "ws") + path,
         proxy=None,
@@ -29,7 +29,7 @@ def test_a_foreign_origin_can_neither_write_nor_listen(clocked, origin):
     response = clocked.client.put("settings/sound", json={"value": 0}, headers={"Origin": origin})
     assert response.status_code == 403
     assert clocked.client.get("settings").json() == {}
-    with pytest.raises(InvalidStatus, match="403"), desktop_line(clocked, origin=origin):
+    with pytest.raises(InvalidStatus, match="403"), desktop_socket(clocked, origin=origin):
         pass
 
 
@@ -53,8 +53,8 @@ def test_a_request_past_the_limit_is_refused(clocked, is_chunked):
     assert (response.status_code, "4 MiB" in response.json()["detail"]) == (413, True)
 
 
-def test_a_message_past_the_limit_closes_its_line(clocked):
-    with desktop_line(clocked) as socket:
+def test_a_message_past_the_limit_closes_its_socket(clocked):
+    with desktop_socket(clocked) as socket:
         socket.recv(timeout=10)
         socket.send(" " * (MAX_MESSAGE_BYTES + 1))
         with pytest.raises(ConnectionClosed, match="1009"):
@@ -62,7 +62,7 @@ def test_a_message_past_the_limit_closes_its_line(clocked):
 
 
 def test_a_websocket_to_nowhere_is_refused(clocked):
-    with pytest.raises(InvalidStatus, match="403"), desktop_line(clocked, "index.html"):
+    with pytest.raises(InvalidStatus, match="403"), desktop_socket(clocked, "index.html"):
         pass
 
 
