@@ -15,7 +15,10 @@ LATER = 2**40
 
 
 def runtime_on(
-    store: Store, clock: Clock = lambda: 0, games: Mapping[str, GameSpec[Any]] = GAMES
+    store: Store,
+    clock: Clock = lambda: 0,
+    games: Mapping[str, GameSpec[Any]] = GAMES,
+    has_files: bool = True,
 ) -> Runtime:
     """Makes a runtime with no server, threads or processes."""
-    return Runtime(games, Parts(store, InlineJobs(), clock))
+    return Runtime(games, Parts(store, InlineJobs(), clock, has_files))

@@ -49,7 +49,29 @@ async def play(runtime, game):
     return shown(runtime, game), runtime.saves.save(game, name)
 
 
+async def win_pairs(store):
+    """Wins with a bundled pack, whose score is then on file, and is refused a folder."""
+    table = runtime_on(store, has_files=False).lobby.table("pairs", "own", {})
+
+    async def view_after(*moves):
+        for move in moves:
+            table.move(0, table.moves, move)
+        while not table.is_idle:
+            await asyncio.sleep(0)
+        return table.message(0)["view"]
+
+    await view_after({"do": "pack", "source": "bundled:patterns"})
+    order = table.state.model.board.order
+    won = await view_after(*({"do": "flip", "card": order.index(n)} for n in range(16)))
+    assert (won["pack"]["name"], won["best"]["moves"], won["error"]) == ("Patterns", 8, None)
+    assert "bundled:patterns" in (store.folder / "Pairs/scores.json").read_text()
+    refused = await view_after({"do": "open", "text": str(store.folder)})
+    assert "need the Decktop that runs on a computer" in refused["error"]
+
+
 async def check(folder):
+    with closing(Store(folder / "pairs")) as store:
+        await win_pairs(store)
     with closing(Store(folder / "here")) as store:
         runtime = runtime_on(store)
         played = {game: await play(runtime, game) for game in GAMES}

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from decktop.games import GAMES
 
-BLOCKED = ("fastapi", "starlette", "uvicorn", "wasmtime", "multiprocessing", "httpx", "PIL")
+BLOCKED = ("uvicorn", "wasmtime", "multiprocessing", "httpx", "PIL", "pi_heif", "ssl", "_ssl")
 SCRIPT = f"""
 import sys
 sys.modules.update(dict.fromkeys({BLOCKED}))
 from tests.runtime.bare_host import main
 main(sys.argv[1])
+assert "starlette" not in sys.modules, "play needed the web framework"
+import decktop.pairs.routes, decktop.pairs.claims.published
 """
 
 

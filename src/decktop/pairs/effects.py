@@ -57,12 +57,14 @@ class PairsEffects:
         folder: Path,
         jobs: Jobs,
         *,
+        has_files: bool = True,
         deadlines: Deadlines | None = None,
         make_fetcher: Callable[[Jobs], "Fetcher"] = _usual_fetcher,
         notify: Callable[[str], object] = _log.warning,
         pictures_in_use: Callable[[], Container[str]] = frozenset,
     ) -> None:
         self._jobs, self._notify, self._pictures_in_use = jobs, notify, pictures_in_use
+        self._has_files = has_files
         self._packs_folder = folder / "Packs"
         self._pictures = Pictures(folder / "pictures")
         self._notes: list[str] = []
@@ -107,8 +109,9 @@ class PairsEffects:
                 await self._score_job(partial(self._scores.write, entries))
                 return {}
             case {"kind": "list"}:
-                return {"packs": await self._read(installed.listing, self._packs_folder)}
+                return {"packs": await self._listing()}
             case {"kind": "reveal"}:
+                self._require_files()
                 await self._read(installed.reveal, self._packs_folder)
                 return {}
         raise PackError("Pairs has no such request")
@@ -129,7 +132,15 @@ class PairsEffects:
                 return f"show {self._packs_folder}"
         return "do that"
 
+    def _require_files(self) -> None:
+        if not self._has_files:
+            raise PackError("folders and web addresses need the Decktop that runs on a computer")
+
+    async def _listing(self) -> list[Json]:
+        return await self._read(installed.listing, self._packs_folder) if self._has_files else []
+
     async def _manifest(self, source: str) -> Json:
+        self._require_files()
         if refusal := address.refusal(source):
             raise PackError(refusal)
         if not address.is_web(source):
@@ -165,6 +176,7 @@ class PairsEffects:
         for face in BUNDLED.get(source, {}).get("faces", ()):
             if face["image"] == image:
                 return str(face["picture"])
+        self._require_files()
         if address.refusal(source):
             raise PackError("the pack has no such picture")
         if fault := manifest.path_fault(image):

@@ -23,7 +23,11 @@ def _effects(parts: Parts) -> PairsEffects:
     store = parts.store
     in_use = partial(_pictures_in_use, store)
     return PairsEffects(
-        store.folder / FOLDER, parts.jobs, notify=store.damage.notify, pictures_in_use=in_use
+        store.folder / FOLDER,
+        parts.jobs,
+        has_files=parts.has_files,
+        notify=store.damage.notify,
+        pictures_in_use=in_use,
     )
 
 
