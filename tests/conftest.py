@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from tests.app import App
 from tests.guests import Party
 from tests.launch import ClockedServer, Server
 
@@ -26,6 +27,13 @@ def _without_playwrights_loop(request):
     asyncio._set_running_loop(None)
     yield
     asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def app(tmp_path):
+    """The routes without a server, on a clock that stands still until the test moves it."""
+    with App(tmp_path / "data") as app:
+        yield app
 
 
 @pytest.fixture

@@ -2,9 +2,12 @@
 
 import json
 import random
+import sqlite3
+from contextlib import closing
 from hashlib import sha256
 
 from decktop import patience
+from decktop.store.database import FILE_NAME
 from tests.pairs.packs.samples import filled, picture
 from tests.test_playables import PLAYERS
 from tests.waiting import wait_until
@@ -80,3 +83,14 @@ def open_pack(api, folder):
     assert view(api, table)["pack"]["name"] == "Paints"
     move(api, table, {"do": "flip", "card": 0})
     return table
+
+
+def notes(server):
+    """Gives what the desktop has been told about damage."""
+    with live(server, "desktop") as socket:
+        return hear(socket, "notice")["faults"]
+
+
+def run_sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        return db.execute(statement).fetchall()

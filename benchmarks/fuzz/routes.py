@@ -128,11 +128,11 @@ def main() -> None:
     parser.add_argument("--st", default="st", help="Schemathesis's command")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
-    guests = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
+    sharing = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
     with tempfile.TemporaryDirectory() as scratch:
         ports = {_mock_pack(Path(scratch, "pack"))}
         _point_packs_at(*ports)
-        with ClockedServer(Path(scratch, "data"), guests) as server:
+        with ClockedServer(Path(scratch, "data"), sharing) as server:
             guests = server.client.get("sharing").json()["urls"][0]
             ports |= {httpx.URL(url).port or 0 for url in (guests, server.url)}
             _fence([Path(scratch), given.out], ports)

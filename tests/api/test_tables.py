@@ -1,11 +1,8 @@
 """Tables over HTTP and WebSockets."""
 
-import random
 import sqlite3
-import threading
-from contextlib import closing, suppress
+from contextlib import closing
 
-import httpx
 import pytest
 
 from decktop.store.database import FILE_NAME
@@ -13,9 +10,9 @@ from tests.playing import DRAW, SETUP, TABLE, hear, live, say
 
 
 @pytest.fixture
-def client(clocked):
-    clocked.client.put(TABLE, json=SETUP).raise_for_status()
-    return clocked.client
+def client(app):
+    app.client.put(TABLE, json=SETUP).raise_for_status()
+    return app.client
 
 
 def test_a_repeated_or_stale_move_is_refused(client):
@@ -47,8 +44,8 @@ def test_a_table_that_cannot_open_says_why(client, path, body, status, words):
     assert words in response.json()["detail"]
 
 
-def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
-    with live(clocked, TABLE) as mover, live(clocked, TABLE) as other:
+def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, app):
+    with live(app, TABLE) as mover, live(app, TABLE) as other:
         hear(mover, "view"), hear(other, "view")
         say(mover, "attend", attending=True)
         say(mover, "move", after=0, move=DRAW)
@@ -57,15 +54,15 @@ def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, clocked):
     assert mine["view"] == theirs["view"]
 
 
-def test_table_time_runs_only_while_someone_attends(client, clocked):
-    with live(clocked, TABLE) as socket:
-        clocked.now_ms += 9000
+def test_table_time_runs_only_while_someone_attends(client, app):
+    with live(app, TABLE) as socket:
+        app.now_ms += 9000
         say(socket, "attend", attending=True)
         assert hear(socket, "time") == {"type": "time", "now": 0, "running": True}
-        clocked.now_ms += 1500
+        app.now_ms += 1500
         say(socket, "attend", attending=False)
         assert hear(socket, "time") == {"type": "time", "now": 1500, "running": False}
-        clocked.now_ms += 60_000
+        app.now_ms += 60_000
         say(socket, "move", after=0, move=DRAW)
         assert hear(socket, "refused")["reason"] == {"en": "The game is paused."}
     assert client.get(TABLE).json()["now"] == 1500
@@ -74,57 +71,18 @@ def test_table_time_runs_only_while_someone_attends(client, clocked):
 @pytest.mark.parametrize(
     "text", ["", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000]
 )
-def test_a_malformed_message_is_refused_and_the_socket_stays_open(client, clocked, text):
-    with live(clocked, TABLE) as socket:
+def test_a_malformed_message_is_refused_and_the_socket_stays_open(client, app, text):
+    with live(app, TABLE) as socket:
         socket.send(text)
         assert hear(socket, "refused")["reason"]["en"].startswith("message")
         say(socket, "attend", attending=True)
         assert hear(socket, "time")["running"]
 
 
-def test_a_move_that_cannot_be_saved_is_not_made(client, clocked):
-    with closing(sqlite3.connect(clocked.data / FILE_NAME)) as db:
+def test_a_move_that_cannot_be_saved_is_not_made(client, app):
+    with closing(sqlite3.connect(app.data / FILE_NAME)) as db:
         fail = "SELECT RAISE(FAIL, 'the disk is full')"
         db.execute(f"CREATE TRIGGER full BEFORE INSERT ON events BEGIN {fail}; END")
     refusal = client.post(f"{TABLE}/moves", json={"after": 0, "move": DRAW})
     assert "could not be saved" in refusal.json()["detail"]
     assert client.get(TABLE).json()["view"]["stock"] == 24
-
-
-def test_every_acknowledged_move_survives_a_kill_at_any_moment(server):
-    chance, acknowledged = random.Random(1), {}
-    for _ in range(5):
-        server.start()
-        with server.api() as client:
-            table = client.put(TABLE, json=SETUP).json()
-            last = max(acknowledged, default=0)
-            assert table["moves"] in (last, last + 1)  # one more may have been saved, unanswered
-            assert table["view"] == acknowledged.setdefault(table["moves"], table["view"])
-            killer = threading.Timer(chance.uniform(0.05, 0.4), server.process.kill)
-            killer.start()
-            with suppress(httpx.TransportError):
-                for _ in range(100_000):
-                    move = (
-                        {"do": "undo"}
-                        if table["view"]["canUndo"] and chance.random() < 0.2
-                        else DRAW
-                    )
-                    table = client.post(
-                        f"{TABLE}/moves", json={"after": table["moves"], "move": move}
-                    ).json()
-                    acknowledged[table["moves"]] = table["view"]
-            killer.join()
-        server.kill()
-    assert len(acknowledged) > 5
-
-
-def test_a_saved_move_that_later_rules_refuse_does_not_break_the_game(server):
-    with server.start().api() as client:
-        client.put(TABLE, json=SETUP)
-        for after in range(3):
-            client.post(f"{TABLE}/moves", json={"after": after, "move": DRAW})
-        server.kill()
-        with closing(sqlite3.connect(server.data / FILE_NAME)) as db, db:
-            db.execute("UPDATE events SET data = replace(data, 'stock', 'gone') WHERE number = 3")
-        server.start()
-        assert client.get(TABLE).json()["view"]["stock"] == 22

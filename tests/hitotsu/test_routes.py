@@ -15,15 +15,15 @@ def changed(**fields):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_imported_game_is_exported_as_the_same_text(clocked, encoding):
+def test_an_imported_game_is_exported_as_the_same_text(app, encoding):
     spaced = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert clocked.client.post("hitotsu/saved", content=spaced.encode(encoding)).is_success
-    assert clocked.client.get("hitotsu/saved").content == TEXT.encode()
-    assert clocked.client.get("tables/hitotsu/own").json()["view"]["players"] == ["Zoë", "一"]
+    assert app.client.post("hitotsu/saved", content=spaced.encode(encoding)).is_success
+    assert app.client.get("hitotsu/saved").content == TEXT.encode()
+    assert app.client.get("tables/hitotsu/own").json()["view"]["players"] == ["Zoë", "一"]
 
 
-def test_a_file_that_does_not_read_says_why_and_changes_nothing(clocked):
-    clocked.client.post("hitotsu/saved", content=TEXT)
+def test_a_file_that_does_not_read_says_why_and_changes_nothing(app):
+    app.client.post("hitotsu/saved", content=TEXT)
     later = {**hitotsu.HITOTSU_CLASSIC, "mode": "launcher"}
     for text, why in [
         ("", "a.json: error: the file is empty"),
@@ -35,10 +35,10 @@ def test_a_file_that_does_not_read_says_why_and_changes_nothing(clocked):
         (changed(moves=[{"draw": True}, {"take": True}]), 'moves[1]: {"take":true} is not legal'),
         (" " * 2**20 + TEXT, "larger than the limit of 1 MiB"),
     ]:
-        answer = clocked.client.post("hitotsu/saved?file=a.json", content=text)
+        answer = app.client.post("hitotsu/saved?file=a.json", content=text)
         assert answer.status_code == 422
         assert why in answer.json()["faults"][0]
-    assert clocked.client.get("hitotsu/saved").content == TEXT.encode()
+    assert app.client.get("hitotsu/saved").content == TEXT.encode()
 
 
 OWN = "tables/hitotsu/own"
@@ -58,8 +58,8 @@ def set_aside(api):
 
 
 @pytest.mark.parametrize("how", ["new", "again", "import"])
-def test_an_unfinished_game_is_set_aside_and_can_be_brought_back(clocked, how):
-    api = clocked.client
+def test_an_unfinished_game_is_set_aside_and_can_be_brought_back(app, how):
+    api = app.client
     api.put(OWN, json={"setup": TWO})
     play_on(api, 1)
     begun = api.get("hitotsu/saved").text
@@ -73,8 +73,8 @@ def test_an_unfinished_game_is_set_aside_and_can_be_brought_back(clocked, how):
     assert api.get("hitotsu/saved").text == begun
 
 
-def test_a_game_that_is_not_begun_or_is_over_or_is_the_same_is_not_set_aside(clocked):
-    api = clocked.client
+def test_a_game_that_is_not_begun_or_is_over_or_is_the_same_is_not_set_aside(app):
+    api = app.client
     api.put(OWN, json={"setup": TWO})
     move(api, OWN, {"do": "again"})
     for text in (hitotsu.encode_hitotsu(ending()[1]), TEXT, TEXT):
@@ -94,8 +94,8 @@ def ending():
     raise AssertionError
 
 
-def test_one_game_counts_once_however_often_it_is_finished_and_is_followed_by_a_new_one(clocked):
-    api, text, next_games = clocked.client, hitotsu.encode_hitotsu(ending()[0]), set()
+def test_one_game_counts_once_however_often_it_is_finished_and_is_followed_by_a_new_one(app):
+    api, text, next_games = app.client, hitotsu.encode_hitotsu(ending()[0]), set()
     api.post("hitotsu/saved", content=text)
     file = save(api, OWN)
     for route, content in [("saved-games?file=a", file)] * 2 + [("hitotsu/saved", text)]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from decktop import patience
+from decktop.patience.library import designs as library
 from decktop.patience.library.designs import measured
 
 
@@ -71,3 +72,8 @@ def test_a_covered_card_of_the_pyramid_pairs_with_nothing():
 def test_a_dead_gap_says_why():
     with pytest.raises(patience.IllegalMoveError, match="Nothing follows a King or another gap"):
         patience.load("gaps").deal(1).play("cell-3")
+
+
+def test_the_catalogues_index_is_current():
+    index = {id: list(entry) for id, entry in library.indexed().items()}
+    assert json.loads(library.INDEX.read_bytes()) == index, "run tools/index_catalogue.py"

@@ -111,15 +111,15 @@ def test_a_table_of_two_packs_has_only_the_standard_shuffle():
     assert (seat.view["nextShuffle"], seat.view["isOnePack"]) == ("standard", False)
 
 
-def test_winnable_deals_go_by_the_shuffle(clocked):
+def test_winnable_deals_go_by_the_shuffle(app):
     top_is_an_ace = {"kind": "expr", "when": "top(waste).rank == Ace && count(waste) == 1"}
     file = tiny(
         decks=[{"suits": ["Hearts"], "ranks": ["Ace", 2, 3, 4]}], winCondition=top_is_an_ace
     )
-    api, move = clocked.client, {"do": "shuffle", "shuffle": "microsoft"}
+    api, move = app.client, {"do": "shuffle", "shuffle": "microsoft"}
     api.put("tables/patience/own", json={"setup": {"design": json.dumps(file)}})
     api.post("tables/patience/own/moves", json={"after": 0, "move": move})
     for day in range(1, 6):
         wanted = {"day": f"2026-01-0{day}"}
-        found = api.post("patience/own/deals", json=wanted, timeout=60).json()
+        found = api.post("patience/own/deals", json=wanted).json()
         assert design(file).deal(found["deal"], shuffle="microsoft").play("stock").status == "won"

@@ -7,7 +7,6 @@ import random
 from contextlib import suppress
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from decktop import patience
 from decktop.core.errors import FileError
@@ -15,7 +14,7 @@ from decktop.core.playable import Move, Refused, Resumed
 from decktop.games import GAMES
 from decktop.runtime.saves import SaveFiles, stored_state
 from decktop.store import Store
-from tests.launch import ClockedServer
+from tests.app import App
 from tests.playing import TABLES, install_pack, live, move, open_pack, play, resealed, save, view
 from tests.tables import runtime_on
 from tests.test_playables import PLAYERS, walk
@@ -27,8 +26,8 @@ LEFT_BEHIND = {"pairs": {"loading": None, "hasSetAside": False}}
 
 @pytest.fixture
 def other(tmp_path):
-    with ClockedServer(tmp_path / "other") as server:
-        yield server
+    with App(tmp_path / "other") as app:
+        yield app
 
 
 @pytest.fixture
@@ -38,13 +37,13 @@ def lobby(tmp_path):
     store.close()
 
 
-def open_game(server, content):
-    return server.client.post("saved-games?file=a.decksave", content=content)
+def open_game(app, content):
+    return app.client.post("saved-games?file=a.decksave", content=content)
 
 
 @pytest.mark.slow
-def test_every_game_goes_across_and_the_one_in_its_way_is_kept(clocked, other):
-    here, there = clocked.client, other.client
+def test_every_game_goes_across_and_the_one_in_its_way_is_kept(app, other):
+    here, there = app.client, other.client
     for game, table in TABLES.items():
         sent, displaced = save(here, play(here, game)), save(there, play(there, game, 3))
         for aside in there.get("set-aside").json():  # which play may have left
@@ -75,10 +74,10 @@ def test_every_state_of_play_can_be_carried(game, lobby):
     asyncio.run(carry())
 
 
-def test_a_design_that_is_lacking_is_added_and_another_version_is_left(clocked, other):
+def test_a_design_that_is_lacking_is_added_and_another_version_is_left(app, other):
     golf, here, there = (
         patience.catalogue()["golf"].read_text("utf-8"),
-        clocked.client,
+        app.client,
         other.client,
     )
     id = here.post("designs?file=g.cardz", content=golf).json()["design"]["id"]
@@ -95,10 +94,10 @@ def test_a_design_that_is_lacking_is_added_and_another_version_is_left(clocked, 
     assert (newer[:8], shown["piles"]) == ("// newer", view(here, table)["piles"])
 
 
-def test_pairs_needs_its_pack_wherever_that_is(clocked, other):
-    folder = install_pack(clocked.data)
-    table = open_pack(clocked.client, folder)
-    sent = save(clocked.client, table)
+def test_pairs_needs_its_pack_wherever_that_is(app, other):
+    folder = install_pack(app.data)
+    table = open_pack(app.client, folder)
+    sent = save(app.client, table)
     folder.rename(folder.with_name("Gone"))
     assert 'needs the pack "Paints"' in open_game(other, sent).json()["faults"][0]
     assert other.client.get(table).status_code == 404
@@ -106,12 +105,12 @@ def test_pairs_needs_its_pack_wherever_that_is(clocked, other):
     open_game(other, sent).raise_for_status()
     shown = view(other.client, table)
     assert shown["pack"]["source"] == str(theirs)
-    assert shown["cards"] == view(clocked.client, table)["cards"]
+    assert shown["cards"] == view(app.client, table)["cards"]
     assert other.client.get(f"{other.url}{shown['cards'][0]['picture']}").status_code == 200
 
 
-def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(clocked):
-    api = clocked.client
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(app):
+    api = app.client
     table = play(api, "patience")
     sound = save(api, table)
     members = json.loads(sound)
@@ -126,18 +125,18 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(clocked):
         (resealed({**members, "table": "../x"}), "file.table"),
         (resealed({**members, "game": "\ud800"}), "damaged"),
     ]:
-        assert cause in open_game(clocked, content).json()["faults"][0]
+        assert cause in open_game(app, content).json()["faults"][0]
     assert (save(api, table), api.get("set-aside").json()) == (sound, [])
     tidied = json.dumps(members, indent=2).replace("\n", "\r\n").encode("utf-16")
-    assert open_game(clocked, tidied).status_code == 200
+    assert open_game(app, tidied).status_code == 200
 
 
-def test_a_page_at_the_old_game_is_made_to_reconnect(clocked):
-    table = play(clocked.client, "make24")
-    with live(clocked, table) as socket:
+def test_a_page_at_the_old_game_is_made_to_reconnect(app):
+    table = play(app.client, "make24")
+    with live(app, table) as socket:
         socket.recv(timeout=10)
-        open_game(clocked, save(clocked.client, table))
-        with pytest.raises(ConnectionClosed):
+        open_game(app, save(app.client, table))
+        with pytest.raises(EOFError):
             socket.recv(timeout=10)
 
 

@@ -16,7 +16,7 @@ from decktop.hitotsu.table.embedded import EmbeddedHitotsu
 from decktop.make24.hand import value_of
 from decktop.store import Store
 from decktop.store.database import FILE_NAME
-from decktop.store.outcomes import COLUMNS, merge_outcomes
+from decktop.store.outcomes import COLUMNS, merge_outcome
 from tests.tables import LATER, runtime_on
 
 WIN, LOSE, ON = "stock>good", "stock>bad", "stock>aside"
@@ -178,7 +178,8 @@ def test_merging_older_rows_doubles_nothing_and_undoes_nothing(sit):
     player.do("undo")
     for db, rows in [(ours, older), (theirs, older), (theirs, ours.execute(select).fetchall())]:
         with db:
-            merge_outcomes(db, rows * 2)
+            for row in rows * 2:
+                merge_outcome(db, row)
     assert (player.results, other.results) == ("w", "wl")
     ours.close()
     theirs.close()
@@ -210,14 +211,15 @@ def test_a_loss_undone_after_the_clock_went_back_stays_undone_in_a_merge(sit, mo
     set_clock_back(monkeypatch)
     player.do("undo")
     with db:
-        merge_outcomes(db, older)
+        for row in older:
+            merge_outcome(db, row)
     db.close()
     assert player.results == "w"
 
 
-def served(clocked, game, setup):
-    """Plays at a server's table. A move may be a function of the view."""
-    api, table = clocked.client, f"tables/{game}/own"
+def served(app, game, setup):
+    """Plays at a table, through the routes. A move may be a function of the view."""
+    api, table = app.client, f"tables/{game}/own"
     api.put(table, json={"setup": setup})
 
     def do(*moves):
@@ -232,11 +234,11 @@ def served(clocked, game, setup):
     return do
 
 
-def test_make_24_counts_hands_and_takes_its_best_score_from_timed_rounds(clocked):
+def test_make_24_counts_hands_and_takes_its_best_score_from_timed_rounds(app):
     def solve(view):
         return {"do": "type", "text": str(make24.solutions(map(value_of, view["cards"]))[0])}
 
-    do = served(clocked, "make24", {})
+    do = served(app, "make24", {})
     merge = {"do": "merge", "first": 0, "operator": "+", "second": 1}
     figures = do("redraw", merge, "redraw", "hint", solve, "redraw", merge, "undo", solve)
     assert (figures["results"], figures["fewestMoves"], figures["bestScore"]) == ("law", 2, None)
@@ -296,10 +298,10 @@ def test_hitotsu_counts_the_persons_games_but_not_a_guests():
     assert hitotsu_game(EmbeddedHitotsu(), {})[2] == []
 
 
-def test_the_routes_give_figures_and_a_file_for_a_spreadsheet(clocked):
-    figures = served(clocked, "patience", choice('=1+1, "Ré"'))(ON, WIN)
+def test_the_routes_give_figures_and_a_file_for_a_spreadsheet(app):
+    figures = served(app, "patience", choice('=1+1, "Ré"'))(ON, WIN)
     assert (figures["name"], figures["won"], figures["recent"][0]["moves"]) == ("own", 1, 2)
-    file = clocked.client.get("statistics.csv").content
+    file = app.client.get("statistics.csv").content
     assert file.startswith(b'\xef\xbb\xbf"Game","Played"')
     assert file.decode().split("\r\n")[1] == '"\'=1+1, ""Ré""",1,1,100,1,1,1,0,2'
 

@@ -4,16 +4,16 @@ import json
 from datetime import UTC, datetime
 
 from decktop import make24
-from tests.launch import ClockedServer
+from tests.app import App
 from tests.playing import hear, live, say
 
 TABLE = "tables/make24/own"
 
 
 class Player:
-    def __init__(self, server):
-        server.client.put(TABLE, json={"setup": {}})
-        self._connecting = live(server, TABLE)
+    def __init__(self, app):
+        app.client.put(TABLE, json={"setup": {}})
+        self._connecting = live(app, TABLE)
 
     def __enter__(self):
         self.socket = self._connecting.__enter__()
@@ -43,48 +43,46 @@ class Player:
         self.do(do="redraw")
 
 
-def test_the_timer_ends_a_round_by_itself(clocked):
-    with Player(clocked) as player:
+def test_the_timer_ends_a_round_by_itself(app):
+    with Player(app) as player:
         player.do(do="timed")
-        clocked.now_ms += 119_990
+        app.now_ms += 119_990
         player.score()  # a move sets the timer afresh, now for ten real milliseconds
-        clocked.now_ms += 10
+        app.now_ms += 10
         assert hear(player.socket, "view")["view"]["round"]["isOver"]
 
 
-def test_a_late_move_does_not_count_even_if_the_timer_is_late_too(clocked):
-    with Player(clocked) as player:
+def test_a_late_move_does_not_count_even_if_the_timer_is_late_too(app):
+    with Player(app) as player:
         player.do(do="timed")
-        clocked.now_ms += 120_000
+        app.now_ms += 120_000
         player.send(do="type", text=player.solution())
         ended, refusal = (json.loads(player.socket.recv(timeout=10)) for _ in range(2))
     assert (ended["view"]["round"]["score"], refusal["reason"]) == (0, {"en": "Time is up."})
 
 
 def test_a_round_goes_on_after_a_restart_and_is_recorded_once(tmp_path):
-    with ClockedServer(tmp_path) as server, Player(server) as player:
+    with App(tmp_path) as app, Player(app) as player:
         player.do(do="timed")
         player.score()
-        server.now_ms += 100_000
-    with ClockedServer(tmp_path) as server, Player(server) as player:
+        app.now_ms += 100_000
+    with App(tmp_path) as app, Player(app) as player:
         assert player.table["now"] == 100_000
-        server.now_ms += 20_000
+        app.now_ms += 20_000
         player.attend(False)
         assert hear(player.socket, "view")["view"]["round"]["isOver"]
-    with ClockedServer(tmp_path) as server, Player(server):
-        assert [result["score"] for result in server.client.get("results/make24/timed").json()] == [
-            1
-        ]
+    with App(tmp_path) as app, Player(app):
+        assert [result["score"] for result in app.client.get("results/make24/timed").json()] == [1]
 
 
-def test_the_best_ten_are_listed_with_their_dates(clocked):
+def test_the_best_ten_are_listed_with_their_dates(app):
     start = datetime.now(UTC).replace(microsecond=0)
-    with Player(clocked) as player:
+    with Player(app) as player:
         for points in (1, 3, 0, 2) * 4:
             player.do(do="timed")
             for _ in range(points):
                 player.score()
         player.do(do="normal")
-    results = clocked.client.get("results/make24/timed").json()
+    results = app.client.get("results/make24/timed").json()
     assert [result["score"] for result in results] == [3] * 4 + [2] * 4 + [1] * 2
     assert all(start <= datetime.fromisoformat(r["at"]) <= datetime.now(UTC) for r in results)

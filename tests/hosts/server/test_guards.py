@@ -74,3 +74,19 @@ def test_a_flood_is_cut_off_after_its_burst():
 def test_the_routes_are_described(clocked):
     paths = clocked.client.get(f"{clocked.url}openapi.json").json()["paths"]
     assert {"/api/tables/{game}/{name}/moves", "/api/designs", "/api/settings"} <= paths.keys()
+
+
+def test_errors_are_as_both_listeners_describe_them(clocked):
+    guests = clocked.client.put("sharing", json={"open": True}).json()["urls"][0]
+    for listener in (clocked.url, guests):
+        described = clocked.client.get(f"{listener}openapi.json").json()
+        for path in described["paths"].values():
+            assert all("default" in route["responses"] for route in path.values())
+        schemas = described["components"]["schemas"]
+        assert schemas["Problem"]["properties"]["detail"]["type"] == "string"
+        assert "HTTPValidationError" not in schemas
+
+
+def test_the_pages_files_can_only_be_read(clocked):
+    answer = clocked.client.post(f"{clocked.url}index.html")
+    assert (answer.status_code, answer.headers["Allow"]) == (405, "GET, HEAD")

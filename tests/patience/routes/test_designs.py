@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from decktop import patience
+from tests.app import App
 from tests.backups import back_up, restore
-from tests.launch import ClockedServer
 from tests.playing import move, save, view
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
@@ -58,8 +58,8 @@ def played(client):
     return {each["title"]: each["played"] for each in client.get("statistics").json()}
 
 
-def test_a_design_comes_back_byte_for_byte_under_its_own_name(clocked):
-    client, text = clocked.client, GOLF.replace("\n", "\r\n")
+def test_a_design_comes_back_byte_for_byte_under_its_own_name(app):
+    client, text = app.client, GOLF.replace("\n", "\r\n")
     id = add(client, text, 'é "x";\r\n.cardz', "utf-16").json()["design"]["id"]
     download = client.get(f"designs/{id}/file")
     assert download.content == text.encode("utf-16")
@@ -67,8 +67,8 @@ def test_a_design_comes_back_byte_for_byte_under_its_own_name(clocked):
     assert client.get(f"designs/{id}").json()["text"] == GOLF
 
 
-def test_an_edited_file_replaces_itself_but_never_another_game(clocked):
-    client = clocked.client
+def test_an_edited_file_replaces_itself_but_never_another_game(app):
+    client = app.client
     add(client, GOLF)
     add(client, GOLF.replace("One Foundation", "Links"))
     add(client, GOLF, file="other.cardz")
@@ -82,17 +82,17 @@ def test_an_edited_file_replaces_itself_but_never_another_game(clocked):
     ]
 
 
-def test_a_faulty_design_is_answered_with_its_faults_and_not_kept(clocked):
-    response = add(clocked.client, GOLF.replace('"Tableau", "repeat"', '"Tablau", "repeat"'))
+def test_a_faulty_design_is_answered_with_its_faults_and_not_kept(app):
+    response = add(app.client, GOLF.replace('"Tableau", "repeat"', '"Tablau", "repeat"'))
     assert response.status_code == 422
     (fault,) = response.json()["faults"]
     assert fault.startswith("mine.cardz:")
     assert 'did you mean "Tableau"' in fault
-    assert yours(clocked.client) == []
+    assert yours(app.client) == []
 
 
-def test_removing_a_design_leaves_its_saved_game_playable(clocked):
-    client = clocked.client
+def test_removing_a_design_leaves_its_saved_game_playable(app):
+    client = app.client
     id = add(client, GOLF).json()["design"]["id"]
     client.put(f"tables/patience/{id}", json={"setup": {"design": GOLF}})
     assert client.delete(f"designs/{id}").status_code == 204
@@ -101,32 +101,32 @@ def test_removing_a_design_leaves_its_saved_game_playable(clocked):
     assert client.post(f"tables/patience/{id}/moves", json=move).json()["view"]["stock"] == 15
 
 
-def test_the_catalogue_cannot_be_removed(clocked):
-    assert clocked.client.delete("designs/golf").status_code == 404
-    assert clocked.client.get("designs/golf").json()["text"] == GOLF
+def test_the_catalogue_cannot_be_removed(app):
+    assert app.client.delete("designs/golf").status_code == 404
+    assert app.client.get("designs/golf").json()["text"] == GOLF
 
 
 def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(tmp_path):
-    with ClockedServer(tmp_path) as server:
-        add(server.client, json.dumps({**json.loads(GOLF), "decks": [{"count": 2}]}))
+    with App(tmp_path) as app:
+        add(app.client, json.dumps({**json.loads(GOLF), "decks": [{"count": 2}]}))
     with closing(sqlite3.connect(tmp_path / "decktop.sqlite")) as db, db:
         db.execute("UPDATE designs SET cards = NULL")
-    with ClockedServer(tmp_path) as server:
-        assert [(d["cards"], d["measured"]) for d in yours(server.client)] == [(104, None)]
+    with App(tmp_path) as app:
+        assert [(d["cards"], d["measured"]) for d in yours(app.client)] == [(104, None)]
 
 
 def test_an_unreadable_entry_is_set_aside_at_the_start(tmp_path):
-    with ClockedServer(tmp_path) as server:
-        kept, _ = (added(server.client, GOLF, file) for file in ("a.cardz", "b.cardz"))
+    with App(tmp_path) as app:
+        kept, _ = (added(app.client, GOLF, file) for file in ("a.cardz", "b.cardz"))
     with closing(sqlite3.connect(tmp_path / "decktop.sqlite")) as db, db:
         db.execute("UPDATE designs SET aliases = '[' WHERE file_name = 'b.cardz'")
-    with ClockedServer(tmp_path) as server:
-        assert [design["id"] for design in yours(server.client)] == [kept]
+    with App(tmp_path) as app:
+        assert [design["id"] for design in yours(app.client)] == [kept]
     assert len([*tmp_path.glob("Damaged/*-designs.sqlite")]) == 1
 
 
-def test_a_replaced_text_is_told_of_and_can_be_brought_back(clocked):
-    client, golf, freecell = clocked.client, titled("golf"), titled("freecell")
+def test_a_replaced_text_is_told_of_and_can_be_brought_back(app):
+    client, golf, freecell = app.client, titled("golf"), titled("freecell")
     id = added(client, golf)
     assert add(client, golf).json()["note"] == ""
     assert "replaced My Game (mine.cardz)" in add(client, freecell).json()["note"]
@@ -137,8 +137,8 @@ def test_a_replaced_text_is_told_of_and_can_be_brought_back(clocked):
     assert earlier(client, added(client, golf)) == []
 
 
-def test_keeping_both_leaves_the_results_with_the_earlier_game(clocked):
-    client, golf, klondike = clocked.client, titled("golf"), titled("klondike")
+def test_keeping_both_leaves_the_results_with_the_earlier_game(app):
+    client, golf, klondike = app.client, titled("golf"), titled("klondike")
     id = added(client, golf)
     give_up(client, id)
     added(client, klondike)
@@ -160,8 +160,8 @@ def test_keeping_both_leaves_the_results_with_the_earlier_game(clocked):
     ],
     ids=["plain", "comments", "wrapped", "no id", "the catalogue's id"],
 )
-def test_a_download_stays_its_design_under_any_name_and_on_any_machine(clocked, tmp_path, text):
-    client = clocked.client
+def test_a_download_stays_its_design_under_any_name_and_on_any_machine(app, tmp_path, text):
+    client = app.client
     id = added(client, text)
     give_up(client, id)
     download = client.get(f"designs/{id}/file?marked=true").text
@@ -171,12 +171,12 @@ def test_a_download_stays_its_design_under_any_name_and_on_any_machine(clocked, 
     assert added(client, download.replace("My Game", "Putt"), "putt.cardz") == id
     assert (played(client), earlier(client, id)) == ({"Putt": 1}, [text])
     assert added(client, text) != id
-    with ClockedServer(tmp_path / "other") as other:
+    with App(tmp_path / "other") as other:
         assert added(other.client, download, "any.cardz") == id
 
 
-def test_a_download_that_was_kept_separately_no_longer_replaces_its_original(clocked):
-    client = clocked.client
+def test_a_download_that_was_kept_separately_no_longer_replaces_its_original(app):
+    client = app.client
     id = added(client, titled("golf"))
     download = client.get(f"designs/{id}/file?marked=true").text
     copy = added(client, download, "copy.cardz", separate=True)
@@ -184,11 +184,11 @@ def test_a_download_that_was_kept_separately_no_longer_replaces_its_original(clo
     assert added(client, f"// edited\n{download}") == id
 
 
-def test_a_saved_games_design_is_the_one_that_its_file_and_its_drafts_replace(clocked, tmp_path):
-    with ClockedServer(tmp_path / "other") as other:
+def test_a_saved_games_design_is_the_one_that_its_file_and_its_drafts_replace(app, tmp_path):
+    with App(tmp_path / "other") as other:
         id = added(other.client, titled("golf"))
         saved = save(other.client, give_up(other.client, id))
-    client = clocked.client
+    client = app.client
     client.post("saved-games", content=saved).raise_for_status()
     draft = {"text": "{}", "title": "Renamed", "design": id}
     assert client.post("studio/original", json=draft).json()["id"] == id
@@ -197,15 +197,15 @@ def test_a_saved_games_design_is_the_one_that_its_file_and_its_drafts_replace(cl
 
 def test_a_restored_design_keeps_its_own_edits_results_and_star(tmp_path):
     mine, theirs, data = titled("golf"), titled("klondike"), tmp_path / "mine"
-    with ClockedServer(tmp_path / "theirs") as other, ClockedServer(data) as server:
+    with App(tmp_path / "theirs") as other, App(data) as app:
         added(other.client, f"// first\n{theirs}")
         give_up(other.client, added(other.client, theirs), times=2)
-        give_up(server.client, id := added(server.client, mine))
+        give_up(app.client, id := added(app.client, mine))
         other.client.put("settings/patience.favourites", json={"value": [id]})
     back_up(tmp_path / "theirs", tmp_path / "backup")
     restore(tmp_path / "backup", data)
-    with ClockedServer(data) as server:
-        client = server.client
+    with App(data) as app:
+        client = app.client
         twin = yours(client)[1]["id"]
         assert client.get("settings").json()["patience.favourites"] == [twin]
         assert added(client, "// edited\n" + client.get(f"designs/{twin}/file").text) == twin
@@ -216,14 +216,14 @@ def test_a_restored_design_keeps_its_own_edits_results_and_star(tmp_path):
     assert restore(tmp_path / "backup", data).added["designs"] == 0
 
 
-def test_statistics_tell_two_designs_of_one_title_apart(clocked):
+def test_statistics_tell_two_designs_of_one_title_apart(app):
     for file in ("a.cardz", "b.cardz"):
-        give_up(clocked.client, added(clocked.client, GOLF, file))
-    assert played(clocked.client) == {"Golf (a.cardz)": 1, "Golf (b.cardz)": 1}
+        give_up(app.client, added(app.client, GOLF, file))
+    assert played(app.client) == {"Golf (a.cardz)": 1, "Golf (b.cardz)": 1}
 
 
-def test_a_watched_file_keeps_its_results_and_its_deal_under_a_new_title(clocked):
-    client = clocked.client
+def test_a_watched_file_keeps_its_results_and_its_deal_under_a_new_title(app):
+    client = app.client
     id = client.post("desktop/watched?file=a.cardz", content=titled("golf")).json()["id"]
     table = give_up(client, id)
     deal = move(client, table, {"do": "play", "move": "stock"}).json()["view"]["deal"]

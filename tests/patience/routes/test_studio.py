@@ -11,8 +11,8 @@ def texts(client):
     return [client.get(f"studio/drafts/{draft['id']}").json()["text"] for draft in drafts]
 
 
-def test_no_save_overwrites_text_that_its_writer_has_not_seen(clocked):
-    client = clocked.client
+def test_no_save_overwrites_text_that_its_writer_has_not_seen(app):
+    client = app.client
     first = save(client, "{ é\0")
     assert texts(client) == ["{ é\0"]
     second = save(client, "mine", first["savedAt"])
@@ -27,8 +27,8 @@ def test_no_save_overwrites_text_that_its_writer_has_not_seen(clocked):
     assert texts(client) == ["still typing", "theirs"]
 
 
-def test_bad_texts_are_answered_with_their_faults(clocked):
-    client = clocked.client
+def test_bad_texts_are_answered_with_their_faults(app):
+    client = app.client
     for text, words in (("", "is empty"), (" " * 2**21, "1 MiB")):
         verdict = client.post("studio/table", json={"text": text}).json()
         assert (verdict["table"], words in verdict["faults"][0]["message"]) == (None, True)

@@ -9,8 +9,8 @@ from tests.playing import move, view
 TABLE = "tables/patience/golf"
 
 
-def test_it_is_listed_under_its_own_deal_and_comes_back_as_it_was(clocked):
-    api, text = clocked.client, patience.catalogue()["golf"].read_text("utf-8")
+def test_it_is_listed_under_its_own_deal_and_comes_back_as_it_was(app):
+    api, text = app.client, patience.catalogue()["golf"].read_text("utf-8")
     api.put(TABLE, json={"setup": {"design": text}})
     piles = {}
     for deal in range(1, DEALS_KEPT + 3):
