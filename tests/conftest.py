@@ -12,6 +12,11 @@ from tests.launch import ClockedServer, Server
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    help = "install the package from the wheel and from git, under Python 3.11 and 3.13"
+    parser.addoption("--release", action="store_true", help=help)
+
+
 def pytest_collection_finish():
     """Or every full garbage collection would go through all the tests and their imports."""
     gc.freeze()

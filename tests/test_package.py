@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from itertools import product
 from pathlib import Path
 
 import httpx
@@ -18,6 +19,8 @@ from decktop import patience
 ROOT = Path(__file__).resolve().parent.parent
 PINS = [f"--constraints={ROOT}/requirements/{group}.txt" for group in ("run", "lab", "proof")]
 BUILD_PINS = f"--build-constraints={ROOT}/requirements/run.txt"
+
+pytestmark = pytest.mark.slow
 
 
 def run(*command, **options):
@@ -44,7 +47,7 @@ def find_python(version):
     folders = [*map(str, builds), *os.get_exec_path()]
     env = os.environ | {"PATH": os.pathsep.join(folders)}
     found = run(find_uv_bin(), "python", "find", "--no-project", version, env=env).stdout.strip()
-    return found or pytest.skip(f"Python {version} is not installed")
+    return found or pytest.fail(f"Python {version} is not installed")
 
 
 def files_in(folder):
@@ -96,8 +99,14 @@ def test_the_distributions_hold_the_package_and_no_more(source, wheel):
     assert {"decktop/py.typed", "decktop/web/index.html"} <= packed
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git_url"])
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
+def pytest_generate_tests(metafunc):
+    if "origin" in metafunc.fixturenames:
+        installs = [("{}.{}".format(*sys.version_info), "wheel")]
+        if metafunc.config.getoption("release"):
+            installs = [*product(("3.11", "3.13"), ("wheel", "git_url"))]
+        metafunc.parametrize(("version", "origin"), installs)
+
+
 def test_a_clean_install_plays_solves_and_shares(
     version, origin, request, tmp_path, monkeypatch, server, share
 ):
