@@ -1,10 +1,10 @@
-"""Gives names to the functions that a program reaches, and addresses to its data."""
+"""Gives numbers to the functions that a program reaches, and addresses to its data."""
 
 from collections.abc import Iterable, Mapping
 from types import ModuleType
 from typing import Any
 
-from decktop.wasm.code import Place
+from decktop.wasm.code import PRELUDE, Place
 from decktop.wasm.functions import Function
 from decktop.wasm.subset import Array, Constants, Registers, align
 
@@ -23,8 +23,8 @@ class Linker:
         self._bindings = bindings
         self._addresses: dict[object, int] = {}
         self.functions: list[Function] = []
-        """Those named so far."""
-        self._names: dict[Function, str] = {}
+        """Those numbered so far."""
+        self._indices: dict[Function, int] = {}
 
     def attribute(self, owner: Any, name: str) -> object:
         if isinstance(owner, type) and issubclass(owner, Registers):
@@ -42,11 +42,11 @@ class Linker:
             self.end += align(size, 8)
         return self._addresses[key]
 
-    def name(self, function: Function) -> str:
-        if function not in self._names:
-            self._names[function] = f"${function.node.name}.{len(self.functions)}"
+    def index(self, function: Function) -> int:
+        if function not in self._indices:
+            self._indices[function] = len(PRELUDE) + len(self.functions)
             self.functions.append(function)
-        return self._names[function]
+        return self._indices[function]
 
     def constants(self) -> Iterable[tuple[int, bytes]]:
         for item, address in self._addresses.items():

@@ -18,8 +18,8 @@ class Instance(Protocol):
 
 
 class Machine(Hashable, Protocol):
-    def compile(self, text: str) -> Any:
-        """Compiles WebAssembly text to a module, whose only import is `env.memory`."""
+    def compile(self, binary: bytes) -> Any:
+        """Compiles a module in the binary format, whose only import is `env.memory`."""
 
     def instantiate(self, module: Any, pages: int) -> Instance:
         """Gives a module a zeroed memory, or raises `OSError` if there is none to be had."""

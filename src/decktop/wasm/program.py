@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from types import FunctionType
 from typing import cast
 
+from decktop.wasm import encoding
 from decktop.wasm.code import PRELUDE
 from decktop.wasm.functions import syntax_of
 from decktop.wasm.linking import PREFACE, Bindings, Linker
@@ -36,13 +37,10 @@ def current_machine() -> Machine:
 class Program:
     def __init__(self, exports: Iterable[Export], bindings: Bindings, preface: bytes = b"") -> None:
         self.machine, linker = current_machine(), Linker(bindings, preface)
-        parts = ['(import "env" "memory" (memory 1))', PRELUDE]
-        for export in exports:
-            name = linker.name(syntax_of(cast(FunctionType, export)))
-            parts.append(f'(export "{export.__name__}" (func {name}))')
-        # The list grows as each function names those that it calls.
-        parts += (Translation(function, linker).text() for function in linker.functions)
-        self.module = self.machine.compile("(module {})".format("\n".join(parts)))
+        indices = {e.__name__: linker.index(syntax_of(cast(FunctionType, e))) for e in exports}
+        # The list grows as each function numbers those that it calls.
+        functions = [Translation(function, linker).definition() for function in linker.functions]
+        self.module = self.machine.compile(encoding.module([*PRELUDE, *functions], indices))
         self.constants = [(PREFACE, preface), *linker.constants()]
         self.heap = align(linker.end, PAGE)
         """Where the memory that is free for any use begins."""

@@ -1,15 +1,16 @@
-"""Translates one function, with all that is inlined in it, to WebAssembly text."""
+"""Translates one function, with all that is inlined in it, to WebAssembly."""
 
 import ast
 import builtins
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from decktop.wasm import code, subset
-from decktop.wasm.code import Code, Place, Value, applied, narrow, number, test
+from decktop.wasm import opcodes as op
+from decktop.wasm.code import Code, Place, Value, applied, assignment, narrow, number, test
+from decktop.wasm.encoding import Definition, unsigned
 from decktop.wasm.functions import CompileError, Function, syntax_of
 from decktop.wasm.linking import Linker
 
@@ -25,25 +26,23 @@ class _Frame:
     """The body of one call."""
 
     function: Function
-    label: str
     locals: dict[str, Value] = field(default_factory=dict)
-    loops: list[str] = field(default_factory=list)
+    depth: int = 0
+    """How many blocks are open inside it. A branch names its target by counting them."""
+    loops: list[int] = field(default_factory=list)
+    """The depth of each open loop's body."""
 
 
 class Translation:
     def __init__(self, function: Function, linker: Linker) -> None:
-        self._linker, self._labels = linker, count()
-        self._locals = len(function.parameters)
-        self._frame = _Frame(function, "$done")
-        for n, name in enumerate(function.parameters):
-            self._frame.locals[name] = Code(f"(local.get {n})", is_local=True)
+        self._linker, self._locals = linker, 0
+        self._frame = _Frame(function, {name: self._local() for name in function.parameters})
 
-    def text(self) -> str:
+    def definition(self) -> Definition:
         """Writes the function. It returns a number, which is 0 if it has no other."""
-        name, parameters = self._linker.name(self._frame.function), self._locals
+        parameters = self._locals
         body = number(self._body([], True))
-        locals = f"(local {'i64 ' * (self._locals - parameters)})"
-        return f"(func {name} (param {'i64 ' * parameters}) (result i64) {locals} {body})"
+        return Definition(parameters, self._locals - parameters, body)
 
     def _fail(self, node: ast.stmt | ast.expr) -> CompileError:
         where = f"{self._frame.function.file}:{node.lineno}"
@@ -51,16 +50,16 @@ class Translation:
 
     def _local(self) -> Code:
         self._locals += 1
-        return Code(f"(local.get {self._locals - 1})", is_local=True)
+        return code.local(self._locals - 1)
 
-    def _held(self, value: Value, before: list[str]) -> Value:
+    def _held(self, value: Value, before: list[bytes]) -> Value:
         """Puts a value where it can be read twice."""
         if isinstance(value, int) or value.is_local:
             return value
-        before.append(_set(local := self._local(), value))
+        before.append(assignment(local := self._local(), value))
         return local
 
-    def _body(self, before: list[str], is_pure: bool) -> Value:
+    def _body(self, before: list[bytes], is_pure: bool) -> Value:
         """Translates a call's body. `before` sets its parameters, and does no more if `is_pure`."""
         parts = self._block(self._frame.function.node.body)
         last = parts.pop() if parts and isinstance(parts[-1], _Return) else _Return(0)
@@ -68,27 +67,31 @@ class Translation:
         if not parts and (not before or (is_pure and isinstance(last.value, int))):
             return last.value
         if not parts and isinstance(last.value, Code):
-            kind = "i32" if last.value.is_test else "i64"
-            text = f"(block (result {kind}) {' '.join(before)} {last.value.text})"
-            return Code(text, last.value.is_test, is_pure=is_pure and last.value.is_pure)
-        text = f"{' '.join(before)} {self._joined(parts)} {number(last.value)}"
-        return Code(f"(block {self._frame.label} (result i64) {text})", is_pure=False)
+            binary = b"".join(before) + last.value.binary
+            return Code(binary, last.value.is_test, is_pure=is_pure and last.value.is_pure)
+        binary = code.block(op.I64, *before, self._joined(parts), number(last.value))
+        return Code(binary, is_pure=False)
 
-    def _joined(self, parts: Sequence[str | _Return]) -> str:
-        label = self._frame.label
-        return " ".join(
-            p if isinstance(p, str) else f"(br {label} {number(p.value)})" for p in parts
-        )
+    def _joined(self, parts: Sequence[bytes | _Return]) -> bytes:
+        leave = op.BR + unsigned(self._frame.depth)
+        return b"".join(p if isinstance(p, bytes) else number(p.value) + leave for p in parts)
 
-    def _block(self, statements: list[ast.stmt]) -> list[str | _Return]:
-        parts: list[str | _Return] = []
+    def _nested(self, statements: list[ast.stmt], blocks: int) -> bytes:
+        """Translates statements that will stand inside so many more blocks."""
+        self._frame.depth += blocks
+        binary = self._joined(self._block(statements))
+        self._frame.depth -= blocks
+        return binary
+
+    def _block(self, statements: list[ast.stmt]) -> list[bytes | _Return]:
+        parts: list[bytes | _Return] = []
         for statement in statements:
             parts += self._statement(statement)
             if parts and isinstance(parts[-1], _Return):
                 break
         return parts
 
-    def _statement(self, node: ast.stmt) -> Sequence[str | _Return]:
+    def _statement(self, node: ast.stmt) -> Sequence[bytes | _Return]:
         match node:
             case ast.Assign([target], value):
                 return self._assign(target, self._value(value))
@@ -99,30 +102,26 @@ class Translation:
                 holds = self._value(condition)
                 if isinstance(holds, int):
                     return self._block(then if holds else otherwise)
-                yes, no = self._joined(self._block(then)), self._joined(self._block(otherwise))
-                return (
-                    [f"(if {test(holds)} (then {yes}) (else {no}))"]
-                    if yes or no or not holds.is_pure
-                    else []
-                )
+                yes, no = self._nested(then, 1), self._nested(otherwise, 1)
+                is_needed = yes or no or not holds.is_pure
+                return [code.branches(op.NOTHING, holds, yes, no)] if is_needed else []
             case ast.Return(value):
                 return [_Return(0 if value is None else self._value(value))]
             case ast.Expr(ast.Constant()) | ast.Pass():
                 return []
             case ast.Expr(value):
                 result = self._value(value)
-                return [] if code.is_pure(result) else [f"(drop {number(result)})"]
+                return [] if code.is_pure(result) else [number(result) + op.DROP]
             case ast.While(condition, body, []):
-                return self._loop(self._value(condition), body, "")
+                return self._loop(self._value(condition), body, b"")
             case ast.For(ast.Name() as counter, ast.Call(ast.Name("range"), bounds), body, []):
                 return self._for(counter, [self._value(bound) for bound in bounds], body)
-            case ast.Break():
-                return [f"(br $break{self._frame.loops[-1]})"]
-            case ast.Continue():
-                return [f"(br $continue{self._frame.loops[-1]})"]
+            case ast.Break() | ast.Continue():
+                blocks = self._frame.depth - self._frame.loops[-1]
+                return [op.BR + unsigned(blocks + 2 * isinstance(node, ast.Break))]
         raise self._fail(node)
 
-    def _assign(self, target: ast.expr, value: Value) -> list[str]:
+    def _assign(self, target: ast.expr, value: Value) -> list[bytes]:
         if not isinstance(target, ast.Name):
             return [self._place(target).store(value)]
         frame, name = self._frame, target.id
@@ -130,9 +129,9 @@ class Translation:
             is_constant = isinstance(value, int) and frame.function.assignments[name] == 1
             frame.locals[name] = value if is_constant else self._local()
         local = frame.locals[name]
-        return [_set(local, value)] if isinstance(local, Code) and local != value else []
+        return [assignment(local, value)] if isinstance(local, Code) and local != value else []
 
-    def _for(self, counter: ast.Name, bounds: list[Value], body: list[ast.stmt]) -> list[str]:
+    def _for(self, counter: ast.Name, bounds: list[Value], body: list[ast.stmt]) -> list[bytes]:
         start, stop, step = [0, *bounds, 1] if len(bounds) == 1 else [*bounds, 1][:3]
         if not isinstance(step, int):
             raise self._fail(counter)
@@ -140,21 +139,21 @@ class Translation:
         if applied(goes_on, start, stop) == 0:
             return []
         end = stop if isinstance(stop, int) else self._local()
-        before = [] if isinstance(end, int) else [_set(end, stop)]
+        before = [] if isinstance(end, int) else [assignment(end, stop)]
         before += self._assign(counter, start)
         index = self._value(counter)
-        advance = "".join(self._assign(counter, applied(ast.Add, index, step)))
+        advance = b"".join(self._assign(counter, applied(ast.Add, index, step)))
         return [*before, *self._loop(applied(goes_on, index, end), body, advance)]
 
-    def _loop(self, condition: Value, body: list[ast.stmt], advance: str) -> list[str]:
+    def _loop(self, condition: Value, body: list[ast.stmt], advance: bytes) -> list[bytes]:
         if condition == 0:
             return []
-        n = str(next(self._labels))
-        self._frame.loops.append(n)
-        text = self._joined(self._block(body))
+        # An `if`, which `break` leaves, holds a `loop` of a block, which `continue` leaves.
+        self._frame.loops.append(self._frame.depth + 3)
+        turn = code.block(op.NOTHING, self._nested(body, 3)) + advance
         self._frame.loops.pop()
-        turn = f"(block $continue{n} {text}) {advance} (br_if $loop{n} {test(condition)})"
-        return [f"(if $break{n} {test(condition)} (then (loop $loop{n} {turn})))"]
+        loop = op.LOOP + op.NOTHING + turn + test(condition) + op.BR_IF + unsigned(0) + op.END
+        return [code.branches(op.NOTHING, condition, loop)]
 
     def _value(self, node: ast.expr) -> Value:
         match node:
@@ -243,11 +242,11 @@ class Translation:
             raise self._fail(node)
         if function.is_inline:
             return self._inlined(function, arguments)
-        operands = " ".join(map(number, arguments))
-        return Code(f"(call {self._linker.name(function)} {operands})", is_pure=False)
+        operands = b"".join(map(number, arguments))
+        return Code(operands + op.CALL + unsigned(self._linker.index(function)), is_pure=False)
 
     def _built_in(self, callee: Any, arguments: list[Value]) -> Value | None:
-        before: list[str] = []
+        before: list[bytes] = []
         if callee is bool:
             return code.truth(arguments[0])
         if callee is subset.is_constant:
@@ -259,47 +258,37 @@ class Translation:
         if callee in code.COUNTS:
             if isinstance(bits := arguments[0], int):
                 return int(callee(bits))
-            return Code(f"({code.COUNTS[callee]} {number(bits)})", is_pure=bits.is_pure)
+            return Code(number(bits) + code.COUNTS[callee], is_pure=bits.is_pure)
         if callee in (min, max):
             left, right = (self._held(argument, before) for argument in arguments)
             is_left = applied(ast.Lt if callee is min else ast.Gt, left, right)
             if isinstance(is_left, int):
                 return left if is_left else right
-            result = number(code.chosen(is_left, left, right))
-            text = f"(block (result i64) {' '.join(before)} {result})"
-            return Code(text, is_pure=code.is_pure(*arguments))
+            before.append(number(code.chosen(is_left, left, right)))
+            return Code(b"".join(before), is_pure=code.is_pure(*arguments))
         if callee is subset.clear:
-            before.append(
-                f"(memory.fill {narrow(arguments[0])} (i32.const 0) {narrow(arguments[1])})"
-            )
+            before += narrow(arguments[0]), narrow(0), narrow(arguments[1]), op.MEMORY_FILL
         elif callee is subset.copy:
             target, source, size = (self._held(argument, before) for argument in arguments)
             if isinstance(size, int) and size <= _UNROLLED_COPY and size % 16 == 0:
-                before += (
-                    f"(v128.store offset={n} {narrow(target)}"
-                    f" (v128.load offset={n} {narrow(source)}))"
-                    for n in range(0, size, 16)
-                )
+                for offset in range(0, size, 16):
+                    before.append(Place(16, offset, target).store(Place(16, offset, source).load()))
             else:
-                before.append(f"(memory.copy {narrow(target)} {narrow(source)} {narrow(size)})")
+                before += narrow(target), narrow(source), narrow(size), op.MEMORY_COPY
         else:
             return None
-        return Code(f"(block (result i64) {' '.join(before)} (i64.const 0))", is_pure=False)
+        return Code(b"".join(before) + number(0), is_pure=False)
 
     def _inlined(self, function: Function, arguments: list[Value]) -> Value:
-        caller, frame = self._frame, _Frame(function, f"$return{next(self._labels)}")
-        before: list[str] = []
+        caller, frame = self._frame, _Frame(function)
+        before: list[bytes] = []
         for name, argument in zip(function.parameters, arguments, strict=True):
             if function.assignments[name]:
                 frame.locals[name] = local = self._local()
-                before.append(_set(local, argument))
+                before.append(assignment(local, argument))
             else:
                 frame.locals[name] = self._held(argument, before)
         self._frame = frame
         result = self._body(before, code.is_pure(*arguments))
         self._frame = caller
         return result
-
-
-def _set(local: Code, value: Value) -> str:
-    return f"{local.text[:-1].replace('get', 'set')} {number(value)})"

@@ -47,8 +47,8 @@ class _Wasmtime:
         config.parallel_compilation = False  # its threads would not survive a fork
         self._engine = wasmtime.Engine(config)
 
-    def compile(self, text: str) -> wasmtime.Module:
-        return wasmtime.Module(self._engine, text)
+    def compile(self, binary: bytes) -> wasmtime.Module:
+        return wasmtime.Module(self._engine, binary)
 
     def instantiate(self, module: wasmtime.Module, pages: int) -> _Instance:
         return _Instance(wasmtime.Store(self._engine), module, pages)

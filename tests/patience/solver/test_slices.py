@@ -44,8 +44,8 @@ class Delegate:
     def __init__(self, machine):
         self.machine, self.calls = machine, Counter()
 
-    def compile(self, text):
-        return {"inner": self.machine.compile(text)}
+    def compile(self, binary):
+        return {"inner": self.machine.compile(binary)}
 
     def instantiate(self, module, pages):
         self.calls["instantiate"] += 1
