@@ -1,12 +1,11 @@
 """A game in progress as a file, and the games that were set aside for others."""
 
 from datetime import datetime
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from decktop.api.files import FILE_BODY, download
+from decktop.api.files import FILE_BODY, FileName, download
 from decktop.api.tables import Name
 from decktop.core.playable import Json
 from decktop.runtime.runtime import Runtime
@@ -37,9 +36,7 @@ def save_routes(runtime: Runtime) -> APIRouter:
         return download(*saves.save(game, name))
 
     @routes.post("/saved-games", response_model=OpenedGame, openapi_extra=FILE_BODY)
-    async def open_saved_game(
-        request: Request, file: Annotated[str, Query(min_length=1, max_length=255)] = "saved game"
-    ) -> Json:
+    async def open_saved_game(request: Request, file: FileName = "saved game") -> Json:
         """Put a saved game on its table. A file that is refused gets its `faults`."""
         return await saves.open(await request.body(), file)
 

@@ -25,7 +25,7 @@ from decktop.cli import (
     survey,
 )
 from decktop.cli.output import complain
-from decktop.core.errors import FileError, InputError
+from decktop.core.errors import Failure, FileError, InputError
 
 _COMMANDS = (
     serve.serve,
@@ -94,6 +94,6 @@ def main() -> None:
     except InputError as error:
         complain(error)
         sys.exit(2)
-    except OSError as error:
+    except (Failure, OSError) as error:
         complain(error)
         sys.exit(1)

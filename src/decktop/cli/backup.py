@@ -24,16 +24,12 @@ def backup(
     from decktop.store import StoreError, data_folder, salvage
 
     folder = data_folder(data)
-    try:
-        with private_files():
-            # Merely opening the database would drop such a log.
-            if not Instance(folder).is_running and salvage.has_damaged_log(folder):
-                why = f"the database in {folder} is damaged; start Decktop, which mends it"
-                raise StoreError(why)
-            left_out = back_up(GAMES, folder, file)
-    except StoreError as error:
-        complain(error)
-        raise typer.Exit(1) from None
+    with private_files():
+        # Merely opening the database would drop such a log.
+        if not Instance(folder).is_running and salvage.has_damaged_log(folder):
+            why = f"the database in {folder} is damaged; start Decktop, which mends it"
+            raise StoreError(why)
+        left_out = back_up(GAMES, folder, file)
     for path in left_out:
         complain(f"left out {path}, whose name a backup cannot hold")
     size = file.stat().st_size

@@ -4,8 +4,8 @@ from importlib.util import find_spec
 import typer
 
 from decktop.cli.options import AsJson
-from decktop.cli.output import complain, print_json
-from decktop.core.extras import how_to_get
+from decktop.cli.output import print_json
+from decktop.core.errors import Failure, how_to_get
 
 
 def prove(as_json: AsJson = False) -> None:
@@ -14,8 +14,7 @@ def prove(as_json: AsJson = False) -> None:
     Example: `decktop prove --json`
     """
     if find_spec("z3") is None:
-        complain(f"proving needs z3, which is in {how_to_get('proof')}")
-        raise typer.Exit(1)
+        raise Failure(f"proving needs z3, which is in {how_to_get('proof')}")
     from decktop.pairs.claims.catalogue import CLAIMS
     from decktop.pairs.claims.verdicts import check_all
 

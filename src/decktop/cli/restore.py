@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from decktop.cli.options import AsJson, DataFolder
-from decktop.cli.output import complain, print_json
+from decktop.cli.output import print_json
 from decktop.core.errors import printable
 
 
@@ -23,16 +23,12 @@ def restore(
     from decktop.hosts.server.privacy import private_files
     from decktop.hosts.server.sharing import listener
     from decktop.runtime import backups
-    from decktop.store import StoreError, data_folder
+    from decktop.store import data_folder
 
     folder = data_folder(data)
-    try:
-        with private_files():
-            # The setting would open the guests' listener, which is for the owner to do.
-            report = backups.restore(GAMES, file, folder, _locked(folder), [listener.SETTING])
-    except StoreError as error:
-        complain(error)
-        raise typer.Exit(1) from None
+    with private_files():
+        # The setting would open the guests' listener, which is for the owner to do.
+        report = backups.restore(GAMES, file, folder, _locked(folder), [listener.SETTING])
     added = report.added
     if as_json:
         print_json({"file": str(file), "data": str(folder), "added": added, "notes": report.notes})

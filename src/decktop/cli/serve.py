@@ -70,7 +70,7 @@ def serve(
     gc.disable()
     from decktop.hosts.server.instance import Instance, LaunchError
     from decktop.hosts.server.privacy import private_files
-    from decktop.store import StoreError, data_folder
+    from decktop.store import data_folder
 
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
     url = None if public_url is None else options.public_url(public_url)
@@ -101,9 +101,6 @@ def serve(
             _announce(instance, browser and not is_shown, umask)
             with suppress(KeyboardInterrupt):
                 follow()
-    except (LaunchError, StoreError) as error:
-        complain(error)
-        raise typer.Exit(1) from None
     finally:
         instance.release()
 

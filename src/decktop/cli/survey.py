@@ -9,8 +9,7 @@ import typer
 from decktop.cli.options import AsJson, JobsOption, MemoryOption, SchedulerOption, SecondsOption
 from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
-from decktop.core.errors import InputError, printable
-from decktop.core.extras import how_to_get
+from decktop.core.errors import Failure, InputError, how_to_get, printable
 from decktop.core.random import SEEDS
 
 if TYPE_CHECKING:
@@ -38,8 +37,7 @@ def survey(
     Example: `decktop survey black-hole --deals 1000 --out black-hole-survey`
     """
     if find_spec("matplotlib") is None:
-        complain(f"a survey needs {how_to_get('lab')}")
-        raise typer.Exit(1)
+        raise Failure(f"a survey needs {how_to_get('lab')}")
     from decktop.lab.runner import open_runner
     from decktop.lab.survey.findings import Findings
     from decktop.lab.survey.folder import open_folder, write_whole

@@ -13,6 +13,10 @@ class InputError(ValueError):
     """Bad input. Its message is complete, and is shown without a traceback."""
 
 
+class Failure(Exception):
+    """Not the input's fault. Its message is complete, and is shown without a traceback."""
+
+
 class Busy(Exception):
     """A limit has been reached, for now."""
 
@@ -87,3 +91,8 @@ def pointer(text: str, index: int) -> str:
     after = text[index : index + 30] + ("..." if len(text) > index + 30 else "")
     line = "".join(c if c.isprintable() else " " for c in before + after)
     return f"{line}\n{' ' * len(before)}^"
+
+
+def how_to_get(extra: str) -> str:
+    """Gives the command that installs an extra, in the double quotes that cmd.exe needs."""
+    return f'the extra "{extra}": pip install "decktop[{extra}]"'

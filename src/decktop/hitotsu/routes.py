@@ -1,10 +1,8 @@
 """Hitotsu's saved text, and its cards for the page."""
 
-from typing import Annotated
+from fastapi import APIRouter, Request, Response
 
-from fastapi import APIRouter, Query, Request, Response
-
-from decktop.api.files import FILE_BODY, download
+from decktop.api.files import FILE_BODY, FileName, download
 from decktop.core.text import decode
 from decktop.hitotsu.page_routes import page_routes
 from decktop.hitotsu.saved_text import encode_hitotsu, read_saved
@@ -23,9 +21,7 @@ def routes(runtime: Runtime) -> APIRouter:
         return download("hitotsu.json", encode_hitotsu(game).encode())
 
     @router.post("/api/hitotsu/saved", status_code=204, openapi_extra=FILE_BODY)
-    async def import_game(
-        request: Request, file: Annotated[str, Query(min_length=1, max_length=255)] = "saved text"
-    ) -> None:
+    async def import_game(request: Request, file: FileName = "saved text") -> None:
         """Put a saved game on the desktop's table. One that does not read gets its `faults`."""
         game = read_saved(decode(await request.body(), file))
         lobby.table("hitotsu", "own", {}).apply_server_move(

@@ -14,8 +14,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from typing import Any, ParamSpec, TypeVar
 
-from decktop.core.errors import InputError, quoted
-from decktop.core.extras import how_to_get
+from decktop.core.errors import InputError, how_to_get, quoted
 from decktop.workers import WorkerLost
 
 P = ParamSpec("P")

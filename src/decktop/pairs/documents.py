@@ -117,5 +117,5 @@ class RestorePlan:
 def _are_alike(theirs: Path, ours: Path) -> bool:
     """Tells whether our pack has all that theirs has."""
     paths = [theirs] if theirs.is_file() else _within(theirs)
-    twins = ((path, ours / path.relative_to(theirs)) for path in paths)
-    return all(twin.is_file() and filecmp.cmp(path, twin, shallow=False) for path, twin in twins)
+    both = ((path, ours / path.relative_to(theirs)) for path in paths)
+    return all(copy.is_file() and filecmp.cmp(path, copy, shallow=False) for path, copy in both)

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import platformdirs
 
+from decktop.core.errors import Failure
 from decktop.store.migrations import MIGRATIONS, migrate
 from decktop.store.rows import result_code
 
 FILE_NAME = "decktop.sqlite"
 
 
-class StoreError(Exception):
+class StoreError(Failure):
     """The data folder cannot be used. Nothing in it has been changed."""
 
 

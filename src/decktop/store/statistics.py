@@ -48,7 +48,7 @@ def all_statistics(db: sqlite3.Connection) -> list[Statistics]:
     found, key = [], ("", "", "")
     while key := db.execute(_NEXT_GAME, key).fetchone():
         found.append(_statistics(db, key))
-    return sorted(found, key=lambda each: each.title.casefold())
+    return found
 
 
 def _statistics(db: sqlite3.Connection, key: tuple[str, str, str]) -> Statistics:

@@ -2,9 +2,7 @@
 
 from decktop.core.playable import Event, Json, Move, Outcome, Refused, Transition
 from decktop.hitotsu.table import migration
-from decktop.hitotsu.table.local import Hitotsu, State
-from decktop.hitotsu.table.match import Match
-from decktop.hitotsu.table.outcomes import Effort
+from decktop.hitotsu.table.local import Hitotsu, State, from_position
 
 
 class EmbeddedHitotsu(Hitotsu):
@@ -23,9 +21,7 @@ class EmbeddedHitotsu(Hitotsu):
         return {"version": migration.VERSION, **vars(state), "match": state.match.dump()}
 
     def load(self, saved: Json, now_ms: int) -> State:
-        given = migration.migrated(saved, {1: migration.embedded_1})
-        match, effort = Match.load(given["match"]), Effort(*given["effort"])
-        return State(**given | {"match": match, "effort": effort})
+        return from_position(saved)
 
 
 def _alone(transition: Transition[State]) -> Transition[State]:

@@ -83,7 +83,6 @@ class _Saved(BaseModel, strict=True, extra="forbid", alias_generator=to_camel):
 _Any = Play | SetPace | _New | _Load | _Reveal | _Command
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 _SETUP, _SAVED = TypeAdapter(SetUp), TypeAdapter(_Saved)
-_MIGRATIONS = {None: migration.saved_file_1, 1: migration.local_1}
 
 
 @dataclass(frozen=True)
@@ -174,7 +173,10 @@ class Hitotsu:
         }
 
     def load(self, saved: Json, now_ms: int) -> State:
-        given = checked(_SAVED, small(migration.migrated(saved, _MIGRATIONS)), "state")
+        if saved.get("version") == 1:
+            saved = self.dump(from_position(saved))
+        saved = migration.migrated(saved, {None: migration.saved_file_1})
+        given = checked(_SAVED, small(saved), "state")
         game, mover = read_saved(Text("state.text", given.text), replay_move), None
         if given.shows_last_move and game.moves:
             mover = Moment._make(game.moves.notes(1)[0]).seat
@@ -188,6 +190,13 @@ class Hitotsu:
         require(state.holder in (None, *state.people), "state.holder: no person sits there")
         require(state.effort.since_ms <= now_ms, "state.effort: it is ahead of the table")
         return state
+
+
+def from_position(saved: Json) -> State:
+    """Reads a dump that holds the position in place of the saved text, and does not check it."""
+    given = migration.migrated(saved, {1: migration.position_1})
+    match, effort = Match.load(given["match"]), Effort(*given["effort"])
+    return State(**given | {"match": match, "effort": effort})
 
 
 def _displaces(state: State, before: State) -> bool:

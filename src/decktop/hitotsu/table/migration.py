@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from decktop.core.playable import Json, require
-from decktop.hitotsu.saved_text import encode_hitotsu
-from decktop.hitotsu.table.match import Match
 
 VERSION = 2
 
@@ -25,24 +23,9 @@ def migrated(saved: Json, steps: Mapping[int | None, Callable[[Json], Json]]) ->
     return steps[version](members)
 
 
-def embedded_1(saved: Json) -> Json:
+def position_1(saved: Json) -> Json:
+    """Completes the dump of a local or embedded table, both of which held the position."""
     return {"effort": (0, 0, False), "has_displaced": False, **_renamed(saved)}
-
-
-def local_1(saved: Json) -> Json:
-    """Replaces the position with the saved text that leads to it."""
-    old = embedded_1(saved)
-    match = Match.load(old["match"])
-    return {
-        **{key: old[key] for key in ("seed", "holder", "effort")},
-        "text": encode_hitotsu(match.game),
-        "number": match.number,
-        "computerMs": match.computer_ms,
-        "levels": list(match.levels),
-        "isBetweenHands": match.is_between_hands,
-        "showsLastMove": match.mover is not None,
-        "hasDisplaced": old["has_displaced"],
-    }
 
 
 def saved_file_1(saved: Json) -> Json:

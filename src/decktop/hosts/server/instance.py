@@ -7,7 +7,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from decktop.core.errors import InputError
+from decktop.core.errors import Failure, InputError
 from decktop.hosts.server.privacy import ensure_token, make_private, read_token
 from decktop.store import StoreError
 from decktop.store.database import require_writable
@@ -21,7 +21,7 @@ _SIGN_IN_PAGE = """<!doctype html>
 """
 
 
-class LaunchError(Exception):
+class LaunchError(Failure):
     """The server cannot start, or cannot be reached."""
 
 

@@ -1,6 +1,6 @@
 """Learning environments. Importing this registers them with Gymnasium and PettingZoo."""
 
-from decktop.core.extras import how_to_get
+from decktop.core.errors import how_to_get
 
 try:
     import gymnasium

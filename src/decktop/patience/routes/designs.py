@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
-from decktop.api.files import FILE_BODY, download
+from decktop.api.files import FILE_BODY, FileName, download
 from decktop.patience.library.designs import DesignLibrary, measured
 from decktop.patience.library.marks import ID_PATTERN, YOURS
 from decktop.patience.library.stored_designs import DesignEntry
@@ -70,7 +70,7 @@ def design_routes(runtime: Runtime) -> APIRouter:
     @routes.post("", status_code=201, openapi_extra=FILE_BODY)
     async def add_design(
         request: Request,
-        file: Annotated[str, Query(min_length=1, max_length=255)],
+        file: FileName,
         replaces: Annotated[
             str | None, Query(pattern=ID_PATTERN, description="The id to give it.")
         ] = None,

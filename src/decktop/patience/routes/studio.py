@@ -23,6 +23,7 @@ from decktop.patience.studio import STARTER, console, formatting, trial
 from decktop.runtime.runtime import Runtime
 
 _MAX_MOVES = 10_000
+_DELETED = "That draft has been deleted."
 _CHECKS = Lane("studio")
 
 
@@ -75,11 +76,6 @@ class Asked(Tried):
     card: int | None = Field(None, description="A card's id in the view.")
 
 
-class NoSuchDraft(NotFound):
-    def __init__(self) -> None:
-        super().__init__("That draft has been deleted.")
-
-
 def studio_routes(runtime: Runtime) -> APIRouter:
     drafts, library = Drafts(runtime.parts.store.db), DesignLibrary(runtime.parts.store)
     routes = APIRouter(prefix="/api/studio", tags=["studio"])
@@ -95,7 +91,7 @@ def studio_routes(runtime: Runtime) -> APIRouter:
     @routes.get("/drafts/{id}")
     async def read_draft(id: Name) -> WholeDraft:
         if not (found := drafts.read(id)):
-            raise NoSuchDraft
+            raise NotFound(_DELETED)
         return WholeDraft(**found[0]._asdict(), text=found[1])
 
     @routes.put("/drafts/{id}")
@@ -106,7 +102,7 @@ def studio_routes(runtime: Runtime) -> APIRouter:
     @routes.delete("/drafts/{id}", status_code=204)
     async def remove_draft(id: Name) -> None:
         if not drafts.remove(id):
-            raise NoSuchDraft
+            raise NotFound(_DELETED)
 
     @routes.post("/original")
     async def find_original(draft: Titled) -> Listed | None:

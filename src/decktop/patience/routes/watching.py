@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
+from decktop.api.files import FileName
 from decktop.core.errors import FileError
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.marks import ID_PATTERN
@@ -30,7 +31,7 @@ def watch_routes(runtime: Runtime) -> APIRouter:
     @routes.post("/watched")
     async def take_version(
         request: Request,
-        file: Annotated[str, Query(min_length=1, max_length=255)],
+        file: FileName,
         was: Annotated[str, Query(pattern=f"^$|{ID_PATTERN}")] = "",
     ) -> Taken:
         """Stores a version and deals it. `was` is the id that it keeps, under any title."""

@@ -2,7 +2,8 @@
 
 from ipaddress import ip_address, ip_network
 
-LOOPBACK = "127.0.0.1"
+from decktop.hosts.server.instance import LOOPBACK
+
 _PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")))
 # Containers, virtual machines and tunnels have addresses too, which no phone can reach.
 _UNLIKELY = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "wg", "bridge")

@@ -11,10 +11,10 @@ import uvicorn
 from pydantic import TypeAdapter, ValidationError
 
 from decktop.hosts.server.config import configure
-from decktop.hosts.server.instance import LaunchError
+from decktop.hosts.server.instance import LOOPBACK, LaunchError
 from decktop.hosts.server.ports import listen
 from decktop.hosts.server.sharing import limits
-from decktop.hosts.server.sharing.addresses import LOOPBACK, link_addresses, private_addresses
+from decktop.hosts.server.sharing.addresses import link_addresses, private_addresses
 from decktop.hosts.server.sharing.options import GuestOptions
 from decktop.runtime.rooms.registry import RoomRegistry
 from decktop.store import Store
