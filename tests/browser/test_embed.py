@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 from playwright.sync_api import expect
+from pydantic.alias_generators import to_camel
 
 from decktop import hitotsu
 from tests.browser.desktop import Desktop, box
@@ -29,6 +30,30 @@ PAGE = """<!doctype html><html lang="en"><title>Host</title>
 <link rel="stylesheet" href="host.css"><script type="importmap" nonce="n">{imports}</script>
 <script type="module" nonce="n">import * as H from "hitotsu"; window.H = H;</script>
 <button>The host's</button><div id="here"></div>"""
+
+RUSSIAN = """((say) => ({
+  you: "вы", computer: say, yourTurn: "ход", follow: say, toPlay: say, facing: say, drew: say,
+  challengeOpen: say, cards: say, points: say, stock: say, draw: "взять", keep: "себе", take: say,
+  challenge: "спор", call: "одна", called: "одна!", pickColour: "цвет", swapWith: say,
+  jumpIn: "вне хода", won: say, again: "снова", colour: {R: "к", Y: "ж", G: "з", B: "с"},
+  news: {caught: say, took: say, challenge: say, swap: say, rotate: "круг", jump: say,
+    skipped: say, reversed: "назад", drew: say},
+}))((first) => `я ${first}`)"""
+# Every text and label that the next table shows, however briefly.
+RECORD_WORDS = """() => {
+  const words = new Set();
+  const read = () => {
+    for (const element of here.firstChild.shadowRoot.querySelectorAll("*")) {
+      const texts = [...element.childNodes].map((node) => node.data);
+      for (const text of [...texts, element.ariaLabel, element.title]) if (text) words.add(text);
+    }
+  };
+  const inside = new MutationObserver(read);
+  const outside = new MutationObserver(() =>
+    inside.observe(here.firstChild.shadowRoot, {subtree: true, childList: true, attributes: true}));
+  outside.observe(here, {childList: true});
+  window.stopRecording = () => (outside.disconnect(), inside.disconnect(), [...words]);
+}"""
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -74,7 +99,8 @@ def page(_kept_page):
     yield _kept_page.page
     _kept_page.page.evaluate("window.table?.destroy(); here.replaceChildren(); here.style = ''")
     errors, _kept_page.errors = _kept_page.errors, []
-    assert errors == []
+    # The browser logs a request that the server refuses.
+    assert [error for error in errors if not re.search("status of 4(09|22)", error)] == []
 
 
 @pytest.fixture
@@ -88,59 +114,112 @@ def mount(page, options):
     return Table(page.locator("hitotsu-table"))
 
 
+def as_the_original_has_it(game):
+    fields = {to_camel(key): value for key, value in game._asdict().items()}
+    return json.loads(json.dumps({**fields, "moves": list(game.moves)}))
+
+
 def test_a_game_is_played_and_played_again_from_its_seed(page):
     table = mount(
         page, "{players: ['Me', 'It'], seed: 5, computerMs: 0, onMove: (g) => moves.push(g)}"
     )
-    opening = hitotsu.sort_hitotsu(hitotsu.start_hitotsu(1, ["Me", "It"], 5).hands[0])
-    assert page.evaluate("[table.game().hand, moves]") == [opening, []]
+    game = dealt = hitotsu.start_hitotsu(1, ["Me", "It"], 5, computers=[False, True])
+    assert page.evaluate("[table.game(), moves]") == [as_the_original_has_it(dealt), []]
+    view = page.evaluate("table.view()")
+    assert (view["hand"], view["hands"], "export" in view) == (list(dealt.hands[0]), None, False)
     play_until(table.is_over, table)
-    assert page.evaluate(
-        "moves.every((game, n) => game.at === n + 1) && moves.at(-1) === table.game()"
-    )
+    for told in page.evaluate("moves"):
+        game = hitotsu.play_hitotsu(game, told["moves"][-1])
+        assert told == as_the_original_has_it(game)
+    assert game.phase == "over"
+    assert page.evaluate("moves.at(-1) === table.game()")
+    assert page.evaluate("table.saved()") == hitotsu.encode_hitotsu(game)
     table.button("Play Again").click()
     expect(table.sheet).to_be_hidden()
-    assert page.evaluate("table.game().hand") == opening
+    assert page.evaluate("table.game()") == as_the_original_has_it(dealt)
+
+
+def test_a_saved_game_goes_on_and_a_bad_one_loses_nothing(page):
+    names, rules = ["Ann", "Ben", "Cy"], hitotsu.HITOTSU_PARTY
+    game = hitotsu.start_hitotsu(500, names, -7, rules, [False, True, True])
+    while game.hand < 4:
+        game = hitotsu.play_hitotsu(game, hitotsu.hitotsu_computer(game))
+    saved = hitotsu.encode_hitotsu(game)
+    table = mount(page, f"{{saved: {json.dumps(saved)}, size: 1, computerMs: 60000}}")
+    table.button("Next Hand").click()
+    expect(table.cards).to_have_count(5)
+    assert page.evaluate("[table.game(), table.saved()]") == [as_the_original_has_it(game), saved]
+
+    bad = saved.replace('"moves":[', '"moves":[{"take":true},')
+    reason = page.evaluate("(saved) => table.restart({saved}).catch((e) => e.message)", bad)
+    assert "moves[0]" in reason
+    expect(table.status).to_have_text(reason)
+    assert page.evaluate("table.saved()") == saved
+
+    fresh = page.evaluate("table.restart().then(table.game)")
+    assert [fresh[key] for key in ("players", "options", "size", "moves")] == [
+        names,
+        rules,
+        500,
+        [],
+    ]
 
 
 def test_the_handle_restarts_and_destroys(page):
-    before_ready = (
-        "{ const early = H.mountHitotsu(here); const game = early.game(); early.destroy(); game }"
-    )
-    assert page.evaluate(before_ready) is None
+    before_ready = """{
+      const early = H.mountHitotsu(here), given = [early.game(), early.view(), early.saved()];
+      early.destroy();
+      early.ready.catch((error) => [...given, error.name]);
+    }"""
+    assert page.evaluate(before_ready) == [None, None, None, "AbortError"]
     table = mount(page, "{seed: 5, size: 200, computerMs: 60000, level: ['easy', 'expert']}")
-    seeded = page.evaluate("table.game()")
-    assert seeded["players"] == ["You", "Computer 1", "Computer 2", "Computer 3"]
+    players = page.evaluate("table.game().players")
+    assert players == ["You", "Computer 1", "Computer 2", "Computer 3"]
     page.evaluate("table.restart({rules: H.HITOTSU_PARTY})")
     expect(table.cards).to_have_count(5)
-    game = page.evaluate("table.game()")
-    assert (game["size"], game["computerMs"], game["players"]) == (200, 60000, seeded["players"])
-    assert game["levels"] == [None, "easy", "expert", "classic"]
+    view, seed = page.evaluate("[table.view(), table.game().seed]")
+    assert (view["size"], view["computerMs"], view["players"]) == (200, 60000, players)
+    assert (view["levels"], seed != 5) == ([None, "easy", "expert", "classic"], True)
     with page.expect_response(lambda response: response.request.method == "DELETE") as closed:
         page.evaluate("table.destroy()")
     assert (closed.value.status, page.locator("#here *").count()) == (204, 0)
 
 
 @pytest.mark.parametrize(
-    "options", ["{size: 7}", "{level: 'hard'}", "{players: ['A']}", "{players: Array(9).fill('A')}"]
+    ("options", "named"),
+    [
+        ("{size: 7}", "not 7"),
+        ("{level: 'hard'}", "not hard"),
+        ("{players: ['A']}", "not 1"),
+        ("{players: Array(9).fill('A')}", "not 9"),
+        ("{onmove() {}}", 'no option "onmove"'),
+        ("{rules: {jumpin: true}}", 'no rule "jumpin"'),
+    ],
 )
-def test_a_bad_size_or_count_throws_at_once(page, options):
-    thrown = page.evaluate(f"try {{ H.mountHitotsu(here, {options}) }} catch (e) {{ e.name }}")
-    assert (thrown, page.locator("#here *").count()) == ("RangeError", 0)
+def test_a_bad_option_throws_at_once(page, options, named):
+    thrown = page.evaluate(f"try {{ H.mountHitotsu(here, {options}) }} catch (e) {{ `${{e}}` }}")
+    assert (named in thrown, page.locator("#here *").count()) == (True, 0)
 
 
-def test_bad_rules_reject_ready_and_the_table_says_why(own_page):
-    page = own_page
-    reason = page.evaluate("H.mountHitotsu(here, {rules: {deal: 6}}).ready.catch((e) => e.message)")
-    assert "deal" in reason
-    warned = page.evaluate(
-        """() => new Promise((tell) => {
-          console.warn = tell;
-          H.mountHitotsu(here, {rules: {jumpin: true}}).destroy();
-        })"""
+def test_bad_rules_reject_ready_and_the_table_says_why(page):
+    reason = page.evaluate(
+        "(window.table = H.mountHitotsu(here, {rules: {deal: 6}})).ready.catch((e) => e.message)"
     )
-    assert ('"jumpin"' in warned, "jumpIn" in warned) == (True, True)
+    assert "deal must be 7 or 5" in reason
     expect(page.get_by_role("alert")).to_have_text(reason)
+
+
+@pytest.mark.parametrize("rest", ["{}", "{...H.HITOTSU_STRINGS, inPlay: 'я'}"])
+def test_the_originals_strings_leave_no_english(page, rest):
+    page.evaluate(RECORD_WORDS)
+    options = "seed: 3, size: 200, level: 'easy', rules: H.HITOTSU_PARTY, computerMs: 0"
+    table = mount(page, f"{{{options}, strings: {{...{rest}, ...{RUSSIAN}}}}}")
+    table.element.locator(".hand button[aria-disabled=true]").first.dispatch_event("click")
+    play_until(lambda: page.evaluate("table.view().round > 0"), table)
+    words = page.evaluate("stopRecording()")
+    assert [text for text in words if re.search("[A-Za-z]", text)] == []
+    assert {"↻", "→", "★"} <= set(words)
+    assert any(re.fullmatch(r"✕ [кжзс] \S+", text) for text in words)
 
 
 def test_words_and_theme_are_the_pages_and_its_styles_stay_apart(page):
@@ -254,7 +333,10 @@ def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(own_page):
     expect(page.locator("#table")).to_have_attribute("title", "second")
     table.button("Draw").click()
     expect(table.news).to_contain_text("You draw")
-    assert page.evaluate("[seen, handles.map((handle) => handle.game().at)]") == [["second"], [1]]
+    assert page.evaluate("[seen, handles.map((handle) => handle.game().moves.length)]") == [
+        ["second"],
+        [1],
+    ]
     expect(page.locator("#card[aria-hidden=true] > *")).to_have_count(
         len(hitotsu.hitotsu_card_shapes("WW0", "R"))
     )

@@ -129,3 +129,4 @@ def test_a_dump_of_the_first_release_shows_what_it_showed(case):
     state = playable.load(case["dump"], 10**6)
     again = playable.load(json.loads(json.dumps(playable.dump(state))), 10**6)
     assert seen(state) == seen(again) == case["view"]
+    assert playable.view(again, 0).get("export") is None  # Those dumps lack the earlier moves.

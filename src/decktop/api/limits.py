@@ -13,13 +13,13 @@ class RateLimit:
         self._per_second, self._burst = per_second, burst
         self._tokens, self._at = float(burst), time.monotonic()
 
-    def allows(self) -> bool:
+    def allows(self, cost: int = 1) -> bool:
         now = time.monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second)
         self._at = now
-        if self._tokens < 1:
+        if self._tokens < cost:
             return False
-        self._tokens -= 1
+        self._tokens -= cost
         return True
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from decktop.core.jobs import Lane
 from decktop.core.playable import Json
 from decktop.hitotsu.saves import HitotsuSaves
-from decktop.hitotsu.table.embedded import EmbeddedHitotsu
-from decktop.hitotsu.table.local import Hitotsu, SetUp, State
+from decktop.hitotsu.table.embedded import EmbeddedHitotsu, SetUp
+from decktop.hitotsu.table.local import Hitotsu, State
 from decktop.hitotsu.table.match import answer
 from decktop.hitotsu.table.shared import SharedHitotsu
 from decktop.hitotsu.table.shared_moves import Invitation

@@ -15,7 +15,9 @@ from decktop.hitotsu.art.svg import ATTRIBUTES, KIND_ATTRIBUTES
 from decktop.hitotsu.cards import HITOTSU_COLOURS, HITOTSU_DECK, hitotsu_points, hitotsu_words
 from decktop.hitotsu.options import (
     HITOTSU_CLASSIC,
+    HITOTSU_DEFAULT_SIZE,
     HITOTSU_MOST_PLAYERS,
+    HITOTSU_ONE_HAND,
     HITOTSU_PARTY,
     HITOTSU_SIZES,
 )
@@ -36,6 +38,8 @@ def cards_module() -> str:
         "HITOTSU_CLASSIC": HITOTSU_CLASSIC,
         "HITOTSU_PARTY": HITOTSU_PARTY,
         "HITOTSU_SIZES": HITOTSU_SIZES,
+        "HITOTSU_ONE_HAND": HITOTSU_ONE_HAND,
+        "HITOTSU_DEFAULT_SIZE": HITOTSU_DEFAULT_SIZE,
         "HITOTSU_MOST_PLAYERS": HITOTSU_MOST_PLAYERS,
         "NAME_LENGTH": NAME_LENGTH,
         "HITOTSU_COLOURS": HITOTSU_COLOURS,

@@ -28,13 +28,14 @@ _HEADERS = {
 class Guard(ABC):
     """Lets a request through to the app unless `refusal` names a reason."""
 
-    max_body_bytes = MAX_BODY_BYTES
-
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     @abstractmethod
     def refusal(self, scope: Scope, headers: Headers) -> Refusal | None: ...
+
+    def max_body_bytes(self, scope: Scope, headers: Headers) -> int:
+        return MAX_BODY_BYTES
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -42,14 +43,15 @@ class Guard(ABC):
             return
         headers = Headers(scope=scope)
         refusal, length = self.refusal(scope, headers), headers.get("content-length", "")
-        if not refusal and length.isdecimal() and int(length) > self.max_body_bytes:
-            refusal = 413, too_large("request", self.max_body_bytes)
+        limit = self.max_body_bytes(scope, headers)
+        if not refusal and length.isdecimal() and int(length) > limit:
+            refusal = 413, too_large("request", limit)
         if refusal:
             status, why = refusal
             challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
             await JSONResponse({"detail": why}, status, _HEADERS | challenge)(scope, receive, send)
         else:
-            await self._app(scope, _capped(receive, self.max_body_bytes), _with_headers(send))
+            await self._app(scope, _capped(receive, limit), _with_headers(send))
 
 
 def _capped(receive: Receive, limit: int) -> Receive:

@@ -346,6 +346,18 @@ def test_a_crash_does_not_bring_back_idle_time_that_a_visit_ended(share, tmp_pat
     assert tables_after(tmp_path / "after", 1) == tables_after(tmp_path / "after", 0) == [party.id]
 
 
+def test_a_long_saved_game_is_taken_but_counts_as_many_requests(lender):
+    game = hitotsu.start_hitotsu(500, ["Ann", "Ben"], 3, computers=[False, True])
+    while game.phase != "over":
+        game = hitotsu.play_hitotsu(game, hitotsu.hitotsu_computer(game))
+    saved = hitotsu.encode_hitotsu(game)
+    assert len(saved) > limits.MESSAGE_BYTES
+    assert embed(lender, saved=saved).status_code == 201
+    assert "64 KiB" in embed(lender, "10.0.0.2", saved=" " * limits.SETUP_BYTES).json()["detail"]
+    padded = saved + " " * (limits.SETUP_BYTES // 2)
+    assert 429 in {embed(lender, saved=padded).status_code for _ in range(12)}
+
+
 def test_tables_are_capped_for_each_address_and_in_all(lender, monkeypatch):
     monkeypatch.setattr(room_limits, "TABLES", room_limits.TABLES_AN_ADDRESS + 1)
     assert {embed(lender).status_code for _ in range(room_limits.TABLES_AN_ADDRESS)} == {201}
@@ -367,7 +379,7 @@ def test_a_lent_table_is_for_one_person_and_goes_without_trace(lender):
     assert embed(lender, computers=[False, False]).status_code == 409
     id = embed(lender).json()["id"]
     page = Player(f"{lender.base_url}/api/embed/tables/{id}/live", origin=SITE)
-    assert "cannot be loaded" in page.do("load", text="{}")
+    assert "when the table is opened" in page.do("load", text="{}")
     assert lender.delete(f"/api/embed/tables/{id}").status_code == 204
     page.next("gone")
     page.close()

@@ -15,11 +15,10 @@ from decktop.hosts.server.sharing.addresses import is_private
 from decktop.hosts.server.sharing.options import GuestOptions, origin_of
 
 _ADDRESSES_REMEMBERED = 10_000
+_EMBEDDING = "/api/embed/"
 
 
 class GuestGuard(Guard):
-    max_body_bytes = limits.MESSAGE_BYTES
-
     def __init__(self, app: ASGIApp, options: GuestOptions) -> None:
         super().__init__(app)
         self._options = options
@@ -49,19 +48,23 @@ class GuestGuard(Guard):
             return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
         return str(address)
 
+    def max_body_bytes(self, scope: Scope, headers: Headers) -> int:
+        return limits.SETUP_BYTES if _setup_bytes(scope, headers) else limits.MESSAGE_BYTES
+
     def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
         # A router or a cloud can pass the internet on to a private address.
         if not self._options.address and not (scope["client"] and is_private(scope["client"][0])):
             return 403, "This Decktop takes guests from private networks only; see --share-host."
         address = scope["address"]
-        if not self._rate_of(address).allows():
+        cost = 1 + _setup_bytes(scope, headers) // limits.SETUP_BYTES_A_REQUEST
+        if not self._rate_of(address).allows(cost):
             return 429, "Too many requests; slow down."
         if scope["type"] == "websocket":
             if self._sockets[address] > limits.SOCKETS_AN_ADDRESS:
                 return 429, "This address has too many connections open."
             if self._sockets.total() > limits.SOCKETS:
                 return 503, "This Decktop is full."
-        is_embedding = scope["path"].startswith("/api/embed/")
+        is_embedding = scope["path"].startswith(_EMBEDDING)
         if is_embedding and not self._options.origins:
             return 403, "This Decktop lends no tables to other pages; see --allow-origin."
         origin, host = headers.get("origin"), headers.get("host", "").lower()
@@ -72,3 +75,11 @@ class GuestGuard(Guard):
         if not is_embedding and origin in (f"http://{host}", f"https://{host}"):
             return None
         return 403, "Pages of that site may not use this Decktop; see --allow-origin."
+
+
+def _setup_bytes(scope: Scope, headers: Headers) -> int:
+    """Gives how much of an embedded table's set-up may be read, if it states its length."""
+    length = headers.get("content-length", "")
+    is_stated = length.isdecimal() and "transfer-encoding" not in headers
+    is_setup = is_stated and scope["path"].startswith(_EMBEDDING)
+    return min(int(length), limits.SETUP_BYTES) if is_setup else 0

@@ -35,14 +35,21 @@ export type HitotsuShape = {
     }
 );
 
-/** One of `play`, `jump`, `draw`, `pass`, `take` and `challenge` is there. */
-export type HitotsuMove = {
+/** A move that puts a card down. `swap` is the seat whose hand a seven takes. */
+export type HitotsuCardMove =
+  | { play: HitotsuCard; colour?: HitotsuColour; swap?: number; call?: boolean }
+  | { jump: HitotsuCard; seat: number; colour?: HitotsuColour; swap?: number; call?: boolean };
+
+export type HitotsuMove =
+  HitotsuCardMove | { draw: true } | { pass: true } | { take: true } | { challenge: true };
+
+/** Any move, read without telling the kinds apart first. */
+export type HitotsuMoveFields = {
   play?: HitotsuCard;
   jump?: HitotsuCard;
   /** Who jumps. */
   seat?: number;
   colour?: HitotsuColour;
-  /** The seat whose hand a seven takes. */
   swap?: number;
   call?: boolean;
   draw?: true;
@@ -58,6 +65,48 @@ export type HitotsuNews =
   | { kind: "swap"; seat: number; with: number }
   | { kind: "rotate"; direction: 1 | -1 }
   | { kind: "challenge"; seat: number; by: number; guilty: boolean };
+
+/** A Wild Draw Four that the seat to play may challenge. */
+export type HitotsuChallenge = { by: number; bluffed: boolean };
+
+export type HitotsuResult = { winners: number[]; points: number; blocked: boolean };
+
+/** The whole game, hidden cards included. The move that ends a hand also deals the next. */
+export type HitotsuGame = {
+  /** 1 for a single hand, or else the score that wins. */
+  size: number;
+  players: readonly string[];
+  computers: readonly boolean[];
+  seed: number;
+  options: HitotsuOptions;
+  /** Of every hand so far. */
+  moves: readonly HitotsuMove[];
+  /** Which hand of the game, from 0. */
+  hand: number;
+  phase: "playing" | "over";
+  hands: HitotsuCard[][];
+  /** The next card to be drawn is first. */
+  stock: HitotsuCard[];
+  /** The top card is last. */
+  discard: HitotsuCard[];
+  colour: HitotsuColour;
+  direction: 1 | -1;
+  toPlay: number | null;
+  /** The card that the seat to play has drawn and may yet play. */
+  drawn: HitotsuCard | null;
+  /** How many cards the seat to play faces. */
+  pending: number;
+  pendingFace: "D" | "F" | null;
+  challenge: HitotsuChallenge | null;
+  /** How many seats in a row have had to pass. */
+  passes: number;
+  /** How often the stock was made anew in this hand. */
+  turnovers: number;
+  scores: number[];
+  results: HitotsuResult[];
+  /** What the last move brought about. */
+  news: HitotsuNews[];
+};
 
 /** The game as one seat may see it. Lists with a place for each player are in seat order. */
 export type HitotsuSeatView = {
@@ -82,7 +131,7 @@ export type HitotsuSeatView = {
   /** Whose cards are shown, if anybody's. */
   seat: number | null;
   hand: HitotsuCard[];
-  legal: HitotsuMove[];
+  legal: HitotsuMoveFields[];
   /** The card that this seat has drawn and may yet play. */
   drawn: HitotsuCard | null;
   /** Whether the seat to play is deciding about a drawn card. */
@@ -96,9 +145,9 @@ export type HitotsuSeatView = {
   /** How many cards the seat to play faces. */
   pending: number;
   challengeFrom: number | null;
-  last: { seat: number; move: HitotsuMove } | null;
+  last: { seat: number; move: HitotsuMoveFields } | null;
   news: HitotsuNews[];
-  results: { winners: number[]; points: number; blocked: boolean }[];
+  results: HitotsuResult[];
   /** Everyone's cards, once the hand has ended. */
   hands: HitotsuCard[][] | null;
   winners: number[];
@@ -109,72 +158,27 @@ export type HitotsuSeatView = {
   canRestart: boolean;
 };
 
+/** The original's 25 strings, which are enough for a translation. */
 export type HitotsuStrings = Record<
   | "you"
   | "yourTurn"
-  | "noMatch"
-  | "canJump"
-  | "notYourTurn"
-  | "inPlay"
-  | "clockwise"
-  | "anticlockwise"
-  | "seats"
-  | "hand"
-  | "newsName"
-  | "oneCard"
-  | "away"
-  | "skip"
   | "draw"
   | "keep"
-  | "pass"
   | "challenge"
   | "call"
   | "called"
   | "jumpIn"
   | "pickColour"
-  | "pickSeat"
-  | "cancel"
-  | "reconnecting"
-  | "claimJump"
-  | "blocked"
-  | "sheet"
-  | "wentOut"
-  | "next"
   | "again",
   string
 > &
-  Record<
-    "computer" | "cards" | "points" | "stock" | "stockName" | "take",
-    (count: number) => string
-  > &
-  Record<
-    | "toPlay"
-    | "drew"
-    | "swapWith"
-    | "passTo"
-    | "handOver"
-    | "reveal"
-    | "jumpAs"
-    | "won"
-    | "waitingFor"
-    | "calls"
-    | "passed",
-    (who: string) => string
-  > & {
+  Record<"computer" | "cards" | "points" | "stock" | "take", (count: number) => string> &
+  Record<"toPlay" | "drew" | "swapWith" | "won", (who: string) => string> & {
+    inPlay?: string;
     colour: Record<HitotsuColour, string>;
-    level: Record<HitotsuLevel, string>;
-    card(card: HitotsuCard): string;
     follow(colour: string): string;
-    inForce(colour: string): string;
     facing(who: string, count: number): string;
     challengeOpen(who: string, by: string): string;
-    cannotPlay(card: string): string;
-    handOf(hand: number, size: number): string;
-    wonHand(who: string, points: number): string;
-    dealt(hand: number, card: string): string;
-    resumed(card: string): string;
-    played(who: string, card: string, colour?: string): string;
-    columns: Record<"player" | "cards" | "gain" | "total", string>;
     news: {
       caught(who: string): string;
       took(who: string, count: number): string;
@@ -188,6 +192,50 @@ export type HitotsuStrings = Record<
     };
   };
 
+/** Decktop's own strings. In a translation, those left out are made of the 25, or of signs. */
+export type HitotsuFurtherStrings = Record<
+  | "noMatch"
+  | "canJump"
+  | "notYourTurn"
+  | "clockwise"
+  | "anticlockwise"
+  | "seats"
+  | "hand"
+  | "newsName"
+  | "oneCard"
+  | "away"
+  | "skip"
+  | "pass"
+  | "pickSeat"
+  | "cancel"
+  | "loading"
+  | "reconnecting"
+  | "claimJump"
+  | "blocked"
+  | "sheet"
+  | "wentOut"
+  | "next",
+  string
+> &
+  Record<
+    "passTo" | "handOver" | "reveal" | "jumpAs" | "waitingFor" | "calls" | "passed",
+    (who: string) => string
+  > & {
+    level: Record<HitotsuLevel, string>;
+    columns: Record<"player" | "cards" | "gain" | "total", string>;
+    card(card: HitotsuCard): string;
+    stockName(count: number): string;
+    inForce(colour: string): string;
+    cannotPlay(card: string): string;
+    handOf(hand: number, size: number): string;
+    wonHand(who: string, points: number): string;
+    dealt(hand: number, card: string): string;
+    resumed(card: string): string;
+    played(who: string, card: string, colour?: string): string;
+    /** Words a refusal or a failure, whose reason is in English. */
+    fault(reason: string): string;
+  };
+
 export type HitotsuTableOptions = {
   /** 2 to 8 names. The first is the person's, and the rest are computers. */
   players?: readonly string[];
@@ -197,23 +245,29 @@ export type HitotsuTableOptions = {
   /** 1 for a single hand, which is the default, or 200 or 500 points. */
   size?: number;
   seed?: number;
+  /** Text from `saved()` to go on from. It decides the players, rules, size and seed. */
+  saved?: string | null;
   /** Replacements, by top-level key. */
-  strings?: Partial<HitotsuStrings>;
+  strings?: Partial<HitotsuStrings & HitotsuFurtherStrings>;
   /** The delay before each computer's move; 900 by default. */
   computerMs?: number;
   /** CSS variables, such as `{"--ht-felt": "navy"}`. */
   theme?: Record<string, string>;
   /** After every move, but not after a deal. */
-  onMove?: (game: HitotsuSeatView) => void;
+  onMove?: (game: HitotsuGame) => void;
 };
 
 export type HitotsuHandle = {
   /** Settles once the first deal is on the table. Rejects if it cannot be, or on `destroy`. */
   ready: Promise<void>;
-  /** Null until `ready`. */
-  game(): HitotsuSeatView | null;
-  /** Deals a new game. Options carry over unless given, but for the seed. */
-  restart(options?: HitotsuTableOptions): void;
+  /** The whole game. Before `ready`, this and the next two give null. */
+  game(): HitotsuGame;
+  /** What the person's seat is shown. */
+  view(): HitotsuSeatView;
+  /** The game as the original's saved text. */
+  saved(): string;
+  /** Deals a new game, and settles as `ready` does. Options carry over, but for `seed` and `saved`. */
+  restart(options?: HitotsuTableOptions): Promise<void>;
   destroy(): void;
 };
 
@@ -229,9 +283,14 @@ export const HITOTSU_COLOUR_LOOK: Table<
 export const HITOTSU_CARD_BOX: { readonly width: 100; readonly height: 140 };
 export const HITOTSU_PAPER: string;
 export const HITOTSU_FACE_MARK: Table<string, string>;
-export const HITOTSU_STRINGS: Readonly<HitotsuStrings>;
+export const HITOTSU_STRINGS: Readonly<Required<HitotsuStrings> & HitotsuFurtherStrings>;
+export const HITOTSU_SIZES: readonly number[];
+export const HITOTSU_ONE_HAND: 1;
+/** The published game's score. A table that is given no `size` plays a single hand. */
+export const HITOTSU_DEFAULT_SIZE: 500;
+export const HITOTSU_MOST_PLAYERS: 8;
 
-/** Puts a table in the element. Throws on a bad size, level or number of players. */
+/** Puts a table in the element. Throws on an unknown option or rule, or a bad size, level or count. */
 export function mountHitotsu(target: HTMLElement, options?: HitotsuTableOptions): HitotsuHandle;
 /** The card as it is spoken: "red five". */
 export function hitotsuWords(card: HitotsuCard): string;

@@ -37,10 +37,10 @@ export function HitotsuCardImage({ card, called, ...svg }) {
 
 /** @type {typeof import("./react.js").HitotsuTable} */
 export function HitotsuTable(props) {
-  const { players, level, rules, size, seed, strings, computerMs, theme, ...others } = props;
+  const { players, level, rules, size, seed, saved, strings, computerMs, theme, ...others } = props;
   const { onMove, onReady, ...div } = others;
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const first = useRef({ players, level, rules, size, seed, strings, computerMs, theme });
+  const first = useRef({ players, level, rules, size, seed, saved, strings, computerMs, theme });
   const latest = useRef({ onMove, onReady });
   useEffect(() => {
     latest.current = { onMove, onReady };

@@ -7,16 +7,18 @@ export {
   HITOTSU_CLASSIC,
   HITOTSU_COLOUR_LOOK,
   HITOTSU_COLOURS,
+  HITOTSU_DEFAULT_SIZE,
   HITOTSU_FACE_MARK,
+  HITOTSU_MOST_PLAYERS,
+  HITOTSU_ONE_HAND,
   HITOTSU_PAPER,
   HITOTSU_PARTY,
+  HITOTSU_SIZES,
 } from "../embed/hitotsu.js";
 export type { HitotsuCard, HitotsuColour, HitotsuShape };
 
 type Table<Key extends string, Value> = Readonly<Record<Key, Readonly<Value>>>;
 
-export const HITOTSU_SIZES: readonly number[];
-export const HITOTSU_MOST_PLAYERS: number;
 export const NAME_LENGTH: number;
 export const DECK: readonly HitotsuCard[];
 /** By a card's first two characters, and "back". */

@@ -52,7 +52,9 @@ export class Centre {
 
     const owed = pending ? `+${pending}` : "";
     const top = strings.card(discard[discard.length - 1]);
-    this.pile.ariaLabel = [`${strings.inPlay}: ${top}`, owed].filter(Boolean).join(", ");
+    this.pile.ariaLabel = [strings.inPlay ? `${strings.inPlay}: ${top}` : top, owed]
+      .filter(Boolean)
+      .join(", ");
     if (this.pile.textContent !== owed) fill(this.pile, owed && h("b", { class: "pending" }, owed));
     setText(this.#pileCaption, strings.inPlay);
   }

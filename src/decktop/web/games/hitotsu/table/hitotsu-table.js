@@ -51,6 +51,7 @@ export class HitotsuTable extends HTMLElement {
   #news = h("div", { class: "news", role: "log" });
   #status = h("p", { class: "status", role: "status" });
   #actions = h("div", { class: "actions" });
+  #progress = h("progress");
   #cards = new CardsOnFelt(
     { table: this.#table, seats: this.#seats, centre: this.#centre, hand: this.#hand },
     (name, delayMs) => this.sound(name, delayMs),
@@ -108,10 +109,8 @@ export class HitotsuTable extends HTMLElement {
     return this.#strings;
   }
 
-  /** @param {Partial<Strings>} strings Replacements, by top-level key. */
   set strings(strings) {
-    const given = Object.entries(strings).filter(([, words]) => words !== undefined);
-    this.#strings = { ...HITOTSU_STRINGS, ...Object.fromEntries(given) };
+    this.#strings = strings;
     this.#render();
   }
 
@@ -150,6 +149,19 @@ export class HitotsuTable extends HTMLElement {
     this.#isWaiting = false;
     this.notify(reason);
     this.sound("refuse");
+  }
+
+  /** Shows how much has loaded, until the first view. @param {number} fraction From 0 to 1. */
+  showProgress(fraction) {
+    if (this.#view) return;
+    const { loading } = this.#strings;
+    Object.assign(this.#progress, { value: fraction, ariaLabel: loading });
+    if (this.#progress.isConnected) return;
+    const back = h("span", { class: "waiting-card" }, hitotsuCardElement(null));
+    fill(
+      this.#frame,
+      h("div", { class: "table closed" }, back, h("p", {}, loading), this.#progress),
+    );
   }
 
   /** Clears the table, says why, and offers another game. @param {string} reason */

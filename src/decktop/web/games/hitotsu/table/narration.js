@@ -30,8 +30,8 @@ export function status(view, strings) {
   if (view.deciding) return strings.drew(who);
   if (toPlay !== seat)
     return `${strings.toPlay(who)} ${legal.length ? strings.canJump : ""}`.trim();
-  const advice = legal.some(cardOf) ? strings.follow(strings.colour[view.colour]) : strings.noMatch;
-  return `${strings.yourTurn} ${advice}`;
+  const advice = !legal.some(cardOf) && strings.noMatch;
+  return `${strings.yourTurn} ${advice || strings.follow(strings.colour[view.colour])}`;
 }
 
 /** Whether this screen has yet to ask for the next hand. @param {View} view */

@@ -71,7 +71,9 @@ export const HITOTSU_STRINGS = {
   pickSeat: "Choose a hand to take",
   swapWith: (who) => `Swap with ${whom(who)}`,
   cancel: "Cancel",
+  loading: "Loading Hitotsu…",
   reconnecting: "Reconnecting…",
+  fault: (reason) => reason,
 
   passTo: (who) => `Pass to ${whom(who)}`,
   handOver: (who) => `Pass the device to ${whom(who)}.`,

@@ -3,10 +3,10 @@
 /** @typedef {import("../embed/hitotsu.js").HitotsuColour} Colour */
 /** @typedef {import("../embed/hitotsu.js").HitotsuLevel} Level */
 /** @typedef {import("../embed/hitotsu.js").HitotsuOptions} Options */
-/** @typedef {import("../embed/hitotsu.js").HitotsuMove} Move */
+/** @typedef {import("../embed/hitotsu.js").HitotsuMoveFields} Move */
 /** @typedef {import("../embed/hitotsu.js").HitotsuNews} News */
 /** @typedef {import("../embed/hitotsu.js").HitotsuSeatView} View */
-/** @typedef {import("../embed/hitotsu.js").HitotsuStrings} Strings */
+/** @typedef {typeof import("../embed/hitotsu.js").HITOTSU_STRINGS} Strings */
 
 /**
  * @typedef {{do: "play", at: number, move: Move}

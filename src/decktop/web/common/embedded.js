@@ -1,0 +1,70 @@
+/** Opens a table for another site's page. It is on the server, unless the host has another way. */
+
+import { ask } from "../transport/requests.js";
+import { Seat } from "./seat.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: any) => void} view
+ * @property {(reason: string) => void} refused
+ * @property {(fraction: number) => void} progress How much has loaded, from 0 to 1.
+ * @property {() => void} reconnecting
+ * @property {(reason: string) => void} gone The table could not be opened, or is no more.
+ */
+
+/**
+ * Opens a table, and gives the function that plays a move at it once its first view has come.
+ * The signal closes the table, and the listener then hears nothing more.
+ * @typedef {(game: string, setup: object, on: Listener, signal: AbortSignal) => (move: unknown) => void} OpenTable
+ */
+
+const NO_SOCKET = "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.";
+
+/** @type {OpenTable} */
+function openOnServer(game, setup, on, signal) {
+  /** @type {Seat<unknown, never> | undefined} */
+  let seat;
+  ask("POST", `embed/${game}/tables`, setup).then(
+    ({ id }) => {
+      seat = sit(`embed/tables/${id}`, on, signal);
+    },
+    (error) => signal.aborted || on.gone(error.message),
+  );
+  return (move) => seat?.play(move);
+}
+
+/** @param {string} path @param {Listener} on @param {AbortSignal} signal */
+function sit(path, on, signal) {
+  let [isOpen, hasJoined] = [true, false];
+  const close = () => {
+    if (isOpen) ask("DELETE", path).catch(() => {});
+    isOpen = false;
+  };
+  if (signal.aborted) close();
+  signal.addEventListener("abort", close);
+  addEventListener("pagehide", ({ persisted }) => persisted || close(), { signal });
+  return new Seat(
+    `${path}/live`,
+    {
+      view: on.view,
+      refused: on.refused,
+      link: (isUp) => {
+        if (isUp) hasJoined = true;
+        else if (hasJoined) on.reconnecting();
+        else on.gone(NO_SOCKET);
+      },
+      gone: (reason) => {
+        isOpen = false;
+        on.gone(reason);
+      },
+    },
+    signal,
+  );
+}
+
+export let openTable = openOnServer;
+
+/** Chooses how tables are opened, before the first is. @param {OpenTable} chosen */
+export function openTablesWith(chosen) {
+  openTable = chosen;
+}
