@@ -12,6 +12,7 @@ from decktop.patience.table.history import History
 
 SECONDS = 8
 _MEMORY_MB = 512
+"""For the searches that go by the clock, where the machine has so much."""
 _DEAL_EFFORT = 3_000_000
 _DEALS_TRIED = 40
 _DEAL_NUMBERS = 999_999
@@ -104,7 +105,7 @@ def winnable_deal(design: str, series: str, shuffle: Shuffle = "standard") -> Sl
         yield
         if turn.status != "playing":
             continue
-        result = yield from solve(turn, memory_mb=_MEMORY_MB, effort=_DEAL_EFFORT)
+        result = yield from solve(turn, effort=_DEAL_EFFORT)
         if result.moves:
             return {"deal": seed, "states": result.states}
     return {"deal": None}

@@ -15,7 +15,6 @@ from decktop.wasm.translation import Translation
 
 Export = Callable[..., object]
 
-_MOST_MEMORY = 2**32 - 2**23
 _supplied: Machine | None = None
 
 
@@ -47,12 +46,16 @@ class Program:
 
 
 class Sandbox:
-    """A program at work in a memory of its own, which is all that it can touch."""
+    """A program at work in a memory, which is all that it can touch. Its heap is not cleared."""
 
-    def __init__(self, program: Program, heap_size: int) -> None:
-        self.heap = program.heap
-        self.end = align(min(program.heap + heap_size, _MOST_MEMORY), PAGE)
+    def __init__(self, program: Program, memory: int, least_heap: int = 0) -> None:
+        """Takes so many bytes in all, or what the machine has if that is less."""
+        least, most = program.heap + least_heap, program.machine.most_memory
+        if least > most:
+            raise OSError(f"this design needs more than the {most >> 20} MiB that it has here")
+        self.heap, self.end = program.heap, align(max(least, min(memory, most)), PAGE)
         self.instance = program.machine.instantiate(program.module, self.end // PAGE)
+        self.instance.write(0, bytes(program.heap))
         for address, content in program.constants:
             self.instance.write(address, content)
 

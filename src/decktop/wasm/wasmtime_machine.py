@@ -42,6 +42,8 @@ class _Instance:
 
 
 class _Wasmtime:
+    most_memory = 2**32 - 2**23
+
     def __init__(self) -> None:
         config = wasmtime.Config()
         config.parallel_compilation = False  # its threads would not survive a fork

@@ -42,7 +42,7 @@ class Delegate:
     """A second machine, which notes the calls that it passes on to the first."""
 
     def __init__(self, machine):
-        self.machine, self.calls = machine, Counter()
+        self.machine, self.most_memory, self.calls = machine, machine.most_memory, Counter()
 
     def compile(self, binary):
         return {"inner": self.machine.compile(binary)}

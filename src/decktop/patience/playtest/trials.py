@@ -13,10 +13,6 @@ EFFORT = 3_000_000
 """For each deal: about half a second. Counted effort gives the same verdicts on any machine."""
 THOROUGH_EFFORT = 10 * EFFORT
 
-_SECONDS = 5
-"""For that much effort. On a machine so slow or busy, the clock ends a search."""
-_MEMORY_MB = 256
-
 Verdict = Literal["won", "lost", "undecided"]
 
 
@@ -50,7 +46,7 @@ def try_deal(design: str, deal: int, effort: int) -> Sliced[Trial]:
     if trial.verdict != "undecided":
         return trial
     turn = Turn(dealt(rules_of(design), deal))
-    result = yield from solve(turn, _SECONDS * max(1, effort / EFFORT), _MEMORY_MB, effort)
+    result = yield from solve(turn, effort=effort)
     if result.verdict == "unknown":
         return trial
     return trial._replace(verdict=result.verdict, moves=len(result.moves))

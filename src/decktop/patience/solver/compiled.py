@@ -85,7 +85,7 @@ class Search:
     def __init__(self, compiled: Compiled, memory: int) -> None:
         values = compiled.values
         least = 2**20 + 64 * (values["BOARD"] + WORD * values["MOST_MOVES"])
-        self.compiled, self.sandbox = compiled, Sandbox(compiled.program, max(memory, least))
+        self.compiled, self.sandbox = compiled, Sandbox(compiled.program, memory, least)
         self.board_address = self.sandbox.heap + _INBOX
         self._slice = _FIRST_SLICE
         self.sandbox.call(accept_masks.tabulate)

@@ -22,7 +22,7 @@ from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.sampling import as_guessed, samples
 from decktop.patience.solver.shortest_way import way_on
 from decktop.patience.solver.solving import compiled_for, searching
-from decktop.patience.solver.winning_line import HINT_MEMORY_MB, planned_move
+from decktop.patience.solver.winning_line import planned_move
 
 _GOOD_ENOUGH = 0.8
 """The share of the gain by drawing on, which is flattered by taking the best card in each guess."""
@@ -76,15 +76,14 @@ class _Chooser:
             after = self._after(move) if move else None
             if after and self._visited[after.whole] < _MOST_VISITS:
                 return Hint(move)
-        with self._searching() as search:
-            setback = yield from self._setback_on_the_way(search)
-            if setback and (found := (yield from self._way_on(search))) != _NOTHING_FOUND:
-                return found
-            move = yield from self._best(search, setback)
-            return Hint(move) if move or setback else (yield from self._way_on(search))
+        setback = yield from self._setback_on_the_way()
+        if setback and (found := (yield from self._way_on())) != _NOTHING_FOUND:
+            return found
+        move = yield from self._best(setback)
+        return Hint(move) if move or setback else (yield from self._way_on())
 
-    def _way_on(self, search: Search) -> Sliced[Hint]:
-        move, is_sure = yield from way_on(self._guess, self._seen, search.worth)
+    def _way_on(self) -> Sliced[Hint]:
+        move, is_sure = yield from way_on(self._guess, self._seen, self._worth)
         if move is None:
             has_goal = self._guess.board.rules.win is not None
             is_stuck = not self._real.moves or (is_sure and has_goal and self._is_foreseeable)
@@ -95,7 +94,7 @@ class _Chooser:
             return Hint(move)
         return _NOTHING_FOUND
 
-    def _setback_on_the_way(self, search: Search) -> Sliced[int]:
+    def _setback_on_the_way(self) -> Sliced[int]:
         """Returns the worth given up by a way on that the player is following, or 0.
 
         Its moves, such as filling a column in order to deal, would look like gains to take back.
@@ -106,19 +105,19 @@ class _Chooser:
         layouts = [layout_of(board, self._talon or ()) for board in boards]
         if len(distinct := dict(zip(layouts, boards, strict=True))) == 1:
             return 0
-        by_layout = {key: search.worth(as_guessed(b, sample)) for key, b in distinct.items()}
+        with self._searching() as search:
+            by_layout = {key: search.worth(as_guessed(b, sample)) for key, b in distinct.items()}
         worths = [by_layout[key] for key in layouts]
         peaks = [
             n
             for n, worth in enumerate(worths[:-1])
             if worth > max(worths[n + 1], worths[-1]) and worth >= worths[max(0, n - 1)]
         ]
-        if peaks and (yield from self._came_by_the_way(search)):
+        if peaks and (yield from self._came_by_the_way()):
             for n in reversed(peaks[-_MOST_PEAKS:]):
                 earlier = _Chooser(Turn(boards[n]), past[: start + n])
-                with earlier._searching() as its_search:
-                    if (yield from earlier._best(its_search, 0)) is None:
-                        return worths[n] - worths[-1]
+                if (yield from earlier._best(0)) is None:
+                    return worths[n] - worths[-1]
         return 0
 
     def _last_news(self) -> int:
@@ -131,21 +130,26 @@ class _Chooser:
                     return number
         return len(self._past)
 
-    def _came_by_the_way(self, search: Search) -> Sliced[bool]:
+    def _came_by_the_way(self) -> Sliced[bool]:
         before = Turn(as_guessed(self._past[-1].board, self._guess.board))
-        text, _ = yield from way_on(before, self._seen, search.worth)
+        text, _ = yield from way_on(before, self._seen, self._worth)
         move = before.find(text) if text else None
         return move is not None and Sight(before.after(move).board).whole == self._now.whole
 
     @contextmanager
     def _searching(self) -> Iterator[Search]:
-        with searching(self._guess.board, HINT_MEMORY_MB) as search:
+        with searching(self._guess.board) as search:
             search.guide(self._guess.board, style_for(search, self._may_redeal))
             yield search
 
-    def _best(self, search: Search, least_gain: int) -> Sliced[str | None]:
+    def _worth(self, board: Board) -> int:
+        with self._searching() as search:
+            return search.worth(board)
+
+    def _best(self, least_gain: int) -> Sliced[str | None]:
         """Chooses the move with the best value, of those that lead to a new position."""
-        found = yield from move_values(search, self._samples(), self._known)
+        with self._searching() as search:
+            found = yield from move_values(search, self._samples(), self._known)
         reachable = {None, *self._within_reach()}
         options = {}
         for option, value in found.options.items():

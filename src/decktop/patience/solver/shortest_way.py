@@ -24,7 +24,6 @@ from decktop.patience.solver.solving import searching
 
 _EFFORT = 400_000
 """Half of this where there are twins, whose moves cost more."""
-_MEMORY_MB = 96
 
 
 class Way(NamedTuple):
@@ -35,7 +34,7 @@ class Way(NamedTuple):
 
 def way_on(guess: Turn, seen: Collection[int], worth: Callable[[Board], int]) -> Sliced[Way]:
     """Finds the way's first move. `seen` are the ids of old cards, and `worth` breaks ties."""
-    with searching(guess.board, _MEMORY_MB, EXPLORING) as search:
+    with searching(guess.board, purpose=EXPLORING) as search:
         effort = _EFFORT >> search.compiled.traits.has_twins
         outcome, move = yield from search.explore(guess.board, seen, effort)
     saw_all = outcome == codes.LOST and "lost" in claims_for(guess.board.rules)

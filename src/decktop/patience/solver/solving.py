@@ -14,43 +14,45 @@ from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import SOLVING, Compiled, Purpose, Search
 from decktop.patience.solver.kernel import codes, portfolio
-from decktop.patience.solver.result import MEMORY_MB, Result
+from decktop.patience.solver.result import Result
 from decktop.patience.solver.traits import Traits, traits_of
-from decktop.wasm.machine import Machine
+from decktop.wasm.machine import PORTABLE_MEMORY_MB, Machine
 from decktop.wasm.program import current_machine
 
 _SMALL_SEARCH = 2**22
 """Effort. The memory of a larger one is given back."""
 _cpu_time = getattr(time, "thread_time", time.perf_counter)
 """Pyodide has no `thread_time`, and only one thread."""
+_idle: dict[tuple[Compiled, int], Search] = {}
+"""At most one search, under its size of memory. It is the last that was lent."""
 
 
 @lru_cache(maxsize=32)
-def _compiled(
-    rules: Rules, traits: Traits, purpose: Purpose, _: Machine
-) -> tuple[Compiled, dict[int, Search]]:
-    """Compiles a design, and keeps with it at most one idle search, under its size of memory."""
-    return Compiled(rules, traits, purpose), {}
+def _compiled(rules: Rules, traits: Traits, purpose: Purpose, _: Machine) -> Compiled:
+    return Compiled(rules, traits, purpose)
 
 
-atexit.register(_compiled.cache_clear)  # while the machine can still free what it made
+# While the machine can still free what it made.
+atexit.register(_compiled.cache_clear)
+atexit.register(_idle.clear)
 
 
 def compiled_for(board: Board, purpose: Purpose = SOLVING) -> Compiled:
-    return _compiled(board.rules, traits_of(board), purpose, current_machine())[0]
+    return _compiled(board.rules, traits_of(board), purpose, current_machine())
 
 
 @contextmanager
 def searching(
-    board: Board, memory_mb: int = MEMORY_MB, purpose: Purpose = SOLVING
+    board: Board, memory_mb: int = PORTABLE_MEMORY_MB, purpose: Purpose = SOLVING
 ) -> Iterator[Search]:
-    """Lends a search that nothing else has until the block ends."""
-    compiled, idle = _compiled(board.rules, traits_of(board), purpose, current_machine())
-    search = idle.pop(memory_mb, None) or Search(compiled, memory_mb * 2**20)
-    yield search
+    """Lends a search until the block ends. Never nest two, as a machine may have one memory."""
+    compiled = compiled_for(board, purpose)
+    kept = _idle.pop((compiled, memory_mb), None)
+    _idle.clear()
+    yield (search := kept or Search(compiled, memory_mb * 2**20))
     if search.effort < _SMALL_SEARCH:
-        idle.clear()
-        idle[memory_mb] = search
+        _idle.clear()
+        _idle[compiled, memory_mb] = search
 
 
 class Solver:
@@ -99,7 +101,10 @@ class Solver:
 
 
 def solve(
-    turn: Turn, seconds: float = math.inf, memory_mb: int = MEMORY_MB, effort: float = math.inf
+    turn: Turn,
+    seconds: float = math.inf,
+    memory_mb: int = PORTABLE_MEMORY_MB,
+    effort: float = math.inf,
 ) -> Sliced[Result]:
     """Solves a position. A budget of `effort`, unlike one of time, gives one result everywhere."""
     solver = Solver(turn, seconds, memory_mb, effort)

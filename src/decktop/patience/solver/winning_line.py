@@ -14,7 +14,6 @@ from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.solving import searching
 
-HINT_MEMORY_MB = 256
 _EFFORT = 500_000
 """Half of this where there are twins, whose moves cost more."""
 _WIDER = 6
@@ -46,7 +45,7 @@ def _plan(board: Board) -> Sliced[dict[bytes, str]]:
     """Finds the move for each position on the way to a win."""
     turn, plan = Turn(board.copy()), {}
     turn.board.seed = 0
-    with searching(turn.board, HINT_MEMORY_MB) as search:
+    with searching(turn.board) as search:
         style = search.compiled.style
         search.begin(turn.board, style._replace(width=_WIDER * style.width))
         effort = _EFFORT >> search.compiled.traits.has_twins

@@ -12,6 +12,7 @@ from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import kind_of
 from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortening import play_into
+from decktop.patience.solver.kernel.steps import Work
 from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
 from decktop.wasm.subset import WORD, Registers, address, align, align_down, words_in
 
@@ -51,6 +52,7 @@ def worth_of(b: int) -> int:
 
 def begin_appraisal(b: int, end: int, width: int, stall_limit: int, effort: int) -> int:
     """Lists the moves, which share the effort. Returns the address that the rows will have."""
+    Work.done = 0  # what an earlier search left would change how the effort is rounded
     Beam.width = width
     Beam.stall_limit = stall_limit
     Beam.stops_at_redeals = True
