@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from decktop.core.lazy import LazyMap
 from decktop.runtime.spec import GameSpec
 
 _NAMES = [
@@ -12,6 +13,7 @@ _NAMES = [
     "pairs",
 ]
 
-GAMES: dict[str, GameSpec[Any]] = {
-    name: import_module(f"decktop.{name}.spec").SPEC for name in _NAMES
-}
+GAMES: LazyMap[GameSpec[Any]] = LazyMap(
+    _NAMES, lambda name: import_module(f"decktop.{name}.spec").SPEC
+)
+"""Each is imported when it is first asked for."""

@@ -1,7 +1,6 @@
 """Sets FastAPI up, and turns our errors into answers."""
 
 import sqlite3
-from importlib.metadata import version
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -11,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Match
 from starlette.types import Lifespan
 
+from decktop import __version__
 from decktop.core.errors import Busy, FileError, NotFound, printable
 from decktop.core.playable import Refused
 
@@ -37,7 +37,7 @@ class Problem(BaseModel):
 def new_app(title: str, lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     app = FastAPI(
         title=title,
-        version=version("decktop"),
+        version=__version__,
         lifespan=lifespan,
         docs_url=None,  # both of these pages load scripts from another site
         redoc_url=None,

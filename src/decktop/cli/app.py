@@ -3,11 +3,11 @@
 import io
 import os
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
+from decktop import __version__
 from decktop.cli import (
     arena,
     associate,
@@ -21,6 +21,7 @@ from decktop.cli import (
     restore,
     schema,
     serve,
+    site,
     solve,
     survey,
 )
@@ -29,6 +30,7 @@ from decktop.core.errors import Failure, FileError, InputError
 
 _COMMANDS = (
     serve.serve,
+    site.site,
     check.check,
     games.games,
     replay.replay,
@@ -57,7 +59,7 @@ for _command in _COMMANDS:
 
 def _show_version(is_asked: bool) -> None:
     if is_asked:
-        print(f"decktop {version('decktop')}")
+        print(f"decktop {__version__}")
         raise typer.Exit
 
 

@@ -27,6 +27,12 @@ def _progress(state: State) -> str:
     return f"{len(state.match.game.players)} players, move {state.match.at}"
 
 
+def _page_files() -> dict[str, str]:
+    from decktop.hitotsu.art.script import cards_module
+
+    return {"games/hitotsu/table/cards.js": cards_module()}
+
+
 _GUESTS = GuestSpec(
     shared=RoomSpec(SharedHitotsu(), Invitation, _Experts),
     # A lane of their own, so that other sites' visitors cannot keep the owner's tables waiting.
@@ -44,4 +50,5 @@ SPEC = GameSpec(
     _Experts,
     "decktop.hitotsu.routes",
     guests=_GUESTS,
+    page_files=_page_files,
 )

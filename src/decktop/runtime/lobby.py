@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from decktop.core.errors import NotFound
+from decktop.core.lazy import LazyMap
 from decktop.core.playable import MALFORMED, Json
 from decktop.core.random import SEEDS
 from decktop.runtime.spec import GameSpec, Parts
@@ -20,7 +21,7 @@ _IDLE_KEPT = 16
 class Lobby:
     def __init__(self, games: Mapping[str, GameSpec[Any]], parts: Parts) -> None:
         self.store = parts.store
-        self.effects = {name: spec.effects(parts) for name, spec in games.items() if spec.effects}
+        self.effects = LazyMap(games, lambda name: games[name].make_effects(parts))
         self._games, self._store, self._clock = games, parts.store.tables, parts.clock
         self._open: dict[tuple[str, str], Table] = {}
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
+from decktop.core.lazy import LazyMap
 from decktop.runtime.desktop import Desktop
 from decktop.runtime.lobby import Lobby
 from decktop.runtime.saves import SaveFiles
@@ -14,14 +15,20 @@ class Runtime:
     """Everything in it runs on one event loop, so nothing needs a lock."""
 
     def __init__(self, games: Mapping[str, GameSpec[Any]], parts: Parts) -> None:
-        self.games, self.parts = games, parts
-        for spec in games.values():
-            spec.documents.prepare(parts.store)
+        def prepared(name: str) -> GameSpec[Any]:
+            games[name].documents.prepare(parts.store)
+            return games[name]
+
+        self.games, self.parts = LazyMap(games, prepared), parts
         self.desktop = Desktop(parts.store)
         self.lobby = Lobby(self.games, parts)
         self.saves = SaveFiles(self.games, self.lobby)
         self.closing = asyncio.Event()
         """Set when the host begins to quit, which long requests would otherwise hold up."""
+
+    def load_games(self) -> None:
+        """Loads every game now, and not when it is first used. Raises `StoreError`."""
+        list(self.games.values())
 
     def close(self) -> None:
         """Saves every table's clock. The parts are the host's to close."""

@@ -99,6 +99,11 @@ class GameSpec(Generic[S]):
     """Names a module with `routes(runtime)`, which gives a router. Only `api` imports it."""
     guests: GuestSpec = field(default_factory=GuestSpec)
     documents: Documents = field(default_factory=Documents)
+    page_files: Callable[[], dict[str, str]] = dict
+    """Writes the files below `web/` that its routes make, for a host that has only files."""
+
+    def make_effects(self, parts: Parts) -> Effects | None:
+        return self.effects(parts) if self.effects else None
 
     @cached_property
     def save_format(self) -> SaveFormat[S]:

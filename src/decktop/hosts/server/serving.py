@@ -40,7 +40,9 @@ def open_runtime(folder: Path) -> Iterator[Runtime]:
     except OSError as error:
         raise unusable(folder, error) from None
     with closing(Store(folder)) as store, closing(Scheduler()) as jobs:
-        yield Runtime(GAMES, Parts(store, jobs, monotonic_ms))
+        runtime = Runtime(GAMES, Parts(store, jobs, monotonic_ms))
+        runtime.load_games()
+        yield runtime
 
 
 async def _check(store: Store) -> None:

@@ -38,7 +38,7 @@ def indexed() -> dict[str, DesignEntry]:
 
 
 def _catalogued(id: str, path: Path) -> DesignEntry:
-    return _entry(id, path.name, patience.load(path))
+    return entry_of(id, path.name, patience.load(path))
 
 
 class NoSuchDesign(NotFound):
@@ -108,7 +108,7 @@ class DesignLibrary:
         text = decode(content, file_name)
         design = patience.Design(text)
         id = id or self._identify(file_name, design.name, content)
-        entry, old, note = _entry(id, file_name, design), self._yours(id), ""
+        entry, old, note = entry_of(id, file_name, design), self._yours(id), ""
         if old and old.title == entry.title + RESTORED:
             entry = entry._replace(title=old.title)
         if old and not is_same_text(self.file(id)[1], content):
@@ -131,7 +131,7 @@ class DesignLibrary:
         """Adds a saved game's design if it is lacking. Another version is left as it is."""
         if id not in patience.catalogue() and not self._yours(id):
             design = patience.Design(Text(id, text))
-            self._store.save(_entry(id, f"{_slug(design.name)}.cardz", design), text.encode())
+            self._store.save(entry_of(id, f"{slug(design.name)}.cardz", design), text.encode())
 
     def edited_in(self, text: str, title: str, origin: str | None) -> DesignEntry | None:
         """Finds a draft's design: its origin, its mark's, or the only one of its title."""
@@ -184,7 +184,7 @@ class DesignLibrary:
         name, content = self.version(id, number)
         if not keeps_both:
             return self.add(name, content, id).entry
-        entry = _entry(id, name, patience.Design(decode(content, name)))
+        entry = entry_of(id, name, patience.Design(decode(content, name)))
         later = self.add_separately(*self.file(id)).entry
         self._store.save(entry, content, keeps_old=False)
         # Saved last again, so that its file goes on replacing it and not the one brought back.
@@ -196,7 +196,7 @@ class DesignLibrary:
             raise NoSuchDesign(id)
 
 
-def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
+def entry_of(id: str, file_name: str, design: patience.Design) -> DesignEntry:
     cards = design._rules.scope.card_count
     return DesignEntry(id, file_name, design.name, design.family, list(design.aliases), cards)
 
@@ -204,9 +204,9 @@ def _entry(id: str, file_name: str, design: patience.Design) -> DesignEntry:
 def _first_id(file_name: str, title: str) -> str:
     """Makes an id that is the same on every machine, and each time that the design is added."""
     digest = blake2b(f"{file_name}\0{title}".encode(), digest_size=4).hexdigest()
-    return f"{YOURS}{_slug(title)}-{digest}"
+    return f"{YOURS}{slug(title)}-{digest}"
 
 
-def _slug(title: str) -> str:
+def slug(title: str) -> str:
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", letters))[:40] or "game"

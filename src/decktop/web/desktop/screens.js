@@ -13,8 +13,8 @@ import { frontWindow, openWindows } from "./windows.js";
 /** Survives a reload of this tab, which therefore goes straight back to the desktop. */
 const PLAYING = "playing";
 
-/** @type {HTMLElement | null} */
-let screen = null;
+/** A host that is slow to start has one in its page. @type {HTMLElement | null} */
+let screen = document.querySelector(".screen");
 
 /** @param {HTMLElement | null} next Null shows the desktop. */
 function cover(next) {

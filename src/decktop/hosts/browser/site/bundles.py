@@ -1,0 +1,125 @@
+"""Divides a site's Python into bundles, so that each start fetches only what it needs."""
+
+import gzip
+import io
+import marshal
+import zipfile
+from collections import defaultdict
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from decktop.games import GAMES
+from decktop.hosts.browser.site import bytecode
+from decktop.hosts.browser.site.bytecode import Contents
+from decktop.hosts.browser.site.downloads import digest
+
+_IMPORTER = "decktop/hosts/browser/importer.pyc"
+_SMALL = 40_000
+"""Bytes. Libraries' packages that are smaller than this share a bundle."""
+# The second start finds a database, as a return visit does.
+_TABLES = """
+from decktop.hosts.browser.app import start
+start("/data", print)
+bridge = start("/data", lambda *_: None)
+bridge.request(1, "settings/a%20b?c=d", "PUT", "application/json", b'{"value": 1}')
+bridge.connect(2, "desktop/live?fresh=true")
+bridge.close(2)
+"""
+
+
+class Python(NamedTuple):
+    files: Contents
+    """Gzipped, and named by their hashes, so that an update fetches only those that changed."""
+    manifest: dict[str, object]
+    """What `python.js` needs to know of them."""
+
+
+def _entries() -> dict[str, str]:
+    """Gives what a worker may ask to have fetched ahead, each as the code that it will run."""
+    entries = {"tables": _TABLES}
+    for name, spec in GAMES.items():
+        entries[name] = f"import decktop.{name}.spec"
+        if spec.routes:
+            entries[f"{name} routes"] = f"import {spec.routes}"
+    return entries
+
+
+def pack(downloads: Path, added: Contents) -> Python:
+    """Packs Pyodide, the libraries and Decktop, with `added` files. Raises `OSError`."""
+    own = bytecode.own_files()
+    contents = bytecode.libraries(downloads) | bytecode.compiled(downloads, own) | own
+    traced = bytecode.in_pyodide(downloads, "trace", contents, _by_package(own), _entries())
+    own |= added
+    contents |= added
+    first = {
+        path: contents.pop(path)
+        for path in [*contents]
+        if path in traced["first"] or path.startswith(("pyodide/", "_pyodide/"))
+    }
+    files: Contents = {}
+
+    def add(content: bytes) -> str:
+        # Not `.gz`, which some hosts would have the browser unpack.
+        name = f"{digest(content)}.bin"
+        files[name] = gzip.compress(content, mtime=0)
+        return name
+
+    bundle_of, ahead = {}, defaultdict[str, list[str]](list)
+    for paths, entries in _grouped(contents, traced["needs"]):
+        name = add(marshal.dumps({path: contents[path] for path in paths}, 2))
+        bundle_of |= dict.fromkeys(paths, name)
+        for entry in entries:
+            ahead[entry].append(name)
+    first["importer.pyc"] = contents[_IMPORTER]
+    index = marshal.dumps((bundle_of, _by_package(own)), 2)
+    manifest = {
+        "wasm": add((downloads / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": add(_zipped(first, traced["magic"])),
+        "index": add(index),
+        "entries": ahead,
+    }
+    return Python(files, {**manifest, "sizes": {name: len(each) for name, each in files.items()}})
+
+
+def _by_package(files: Contents) -> dict[str, list[str]]:
+    """Lists files under the nearest package that holds them."""
+    packages = defaultdict(list)
+    for path in files:
+        folders = PurePosixPath(path).parents
+        package = next(each for each in folders if f"{each}/__init__.py" in files)
+        packages[".".join(package.parts)].append(path)
+    return dict(packages)
+
+
+def _grouped(contents: Contents, needs: dict[str, list[str]]) -> list[tuple[list[str], list[str]]]:
+    """Gives each bundle's paths, with the entries that need it.
+
+    What the same entries need goes together. The rest goes by package, and data files singly.
+    """
+    needed = {entry: set(paths) for entry, paths in needs.items()}
+    groups = defaultdict[tuple[str, ...], list[str]](list)
+    for path in contents:
+        is_own, folders = path.startswith("decktop/"), path.split("/")
+        module = path + "c" * (path.endswith(".py") and not is_own)
+        if entries := [entry for entry, paths in needed.items() if module in paths]:
+            key = ("own" if is_own else "library", *entries)
+        elif not is_own:
+            key = (f"library {folders[0]}",)
+        elif path.endswith((".py", ".pyc")):
+            key = (f"own {folders[1]} {PurePosixPath(path).suffix}",)
+        else:
+            key = (path,)
+        groups[key].append(path)
+    for key, paths in [*groups.items()]:
+        if key[0].startswith("library ") and sum(len(contents[path]) for path in paths) < _SMALL:
+            groups["small",] += groups.pop(key)
+    return [(paths, [*key[1:]]) for key, paths in groups.items()]
+
+
+def _zipped(modules: Contents, magic: bytes) -> bytes:
+    """Makes the library that Pyodide starts from. Its headers say not to look for sources."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path, code in modules.items():
+            archive.writestr(zipfile.ZipInfo(path), magic + b"\1" + bytes(11) + code)
+    return content.getvalue()

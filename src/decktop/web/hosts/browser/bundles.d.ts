@@ -1,0 +1,9 @@
+/** The site's builder writes this module. Each string names a gzipped file in `python/`. */
+declare const bundles: {
+  wasm: string;
+  stdlib: string;
+  index: string;
+  entries: Record<string, string[]>;
+  sizes: Record<string, number>;
+};
+export default bundles;

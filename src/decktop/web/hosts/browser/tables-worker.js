@@ -1,0 +1,106 @@
+/** The worker that runs the tables. Nothing leaves it until what came before it has been stored. */
+
+import { startPython } from "./python.js";
+import { FOLDER, StoredFolder, TakenOver } from "./stored-folder.js";
+
+/** @import { FromWorker, ToWorker } from "./types.js" */
+
+/** @type {StoredFolder | undefined} */
+let folder;
+/** @type {any} */
+let bridge;
+/** What came before Python was ready. @type {ToWorker[]} */
+const early = [];
+/** @type {FromWorker[]} */
+let held = [];
+let isSaving = false;
+let isDue = false;
+/** Whether the last save failed. */
+let isFailing = false;
+/** Whether the player has chosen to go on while saves fail. */
+let playsUnsaved = false;
+
+/** @param {FromWorker} message */
+const tell = (message) => postMessage(message);
+
+/** @param {unknown} error */
+function fail(error) {
+  const reason = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
+  tell({ kind: "failed", reason: String(reason) });
+  console.error(error);
+  close();
+}
+
+/** Saves the folder, trying twice, and tells the page when that begins or ceases to fail. */
+async function trySave() {
+  const error = await folder?.save().catch(() => folder?.save().catch((again) => again));
+  if (error instanceof TakenOver) {
+    tell({ kind: "taken" });
+    close();
+    return false;
+  }
+  if (error && !playsUnsaved) tell({ kind: "unsaved", reason: error.name });
+  if (!error && isFailing) tell({ kind: "saved" });
+  isFailing = Boolean(error);
+  playsUnsaved &&= isFailing;
+  return !isFailing || playsUnsaved;
+}
+
+/** Saves, and then sends what was held. The changes made during one save share the next. */
+async function flush() {
+  isDue = true;
+  if (isSaving) return;
+  isSaving = true;
+  await undefined; // so that Python is between two steps, with no transaction open
+  while (isDue) {
+    isDue = false;
+    const covered = held.length;
+    if (!(await trySave())) break;
+    for (const message of held.slice(0, covered)) tell(message);
+    held = held.slice(covered);
+  }
+  isSaving = false;
+}
+
+/** Takes a message from Python. @param {number} id @param {any} kind @param {any} content */
+function post(id, kind, content) {
+  held.push({ id, kind, content: typeof content === "string" ? content : content.toJs() });
+  if (!isFailing || playsUnsaved) flush();
+}
+
+/** @type {(body: ArrayBuffer) => any} */
+let toBytes;
+
+/** @param {ToWorker} message */
+function take(message) {
+  if (message.kind === "save") {
+    playsUnsaved = message.playsUnsaved;
+    flush();
+  } else if (!bridge) early.push(message);
+  else if (message.kind === "request") {
+    const { id, path, method, type } = message;
+    const body = toBytes(message.body);
+    bridge.request(id, path, method, type, body);
+    body.destroy();
+  } else if (message.kind === "connect") bridge.connect(message.id, message.path);
+  else if (message.kind === "send") bridge.send(message.id, message.text);
+  else bridge.close(message.id);
+}
+
+async function start() {
+  const [pyodide, opened] = await Promise.all([
+    startPython(["tables"], (loaded, total) => tell({ kind: "progress", loaded, total })),
+    StoredFolder.open().catch((error) => tell({ kind: "no storage", reason: error.name })),
+  ]);
+  pyodide._api.on_fatal = fail;
+  folder = opened ?? undefined;
+  folder?.mount(pyodide.FS, () => isFailing || flush());
+  toBytes = pyodide.runPython("lambda body: body.to_bytes()");
+  bridge = pyodide.pyimport("decktop.hosts.browser.app").start(FOLDER, post);
+  for (const message of early.splice(0)) take(message);
+  held.push({ kind: "ready" });
+  flush();
+}
+
+onmessage = ({ data }) => take(data);
+start().catch(fail);
