@@ -60,8 +60,8 @@ let isFresh = true;
 async function openAskedWindows({ windows }) {
   const isFirst = isFresh;
   isFresh = false;
-  if (windows.length || (isFirst && wasPlaying())) await showDesktop();
-  else if (isFirst) showStartScreen();
+  if (windows.length) await showDesktop();
+  else if (isFirst && !wasPlaying()) showStartScreen();
   for (const { kind, key, afresh, note } of windows) {
     await (afresh ? replaceWindow : openWindow)(kind, key);
     if (note) showPassingNotice(note);
@@ -88,3 +88,4 @@ const socket = new Socket(() => `desktop/live?fresh=${isFresh}`, {
   message: (message) => handlers[message.type](message),
 });
 onPresence(reportPresence);
+if (wasPlaying()) showDesktop();

@@ -11,6 +11,8 @@ from starlette.types import ASGIApp, Message
 Post = Callable[[int, str, str | bytes], None]
 """Sends the page a connection's id, a kind of message, and what it carries."""
 
+_MOST_TURNS = 20
+
 _log = logging.getLogger(__name__)
 
 
@@ -37,6 +39,15 @@ class Bridge:
     def close(self, id: int) -> None:
         if inbox := self._inboxes.get(id):
             inbox.put_nowait({"type": "disconnect", "code": 1000})
+
+    async def drain(self) -> None:
+        """Waits until the app has read all that has come, and has had a few turns to answer."""
+        for _ in range(_MOST_TURNS):
+            await asyncio.sleep(0)
+            if all(inbox.empty() for inbox in self._inboxes.values()):
+                break
+        for _ in range(3):
+            await asyncio.sleep(0)
 
     def _open(self, id: int, path: str, scope: Message, first: Message) -> None:
         route, _, query = urljoin("/api/", path).partition("?")

@@ -1,6 +1,7 @@
 /** The desktop's own menus, around those of the front window, and the shortcuts of them all. */
 
 import { byId, h } from "../common/dom.js";
+import { transport } from "../transport/transport.js";
 import { MENU_LOGO, PAUSE } from "./icon-art.js";
 import { MenuBar } from "./menubar.js";
 import { pixelArt } from "./pixel-art.js";
@@ -47,7 +48,7 @@ function menus(apps, icons) {
         },
         null,
         { label: "Pause", keys: ["escape"], run: pause },
-        { label: "Quit to Start Screen", run: showStartScreen },
+        ...(transport.can.quit ? [{ label: "Quit to Start Screen", run: showStartScreen }] : []),
       ],
     },
     ...(front?.menus ?? []),

@@ -9,7 +9,7 @@ const DESKTOP_HELP = {
   title: "The desktop",
   text: [
     "Open a game from its icon. Every move is saved as you make it, so you can close a window, " +
-      "or quit, and take the game up again later.",
+      "or the tab, and take the game up again later.",
   ],
   keys: [
     ["N", "Deal again, in any game"],

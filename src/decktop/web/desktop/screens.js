@@ -4,20 +4,31 @@ import { cardFace } from "../cards/faces.js";
 import { button, byId, h } from "../common/dom.js";
 import { ask } from "../transport/requests.js";
 import { stopReconnecting } from "../transport/socket.js";
+import { transport } from "../transport/transport.js";
 import { dialog, showError } from "./dialogs.js";
 import { LOGO } from "./icon-art.js";
+import { showNotice } from "./notice.js";
 import { pixelArt } from "./pixel-art.js";
 import { isAway, setAway } from "./presence.js";
 import { frontWindow, openWindows } from "./windows.js";
 
 /** Survives a reload of this tab, which therefore goes straight back to the desktop. */
 const PLAYING = "playing";
+/** A browser that refuses a site all storage throws at the mere mention. */
+const tabStorage = await (async () => sessionStorage)().catch(() => null);
+let isPlaying = Boolean(tabStorage?.getItem(PLAYING));
 
 /** A host that is slow to start has one in its page. @type {HTMLElement | null} */
 let screen = document.querySelector(".screen");
 
+let isOver = false;
+const warning = h("p", { class: "screen-warning", role: "status" });
+/** A warning that waits for the desktop, in case the start screen is passed over. */
+let unseenWarning = "";
+
 /** @param {HTMLElement | null} next Null shows the desktop. */
 function cover(next) {
+  if (isOver) return;
   for (const open of document.querySelectorAll("dialog")) open.close();
   screen?.remove();
   screen = next;
@@ -26,19 +37,50 @@ function cover(next) {
   setAway("start screen", next !== null);
 }
 
-/** @param {import("../common/dom.js").Child[]} children */
-function plaque(...children) {
+/** Covers the desktop with Decktop's name. @param {import("../common/dom.js").Child[]} children */
+export function showScreen(...children) {
   const fan = ["TD", "JC", "QH", "KS", "AS"].map((code) => h("div", {}, cardFace(code)));
-  return h(
-    "main",
-    { class: "screen" },
-    h("div", { class: "screen-fan" }, ...fan),
-    h("div", { class: "plaque" }, pixelArt(LOGO), h("h1", {}, "Decktop"), ...children),
+  cover(
+    h(
+      "main",
+      { class: "screen" },
+      h("div", { class: "screen-fan" }, ...fan),
+      h("div", { class: "plaque" }, pixelArt(LOGO), h("h1", {}, "Decktop"), ...children),
+    ),
   );
 }
 
+/** Covers the desktop for good, once its host has gone. @param {Parameters<typeof showScreen>} children */
+export function showLastScreen(...children) {
+  stopReconnecting();
+  showScreen(...children);
+  isOver = true;
+}
+
+/**
+ * Puts a warning on the start screen. An empty one takes it away.
+ * @param {string} text @param {boolean} mustBeSeen Whether to show it on the desktop otherwise.
+ */
+export function warnBeforePlay(text, mustBeSeen) {
+  warning.textContent = text;
+  unseenWarning = mustBeSeen && !warning.isConnected ? text : "";
+  if (!screen) showUnseenWarning();
+}
+
+function showUnseenWarning() {
+  if (unseenWarning) showNotice(unseenWarning);
+  unseenWarning = "";
+}
+
 export function wasPlaying() {
-  return sessionStorage.getItem(PLAYING) !== null;
+  return isPlaying;
+}
+
+/** Notes whether this tab is past the start screen. */
+export function rememberPlaying(is = true) {
+  isPlaying = is;
+  if (is) tabStorage?.setItem(PLAYING, "yes");
+  else tabStorage?.removeItem(PLAYING);
 }
 
 /** @type {() => Promise<void>} */
@@ -50,31 +92,31 @@ export function whenEntering(listener) {
 }
 
 export async function showDesktop() {
-  sessionStorage.setItem(PLAYING, "yes");
+  rememberPlaying();
   cover(null);
+  showUnseenWarning();
   await onEnter();
   frontWindow()?.takeFocus();
 }
 
 export function showStartScreen() {
-  sessionStorage.removeItem(PLAYING);
+  rememberPlaying(false);
   const play = button("Play", showDesktop, "default");
   const quit = () =>
     ask("POST", "desktop/quit").then(showStopped, (error) => showError("Could not quit", error));
-  cover(
-    plaque(
-      h("p", {}, "Card games for a quiet hour."),
-      h("div", { class: "screen-buttons" }, button("Quit", quit), play),
-    ),
+  showScreen(
+    h("p", {}, "Card games for a quiet hour."),
+    h("div", { class: "screen-buttons" }, transport.can.quit && button("Quit", quit), play),
+    warning,
   );
+  unseenWarning = "";
   play.focus();
 }
 
 export function showStopped() {
-  stopReconnecting();
-  sessionStorage.removeItem(PLAYING);
-  cover(
-    plaque(h("p", { role: "status" }, "Your games are saved. It is now safe to close this tab.")),
+  rememberPlaying(false);
+  showLastScreen(
+    h("p", { role: "status" }, "Your games are saved. It is now safe to close this tab."),
   );
 }
 
@@ -85,7 +127,8 @@ export async function pause() {
     h("p", {}, "Your clocks are stopped, and every game is saved."),
     openWindows().some(({ isShared }) => isShared) && h("p", {}, "Shared tables play on."),
   ];
-  const choice = await dialog({ title: "Paused", body, buttons: ["Quit", "Resume"], art: LOGO });
+  const buttons = transport.can.quit ? ["Quit", "Resume"] : ["Resume"];
+  const choice = await dialog({ title: "Paused", body, buttons, art: LOGO });
   if (choice === "Quit") showStartScreen();
   setAway("pause", false);
   if (!screen) frontWindow()?.takeFocus();

@@ -2,6 +2,7 @@
 
 import { Seat } from "../common/seat.js";
 import { ask } from "../transport/requests.js";
+import { transport } from "../transport/transport.js";
 import { isAway, onPresence } from "./presence.js";
 
 const TICK_MS = 200;
@@ -18,11 +19,14 @@ export class Table extends Seat {
 
   /**
    * Starts the table, or resumes it. With a null set-up it only resumes.
-   * @param {string} game @param {string} name @param {unknown} setup
-   * @returns {Promise<any>} The view as it stands.
+   * @param {string} game @param {string} name @param {unknown} setup May be a promise of one.
+   * @returns {Promise<any>} The view as it stands, or as it last stood if the host is starting.
    */
   static async open(game, name, setup) {
-    return (await ask("PUT", `tables/${game}/${name}`, { setup })).view;
+    const path = `tables/${game}/${name}`;
+    const opening = (async () => (await ask("PUT", path, { setup: await setup })).view)();
+    opening.catch(() => {}); // after a stored view, the table's socket gives the same refusal
+    return transport.storedView?.(path) ?? opening;
   }
 
   /**

@@ -12,6 +12,8 @@ import { http } from "./http.js";
  * @property {() => Promise<void>} signIn Settles once the host accepts the desktop's requests.
  * @property {(method: string, path: string, body?: Blob, signal?: AbortSignal) => Promise<Response>} request
  *   Sends a request, and rejects only if there is no answer.
+ * @property {(table: string) => any} [storedView] Gives a table's last view while the host is
+ *   still starting. Its socket then opens at once, with that view.
  * @property {(path: string, on: ConnectionEvents) => Connection} connect Opens a WebSocket route.
  */
 

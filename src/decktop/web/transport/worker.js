@@ -66,9 +66,7 @@ export function workerTransport(worker) {
       return {
         // No network lies between, so a worker that is slow to answer is only busy.
         send: (text) =>
-          text === PING
-            ? queueMicrotask(() => on.message(PONG))
-            : post({ kind: "send", id, text }),
+          text === PING ? queueMicrotask(() => on.message(PONG)) : post({ kind: "send", id, text }),
         close: () => void close(id),
       };
     },

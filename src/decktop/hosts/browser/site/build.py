@@ -50,7 +50,7 @@ def build(added: Contents) -> Contents:
         "LICENSES.txt": _licences(folder),
         "manifest.json": _manifest(version),
         "index.html": page.encode(),
-        _SERVICE_WORKER: f"const SITE = {site};\n".encode() + worker,
+        _SERVICE_WORKER: f"self.site = {site};\n".encode() + worker,
     }
 
 

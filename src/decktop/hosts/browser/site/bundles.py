@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import marshal
 import zipfile
 from collections import defaultdict
@@ -77,6 +78,7 @@ def pack(downloads: Path, added: Contents) -> Python:
         "stdlib": add(_zipped(first, traced["magic"])),
         "index": add(index),
         "entries": ahead,
+        "info": json.loads((downloads / "pyodide-lock.json").read_bytes())["info"],
     }
     return Python(files, {**manifest, "sizes": {name: len(each) for name, each in files.items()}})
 

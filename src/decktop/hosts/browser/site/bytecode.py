@@ -70,7 +70,9 @@ def libraries(downloads: Path) -> Contents:
         if not path.startswith(_UNUSED)
     }
     # The importer knows no namespace packages.
-    folders = {each for path in files if path.endswith(".py") for each in PurePosixPath(path).parents}
+    folders = {
+        each for path in files if path.endswith(".py") for each in PurePosixPath(path).parents
+    }
     files = {f"{folder}/__init__.py": b"" for folder in sorted(folders) if folder.parts} | files
     return compiled(downloads, files) | {
         path: content
@@ -84,5 +86,3 @@ def own_files() -> Contents:
     """Gives Decktop's sources and data. Some sources are read as the game runs, as the solver's."""
     files = read_folder(PACKAGE).items()
     return {f"decktop/{path}": content for path, content in files if not path.startswith(_NATIVE)}
-
-

@@ -26,12 +26,15 @@ import { AUTOPLAY } from "./options.js";
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
 
 /** Opens a design's table. One that has been removed still resumes its game. @param {string} id @returns {Promise<View>} */
-async function openTable(id) {
-  const design = await readDesign(id).catch((error) => {
-    if (error instanceof RequestError && error.status === 404) return null;
-    throw error;
-  });
-  return Table.open("patience", id, design && { design: design.text });
+function openTable(id) {
+  const setup = readDesign(id).then(
+    ({ text }) => ({ design: text }),
+    (error) => {
+      if (error instanceof RequestError && error.status === 404) return null;
+      throw error;
+    },
+  );
+  return Table.open("patience", id, setup);
 }
 
 /** @param {View} view */

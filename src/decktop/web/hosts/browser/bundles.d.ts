@@ -4,6 +4,7 @@ declare const bundles: {
   stdlib: string;
   index: string;
   entries: Record<string, string[]>;
+  info: object;
   sizes: Record<string, number>;
 };
 export default bundles;

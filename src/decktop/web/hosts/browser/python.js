@@ -99,7 +99,7 @@ async function boot(module, stdlib) {
     loadPyodide({
       indexURL: "pyodide:/",
       createPyodideModule,
-      lockFileContents: { info: {}, packages: {} },
+      lockFileContents: { info: bundles.info, packages: {} },
       env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     }).then(resolve, reject);
   }).finally(() => {

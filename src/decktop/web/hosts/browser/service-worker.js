@@ -1,9 +1,11 @@
 /**
- * Keeps one whole version of the site for use offline. The builder puts `SITE` above this: the
+ * Keeps one whole version of the site for use offline. The builder sets `self.site` above this: the
  * version's name, its page, and the hash of each of its other files.
  */
 
 const worker = /** @type {any} */ (self);
+/** @type {{version: string, page: string, files: Record<string, string>}} */
+const SITE = worker.site;
 const { scope } = worker.registration;
 const PREFIX = `decktop ${new URL(scope).pathname} `;
 const CACHE = PREFIX + SITE.version;

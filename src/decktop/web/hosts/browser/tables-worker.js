@@ -9,11 +9,12 @@ import { FOLDER, StoredFolder, TakenOver } from "./stored-folder.js";
 let folder;
 /** @type {any} */
 let bridge;
-/** What came before Python was ready. @type {ToWorker[]} */
-const early = [];
+/** What came before Python was ready. @type {ToWorker[] | null} */
+let early = [];
 /** @type {FromWorker[]} */
 let held = [];
-let isSaving = false;
+/** @type {Promise<void> | null} */
+let saving = null;
 let isDue = false;
 /** Whether the last save failed. */
 let isFailing = false;
@@ -47,10 +48,13 @@ async function trySave() {
 }
 
 /** Saves, and then sends what was held. The changes made during one save share the next. */
-async function flush() {
+function flush() {
   isDue = true;
-  if (isSaving) return;
-  isSaving = true;
+  saving ??= saveAndSend();
+  return saving;
+}
+
+async function saveAndSend() {
   await undefined; // so that Python is between two steps, with no transaction open
   while (isDue) {
     isDue = false;
@@ -59,7 +63,7 @@ async function flush() {
     for (const message of held.slice(0, covered)) tell(message);
     held = held.slice(covered);
   }
-  isSaving = false;
+  saving = null;
 }
 
 /** Takes a message from Python. @param {number} id @param {any} kind @param {any} content */
@@ -76,15 +80,37 @@ function take(message) {
   if (message.kind === "save") {
     playsUnsaved = message.playsUnsaved;
     flush();
-  } else if (!bridge) early.push(message);
-  else if (message.kind === "request") {
+  } else if (early) early.push(message);
+  else pass(message);
+}
+
+/** @param {ToWorker} message */
+function pass(message) {
+  if (message.kind === "request") {
     const { id, path, method, type } = message;
     const body = toBytes(message.body);
     bridge.request(id, path, method, type, body);
     body.destroy();
   } else if (message.kind === "connect") bridge.connect(message.id, message.path);
   else if (message.kind === "send") bridge.send(message.id, message.text);
-  else bridge.close(message.id);
+  else if (message.kind === "close") bridge.close(message.id);
+}
+
+/** Passes on what came early. Sockets go first, as a move that is drawn awaits its answer. */
+async function catchUp() {
+  const isOfSocket = (/** @type {ToWorker} */ { kind }) => kind === "connect" || kind === "send";
+  while (early?.some(isOfSocket)) {
+    const messages = early;
+    early = messages.filter((each) => !isOfSocket(each));
+    messages.filter(isOfSocket).forEach(pass);
+    await bridge.drain();
+    await flush();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  held.push({ kind: "ready" });
+  early?.forEach(pass);
+  early = null;
+  flush();
 }
 
 async function start() {
@@ -97,10 +123,8 @@ async function start() {
   folder?.mount(pyodide.FS, () => isFailing || flush());
   toBytes = pyodide.runPython("lambda body: body.to_bytes()");
   bridge = pyodide.pyimport("decktop.hosts.browser.app").start(FOLDER, post);
-  for (const message of early.splice(0)) take(message);
-  held.push({ kind: "ready" });
-  flush();
+  await catchUp();
 }
 
-onmessage = ({ data }) => take(data);
+addEventListener("message", ({ data }) => take(data));
 start().catch(fail);

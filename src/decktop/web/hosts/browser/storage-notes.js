@@ -1,0 +1,66 @@
+/** Tells the player how safe their games are in this browser. */
+
+import { h } from "../../common/dom.js";
+import { dialog } from "../../desktop/dialogs.js";
+import { showNotice } from "../../desktop/notice.js";
+import { warnBeforePlay } from "../../desktop/screens.js";
+
+const BACK_UP = "File > Back Up makes a copy that you can keep.";
+const NOT_SECURE =
+  "This address is not https, so Decktop cannot work offline here, and the browser may clear " +
+  `your games. ${BACK_UP}`;
+const NOT_PROMISED =
+  "Your games are saved in this browser, which has not promised to keep them. A private window " +
+  `forgets them when it closes. ${BACK_UP}`;
+
+let isAsking = false;
+let isUnsaved = false;
+
+/** @param {string} reason The name of the browser's error. */
+function why(reason) {
+  return reason === "QuotaExceededError"
+    ? "This browser has no room left for Decktop."
+    : "This browser does not let Decktop store anything.";
+}
+
+/**
+ * Asks the browser to keep the site's storage, and warns unless it has promised to. A page cannot
+ * tell a private window from another, but every visit in one is a first visit.
+ * @param {boolean} isFirstVisit
+ */
+export async function warnOfStorage(isFirstVisit) {
+  const warn = (/** @type {string} */ text) => isUnsaved || warnBeforePlay(text, isFirstVisit);
+  const { storage } = navigator;
+  if (!isSecureContext) return warn(NOT_SECURE);
+  if (await storage?.persisted().catch(() => false)) return;
+  warn(NOT_PROMISED);
+  // Firefox asks the player, who need not answer.
+  if (await storage?.persist().catch(() => false)) warn("");
+}
+
+/** @param {string} reason */
+export function warnUnsaved(reason) {
+  isUnsaved = true;
+  warnBeforePlay(`${why(reason)} Your games will end with this tab. ${BACK_UP}`, true);
+}
+
+export function tellSaved() {
+  isUnsaved = false;
+  warnBeforePlay("", false);
+  showNotice("Your games are being saved again.");
+}
+
+/** @param {string} reason @param {(playsUnsaved: boolean) => void} answer */
+export async function askAboutSaving(reason, answer) {
+  if (isAsking) return;
+  isAsking = true;
+  const body = [
+    h("p", {}, `${why(reason)} What was saved before is safe.`),
+    h("p", {}, "Make room on your device and try again, or play on until you close this tab."),
+  ];
+  const buttons = ["Play Without Saving", "Try Again"];
+  const choice = await dialog({ title: "Your games cannot be saved", body, buttons });
+  isAsking = false;
+  answer(choice === buttons[0]);
+  if (choice === buttons[0]) warnUnsaved(reason);
+}
