@@ -24,8 +24,8 @@ from PIL import Image
 import decktop
 from benchmarks.fuzz.playing import MOVES, SETUPS
 from decktop.core.playable import Json
-from decktop.games import GAMES
 from decktop.hosts.server.sharing.options import GuestOptions
+from decktop.pairs import spec as pairs_spec
 from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.bundled import BUNDLED
 from tests.launch import ClockedServer
@@ -60,8 +60,8 @@ def _point_packs_at(port: int) -> None:
                 work = {**work, "source": f"http://127.0.0.1:{port}/"}
             return await super().perform(work)
 
-    GAMES["pairs"] = replace(
-        GAMES["pairs"],
+    pairs_spec.SPEC = replace(
+        pairs_spec.SPEC,
         effects=lambda parts: MockedEffects(parts.store.folder / "Pairs", parts.jobs),
     )
 

@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.desktop import Desktop
 from tests.chromium import launch
 from tests.launch import ClockedServer
+from tests.static_site import FileHost, built_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREEN = {"viewport": {"width": 1440, "height": 900}}
@@ -60,6 +61,13 @@ def visit(chromium, start_chromium):
     for browser in browsers:
         browser.close()
     assert [error for desktop in desktops for error in desktop.errors] == []
+
+
+@pytest.fixture
+def static_site():
+    """The site, which is built once, on a file host of the test's own."""
+    with FileHost(built_site()) as host:
+        yield host
 
 
 @pytest.fixture

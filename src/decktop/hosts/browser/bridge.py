@@ -52,7 +52,7 @@ class Bridge:
     def _open(self, id: int, path: str, scope: Message, first: Message) -> None:
         route, _, query = urljoin("/api/", path).partition("?")
         scope = {**scope, "path": unquote(route), "query_string": query.encode()}
-        self._inboxes[id] = inbox = asyncio.Queue()
+        self._inboxes[id] = inbox = asyncio.Queue[Message]()
         inbox.put_nowait(first)
         task = asyncio.create_task(self._serve(id, scope, inbox))
         self._tasks.add(task)

@@ -65,7 +65,7 @@ def pack(downloads: Path, added: Contents) -> Python:
         files[name] = gzip.compress(content, mtime=0)
         return name
 
-    bundle_of, ahead = {}, defaultdict[str, list[str]](list)
+    bundle_of, ahead = dict[str, str](), defaultdict[str, list[str]](list)
     for paths, entries in _grouped(contents, traced["needs"]):
         name = add(marshal.dumps({path: contents[path] for path in paths}, 2))
         bundle_of |= dict.fromkeys(paths, name)

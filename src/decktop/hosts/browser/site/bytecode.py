@@ -70,9 +70,8 @@ def libraries(downloads: Path) -> Contents:
         if not path.startswith(_UNUSED)
     }
     # The importer knows no namespace packages.
-    folders = {
-        each for path in files if path.endswith(".py") for each in PurePosixPath(path).parents
-    }
+    sources = (PurePosixPath(path) for path in files if path.endswith(".py"))
+    folders = {folder for source in sources for folder in source.parents}
     files = {f"{folder}/__init__.py": b"" for folder in sorted(folders) if folder.parts} | files
     return compiled(downloads, files) | {
         path: content

@@ -1,2 +1,2 @@
 /** The site's builder copies this module from Pyodide. */
-export default function createPyodideModule(settings: object): Promise<any>;
+export default function createPyodideModule(settings: object): Promise<unknown>;

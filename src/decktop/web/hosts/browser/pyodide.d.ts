@@ -1,2 +1,2 @@
 /** The site's builder copies this module from Pyodide. */
-export function loadPyodide(options: object): Promise<any>;
+export function loadPyodide(options: object): Promise<unknown>;
