@@ -10,7 +10,7 @@ Sliced = Generator[None, None, T]
 
 
 class Lane(NamedTuple):
-    """A queue of jobs. No job waits behind one of another lane."""
+    """A queue of jobs. No job waits behind a search in a nicer lane."""
 
     name: str
     width: int = 1

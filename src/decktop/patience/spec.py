@@ -1,7 +1,9 @@
 """Patience, as the runtime knows it."""
 
+from decktop.core.jobs import complete
 from decktop.patience.library.documents import PatienceDocuments
 from decktop.patience.saves import PatienceSaves
+from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.playable import Patience, Session
 from decktop.runtime.spec import GameSpec
 
@@ -9,6 +11,14 @@ from decktop.runtime.spec import GameSpec
 def _progress(state: Session) -> str:
     board = state.attempt.turn.board
     return f"deal {board.seed}, move {board.moves}"
+
+
+def _warm_up() -> None:
+    from decktop.patience import advice
+    from decktop.patience.solver import finishing, hints  # noqa: F401
+    from decktop.patience.studio import STARTER
+
+    complete(advice.prepare(advice.packed(Attempt.deal(STARTER.read_text("utf-8"), 1))))
 
 
 SPEC = GameSpec(
@@ -19,4 +29,5 @@ SPEC = GameSpec(
     PatienceSaves,
     routes="decktop.patience.routes",
     documents=PatienceDocuments(),
+    warm_up=_warm_up,
 )

@@ -101,6 +101,8 @@ class GameSpec(Generic[S]):
     documents: Documents = field(default_factory=Documents)
     page_files: Callable[[], dict[str, str]] = dict
     """Writes the files below `web/` that its routes make, for a host that has only files."""
+    warm_up: Callable[[], object] = dict
+    """Loads what its first job would, so that a site can tell which files to fetch ahead."""
 
     def make_effects(self, parts: Parts) -> Effects | None:
         return self.effects(parts) if self.effects else None

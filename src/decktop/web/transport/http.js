@@ -9,7 +9,7 @@ let key = "";
 
 /** @type {import("./transport.js").Transport} */
 export const http = {
-  can: { share: true, quit: true, folders: true },
+  can: { share: true, quit: true, folders: true, warmUp: true },
 
   /** Trades the token in the page's address, or the key kept from last time, for a key. */
   async signIn() {

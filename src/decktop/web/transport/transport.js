@@ -8,7 +8,8 @@ import { http } from "./http.js";
 /**
  * Paths are taken from /api/.
  * @typedef {object} Transport
- * @property {{share: boolean, quit: boolean, folders: boolean}} can What the host offers.
+ * @property {{share: boolean, quit: boolean, folders: boolean, warmUp: boolean}} can What the host
+ *   offers. With `warmUp`, it can start the solver unasked at no cost to the player.
  * @property {() => Promise<void>} signIn Settles once the host accepts the desktop's requests.
  * @property {(method: string, path: string, body?: Blob, signal?: AbortSignal) => Promise<Response>} request
  *   Sends a request, and rejects only if there is no answer.

@@ -20,11 +20,19 @@ _SMALL = 40_000
 # The second start finds a database, as a return visit does.
 _TABLES = """
 from decktop.hosts.browser.app import start
-start("/data", print)
-bridge = start("/data", lambda *_: None)
+start("/data", print, print)
+bridge = start("/data", lambda *_: None, print)
 bridge.request(1, "settings/a%20b?c=d", "PUT", "application/json", b'{"value": 1}')
 bridge.connect(2, "desktop/live?fresh=true")
 bridge.close(2)
+"""
+# Compiling reads all that a search needs, so the engine need not run anything.
+_JOBS = """
+from types import SimpleNamespace
+from decktop.hosts.browser.job_queue import JobQueue
+JobQueue(SimpleNamespace(compile=len), print)
+from decktop.{name}.spec import SPEC
+SPEC.warm_up()
 """
 
 
@@ -40,6 +48,7 @@ def _entries() -> dict[str, str]:
     entries = {"tables": _TABLES}
     for name, spec in GAMES.items():
         entries[name] = f"import decktop.{name}.spec"
+        entries[f"{name} jobs"] = _JOBS.format(name=name)
         if spec.routes:
             entries[f"{name} routes"] = f"import {spec.routes}"
     return entries
@@ -97,13 +106,13 @@ def _grouped(contents: Contents, needs: dict[str, list[str]]) -> list[tuple[list
     """Gives each bundle's paths, with the entries that need it.
 
     What the same entries need goes together. The rest goes by package, and data files singly.
+    One who reads a source is taken to need those beside it, as another design would.
     """
-    needed = {entry: set(paths) for entry, paths in needs.items()}
+    needed = {entry: set(map(_unit, paths)) for entry, paths in needs.items()}
     groups = defaultdict[tuple[str, ...], list[str]](list)
     for path in contents:
         is_own, folders = path.startswith("decktop/"), path.split("/")
-        module = path + "c" * (path.endswith(".py") and not is_own)
-        if entries := [entry for entry, paths in needed.items() if module in paths]:
+        if entries := [entry for entry, paths in needed.items() if _unit(path) in paths]:
             key = ("own" if is_own else "library", *entries)
         elif not is_own:
             key = (f"library {folders[0]}",)
@@ -116,6 +125,13 @@ def _grouped(contents: Contents, needs: dict[str, list[str]]) -> list[tuple[list
         if key[0].startswith("library ") and sum(len(contents[path]) for path in paths) < _SMALL:
             groups["small",] += groups.pop(key)
     return [(paths, [*key[1:]]) for key, paths in groups.items()]
+
+
+def _unit(path: str) -> str:
+    """Names what a path is needed with: our sources with their folder, others with their code."""
+    if not path.endswith(".py"):
+        return path
+    return path.rpartition("/")[0] if path.startswith("decktop/") else f"{path}c"
 
 
 def _zipped(modules: Contents, magic: bytes) -> bytes:

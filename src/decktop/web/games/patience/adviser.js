@@ -4,6 +4,7 @@ import { confirmed } from "../../desktop/dialogs.js";
 import { onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { counted } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
+import { transport } from "../../transport/transport.js";
 import { PATIENCE } from "./icon.js";
 import { ALWAYS_TELL } from "./options.js";
 import { clearMarks, markMovable, showMove } from "./show-move.js";
@@ -23,6 +24,8 @@ const PACE_MS = { hints: 450, solution: 450, finish: 110 };
 /** Background questions wait, so that quick play does not ask them for every position. */
 const SETTLE_MS = 300;
 const WARM_UP_MS = 1500;
+/** Where warming up has a cost, it is only for a player who has taken a hint, and after a move. */
+const TAKES_HINTS = "patience.takes-hints";
 const SEEING = "Seeing every card:";
 
 /** Why there is no hint. @param {{isStuck: boolean}} answer */
@@ -46,13 +49,14 @@ export class Adviser {
   /** @type {object | null} */
   #ownMove = null;
   #next = () => {};
+  #warming = 0;
 
   /** @param {TableControls} controls */
   constructor(controls) {
     this.#controls = controls;
-    const warming = setTimeout(() => this.#ask("prepare", controls.signal), WARM_UP_MS);
+    if (transport.can.warmUp) this.#warmUp();
     controls.signal.addEventListener("abort", () => {
-      clearTimeout(warming);
+      clearTimeout(this.#warming);
       this.#position.abort();
     });
     onSetting(ALWAYS_TELL.key, () => this.stop(), controls.signal);
@@ -64,6 +68,7 @@ export class Adviser {
     if (move === null || move !== this.#ownMove || !this.#isPlaying)
       [this.running, this.#solution] = [null, null];
     this.#resetForPosition();
+    if (move && setting(TAKES_HINTS, false)) this.#warmUp();
     if (this.running === "hints") this.#playHint();
     else if (this.#solution) this.#showStep();
     else this.#askInBackground();
@@ -84,7 +89,8 @@ export class Adviser {
   async hint() {
     if (!(await this.#mayHint())) return;
     this.#interrupt();
-    const answer = await this.#ask("hint");
+    if (!transport.can.warmUp && !setting(TAKES_HINTS, false)) setSetting(TAKES_HINTS, true);
+    const answer = await this.#wait("hint", "Looking for a hint…");
     if (!answer) return;
     const text = answer.move ? showMove(this.#controls.board, answer.move) : noHint(answer);
     this.#controls.say({ text, tone: "prompt" });
@@ -142,6 +148,11 @@ export class Adviser {
     return this.#controls.board.view.status === "playing";
   }
 
+  /** Has the solver compile this design, so that the first hint need not wait for that. */
+  #warmUp() {
+    this.#warming ||= setTimeout(() => this.#ask("prepare", this.#controls.signal), WARM_UP_MS);
+  }
+
   #interrupt() {
     if (this.running || this.#solution) this.stop();
     this.#isEngaged = true;
@@ -178,6 +189,15 @@ export class Adviser {
     }
   }
 
+  /** Asks the solver, and says `text` if it takes a while. @param {string} question @param {string} text */
+  async #wait(question, text, say = this.#controls.say) {
+    let isDone = false;
+    this.#later(SETTLE_MS, () => isDone || say({ text }));
+    const answer = await this.#ask(question);
+    isDone = true;
+    return answer;
+  }
+
   #askInBackground() {
     const { view } = this.#controls.board;
     if (view.status === "won") return;
@@ -202,10 +222,7 @@ export class Adviser {
   /** Asks if the game can be won, and reports any verdict but a win. @param {Message["tone"]} tone */
   async #search(tone, say = this.#controls.say) {
     const { play } = this.#controls;
-    let isDone = false;
-    this.#later(SETTLE_MS, () => isDone || say({ text: "Searching, with every card in view…" }));
-    const answer = await this.#ask("outlook");
-    isDone = true;
+    const answer = await this.#wait("outlook", "Searching, with every card in view…", say);
     if (answer?.verdict === "unknown")
       say({ tone, text: `${SEEING} unknown. The search was too long.` });
     if (answer?.verdict !== "lost") return answer;

@@ -60,7 +60,7 @@ export async function startDesktop(worker) {
   else showScreen(...document.querySelectorAll(".plaque > :is(p, div)"));
   useTransport({
     ...withStoredViews(workerTransport(worker), ready.promise),
-    can: { share: false, quit: false, folders: false },
+    can: { share: false, quit: false, folders: false, warmUp: false },
     signIn: async () => {},
   });
   warnOfStorage(!settings);

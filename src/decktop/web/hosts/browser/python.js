@@ -15,6 +15,10 @@ def fetched(name):
 Importer(marshal.loads(index.to_bytes()), fetched).install()
 `;
 
+/** Gives an error's message, or the last line of its traceback. @param {unknown} error */
+export const reasonOf = (error) =>
+  String(error instanceof Error ? error.message.trim().split("\n").at(-1) : error);
+
 /** Fetches a bundle for an import, which cannot wait for a promise. @param {string} name */
 function fetchNow(name) {
   try {

@@ -1,6 +1,7 @@
 /** The worker that runs the tables. Nothing leaves it until what came before it has been stored. */
 
-import { startPython } from "./python.js";
+import { startJobsWorker } from "./jobs.js";
+import { reasonOf, startPython } from "./python.js";
 import { FOLDER, StoredFolder, TakenOver } from "./stored-folder.js";
 
 /** @import { FromWorker, ToWorker } from "./types.js" */
@@ -26,8 +27,7 @@ const tell = (message) => postMessage(message);
 
 /** @param {unknown} error */
 function fail(error) {
-  const reason = error instanceof Error ? error.message.trim().split("\n").at(-1) : error;
-  tell({ kind: "failed", reason: String(reason) });
+  tell({ kind: "failed", reason: reasonOf(error) });
   console.error(error);
   close();
 }
@@ -122,7 +122,7 @@ async function start() {
   folder = opened ?? undefined;
   folder?.mount(pyodide.FS, () => isFailing || flush());
   toBytes = pyodide.runPython("lambda body: body.to_bytes()");
-  bridge = pyodide.pyimport("decktop.hosts.browser.app").start(FOLDER, post);
+  bridge = pyodide.pyimport("decktop.hosts.browser.app").start(FOLDER, post, startJobsWorker);
   await catchUp();
 }
 
