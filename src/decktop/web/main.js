@@ -5,6 +5,7 @@ import { acceptDrops, keepPixelsWhole, showIcons } from "./desktop/desk.js";
 import { routeFiles } from "./desktop/files.js";
 import { games } from "./desktop/games.js";
 import { READ_ME } from "./desktop/icon-art.js";
+import { followLinks } from "./desktop/links.js";
 import { showMenus } from "./desktop/menus.js";
 import { showNotice, showPassingNotice } from "./desktop/notice.js";
 import { showOutage } from "./desktop/outage.js";
@@ -66,6 +67,7 @@ async function openAskedWindows({ windows }) {
     await (afresh ? replaceWindow : openWindow)(kind, key);
     if (note) showPassingNotice(note);
   }
+  if (isFirst) await followLinks();
 }
 
 /** @type {NonNullable<import("./desktop/types.js").App["messages"]>} */

@@ -59,6 +59,8 @@ class _Undo(BaseModel, strict=True):
 class _New(BaseModel, strict=True):
     do: Literal["new"]
     deal: Seed | None = None
+    shuffle: Shuffle | None = None
+    """For this deal alone, in place of the table's."""
     resumes: bool = False
     """Whether an unfinished game of this deal, on the table or within undo's reach, goes on."""
     in_place: bool = Field(False, alias="inPlace")
@@ -191,9 +193,7 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
             old = state.attempt
             return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
         case _Shuffle(shuffle=shuffle):
-            if shuffle == "microsoft" and not microsoft.is_one_pack(rules_of(state.design)):
-                raise Refused("Microsoft's deals are for games of one pack.")
-            return _renewed(state._replace(shuffle=shuffle), now_ms)
+            return _renewed(state._replace(shuffle=_usable(shuffle, state.design)), now_ms)
         case _Undo(count=count):
             if count > max(1, len(state.attempt.past)):
                 raise Refused("This deal has not had that many moves.")
@@ -203,11 +203,19 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
     return Transition(_redo(state, now_ms))
 
 
+def _usable(shuffle: Shuffle, design: str) -> Shuffle:
+    if shuffle == "microsoft" and not microsoft.is_one_pack(rules_of(design)):
+        raise Refused("Microsoft's deals are for games of one pack.")
+    return shuffle
+
+
 def _new(state: Session, asked: _New, now_ms: int) -> Transition[Session]:
     if (number := asked.deal) is None:
         number = _deal_number(state.seed, state.deals)
         state = state._replace(deals=state.deals + 1)
-    fresh = Attempt.deal(state.design, number, state.shuffle)
+    fresh = Attempt.deal(
+        state.design, number, _usable(asked.shuffle or state.shuffle, state.design)
+    )
     if asked.resumes and (resumed := _resumed(state, fresh, now_ms)):
         return Transition(resumed)
     is_dropped = asked.in_place and not state.attempt.turn.board.moves

@@ -22,7 +22,9 @@
  * @property {string} title
  * @property {(table: string) => Promise<string>} [tableTitle] Names a table in the Statistics
  *   window, for a game whose tables have titles of their own.
- * @property {() => void} [onSavedGameOpened] Called when a saved file has been put on a table.
+ * @property {() => void} [onImported] Called when a saved game or a backup has been taken in.
+ * @property {(name: string, link: URLSearchParams) => Promise<boolean>} [openLink] Opens what a
+ *   link calls `name`, or gives false if it has no such thing. Throws a `LinkError`.
  */
 
 /** @typedef {App & GameFacts} Game */

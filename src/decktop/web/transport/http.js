@@ -1,5 +1,7 @@
 /** The transport to a server: HTTP and WebSockets. */
 
+import { takeLink } from "./waiting-link.js";
+
 /** Found from this file's address, since the page may be another site's, or behind a proxy. */
 const API = new URL("../api/", import.meta.url);
 const STORED_KEY = "decktop.key";
@@ -18,10 +20,13 @@ export const http = {
     address.searchParams.delete("token");
     history.replaceState(null, "", address);
     const response = await http.request("POST", "desktop/key");
-    if (response.status === 401) return new Promise(() => location.replace("sign-in.html"));
+    if (response.status === 401)
+      return new Promise(() => location.replace(`sign-in.html${location.hash}`));
     if (!response.ok) throw new Error(`Signing in failed: ${await response.text()}`);
     key = await response.json();
     localStorage.setItem(STORED_KEY, key);
+    const link = takeLink();
+    if (link && !location.hash) history.replaceState(null, "", link);
   },
 
   request(method, path, body, signal) {

@@ -41,7 +41,7 @@ export async function openSavedGames(files) {
 
 /** @param {{kind: string, key: string, note: string}} opened */
 export async function showOpened({ kind, key, note }) {
-  games.get(kind)?.onSavedGameOpened?.();
+  games.get(kind)?.onImported?.();
   setAside.dispatchEvent(new Event("change"));
   await replaceWindow(kind, key);
   showNotice(note);

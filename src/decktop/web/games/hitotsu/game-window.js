@@ -3,6 +3,7 @@
 import { button, h } from "../../common/dom.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { Table } from "../../desktop/table.js";
+import { transport } from "../../transport/transport.js";
 import { commandsFor, invite } from "./commands.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatList } from "./seat-list.js";
@@ -54,8 +55,10 @@ class GameWindow {
         (move) => this.#play(move),
         () => this.#openSetup(),
       );
-    this.#frame = new GameFrame([newGame, again, invite, rules], this.#board);
-    const items = [newGame, again, speed, null, invite, another, sharing, null, load, save];
+    const { share } = transport.can;
+    this.#frame = new GameFrame([newGame, again, ...(share ? [invite] : []), rules], this.#board);
+    const guests = share ? [invite, another, sharing, null] : [];
+    const items = [newGame, again, speed, null, ...guests, load, save];
     window.menus = [{ title: "Game", items: [...items, null, statistics, rules] }];
     attachTable(window, this.#frame, this.#board);
     this.#board.onMove = (move) => this.#play(move);
@@ -103,7 +106,7 @@ class GameWindow {
       "New game",
       [h("fieldset", {}, h("legend", {}, "Players"), seats.element), rulesForm.element],
       [
-        button("Invite…", () => invite(chosen())),
+        transport.can.share && button("Invite…", () => invite(chosen())),
         h("p", { role: "alert" }),
         this.#view.game > 0 && button("Cancel", () => this.#closeSetup()),
         deal,

@@ -2,20 +2,27 @@
 
 import { stylesheet } from "../../common/dom.js";
 import { onDemand } from "../../desktop/on-demand.js";
+import { transport } from "../../transport/transport.js";
 import { HITOTSU } from "./icon.js";
 import { watchListener } from "./sharing.js";
 
 await stylesheet(import.meta.resolve("./hitotsu.css"));
+
+const canShare = transport.can.share;
+const INVITING =
+  "Invite gives a link and a QR code, with which friends on your network join from their phones.";
 
 /** @type {import("../../desktop/types.js").Game} */
 export default {
   name: "hitotsu",
   title: "Hitotsu",
   icons: [{ label: "Hitotsu", art: HITOTSU, kind: "hitotsu" }],
-  start: watchListener,
+  start: canShare ? watchListener : undefined,
   windows: {
     hitotsu: onDemand(() => import("./game-window.js"), "openGameWindow"),
-    "hitotsu-shared": onDemand(() => import("./shared-window.js"), "openSharedWindow"),
+    ...(canShare && {
+      "hitotsu-shared": onDemand(() => import("./shared-window.js"), "openSharedWindow"),
+    }),
   },
   help: [
     {
@@ -30,7 +37,7 @@ export default {
           "challenger takes six.",
         "A digit scores its face, an action card 20, and a wild 50. New Game explains the house rules.",
         "Press Hitotsu! before you play your last card but one, or you take two more.",
-        "Invite gives a link and a QR code, with which friends on your network join from their phones.",
+        ...(canShare ? [INVITING] : []),
       ],
       keys: [
         ["← →", "Go to a card; Enter plays it"],

@@ -8,6 +8,7 @@ import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
 import { addDesigns, designChanges, pickDesigns, showRedealt } from "./designs.js";
 import { PATIENCE } from "./icon.js";
+import { openLink } from "./links.js";
 import { OPTIONS } from "./options.js";
 import { STUDIO } from "./studio/icon.js";
 
@@ -39,8 +40,9 @@ export default {
   options: OPTIONS,
   takeFiles: addDesigns,
   messages: { redealt: showRedealt },
+  openLink,
   // A saved game brings its design with it.
-  onSavedGameOpened: () => designChanges.dispatchEvent(new Event("change")),
+  onImported: () => designChanges.dispatchEvent(new Event("change")),
   tableTitle: async (id) => (await ask("GET", `tables/patience/${id}`)).view.layout.title,
   help: [
     {
@@ -51,6 +53,7 @@ export default {
           "that fits. Hold a covered card to see it whole. Right-click a pile for its rules.",
         "Hints never peek. “Can I Still Win?” and solutions see every card. Options can keep to " +
           "winnable deals, easy or hard.",
+        "Game > Copy Link gives a link that opens the deal on the table.",
         "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
           "Make a Game.",
       ],

@@ -16,6 +16,7 @@ import { Dealer } from "./deals.js";
 import { readDesign } from "./designs.js";
 import { InteractiveBoard } from "./interactive-board.js";
 import { naturalSize } from "./layout/geometry.js";
+import { copyDealLink } from "./links.js";
 import { changes, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
 
@@ -139,6 +140,7 @@ class TableWindow {
     const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
       this.#commands(id);
     const advice = this.#adviceCommands();
+    const link = { label: "Copy Link", run: () => copyDealLink(id, this.#view) };
     this.#frame = new GameFrame(
       [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
       this.#interactive.board.element,
@@ -148,7 +150,7 @@ class TableWindow {
       {
         title: "Game",
         items: [
-          ...[fresh, daily, restart, pick, microsoft, null, undo, redo, draw, null],
+          ...[fresh, daily, restart, pick, microsoft, link, null, undo, redo, draw, null],
           ...[...advice, explain, null, statistics, rules],
         ],
       },
@@ -156,6 +158,10 @@ class TableWindow {
     window.addEventListener("front", () => {
       if (!window.isFront) this.#adviser.pause();
       this.#table.reportAttention();
+    });
+    window.addEventListener("link", (event) => {
+      const move = { .../** @type {CustomEvent} */ (event).detail, do: "new", resumes: true };
+      this.#whenAttended(() => this.#table.send({ ...move, inPlace: this.#view.isFirstDeal }));
     });
     onPresence(() => isAway() && this.#adviser.pause(), signal);
     this.#dealField.addEventListener("blur", () => this.#showFacts());
