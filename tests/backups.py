@@ -4,8 +4,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from decktop.games import GAMES
-from decktop.hosts.server.sharing import listener
 from decktop.runtime import backups
 
 back_up = partial(backups.back_up, GAMES)
-restore = partial(backups.restore, GAMES, lock=nullcontext(), skipped_settings=[listener.SETTING])
+restore = partial(backups.restore, GAMES, lock=nullcontext())

@@ -5,6 +5,7 @@ from importlib import import_module
 from fastapi import FastAPI
 from starlette.types import Lifespan, Receive, Scope, Send
 
+from decktop.api.backups import backup_routes
 from decktop.api.desktop import desktop_routes
 from decktop.api.framework import new_app
 from decktop.api.saves import save_routes
@@ -22,7 +23,7 @@ def create_app(
     """
     app = new_app("Decktop", lifespan)
     app.state.runtime = runtime
-    for routes in (desktop_routes, table_routes, save_routes, statistics_routes):
+    for routes in (desktop_routes, table_routes, save_routes, backup_routes, statistics_routes):
         app.include_router(routes(runtime))
     waiting = [*runtime.games]
 

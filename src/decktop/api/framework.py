@@ -13,6 +13,7 @@ from starlette.types import Lifespan
 from decktop import __version__
 from decktop.core.errors import Busy, FileError, NotFound, printable
 from decktop.core.playable import Refused
+from decktop.store import StoreError
 
 _STATUS: dict[type[Exception], int] = {
     ClientDisconnect: 400,
@@ -22,6 +23,7 @@ _STATUS: dict[type[Exception], int] = {
     RequestValidationError: 422,
     Busy: 429,
     sqlite3.Error: 507,
+    StoreError: 507,
 }
 
 
@@ -71,7 +73,7 @@ async def _explain(_: Request, error: Exception) -> JSONResponse:
         problems = error.errors()[:_PROBLEMS_NAMED]
         detail = "; ".join(f"{'.'.join(map(str, e['loc']))[:100]}: {e['msg']}" for e in problems)
     elif isinstance(error, sqlite3.Error):
-        detail = f"The data folder cannot be used: {error}"
+        detail = f"Decktop's storage cannot be used: {error}"
     else:
         detail = str(error)
     return JSONResponse({"detail": printable(detail)}, status)

@@ -4,6 +4,12 @@ import time
 
 MAX_BODY_BYTES = 4 * 2**20
 MAX_MESSAGE_BYTES = 64 * 2**10
+BACKUP_PATH = "/api/backup"
+MAX_BACKUP_BYTES = 16 * 2**30
+MAX_BACKUP_BYTES_IN_MEMORY = 2**30
+"""For a host without files."""
+
+_UNITS = ((30, "GiB"), (20, "MiB"), (10, "KiB"))
 
 
 class RateLimit:
@@ -24,5 +30,5 @@ class RateLimit:
 
 
 def too_large(what: str, limit: int) -> str:
-    size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
-    return f"The {what} is larger than the limit of {size}."
+    shift, unit = next(each for each in _UNITS if limit >> each[0])
+    return f"The {what} is larger than the limit of {limit >> shift} {unit}."

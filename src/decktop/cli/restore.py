@@ -21,14 +21,12 @@ def restore(
     """
     from decktop.games import GAMES
     from decktop.hosts.server.privacy import private_files
-    from decktop.hosts.server.sharing import listener
     from decktop.runtime import backups
     from decktop.store import data_folder
 
     folder = data_folder(data)
     with private_files():
-        # The setting would open the guests' listener, which is for the owner to do.
-        report = backups.restore(GAMES, file, folder, _locked(folder), [listener.SETTING])
+        report = backups.restore(GAMES, file, folder, _locked(folder))
     added = report.added
     if as_json:
         print_json({"file": str(file), "data": str(folder), "added": added, "notes": report.notes})
@@ -45,7 +43,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
     instance = Instance(folder)
     if not instance.claim():
-        raise StoreError(f"Decktop is running on {folder}; quit it, then restore again")
+        raise StoreError(f"Decktop is running on {folder}; use its File > Restore, or quit it")
     try:
         yield
     finally:

@@ -11,10 +11,13 @@ from pathlib import Path
 from decktop.pairs import score_keys
 from decktop.pairs.scores import Entry, Scores
 from decktop.runtime.documents import Documents, Restore
+from decktop.store.database import size_of
 
 FOLDER = "Pairs"
 _SCORES = ("scores.json", "scores.spare.json")
 """The second is a copy that Decktop 0.1.0 kept."""
+_IDLE_PACK_BYTES = 32 * 2**20
+"""How much of a backup's packs a host without files takes. It cannot play them."""
 
 
 class PairsDocuments(Documents):
@@ -55,8 +58,14 @@ class RestorePlan:
         self._moved: dict[str, str] = {}
         """A pack is known by its full path, which is another here."""
         packs = self._staged / "Packs"
-        for pack in sorted(packs.iterdir()) if packs.is_dir() else ():
-            self._add_pack(pack)
+        if not restore.has_files and sum(map(size_of, _within(packs))) > _IDLE_PACK_BYTES:
+            self._report.notes.append(
+                "The packs folder of Pairs is too large to keep here, where it cannot be played."
+                " Keep the backup, which still has it."
+            )
+        else:
+            for pack in sorted(packs.iterdir()) if packs.is_dir() else ():
+                self._add_pack(pack)
         for path in _within(self._staged):
             name = path.relative_to(self._staged)
             is_plain = name.parts[0] != "Packs" and str(name) not in _SCORES

@@ -4,20 +4,22 @@ import shutil
 import sqlite3
 import tempfile
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, ExitStack, closing
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from decktop.core.errors import quoted
 from decktop.runtime.documents import Restore
-from decktop.runtime.rooms.registry import room_specs
-from decktop.runtime.saves import Games, fingerprint
+from decktop.runtime.rooms.registry import LISTENER_SETTING, room_specs
+from decktop.runtime.saves import Games, describe, fingerprint
 from decktop.store import Store, StoreError, rows
 from decktop.store.backup import archive
 from decktop.store.backup.checking import checked_database
 from decktop.store.backup.merging import Merge, Report
 from decktop.store.rooms import Rooms
+from decktop.store.tables import Tables
 
 
 def back_up(games: Games, folder: Path, target: Path) -> list[Path]:
@@ -30,16 +32,31 @@ def back_up(games: Games, folder: Path, target: Path) -> list[Path]:
 
 
 def restore(
-    games: Games,
-    source: Path,
-    folder: Path,
-    lock: AbstractContextManager[object],
-    skipped_settings: Iterable[str] = (),
+    games: Games, source: Path, folder: Path, lock: AbstractContextManager[object]
 ) -> Report:
     """Merges a backup into a folder. After a `FileError` or `StoreError` it holds what it held.
 
     `lock` keeps others out of the folder, and is entered only once the backup is found sound.
     """
+    with unpacked(games, source, folder, lock) as backup, closing(Store(folder)) as store:
+        for spec in games.values():
+            spec.documents.prepare(store)
+        return merge(games, backup, store)
+
+
+class Unpacked(NamedTuple):
+    """A sound backup, ready to be merged."""
+
+    database: sqlite3.Connection
+    made_from: str
+    staged: Path
+
+
+@contextmanager
+def unpacked(
+    games: Games, source: Path, folder: Path, lock: AbstractContextManager[object]
+) -> Iterator[Unpacked]:
+    """Checks a backup and stages its files, without touching the folder's database."""
     with ExitStack() as stack:
         backup = stack.enter_context(archive.opened(source))
         places = tuple(f"{name}/" for spec in games.values() if (name := spec.documents.folder))
@@ -51,8 +68,8 @@ def restore(
             stack.callback(theirs.close)
             if {room.game for room in Rooms(theirs).all()} - {*room_specs(games)}:
                 archive.refuse(source, "the backup has a shared table of an unknown kind")
-            for key in skipped_settings:
-                theirs.execute("DELETE FROM settings WHERE key = ?", (key,))
+            # The setting would let guests in, which is for the owner to do.
+            theirs.execute("DELETE FROM settings WHERE key = ?", (LISTENER_SETTING,))
             stack.enter_context(lock)
             # Beside the data, so that putting a file in its place is a rename and needs no room.
             staged = folder / "restoring"
@@ -60,17 +77,24 @@ def restore(
             stack.callback(shutil.rmtree, staged, ignore_errors=True)
             for name in backup.files:
                 backup.extract(name, staged)
-            store = stack.enter_context(closing(Store(folder)))
-            report = Report(Counter(games=0, results=0, settings=0))
-            for spec in games.values():
-                spec.documents.prepare(store)
-                report.added.update(dict.fromkeys(spec.documents.kinds, 0))
-            _merge(
-                games,
-                Restore(store.db, theirs, store.folder, backup.folder, staged, report, {}, {}),
-            )
+            yield Unpacked(theirs, backup.folder, staged)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"the restore stopped, and nothing was lost: {error}") from None
+
+
+def merge(games: Games, backup: Unpacked, store: Store, has_files: bool = True) -> Report:
+    """Merges a backup into a store, none of whose tables may be open."""
+    report = Report(Counter(games=0, results=0, settings=0))
+    for spec in games.values():
+        report.added.update(dict.fromkeys(spec.documents.kinds, 0))
+    (synchronous,) = store.db.execute("PRAGMA synchronous").fetchone()
+    store.db.execute("PRAGMA synchronous = FULL")
+    try:
+        theirs, made_from, staged = backup
+        parts = store.db, theirs, store.folder, made_from, staged, has_files, report
+        _merge(games, Restore(*parts, {}, {}))
+    finally:
+        store.db.execute(f"PRAGMA synchronous = {synchronous}")
     return report
 
 
@@ -81,10 +105,13 @@ def _parsers(games: Games) -> rows.Parsers:
     return parsers
 
 
+def _title(games: Games, tables: Tables, game: str, name: str) -> str:
+    return describe(games, tables, game, name)[0]
+
+
 def _merge(games: Games, restore: Restore) -> None:
     """Moves files before it commits the rows that name them, so a kill only leaves more files."""
     ours = restore.ours
-    ours.execute("PRAGMA synchronous = FULL")
     with ExitStack() as undo:
         with ours:
             renamed = {
@@ -92,7 +119,8 @@ def _merge(games: Games, restore: Restore) -> None:
                 for game, spec in games.items()
                 for name, new_name in spec.documents.merge(restore).items()
             }
-            Merge(ours, restore.theirs, restore.report, partial(fingerprint, games), renamed).run()
+            identify, title = partial(fingerprint, games), partial(_title, games)
+            Merge(ours, restore.theirs, restore.report, identify, title, renamed).run()
             for target, staged in restore.additions.items():
                 target.parent.mkdir(parents=True, exist_ok=True)
                 staged.rename(target)

@@ -22,6 +22,8 @@ class Restore(NamedTuple):
     """The data folder that the backup was made from."""
     staged: Path
     """Holds the backup's files, each at its path within a data folder."""
+    has_files: bool
+    """As in `Parts`. A host without files holds its whole data folder in memory."""
     report: Report
     additions: dict[Path, Path]
     """New places, each with a staged path that goes there, and comes back if the restore fails."""

@@ -95,11 +95,15 @@ class Lobby:
                 watcher.hang_up()
             table.abandon()
 
+    def vacate_all(self) -> None:
+        for game, name in [*self._open]:
+            self.vacate(game, name)
+
     def _forget_idle(self) -> None:
         idle = [key for key, table in self._open.items() if table.is_idle]
         for key in idle[:-_IDLE_KEPT]:
             self._open.pop(key).checkpoint()
 
-    def close(self) -> None:
+    def checkpoint_all(self) -> None:
         for table in self._open.values():
             table.checkpoint()

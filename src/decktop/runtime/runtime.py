@@ -1,7 +1,7 @@
 """One Decktop: its games, at work on the parts that a host supplies."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from decktop.core.lazy import LazyMap
@@ -23,6 +23,8 @@ class Runtime:
         self.desktop = Desktop(parts.store)
         self.lobby = Lobby(self.games, parts)
         self.saves = SaveFiles(self.games, self.lobby)
+        self.on_restored: list[Callable[[], object]] = []
+        """Each is called once a backup has been merged into the store."""
         self.closing = asyncio.Event()
         """Set when the host begins to quit, which long requests would otherwise hold up."""
 
@@ -33,4 +35,4 @@ class Runtime:
     def close(self) -> None:
         """Saves every table's clock. The parts are the host's to close."""
         self.closing.set()
-        self.lobby.close()
+        self.lobby.checkpoint_all()

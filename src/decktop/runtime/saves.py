@@ -37,6 +37,12 @@ def fingerprint(games: Games, tables: Tables, game: str, name: str) -> Json:
     return None
 
 
+def describe(games: Games, tables: Tables, game: str, name: str) -> tuple[str, str]:
+    """Gives a table's title, and a few words on how far its game has come."""
+    state, spec = stored_state(games, tables, game, name), games[game]
+    return spec.save_format.title(state) or spec.title, spec.progress(state)
+
+
 class SaveFiles:
     def __init__(self, games: Games, lobby: Lobby) -> None:
         self._games, self._lobby = games, lobby
@@ -45,15 +51,10 @@ class SaveFiles:
     def save(self, game: str, name: str) -> tuple[str, bytes]:
         """Gives a file's name and its content. Raises `NotFound` and `Refused`."""
         self._lobby.checkpoint(game, name)
-        title, progress = self.describe(game, name)
+        title, progress = describe(self._games, self._tables, game, name)
         words = "".join(c if c.isalnum() or c in "-," else " " for c in f"{title[:60]}, {progress}")
         file_name = " ".join(words.split())[:100] + save_file.SUFFIX
         return file_name, save_file.write(self._exported(game, name))
-
-    def describe(self, game: str, name: str) -> tuple[str, str]:
-        """Gives a table's title, and a few words on how far its game has come."""
-        state, spec = stored_state(self._games, self._tables, game, name), self._games[game]
-        return spec.save_format.title(state) or spec.title, spec.progress(state)
 
     def listing(self) -> list[tuple[Aside, str, str]]:
         """Lists the games set aside, each with its description."""
@@ -61,7 +62,7 @@ class SaveFiles:
         for aside in self._aside.all():
             words = aside.home, "cannot be played by this Decktop"
             with suppress(*MALFORMED):
-                words = self.describe(*aside)
+                words = describe(self._games, self._tables, *aside)
             found.append((aside, *words))
         return found
 
@@ -74,7 +75,7 @@ class SaveFiles:
         """Swaps a game that was set aside with the one that is on its table."""
         self._require(aside)
         saved = self._exported(*aside)
-        state = await self._restored(saved, self.describe(*aside)[0])
+        state = await self._restored(saved, describe(self._games, self._tables, *aside)[0])
         self._require(aside)  # another tab may have taken it meanwhile
         window = self._place(saved, state)
         self._aside.delete(*aside)

@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Scope
 
-from decktop.api.limits import RateLimit
+from decktop.api.limits import BACKUP_PATH, MAX_BACKUP_BYTES, MAX_BODY_BYTES, RateLimit
 from decktop.hosts.server.guards import Guard, Refusal
 from decktop.hosts.server.static import WEB
 
@@ -46,6 +46,9 @@ class OwnerGuard(Guard):
     def __init__(self, app: ASGIApp, token: str) -> None:
         super().__init__(app)
         self._token, self._rate = token, RateLimit()
+
+    def max_body_bytes(self, scope: Scope, headers: Headers) -> int:
+        return MAX_BACKUP_BYTES if scope["path"] == BACKUP_PATH else MAX_BODY_BYTES
 
     def refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
         host = headers.get("host", "").lower()

@@ -20,6 +20,9 @@ from decktop.store.rooms import SavedRoom
 
 R = TypeVar("R", bound=Room)
 
+LISTENER_SETTING = "sharing.door"
+"""Holds where the guests' listener is open, if it is."""
+
 _OWNER = "owner"
 """Stands for an address, in the rooms that were opened at the desktop."""
 _LONG_IDLE_MS = 600_000
@@ -50,9 +53,16 @@ class RoomRegistry:
         self._lobby = Lobby(self.specs, parts)
         self._used: set[Room] = set()
         """The rooms that were used since the last sweep."""
-        known = (saved for saved in self._store.all() if saved.game in self.specs)
-        self._rooms = {saved.name: self._room(saved) for saved in known}
+        self._rooms: dict[str, Room] = {}
+        self.load()
+
+    def load(self) -> None:
+        """Takes up the stored rooms that it lacks, such as those that a restore has added."""
+        for saved in self._store.all():
+            if saved.game in self.specs and saved.name not in self._rooms:
+                self._rooms[saved.name] = self._room(saved)
         self.sweep()
+        self.on_change()
 
     def _room(self, saved: SavedRoom) -> Room:
         parts = saved, partial(self._table, saved), self._clock, self._note_use

@@ -39,6 +39,8 @@ class Merge:
     theirs: sqlite3.Connection
     report: Report
     fingerprint: Fingerprint
+    title: Callable[[Tables, str, str], str]
+    """Names a game that can be played."""
     renamed: Mapping[tuple[str, str], str]
     """The name that a backup's table has here, by its game and name, where that differs."""
 
@@ -100,7 +102,7 @@ class Merge:
             return None
         if kin.get(home):
             self.report.notes.append(
-                f"Both had a game on the table {game}/{home}. Yours stays;"
+                f"Both had a game of {self.title(theirs, game, name)}. Yours stays;"
                 " the backup's is in File > Games Set Aside."
             )
             return aside_name(home)
@@ -125,7 +127,7 @@ class Merge:
     def _settings(self) -> None:
         """Adds the settings that are lacking. A list of names, such as favourites, gains theirs."""
         new_names = {name: new for (_, name), new in self.renamed.items()}
-        here, differing = dict(self.ours.execute("SELECT * FROM settings")), []
+        here, do_differ = dict(self.ours.execute("SELECT * FROM settings")), False
         for key, text in self.theirs.execute("SELECT * FROM settings"):
             theirs = json.loads(text)
             if _is_names(theirs):
@@ -134,14 +136,13 @@ class Merge:
             if _is_names(ours) and _is_names(theirs):
                 merged = [*ours, *(name for name in theirs if name not in ours)]
             elif ours != theirs:
-                differing.append(key)
+                do_differ = True
             if key not in here or merged != ours:
                 row = (key, json.dumps(merged))
                 self.ours.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
                 self.report.added["settings"] += 1
-        if differing:
-            names = ", ".join(sorted(differing)[:8]) + ", ..." * (len(differing) > 8)
-            self.report.notes.append(f"Where settings differ, yours stay: {names}.")
+        if do_differ:
+            self.report.notes.append("Where settings differ, yours stay.")
 
 
 def _stored(tables: Tables, game: str, name: str) -> Json:

@@ -6,10 +6,17 @@ import { showError } from "./dialogs.js";
 
 export const REQUEST_BYTES = 4 * 2 ** 20;
 
-/** @param {{accept: string, multiple?: boolean}} attributes @param {(files: File[]) => unknown} take */
-export function pickFiles(attributes, take) {
-  const picker = h("input", { type: "file", ...attributes });
-  picker.addEventListener("change", () => picker.files?.length && take([...picker.files]));
+/** It is kept in the page, or a phone could collect it while the user chooses. @type {HTMLInputElement | undefined} */
+let picker;
+
+/** @param {{accept?: string, multiple?: boolean}} attributes @param {(files: File[]) => unknown} take */
+export function pickFiles({ accept, multiple }, take) {
+  // A phone's picker may grey out every file, if it does not know the suffix that is asked for.
+  const isRisky = accept?.startsWith(".") && matchMedia("(pointer: coarse)").matches;
+  const onchange = () => picker?.files?.length && take([...picker.files]);
+  picker?.remove();
+  picker = h("input", { type: "file", hidden: true, accept: !isRisky && accept, multiple, onchange });
+  document.body.append(picker);
   picker.click();
 }
 

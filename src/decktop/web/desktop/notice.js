@@ -22,3 +22,10 @@ export function showPassingNotice(title) {
   const notice = document.querySelector(".desk-notice");
   setTimeout(() => notice?.remove(), PASSING_MS);
 }
+
+/** Shows a notice until some work has ended. @template T @param {string} title @param {Promise<T>} work */
+export function showNoticeDuring(title, work) {
+  showNotice(title);
+  const notice = document.querySelector(".desk-notice");
+  return work.finally(() => notice?.remove());
+}

@@ -16,13 +16,12 @@ from decktop.hosts.server.ports import listen
 from decktop.hosts.server.sharing import limits
 from decktop.hosts.server.sharing.addresses import link_addresses, private_addresses
 from decktop.hosts.server.sharing.options import GuestOptions
-from decktop.runtime.rooms.registry import RoomRegistry
+from decktop.runtime.rooms.registry import LISTENER_SETTING, RoomRegistry
 from decktop.store import Store
 
 USUAL_PORT = 7753
-SETTING = "sharing.door"
-"""Holds the address, the port and the public URL while the listener is open."""
 _SETTING_SHAPE = TypeAdapter(tuple[str | None, int, str | None])
+"""The address, the port and the public URL."""
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 """These are never taken from a setting, which 0.1.0 or another machine may have written."""
 _FLAGS = "--share-port or --share-host"
@@ -60,7 +59,7 @@ class GuestListener:
     def _recall(self) -> bool:
         """Takes up the last address and port, where guests are waiting. False if there are none."""
         try:
-            setting = self._store.settings().get(SETTING)
+            setting = self._store.settings().get(LISTENER_SETTING)
             address, self._last_port, url = _SETTING_SHAPE.validate_python(setting)
         except ValidationError:
             return False
@@ -81,7 +80,7 @@ class GuestListener:
         found = link_addresses(bound) if address else self._listen_privately(port) or [LOOPBACK]
         self.urls = [url] if url else [f"http://{each}:{port}/" for each in found]
         self._last_port = port
-        self._store.save_setting(SETTING, [address, port, url])
+        self._store.save_setting(LISTENER_SETTING, [address, port, url])
 
     def _listen_privately(self, port: int) -> list[str]:
         """Listens on each private address too, and gives those that it could take."""
@@ -125,7 +124,7 @@ class GuestListener:
     async def close(self) -> None:
         """Stops for good, so that it will not open by itself at the next start."""
         await self.stop()
-        self._store.save_setting(SETTING, None)
+        self._store.save_setting(LISTENER_SETTING, None)
 
     async def stop(self) -> None:
         async with self._lock:

@@ -45,6 +45,7 @@ class Sharing:
         self.listener = GuestListener(options, self.rooms, runtime.parts.store)
         self.tabs: set[Channel] = set()
         self.rooms.on_change = self.listener.on_change = self._report
+        runtime.on_restored.append(self.rooms.load)
 
     @property
     def status(self) -> Status:

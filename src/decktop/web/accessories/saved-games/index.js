@@ -24,7 +24,6 @@ export const savedGames = {
       text: [
         "File > Save Game As a File downloads the game in front. To take it up on any Decktop, " +
           "drop the file on the desktop. A game that it replaces waits in File > Games Set Aside.",
-        "To carry everything at once, run “decktop backup FILE” and “decktop restore FILE”.",
       ],
     },
   ],

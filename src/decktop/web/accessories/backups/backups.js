@@ -1,0 +1,66 @@
+/** Backups, on their way to and from the host. */
+
+import { h } from "../../common/dom.js";
+import { dialog, showError } from "../../desktop/dialogs.js";
+import { saveFile } from "../../desktop/files.js";
+import { games } from "../../desktop/games.js";
+import { LOGO } from "../../desktop/icon-art.js";
+import { showNoticeDuring } from "../../desktop/notice.js";
+import { catchUpSettings } from "../../desktop/settings.js";
+import { frontWindow, openWindow, openWindows, replaceWindow } from "../../desktop/windows.js";
+import { counted } from "../../desktop/words.js";
+import { ask, askForFile } from "../../transport/requests.js";
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export async function backUp() {
+  try {
+    const file = await showNoticeDuring("Making a backup…", askForFile("backup"));
+    saveFile(file, file.name);
+  } catch (error) {
+    showError("No backup could be made", error);
+  }
+}
+
+/** Recognises a backup by its name, or else by that of the first file in it. @param {File} file */
+export async function isBackup(file) {
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
+  return file.name.toLowerCase().endsWith(".backup") || start.includes("decktop-backup.json");
+}
+
+/** @param {File[]} files */
+export async function restore(files) {
+  for (const file of files) {
+    // A film that was picked by mistake is refused by its first bytes, and need not be sent whole.
+    const content = (await isBackup(file)) ? file.slice() : file.slice(0, 100);
+    const request = ask("POST", `backup?file=${encodeURIComponent(file.name)}`, content);
+    await showNoticeDuring(`Restoring ${file.name}…`, request).then(showReport, (error) =>
+      showError(`${file.name} could not be restored`, error),
+    );
+  }
+}
+
+/** @param {{added: Record<string, number>, notes: string[]}} report Kinds are in the plural. */
+function showReport({ added, notes }) {
+  const counts = Object.entries(added)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => counted(count, kind.slice(0, -1)));
+  const summary = `It added ${counts.length ? LIST.format(counts) : "nothing new"}.`;
+  const body = [summary, ...notes].map((text) => h("p", {}, text));
+  return dialog({ title: "The backup is restored", body, art: LOGO });
+}
+
+/** Brings this tab up to date. A game's window opens again, since its table may hold another game. */
+export async function followRestore() {
+  catchUpSettings();
+  for (const game of games.values()) game.onImported?.();
+  const front = frontWindow();
+  for (const window of openWindows()) {
+    if (games.has(window.kind)) await replaceWindow(window.kind, window.key);
+    else window.dispatchEvent(new Event("asked"));
+  }
+  if (front) await openWindow(front.kind, front.key);
+}
