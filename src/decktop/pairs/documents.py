@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from decktop.pairs import score_keys
+from decktop.pairs.packs import photos
 from decktop.pairs.scores import Entry, Scores
 from decktop.runtime.documents import Documents, Restore
 from decktop.store.database import size_of
@@ -71,7 +72,8 @@ class RestorePlan:
             is_plain = name.parts[0] != "Packs" and str(name) not in _SCORES
             if is_plain and not os.path.lexists(self._here / name):
                 restore.additions[self._here / name] = path
-                self._report.added["pictures"] += name.parts[0] == "pictures"
+                if name.parts[0] in ("pictures", photos.FOLDER):
+                    self._report.added["packs" if name.suffix == ".json" else "pictures"] += 1
         self._add_scores()
 
     def _add_pack(self, pack: Path) -> None:

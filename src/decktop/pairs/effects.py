@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import AsyncIterator, Callable, Container
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.packs.canonical import Canonicalizer
 from decktop.pairs.packs.folder_sample import FolderSample
 from decktop.pairs.packs.limits import LOCAL, REQUESTS_AT_ONCE, USUAL_PAIRS, WEB, PackError, cause
+from decktop.pairs.packs.photos import Photos
 from decktop.pairs.packs.pictures import Pictures
 from decktop.pairs.scores import Entry, Scores
 
@@ -61,12 +62,13 @@ class PairsEffects:
         deadlines: Deadlines | None = None,
         make_fetcher: Callable[[Jobs], "Fetcher"] = _usual_fetcher,
         notify: Callable[[str], object] = _log.warning,
-        pictures_in_use: Callable[[], Container[str]] = frozenset,
+        pictures_in_use: Callable[[], Collection[str]] = frozenset,
     ) -> None:
         self._jobs, self._notify, self._pictures_in_use = jobs, notify, pictures_in_use
-        self._has_files = has_files
+        self.has_files = has_files
         self._packs_folder = folder / "Packs"
         self._pictures = Pictures(folder / "pictures")
+        self.photos = Photos(folder)
         self._notes: list[str] = []
         self._scores = Scores(folder, self._notes.append)
         self._deadlines = deadlines or Deadlines()
@@ -78,7 +80,15 @@ class PairsEffects:
 
     def picture(self, name: str) -> Path | None:
         """Finds the scaled picture of this name, which is a .jpg or a .png."""
-        return self._pictures.find(name)
+        return self.photos.find(name) or self._pictures.find(name)
+
+    async def add_photo(self, data: bytes) -> str:
+        """Stores a photo that the browser has scaled, and names it. Raises `PackError`."""
+        return await self._read(self.photos.add_picture, data)
+
+    def sweep_photos(self) -> None:
+        """Deletes the photos that no pack or game has."""
+        self.photos.sweep(self._pictures_in_use)
 
     async def canonical(self, source: str) -> str:
         """Gives the one spelling under which a pack's scores are kept."""
@@ -118,6 +128,8 @@ class PairsEffects:
 
     def _described(self, work: Json) -> str:
         match work:
+            case {"source": str(source)} if source.startswith(address.PHOTOS):
+                return "open those photos"
             case {"kind": "manifest", "source": str(source)}:
                 return f"open {_shortened(source)}"
             case {"kind": "image", "face": face, "image": str(image)}:
@@ -133,13 +145,18 @@ class PairsEffects:
         return "do that"
 
     def _require_files(self) -> None:
-        if not self._has_files:
+        if not self.has_files:
             raise PackError("folders and web addresses need the Decktop that runs on a computer")
 
     async def _listing(self) -> list[Json]:
-        return await self._read(installed.listing, self._packs_folder) if self._has_files else []
+        packs = await self._read(self.photos.listing)
+        if self.has_files:
+            packs += await self._read(installed.listing, self._packs_folder)
+        return packs
 
     async def _manifest(self, source: str) -> Json:
+        if source.startswith(address.PHOTOS):
+            return await self._read(self.photos.sample, source)
         self._require_files()
         if refusal := address.refusal(source):
             raise PackError(refusal)
@@ -176,6 +193,10 @@ class PairsEffects:
         for face in BUNDLED.get(source, {}).get("faces", ()):
             if face["image"] == image:
                 return str(face["picture"])
+        if source.startswith(address.PHOTOS):
+            if not self.photos.find(image):
+                raise PackError("one of them is missing")
+            return PICTURES_URL + image
         self._require_files()
         if address.refusal(source):
             raise PackError("the pack has no such picture")

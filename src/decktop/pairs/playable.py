@@ -35,7 +35,7 @@ from decktop.pairs.model import (
     Model,
     Pack,
 )
-from decktop.pairs.packs.address import MAX_LENGTH, refusal, source_of
+from decktop.pairs.packs.address import MAX_LENGTH, PHOTOS, refusal, source_of
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.state import State, dump, load
 from decktop.pairs.view import view
@@ -137,6 +137,8 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
             return m.Open(source, refusal(source) or "")
         case _Choose() if move.source in BUNDLED:
             return m.OpenBundled(move.source, _manifest(BUNDLED[move.source], move.source))
+        case _Choose() if move.source.startswith(PHOTOS):
+            return m.Open(move.source, "")
         case _Choose():
             is_listed = any(pack.source == move.source for pack in model.installed)
             return m.Open(move.source, "" if is_listed else "That pack is not in the packs folder.")

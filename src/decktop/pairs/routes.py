@@ -1,12 +1,32 @@
-"""Pairs' pictures and claims."""
+"""Pairs' pictures, photos and claims."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
-from fastapi import APIRouter, HTTPException, Response
-from pydantic import JsonValue
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, Field, JsonValue
 
+from decktop.api.files import FILE_BODY
+from decktop.core.errors import NotFound
 from decktop.pairs.effects import PairsEffects
+from decktop.pairs.packs.limits import MAX_PHOTOS, PackError, cause
 from decktop.runtime.runtime import Runtime
+
+
+class Photo(BaseModel):
+    file: str = Field(min_length=1, max_length=1024, description="Its card is named after this.")
+    picture: str = Field(max_length=100, description="The name under which it was stored.")
+
+
+class NewPack(BaseModel):
+    name: str = Field(max_length=1024)
+    photos: list[Photo] = Field(max_length=MAX_PHOTOS)
+
+
+class AddedPack(BaseModel):
+    source: str
+    copies: list[str] = Field(description="A line for each photo that was left out as a copy.")
 
 
 def routes(runtime: Runtime) -> APIRouter:
@@ -21,6 +41,30 @@ def routes(runtime: Runtime) -> APIRouter:
             return Response(path.read_bytes(), media_type=kind)
         raise HTTPException(404, "There is no such picture.")
 
+    @router.post("/pictures", openapi_extra=FILE_BODY)
+    async def add_picture(request: Request) -> str:
+        """Stores a scaled photo for a pack, and gives its name."""
+        with _explained():
+            return await effects.add_photo(await request.body())
+
+    @router.post("/photos")
+    async def add_photos(pack: NewPack) -> AddedPack:
+        """Makes a pack of stored photos."""
+        with _explained():
+            photos = [(photo.file, photo.picture) for photo in pack.photos]
+            source, copies = effects.photos.add_pack(pack.name, photos)
+        return AddedPack(source=source, copies=copies)
+
+    @router.delete("/photos/{source}", status_code=204)
+    async def remove_photos(source: str) -> None:
+        """Removes a pack. A game that is on the table or set aside keeps the photos it shows."""
+        if not effects.photos.has(source):
+            raise NotFound("There is no such pack of photos.")
+        runtime.lobby.checkpoint("pairs", "own")  # or its log could name an earlier deal's photos
+        with _explained():
+            effects.photos.remove(source)
+            effects.sweep_photos()
+
     @router.get("/claims")
     async def read_claims() -> JsonValue:
         """Gives what was last checked of the rules, if the rules are still those."""
@@ -30,3 +74,13 @@ def routes(runtime: Runtime) -> APIRouter:
         return claims
 
     return router
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except PackError as error:
+        raise HTTPException(422, str(error)) from None
+    except OSError as error:
+        raise HTTPException(507, cause(error)) from None

@@ -1,17 +1,20 @@
-"""Carries a game of Pairs as its board. The pictures stay behind, so its pack is found here."""
+"""Carries a game of Pairs as its board. Only the player's own photos go with it."""
 
 import asyncio
 import re
 import secrets
+from base64 import b64decode, b64encode
 from pathlib import PureWindowsPath
 
 from decktop.core.errors import quoted
-from decktop.core.playable import Effects, Json, small
+from decktop.core.playable import Effects, Json, require, small
 from decktop.core.random import SEEDS
 from decktop.pairs.effects import PICTURES_URL, PairsEffects
 from decktop.pairs.model import Manifest, Pack
 from decktop.pairs.packs import address
 from decktop.pairs.packs.bundled import BUNDLED
+from decktop.pairs.packs.limits import cause
+from decktop.pairs.packs.photos import picture_name
 from decktop.pairs.score_keys import key_of
 from decktop.pairs.state import State, idle_model
 from decktop.runtime.spec import MissingResource, SaveFormat
@@ -26,20 +29,47 @@ class PairsSaves(SaveFormat[State]):
             del board["pack"]["manifest"][of_this_computer]
         return {"seed": state.board_seed, "delay": state.model.delay, "board": board}
 
+    def with_files(self, exported: Json, effects: Effects | None) -> Json:
+        assert isinstance(effects, PairsEffects)
+        pack = exported["board"]["pack"]
+        if not pack["source"].startswith(address.PHOTOS):
+            return exported
+        paths = (effects.photos.find(face["image"]) for face in pack["manifest"]["faces"])
+        photos = [b64encode(path.read_bytes()).decode() for path in paths if path]
+        return {**exported, "photos": photos}
+
     async def restore(self, saved: Json, now_ms: int, effects: Effects | None) -> State:
         assert isinstance(effects, PairsEffects)
         given = self.playable.load(small(saved), now_ms)
-        source, manifest, pictures = await _found(given.model.board.pack, effects)
+        if (pack := given.model.board.pack).source.startswith(address.PHOTOS):
+            source, manifest, pictures = await _with_photos(pack, saved.get("photos", []), effects)
+        else:
+            source, manifest, pictures = await _found(pack, effects)
+        # New Game opens a sample's pack again, which must not use the network.
+        is_here = bool(_ON_THIS_COMPUTER.match(source)) or effects.photos.has(source)
         manifest = manifest._replace(
             score_key=key_of(await effects.canonical(source), manifest.pairs),
-            # New Game opens a sample's folder again, which must not use the network.
-            is_sample=manifest.is_sample and bool(_ON_THIS_COMPUTER.match(source)),
+            is_sample=manifest.is_sample and is_here,
             left_out="",
         )
         board = given.model.board._replace(pack=Pack(source, manifest, pictures))
         # With the old seed, the next deals would be those that followed this game before.
         model = idle_model(secrets.randbelow(SEEDS), board, given.model.delay)
         return State(model, {}, carried_seed=given.board_seed)
+
+
+async def _with_photos(pack: Pack, carried: list[str], effects: PairsEffects) -> Pack:
+    """Stores the photos that came with a game, once all that it needs are found to be sound."""
+    photos = {picture_name(data): data for data in map(b64decode, carried)}
+    lacking = {face.image for face in pack.manifest.faces if not effects.photos.find(face.image)}
+    require(lacking <= photos.keys(), "state.photos: one of the game's photos is missing")
+    try:
+        for name in lacking:
+            await effects.add_photo(photos[name])
+    except OSError as error:
+        raise MissingResource(f"its photos cannot be stored ({cause(error)})") from None
+    faces = enumerate(pack.manifest.faces)
+    return pack._replace(pictures={number: PICTURES_URL + face.image for number, face in faces})
 
 
 async def _found(pack: Pack, effects: PairsEffects) -> Pack:
@@ -59,13 +89,13 @@ async def _found(pack: Pack, effects: PairsEffects) -> Pack:
     )
     if are_kept and not address.refusal(pack.source):
         return pack
+    needs = f"this game needs the pack {quoted(pack.manifest.name)}, which is not here"
+    if not effects.has_files:
+        raise MissingResource(f"{needs}; restore a backup of the Decktop that saved it")
     remedy = f"put its folder, {quoted(folder)}, in Pairs' packs folder"
     if address.is_web(pack.source):
         remedy = f"open {pack.source[:200]} in Pairs"
-    raise MissingResource(
-        f"this game needs the pack {quoted(pack.manifest.name)}, which is not here or has changed;"
-        f" {remedy}, then open the game again"
-    )
+    raise MissingResource(f"{needs} or has changed; {remedy}, then open the game again")
 
 
 async def _pictures(

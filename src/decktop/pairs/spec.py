@@ -1,5 +1,6 @@
 """Pairs, as the runtime knows it."""
 
+import sqlite3
 from contextlib import suppress
 from functools import partial
 
@@ -22,13 +23,16 @@ def _progress(state: State) -> str:
 def _effects(parts: Parts) -> PairsEffects:
     store = parts.store
     in_use = partial(_pictures_in_use, store)
-    return PairsEffects(
+    effects = PairsEffects(
         store.folder / FOLDER,
         parts.jobs,
         has_files=parts.has_files,
         notify=store.damage.notify,
         pictures_in_use=in_use,
     )
+    with suppress(OSError, sqlite3.Error):  # the next start tries again
+        effects.sweep_photos()
+    return effects
 
 
 def _pictures_in_use(store: Store) -> set[str]:

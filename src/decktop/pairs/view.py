@@ -3,6 +3,7 @@
 from decktop.core.playable import Json
 from decktop.pairs.core import face_of, is_face_up, is_matched
 from decktop.pairs.model import IDLE, LOADING_IMAGES, NONE, Board, Load, Model
+from decktop.pairs.packs.address import PHOTOS
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.score_keys import best_for
 
@@ -29,7 +30,10 @@ def view(model: Model, has_set_aside: bool) -> Json:
         "leftOut": pack.manifest.left_out or None,
         "hasSetAside": has_set_aside,
         "bundled": [{"name": each["name"], "source": source} for source, each in BUNDLED.items()],
-        "installed": [each._asdict() for each in model.installed],
+        "photos": [each._asdict() for each in model.installed if each.source.startswith(PHOTOS)],
+        "installed": [
+            each._asdict() for each in model.installed if not each.source.startswith(PHOTOS)
+        ],
         "delay": model.delay,
     }
 
@@ -49,4 +53,5 @@ def _loading(load: Load) -> Json:
     if load.stage == IDLE:
         return None
     total = len(load.pack.manifest.faces) if load.stage == LOADING_IMAGES else None
-    return {"source": load.pack.source, "ready": len(load.pack.pictures), "total": total}
+    source = "your photos" if load.pack.source.startswith(PHOTOS) else load.pack.source
+    return {"source": source, "ready": len(load.pack.pictures), "total": total}

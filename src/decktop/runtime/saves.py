@@ -54,7 +54,9 @@ class SaveFiles:
         title, progress = describe(self._games, self._tables, game, name)
         words = "".join(c if c.isalnum() or c in "-," else " " for c in f"{title[:60]}, {progress}")
         file_name = " ".join(words.split())[:100] + save_file.SUFFIX
-        return file_name, save_file.write(self._exported(game, name))
+        saved, effects = self._exported(game, name), self._lobby.effects.get(game)
+        saved.state = self._games[game].save_format.with_files(saved.state, effects)
+        return file_name, save_file.write(saved)
 
     def listing(self) -> list[tuple[Aside, str, str]]:
         """Lists the games set aside, each with its description."""

@@ -38,8 +38,12 @@ class SaveFormat(Generic[S]):
         """Gives what a file holds. Two states that export alike are the same game."""
         return self.playable.dump(state)
 
+    def with_files(self, exported: Json, effects: Effects | None) -> Json:
+        """Adds to an export the files that only this Decktop has, for `restore` to take in."""
+        return exported
+
     async def restore(self, saved: Json, now_ms: int, effects: Effects | None) -> S:
-        """Loads what a file holds, and changes nothing. Raises `Refused` and `MissingResource`."""
+        """Loads what a file holds, and changes no game. Raises `Refused` and `MissingResource`."""
         return self.playable.load(saved, now_ms)
 
     def title(self, state: S) -> str | None:

@@ -6,6 +6,8 @@ from urllib.parse import unquote
 
 MANIFEST_NAME = "pack.json"
 MAX_LENGTH = 4096
+PHOTOS = "photos:"
+"""Begins the source of a pack of the player's own photos, which cannot be typed."""
 
 _PLAIN_LOOPBACK = re.compile(r"http://(?:127\.0\.0\.1|localhost|\[::1\])(?::[0-9]+)?(?:[/?#]|\Z)")
 _ABSOLUTE_PATH = re.compile(r"/|~[/\\]|[A-Za-z]:[/\\]|\\\\")

@@ -39,7 +39,7 @@ class FolderSample:
     """A random sample of a folder's pictures. The caller decodes each file that is drawn."""
 
     def __init__(self, folder: Path, size: int, chance: random.Random) -> None:
-        self._name = _legible(folder.resolve().name) or "Pictures"
+        self._name = legible(folder.resolve().name) or "Pictures"
         self._kept: dict[Hashable, str] = {}
         self.left_out: dict[str, str] = {}
         """The cause, by the file's path within the folder."""
@@ -73,7 +73,7 @@ class FolderSample:
                 f"a pack needs {FACES[0]} pictures, and this folder has {len(files) or 'none'}"
             )
             raise PackError(f"{message}. {self.summary() or f'Pairs reads {FORMAT_NAMES}.'}")
-        faces: list[Face] = [{"name": _face_name(file), "image": file} for file in files]
+        faces: list[Face] = [{"name": face_name(file), "image": file} for file in files]
         return {"name": self._name, "pairs": usual_pairs(len(faces)), "faces": faces}
 
     def causes(self) -> list[tuple[str, str]]:
@@ -137,12 +137,12 @@ def _shown(file: str) -> str:
     return printable(file.removeprefix("./"))
 
 
-def _face_name(file: str) -> str:
+def face_name(file: str) -> str:
     path = PurePosixPath(file)
     # A hyphen between digits is likely part of a date.
     words = re.sub(r"_|(?<![0-9])-|-(?![0-9])", " ", path.stem)
-    return _legible(words) or _legible(path.name)
+    return legible(words) or legible(path.name)
 
 
-def _legible(name: str) -> str:
+def legible(name: str) -> str:
     return printable(unicodedata.normalize("NFC", " ".join(name.split())))[:MAX_NAME_LENGTH]

@@ -19,6 +19,10 @@ REQUESTS_AT_ONCE = 6
 
 SCALED_SIDE = 512
 
+MAX_PHOTOS = 2000
+MAX_PHOTO_BYTES = 360 * 2**10
+"""Of a photo that the browser has scaled. A game's eight then fit in a saved game."""
+
 FORMAT_NAMES = "JPEG, PNG, HEIC, AVIF, TIFF, WebP, GIF or BMP"
 EMPTY = "the file is empty"
 

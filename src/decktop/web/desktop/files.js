@@ -15,7 +15,13 @@ export function pickFiles({ accept, multiple }, take) {
   const isRisky = accept?.startsWith(".") && matchMedia("(pointer: coarse)").matches;
   const onchange = () => picker?.files?.length && take([...picker.files]);
   picker?.remove();
-  picker = h("input", { type: "file", hidden: true, accept: !isRisky && accept, multiple, onchange });
+  picker = h("input", {
+    type: "file",
+    hidden: true,
+    accept: !isRisky && accept,
+    multiple,
+    onchange,
+  });
   document.body.append(picker);
   picker.click();
 }

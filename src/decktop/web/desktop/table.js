@@ -57,6 +57,18 @@ export class Table extends Seat {
     this.tell(this.#attention());
   }
 
+  /** Plays a move once the player is at the desktop, since a paused table takes none. @param {object} move */
+  playWhenPresent(move) {
+    const waiting = new AbortController();
+    const look = () => {
+      if (isAway()) return;
+      waiting.abort();
+      this.play(move);
+    };
+    onPresence(look, waiting.signal);
+    look();
+  }
+
   /**
    * Gives a command's `run` and `enabled`. The move is sent in turn, if it is still possible then.
    * @param {object | (() => object)} move @param {() => boolean} enabled

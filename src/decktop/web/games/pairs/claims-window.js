@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { ask } from "../../transport/requests.js";
+import { transport } from "../../transport/transport.js";
 
 /** @typedef {{id: string, title: string, statement: string, status: string, evidence: string}} Claim */
 
@@ -13,6 +14,10 @@ import { ask } from "../../transport/requests.js";
  * @property {string[]} trusted
  * @property {{title: string, claims: Claim[]}[]} groups
  */
+
+const NO_FOLDERS =
+  "This Decktop runs in the browser alone, so it lacks the pack field and the packs folder of " +
+  "which some claims speak. The rules are the same.";
 
 /** @param {string} status @param {string} [text] */
 function badge(status, text = status) {
@@ -55,6 +60,7 @@ export async function openClaimsWindow(window) {
         ...counts.map(([status, count]) => badge(status, `${count} ${status}`)),
       ),
       h("p", {}, about),
+      !transport.can.folders && h("p", {}, NO_FOLDERS),
       ...groups.flatMap(({ title, claims }) => [
         h("h3", {}, title),
         h("div", {}, ...claims.map(entry)),

@@ -1,13 +1,17 @@
 /** The window in which Pairs is played. */
 
 import { button, definitions, entryField, fill, h } from "../../common/dom.js";
+import { pickFiles } from "../../desktop/files.js";
 import { GameFrame } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, clockText, counted, stopwatchText } from "../../desktop/words.js";
+import { transport } from "../../transport/transport.js";
 import { Grid } from "./grid.js";
 import { pairsMenu } from "./menu.js";
+import { makePack } from "./photos.js";
 
+/** @import { Progress } from "./photos.js" */
 /** @import { View } from "./types.js" */
 
 /** The last pair is seen for this long before the result takes its place. */
@@ -27,8 +31,9 @@ function bestText(best) {
   return best ? `${counted(best.moves, "move")}, ${clockText(best.ms)}` : "none yet";
 }
 
-/** @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
-function status({ loading, cards, pairs, isWon, clock, leftOut, hasSetAside }) {
+/** @param {View} view @param {Progress} [making] @returns {import("../../desktop/game-frame.js").Message} */
+function status({ loading, cards, pairs, isWon, clock, leftOut, hasSetAside }, making) {
+  if (making) return { text: `${making.verb} photo ${making.done + 1} of ${making.total}…` };
   if (loading) {
     const count =
       loading.total === null ? "" : `${loading.ready} of ${loading.total} pictures from `;
@@ -49,7 +54,12 @@ class GameWindow {
   #frame;
   #grid = new Grid((card) => this.#table.play({ do: "flip", card }));
   #result = h("section", { class: "pairs-result gilded", "aria-label": "Result", hidden: true });
-  #cancel = button("Cancel", () => this.#table.play({ do: "cancel" }));
+  #cancel = button("Cancel", () =>
+    this.#making ? this.#making.stop.abort() : this.#table.play({ do: "cancel" }),
+  );
+  #addPhotos = button("Add Photos…", () => this.#pickPhotos());
+  /** The pack of photos that is being made. @type {{stop: AbortController, progress: Progress} | null} */
+  #making = null;
   #progress = h("progress", { "aria-label": "Loading" });
   #resultTimer = 0;
   #showsError = false;
@@ -71,16 +81,46 @@ class GameWindow {
     const { menu, tools } = pairsMenu(
       () => this.#view,
       (move) => this.#table.play(move),
+      () => this.#pickPhotos(),
     );
     const felt = h("div", { class: "felt pairs-board" }, this.#grid.element, this.#result);
     this.#frame = new GameFrame(tools, felt);
     this.#frame.element.classList.add("pairs");
-    felt.before(h("div", { class: "mode-bar" }, this.#packField(), this.#progress, this.#cancel));
+    const packControls = [this.#addPhotos, transport.can.folders && this.#packField()];
+    felt.before(h("div", { class: "mode-bar" }, ...packControls, this.#progress, this.#cancel));
+    window.addEventListener("photos", (event) =>
+      this.#makePack(/** @type {CustomEvent} */ (event).detail),
+    );
     window.menus = [menu];
     window.body.append(this.#frame.element);
     this.#render();
     this.#frame.say(status(view));
     this.#showResult();
+  }
+
+  #pickPhotos() {
+    pickFiles({ accept: "image/*", multiple: true }, (files) => this.#makePack(files));
+  }
+
+  /** Makes a pack and deals it, in place of any that is being made. @param {File[]} files */
+  async #makePack(files) {
+    this.#making?.stop.abort();
+    const stop = new AbortController();
+    /** @param {Progress} progress */
+    const report = (progress) => {
+      this.#making = { stop, progress };
+      this.#showsError = false;
+      this.#showProgress();
+      this.#showStatus(this.#view);
+    };
+    const source = await makePack(files, this.#view.photos, report, stop.signal);
+    if (this.#making?.stop !== stop) return;
+    this.#making = null;
+    this.#showProgress();
+    this.#showStatus(this.#view);
+    if (!source) return;
+    this.#table.playWhenPresent({ do: "pack", source });
+    this.#table.playWhenPresent({ do: "menu" }); // which lists the packs again
   }
 
   #packField() {
@@ -105,11 +145,8 @@ class GameWindow {
       if (view.hasSetAside || view.leftOut) announce(status(view).text);
     } else if (move?.do === "flip") this.#tellOf(move.card, before);
     else if (view.cards.some((card, n) => card.state !== before.cards[n].state)) sound("flip");
-    if (
-      String(view.installed.map((p) => p.source)) !== String(before.installed.map((p) => p.source))
-    ) {
-      this.#window.menusChanged();
-    }
+    const [is, was] = [view, before].map((each) => JSON.stringify([each.photos, each.installed]));
+    if (is !== was) this.#window.menusChanged();
     if (view.isWon && before.isWon) return;
     clearTimeout(this.#resultTimer);
     if (view.isWon) this.#resultTimer = setTimeout(() => this.#showResult(), LAST_LOOK_MS);
@@ -125,7 +162,7 @@ class GameWindow {
       return;
     }
     if (!error || action === "flip" || action === "new") this.#showsError = false;
-    if (!this.#showsError) this.#frame.say(status(this.#view));
+    if (!this.#showsError) this.#frame.say(status(this.#view, this.#making?.progress));
   }
 
   /** @param {number} n The card that was turned. @param {View} before */
@@ -142,14 +179,20 @@ class GameWindow {
   }
 
   #render() {
-    const [{ pack, moves, best, loading }, frame] = [this.#view, this.#frame];
+    const [{ pack, moves, best }, frame] = [this.#view, this.#frame];
     this.#grid.show(this.#view);
     frame.setFact("Pack", pack.name);
     frame.setFact("Moves", moves);
     this.#showClock();
     frame.setFact("Best", bestText(best));
-    this.#cancel.hidden = this.#progress.hidden = loading === null;
-    this.#progress.value = loading?.total ? loading.ready / loading.total : 0;
+    this.#showProgress();
+  }
+
+  #showProgress() {
+    const [{ loading }, making] = [this.#view, this.#making?.progress];
+    const [done, total] = making ? [making.done, making.total] : [loading?.ready, loading?.total];
+    this.#cancel.hidden = this.#progress.hidden = !loading && !making;
+    this.#progress.value = done && total ? done / total : 0;
   }
 
   #showClock() {

@@ -3,11 +3,14 @@
 import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { openWindow } from "../../desktop/windows.js";
+import { transport } from "../../transport/transport.js";
+import { removePack } from "./photos.js";
 
 const DELAYS = [500, 1000, 2000, 4000];
 
-/** @param {() => import("./types.js").View} view @param {(move: object) => void} play */
-export function pairsMenu(view, play) {
+/** @param {() => import("./types.js").View} view @param {(move: object) => void} play @param {() => void} pickPhotos */
+export function pairsMenu(view, play, pickPhotos) {
+  const { folders } = transport.can;
   const fresh = { ...NEW_GAME, run: () => play({ do: "new" }) };
   const claims = { label: "Claims", run: () => openWindow("pairs-claims") };
   const rules = rulesCommand("Pairs");
@@ -17,10 +20,21 @@ export function pairsMenu(view, play) {
     checked: () => view().pack.source === source,
     run: () => play({ do: "pack", source }),
   });
+  /** @param {string} label */
+  const none = (label) => [{ label, enabled: () => false, run() {} }];
   const packs = () => {
-    const { bundled, installed } = view();
-    const none = { label: "The packs folder is empty", enabled: () => false, run() {} };
-    return [...bundled.map(choice), null, ...(installed.length ? installed.map(choice) : [none])];
+    const { bundled, photos, installed } = view();
+    const inFolder = installed.length ? installed.map(choice) : none("The packs folder is empty");
+    return [
+      ...bundled.map(choice),
+      ...(photos.length ? [null, ...photos.map(choice)] : []),
+      ...(folders ? [null, ...inFolder] : []),
+    ];
+  };
+  const removals = () => {
+    const { photos } = view();
+    if (!photos.length) return none("You have added no photos");
+    return photos.map((pack) => ({ label: `${pack.name}…`, run: () => removePack(pack) }));
   };
   const delays = () =>
     DELAYS.map((ms) => ({
@@ -36,7 +50,9 @@ export function pairsMenu(view, play) {
       fresh,
       { label: "Packs", items: packs },
       null,
-      { label: "Open Packs Folder", run: () => play({ do: "reveal" }) },
+      { label: "Add Photos…", run: pickPhotos },
+      { label: "Remove Photos", items: removals },
+      ...(folders ? [{ label: "Open Packs Folder", run: () => play({ do: "reveal" }) }] : []),
       null,
       { label: "Flip-Back Delay", items: delays },
       null,

@@ -18,6 +18,7 @@
  * @property {string | null} leftOut Names the folder's files that could not be used.
  * @property {boolean} hasSetAside The game before this one was set aside.
  * @property {Pack[]} bundled
+ * @property {Pack[]} photos The packs that the player has made of their own photos.
  * @property {Pack[]} installed
  * @property {number} delay How long a mismatch stays up, in milliseconds.
  */
