@@ -16,13 +16,13 @@ class App:
 
     url = "http://testserver/"
 
-    def __init__(self, data):
-        self.data, self.now_ms = data, 0
+    def __init__(self, data, has_files=True):
+        self.data, self.now_ms, self._has_files = data, 0, has_files
 
     def __enter__(self):
         with ExitStack() as stack:
             store = stack.enter_context(closing(Store(self.data)))
-            self.runtime = runtime_on(store, lambda: self.now_ms)
+            self.runtime = runtime_on(store, lambda: self.now_ms, has_files=self._has_files)
             self.client = stack.enter_context(
                 TestClient(create_app(self.runtime), f"{self.url}api/")
             )

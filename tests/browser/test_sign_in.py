@@ -51,3 +51,11 @@ def test_another_port_is_sent_nothing_that_signs_in(desktop, clocked):
         other.shutdown()
     assert "Cookie" in heard[0]
     assert (clocked.token in seen, key in seen) == (False, False)
+
+
+def test_a_link_waits_while_the_browser_signs_in(visit, clocked):
+    desktop = visit(f"{clocked.url}#game=klondike&deal=7")
+    expect(desktop.page.get_by_role("heading")).to_have_text("This browser is not signed in")
+    desktop.page.goto(clocked.link)
+    expect(desktop.front.get_by_label("Deal number")).to_have_value("7")
+    expect(desktop.page).to_have_url(clocked.url)

@@ -81,6 +81,7 @@ def test_it_opens_on_shapes_face_down(table):
             {"name": "Shapes", "source": "bundled:shapes"},
             {"name": "Patterns", "source": "bundled:patterns"},
         ],
+        "photos": [],
         "installed": [],
         "delay": 1000,
     }
