@@ -6,18 +6,27 @@ Run as a program, it fails with the reason if none starts.
 import os
 import shutil
 import sys
+from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 NAMES = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
 """The shell comes first: it builds no toolbar for each window, which halves the cost of a visit."""
 
 
+def _path() -> str | None:
+    return os.environ.get("DECKTOP_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
 def launch(playwright: Playwright, *arguments: str) -> Browser:
-    installed = next(filter(None, map(shutil.which, NAMES)), None)
-    path = os.environ.get("DECKTOP_CHROMIUM") or installed
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *arguments])
+    return playwright.chromium.launch(executable_path=_path(), args=[*QUIET, *arguments])
+
+
+def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=_path(), args=QUIET, viewport={"width": 1440, "height": 900}
+    )
 
 
 if __name__ == "__main__":

@@ -134,8 +134,11 @@ export class StoredFolder {
     if (!gone.length && !changed.length && this.#isOwned) return;
     const written = this.#written;
     this.#written = new Map();
+    /** @type {IDBTransaction | undefined} */
+    let filling;
     try {
       const transaction = this.#database.transaction(STORE, "readwrite", { durability: "strict" });
+      filling = transaction;
       const store = transaction.objectStore(STORE);
       const owner = store.get("owner");
       const expected = this.#isOwned ? this.#owner : this.#lastOwner;
@@ -143,9 +146,11 @@ export class StoredFolder {
       store.put(this.#owner, "owner");
       for (const path of gone) store.delete(IDBKeyRange.bound([path, -1], [path, Infinity]));
       for (const [path, file] of changed) this.#put(store, path, file, written.get(file.node));
+      filling = undefined;
       await endOf(transaction);
       [this.#saved, this.#isOwned] = [now, true];
     } catch (error) {
+      filling?.abort(); // or the part that it had would be stored
       for (const [node, blocks] of written) for (const n of blocks) this.#mark(node, n * BLOCK, 1);
       // The browser may have closed it, as Safari does under a tab that has slept.
       this.#database.close();
