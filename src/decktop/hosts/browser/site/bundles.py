@@ -12,7 +12,7 @@ from typing import NamedTuple
 from decktop.games import GAMES
 from decktop.hosts.browser.site import bytecode
 from decktop.hosts.browser.site.bytecode import Contents
-from decktop.hosts.browser.site.downloads import digest
+from decktop.hosts.browser.site.downloads import cached, digest
 
 _IMPORTER = "decktop/hosts/browser/importer.pyc"
 _SMALL = 40_000
@@ -71,7 +71,7 @@ def pack(downloads: Path, added: Contents) -> Python:
     def add(content: bytes) -> str:
         # Not `.gz`, which some hosts would have the browser unpack.
         name = f"{digest(content)}.bin"
-        files[name] = gzip.compress(content, mtime=0)
+        files[name] = _gzipped(content)
         return name
 
     bundle_of, ahead = dict[str, str](), defaultdict[str, list[str]](list)
@@ -90,6 +90,17 @@ def pack(downloads: Path, added: Contents) -> Python:
         "info": json.loads((downloads / "pyodide-lock.json").read_bytes())["info"],
     }
     return Python(files, {**manifest, "sizes": {name: len(each) for name, each in files.items()}})
+
+
+def _gzipped(content: bytes) -> bytes:
+    """Compresses a file. The few large ones seldom change, and are kept in the cache."""
+
+    def fill(folder: Path) -> None:
+        (folder / "output").write_bytes(gzip.compress(content, mtime=0))
+
+    if len(content) < 2**20:
+        return gzip.compress(content, mtime=0)
+    return (cached(f"gzip-{digest(content)}", fill) / "output").read_bytes()
 
 
 def _by_package(files: Contents) -> dict[str, list[str]]:

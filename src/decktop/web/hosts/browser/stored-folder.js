@@ -94,14 +94,16 @@ export class StoredFolder {
       files.utime(path, mtime, mtime);
       this.#saved.set(path, { node: files.lookupPath(path).node, size, mtime });
     }
-    const write = files.write;
+    const { write, doTruncate } = files;
     files.write = (/** @type {any} */ stream, /** @type {any[]} */ ...rest) => {
       const count = write(stream, ...rest);
-      if (stream.path.startsWith(`${FOLDER}/`)) {
-        this.#mark(stream.node, rest[3] ?? stream.position - count, count);
-        onWrite();
-      }
+      this.#mark(stream.node, rest[3] ?? stream.position - count, count);
+      if (stream.path.startsWith(FOLDER)) onWrite();
       return count;
+    };
+    files.doTruncate = (/** @type {any} */ stream, /** @type {any} */ node, size = 0) => {
+      this.#mark(node, size, node.usedBytes - size);
+      doTruncate(stream, node, size);
     };
   }
 
@@ -163,8 +165,8 @@ export class StoredFolder {
   #put(store, path, { node, size, mtime }, written) {
     const was = this.#saved.get(path);
     const count = Math.ceil(size / BLOCK);
-    const kept = was && was.node === node ? Math.min(size, was.size) : 0;
-    const firstNew = was?.size === size && kept === size ? count : Math.floor(kept / BLOCK);
+    const grownFrom = was?.size === size ? count : Math.floor((was?.size ?? 0) / BLOCK);
+    const firstNew = was?.node === node ? grownFrom : 0;
     store.put({ mode: node.mode, size, mtime }, [path, -1]);
     if (was && was.size > size) store.delete(IDBKeyRange.bound([path, count], [path, Infinity]));
     for (let n = 0; n < count; n++) {
