@@ -1,0 +1,65 @@
+"""The solver in the static site's second worker."""
+
+import json
+
+from playwright.sync_api import expect
+
+from decktop import patience
+from decktop.core.jobs import complete
+from decktop.patience import advice
+from tests.patience.solver.test_solving import COUNTING
+
+DAY = {"day": "2027-01-01"}
+LEND_ASK = """async () => {
+  const main = document.querySelector("script[src$='main.js']").src;
+  window.ask = (await import(new URL("../../transport/requests.js", main))).ask;
+}"""
+WATCH = """() => {
+  const [{ Memory }, post] = [WebAssembly, postMessage];
+  self.seen = { mebibytes: [], answers: 0 };
+  WebAssembly.Memory = function (limits) {
+    seen.mebibytes.push(limits.maximum / 16);
+    return new Memory(limits);
+  };
+  self.postMessage = (message) => post(message, void seen.answers++);
+}"""
+# The hint overtakes the first search. The last waits for it, unless it has been dropped.
+OVERTAKE_AND_CANCEL = """async (day) => {
+  const stop = new AbortController();
+  const endless = ask("POST", "patience/endless/deals", day, stop.signal).catch(() => "stopped");
+  const hint = await ask("POST", "patience/klondike/hint");
+  stop.abort();
+  return [hint.move, await endless, await ask("POST", "patience/golf/deals", day)];
+}"""
+
+
+def ask(desktop, method, path, body=None):
+    return desktop.page.evaluate("(parts) => ask(...parts)", [method, path, body])
+
+
+def test_the_second_worker_starts_when_needed_and_answers_as_the_library_does(visit, static_site):
+    whole = static_site.files
+    static_site.files = {path: each for path, each in whole.items() if "jobs-worker" not in path}
+    desktop = visit(static_site).enter()
+    page, golf = desktop.page, patience.catalogue()["golf"].read_text("utf-8")
+    page.evaluate(LEND_ASK)
+    for name, design in {"golf": golf, "endless": json.dumps(COUNTING)}.items():
+        ask(desktop, "PUT", f"tables/patience/{name}", {"setup": {"design": design}})
+    ask(desktop, "POST", "desktop/open", {"kind": "patience", "key": "klondike"})
+    desktop.deal(2)
+    assert len(page.workers) == 1
+
+    desktop.button("Hint").click()
+    expect(desktop.message).to_contain_text("could not be downloaded")
+    static_site.files = whole
+    ask(desktop, "POST", "patience/klondike/prepare")
+    page.workers[-1].evaluate(WATCH)
+
+    daily = complete(advice.winnable_deal(golf, DAY["day"]))
+    hint = patience.hint(patience.load("klondike").deal(2))
+    assert page.evaluate(OVERTAKE_AND_CANCEL, DAY) == [hint, "stopped", daily]
+    assert page.workers[-1].evaluate("seen.answers") == 2
+
+    page.keyboard.press("w")
+    expect(desktop.message).to_contain_text("this game can be won")
+    assert page.workers[-1].evaluate("seen.mebibytes") == [64]
