@@ -96,10 +96,10 @@ def test_a_hint_takes_the_memory_of_a_long_search_which_begins_again(is_dropped)
 
 def test_a_hint_that_has_to_explore_needs_only_one_memory():
     stuck = design(
-        depot("a", repeat=2),
-        depot("stock", "Stock", offTable=True),
+        depot("a", repeat=2, acceptRule="any"),
+        depot("stock", "Stock", offTable=True, acceptRule="none"),
         dealRules=[step("place", to="a-1", rank="Two")],
-        winCondition={"kind": "expr", "when": "count(a) > 1"},
+        winCondition={"kind": "allCardsIn", "depots": "stock"},
     )
     worker = Worker()
     worker.add(1, 5, partial(advice.hint, advice.packed(Attempt.deal(json.dumps(stuck), 1))))
