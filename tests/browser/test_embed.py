@@ -1,14 +1,13 @@
-"""Hitotsu in a page of another origin, under a strict Content-Security-Policy."""
+"""Hitotsu in a page of another origin, from a server or static files, under a strict policy."""
 
+import gzip
 import json
 import re
 import subprocess
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -19,14 +18,14 @@ from decktop import hitotsu
 from tests.browser.desktop import Desktop, box
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import LOOPBACK_GUESTS, ClockedServer
+from tests.static_site import FileHost, built_site
 
 ROOT = Path(__file__).resolve().parents[2]
 REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from "react";
 export {createRoot} from "react-dom/client";"""
 PAGE = """<!doctype html><html lang="en"><title>Host</title>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self';
-  script-src 'self' 'nonce-n' {origin}; connect-src {origin} {socket};
-  require-trusted-types-for 'script'">
+  require-trusted-types-for 'script'; {policy}">
 <link rel="stylesheet" href="host.css"><script type="importmap" nonce="n">{imports}</script>
 <script type="module" nonce="n">import * as H from "hitotsu"; window.H = H;</script>
 <button>The host's</button><div id="here"></div>"""
@@ -56,57 +55,78 @@ RECORD_WORDS = """() => {
 }"""
 
 
-class Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+SERVER_POLICY = "script-src 'self' 'nonce-n' {0}; connect-src {0} {1}"
+FILES_POLICY = (
+    "script-src 'self' 'nonce-n' {0} 'wasm-unsafe-eval'; connect-src {0}; worker-src blob: {0}"
+)
+
+on_both = pytest.mark.parametrize("host", ["server", "files"], indirect=True)
+on_files = pytest.mark.parametrize("host", ["files"], indirect=True)
+
+
+def host_page(base, policy):
+    modules = {"hitotsu": f"{base}embed/hitotsu.js", "hitotsu/react": f"{base}embed/react.js"}
+    imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
+    origin = urljoin(base, "/")[:-1]
+    return PAGE.format(imports=imports, policy=policy.format(origin, f"ws{origin[4:]}")).encode()
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
+def pages():
+    """The site into whose pages the tables go."""
     bundle = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--format=esm", "--log-level=error"]
     react = subprocess.run(bundle, input=REACT.encode(), cwd=ROOT, capture_output=True, check=True)
-    (folder / "react.js").write_bytes(react.stdout)
-    (folder / "host.css").write_text("button { color: rgb(1, 2, 3) } p { display: none }")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as files:
-        threading.Thread(target=files.serve_forever).start()
-        url = f"http://site.test:{files.server_port}"
-        with ClockedServer(
-            folder / "data", LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(url,))
-        ) as server:
-            guests = server.client.get("sharing").json()["urls"][0]
-            origin = guests.replace("127.0.0.1", "table.test")
-            modules = {
-                "hitotsu": f"{origin}embed/hitotsu.js",
-                "hitotsu/react": f"{origin}embed/react.js",
-            }
-            imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
-            page = PAGE.format(origin=origin, socket=origin.replace("http", "ws"), imports=imports)
-            (folder / "index.html").write_text(page)
-            yield SimpleNamespace(url=f"{url}/", server=server, guests=guests)
-        files.shutdown()
+    styles = b"button { color: rgb(1, 2, 3) } p { display: none }"
+    with FileHost({"react.js": react.stdout, "host.css": styles}) as pages:
+        pages.link = pages.link.replace("127.0.0.1", "site.test")
+        yield pages
+
+
+def keep_open(chromium, pages, name, base, policy):
+    pages.files[name] = host_page(base.replace("127.0.0.1", "table.test"), policy)
+    context = chromium.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    url = pages.link + name
+    return SimpleNamespace(url=url, base=base, kept=Desktop(context.new_page(), url))
 
 
 @pytest.fixture(scope="module")
-def _kept_page(chromium, site):
-    context = chromium.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
-    yield Desktop(context.new_page(), site.url)
-    context.close()
+def _server(chromium, pages, tmp_path_factory):
+    guests = LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(urljoin(pages.link, "/")[:-1],))
+    with ClockedServer(tmp_path_factory.mktemp("embed") / "data", guests) as server:
+        base = server.client.get("sharing").json()["urls"][0]
+        yield (host := keep_open(chromium, pages, "server.html", base, SERVER_POLICY))
+        host.kept.page.context.close()
+
+
+@pytest.fixture(scope="module")
+def _files(chromium, pages):
+    with FileHost(built_site()) as site:
+        site.headers["Access-Control-Allow-Origin"] = "*"
+        host = keep_open(chromium, pages, "files.html", site.link, FILES_POLICY)
+        # A table outside the document keeps Python running from one test to the next.
+        host.kept.page.evaluate("H.mountHitotsu(document.createElement('div')).ready")
+        yield SimpleNamespace(**vars(host), site=site)
+        host.kept.page.context.close()
 
 
 @pytest.fixture
-def page(_kept_page):
-    yield _kept_page.page
-    _kept_page.page.evaluate("window.table?.destroy(); here.replaceChildren(); here.style = ''")
-    errors, _kept_page.errors = _kept_page.errors, []
-    # The browser logs a request that the server refuses.
-    assert [error for error in errors if not re.search("status of 4(09|22)", error)] == []
+def host(request, chromium):
+    """The server, unless the test asks for the files: the table's look is the same on both."""
+    return request.getfixturevalue(f"_{getattr(request, 'param', 'server')}")
 
 
 @pytest.fixture
-def own_page(visit, site):
+def page(host):
+    yield host.kept.page
+    host.kept.page.evaluate("window.table?.destroy(); here.replaceChildren(); here.style = ''")
+    errors, host.kept.errors = host.kept.errors, []
+    assert errors == []
+
+
+@pytest.fixture
+def own_page(visit, host):
     """For a test that changes the page itself."""
-    return visit(site.url).page
+    return visit(host.url).page
 
 
 def mount(page, options):
@@ -119,6 +139,7 @@ def as_the_original_has_it(game):
     return json.loads(json.dumps({**fields, "moves": list(game.moves)}))
 
 
+@on_both
 def test_a_game_is_played_and_played_again_from_its_seed(page):
     table = mount(
         page, "{players: ['Me', 'It'], seed: 5, computerMs: 0, onMove: (g) => moves.push(g)}"
@@ -139,6 +160,7 @@ def test_a_game_is_played_and_played_again_from_its_seed(page):
     assert page.evaluate("table.game()") == as_the_original_has_it(dealt)
 
 
+@on_both
 def test_a_saved_game_goes_on_and_a_bad_one_loses_nothing(page):
     names, rules = ["Ann", "Ben", "Cy"], hitotsu.HITOTSU_PARTY
     game = hitotsu.start_hitotsu(500, names, -7, rules, [False, True, True])
@@ -165,6 +187,7 @@ def test_a_saved_game_goes_on_and_a_bad_one_loses_nothing(page):
     ]
 
 
+@on_both
 def test_the_handle_restarts_and_destroys(page):
     before_ready = """{
       const early = H.mountHitotsu(here), given = [early.game(), early.view(), early.saved()];
@@ -180,9 +203,30 @@ def test_the_handle_restarts_and_destroys(page):
     view, seed = page.evaluate("[table.view(), table.game().seed]")
     assert (view["size"], view["computerMs"], view["players"]) == (200, 60000, players)
     assert (view["levels"], seed != 5) == ([None, "easy", "expert", "classic"], True)
-    with page.expect_response(lambda response: response.request.method == "DELETE") as closed:
-        page.evaluate("table.destroy()")
-    assert (closed.value.status, page.locator("#here *").count()) == (204, 0)
+    page.evaluate("table.destroy()")
+    assert page.locator("#here *").count() == 0
+
+
+@on_both
+def test_experts_move(page):
+    table = mount(page, "{seed: 5, level: 'expert', computerMs: 0}")
+    play_until(lambda: page.evaluate("table.game().moves.length > 20"), table)
+    moves, unlike_classic = page.evaluate("table.game().moves"), 0
+    game = hitotsu.start_hitotsu(1, list("ABCD"), 5, computers=[False, True, True, True])
+    for move in moves:
+        if game.to_play:
+            assert move == hitotsu.level_move(game, "expert")
+            unlike_classic += move != hitotsu.hitotsu_computer(game)
+        game = hitotsu.play_hitotsu(game, move)
+    assert unlike_classic
+
+
+def test_the_server_is_told_of_each_table_that_ends(page):
+    mount(page, "{}")
+    for end in ("table.restart()", "table.destroy()"):
+        with page.expect_response(lambda response: response.request.method == "DELETE") as closed:
+            page.evaluate(end)
+        assert closed.value.status == 204
 
 
 @pytest.mark.parametrize(
@@ -201,6 +245,7 @@ def test_a_bad_option_throws_at_once(page, options, named):
     assert (named in thrown, page.locator("#here *").count()) == (True, 0)
 
 
+@on_both
 def test_bad_rules_reject_ready_and_the_table_says_why(page):
     reason = page.evaluate(
         "(window.table = H.mountHitotsu(here, {rules: {deal: 6}})).ready.catch((e) => e.message)"
@@ -209,7 +254,11 @@ def test_bad_rules_reject_ready_and_the_table_says_why(page):
     expect(page.get_by_role("alert")).to_have_text(reason)
 
 
-@pytest.mark.parametrize("rest", ["{}", "{...H.HITOTSU_STRINGS, inPlay: 'я'}"])
+@pytest.mark.parametrize(
+    ("host", "rest"),
+    [("files", "{}"), ("server", "{...H.HITOTSU_STRINGS, inPlay: 'я'}")],
+    indirect=["host"],
+)
 def test_the_originals_strings_leave_no_english(page, rest):
     page.evaluate(RECORD_WORDS)
     options = "seed: 3, size: 200, level: 'easy', rules: H.HITOTSU_PARTY, computerMs: 0"
@@ -295,6 +344,7 @@ def test_a_second_copy_of_the_table_can_be_loaded(page):
     assert page.evaluate(make) == "hitotsu-table-2"
 
 
+@on_both
 def test_rules_and_drawing_are_pythons(page):
     found = page.evaluate(
         "[H.HITOTSU_CLASSIC, H.HITOTSU_PARTY, H.hitotsuCardSvg('WF0', {called: 'G'})]"
@@ -303,19 +353,20 @@ def test_rules_and_drawing_are_pythons(page):
     assert found[2] == hitotsu.hitotsu_card_svg("WF0", {"called": "G"})
 
 
-def test_the_types_declare_what_the_module_exports(page, site):
-    assert 'from "./hitotsu.js"' in httpx.get(f"{site.guests}embed/react.d.ts").text
-    declared = httpx.get(f"{site.guests}embed/hitotsu.d.ts").text
+@on_both
+def test_the_types_declare_what_the_module_exports(page, host):
+    assert 'from "./hitotsu.js"' in httpx.get(f"{host.base}embed/react.d.ts").text
+    declared = httpx.get(f"{host.base}embed/hitotsu.d.ts").text
     names = re.findall(r"^export (?:const|function) (\w+)", declared, re.M)
     assert sorted(names) == page.evaluate("Object.keys(H).sort()")
 
 
+@on_both
 def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(own_page):
     page = own_page
-    requests = []
-    page.on(
-        "request", lambda request: "api/embed" in request.url and requests.append(request.method)
-    )
+    opened = []
+    page.on("websocket", opened.append)
+    page.on("worker", opened.append)
     page.evaluate(
         """async () => {
           const [R, C] = await Promise.all([import("react"), import("hitotsu/react")]);
@@ -340,13 +391,73 @@ def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(own_page):
     expect(page.locator("#card[aria-hidden=true] > *")).to_have_count(
         len(hitotsu.hitotsu_card_shapes("WW0", "R"))
     )
-    with page.expect_response(lambda response: response.request.method == "DELETE"):
+    with opened[0].expect_event("close"):
         page.evaluate("root.unmount()")
-    assert (requests, page.locator("#here *").count()) == (["POST", "DELETE"], 0)
+    assert (len(opened), page.locator("#here *").count()) == (1, 0)
 
 
-def test_a_site_that_is_not_allowed_gets_no_module(visit, site):
-    stranger = visit(site.url.replace("site.test", "other.test"))
+def test_a_site_that_is_not_allowed_gets_no_module(visit, host):
+    stranger = visit(host.url.replace("site.test", "other.test"))
     assert stranger.page.evaluate("window.H") is None
     assert "CORS" in stranger.errors[0]
     stranger.errors.clear()
+
+
+def test_tables_share_a_worker_load_only_hitotsu_and_store_nothing(visit):
+    """This page is of the files' own origin, and a secure context, which has every storage."""
+    with FileHost({**built_site(), "host.css": b""}) as site:
+        policy = "script-src 'self' 'nonce-n'; connect-src 'self'"
+        site.files["host.html"] = host_page(site.link, policy)
+        page = visit(f"{site.link}host.html").page
+        assert not any(path.startswith("python/") for path in site.asked)
+        progress = page.evaluate(
+            """async () => {
+              window.tables = [1, 2].map(() => H.mountHitotsu(here, {seed: 5, computerMs: 60000}));
+              const [root, shown] = [here.firstChild.shadowRoot, new Set()];
+              new MutationObserver(([{target}]) => shown.add(target.value))
+                .observe(root, {subtree: true, attributeFilter: ["value"]});
+              await Promise.all(tables.map((table) => table.ready));
+              return [...shown];
+            }"""
+        )
+        assert (len(progress) > 5, progress) == (True, sorted(progress))
+        (worker,) = page.workers
+        page.evaluate("tables[0].destroy()")
+        Table(page.locator("hitotsu-table")).button("Draw").click()
+        page.wait_for_function("() => tables[1].game().moves.length")
+        with worker.expect_event("close"):
+            page.evaluate("tables[1].destroy()")
+        stored = page.evaluate(
+            """Promise.all([
+              Object.keys({...localStorage, ...sessionStorage}), indexedDB.databases(),
+              caches.keys(), navigator.serviceWorker.getRegistrations(), cookieStore.getAll(),
+              navigator.storage.getDirectory().then((folder) => Array.fromAsync(folder.keys())),
+            ])"""
+        )
+    assert stored == [[]] * 6
+    bundles = [gzip.decompress(site.files[path]) for path in site.asked if path.endswith(".bin")]
+    modules = re.findall(rb"/lib/site/([\w/]+)\.py", b"".join(bundles))
+    assert b"decktop/hitotsu/rules" in modules
+    unneeded = rb"fastapi|starlette|sqlite3|lark|decktop/(store|api|patience|pairs|make24)"
+    assert [module for module in modules if re.match(unneeded, module)] == []
+    assert [path for path in site.asked if re.search("/(desktop|accessories)/", path)] == []
+
+
+@on_files
+def test_files_that_do_not_load_are_reported_and_can_be_tried_again(visit, host, monkeypatch):
+    desktop = visit(host.url)
+    page, files = desktop.page, host.site.files
+    for missing, why in [("embedded-worker.js", "connection is down"), (".bin", "is missing")]:
+        left = {path: content for path, content in files.items() if not path.endswith(missing)}
+        monkeypatch.setattr(host.site, "files", left)
+        reason = page.evaluate(
+            """window.table?.destroy();
+            (window.table = H.mountHitotsu(here)).ready.catch((error) => error.message)"""
+        )
+        assert why in reason
+        expect(page.get_by_role("alert")).to_have_text(reason)
+    host.site.files = files
+    table = Table(page.locator("hitotsu-table"))
+    table.button("Play Again").click()
+    expect(table.cards).to_have_count(7, timeout=60_000)
+    desktop.errors.clear()

@@ -40,6 +40,11 @@ _GUESTS = GuestSpec(
     page="games/hitotsu/guest/index.html",
     public_files=("games/hitotsu/table/", "games/hitotsu/embed/", "games/hitotsu/guest/"),
     routes="decktop.hitotsu.page_routes",
+    embed_files=tuple(
+        f"games/hitotsu/embed/{name}"
+        for name in ("hitotsu.js", "hitotsu.d.ts", "react.js", "react.d.ts")
+    ),
+    standalone="decktop.hitotsu.table.standalone",
 )
 SPEC = GameSpec(
     "hitotsu",

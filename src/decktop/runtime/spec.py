@@ -84,6 +84,11 @@ class GuestSpec(NamedTuple):
     """How the paths that guests may read begin."""
     routes: str | None = None
     """Names a module with `page_routes()`, which gives a router for guests."""
+    embed_files: tuple[str, ...] = ()
+    """What other sites' pages load, by which a static site offers the embedded table."""
+    standalone: str | None = None
+    """Names a module that runs that table there: it has `PLAYABLE`, and `perform` as `Effects`
+    do. All that it imports is downloaded, so it keeps clear of the store and of this file."""
 
 
 @dataclass(frozen=True)

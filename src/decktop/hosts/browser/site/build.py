@@ -47,6 +47,7 @@ def build(added: Contents) -> Contents:
     hashes = {path: _integrity(content) for path, content in files.items()}
     site = json.dumps({"version": version, "page": page, "files": hashes})
     return files | {
+        **_embed_files(web, version),
         "LICENSES.txt": _licences(folder),
         "manifest.json": _manifest(version),
         "index.html": page.encode(),
@@ -60,6 +61,17 @@ def _page(desktop: str, own: str, version: str) -> str:
     page = desktop.replace('src="main.js"', f'src="{_HOST}main.js"')
     page = page.replace("<title>", f"{head}<title>").replace("</body>", f"{body}</body>")
     return re.sub(r'\b(href|src)="(?!manifest)', rf'\1="{version}/', page)
+
+
+def _embed_files(web: Contents, version: str) -> Contents:
+    """Gives what other sites' pages load, at addresses that stay the same in every version."""
+    files = {}
+    for path in (path for spec in GAMES.values() for path in spec.guests.embed_files):
+        script = (
+            f'import "../{version}/{_HOST}embedded.js";\nexport * from "../{version}/{path}";\n'
+        )
+        files[f"embed/{Path(path).name}"] = script.encode() if path.endswith(".js") else web[path]
+    return files
 
 
 def _integrity(content: bytes) -> str:

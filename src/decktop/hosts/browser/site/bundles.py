@@ -51,7 +51,13 @@ def _entries() -> dict[str, str]:
         entries[f"{name} jobs"] = _JOBS.format(name=name)
         if spec.routes:
             entries[f"{name} routes"] = f"import {spec.routes}"
+    for name, module in _standalone().items():
+        entries[f"{name} embedded"] = f"import decktop.hosts.browser.embedded, {module}"
     return entries
+
+
+def _standalone() -> dict[str, str]:
+    return {name: it.guests.standalone for name, it in GAMES.items() if it.guests.standalone}
 
 
 def pack(downloads: Path, added: Contents) -> Python:
@@ -87,6 +93,7 @@ def pack(downloads: Path, added: Contents) -> Python:
         "stdlib": add(_zipped(first, traced["magic"])),
         "index": add(index),
         "entries": ahead,
+        "standalone": _standalone(),
         "info": json.loads((downloads / "pyodide-lock.json").read_bytes())["info"],
     }
     return Python(files, {**manifest, "sizes": {name: len(each) for name, each in files.items()}})

@@ -4,6 +4,8 @@ declare const bundles: {
   stdlib: string;
   index: string;
   entries: Record<string, string[]>;
+  /** The module of each game's embedded table. */
+  standalone: Record<string, string>;
   info: object;
   sizes: Record<string, number>;
 };

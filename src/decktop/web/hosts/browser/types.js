@@ -1,4 +1,4 @@
-/** The messages between the page and the tables' worker. */
+/** The messages between the page and its workers. */
 
 /**
  * @typedef {{kind: "request", id: number, path: string, method: string, type: string, body: ArrayBuffer}
@@ -20,5 +20,18 @@
  */
 
 /** @typedef {Answer | News} FromWorker */
+
+/**
+ * Between another site's page and its worker. Set-ups, moves and contents are JSON text.
+ * @typedef {{kind: "open", id: number, game: string, setup: string}
+ *   | {kind: "play", id: number, move: string}
+ *   | {kind: "close", id: number}} ToEmbeddedWorker
+ */
+
+/**
+ * @typedef {{kind: "view" | "refused" | "gone", id: number, content: string}
+ *   | {kind: "progress", fraction: number}
+ *   | {kind: "failed", reason: string}} FromEmbeddedWorker
+ */
 
 export {};
