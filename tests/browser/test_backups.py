@@ -4,6 +4,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.test_photos import add_photos
+from tests.launch import ClockedServer
+from tests.pairs.packs.samples import picture
+from tests.playing import TABLES, install_pack, play, save
+
 RELEASE = Path(__file__).parents[1] / "releases/0.1.0/everything.backup"
 
 
@@ -36,3 +41,37 @@ def test_open_windows_follow_a_restore_and_a_bad_file_is_refused(desktop):
     assert "cut short" in restore(desktop, backup[:-1])
     assert "film.mov: error: this is not a backup" in restore(desktop, bytes(999), "film.mov")
     expect(desktop.fact("Best")).to_contain_text("9 moves")
+
+
+def test_everything_goes_from_a_server_to_the_site_and_on_to_another(
+    visit, clocked, static_site, tmp_path
+):
+    laptop = visit(clocked).enter()
+    untouched = [play(clocked.client, game) for game in ("hitotsu", "make24")]
+    install_pack(clocked.data)
+    laptop.patience("klondike", deal=7)
+    laptop.button("Pairs").dispatch_event("click")
+    add_photos(laptop, {f"{name}.png": picture(name) for name in ("red", "blue")}, "Inks")
+    expect(laptop.fact("Pack")).to_have_text("Inks")
+
+    phone = visit(static_site, phone=True).enter()
+    phone.button("Pairs").tap()
+    expect(phone.fact("Pack")).to_have_text("Shapes")
+    assert "2 packs and 2 pictures" in restore(phone, back_up(laptop))
+    expect(phone.fact("Pack")).to_have_text("Inks")
+    phone.page.reload()
+    phone.front.locator(".pairs-grid button").first.tap()
+    expect(phone.front.locator(".pairs-grid img")).to_have_js_property("naturalWidth", 40)
+    phone.page.evaluate("location.hash = 'game=klondike'")
+    expect(phone.front.get_by_label("Deal number")).to_have_value("7")
+    phone.choose("Game", "Tap the Stock")
+    expect(phone.fact("Moves")).to_have_text("1")
+
+    with ClockedServer(tmp_path / "other") as other:
+        api = other.client
+        added = api.post("backup", content=back_up(phone)).json()["added"]
+        assert (added["packs"], added["pictures"]) == (2, 2)
+        assert [save(api, each) for each in untouched] == [
+            save(clocked.client, each) for each in untouched
+        ]
+        assert api.get(TABLES["patience"]).json()["view"]["moves"] == 1
