@@ -39,7 +39,7 @@ _ADVICE: dict[int | None, str] = {
     sqlite3.SQLITE_FULL: "the disk is full. Make room, and play on",
     sqlite3.SQLITE_IOERR: "the disk is full or failing. Make room, and play on",
     sqlite3.SQLITE_BUSY: "another program is writing to Decktop's database",
-    sqlite3.SQLITE_CORRUPT: "the database is damaged. Quit Decktop and start it again",
+    sqlite3.SQLITE_CORRUPT: "the database is damaged. Close Decktop and start it again",
 }
 
 

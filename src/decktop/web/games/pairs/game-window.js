@@ -192,6 +192,7 @@ class GameWindow {
     const [{ loading }, making] = [this.#view, this.#making?.progress];
     const [done, total] = making ? [making.done, making.total] : [loading?.ready, loading?.total];
     this.#cancel.hidden = this.#progress.hidden = !loading && !making;
+    this.#addPhotos.hidden = making !== undefined;
     this.#progress.value = done && total ? done / total : 0;
   }
 
