@@ -16,7 +16,7 @@ MODULE = "new URL('{}', document.querySelector('link[rel=icon]').href)"
 OPEN_WINDOW = f"async (k) => (await import({MODULE.format('desktop/windows.js')})).openWindow(k)"
 IS_INSTALLED = "async () => void (await navigator.serviceWorker.ready)"
 # Lets a test keep Python from starting, and so see what the page does without it.
-HOLD_WORKER = """if (sessionStorage.hold) window.Worker = class extends Worker {
+HOLD_WORKER = """if (location.search === "?hold") window.Worker = class extends Worker {
   #held = [];
   constructor(...all) {
     super(...all);
@@ -160,18 +160,18 @@ def test_a_return_visit_takes_a_move_before_python_is_ready(context, static_site
     page = tab(context, f"{static_site.link}#game=klondike&deal=1")
     expect(page.locator(".desk-notice")).to_contain_text("A private window forgets them")
     card = page.get_by_label("Two of Clubs", exact=True)
-    expect(moves(page)).to_have_text("0")
-    page.evaluate("sessionStorage.hold = true")
-    page.goto(static_site.link)
+    tap_stock(page, 1)
+    page.wait_for_function("""() => Object.values(localStorage)[0]?.includes('"windows"')""")
+    page.goto(f"{static_site.link}?hold")
     before = card.bounding_box()
     card.click()
     page.wait_for_function(
         "([card, x]) => card.getBoundingClientRect().x !== x",
         arg=[card.element_handle(), before["x"]],
     )
-    expect(moves(page)).to_have_text("0")
-    page.evaluate("release()")
     expect(moves(page)).to_have_text("1")
+    page.evaluate("release()")
+    expect(moves(page)).to_have_text("2")
     assert card.bounding_box()["x"] != before["x"]
 
 

@@ -63,7 +63,7 @@ export function showLastScreen(...children) {
  */
 export function warnBeforePlay(text, mustBeSeen) {
   warning.textContent = text;
-  unseenWarning = mustBeSeen && !warning.isConnected ? text : "";
+  unseenWarning = mustBeSeen ? text : "";
   if (!screen) showUnseenWarning();
 }
 
@@ -101,7 +101,11 @@ export async function showDesktop() {
 
 export function showStartScreen() {
   rememberPlaying(false);
-  const play = button("Play", showDesktop, "default");
+  const enter = () => {
+    unseenWarning = "";
+    showDesktop();
+  };
+  const play = button("Play", enter, "default");
   const quit = () =>
     ask("POST", "desktop/quit").then(showStopped, (error) => showError("Could not quit", error));
   showScreen(
@@ -109,7 +113,6 @@ export function showStartScreen() {
     h("div", { class: "screen-buttons" }, transport.can.quit && button("Quit", quit), play),
     warning,
   );
-  unseenWarning = "";
   play.focus();
 }
 
