@@ -58,7 +58,9 @@ def _resumed(match: Match, saved: str) -> Match:
     try:
         game = read_saved(Text("saved", saved), replay_move)
     except FileError as error:
-        raise Refused(str(error.faults[0]).partition("\n")[0][:300]) from None
+        fault = error.faults[0]
+        place = f" at {fault.path}" if fault.path else ""
+        raise Refused(f"The saved game is faulty{place}: {fault.message[:300]}.") from None
     mover = Moment._make(game.moves.notes(1)[0]).seat if game.moves else None
     return replace(match, game=game, at=len(game.moves), mover=mover)
 

@@ -144,6 +144,8 @@ class Mounted {
   /** @param {string} reason */
   #lose(reason) {
     this.#table = null;
-    this.#board.close(this.#board.strings.fault(reason));
+    const words = this.#board.strings.fault(reason);
+    if (words !== reason) console.warn(`Hitotsu: ${reason}`);
+    this.#board.close(words);
   }
 }
