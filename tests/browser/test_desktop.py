@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from decktop import patience
 from tests.browser.desktop import box, centre
+from tests.waiting import wait_until
 
 GOLF = patience.catalogue()["golf"]
 MINE = json.dumps({**json.loads(GOLF.read_bytes()), "name": "Café <i>Golf</i>"}, ensure_ascii=False)
@@ -28,8 +29,8 @@ def test_a_window_drags_resizes_zooms_and_comes_back_where_it_was(visit, clocked
     before, (x, y) = box(window), centre(window.get_by_role("heading", name="Read Me"))
     desktop.drag((x, y), (x - 200, y + 30))
     x, y = centre(window.locator(".grow-box"))
-    with desktop.page.expect_response(lambda r: "460" in (r.request.post_data or "")):
-        desktop.drag((x, y), (x - 100, y - 50))
+    desktop.drag((x, y), (x - 100, y - 50))
+    wait_until(lambda: '"width":460' in clocked.client.get("settings").text)
     moved = {"x": before["x"] - 200, "y": before["y"] + 30, "width": 460, "height": 630}
     assert box(window) == moved
     assert box(visit(clocked).enter().window("Read Me")) == moved

@@ -18,9 +18,9 @@ STRAYS = """(felt) => {
 # Each in place of the open table, which is far quicker than a window each.
 EVERY_DEAL = f"""async (felt) => {{
   const {{ Board }} = await import("/games/patience/board.js");
+  const {{ ask }} = await import("/transport/requests.js");
   window.answers ??= {{}};
-  const get = async (path) =>
-    (answers[path] ??= await (await fetch(`/api/designs${{path}}`)).json());
+  const get = async (path) => (answers[path] ??= await ask("GET", `designs${{path}}`));
   const [size, strays] = [felt.getBoundingClientRect(), {{}}];
   for (const {{ id }} of await get("")) {{
     const board = new Board((await get(`/${{id}}`)).preview);

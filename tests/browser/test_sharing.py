@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop.hitotsu import hitotsu_words
-from decktop.hosts.server.sharing import limits
+from decktop.runtime.rooms import limits
 from tests.browser.desktop import Desktop
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import free_port
@@ -205,7 +205,7 @@ def test_the_hosts_pause_stops_nobody(desktop, clocked, share):
 def test_the_open_door_shows_even_on_the_start_screen_and_can_be_closed(visit, server):
     desktop = visit(server.start("--share", "--share-host", "127.0.0.1", "--share-port", "0"))
     desktop.button("Sharing").click()
-    desktop.button("Close the GuestListener").click()
+    desktop.button("Close the Door").click()
     expect(desktop.button("Sharing")).to_be_hidden()
     assert desktop.api.get("sharing").json()["open"] is False
 

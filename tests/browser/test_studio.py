@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from decktop import patience
 from tests.browser.desktop import centre
 from tests.patience.designs import depot, design, step
+from tests.waiting import wait_until
 
 HOME = depot("home", "Foundation", col=3, acceptRule={"seed": "Ace", "buildUp": True})
 
@@ -176,12 +177,10 @@ def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     tab(two, "Table")
     expect(two.front.get_by_text("The table appears when")).to_be_visible()
     tab(two, "Text")
-    with two.page.expect_response(
-        lambda r: (
-            r.request.post_data and "second" in r.request.post_data and r.request.method == "PUT"
-        )
-    ):
-        text_of(two).fill("second")
+    text_of(two).fill("second")
+    with server.api() as api:
+        (draft,) = api.get("studio/drafts").json()
+        wait_until(lambda: api.get(f"studio/drafts/{draft['id']}").json()["text"] == "second")
     assert two.serious_axe_findings() == []
 
     area.fill("third")

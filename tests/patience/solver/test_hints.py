@@ -131,7 +131,7 @@ def test_a_game_that_is_over_has_no_hint():
 
 
 @pytest.mark.parametrize("name", patience.catalogue())
-def test_hints_end_and_never_quarantine_game_a_game_that_can_go_on(hasty, name):
+def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
     game = patience.load(name).deal(1)
     followed(game, 500)
     assert following.followed(following.aimless(game, 30, seed=1), 4).kind != "missed"

@@ -17,9 +17,6 @@ from tests.patience.solver.generated import GENERATED, loaded, near_classic, wil
 
 EFFORT = 60_000
 
-# Generated designs have moves that are cut short.
-pytestmark = pytest.mark.filterwarnings("ignore::decktop.patience.PlayWarning")
-
 
 def applying(found):
     applies = {

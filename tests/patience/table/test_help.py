@@ -42,7 +42,8 @@ def test_autoplay_takes_only_safe_cards_and_one_undo_takes_them_all_back():
 def test_autoplay_leaves_a_card_that_was_pulled_back():
     seat = klondike(column="3S|9S|TD", foundation="AH 2H")
     seat.do("play", move="foundation-1>column-1", autoplay=True)
-    seat.state = GAME.load(GAME.dump(seat.state), LATER)
+    attempt = Attempt.load(seat.state.attempt.dump([seat.text]), [seat.text])
+    seat.state = seat.state._replace(attempt=attempt)
     assert at_home(seat.do("play", move="column-2>column-3", autoplay=True)) == ["AH"]
 
 
