@@ -62,11 +62,14 @@ export async function askForFile(path) {
 const wantedPictures = new WeakMap();
 
 /**
- * Shows a route's picture in an image, whose own request would pass the transport by.
+ * Shows one of the page's own pictures in an image, or a route's, for which the image's own request
+ * would pass the transport by.
  * @param {HTMLImageElement} image @param {string} path From the desktop's address.
  */
 export function showPicture(image, path) {
   wantedPictures.set(image, path);
+  if (!path.startsWith("api/"))
+    return Object.assign(image, { src: new URL(`../${path}`, import.meta.url).href });
   askForFile(`../${path}`)
     .then((picture) => {
       if (wantedPictures.get(image) !== path) return;
