@@ -21,8 +21,8 @@ _UNUSED = (
     "wsgiref/", "dbm/", "pydoc", "doctest", "pdb", "bdb", "profile", "cProfile", "pstats", "trace.",
     "pickletools", "_pyio", "_pydatetime", "_pydecimal", "optparse", "imaplib", "mailbox",
     "smtplib", "ftplib", "poplib", "tarfile", "turtle", "lark/tools/", "fastapi/cli", "tomllib/",
-    "encodings/mac_", "encodings/iso", "encodings/koi", "encodings/cp1", "encodings/cp7",
-    "encodings/cp8", "encodings/cp9", "email/mime/", "http/server", "anyio/_backends/_trio",
+    "encodings/mac_", "encodings/iso", "encodings/koi", "encodings/cp7", "encodings/cp8",
+    "encodings/cp9", "email/mime/", "http/server", "anyio/_backends/_trio",
     "anyio/pytest_plugin", "starlette/testclient", "logging/handlers", "logging/config",
 )  # fmt: skip
 
