@@ -19,6 +19,11 @@ await holdLock({
 if (hasWaited) await new Promise(takeBack);
 
 const worker = new Worker(new URL("./tables-worker.js", import.meta.url), { type: "module" });
+// Safari keeps a page that is left, for the Back button. Its worker, stopped in the middle of a
+// save, would keep every later visit from the storage.
+addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 const [bar, stage] = document.querySelectorAll(".screen-progress > *");
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
