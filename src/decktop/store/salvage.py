@@ -74,7 +74,10 @@ def has_damaged_log(folder: Path) -> bool:
             frame_size = 24 + db.execute("PRAGMA page_size").fetchone()[0]
     except sqlite3.Error as error:
         raise unusable(folder / FILE_NAME, error) from None
-    accepted = int.from_bytes((folder / _LOG_INDEX).read_bytes()[16:20], sys.byteorder)
+    index = (folder / _LOG_INDEX).read_bytes()
+    if not any(index[:4]):  # under Pyodide, SQLite's writes to it never reach the file
+        return False
+    accepted = int.from_bytes(index[16:20], sys.byteorder)
     lost = 0
     for start in range(32 + accepted * frame_size, len(log) - frame_size + 1, frame_size):
         is_commit, count, salt = struct.unpack_from(">3I", log, start + 4)
