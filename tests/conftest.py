@@ -17,6 +17,12 @@ def pytest_addoption(parser):
     parser.addoption("--release", action="store_true", help=help)
 
 
+def pytest_itemcollected(item):
+    """Marks as slow every test that starts the server as a process."""
+    if "server" in item.fixturenames:
+        item.add_marker("slow")
+
+
 def pytest_collection_finish():
     """Or every full garbage collection would go through all the tests and their imports."""
     gc.freeze()

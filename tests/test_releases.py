@@ -63,6 +63,7 @@ FORGIVEN = {
 STILL_READ = {name: CAFE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["folder", "backup", "damaged folder"])
 def test_designs_that_only_the_first_release_could_read_are_converted(tmp_path, way):
     data, files = shutil.copytree(RELEASES / "0.1.0/data", tmp_path / "old"), FORGIVEN | STILL_READ

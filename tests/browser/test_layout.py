@@ -28,6 +28,7 @@ EVERY_DEAL = f"""async (felt) => {{
     board.resize(size);
     strays[id] = board.element.querySelector(".card") ? ({STRAYS})(board.element) : ["no cards"];
     board.element.replaceWith(felt);
+    await new Promise((resume) => setTimeout(resume)); // lets the page answer its sockets
   }}
   return strays;
 }}"""

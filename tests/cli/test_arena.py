@@ -20,6 +20,8 @@ ARENA = (sys.executable, "-P", "-m", "decktop", "arena")
 PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/arena.md").read_text("utf-8")
 BOTS = """\
 import os, random, sys
+
+pytestmark = pytest.mark.slow
 def raises(view): return 1 / 0
 def exits(view): sys.exit()
 def cheats(view): return {"play": "nothing"}

@@ -25,6 +25,8 @@ from tests.guests import Party
 from tests.launch import DECKTOP, ClockedServer
 from tests.playing import TABLES, install_pack, open_pack, play, save, view
 
+pytestmark = pytest.mark.slow
+
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
 AT = "2020-01-01T00:00:00+00:00"
 

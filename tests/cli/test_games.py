@@ -1,9 +1,12 @@
 import json
 
+import pytest
+
 from decktop import patience
 from tests.patience.commands import command_line  # noqa: F401
 
 
+@pytest.mark.slow
 def test_each_listed_game_loads_by_name_and_by_path(decktop):
     code, out, _ = decktop("games", "--json")
     games = json.loads(out)

@@ -7,6 +7,8 @@ from decktop import patience
 from tests.launch import DECKTOP
 from tests.patience.designs import play
 
+pytestmark = pytest.mark.slow
+
 GOLF = patience.load("golf")
 
 

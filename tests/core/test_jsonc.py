@@ -20,6 +20,7 @@ def parse(text):
     return Document(Text("f", text))
 
 
+@pytest.mark.slow
 @settings(max_examples=50, derandomize=True, database=None, deadline=None)
 @given(VALUES, st.booleans())
 def test_it_reads_all_json(value, is_ascii):

@@ -49,6 +49,7 @@ def disguised(game, seat, chance):
     )
 
 
+@pytest.mark.slow
 def test_under_every_rule_it_plays_legally_and_the_hidden_cards_change_nothing():
     chance, kinds = random.Random(1), set()
     for seed, values in enumerate(product(*RULES.values())):
@@ -68,6 +69,7 @@ def test_under_every_rule_it_plays_legally_and_the_hidden_cards_change_nothing()
     assert kinds >= {"play", "jump", "swap", "colour", "call", "draw", "take"}
 
 
+@pytest.mark.slow
 def test_it_beats_classic():
     wins = 0
     for seed, seat in product(range(1, 21), range(2)):

@@ -54,6 +54,7 @@ def digest(lines):
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
+@pytest.mark.slow
 def test_every_recorded_game_replays():
     lines = (FOLDER / "games.jsonl").read_bytes().decode().split("\n")
     records = [json.loads(line) for line in lines if line]

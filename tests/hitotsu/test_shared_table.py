@@ -104,6 +104,7 @@ def test_every_bit_of_the_secret_changes_the_deal():
     assert len({dealt(table, 1 << bit).match.game.stock for bit in range(256)}) == 256
 
 
+@pytest.mark.slow
 def test_a_secret_puts_a_card_anywhere_in_the_deck_as_often():
     table = gathered("Ann")
     seeds = [dealt(table, secret).match.game.seed for secret in range(108 * 20)]

@@ -20,6 +20,8 @@ from tests.lab import jobs, surveys
 from tests.launch import free_port
 from tests.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -13,6 +13,7 @@ from decktop.lab import HitotsuEnv, PatienceEnv
 PAGE = Path(__file__).resolve().parents[2] / "docs/reference/environments.md"
 
 
+@pytest.mark.slow
 def test_the_examples_run(capsys):
     patience, hitotsu = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
     exec(patience, {})

@@ -36,6 +36,7 @@ def rearranged(position, chance):
     return position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "paths",
     [patience.catalogue().values(), pytest.param(sample_designs(), marks=needs_reference)],
@@ -107,6 +108,7 @@ def test_gymnasiums_checker_has_nothing_to_say(name):
     check_env(gymnasium.make(ID, design=patience.load(name)).unwrapped)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "how"), [("sync", {}), ("async", {"context": "spawn"})])
 def test_vector_environments_play_as_single_ones_do(mode, how):
     many = gymnasium.make_vec(ID, 2, mode, how, design=patience.load("golf"))

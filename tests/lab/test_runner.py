@@ -53,6 +53,7 @@ def test_items_are_read_only_a_little_ahead():
     assert next(items) < 80_000
 
 
+@pytest.mark.slow
 def test_a_dead_workers_items_are_done_again_but_not_for_ever(tmp_path):
     with open_runner(2) as runner:
         results = runner.run(partial(jobs.die_once_on_seven, tmp_path / "died"), range(500))

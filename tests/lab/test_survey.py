@@ -18,6 +18,8 @@ from decktop.lab.survey.rows import HEADER, Row
 from tests.lab import surveys
 from tests.launch import DECKTOP
 
+pytestmark = pytest.mark.slow
+
 DESIGN = Text("zebra.cardz", surveys.ZEBRA.read_text())
 
 

@@ -25,6 +25,7 @@ def test_every_trace_has_its_design(traces):
     assert {trace["design"] for trace in traces} == {path.name for path in sample_designs()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sample_designs(), ids=lambda path: path.stem)
 def test_a_sample_loads_cleanly_and_replays(path, traces):
     design = patience.load(path)

@@ -41,7 +41,6 @@ def open_game(app, content):
     return app.client.post("saved-games?file=a.decksave", content=content)
 
 
-@pytest.mark.slow
 def test_every_game_goes_across_and_the_one_in_its_way_is_kept(app, other):
     here, there = app.client, other.client
     for game, table in TABLES.items():

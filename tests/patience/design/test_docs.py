@@ -67,6 +67,7 @@ def test_each_step_of_the_tutorial_loads_and_prints_what_it_shows(decktop):
     assert source == json.loads(finished)
 
 
+@pytest.mark.slow
 def test_the_tutorial_ends_with_the_catalogues_gaps():
     designs = load(blocks("tutorial.md")[-1][1]), patience.load("gaps")
     line = patience.solve(designs[1].deal(1), 60).moves

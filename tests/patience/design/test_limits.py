@@ -7,12 +7,14 @@ from tests.patience.designs import depot, design, errors, load, piles, step
 from tests.patience.outsized import BUMP, COUNTER, FOUR_PACKS, TO_A, A, loops, many, scored
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", outsized.REFUSED)
 def test_past_a_limit(name):
     message, source = outsized.REFUSED[name]
     assert any(message in fault.message for fault in errors(source()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", outsized.HEAVY)
 def test_a_heavy_design_loads_and_comes_to_an_end_with_all_its_cards(name):
     game = load(outsized.HEAVY[name]()).deal()
@@ -45,6 +47,7 @@ def test_at_a_limit(source, score):
     assert load(source).deal().score == score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("when", [None, "n < 5000"])
 def test_a_move_fires_a_thousand_reflexes_on_the_largest_board(when):
     steps = [BUMP, step("move", from_="a", to="a", under=True), step("shuffle", depot="a")]

@@ -35,6 +35,7 @@ CUT = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("why", CUT)
 def test_a_move_that_is_cut_short(decktop, tmp_path, why):
     (tmp_path / "x.cardz").write_text(text := json.dumps(CUT[why]))

@@ -10,6 +10,8 @@ from tests.patience.solver.generated import GENERATED, loaded, wild
 from tests.patience.solver.probe import Probe
 from tests.reference import SHARED, sample_designs
 
+pytestmark = pytest.mark.slow
+
 DESIGNS = [
     *patience.catalogue().values(),
     *sample_designs(),

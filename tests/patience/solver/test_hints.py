@@ -56,6 +56,7 @@ def verdict(game):
     return complete(hints.hint(game._turn, game._past))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike-draw-three", "spider-two-suits", "gaps", "golf"])
 def test_hidden_cards_and_the_seed_make_no_difference(name):
     game, chance = patience.load(name).deal(1), random.Random(1)
@@ -80,6 +81,7 @@ def test_following_hints_wins_freecell_without_dithering(strayed):
     assert followed(game, 130).status == "won"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 2)])
 def test_following_hints_ends(make, count):
     for seed, generated in loaded(make, range(count)):
@@ -130,6 +132,7 @@ def test_a_game_that_is_over_has_no_hint():
     assert patience.hint(play(game, " ".join(patience.solve(game, 60).moves))) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", patience.catalogue())
 def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
     game = patience.load(name).deal(1)
@@ -147,6 +150,7 @@ def spider_with_empty_columns():
     return patience.load("spider-one-suit").start({"piles": piles})
 
 
+@pytest.mark.slow
 def test_columns_are_filled_in_order_to_deal_and_without_dithering():
     game, chance = spider_with_empty_columns(), random.Random(1)
     for filled in range(8):

@@ -15,6 +15,8 @@ from tests.patience.designs import play
 from tests.patience.solver.following import aimless
 from tests.patience.solver.generated import GENERATED, loaded, near_classic, wild
 
+pytestmark = pytest.mark.slow
+
 EFFORT = 60_000
 
 

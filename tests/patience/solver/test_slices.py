@@ -86,6 +86,7 @@ def test_the_solver_uses_the_machine_that_it_is_given(machine):
     assert not machine.calls
 
 
+@pytest.mark.slow
 def test_the_solver_needs_neither_wasmtime_nor_a_clock_for_threads_until_it_runs():
     program = (
         "import sys, time; del time.thread_time\n"
@@ -135,6 +136,7 @@ def test_the_replay_of_a_win_can_be_cancelled():
     assert verdicts == ["unknown"] * len(solver.result.moves) != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike", "freecell"])
 def test_hints_are_the_same_however_they_are_sliced_or_dropped(name, request, monkeypatch):
     monkeypatch.setattr("decktop.patience.solver.move_values._EFFORT", 6000)

@@ -57,6 +57,7 @@ def test_the_smallest_games(pile, verdict, moves):
     assert (result.verdict, len(result.moves)) == (verdict, moves)
 
 
+@pytest.mark.slow
 def test_an_endless_game_is_unknown_when_time_or_memory_runs_out():
     assert patience.solve(start(COUNTING), seconds=0.01).verdict == "unknown"
     assert patience.solve(start(COUNTING), seconds=float("inf"), memory=8).verdict == "unknown"

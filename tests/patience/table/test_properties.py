@@ -62,6 +62,7 @@ def test_the_sample_designs_are_among_those_played():
     assert len(DESIGNS) > len(patience.catalogue())
 
 
+@pytest.mark.slow
 def test_no_card_is_lost_or_doubled(states):
     censuses = []
     for state in states:
@@ -72,6 +73,7 @@ def test_no_card_is_lost_or_doubled(states):
     assert all(census == censuses[0] for census in censuses)
 
 
+@pytest.mark.slow
 def test_a_save_reopens_to_the_same_position_and_history(states):
     state = states[-1]
     reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))), LATER)
