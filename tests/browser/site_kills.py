@@ -27,6 +27,15 @@ OPEN = """async () => {
   return state();
 }"""
 
+DAMAGE = """async () => {
+  const result = (request) =>
+    new Promise((done) => { request.onsuccess = () => done(request.result); });
+  const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
+  const keys = await result(database.transaction("files").objectStore("files").getAllKeys());
+  database.close();
+  return keys.filter(([path]) => path.includes("Damaged"));
+}"""
+
 
 def kill_and_check(context: BrowserContext, link: str, kills: int, seed: int = 1) -> int:
     """Fails unless each start finds the last confirmed move, or the one after. Counts the moves."""
@@ -39,7 +48,7 @@ def kill_and_check(context: BrowserContext, link: str, kills: int, seed: int = 1
         moves, piles = page.evaluate(OPEN)
         assert moves >= max(confirmed, default=0), f"kill {kill} lost a confirmed move"
         assert confirmed.setdefault(moves, piles) == piles, f"kill {kill} changed the game"
-        assert page.get_by_text("damaged").count() == 0, f"kill {kill} damaged the database"
+        assert page.evaluate(DAMAGE) == [], f"kill {kill} damaged the database"
         if kill < kills:
             page.evaluate("void play()")
             while max(confirmed) == moves:

@@ -43,7 +43,7 @@ export const http = {
     socket.onmessage = ({ data }) => on.message(data);
     socket.onclose = on.close;
     return {
-      send: (text) => socket.send(text),
+      send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
       close: () => Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close(),
     };
   },
