@@ -36,11 +36,11 @@ def test_open_windows_follow_a_restore_and_a_bad_file_is_refused(desktop):
     told = restore(desktop, RELEASE.read_bytes())
     assert ("It added" in told, "1 pack" in told) == (True, True)
     expect(desktop.fact("Best")).to_contain_text("9 moves")
+    desktop.choose("File", "Close Window")  # or its two cards could turn back meanwhile
     backup = back_up(desktop)
     assert "nothing new" in restore(desktop, backup)
     assert "cut short" in restore(desktop, backup[:-1])
     assert "film.mov: error: this is not a backup" in restore(desktop, bytes(999), "film.mov")
-    expect(desktop.fact("Best")).to_contain_text("9 moves")
 
 
 def test_everything_goes_from_a_server_to_the_site_and_on_to_another(

@@ -21,7 +21,7 @@ def expect_deal(desktop, number, moves=0):
 def test_a_link_opens_its_deal_and_loses_no_game(desktop):
     page = desktop.page
     address = page.url
-    desktop.choose("File", "Quit to Start Screen")
+    page.evaluate("sessionStorage.clear()")  # as in a new tab
     page.goto("about:blank")
     page.goto(f"{address}#game=klondike&deal=7")
     expect_deal(desktop, 7)
