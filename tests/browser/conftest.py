@@ -1,19 +1,21 @@
+"""The fixtures of the tests in a browser, and the choice of the hosts on which each runs."""
+
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.clocked_site import ClockedSite
 from tests.browser.desktop import Desktop
+from tests.browser.transport import NO_UNASKED_ADVICE
 from tests.chromium import launch
 from tests.launch import ClockedServer
 from tests.static_site import FileHost, built_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREEN = {"viewport": {"width": 1440, "height": 900}}
-# A table asks these by itself, and each would start a worker and compile a solver.
-NO_UNASKED_ADVICE = """{
-  const fetchAny = fetch;
-  window.fetch = (url, options) => /api.patience.*.(prepare|finish)$/.test(url)
-    ? Promise.resolve(Response.json({})) : fetchAny(url, options);
-}"""
+SERVER_FIXTURES = {"clocked", "server", "share"}
 TIDY_UP = """() => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const window of document.querySelectorAll("decktop-window")) window.dismiss();
@@ -21,13 +23,25 @@ TIDY_UP = """() => {
 }"""
 
 
-def _load(browser, url, phone=False, animated=False, advised=False, **options):
+def pytest_generate_tests(metafunc):
+    """Runs a test on the site too, unless it needs the server or would start Python for itself."""
+    fixtures, marker = set(metafunc.fixturenames), metafunc.definition.get_closest_marker
+    if "host_name" not in fixtures or fixtures & SERVER_FIXTURES or marker("server_only"):
+        return
+    if "used_desktop" in fixtures or marker("both_hosts") or metafunc.config.option.both_hosts:
+        metafunc.parametrize("host_name", ["server", "site"])
+
+
+def _load(browser, place, phone=False, animated=False, advised=False, **options):
     # Drawing every deal in software is slow, so only the tests of motion ask for it.
     options["reduced_motion"] = "no-preference" if animated else "reduce"
     context = browser.new_context(**{**(PHONE if phone else SCREEN), **options})
     if not advised:
         context.add_init_script(NO_UNASKED_ADVICE)
-    return Desktop(context.new_page(), url)
+    page = context.new_page()
+    if isinstance(place, ClockedSite):
+        place.follow(page)
+    return Desktop(page, getattr(place, "link", place))
 
 
 @pytest.fixture(scope="session")
@@ -45,14 +59,14 @@ def chromium(start_chromium):
 
 @pytest.fixture
 def visit(chromium, start_chromium):
-    """Opens a server's desktop, or an address. A test fails on any error in the console."""
+    """Opens a host's desktop, or an address. A test fails on any error in the console."""
     desktops, browsers = [], []
 
     def visit(place, apart=False, **options):
         if apart:
             browsers.append(start_chromium())
         browser = browsers[-1] if apart else chromium
-        desktops.append(_load(browser, getattr(place, "link", place), **options))
+        desktops.append(_load(browser, place, **options))
         return desktops[-1]
 
     yield visit
@@ -71,31 +85,61 @@ def static_site():
 
 
 @pytest.fixture
-def desktop(visit, clocked):
-    return visit(clocked).enter()
+def host_name():
+    """For a test that does not run on both."""
+    return "server"
 
 
 @pytest.fixture
-def phone(visit, clocked):
-    return visit(clocked, phone=True).enter()
+def host(host_name, request):
+    """The server or the site, with no games yet. Its clock stands still until the test moves it."""
+    if host_name == "server":
+        yield request.getfixturevalue("clocked")
+    else:
+        with ClockedSite() as site:
+            yield site
+
+
+@pytest.fixture
+def desktop(host, visit):
+    return visit(host).enter()
+
+
+@pytest.fixture
+def phone(host, visit):
+    return visit(host, phone=True).enter()
 
 
 @pytest.fixture(scope="module")
-def _kept_desktop(chromium, tmp_path_factory):
-    with ClockedServer(tmp_path_factory.mktemp("kept") / "data") as server:
-        desktop = _load(chromium, server.link).enter()
-        yield desktop
-        desktop.page.context.close()
+def kept_options():
+    """How a module's `used_desktop` is opened, as `visit` takes it."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def _kept_desktops(chromium, tmp_path_factory, kept_options):
+    @cache
+    def keep(host_name):
+        data = tmp_path_factory.mktemp("kept") / "data"
+        host = stack.enter_context(ClockedSite() if host_name == "site" else ClockedServer(data))
+        desktop = _load(chromium, host, **kept_options)
+        stack.callback(desktop.page.context.close)
+        return desktop.enter()
+
+    with ExitStack() as stack:
+        yield keep
 
 
 @pytest.fixture
-def used_desktop(_kept_desktop):
-    """With no window open, but with what the module's other tests have left on its server.
+def used_desktop(_kept_desktops, host_name):
+    """With no window open, but with what the module's other tests have left on its host.
 
     Loading the page costs more than most tests do. One that changes a setting needs its own.
     """
-    yield _kept_desktop
-    _kept_desktop.page.mouse.up()
-    _kept_desktop.page.evaluate(TIDY_UP)
-    errors, _kept_desktop.errors = _kept_desktop.errors, []
+    desktop = _kept_desktops(host_name)
+    yield desktop
+    desktop.page.mouse.up()
+    desktop.page.evaluate(TIDY_UP)
+    desktop.requests.forget()
+    errors, desktop.errors = desktop.errors, []
     assert errors == []

@@ -8,13 +8,15 @@ from typing import Any, Self
 import httpx
 from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
 
+from tests.browser.transport import HOOK, PageTransport, Requests
 from tests.launch import api_client
+from tests.waiting import wait_until
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules/axe-core/axe.min.js"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 RESET = """async () => {
-  const { ask } = await import("/transport/requests.js");
-  const { setSetting } = await import("/desktop/settings.js");
+  const { ask } = await hook.load("transport/requests.js");
+  const { setSetting } = await hook.load("desktop/settings.js");
   for (const window of document.querySelectorAll("decktop-window")) window.dismiss();
   for (const [key, value] of Object.entries(await ask("GET", "settings"))) {
     if (value !== null) setSetting(key, null);
@@ -46,8 +48,14 @@ class Desktop:
         page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
         page.on("console", self._note)
+        page.add_init_script(path=HOOK)
         page.goto(url)
-        self.api = api_client(url)
+        self.requests = Requests(page)
+        self.api = (
+            api_client(url)
+            if "?token=" in url
+            else httpx.Client(base_url="http://page/api/", transport=PageTransport(page))
+        )
         page.on("close", lambda _: self.api.close())
         self.front = page.locator("decktop-window.front")
         self.message = self.front.locator(".message")
@@ -93,6 +101,7 @@ class Desktop:
     def open(self, kind: str, key: str = "") -> None:
         """As a second launch would, which is quicker than going through the menus."""
         expect(self.page.get_by_role("menubar")).to_be_visible()
+        wait_until(lambda: self.api.post("desktop/open").json()["shown"])
         self.api.post("desktop/open", json={"kind": kind, "key": key})
 
     def patience(self, name: str, deal: int = 1) -> None:
@@ -109,9 +118,8 @@ class Desktop:
         self.patience(self.add_design(design), deal)
 
     def reset(self) -> None:
-        """Takes back a test's settings and routes, so that the next can use the same page."""
+        """Takes back a test's settings, so that the next can use the same page."""
         self.page.evaluate(RESET)
-        self.page.unroute_all(behavior="ignoreErrors")
 
     def add_file(self, name: str, content: bytes) -> None:
         with self.page.expect_file_chooser() as picker:
@@ -134,9 +142,9 @@ class Desktop:
         if drop:
             self.page.mouse.up()
 
-    def wait_for_clock(self, api: httpx.Client, table: str, is_running: bool) -> None:
+    def wait_for_clock(self, table: str, is_running: bool) -> None:
         for _ in range(300):
-            if api.get(f"tables/{table}").json()["running"] is is_running:
+            if self.api.get(f"tables/{table}").json()["running"] is is_running:
                 return
             self.page.wait_for_timeout(50)
         raise AssertionError(f"the clock's running never became {is_running}")

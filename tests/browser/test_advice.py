@@ -1,14 +1,11 @@
 """The solver at the player's side."""
 
-import itertools
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
-from tests.browser.desktop import Desktop
-from tests.launch import ClockedServer
 from tests.patience.designs import depot, design, step
 
 HOME = depot(
@@ -17,14 +14,9 @@ HOME = depot(
 
 
 @pytest.fixture(scope="module")
-def _kept_desktop(chromium, tmp_path_factory):
+def kept_options():
     """Unlike other modules' desktops, this one asks the solver by itself."""
-    with ClockedServer(tmp_path_factory.mktemp("advised") / "data") as server:
-        context = chromium.new_context(
-            viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
-        )
-        yield Desktop(context.new_page(), server.link).enter()
-        context.close()
+    return {"advised": True}
 
 
 @pytest.fixture
@@ -136,13 +128,8 @@ def test_winnable_deals_only(desktop, is_possible):
 
 
 def test_a_difficulty_ranks_winnable_deals_by_the_search_they_took(desktop):
-    found = itertools.cycle([(11, 500), (12, 40), (13, 9000), (14, 70), (15, 800)])
-
-    def answer(route):
-        deal, states = next(found)
-        route.fulfill(json={"deal": deal, "states": states})
-
-    desktop.page.route("**/deals", answer)
+    found = [(11, 500), (12, 40), (13, 9000), (14, 70), (15, 800)]
+    desktop.requests.hold("/deals", *({"deal": deal, "states": states} for deal, states in found))
     desktop.own_design(trap())
     for level, deal in {"Hard": 13, "Easy": 12, "Medium": 11}.items():
         desktop.choose("Options", "Their Difficulty")
@@ -152,8 +139,6 @@ def test_a_difficulty_ranks_winnable_deals_by_the_search_they_took(desktop):
 
 
 def test_the_outlook_is_asked_once_and_hides_neither_finish_nor_other_help(desktop):
-    asked = []
-    desktop.page.on("request", lambda request: asked.append(request.url.split("/")[-1]))
     desktop.own_design(trap())
     desktop.card("Ace of Hearts").click()
     expect(desktop.button("Finish")).to_be_visible()
@@ -161,8 +146,8 @@ def test_the_outlook_is_asked_once_and_hides_neither_finish_nor_other_help(deskt
         desktop.page.keyboard.press("w")
     expect(desktop.message).to_contain_text("this game can be won")
     expect(desktop.button("Finish")).to_be_visible()
-    assert asked.count("outlook") == 1
-    with desktop.page.expect_response("**/outlook"):
+    assert desktop.requests.count("/outlook") == 1
+    with desktop.requests.answered("/outlook"):
         desktop.choose("Options", "Always Say If I Can Win")
         desktop.page.keyboard.press("m")
     desktop.settle()

@@ -21,6 +21,7 @@ def open_panel(desktop):
     return desktop.window("Control Panel")
 
 
+@pytest.mark.both_hosts
 def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
     page, game = desktop.page, desktop.window("Klondike")
     desktop.patience("klondike")
@@ -43,7 +44,7 @@ def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
     panel = open_panel(desktop)
     for name in [*CHOICES, *SWITCHES]:
         panel.get_by_label(name, exact=True).check()
-    with page.expect_response("**/settings/sound"):
+    with desktop.requests.answered("settings/sound"):
         panel.get_by_label("Sound").uncheck()
     chosen = looks()
     assert [name for name in usual if chosen[name] == usual[name]] == []
@@ -58,6 +59,7 @@ def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
     expect(panel.get_by_label("Sound")).to_be_checked()
 
 
+@pytest.mark.server_only("the site draws from its own copy of the settings")
 def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
     page, held = desktop.page, []
 
@@ -75,8 +77,8 @@ def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
     expect(ticked).to_have_text(["Classic", "Lattice", "Green", "Checks", "Sound", "Normal"])
 
 
-def test_one_bit_cards_are_black_and_white_at_any_size_and_red_suits_are_dotted(visit, clocked):
-    desktop = visit(clocked, device_scale_factor=1.25).enter()
+def test_one_bit_cards_are_black_and_white_at_any_size_and_red_suits_are_dotted(visit, host):
+    desktop = visit(host, device_scale_factor=1.25).enter()
     store(desktop, cardFace="one-bit")
     desktop.open("patience", "gaps")
     # With each size of window, a stretch of a card's left edge on which no sign lies.
@@ -109,8 +111,8 @@ def test_left_handed_klondike_is_played_by_hand_and_by_keys(phone):
     assert places[-1] == pytest.approx(stock[0], abs=2)
 
 
-def test_the_speed_stretches_a_move_and_off_leaves_none(visit, clocked):
-    desktop = visit(clocked, animated=True).enter()
+def test_the_speed_stretches_a_move_and_off_leaves_none(visit, host):
+    desktop = visit(host, animated=True).enter()
     panel = open_panel(desktop)
     panel.get_by_label("Slow").focus()
     longest = {}

@@ -10,16 +10,11 @@ from decktop import patience
 
 class Search:
     def __init__(self, desktop):
-        self._page, self._waiting = desktop.page, []
-        self._page.route("**/deals", self._hold)
-
-    def _hold(self, route):
-        self._waiting.append(route)
+        self._requests = desktop.requests
+        self._requests.hold("/deals")
 
     def finds(self, deal):
-        while not self._waiting:
-            self._page.wait_for_timeout(20)
-        self._waiting.pop(0).fulfill(json={"deal": deal, "states": 1})
+        self._requests.release({"deal": deal, "states": 1})
 
 
 @pytest.fixture
@@ -111,7 +106,7 @@ def test_a_deal_that_is_found_during_a_pause_is_dealt_after_it(desktop, golf, se
     desktop.open("patience", golf)
     expect(desktop.message).to_contain_text("Looking for a winnable deal")
     desktop.page.keyboard.press("Escape")
-    with desktop.page.expect_request("**/deals"):  # the next search, so this one has been read
-        search.finds(77)
+    search.finds(77)
+    desktop.requests.wait_for_held()  # the next search, so this one has been read
     desktop.button("Resume").click()
     expect_game(desktop, 77, 0)

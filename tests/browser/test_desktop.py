@@ -23,17 +23,18 @@ def test_quit_on_the_start_screen_stops_the_server(visit, server):
     assert server.process.wait(timeout=20) == 0
 
 
-def test_a_window_drags_resizes_zooms_and_comes_back_where_it_was(visit, clocked, desktop):
+def test_a_window_drags_resizes_zooms_and_comes_back_where_it_was(desktop):
     desktop.button("Read Me").dblclick()
     window = desktop.window("Read Me")
     before, (x, y) = box(window), centre(window.get_by_role("heading", name="Read Me"))
     desktop.drag((x, y), (x - 200, y + 30))
     x, y = centre(window.locator(".grow-box"))
     desktop.drag((x, y), (x - 100, y - 50))
-    wait_until(lambda: '"width":460' in clocked.client.get("settings").text)
+    wait_until(lambda: '"width":460' in desktop.api.get("settings").text)
     moved = {"x": before["x"] - 200, "y": before["y"] + 30, "width": 460, "height": 630}
     assert box(window) == moved
-    assert box(visit(clocked).enter().window("Read Me")) == moved
+    desktop.page.reload()
+    assert box(window) == moved
     desktop.button("Zoom").click()
     assert box(window)["width"] >= 1440
     desktop.button("Zoom").click()
@@ -89,22 +90,24 @@ def hide_tab(desktop, is_hidden):
 
 
 @pytest.mark.parametrize("by_escape", [True, False])
-def test_pausing_hides_the_cards_and_stops_the_clock(clocked, desktop, by_escape):
+@pytest.mark.both_hosts
+def test_pausing_hides_the_cards_and_stops_the_clock(host, desktop, by_escape):
     desktop.patience("golf")
     desktop.page.keyboard.press("d")
     expect(desktop.fact("Moves")).to_have_text("1")
-    clocked.now_ms += 61_000
+    host.now_ms += 61_000
     desktop.page.keyboard.press("Escape") if by_escape else hide_tab(desktop, True)
     expect(desktop.front.locator(".game-frame")).to_be_hidden()
-    desktop.wait_for_clock(clocked.client, "patience/golf", is_running=False)
-    clocked.now_ms += 600_000
+    desktop.wait_for_clock("patience/golf", is_running=False)
+    host.now_ms += 600_000
     desktop.button("Resume").click() if by_escape else hide_tab(desktop, False)
     expect(desktop.front.locator(".game-frame")).to_be_visible()
-    desktop.wait_for_clock(clocked.client, "patience/golf", is_running=True)
-    assert clocked.client.get("tables/patience/golf").json()["now"] == 61_000
+    desktop.wait_for_clock("patience/golf", is_running=True)
+    assert desktop.api.get("tables/patience/golf").json()["now"] == 61_000
     expect(desktop.fact("Time")).to_contain_text("1:0")
 
 
+@pytest.mark.server_only("the site has no Quit")
 def test_quitting_from_the_pause_menu_returns_to_the_start_screen(used_desktop):
     desktop = used_desktop
     desktop.patience("golf")
@@ -156,8 +159,9 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(used_desktop):
     expect(desktop.front).to_contain_text("No designs of your own yet")
 
 
-def test_a_file_dropped_on_the_start_screen_goes_straight_to_its_game(visit, clocked):
-    desktop = visit(clocked)
+@pytest.mark.both_hosts
+def test_a_file_dropped_on_the_start_screen_goes_straight_to_its_game(visit, host):
+    desktop = visit(host)
     expect(desktop.button("Play")).to_be_visible()
     files = desktop.page.evaluate_handle(
         """(text) => {
@@ -187,8 +191,8 @@ def test_a_faulty_file_shows_its_faults(used_desktop):
 
 
 @pytest.mark.parametrize("is_phone", [False, True])
-def test_axe_finds_nothing_serious(visit, clocked, is_phone):
-    desktop = visit(clocked, phone=is_phone)
+def test_axe_finds_nothing_serious(visit, host, is_phone):
+    desktop = visit(host, phone=is_phone)
     expect(desktop.button("Play")).to_be_visible()
 
     def browse():

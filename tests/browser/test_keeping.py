@@ -5,6 +5,7 @@ import re
 import subprocess
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
@@ -90,8 +91,9 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
         watcher.kill()
 
 
-def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop, clocked):
-    api, page = clocked.client, desktop.page
+@pytest.mark.both_hosts
+def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop):
+    api, page = desktop.api, desktop.page
     golf, freecell = (
         json.dumps(json.loads(api.get(f"designs/{name}/file").content) | {"name": "My Game"})
         for name in ("golf", "freecell")

@@ -17,8 +17,8 @@ STRAYS = """(felt) => {
 }"""
 # Each in place of the open table, which is far quicker than a window each.
 EVERY_DEAL = f"""async (felt) => {{
-  const {{ Board }} = await import("/games/patience/board.js");
-  const {{ ask }} = await import("/transport/requests.js");
+  const {{ Board }} = await hook.load("games/patience/board.js");
+  const {{ ask }} = await hook.load("transport/requests.js");
   window.answers ??= {{}};
   const get = async (path) => (answers[path] ??= await ask("GET", `designs${{path}}`));
   const [size, strays] = [felt.getBoundingClientRect(), {{}}];
@@ -34,10 +34,10 @@ EVERY_DEAL = f"""async (felt) => {{
 }}"""
 
 
-def test_every_deal_lies_within_its_table(desktop, clocked):
+def test_every_deal_lies_within_its_table(desktop):
     """The catalogue's, and the sample designs' where they are present."""
     for path in sample_designs():
-        clocked.client.post("designs", params={"file": path.name}, content=path.read_bytes())
+        desktop.api.post("designs", params={"file": path.name}, content=path.read_bytes())
     desktop.patience("klondike")
     for width, height in [(1440, 900), (390, 844)]:
         desktop.page.set_viewport_size({"width": width, "height": height})
@@ -48,8 +48,8 @@ def test_every_deal_lies_within_its_table(desktop, clocked):
 
 
 @pytest.mark.parametrize("is_phone", [False, True])
-def test_a_column_of_twenty_keeps_every_index_in_view(visit, clocked, is_phone):
-    desktop = visit(clocked, phone=is_phone).enter()
+def test_a_column_of_twenty_keeps_every_index_in_view(visit, host, is_phone):
+    desktop = visit(host, phone=is_phone).enter()
     for has_pile_below in (False, True):
         check_a_column_of_twenty(desktop, has_pile_below)
         desktop.button("Close").click()

@@ -14,8 +14,8 @@ SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
 
 class Game:
-    def __init__(self, desktop, server):
-        self.desktop, self.server, self.page = desktop, server, desktop.page
+    def __init__(self, desktop):
+        self.desktop, self.page = desktop, desktop.page
         self.places = self.page.get_by_role("group", name="Cards").get_by_role("button")
         self.working = self.page.get_by_role("list", name="Calculation").get_by_role("listitem")
         desktop.button("Make 24").click()
@@ -23,7 +23,7 @@ class Game:
 
     @property
     def cards(self):
-        return self.server.client.get("tables/make24/own").json()["view"]["cards"]
+        return self.desktop.api.get("tables/make24/own").json()["view"]["cards"]
 
     def daily(self, suits):
         days = (date(2030, 1, 1) + timedelta(n) for n in range(999))
@@ -52,14 +52,14 @@ class Game:
 
 
 @pytest.fixture
-def game(desktop, clocked):
-    return Game(desktop, clocked)
+def game(desktop):
+    return Game(desktop)
 
 
 @pytest.mark.parametrize("press", ["click", "tap"])
-def test_normal_mode_is_won_and_its_score_is_kept(visit, clocked, press):
-    desktop = visit(clocked, phone=press == "tap", animated=press == "click").enter()
-    game = Game(desktop, clocked)
+def test_normal_mode_is_won_and_its_score_is_kept(visit, host, press):
+    desktop = visit(host, phone=press == "tap", animated=press == "click").enter()
+    game = Game(desktop)
     upcoming = re.search(
         "Next card: (.*?)\\.", desktop.front.locator(".deck").get_attribute("aria-label")
     )[1]
@@ -144,7 +144,8 @@ def test_no_solution_can_be_called_among_all_hands(desktop, game):
     expect(desktop.message).to_contain_text("It can be done" if is_solvable else "Right")
 
 
-def test_limited_time_mode_is_played_to_the_end(clocked, desktop, game):
+@pytest.mark.both_hosts
+def test_limited_time_mode_is_played_to_the_end(host, desktop, game):
     game.page.keyboard.press("l")
     expect(desktop.fact("Time")).to_have_text(re.compile("02:00|01:5"))
     game.type_solution()
@@ -152,16 +153,16 @@ def test_limited_time_mode_is_played_to_the_end(clocked, desktop, game):
     game.page.keyboard.press("Enter")
     expect(desktop.message).to_contain_text("Choose a card")
 
-    clocked.now_ms += 60_000
+    host.now_ms += 60_000
     game.page.keyboard.press("Escape")
     expect(desktop.front.locator(".game-frame")).to_be_hidden()
-    desktop.wait_for_clock(clocked.client, "make24/own", is_running=False)
-    clocked.now_ms += 600_000
+    desktop.wait_for_clock("make24/own", is_running=False)
+    host.now_ms += 600_000
     game.page.reload()
     expect(desktop.fact("Time")).to_have_text(re.compile("01:00|00:[45]"))
-    desktop.wait_for_clock(clocked.client, "make24/own", is_running=True)
+    desktop.wait_for_clock("make24/own", is_running=True)
 
-    clocked.now_ms += 60_000
+    host.now_ms += 60_000
     game.type_solution()
     result = game.page.get_by_role("dialog")
     expect(result).to_contain_text("You scored 1 point. That is your best yet!")
@@ -186,16 +187,16 @@ def test_an_answer_keeps_its_first_key_whatever_that_is(game):
         field.press("ArrowUp")
 
 
-def test_a_round_that_is_switched_off_is_set_aside_with_its_score_and_time(game):
+def test_a_round_that_is_switched_off_is_set_aside_with_its_score_and_time(host, game):
     desktop, timed = game.desktop, game.page.get_by_label("Limited Time")
     timed.click()
     expect(desktop.fact("Time")).to_have_text("02:00")
-    game.server.now_ms += 30_000
+    host.now_ms += 30_000
     game.type_solution()
     expect(desktop.fact("Score")).to_have_text("1")
     timed.click()
     expect(desktop.message).to_contain_text("timed round is kept in File > Games Set Aside")
-    game.server.now_ms += 200_000
+    host.now_ms += 200_000
     desktop.choose("File", "Games Set Aside")
     expect(desktop.front.get_by_role("listitem")).to_contain_text("timed round, score 1")
     desktop.button("Resume").click()

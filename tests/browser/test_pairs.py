@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -91,6 +92,15 @@ def test_a_win_shows_its_result_and_its_best_survives_a_kill_and_a_damaged_file(
     assert [entry["moves"] for entry in json.loads(scores.read_text())["packs"]] == [moves]
 
 
+def test_a_best_is_kept_over_a_reload(desktop):
+    game = Game(desktop)
+    moves = game.win(game.turn)
+    expect(desktop.fact("Best")).to_contain_text(f"{moves} moves")
+    desktop.page.reload()
+    expect(desktop.fact("Best")).to_contain_text(f"{moves} moves")
+
+
+@pytest.mark.server_only("the site reads no folders")
 def test_a_folder_is_won_by_keyboard_and_every_card_is_spoken(desktop, tmp_path):
     game, keys = Game(desktop), desktop.page.keyboard
     game.open(pack(tmp_path / "inks", 2))
@@ -111,17 +121,19 @@ def test_a_folder_is_won_by_keyboard_and_every_card_is_spoken(desktop, tmp_path)
     expect(desktop.page.get_by_role("region", name="Result").get_by_role("button")).to_be_focused()
 
 
-def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit, clocked):
-    desktop = visit(clocked, animated=True).enter()
+@pytest.mark.both_hosts
+def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit, host):
+    desktop = visit(host, animated=True).enter()
     game = Game(desktop)
     game.take_time()
     game.mismatch()
+    expect(game.cards.locator("img").first).not_to_have_js_property("naturalWidth", 0)
     for ms, pictures in [(3999, 2), (1, 0)]:
-        clocked.now_ms += ms
+        host.now_ms += ms
         # Any move has the table look at its clock, and this one changes no card.
-        moves = clocked.client.get("tables/pairs/own").json()["moves"]
+        moves = desktop.api.get("tables/pairs/own").json()["moves"]
         move = {"after": moves, "move": {"do": "menu"}}
-        view = clocked.client.post("tables/pairs/own/moves", json=move).json()["view"]
+        view = desktop.api.post("tables/pairs/own/moves", json=move).json()["view"]
         assert sum(card["state"] == "up" for card in view["cards"]) == pictures
         expect(game.cards.locator("img")).to_have_count(pictures)
     desktop.settle()
@@ -130,6 +142,7 @@ def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit,
     expect(desktop.page.get_by_role("menuitemcheckbox", checked=True)).to_contain_text("4 seconds")
 
 
+@pytest.mark.server_only("the site reads no folders")
 def test_a_failed_pack_names_the_face_and_leaves_the_board(desktop, tmp_path):
     game, folder = Game(desktop), pack(tmp_path / "inks", 3)
     (folder / "1.png").write_text("not a picture")
@@ -152,6 +165,7 @@ def test_n_deals_at_once_and_the_game_that_it_ends_is_set_aside(desktop):
     expect(desktop.message).to_contain_text("Turn two cards")
 
 
+@pytest.mark.server_only("the site reads no folders")
 def test_a_pasted_folder_of_photos_is_dealt_without_its_bad_file(desktop, tmp_path):
     files = {"100APPLE/a.HEIC": HEIC, "100APPLE/b.jpg": picture(kind="JPEG"), "c.jpg": b"?"}
     game = Game(desktop)
@@ -160,6 +174,7 @@ def test_a_pasted_folder_of_photos_is_dealt_without_its_bad_file(desktop, tmp_pa
     expect(desktop.message).to_contain_text("Left out c.jpg (the file is not a")
 
 
+@pytest.mark.server_only("the site reads no folders")
 def test_a_long_error_is_shown_whole_on_a_small_phone(phone, tmp_path):
     game = Game(phone)
     phone.page.set_viewport_size({"width": 360, "height": 640})
@@ -171,6 +186,7 @@ def test_a_long_error_is_shown_whole_on_a_small_phone(phone, tmp_path):
     assert line["y"] <= text["y"] < text["y"] + text["height"] <= line["y"] + line["height"] <= 640
 
 
+@pytest.mark.both_hosts
 def test_the_packs_submenu_works_by_keyboard(desktop):
     Game(desktop)
     for key in ("F10", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown"):
@@ -180,6 +196,7 @@ def test_the_packs_submenu_works_by_keyboard(desktop):
     expect(desktop.fact("Pack")).to_have_text("Patterns")
 
 
+@pytest.mark.server_only("the site reads no folders")
 def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path):
     game = Game(phone)
     for pairs, columns in [(8, 4), (18, 6), (32, 8)]:
@@ -194,6 +211,7 @@ def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path):
         expect(game.cards.locator("img")).to_have_js_property("naturalWidth", 30)
 
 
+@pytest.mark.both_hosts
 def test_the_claims_window_lists_every_claim(desktop):
     Game(desktop)
     desktop.choose("Pairs", "Claims")

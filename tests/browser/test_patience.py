@@ -64,19 +64,17 @@ def test_a_game_is_won_by_mouse_from_the_deal(desktop):
     expect(desktop.message).to_contain_text("You won!")
 
 
-def test_gaps_is_redealt_and_won_by_mouse(visit, clocked):
+def test_gaps_is_redealt_and_won_by_mouse(visit, host):
     deal, moves = WINS["gaps"]
     last_redeal = len(moves) - moves[::-1].index("stock") - 1
     table, text = "tables/patience/gaps", patience.catalogue()["gaps"].read_text("utf-8")
-    clocked.client.put(table, json={"setup": {"design": text}})
+    desktop = visit(host, animated=True)
+    desktop.api.put(table, json={"setup": {"design": text}})
     head_start = [{"do": "play", "move": move} for move in moves[:last_redeal]]
     for after, move in enumerate([{"do": "new", "deal": deal}, *head_start]):
-        clocked.client.post(
-            f"{table}/moves", json={"after": after, "move": move}
-        ).raise_for_status()
-    desktop = visit(clocked, animated=True).enter()
-    desktop.open("patience", "gaps")
-    desktop.wait_for_clock(clocked.client, "patience/gaps", is_running=True)
+        desktop.api.post(f"{table}/moves", json={"after": after, "move": move}).raise_for_status()
+    desktop.enter().open("patience", "gaps")
+    desktop.wait_for_clock("patience/gaps", is_running=True)
     desktop.settle()
     slots = desktop.front.locator(".slot:not([aria-label^=Redeal])").evaluate_all(BOXES)
     cells = {
@@ -94,6 +92,7 @@ def test_gaps_is_redealt_and_won_by_mouse(visit, clocked):
     expect(desktop.front.locator(".celebration .card").first).to_be_attached()
 
 
+@pytest.mark.both_hosts
 def test_a_touch_on_a_gap_fetches_its_card_or_offers_a_choice(phone):
     design, touch = patience.load("gaps"), phone.page.touchscreen.tap
     game = next(g for g in map(design.deal, range(1, 99)) if not g.position()["piles"]["cell"][0])
@@ -135,9 +134,9 @@ def under_cursor(desktop):
     )
 
 
-def test_golf_is_won_by_keyboard_alone(visit, clocked):
+def test_golf_is_won_by_keyboard_alone(visit, host):
     deal, moves = WINS["golf"]
-    desktop = visit(clocked)
+    desktop = visit(host)
     keys, game = desktop.page.keyboard, patience.load("golf").deal(deal)
     expect(desktop.button("Play")).to_be_focused()
     keys.press("Enter")
@@ -198,8 +197,8 @@ def test_a_drag_lights_its_targets_and_lands_on_the_legal_one_it_overlaps(deskto
     expect(desktop.page.get_by_role("log")).to_contain_text("Two of Clubs to column 3")
 
 
-def test_a_refused_drop_goes_back_with_the_reason_in_the_players_language(visit, clocked):
-    desktop = visit(clocked, locale="fr-CA").enter()
+def test_a_refused_drop_goes_back_with_the_reason_in_the_players_language(visit, host):
+    desktop = visit(host, locale="fr-CA").enter()
     rule = {"when": "card.rank == Ace", "reason": "$why"}
     desktop.own_design(
         laid_out(
@@ -237,8 +236,9 @@ def test_a_tap_prefers_a_foundation_then_a_build_and_a_double_click_moves_one_ca
     expect(log).to_contain_text("King of Clubs to space")
 
 
-def test_fast_clicks_and_keys_during_animation_all_count(visit, clocked):
-    desktop = visit(clocked, animated=True).enter()
+@pytest.mark.both_hosts
+def test_fast_clicks_and_keys_during_animation_all_count(visit, host):
+    desktop = visit(host, animated=True).enter()
     desktop.patience("klondike")
     stock = centre(desktop.front.locator(".count"))
     for _ in range(12):
@@ -327,8 +327,8 @@ def test_a_loose_fan_is_sorted_without_a_move(desktop):
     expect(desktop.fact("Moves")).to_have_text("0")
 
 
-def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, clocked):
-    desktop = visit(clocked).enter()
+def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, host):
+    desktop = visit(host).enter()
     desktop.own_design(
         laid_out(
             {"type": "Reserve", "name": "mine", "cards": "5H 8D", "acceptRule": "none"},
@@ -351,20 +351,20 @@ def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, clocked):
     expect(desktop.front.locator(".partner")).to_have_count(0)
 
 
-def test_the_four_colour_deck_is_kept(visit, clocked):
-    desktop = visit(clocked).enter()
+def test_the_four_colour_deck_is_kept(visit, host):
+    desktop = visit(host).enter()
     desktop.patience("klondike")
     ink = desktop.card("Three of Diamonds").locator("path").last
     expect(ink).to_have_css("fill", "rgb(192, 24, 43)")
-    with desktop.page.expect_response("**/settings/fourColour"):
+    with desktop.requests.answered("settings/fourColour"):
         desktop.choose("Options", "Four-Colour Deck")
     desktop.page.reload()
     expect(ink).to_have_css("fill", "rgb(21, 88, 192)")
 
 
 @pytest.mark.parametrize(("animated", "used"), [(True, {"transform"}), (False, {"opacity"})])
-def test_cards_travel_or_with_reduced_motion_only_fade(visit, clocked, animated, used):
-    desktop = visit(clocked, animated=animated).enter()
+def test_cards_travel_or_with_reduced_motion_only_fade(visit, host, animated, used):
+    desktop = visit(host, animated=animated).enter()
     desktop.patience("klondike")
     desktop.page.evaluate(
         """() => {
@@ -381,8 +381,8 @@ def test_cards_travel_or_with_reduced_motion_only_fade(visit, clocked, animated,
     assert set(desktop.page.evaluate("animated")) == used
 
 
-def test_a_move_makes_a_sound_unless_muted(visit, clocked):
-    desktop = visit(clocked).enter()
+def test_a_move_makes_a_sound_unless_muted(visit, host):
+    desktop = visit(host).enter()
     desktop.patience("klondike")
     desktop.page.evaluate(
         "() => { window.heard = 0; AudioBufferSourceNode.prototype.start = () => { heard++ } }"
@@ -414,8 +414,8 @@ def test_escape_puts_a_lifted_card_back_and_only_then_pauses(desktop):
     desktop.button("Resume").click()
 
 
-def test_a_right_click_while_cards_are_on_their_way_explains_the_pile(visit, clocked):
-    desktop = visit(clocked, animated=True).enter()
+def test_a_right_click_while_cards_are_on_their_way_explains_the_pile(visit, host):
+    desktop = visit(host, animated=True).enter()
     desktop.patience("klondike")
     desktop.page.evaluate(
         """() => {

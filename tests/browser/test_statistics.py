@@ -1,16 +1,19 @@
 """The Statistics window, and Microsoft's deal numbers in the Patience window."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box
 from tests.runtime.test_statistics import ON, WIN, choice, served
 
 
-def test_a_microsoft_deal_is_given_up_counted_and_brought_back(desktop, clocked):
+@pytest.mark.both_hosts
+def test_a_microsoft_deal_is_given_up_counted_and_brought_back(desktop):
     page = desktop.page
-    served(clocked, "patience", choice("<b>Choice</b>"))(ON, WIN)
+    served(SimpleNamespace(client=desktop.api), "patience", choice("<b>Choice</b>"))(ON, WIN)
     desktop.patience("freecell")
     desktop.choose("Game", "Microsoft’s Deal Numbers")
     expect(desktop.fact("Microsoft deal").get_by_label("Deal number")).to_have_value("1")

@@ -57,26 +57,22 @@ def test_a_double_click_on_new_deals_once(desktop):
 
 
 @pytest.mark.parametrize("press", ["mouse", "finger"])
-def test_a_double_click_on_a_button_that_waits_for_the_server_asks_once(visit, clocked, press):
-    api = clocked.client
+def test_a_double_click_on_a_button_that_waits_for_the_host_asks_once(visit, host, press):
+    desktop = visit(host, phone=press == "finger").enter()
+    api = desktop.api
     table = play(api, "make24", 0)
     move(api, table, {"do": "daily", "day": "2027-01-01"})
     move(api, table, {"do": "redraw"})
-    desktop, held = visit(clocked, phone=press == "finger").enter(), []
     desktop.open("set-aside")
-
-    def hold(route):
-        held.append(route)
-
-    desktop.page.route("**/api/set-aside/*/*", hold)
+    desktop.requests.hold("set-aside/")
     if press == "mouse":
         desktop.button("Resume").dblclick()
     else:
         desktop.button("Resume").evaluate(DOUBLE_TAP)
     desktop.button("Discard…").press("Enter")
     desktop.button("Cancel").click()
-    assert len(held) == 1
-    held[0].continue_()
+    assert desktop.requests.count("set-aside/") == 1
+    desktop.requests.release()
     expect(desktop.fact("Hand")).to_contain_text("Daily")
 
 
@@ -126,8 +122,8 @@ def test_the_keys_reach_the_table_after_a_click_elsewhere(desktop, elsewhere):
     expect(desktop.fact("Stock")).to_have_text("23")
 
 
-def test_a_menu_command_leaves_the_front_window_in_front(visit, clocked):
-    desktop = visit(clocked).enter()
+def test_a_menu_command_leaves_the_front_window_in_front(visit, host):
+    desktop = visit(host).enter()
     desktop.patience("freecell")
     desktop.choose("Game", "Restart")
     desktop.open("patience", "golf")
