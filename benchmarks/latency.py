@@ -108,11 +108,10 @@ def hinted(desktop: Desktop, game: str) -> list[float]:
     times, url = [], f"tables/patience/{game}"
     for _ in range(CLICKS // 2):
         start = time.perf_counter()
-        with desktop.page.expect_response("**/hint") as answer:
-            desktop.page.keyboard.press("h")
+        desktop.page.keyboard.press("h")
         desktop.page.wait_for_function("() => document.querySelector('.front .arrow.shown')")
         times.append(1000 * (time.perf_counter() - start))
-        hint = answer.value.json()
+        hint = desktop.api.post(f"patience/{game}/hint").json()
         move = {"after": hint["moves"], "move": {"do": "play", "move": hint["move"]}}
         desktop.api.post(f"{url}/moves", json=move)
         desktop.page.wait_for_timeout(400)

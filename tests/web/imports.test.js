@@ -11,7 +11,7 @@ const FILES = readdirSync(WEB, { recursive: true })
   .filter((path) => /\.(js|css)$/.test(path));
 const GAMES = [...new Set(FILES.flatMap((path) => path.match(/^games\/(\w+)\//)?.[1] ?? []))];
 /** Each may import those before it. */
-const LAYERS = ["transport", "common", "cards", "desktop", "accessories", "games", "main.js"];
+const LAYERS = "transport common cards desktop accessories games main.js hosts".split(" ");
 
 const read = (path) => readFileSync(new URL(path, WEB), "utf8");
 

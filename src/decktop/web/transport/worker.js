@@ -1,7 +1,19 @@
 /** The transport to a worker, which runs the host's Python in this browser. */
 
-/** @import { Answer, ToWorker } from "../hosts/browser/types.js" */
 /** @import { Transport } from "./transport.js" */
+
+/**
+ * @typedef {{kind: "request", id: number, path: string, method: string, type: string, body: ArrayBuffer}
+ *   | {kind: "connect", id: number, path: string}
+ *   | {kind: "send", id: number, text: string}
+ *   | {kind: "close", id: number}
+ *   | {kind: "save", playsUnsaved: boolean}} ToWorker
+ */
+
+/**
+ * A part of the answer to a request or a socket.
+ * @typedef {{kind: "start" | "body" | "open" | "text" | "end", id: number, content: any}} Answer
+ */
 
 const PING = JSON.stringify({ type: "ping" });
 const PONG = JSON.stringify({ type: "pong" });

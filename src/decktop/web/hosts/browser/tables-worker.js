@@ -4,7 +4,8 @@ import { startJobsWorker } from "./jobs.js";
 import { reasonOf, startPython } from "./python.js";
 import { FOLDER, StoredFolder, TakenOver } from "./stored-folder.js";
 
-/** @import { FromWorker, ToWorker } from "./types.js" */
+/** @import { ToWorker } from "../../transport/worker.js" */
+/** @import { FromWorker } from "./types.js" */
 
 /** @type {StoredFolder | undefined} */
 let folder;

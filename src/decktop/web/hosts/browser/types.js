@@ -1,17 +1,6 @@
 /** The messages between the page and its workers. */
 
-/**
- * @typedef {{kind: "request", id: number, path: string, method: string, type: string, body: ArrayBuffer}
- *   | {kind: "connect", id: number, path: string}
- *   | {kind: "send", id: number, text: string}
- *   | {kind: "close", id: number}
- *   | {kind: "save", playsUnsaved: boolean}} ToWorker
- */
-
-/**
- * A part of the answer to a request or a socket.
- * @typedef {{kind: "start" | "body" | "open" | "text" | "end", id: number, content: any}} Answer
- */
+/** @import { Answer } from "../../transport/worker.js" */
 
 /**
  * @typedef {{kind: "progress", loaded: number, total: number}
