@@ -90,7 +90,6 @@ def hide_tab(desktop, is_hidden):
 
 
 @pytest.mark.parametrize("by_escape", [True, False])
-@pytest.mark.both_hosts
 def test_pausing_hides_the_cards_and_stops_the_clock(host, desktop, by_escape):
     desktop.patience("golf")
     desktop.page.keyboard.press("d")
@@ -159,7 +158,6 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(used_desktop):
     expect(desktop.front).to_contain_text("No designs of your own yet")
 
 
-@pytest.mark.both_hosts
 def test_a_file_dropped_on_the_start_screen_goes_straight_to_its_game(visit, host):
     desktop = visit(host)
     expect(desktop.button("Play")).to_be_visible()

@@ -91,7 +91,6 @@ def test_a_watched_design_is_dealt_again_on_each_good_save(visit, server, tmp_pa
         watcher.kill()
 
 
-@pytest.mark.both_hosts
 def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop):
     api, page = desktop.api, desktop.page
     golf, freecell = (

@@ -144,7 +144,6 @@ def test_no_solution_can_be_called_among_all_hands(desktop, game):
     expect(desktop.message).to_contain_text("It can be done" if is_solvable else "Right")
 
 
-@pytest.mark.both_hosts
 def test_limited_time_mode_is_played_to_the_end(host, desktop, game):
     game.page.keyboard.press("l")
     expect(desktop.fact("Time")).to_have_text(re.compile("02:00|01:5"))

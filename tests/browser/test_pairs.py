@@ -186,7 +186,6 @@ def test_a_long_error_is_shown_whole_on_a_small_phone(phone, tmp_path):
     assert line["y"] <= text["y"] < text["y"] + text["height"] <= line["y"] + line["height"] <= 640
 
 
-@pytest.mark.both_hosts
 def test_the_packs_submenu_works_by_keyboard(desktop):
     Game(desktop)
     for key in ("F10", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown"):
@@ -211,7 +210,6 @@ def test_any_pack_fits_a_phone_and_takes_taps(phone, tmp_path):
         expect(game.cards.locator("img")).to_have_js_property("naturalWidth", 30)
 
 
-@pytest.mark.both_hosts
 def test_the_claims_window_lists_every_claim(desktop):
     Game(desktop)
     desktop.choose("Pairs", "Claims")

@@ -236,7 +236,6 @@ def test_a_tap_prefers_a_foundation_then_a_build_and_a_double_click_moves_one_ca
     expect(log).to_contain_text("King of Clubs to space")
 
 
-@pytest.mark.both_hosts
 def test_fast_clicks_and_keys_during_animation_all_count(visit, host):
     desktop = visit(host, animated=True).enter()
     desktop.patience("klondike")

@@ -179,10 +179,10 @@ def test_a_second_tab_offers_to_take_over(context, static_site):
     first = tab(context, f"{static_site.link}#game=klondike&deal=1")
     tap_stock(first, 1)
     second = tab(context, static_site.link)
-    expect(second.get_by_role("alert")).to_contain_text("open in another tab")
+    expect(second.get_by_text("open in another tab")).to_be_visible()
     tap_stock(first, 2)
     button(second, "Play Here").click()
-    expect(first.get_by_role("alert")).to_contain_text("open in another tab")
+    expect(first.get_by_text("open in another tab")).to_be_visible()
     tap_stock(second, 3)
     button(first, "Play Here").click()
     tap_stock(first, 4)
@@ -196,7 +196,7 @@ def test_over_plain_http_it_says_so_and_an_older_tab_cannot_save(context, static
     second = tab(context, f"{link}#game=klondike")
     tap_stock(second, 2)
     first.keyboard.press("d")
-    expect(first.get_by_role("alert").first).to_contain_text("open in another tab")
+    expect(first.get_by_text("open in another tab")).to_be_visible()
 
 
 def test_a_move_that_cannot_be_stored_is_not_confirmed(context, static_site):

@@ -52,14 +52,15 @@ def test_the_second_worker_starts_when_needed_and_answers_as_the_library_does(vi
     desktop.button("Hint").click()
     expect(desktop.message).to_contain_text("could not be downloaded")
     static_site.files = whole
-    ask(desktop, "POST", "patience/klondike/prepare")
-    page.workers[-1].evaluate(WATCH)
+    with page.expect_worker() as started:
+        desktop.api.post("patience/klondike/prepare").raise_for_status()
+    (worker := started.value).evaluate(WATCH)
 
     daily = complete(advice.winnable_deal(golf, DAY["day"]))
     hint = patience.hint(patience.load("klondike").deal(2))
     assert page.evaluate(OVERTAKE_AND_CANCEL, DAY) == [hint, "stopped", daily]
-    assert page.workers[-1].evaluate("seen.answers") == 2
+    assert worker.evaluate("seen.answers") == 2
 
     page.keyboard.press("w")
     expect(desktop.message).to_contain_text("this game can be won")
-    assert page.workers[-1].evaluate("seen.mebibytes") == [64]
+    assert worker.evaluate("seen.mebibytes") == [64]

@@ -207,7 +207,7 @@ def three_cards(face_up):
     )
 
 
-def test_a_design_is_playtested_changed_and_stopped(desktop):
+def test_a_design_is_playtested_changed_and_stopped(desktop, host_name):
     front = desktop.front
     panel, text = front.locator(".playtest"), front.get_by_role("textbox", name="Design")
     stale = panel.get_by_text("has changed since")
@@ -237,6 +237,8 @@ def test_a_design_is_playtested_changed_and_stopped(desktop):
     expect(panel).to_contain_text("0% to 2% winnable")
     expect(stale).to_be_hidden()
 
+    if host_name == "site":
+        return  # its clock stands still in these tests, so it reports only at the end
     text.fill(patience.catalogue()["spider-four-suits"].read_text("utf-8"))
     expect(stale).to_be_visible()
     desktop.button("Playtest").click()

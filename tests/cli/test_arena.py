@@ -17,11 +17,11 @@ from decktop.lab.arena.match import read_match
 from decktop.lab.arena.view import arena_view
 
 ARENA = (sys.executable, "-P", "-m", "decktop", "arena")
+pytestmark = pytest.mark.slow
+
 PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/arena.md").read_text("utf-8")
 BOTS = """\
 import os, random, sys
-
-pytestmark = pytest.mark.slow
 def raises(view): return 1 / 0
 def exits(view): sys.exit()
 def cheats(view): return {"play": "nothing"}
