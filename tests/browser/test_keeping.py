@@ -5,7 +5,6 @@ import re
 import subprocess
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
