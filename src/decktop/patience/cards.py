@@ -1,5 +1,7 @@
 """Playing cards, and their two-letter text."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 RANK_NAMES = (
@@ -32,13 +34,16 @@ class Card(NamedTuple):
     """The depot it last left."""
 
     def turned(self, face_up: bool) -> "Card":
-        return Card(self.id, self.rank, self.suit, face_up, self.origin)
+        return card_of((self.id, self.rank, self.suit, face_up, self.origin))
 
     @property
     def text(self) -> str:
         letters = RANK_LETTERS[self.rank] + SUIT_LETTERS[self.suit]
         return letters if self.face_up else letters.lower()
 
+
+card_of: Callable[[tuple[int, int, int, bool, int | None]], Card] = partial(tuple.__new__, Card)
+"""Makes a card of all its fields, in half the time that `Card` takes."""
 
 Pile = tuple[Card, ...]
 """Bottom card first."""

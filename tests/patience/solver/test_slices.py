@@ -133,7 +133,8 @@ def test_the_librarys_budget_is_by_the_clock_however_slow_its_callback(monkeypat
 def test_the_replay_of_a_win_can_be_cancelled():
     solver = solving.Solver(patience.load("freecell").deal(1)._turn, 60, 64)
     verdicts = [solver.result.verdict for _ in solver.slices() if solver.result.states]
-    assert verdicts == ["unknown"] * len(solver.result.moves) != []
+    assert (set(verdicts), solver.result.verdict) == ({"unknown"}, "won")
+    assert len(verdicts) > len(solver.result.moves) // 64
 
 
 @pytest.mark.slow

@@ -292,6 +292,11 @@ class Rules:
         return {depot.name: depot for depot in self.in_reach}
 
     @cached_property
+    def endings(self) -> tuple[Condition, ...]:
+        """The conditions that end the game and can be told without listing the moves."""
+        return tuple(each for each in (self.win, self.loss) if each and each.kind != "stuck")
+
+    @cached_property
     def slides_under(self) -> bool:
         return any(depot.land_under for depot in self.depots)
 

@@ -1,11 +1,11 @@
 """The cards and counters of one position. A `Game` copies its board before changing it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from decktop.core.jsonc import KeyPath, path_text
 from decktop.core.random import shuffled, stream
-from decktop.patience.cards import Card, Pile
+from decktop.patience.cards import Card, Pile, card_of
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.limits import MAX_COST
 
@@ -56,11 +56,15 @@ class Board:
         vars(self).update(state, scope=state["rules"].scope)
 
     def copy(self) -> "Board":
+        # Set one by one, since going through `vars` makes every later use of them slower.
         board = Board.__new__(Board)
-        vars(board).update(vars(self))
-        board.piles, board.state, board.left = self.piles.copy(), self.state.copy(), set()
+        board.rules, board.scope, board.seed = self.rules, self.scope, self.seed
+        board.piles, board.state = self.piles.copy(), self.state.copy()
         board.recycles, board.seeds = self.recycles.copy(), self.seeds.copy()
-        board.called, board.work_left = self.called.copy(), MAX_COST
+        board.called, board.redeals = self.called.copy(), self.redeals
+        board.shuffles, board.moves, board.undos = self.shuffles, self.moves, self.undos
+        board.effects, board.on_effect, board.left = self.effects, self.on_effect, set()
+        board.cut, board.work_left = self.cut, MAX_COST
         return board
 
     def spend(self, work: int) -> None:
@@ -85,11 +89,10 @@ class Board:
         return not covered(map(self.piles.__getitem__, depot.covers))
 
     def take(self, depot: int, start: int, count: int) -> Pile:
-        pile = self.piles[depot]
-        self._rearrange(depot, pile[:start] + pile[start + count :])
-        self.left.add(depot)
-        taken = pile[start : start + count]
-        return tuple(Card(card.id, card.rank, card.suit, card.face_up, depot) for card in taken)
+        taken: Pile = ()
+        for id, rank, suit, face_up, _ in self._remove(depot, start, count):
+            taken += (card_of((id, rank, suit, face_up, depot)),)
+        return taken
 
     def put(self, depot: int, cards: Pile, at: int | None = None) -> None:
         pile = self.piles[depot]
@@ -97,31 +100,50 @@ class Board:
 
     def pass_cards(self, source: int, target: int, count: int, face_up: bool) -> None:
         """Moves cards one by one from the top, so that their order is reversed."""
-        if count := min(count, len(self.piles[source])):
-            cards = self.take(source, len(self.piles[source]) - count, count)
-            self.put(target, turned(reversed(cards), face_up))
+        size = len(self.piles[source])
+        if count and size:
+            passed = []
+            for id, rank, suit, _, _ in self._remove(source, max(0, size - count), count)[::-1]:
+                passed.append(card_of((id, rank, suit, face_up, source)))
+            self._rearrange(target, self.piles[target] + tuple(passed))
 
-    def turn_up(self, depot: int, position: int = -1) -> None:
-        pile = list(self.piles[depot])
-        if pile and not pile[position].face_up:
-            pile[position] = pile[position].turned(True)
-            self.piles[depot] = tuple(pile)
+    def turn_up(self, depot: int) -> None:
+        pile = self.piles[depot]
+        if pile and not pile[-1].face_up:
+            self.piles[depot] = (*pile[:-1], pile[-1].turned(True))
             self.note_effect()
 
     def shuffle(self, depot: int, number: int) -> None:
         pile = self.piles[depot]
         self._rearrange(depot, with_ids_of(pile, shuffled(pile, stream(self.seed, number))))
 
+    def _remove(self, depot: int, start: int, count: int) -> Pile:
+        pile, end = self.piles[depot], start + count
+        self._rearrange(depot, pile[:start] + pile[end:])
+        self.left.add(depot)
+        return pile[start:end]
+
     def _rearrange(self, depot: int, pile: Pile) -> None:
         self.piles[depot] = pile
-        self.called.pop(depot, None)
-        self.note_effect()
+        if self.called:
+            self.called.pop(depot, None)
+        self.effects += 1  # `note_effect` is spelt out, since every move comes here twice
+        if self.on_effect:
+            self.on_effect()
 
 
-def turned(cards: Iterable[Card], face_up: bool) -> Pile:
-    return tuple(card.turned(face_up) for card in cards)
+Watch = Callable[[Board], None]
+"""Is shown the board between the steps of a move."""
+
+
+def turned(cards: Pile, face_up: bool) -> Pile:
+    for card in cards:
+        if card.face_up != face_up:
+            return tuple([each.turned(face_up) for each in cards])
+    return cards
 
 
 def with_ids_of(places: Pile, cards: Sequence[Card]) -> Pile:
     """Gives rearranged cards the ids of their new places, so that a view cannot follow one."""
-    return tuple(Card(place.id, *card[1:]) for place, card in zip(places, cards, strict=True))
+    pairs = zip(places, cards, strict=True)
+    return tuple([card_of((place.id, *card[1:])) for place, card in pairs])

@@ -1,7 +1,6 @@
 """Lifting a group of cards, judging where it may land, and landing it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from decktop.patience.cards import JOKER, SUIT_LETTERS, Card, Pile, face_up_stretch
@@ -40,21 +39,22 @@ Obstacle = Misfit | Literal[
 """Why a group may not land. Listing meets one on most tries, so it is only a word."""
 
 
-def groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
+def groups(board: Board, depot: Depot, top_only: bool = False) -> list[Group]:
     """Lists what the depot's eject rule lets go, from the lowest card up."""
     pile, eject = board.piles[depot.index], depot.eject
-    if not pile or eject.is_locked or not board.is_uncovered(depot):
-        return
-    lowest = len(pile) - 1
+    if not pile or eject.is_locked or (depot.covers and not board.is_uncovered(depot)):
+        return []
+    lowest, found = len(pile) - 1, []
     if not (top_only or eject.is_top_only):
         lowest = _run_start(pile, eject.run) if eject.lifts_runs else 0
     for start in range(lowest, len(pile)):
         if not pile[start].face_up and eject.needs_face_up:
             continue
         if eject.lifts_whole_pile:
-            yield Group(depot, 0, pile)
-            return
-        yield Group(depot, start, pile[start : start + 1] if eject.lifts_singly else pile[start:])
+            return [Group(depot, 0, pile)]
+        cards = pile[start : start + 1] if eject.lifts_singly else pile[start:]
+        found.append(Group(depot, start, cards))
+    return found
 
 
 def _run_start(pile: Pile, order: Order) -> int:
@@ -113,7 +113,7 @@ def _obstacle_in_faces(board: Board, group: Group, target: Depot, pile: Pile) ->
     seed = board.seed_of(target)
     if found := misfit(cards[0], pile, accept, seed, board.called.get(target.index)):
         return found
-    checks_order = group.source.eject.unit is None or accept.min_count
+    checks_order = len(cards) > 1 and (group.source.eject.unit is None or accept.min_count)
     return "disorder" if checks_order and group_misfit(cards, pile, accept, seed) else None
 
 
@@ -140,11 +140,12 @@ def with_room(board: Board, targets: Iterable[Depot]) -> list[tuple[Depot, int]]
     """Pairs each target with the most cards that the player may carry to it at once."""
     if board.rules.file.compound_moves == "Free":
         return [(target, MAX_CARDS) for target in targets]
-    free = Counter(depot.type for depot in board.rules.in_reach if not board.piles[depot.index])
+    free = [depot.type for depot in board.rules.in_reach if not board.piles[depot.index]]
+    cells, columns = free.count("Cell"), free.count("Tableau")
 
     def room(target: Depot) -> int:
         own = None if board.piles[target.index] else target.type
-        return (1 + free["Cell"] - (own == "Cell")) << (free["Tableau"] - (own == "Tableau"))
+        return (1 + cells - (own == "Cell")) << (columns - (own == "Tableau"))
 
     return [(target, room(target)) for target in targets]
 
@@ -154,20 +155,21 @@ def is_full(board: Board, target: Depot) -> bool:
     return target.accept.empty_only and not target.accept.swap and bool(board.piles[target.index])
 
 
-def player_drops(
-    board: Board, group: Group, targets: Iterable[tuple[Depot, int]]
-) -> Iterator[Drop]:
+def player_drops(board: Board, group: Group, targets: Iterable[tuple[Depot, int]]) -> list[Drop]:
     """Lists the legal ways to drop a group on `targets`, which come from `with_room`."""
+    drops, count = [], len(group.cards)
     for target, room in targets:
         accept = target.accept
         if accept.swap and (position := _swap_position(board, group, target)) is not None:
-            yield Drop(group, target, swap_with=position)
-        elif len(group.cards) > room or obstacle(board, group, target):
+            drops.append(Drop(group, target, swap_with=position))
+        elif count > room or obstacle(board, group, target):
             continue
-        elif must_call(group, target):
-            yield from (Drop(group, target, call) for call in range(4))
+        elif accept.wild_ranks and must_call(group, target):
+            for call in range(4):
+                drops.append(Drop(group, target, call))
         else:
-            yield Drop(group, target)
+            drops.append(Drop(group, target))
+    return drops
 
 
 def must_call(group: Group, target: Depot) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, did_you_mean, quoted
 from decktop.core.jsonc import KeyPath, path_text
-from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card
+from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card, card_of
 from decktop.patience.design.fields import as_whole
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
@@ -21,6 +21,8 @@ KEYS = ("piles", "redeals", "recycles", "shuffles", "moves", "state", "seeds", "
 
 _FOREIGN = {"moves": list, "move": str, "seed": int, "states": int, "shuffle": str, "origin": str}
 """What solvers and other programs write beside a position, under names like its own."""
+
+_CARD_TEXTS = FACES | {text.lower(): face for text, face in FACES.items()}
 
 _NO_ORIGINS = (
     'the design reads "origins", and this position lacks them for some cards. '
@@ -148,7 +150,7 @@ def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
     for depot, texts, path in _piles(board.rules, position, "piles"):
         if count + len(texts) > most:  # the design's costs were worked out for its own cards
             raise PositionError(path, f"more cards than the {most} that the design has")
-        board.piles[depot] = tuple(_card(count + n, t, (*path, n)) for n, t in enumerate(texts))
+        board.piles[depot] = tuple([_card(count + n, t, path, n) for n, t in enumerate(texts)])
         count += len(texts)
 
 
@@ -214,12 +216,12 @@ def _known(name: Any, known: Mapping[str, T], path: KeyPath) -> T:
     return known[name]
 
 
-def _card(id: int, text: Any, path: KeyPath) -> Card:
-    is_one_case = isinstance(text, str) and text.isascii() and (text.isupper() or text.islower())
-    if not is_one_case or text.upper() not in FACES:
+def _card(id: int, text: Any, path: KeyPath, place: int) -> Card:
+    if not isinstance(text, str) or text not in _CARD_TEXTS:
         advice = "write TH for the Ten of Hearts face-up, and th for it face-down"
-        raise PositionError(path, f"{quoted(text)} is not a card; {advice}")
-    return Card(id, *FACES[text.upper()], face_up=text.isupper())
+        raise PositionError((*path, place), f"{quoted(text)} is not a card; {advice}")
+    rank, suit = _CARD_TEXTS[text]
+    return card_of((id, rank, suit, text in FACES, None))
 
 
 def _count(given: Any, path: KeyPath) -> int:

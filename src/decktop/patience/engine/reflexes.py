@@ -1,18 +1,16 @@
 """Runs what the board does by itself after a move: flips, triggers, sends and refills."""
 
-from collections.abc import Callable, Iterator
-
 from decktop.core.jsonc import KeyPath
 from decktop.patience.design import cost
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine import steps
-from decktop.patience.engine.board import Board, Cut
+from decktop.patience.engine.board import Board, Cut, Watch
 from decktop.patience.engine.dealing import read_seed_expressions
 from decktop.patience.engine.drops import Drop, Group, groups, land, obstacle
 from decktop.patience.limits import MAX_REFLEXES
 
 
-def settle(board: Board, after_round: Callable[[], None]) -> None:
+def settle(board: Board, watch: Watch | None) -> None:
     """Fires reflexes until none can act. Raises `Exhausted`."""
     depots = board.rules.reacting
     flipping = [depot for depot in depots if depot.auto_flip_uncovered and depot.covers]
@@ -22,7 +20,8 @@ def settle(board: Board, after_round: Callable[[], None]) -> None:
             if board.is_uncovered(depot):
                 board.turn_up(depot.index)
         board.spend(one_round + read_seed_expressions(board))
-        after_round()
+        if watch:
+            watch(board)
         if fired < MAX_REFLEXES and not _fire(board):
             return
     if path := _fire(board.copy()):
@@ -72,7 +71,7 @@ def _refill(board: Board) -> KeyPath | None:
     return None
 
 
-def _groups(board: Board, depot: Depot, top_only: bool = False) -> Iterator[Group]:
+def _groups(board: Board, depot: Depot, top_only: bool = False) -> list[Group]:
     if pile := board.piles[depot.index]:
         board.spend(cost.PASS * (1 if top_only else len(pile)) + cost.covers_cost(depot))
     return groups(board, depot, top_only)

@@ -1,11 +1,11 @@
 """What a press on a depot does: draw, recycle, run an action or redeal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, NoReturn
 
 from decktop.patience.design.rules import Depot, Script, Step
 from decktop.patience.engine import steps
-from decktop.patience.engine.board import Board, Exhausted
+from decktop.patience.engine.board import Board, Exhausted, Watch
 from decktop.patience.engine.conditions import is_met
 
 
@@ -22,7 +22,7 @@ def available_action(board: Board, depot: Depot) -> Script | None:
 def legal_tap(board: Board, depot: Depot, action: Script | None) -> Tap | None:
     """Finds what a tap on the depot would do, if anything. `action` is its available one."""
     draw = depot.draw
-    if draw and steps.holds(board, draw.when, depot.index):
+    if draw and (draw.when is None or draw.when(board, depot.index)):
         if board.piles[depot.index]:
             return Tap(depot, "draw")
         if draw.recycle and recycles_left(board, depot) != 0 and board.piles[draw.target]:
@@ -74,7 +74,7 @@ def _has_effect(trial: Board, to_run: Sequence[Step], owner: int | None) -> bool
     return False
 
 
-def press(board: Board, tap: Tap, after_step: Callable[[], None]) -> None:
+def press(board: Board, tap: Tap, watch: Watch | None) -> None:
     depot, draw = tap.depot, tap.depot.draw
     if draw and tap.kind == "draw":
         board.pass_cards(depot.index, draw.target, draw.amount, face_up=True)
@@ -86,9 +86,11 @@ def press(board: Board, tap: Tap, after_step: Callable[[], None]) -> None:
     elif tap.action:
         for step in tap.action.steps:
             steps.run(board, (step,), depot.index, flips=True)
-            after_step()
+            if watch:
+                watch(board)
     else:
         board.redeals += 1
         for step in board.rules.redeal.steps:
             steps.run(board, (step,), None, flips=False)
-            after_step()
+            if watch:
+                watch(board)

@@ -1,28 +1,33 @@
 """The legal moves of a position, its status, and the position that a move leads to."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
+from decktop.core.jobs import Sliced
 from decktop.patience.design.rules import Script
-from decktop.patience.engine.board import Board, Exhausted
+from decktop.patience.engine.board import Board, Exhausted, Watch
 from decktop.patience.engine.conditions import is_met
 from decktop.patience.engine.drops import (
     Drop,
     Group,
     drop_text,
-    group_text,
     groups,
     is_full,
     land,
     player_drops,
     with_room,
 )
+from decktop.patience.engine.move_texts import named_move
 from decktop.patience.engine.reflexes import settle
 from decktop.patience.engine.taps import Tap, available_action, legal_tap, press
+from decktop.patience.limits import MAX_COST
 
 Status = Literal["playing", "won", "lost"]
+
+_SLICE_MOVES = 64
+_SLICE_WORK = 20_000
+"""A replay pauses after so many moves, or sooner if their steps and reflexes do this much."""
 
 
 class Turn:
@@ -67,25 +72,7 @@ class Turn:
 
     def find(self, text: str) -> Drop | Tap | None:
         """Looks a move up as `moves.get` does, but where it can judges only that one."""
-        if "_offered" in vars(self) or self.board.rules.slides_under:
-            return self.moves.get(text)
-        board, rules = self.board, self.board.rules
-        if (rules.win and is_met(board, rules.win)) or (rules.loss and is_met(board, rules.loss)):
-            return None
-        lifted, is_drop, landing = text.partition(">")
-        source = rules.in_reach_by_name.get(lifted.partition(":")[0].partition("@")[0])
-        if source is None:
-            return None
-        action = available_action(board, source)
-        if not is_drop:
-            return legal_tap(board, source, action) if text == source.name else None
-        if action or (target := rules.in_reach_by_name.get(landing.partition("=")[0])) is None:
-            return None
-        for group in groups(board, source, source.offers_top_only or lifted == source.name):
-            if group_text(board, group) == lifted:
-                drops = player_drops(board, group, with_room(board, [target]))
-                return next((drop for drop in drops if drop_text(board, drop) == text), None)
-        return None
+        return self.moves.get(text) if "_offered" in vars(self) else _find(self.board, text)
 
     @cached_property
     def status(self) -> Status:
@@ -115,14 +102,44 @@ class Turn:
         score = self.board.rules.score
         return score(self.board) if score else None
 
-    def after(self, move: Drop | Tap, watch: Callable[[Board], None] = lambda _: None) -> "Turn":
+    def after(self, move: Drop | Tap, watch: Watch | None = None) -> "Turn":
         """Plays a move on a copy of the board, which `watch` is shown between its steps."""
         board = self.board.copy()
-        board.moves, board.cut = board.moves + 1, None
-        with suppress(Exhausted):
-            if isinstance(move, Tap):
-                press(board, move, lambda: watch(board))
-            else:
-                land(board, move)
-            settle(board, lambda: watch(board))
+        _play(board, move, watch)
         return Turn(board)
+
+    def after_line(self, line: Sequence[str]) -> Sliced["Turn | None"]:
+        """Does `find` and `after` for each text, on one board. Gives None if one is refused."""
+        board, work = self.board.copy(), 0
+        for text in line:
+            if (move := _find(board, text)) is None:
+                return None
+            _play(board, move, None)
+            work += _SLICE_WORK // _SLICE_MOVES + MAX_COST - board.work_left
+            if work >= _SLICE_WORK or board.rules.slides_under:
+                work = 0
+                yield
+        return Turn(board)
+
+
+def _find(board: Board, text: str) -> Drop | Tap | None:
+    rules = board.rules
+    if rules.slides_under:  # only the whole list tells whether such a game is stuck
+        return Turn(board).moves.get(text)
+    for ending in rules.endings:
+        if is_met(board, ending):
+            return None
+    return named_move(board, text)
+
+
+def _play(board: Board, move: Drop | Tap, watch: Watch | None) -> None:
+    board.moves, board.cut, board.work_left = board.moves + 1, None, MAX_COST
+    try:
+        if isinstance(move, Tap):
+            press(board, move, watch)
+        else:
+            land(board, move)
+        if watch or board.rules.reacting:
+            settle(board, watch)
+    except Exhausted:
+        return

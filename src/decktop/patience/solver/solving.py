@@ -113,10 +113,8 @@ def solve(
 
 
 def _replay(turn: Turn, line: list[str]) -> Sliced[None]:
-    for text in line:
-        yield
-        if (move := turn.find(text)) is None:
-            raise AssertionError(f"the solver played {text}, which the engine refuses")
-        turn = turn.after(move)
-    if turn.status != "won":
+    yield
+    if (end := (yield from turn.after_line(line))) is None:
+        raise AssertionError(f"the engine refuses a move of the solver's line: {' '.join(line)}")
+    if end.status != "won":
         raise AssertionError("the solver's line does not win in the engine")
