@@ -98,3 +98,14 @@ def test_a_survey_resumes(release):
     command = [*DECKTOP, *SURVEY, "--deals", "4", "--out", release / "survey"]
     assert json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["won"] == 4
     assert (release / "survey/deals.csv").read_text("utf-8").startswith(rows)
+
+
+def test_a_survey_keeps_its_rows_when_it_is_given_an_effort(release):
+    folder = release / "survey"
+    head, *rows = (folder / "deals.csv").read_text("utf-8").splitlines()
+    command = [*DECKTOP, *SURVEY, "--deals", "4", "--effort", "9000000", "--out", folder]
+    assert json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["won"] == 4
+    *old, new = (folder / "deals.csv").read_text("utf-8").splitlines()
+    assert old[: len(rows) + 1] == [f"{head},allowed_effort", *(f"{row},inf" for row in rows)]
+    assert new.endswith(",9000000")
+    assert json.loads((folder / "survey.json").read_text("utf-8"))["format"] == 2

@@ -45,6 +45,24 @@ def test_positions_are_answered_in_the_files_order(tmp_path, jobs, encoding):
     assert result.stderr == ""
 
 
+def test_an_effort_gives_the_same_results_whatever_the_jobs(tmp_path):
+    def answers(jobs):
+        done = solve("golf", "--positions", path, "--effort", "30000", "--jobs", jobs, "--json")
+        rows = map(json.loads, done.stdout.splitlines())
+        return [(row["verdict"], tuple(row["moves"]), row["states"], row["tried"]) for row in rows]
+
+    (path := tmp_path / "deals.jsonl").write_text("\n".join(lines(*range(30))))
+    expected = [patience.solve(GOLF.deal(n), effort=30_000)[:4] for n in range(30)]
+    assert answers("1") == answers("2") == expected
+    assert {"won", "unknown"} <= {verdict for verdict, *_ in expected}
+
+
+def test_too_little_effort_and_a_bad_one_are_named():
+    assert "unknown; try more --effort or" in solve("freecell", "--effort", "1").stdout
+    refused = solve("freecell", "--effort", "0")
+    assert (refused.returncode, "effort must be a whole number" in refused.stderr) == (2, True)
+
+
 def test_every_bad_line_is_named_before_any_is_solved(tmp_path):
     (path := tmp_path / "deals.jsonl").write_text(
         "\n".join([*lines(1), "{oops", '{"piles": {"wast": []}}', "[]"])

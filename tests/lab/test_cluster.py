@@ -15,6 +15,7 @@ from decktop.lab import cluster as clusters
 from decktop.lab.runner import open_runner
 from decktop.lab.survey.job import survey_deal
 from decktop.patience import catalogue
+from decktop.patience.budget import Budget
 from tests.clusters import LoopbackCluster
 from tests.lab import jobs, surveys
 from tests.launch import free_port
@@ -105,7 +106,7 @@ def test_threads_that_start_together_compile_once_and_solve_as_one_does(monkeypa
         return modules[-1]
 
     def solved(deal):
-        return survey_deal(design, 60, 1024, deal)[:4]
+        return survey_deal(design, Budget(60, 1024), deal)[:4]
 
     design = Text("threads.cardz", catalogue()["eight-off"].read_text("utf-8"))
     monkeypatch.setattr(wasmtime, "Module", slow_module)

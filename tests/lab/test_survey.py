@@ -1,8 +1,11 @@
+import itertools
 import json
+import math
 import os
 import signal
 import subprocess
 import sys
+import time
 import tracemalloc
 
 import pytest
@@ -13,14 +16,17 @@ from decktop.core.intervals import wilson
 from decktop.core.text import Text, decode
 from decktop.lab.survey.findings import Findings
 from decktop.lab.survey.folder import open_folder
+from decktop.lab.survey.job import survey_deal
 from decktop.lab.survey.picture import picture
-from decktop.lab.survey.rows import HEADER, Row
+from decktop.lab.survey.rows import Row, header
+from decktop.patience.budget import Budget
 from tests.lab import surveys
 from tests.launch import DECKTOP
 
 pytestmark = pytest.mark.slow
 
 DESIGN = Text("zebra.cardz", surveys.ZEBRA.read_text())
+HEADER = header()
 
 
 def row(deal, verdict="won", seconds=1.0):
@@ -74,6 +80,39 @@ def test_more_seconds_try_only_the_undecided_and_fewer_deals_keep_the_rest(tmp_p
     assert "Undecided: 4." in report
 
 
+def test_an_effort_is_recorded_and_only_more_tries_the_undecided_again(tmp_path):
+    def surveyed(effort):
+        options = ("--deals", "3", "--effort", effort, "--jobs", "1", "--out", tmp_path)
+        report = subprocess.check_output([*DECKTOP, "survey", surveys.ZEBRA, *options], text=True)
+        return report, kept(tmp_path)
+
+    enough = row(3, "unknown", math.inf)._replace(allowed_effort=10**6)
+    with open_folder(tmp_path, "Zebra", DESIGN, with_effort=True) as folder:
+        for each in row(1), enough._replace(deal=2, allowed_effort=5), enough:
+            folder.add(each)
+        assert list(folder.unsettled(3, Budget(math.inf, 1024, 5))) == []
+        assert list(folder.unsettled(3, Budget(1, 1024, 6))) == [2]
+        assert list(folder.unsettled(3, Budget(1, 2048, 5))) == [2, 3]
+        assert list(folder.unsettled(3, Budget(1, 1024))) == [2, 3]
+    report, (first, second, third) = surveyed("1000000")
+    assert (first, second[5:], third) == (row(1), enough[5:], enough)
+    assert "Undecided: 3. More --effort" in report
+    assert surveys.whole_lines(tmp_path)[2].endswith(",inf,1024,1000000")
+
+
+def test_a_change_of_format_that_was_cut_short_is_finished(tmp_path):
+    fill(tmp_path, row(1))
+    about = tmp_path / "survey.json"
+    about.write_text(about.read_text().replace('"format": 1', '"format": 2'))
+    fill(tmp_path, row(2))
+    assert [each["allowed_effort"] for each in surveys.rows(tmp_path)] == ["inf", "inf"]
+
+
+def test_a_surveys_seconds_are_not_by_the_clock(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", itertools.count(step=1000).__next__)
+    assert survey_deal(DESIGN, Budget(60, 64), 1).verdict != "unknown"
+
+
 def test_a_full_disk_loses_no_row(tmp_path):
     resource = pytest.importorskip("resource")
     out = tmp_path / "out"
@@ -107,8 +146,9 @@ def test_a_retry_that_is_cut_short_doubles_no_row(tmp_path):
     assert [each["deal"] for each in surveys.rows(tmp_path)] == ["1", "2"]
     with open_folder(tmp_path, "Zebra", DESIGN) as folder:
         assert list(folder.rows()) == [row(1, "unknown"), row(2, "lost", 5.0)]
-        assert list(folder.unsettled(3, 1, 1024)) == [3]
-        assert list(folder.unsettled(3, 1, 2048)) == list(folder.unsettled(3, 9, 1024)) == [1, 3]
+        assert list(folder.unsettled(3, Budget(1, 1024))) == [3]
+        for more in Budget(1, 2048), Budget(9, 1024):
+            assert list(folder.unsettled(3, more)) == [1, 3]
     assert not (tmp_path / "retried.csv").exists()
 
 
@@ -135,10 +175,11 @@ def test_files_saved_again_elsewhere_are_the_same_survey(tmp_path, encoding):
     ("file", "content", "message"),
     [
         ("survey.json", '{"format": 1, "design": "Golf", "digest": ""}', 'another design, "Golf"'),
-        ("survey.json", '{"format": 2}', "a newer Decktop"),
+        ("survey.json", '{"format": 3}', "a newer Decktop"),
         ("survey.json", "[]", "is damaged"),
         ("survey.json", None, "something other than a survey"),
         ("deals.csv", f"{HEADER}1,drawn,0,0,0,1,8\n", "deals.csv:2:1: .* is not a row"),
+        ("deals.csv", f"{header(True)}1,won,0,0,0,1,8,nan\n", "deals.csv:2:1: .* is not a row"),
         ("deals.csv", HEADER.replace(",", ";"), "deals.csv:1:1: .* columns must be deal,verdict"),
     ],
 )
@@ -165,7 +206,7 @@ def test_resuming_a_longer_survey_takes_no_more_memory(tmp_path):
         tracemalloc.start()
         try:
             with open_folder(path, "Zebra", DESIGN) as folder:
-                assert list(folder.unsettled(deals + 1, 1, 1024)) == [deals + 1]
+                assert list(folder.unsettled(deals + 1, Budget(1, 1024))) == [deals + 1]
                 assert Findings("", folder.rows()).tally.won == deals
             return tracemalloc.get_traced_memory()[1]
         finally:

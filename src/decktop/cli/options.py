@@ -13,7 +13,12 @@ ShuffleOption = Annotated[
     Literal["standard", "microsoft"],
     typer.Option(help="With microsoft, the deal number is that of Microsoft's FreeCell."),
 ]
-SecondsOption = Annotated[float, typer.Option(metavar="S", help="The time allowed for each deal.")]
+EffortOption = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help="The work allowed for each deal, in moves tried; the same on any machine."
+    ),
+]
 MemoryOption = Annotated[int, typer.Option(metavar="MB", help="The most that each search may use.")]
 JobsOption = Annotated[
     int | None,
@@ -23,3 +28,10 @@ SchedulerOption = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Use the workers of this Dask scheduler instead."),
 ]
+
+
+def limits_given(seconds: float | None, effort: int | None) -> str:
+    """Names the options that bound a search, for advice to raise them."""
+    if effort is None:
+        return "--seconds"
+    return "--effort" if seconds is None else "--effort, --seconds"

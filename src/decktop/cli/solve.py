@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import AsJson, MemoryOption, SecondsOption, ShuffleOption
+from decktop.cli.options import AsJson, EffortOption, MemoryOption, ShuffleOption, limits_given
 from decktop.cli.output import print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.progress import progress_bar
@@ -19,6 +19,7 @@ from decktop.core.text import Text
 if TYPE_CHECKING:
     from decktop.patience import Result
     from decktop.patience.batch import Deal
+    from decktop.patience.budget import Budget
 
 _AHEAD = 500
 """Deals for each worker, so that one slow deal does not leave the others idle."""
@@ -34,7 +35,11 @@ def solve(
         Path | None,
         typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`."),
     ] = None,
-    seconds: SecondsOption = 10,
+    seconds: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="The time for each deal; 10 unless --effort is given."),
+    ] = None,
+    effort: EffortOption = None,
     memory: MemoryOption = 1024,
     jobs: Annotated[
         int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")
@@ -47,15 +52,15 @@ def solve(
     """
     from decktop.cli.position_lines import read_deals
     from decktop.patience.batch import Deal, design_of
+    from decktop.patience.budget import budget_of
     from decktop.patience.engine.game import Game, deal_name
     from decktop.patience.loading import deal_number, read
-    from decktop.patience.questions import check_budget
 
     if positions and seed is not None:
         raise InputError("give --seed or --positions, not both")
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
-    check_budget(seconds, memory)
+    budget = budget_of(seconds, memory, effort)
     text, seed = read(design), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)
     print_faults(loaded.warnings)
@@ -64,15 +69,16 @@ def solve(
     opening = game.position() if game and shuffle != "standard" else None
     deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed, opening)]
     title = f"{loaded.name}, {deal_name(seed, shuffle)}"
+    limits = limits_given(seconds, effort)
     tally = Counter[str]()
-    results = _results(text, deals, seconds, memory, min(jobs, len(deals)))
+    results = _results(text, deals, budget, min(jobs, len(deals)))
     with closing(results), progress_bar(printable(loaded.name), len(deals)) as advance:
         for deal, result in zip(deals, results, strict=True):
             tally[result.verdict] += 1
             if as_json:
                 print_json({"id": deal.id, **result._asdict(), "cpu_s": round(result.cpu_s, 6)})
             else:
-                print(_described(str(deal.id) if positions else title, result))
+                print(_described(str(deal.id) if positions else title, result, limits))
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
             if game:
@@ -84,12 +90,12 @@ def solve(
 
 
 def _results(
-    text: Text, deals: "list[Deal]", seconds: float, memory: int, jobs: int
+    text: Text, deals: "list[Deal]", budget: "Budget", jobs: int
 ) -> "Generator[Result, None, None]":
     from decktop import workers
     from decktop.patience.batch import solve_deal
 
-    job = partial(workers.completed, solve_deal, text, seconds, memory)
+    job = partial(workers.completed, solve_deal, text, budget)
     if jobs == 1:
         yield from map(job, deals)
         return
@@ -97,11 +103,11 @@ def _results(
         yield from workers.in_order(pool, job, deals, _AHEAD * jobs)
 
 
-def _described(name: str, result: "Result") -> str:
+def _described(name: str, result: "Result", limits: str) -> str:
     verdict = {
         "won": f"won in {len(result.moves):,} moves",
         "lost": "lost, however it is played",
-        "unknown": "unknown; try more --seconds or --memory",
+        "unknown": f"unknown; try more {limits} or --memory",
     }[result.verdict]
     return printable(f"{name}: {verdict} ({result.states:,} positions, {result.cpu_s:.3f} s)")
 

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import AsJson, JobsOption, MemoryOption, SchedulerOption, SecondsOption
+from decktop.cli.options import (
+    AsJson,
+    EffortOption,
+    JobsOption,
+    MemoryOption,
+    SchedulerOption,
+    limits_given,
+)
 from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
 from decktop.core.errors import Failure, InputError, how_to_get, printable
@@ -24,7 +31,11 @@ def survey(
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="The folder for the results, or to resume from.")
     ],
-    seconds: SecondsOption = 10,
+    seconds: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="The CPU time for each deal; 10 unless --effort is given."),
+    ] = None,
+    effort: EffortOption = None,
     memory: MemoryOption = 1024,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -32,7 +43,7 @@ def survey(
 ) -> None:
     """Measure how many deals can be won by a player who sees every card.
 
-    The same command resumes, and with more seconds it tries the undecided deals again.
+    The same command resumes, and with more seconds or effort it tries the undecided deals again.
 
     Example: `decktop survey black-hole --deals 1000 --out black-hole-survey`
     """
@@ -43,25 +54,25 @@ def survey(
     from decktop.lab.survey.folder import open_folder, write_whole
     from decktop.lab.survey.job import survey_deal
     from decktop.patience.batch import design_of
+    from decktop.patience.budget import budget_of
     from decktop.patience.engine.sample_play import sample_play_warnings
     from decktop.patience.loading import read
-    from decktop.patience.questions import check_budget
 
     if not 1 <= deals < SEEDS:
         raise InputError(f"deals must be 1 to {SEEDS - 1:,}, not {deals}")
-    check_budget(seconds, memory)
+    budget = budget_of(seconds, memory, effort)
     text = read(design)
     loaded = design_of(text)
     print_faults([*loaded.warnings, *sample_play_warnings(loaded._rules)])
-    job = partial(survey_deal, text, seconds, memory)
+    job = partial(survey_deal, text, budget)
     with (
         open_runner(jobs, scheduler, complain) as runner,
-        open_folder(out, loaded.name, text) as folder,
+        open_folder(out, loaded.name, text, with_effort=effort is not None) as folder,
     ):
-        done = folder.count_settled(deals, seconds, memory)
+        done = folder.count_settled(deals, budget)
         try:
             with progress_bar(printable(loaded.name), deals, done) as advance:
-                for _, row in runner.run(job, folder.unsettled(deals, seconds, memory)):
+                for _, row in runner.run(job, folder.unsettled(deals, budget)):
                     folder.add(row)
                     done += 1
                     advance()
@@ -77,10 +88,10 @@ def survey(
     if as_json:
         print_json(findings.summary())
     else:
-        print("\n".join(map(printable, _report(findings, out))))
+        print("\n".join(map(printable, _report(findings, out, limits_given(seconds, effort)))))
 
 
-def _report(findings: "Findings", out: Path) -> list[str]:
+def _report(findings: "Findings", out: Path, limits: str) -> list[str]:
     lines = [
         f"{findings.design}: {findings.range_in_words()} of deals can be won (95% interval)",
         findings.counts_in_words(),
@@ -95,5 +106,5 @@ def _report(findings: "Findings", out: Path) -> list[str]:
         others = findings.tally.unknown - len(findings.undecided)
         listed = ", ".join(map(str, findings.undecided))
         listed += f" and {others:,} more" if others else ""
-        lines += "", f"Undecided: {listed}. More --seconds tries only these again."
+        lines += "", f"Undecided: {listed}. More {limits} or --memory tries only these again."
     return [*lines, "", f"The rows and the picture, {_PICTURE}, are in {out}"]

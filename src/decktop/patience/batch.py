@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from decktop.core.jobs import Sliced
 from decktop.core.text import Text
+from decktop.patience.budget import Budget
 from decktop.patience.engine import position
 from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.turn import Turn
@@ -21,7 +22,7 @@ class Deal(NamedTuple):
     position: Mapping[str, Any] | None = None
 
 
-def solve_deal(text: Text, seconds: float, memory: int, deal: Deal) -> Sliced[Result]:
+def solve_deal(text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False) -> Sliced[Result]:
     """Checks and compiles the design at once, if it is new here, and returns the search."""
     from decktop.patience.solver.solving import compiled_for, solve
 
@@ -32,4 +33,4 @@ def solve_deal(text: Text, seconds: float, memory: int, deal: Deal) -> Sliced[Re
     else:
         board = position.read(rules, deal.position, deal.seed).board
     compiled_for(board)
-    return solve(Turn(board), seconds, memory)
+    return solve(Turn(board), *budget, by_cpu=by_cpu)

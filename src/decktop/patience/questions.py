@@ -4,21 +4,24 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from decktop.core.errors import InputError
 from decktop.core.jobs import complete
+from decktop.patience.budget import budget_of
 from decktop.patience.engine.game import Game
-from decktop.patience.solver.result import LEAST_MEMORY_MB, MEMORY_MB, MOST_MEMORY_MB, Result
+from decktop.patience.solver.result import MEMORY_MB, Result
 
 
 def solve(
     game: Game,
-    seconds: float = 10,
+    seconds: float | None = None,
     *,
+    effort: int | None = None,
     memory: int = MEMORY_MB,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Result:
     """Says whether a player who sees every card, and knows the shuffles to come, can win.
 
+    It searches for `seconds`, 10 by default, or for `effort`, which is about one for each move
+    tried. An effort alone has no time limit, and gives the same result on every machine.
     `memory` is in MiB. `cancelled` is asked every few milliseconds, and ends the search.
 
     >>> patience.solve(patience.load("freecell").deal(seed=1)).verdict
@@ -26,14 +29,13 @@ def solve(
     """
     from decktop.patience.solver.solving import Solver
 
-    check_budget(seconds, memory)
-    solver = Solver(game._turn, seconds, int(memory))
-    deadline = time.monotonic() + seconds
+    solver = Solver(game._turn, *budget_of(seconds, memory, effort))
     with closing(solver.slices()) as slices:
         for _ in slices:
+            asked = time.monotonic()
             if cancelled():
                 break
-            solver.seconds_left = deadline - time.monotonic()  # the time in `cancelled` counts too
+            solver.seconds_left -= time.monotonic() - asked  # the time in `cancelled` counts too
     return solver.result
 
 
@@ -45,10 +47,3 @@ def hint(game: Game) -> str | None:
     from decktop.patience.solver import hints
 
     return complete(hints.hint(game._turn, game._past)).move
-
-
-def check_budget(seconds: float, memory: int) -> None:
-    if not seconds > 0:
-        raise InputError(f"seconds must be above 0, not {seconds}")
-    if not LEAST_MEMORY_MB <= memory <= MOST_MEMORY_MB:
-        raise InputError(f"memory must be {LEAST_MEMORY_MB} to {MOST_MEMORY_MB} MiB, not {memory}")

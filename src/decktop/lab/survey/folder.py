@@ -19,41 +19,48 @@ from decktop.core import jsonc
 from decktop.core.errors import InputError, quoted
 from decktop.core.files import replacing
 from decktop.core.text import Text, decode, read_bytes
-from decktop.lab.survey.rows import HEADER, Row, is_appendable, read_rows
+from decktop.lab.survey.rows import Row, header, is_appendable, read_rows
+from decktop.patience.budget import Budget
 
 ABOUT, DESIGN, DEALS, RETRIED = "survey.json", "design.cardz", "deals.csv", "retried.csv"
 _LOCK, _DRAFT = ".survey-lock", ".survey-draft"
-_FORMAT = 1
+_PLAIN_FORMAT, _EFFORT_FORMAT = 1, 2
+"""The second adds the column `allowed_effort`, which Decktop 0.1.0 cannot read."""
 _PAGE = 5000
 _PUT = f"INSERT OR REPLACE INTO deals VALUES ({', '.join('?' * len(Row._fields))})"
-_SETTLED = "deal BETWEEN ? AND ? AND (verdict != 'unknown' OR allowed_s >= ? AND allowed_mb >= ?)"
+_SETTLED = (
+    "deal BETWEEN ? AND ? AND"
+    " (verdict != 'unknown' OR allowed_s >= ? AND allowed_mb >= ? AND allowed_effort >= ?)"
+)
 
 
 class Folder:
     """The rows of a survey. Get one from `open_folder`."""
 
-    def __init__(self, path: Path, index: sqlite3.Connection, closers: ExitStack) -> None:
-        self.path, self._index = path, index
+    def __init__(
+        self, path: Path, index: sqlite3.Connection, closers: ExitStack, with_effort: bool
+    ) -> None:
+        self.path, self._index, self._with_effort = path, index, with_effort
+        self._header = header(with_effort).encode()
         self._logs: dict[str, BinaryIO] = {}
         closers.callback(self._close_logs)
         columns = ", ".join(("deal INTEGER PRIMARY KEY", *Row._fields[1:]))
         index.execute(f"CREATE TEMP TABLE deals ({columns})")
-        index.executemany(_PUT, chain(read_rows(path / DEALS), read_rows(path / RETRIED)))
-        if (path / RETRIED).exists() or not is_appendable(path / DEALS):
+        for name in DEALS, RETRIED:
+            index.executemany(_PUT, read_rows(path / name, with_effort))
+        if (path / RETRIED).exists() or not is_appendable(path / DEALS, with_effort):
             self.tidy()
 
-    def count_settled(self, deals: int, seconds: float, memory: int) -> int:
-        """Counts the deals that are decided, or have had as much time and memory already."""
+    def count_settled(self, deals: int, budget: Budget) -> int:
+        """Counts the deals that are decided, or have had as much of each kind of budget already."""
         query = f"SELECT count(*) FROM deals WHERE {_SETTLED}"
-        return int(self._index.execute(query, (1, deals, seconds, memory)).fetchone()[0])
+        return int(self._index.execute(query, (1, deals, *budget)).fetchone()[0])
 
-    def unsettled(self, deals: int, seconds: float, memory: int) -> Iterator[int]:
+    def unsettled(self, deals: int, budget: Budget) -> Iterator[int]:
         query = f"SELECT deal FROM deals WHERE {_SETTLED}"
         for first in range(1, deals + 1, _PAGE):
             last = min(first + _PAGE - 1, deals)
-            settled = {
-                deal for (deal,) in self._index.execute(query, (first, last, seconds, memory))
-            }
+            settled = {deal for (deal,) in self._index.execute(query, (first, last, *budget))}
             yield from (deal for deal in range(first, last + 1) if deal not in settled)
 
     def rows(self, deals: int = 2**62) -> Iterator[Row]:
@@ -68,8 +75,8 @@ class Folder:
         try:
             if name not in self._logs:
                 self._logs[name] = (self.path / name).open("ab")
-                self._logs[name].write(b"" if self._logs[name].tell() else HEADER.encode())
-            self._logs[name].write(row.line())
+                self._logs[name].write(b"" if self._logs[name].tell() else self._header)
+            self._logs[name].write(row.line(self._with_effort))
             self._logs[name].flush()
         except OSError as error:
             raise _unwritable(self.path / name, error) from None
@@ -78,7 +85,8 @@ class Folder:
     def tidy(self) -> None:
         """Leaves one file of rows, in order."""
         self._close_logs()
-        write_whole(self.path / DEALS, chain([HEADER.encode()], map(Row.line, self.rows())))
+        lines = (row.line(self._with_effort) for row in self.rows())
+        write_whole(self.path / DEALS, chain([self._header], lines))
         (self.path / RETRIED).unlink(missing_ok=True)
 
     def _close_logs(self) -> None:
@@ -106,19 +114,20 @@ def _digest(design: Text) -> str:
     return hashlib.sha256(json.dumps(jsonc.Document(design).value).encode()).hexdigest()
 
 
-def _check_owner(path: Path, name: str, digest: str) -> None:
+def _check_owner(path: Path, name: str, digest: str) -> int:
+    """Gives the format of the survey in a folder, or 0 if there is none yet."""
     elsewhere = "name another folder with --out"
     if not path.exists():
-        return
+        return 0
     if not path.is_dir():
         raise InputError(f"{path} is a file, not a folder")
     if not (path / ABOUT).exists():
         if any(not entry.name.startswith(".") for entry in path.iterdir()):
             raise InputError(f"{path} holds something other than a survey; {elsewhere}")
-        return
+        return 0
     try:
         about = json.loads(decode(read_bytes(path / ABOUT), ABOUT).content)
-        is_newer = about["format"] > _FORMAT
+        is_newer = about["format"] > _EFFORT_FORMAT
         theirs, their_digest = (None, None) if is_newer else (about["design"], about["digest"])
     except (ValueError, LookupError, TypeError, RecursionError):
         raise InputError(f"{path / ABOUT} is damaged, or not a survey's; {elsewhere}") from None
@@ -129,10 +138,11 @@ def _check_owner(path: Path, name: str, digest: str) -> None:
         raise InputError(
             f"{path} holds a survey of {which} {quoted(theirs)} (its {DESIGN}); {elsewhere}"
         )
+    return _EFFORT_FORMAT if about["format"] == _EFFORT_FORMAT else _PLAIN_FORMAT
 
 
 @contextmanager
-def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
+def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) -> Iterator[Folder]:
     """Opens a folder, or makes it. One that is not for this design is refused, and left alone."""
     digest = _digest(design)
     _check_owner(path, name, digest)
@@ -145,13 +155,14 @@ def open_folder(path: Path, name: str, design: Text) -> Iterator[Folder]:
             closers.enter_context(FileLock(path / _LOCK, blocking=False))
             db = closers.enter_context(closing(sqlite3.connect("", isolation_level=None)))
             db.execute("BEGIN")  # never committed, since nothing in it outlasts the survey
-            _check_owner(path, name, digest)  # another survey may have come first
-            if not (path / ABOUT).exists():
-                about = {"format": _FORMAT, "design": name, "digest": digest}
+            found = _check_owner(path, name, digest)  # another survey may have come first
+            needed = max(found, _EFFORT_FORMAT if with_effort else _PLAIN_FORMAT)
+            if found != needed:  # before the rows change, so that they are never the newer
+                about = {"format": needed, "design": name, "digest": digest}
                 write_whole(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
             if not (path / DESIGN).exists():
                 write_whole(path / DESIGN, [design.content.encode()])
-            yield Folder(path, db, closers)
+            yield Folder(path, db, closers, needed == _EFFORT_FORMAT)
     except Timeout:
         raise OSError(f"another survey is at work in {path}") from None
     except sqlite3.Error as error:

@@ -56,13 +56,23 @@ def searching(
 
 
 class Solver:
-    """Solves one position. Its clocks run only during its own slices."""
+    """Solves one position. Its clocks run only during its own slices.
+
+    With `by_cpu`, `seconds` are of CPU time, so a busy machine does not shorten the search.
+    """
 
     def __init__(
-        self, turn: Turn, seconds: float, memory_mb: int, effort: float = math.inf
+        self,
+        turn: Turn,
+        seconds: float,
+        memory_mb: int,
+        effort: float = math.inf,
+        *,
+        by_cpu: bool = False,
     ) -> None:
         compiled_for(turn.board)
         self._turn, self._memory_mb, self._effort = turn, memory_mb, effort
+        self._clock = _cpu_time if by_cpu else time.monotonic
         self.seconds_left = seconds
         self.result = Result("unknown", (), 0, 0, 0)
         """Final once `slices` has ended or been closed."""
@@ -70,9 +80,9 @@ class Solver:
     def slices(self) -> Sliced[None]:
         with closing(self._work()) as work:
             while True:
-                began, cpu_began = time.monotonic(), _cpu_time()
+                began, cpu_began = self._clock(), _cpu_time()
                 is_over = next(work, True)
-                self.seconds_left -= time.monotonic() - began
+                self.seconds_left -= self._clock() - began
                 cpu_s = self.result.cpu_s + _cpu_time() - cpu_began
                 self.result = self.result._replace(cpu_s=cpu_s)
                 if is_over:
@@ -105,9 +115,11 @@ def solve(
     seconds: float = math.inf,
     memory_mb: int = PORTABLE_MEMORY_MB,
     effort: float = math.inf,
+    *,
+    by_cpu: bool = False,
 ) -> Sliced[Result]:
     """Solves a position. A budget of `effort`, unlike one of time, gives one result everywhere."""
-    solver = Solver(turn, seconds, memory_mb, effort)
+    solver = Solver(turn, seconds, memory_mb, effort, by_cpu=by_cpu)
     yield from solver.slices()
     return solver.result
 
