@@ -1,6 +1,6 @@
 """Measures how often each catalogue design can be won, for the game browser.
 
-    python tools/measure_catalogue.py [NAME...]
+    python tools/measure_catalogue.py [--all | NAME...]
 
 With no name, it measures the designs that have no counts yet. The search has a fixed effort, so
 the counts are the same on any machine.
@@ -9,6 +9,7 @@ the counts are the same on any machine.
 import json
 import sys
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 
 from decktop import patience
 from decktop.core.jobs import complete
@@ -27,13 +28,16 @@ def measure(name: str) -> dict[str, int]:
 
 
 def main(names: list[str]) -> None:
-    counts = json.loads(MEASURED.read_bytes())
-    for name in names or [name for name in patience.catalogue() if name not in counts]:
-        counts[name] = measure(name)
-        print(name, counts[name], flush=True)
-        kept = [name for name in patience.catalogue() if name in counts]
-        lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(counts[name])}" for name in kept)
-        MEASURED.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+    counts = {} if names == ["--all"] else json.loads(MEASURED.read_bytes())
+    if names in ([], ["--all"]):
+        names = [name for name in patience.catalogue() if name not in counts]
+    with ProcessPoolExecutor() as pool:
+        for name, found in zip(names, pool.map(measure, names), strict=True):
+            counts[name] = found
+            print(name, found, flush=True)
+    kept = [name for name in patience.catalogue() if name in counts]
+    lines = ",\n".join(f"  {json.dumps(name)}: {json.dumps(counts[name])}" for name in kept)
+    MEASURED.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -37,14 +37,23 @@ def packed(attempt: Attempt) -> Json:
 
 
 def prepare(saved: Json) -> Sliced[Json]:
-    """Compiles the design, so that the first hint need not."""
-    from decktop.patience.solver.compiled import EXPLORING, SOLVING
-    from decktop.patience.solver.solving import compiled_for
+    """Compiles the design, so that the first hint need not, and says if it `mustLearn` it."""
+    from decktop.patience.solver.compiled import APPRAISING, EXPLORING, SOLVING
+    from decktop.patience.solver.learnt import recalled
+    from decktop.patience.solver.searches import compiled_for
 
     board = _unpacked(saved).turn.board
-    for purpose in (SOLVING, EXPLORING):
+    for purpose in (APPRAISING, EXPLORING, SOLVING):
         compiled_for(board, purpose)
         yield
+    return {"mustLearn": bool(board.rules.win) and not recalled(board.rules)}
+
+
+def learn(saved: Json) -> Sliced[Json]:
+    """Has the solver learn the design, so that its first hard search need not."""
+    from decktop.patience.solver.learnt import learnt_of
+
+    yield from learnt_of(rules_of(saved["design"]))
     return {}
 
 

@@ -24,7 +24,8 @@ class Deal(NamedTuple):
 
 def solve_deal(text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False) -> Sliced[Result]:
     """Checks and compiles the design at once, if it is new here, and returns the search."""
-    from decktop.patience.solver.solving import compiled_for, solve
+    from decktop.patience.solver.searches import compiled_for
+    from decktop.patience.solver.solving import solve
 
     # Not through `Design`, whose warnings are for the process that asked to give.
     rules = design_of(text)._rules

@@ -15,7 +15,7 @@ def _progress(state: Session) -> str:
 
 def _warm_up() -> None:
     from decktop.patience import advice
-    from decktop.patience.solver import finishing, hints  # noqa: F401
+    from decktop.patience.solver import finishing, hints, solving  # noqa: F401
     from decktop.patience.studio import STARTER
 
     complete(advice.prepare(advice.packed(Attempt.deal(STARTER.read_text("utf-8"), 1))))

@@ -14,7 +14,7 @@ from decktop.wasm.encoding import Definition, unsigned
 from decktop.wasm.functions import CompileError, Function, syntax_of
 from decktop.wasm.linking import Linker
 
-_UNROLLED_COPY = 512
+_UNROLLED_COPY = 768
 
 
 class _Return(NamedTuple):

@@ -359,6 +359,69 @@ def near_classic(seed):
     }
 
 
+def builder(seed):
+    """A small game of building suits home, from whichever parts the dominance rules go by."""
+    chance = random.Random(seed)
+    pick, some = chance.choice, Wild(seed).some
+    copies, suits, ranks = pick([(1, SUITS, 5), (1, SUITS, 6), (2, SUITS[:2], 5), (2, SUITS, 3)])
+    order = {
+        "build": {"direction": pick(["Down"] * 7 + ["Up"])} | some(0.08, wrap=[True], step=[2]),
+        "suit": pick(["AlternateColor"] * 3 + ["Same", "Any", "SameColor"]),
+    }
+    run = {"gate": "FaceUp", "unit": {"kind": "Run", **order}}
+    columns = depot(
+        "column",
+        repeat=pick([2, 3, 3, 4]),
+        acceptRule=order | some(0.5, seed=[str(ranks)] * 3 + ["3"]) | some(0.08, seedNone=[True]),
+        ejectRule=pick(["FaceUp"] * 3 + [run, run, "TopOnly", {"gate": "FaceUp", "unit": "Any"}]),
+        autoFlipTop=True,
+    )
+    homes = depot(
+        "home",
+        "Foundation",
+        repeat=copies * len(suits),
+        acceptRule={"seed": "Ace", "build": {}, "suit": "Same"} | some(0.9, single=[True]),
+        ejectRule=pick(["Locked", "TopOnly"]),
+    )
+    if chance.random() < 0.15:
+        whole = {"emptyOnly": True, "minCount": ranks, "build": {"direction": "Down"}}
+        homes |= {"acceptRule": whole | some(0.7, suit=["Same"]), "ejectRule": "Locked"}
+        columns |= some(0.6, autoSend=["Foundation"])
+    stock = depot("stock", "Stock", acceptRule="none", ejectRule="Locked")
+    depots = [stock, homes, columns]
+    deal = [step("dealGroup", to="column", faceDown=pick([0, 0, 1, 2]), faceUp=pick([2, 3]))]
+    more = some(0.1, compoundMoves=["Staged"])
+    if kind := pick([None, None, "singles", "fan", "pile"]):
+        eject = {"unit": "Single"} if kind == "fan" else "TopOnly"
+        count = {"repeat": 3} if kind == "singles" else {"fanDirection": "Right"}
+        depots.append(depot("reserve", "Reserve", acceptRule="none", ejectRule=eject, **count))
+        deal.insert(0, step("dealGroup", to="reserve", faceUp=1 if kind == "singles" else 3))
+        columns |= some(0.3, autoRefill=["Reserve"]) if kind == "pile" else {}
+    match pick(["talon"] * 3 + ["passes", "dealer", "open"]):
+        case "talon" | "passes" as way:
+            limit = {"recycle": True} if way == "talon" else some(0.5, recycle=[True])
+            limit |= {"maxRecycles": 1} if way == "passes" and limit else {}
+            stock["draw"] = {"to": "waste", "count": pick([1, 1, 2, 3]), **limit}
+            depots.append(depot("waste", "Waste", acceptRule="none", ejectRule="TopOnly"))
+            columns["acceptRule"] |= some(0.1, when=["!empty(depot) || source == waste"])
+        case "dealer":
+            more["redealRules"] = [step("dealGroup", to="column", faceUp=1)]
+        case "open":
+            columns["repeat"] += 1
+            deal.append(step("dealGroup", to="column", faceUp=12, roundRobin=True))
+    return more | {
+        "name": "Builder",
+        "decks": [{"ranks": [*"A23456"][:ranks], "suits": suits, "count": copies}],
+        "depots": depots,
+        "dealRules": deal,
+        "winCondition": {"kind": "allCardsIn", "depots": "Foundation"},
+    }
+
+
+def near_classic_or_builder(seed):
+    return (builder if seed % 3 else near_classic)(seed)
+
+
 def loaded(make, seeds):
     """Those that the checker takes."""
     for seed in seeds:

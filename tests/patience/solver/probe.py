@@ -4,7 +4,7 @@ from decktop.patience.solver.compiled import Compiled, Purpose, Search, move_tex
 from decktop.patience.solver.faces import face_of
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import face
+from decktop.patience.solver.kernel.cards import face
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status

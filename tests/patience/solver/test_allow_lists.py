@@ -13,7 +13,7 @@ from decktop.patience.design.rules import Accept
 from decktop.patience.engine.turn import Turn
 from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES
 from decktop.patience.solver import allow_lists, depot_rules, hints
-from decktop.patience.solver.reductions import Reductions
+from decktop.patience.solver.reductions import ALL, Reductions
 from decktop.patience.solver.solving import solve
 from decktop.patience.solver.stranded import stranded
 from decktop.patience.solver.traits import traits_of
@@ -76,7 +76,7 @@ def test_something_new_turns_off_every_reduction(novelty):
         boards = [changed(patience.load(name).deal(1), change) for name in ("klondike", "golf")]
         return set().union(*(applying(Reductions(b.rules, traits_of(b))) for b in boards))
 
-    assert len(in_force(lambda file: file)) == 5
+    assert len(in_force(lambda file: file)) == len(ALL)
     assert in_force(NOVELTIES[novelty]) == set()
 
 

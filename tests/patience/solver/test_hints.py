@@ -82,10 +82,18 @@ def test_following_hints_wins_freecell_without_dithering(strayed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("make", "count"), [(near_classic, 12), (wild, 2)])
-def test_following_hints_ends(make, count):
-    for seed, generated in loaded(make, range(count)):
+def test_following_hints_ends():
+    for seed, generated in loaded(near_classic, range(12)):
         followed(generated.deal(seed), 600)
+
+
+@pytest.mark.slow
+def test_hints_in_senseless_designs_never_go_round_and_give_up_only_rightly():
+    """Some of these have more new positions to wander through than a test can wait for."""
+    endings = [following.followed(made.deal(seed), 25) for seed, made in loaded(wild, range(6))]
+    for ending in endings:
+        assert len({sight.whole for sight in ending.game._past}) == ending.moves
+    assert {"over", "stuck"} <= {ending.kind for ending in endings}
 
 
 def test_a_stock_with_nothing_to_play_is_gone_through_once():

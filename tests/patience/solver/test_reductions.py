@@ -8,16 +8,18 @@ from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
 from decktop.patience.solver.compiled import SOLVING, Compiled, Search
+from decktop.patience.solver.dead_ends import DeadEnds
 from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import play
 from tests.patience.solver.following import aimless
-from tests.patience.solver.generated import GENERATED, loaded, near_classic, wild
+from tests.patience.solver.generated import GENERATED, loaded, near_classic_or_builder, wild
 
 pytestmark = pytest.mark.slow
 
-EFFORT = 60_000
+EFFORT = 100_000
+NEEDS = {"loose runs": {"whole runs"}}
 
 
 def applying(found):
@@ -27,6 +29,9 @@ def applying(found):
         "talon": found.talon,
         "safe cards": Dominance(found).sends_safely,
         "whole runs": Dominance(found).run_keepers,
+        "loose runs": Dominance(found).has_loose_runs,
+        "late placing": Dominance(found).places_late,
+        "dead ends": DeadEnds(found).can_be_found,
     }
     return {name for name in reductions.ALL if applies[name]}
 
@@ -45,27 +50,32 @@ def verdicts(games, wanted):
         outcome = complete(search.carry_on(EFFORT))
         if outcome == WON:
             assert play(game, " ".join(search.line())).status == "won"
-        found.append(WON if search.has_won else outcome if outcome in (WON, LOST) else None)
+        found.append(
+            WON if search.progress.has_won else outcome if outcome in (WON, LOST) else None
+        )
     return found, search.compiled
 
 
 @pytest.mark.parametrize(("part", "name"), list(enumerate(sorted(reductions.ALL))))
 def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name):
     compared, designs = Counter(), 0
-    for seed, design in loaded(near_classic, range(part, 50 * GENERATED, len(reductions.ALL))):
+    alone = {name, *NEEDS.get(name, ())}
+    seeds = range(part, 50 * GENERATED, len(reductions.ALL))
+    for seed, design in loaded(near_classic_or_builder, seeds):
         board = design.deal(0)._turn.board
-        if name not in applying(reductions.Reductions(board.rules, traits_of(board), {name})):
+        if name not in applying(reductions.Reductions(board.rules, traits_of(board), alone)):
             continue
-        games = [design.deal(deal) for deal in range(12)]
+        games = [design.deal(deal) for deal in range(24)]
+        games += [aimless(game, 6, seed=1) for game in games[:8]]
         plain, _ = verdicts(games, ())
-        for way, wanted in {"alone": {name}, "together": reductions.ALL}.items():
+        for way, wanted in {"alone": alone, "together": reductions.ALL}.items():
             found, compiled = verdicts(games, wanted)
             decided = [pair for pair in zip(plain, found, strict=True) if None not in pair]
             assert all(one == other for one, other in decided), f"design {seed}, {way}"
             if name in applying(compiled.reductions):
                 compared.update((way, verdict) for verdict, _ in decided)
         compared["twins"] += compiled.traits.has_twins
-        if (designs := designs + 1) == GENERATED // 6:
+        if (designs := designs + 1) == GENERATED // 8:
             break
     for way in ("alone", "together"):
         assert min(compared[way, WON], compared[way, LOST]) >= 5, compared

@@ -12,7 +12,7 @@ from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience import advice
 from decktop.patience.playtest.trials import try_deal
-from decktop.patience.solver import compiled, hints, solving, winning_line
+from decktop.patience.solver import compiled, hints, searches, solving, winning_line
 from decktop.patience.table.attempt import Attempt
 from decktop.wasm.program import current_machine, use_machine
 from tests.patience.designs import start
@@ -156,7 +156,7 @@ def test_hints_are_the_same_however_they_are_sliced_or_dropped(name, request, mo
 def test_exploring_pauses_and_goes_on():
     board = patience.load("yukon").deal(1)._turn.board
     every_card = {card.id for pile in board.piles for card in pile}
-    with solving.searching(board, 16, compiled.EXPLORING) as search:
+    with searches.searching(searches.compiled_for(board, compiled.EXPLORING), 16) as search:
         assert len(list(search.explore(board, every_card, 2000))) > 50
 
 

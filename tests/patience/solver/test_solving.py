@@ -46,6 +46,40 @@ def test_freecell_lines_are_short_enough_to_watch():
     assert median(len(patience.solve(freecell.deal(n), 60).moves) for n in range(21)) < 120
 
 
+def test_klondike_lines_turn_the_stock_seldom():
+    klondike = patience.load("klondike")
+    lines = [patience.solve(klondike.deal(n), effort=25_000).moves for n in range(21)]
+    taps = [line.count("stock") for line in lines if line]
+    assert (len(taps) > 12, median(taps) < 80, max(map(len, lines)) < 220) == (True,) * 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["spider-four-suits", "josephine", "gargantua"])
+def test_two_pack_games_are_won_in_lines_fit_to_watch(name):
+    lines = [patience.solve(patience.load(name).deal(n), effort=2_000_000).moves for n in range(5)]
+    assert (sum(map(bool, lines)) >= 2, max(map(len, lines)) < 450) == (True, True)
+
+
+@pytest.mark.slow
+@needs_reference
+def test_a_hard_deal_of_klondike_is_won():
+    position = json.loads((SHARED / "faults/klondike-hard.jsonl").read_bytes())
+    game = patience.load("klondike").start({"piles": position["piles"]})
+    assert patience.solve(game, effort=10_000_000).verdict == "won"
+
+
+def test_a_card_that_can_never_be_freed_proves_a_loss_at_once():
+    klondike = patience.load("klondike")
+    piles = klondike.deal(1).position()["piles"]
+    blocked = ["2h", "6s", "6c", "5H"]  # the Five needs one of the cards that it covers
+    rest = [card for group in piles.values() for pile in group for card in pile]
+    rest = [card.lower() for card in rest if card.lower() not in map(str.lower, blocked)]
+    columns = [[*rest[4 * n : 4 * n + 3], rest[4 * n + 3].upper()] for n in range(6)]
+    game = klondike.start({"piles": {"stock": [rest[24:]], "column": [blocked, *columns]}})
+    result = patience.solve(game, effort=2000)
+    assert (result.verdict, result.states < 100) == ("lost", True)
+
+
 @pytest.mark.parametrize(
     ("pile", "verdict", "moves"), [("", "won", 0), ("2S AS", "won", 2), ("AS 2S", "lost", 0)]
 )

@@ -1,8 +1,10 @@
 """Runs what the board does by itself after a move: flips, triggers, sends and refills."""
 
+from functools import lru_cache
+
 from decktop.core.jsonc import KeyPath
 from decktop.patience.design import cost
-from decktop.patience.design.rules import Depot
+from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine import steps
 from decktop.patience.engine.board import Board, Cut, Watch
 from decktop.patience.engine.dealing import read_seed_expressions
@@ -46,17 +48,30 @@ def _trigger(board: Board) -> KeyPath | None:
 
 
 def _send(board: Board) -> KeyPath | None:
-    depots = board.rules.depots
-    sent = (
-        depot.entry.at("autoSend")
-        for depot in board.rules.reacting
-        if depot.auto_send
-        for group in _groups(board, depot)
-        if _has_top(board, group)
-        for target in depot.auto_send
-        if _drop_by_itself(board, group, depots[target])
-    )
-    return next(sent, None)
+    for depot in board.rules.reacting:
+        if depot.auto_send and _send_from(board, depot):
+            return depot.entry.at("autoSend")
+    return None
+
+
+def _send_from(board: Board, depot: Depot) -> bool:
+    targets, least, tries_cost = _sending(board.rules, depot)
+    for group in _groups(board, depot):
+        if not _has_top(board, group):
+            continue
+        if len(group.cards) < least:  # every target would refuse it, for this much work
+            board.spend(tries_cost + cost.FIT * len(group.cards) * len(targets))
+        elif any(_drop_by_itself(board, group, target) for target in targets):
+            return True
+    return False
+
+
+@lru_cache(maxsize=256)
+def _sending(rules: Rules, depot: Depot) -> tuple[list[Depot], int, int]:
+    """Gives a depot's targets, the fewest cards that any takes, and the cost of asking them all."""
+    targets = [rules.depots[target] for target in depot.auto_send]
+    least = min(target.accept.min_count * target.accept.is_restrictive for target in targets)
+    return targets, least, sum(map(cost.drop_cost, targets))
 
 
 def _refill(board: Board) -> KeyPath | None:

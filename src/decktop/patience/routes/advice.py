@@ -19,6 +19,7 @@ _SEARCHES = Lane("searches", 2, niceness=15)
 _DEALS_AHEAD = Lane("deals ahead", niceness=19)
 _QUESTIONS = {
     "prepare": (_HINTS, advice.prepare),
+    "learn": (_DEALS_AHEAD, advice.learn),
     "hint": (_HINTS, advice.hint),
     "finish": (_HINTS, advice.finish),
     "outlook": (_SEARCHES, advice.outlook),
@@ -47,7 +48,7 @@ def advice_routes(runtime: Runtime) -> APIRouter:
     async def advise(
         request: Request,
         name: Name,
-        question: Literal["prepare", "hint", "finish", "outlook", "retreat"],
+        question: Literal["prepare", "learn", "hint", "finish", "outlook", "retreat"],
     ) -> dict[str, JsonValue]:
         """Advises on the table as it stood after `moves` moves. Hanging up stops the search."""
         table = lobby.table("patience", name)

@@ -13,7 +13,10 @@ from decktop.patience.design.parsing import Part
 from decktop.patience.design.rules import Rules
 from decktop.patience.solver.analysis import Analysis
 
-Claim = Literal["lost", "stranded", "symmetry", "sinks", "talon", "safe cards", "whole runs"]
+Claim = Literal[
+    "lost", "stranded", "symmetry", "sinks", "talon", "safe cards", "whole runs", "loose runs",
+    "late placing", "dead ends",
+]  # fmt: skip
 """The first is that the kernel plays every move, and the second is `solver.stranded`."""
 
 
@@ -62,12 +65,15 @@ _PLAIN = _listed(
         rank suit color value faceUp faceDown joker count empty sum top bottom base above min max
         step index neighbour adjacent coveredBy cameFrom all any first last""",
 )
-_MOVING_BY_ITSELF = _listed(
+_DEALING = _listed(
     DesignFile="redeal_rules",
-    Depot="actions triggers auto_send auto_refill",
-    Trigger="when do",
+    Depot="actions",
     Action="when do name",
     DealGroup="to face_down face_up round_robin source when",
+)
+_MOVING_BY_ITSELF = _DEALING | _listed(
+    Depot="triggers auto_send auto_refill",
+    Trigger="when do",
     Move="source to count skip under",
     FlipTop="depot",
     Place="to rank suit joker when",
@@ -83,9 +89,12 @@ ALLOWED: dict[Claim, frozenset[str]] = {
     "stranded": _PLAIN | _MOVING_BY_ITSELF,
     "symmetry": _PLAIN | _MOVING_BY_ITSELF,
     "sinks": _PLAIN | _MOVING_BY_ITSELF,
-    "talon": _PLAIN,
-    "safe cards": _PLAIN,
-    "whole runs": _PLAIN,
+    "talon": _PLAIN | _listed(Depot="auto_refill"),
+    "safe cards": _PLAIN | _DEALING,
+    "whole runs": _PLAIN | _DEALING,
+    "loose runs": _PLAIN,
+    "late placing": _PLAIN,
+    "dead ends": _PLAIN | _DEALING | _listed(Depot="auto_refill auto_send"),
 }
 
 

@@ -7,7 +7,7 @@ from decktop.patience.design.rules import Condition, Rules
 from decktop.patience.design.steps import flattened
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node
-from decktop.patience.solver.slots import DEPOT, SOURCE
+from decktop.patience.solver.slots import DEPOT, SOURCE, TOP
 
 Depots = frozenset[int]
 _NONE: Depots = frozenset()
@@ -25,8 +25,12 @@ class Analysis:
         """Told apart by their place, or by their order in a list."""
         self.read: set[int] = set()
         self.read_in_depth: set[int] = set()
+        self.faces_read: set[int] = set()
+        """Read for more than their size."""
+        self.origins_read: set[int] = set()
         self.changed: set[int] = set()
         """By a step."""
+        self.dealt_to: set[int] = set()
         self.emptied: set[int] = set()
         """Changed by a step other than by cards laid on top."""
         self.words: set[str] = set()
@@ -68,6 +72,7 @@ class Analysis:
             if condition.kind == "faceUp":
                 self.read |= self._all
                 self.read_in_depth |= self._all
+                self.faces_read |= self._all
             self._of(condition.when, _NONE)
             for part in condition.parts:
                 self._condition(part)
@@ -105,6 +110,7 @@ class Analysis:
                 case design.Set():
                     of(step.value)
             self.pinned |= listed
+            self.dealt_to |= filled
             self.emptied |= emptied
             self.changed |= filled | emptied
 
@@ -122,6 +128,8 @@ class Analysis:
             self.groups.add(found)
             return found
         if node.op == "variable":
+            if node.value == TOP:
+                self.faces_read |= slots.get(DEPOT, _NONE)
             return slots.get(node.value, _NONE)
         if node.op in ("let", "over"):
             name, slot = node.value if node.op == "over" else ("", node.value)
@@ -146,6 +154,8 @@ class Analysis:
 
     def _note_read(self, depots: Depots, user: str, is_several: bool) -> None:
         self.read |= depots
+        if user not in ("empty", "count"):
+            self.faces_read |= depots
         if user not in _SURFACE:
             self.read_in_depth |= depots
         if is_several and user.removeprefix("over ") not in _ORDERLESS:
@@ -155,6 +165,7 @@ class Analysis:
         places = self._rules.scope.places
         if function == "cameFrom":
             self.read |= depots
+            self.origins_read |= depots
             self.pinned |= self._all
             return self._all
         found = _NONE

@@ -4,13 +4,13 @@ import math
 import time
 from array import array
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from decktop.core.jobs import Sliced
 from decktop.patience.cards import SUIT_LETTERS, Card
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
-from decktop.patience.solver.beam_styles import STYLES, Style
 from decktop.patience.solver.bindings import bindings
 from decktop.patience.solver.bindings.layout import counted_recycles
 from decktop.patience.solver.faces import face_of
@@ -23,10 +23,13 @@ from decktop.patience.solver.kernel import (
     design,
     loading,
     moves,
+    polishing,
     portfolio,
+    training,
 )
 from decktop.patience.solver.kernel.line import spent
 from decktop.patience.solver.reductions import ALL, Reductions
+from decktop.patience.solver.styles import Learnt, Style, Weights, styles
 from decktop.patience.solver.traits import Traits
 from decktop.wasm.program import Export, Program, Sandbox
 from decktop.wasm.subset import WORD, wrapped
@@ -34,7 +37,7 @@ from decktop.wasm.subset import WORD, wrapped
 _INBOX = 2**17
 """Bytes at the start of the heap, for what Python hands in."""
 _SLICE_SECONDS = 0.005
-_FIRST_SLICE = 2**12
+_FIRST_SLICE = 2**14
 """Effort."""
 
 
@@ -49,17 +52,19 @@ class Purpose(NamedTuple):
 SOLVING = Purpose(
     ALL,
     (
-        appraisal.begin_appraisal,
-        appraisal.appraise,
-        appraisal.worth_of,
         loading.guide,
         portfolio.begin,
         portfolio.carry_on,
-        portfolio.has_won,
-        portfolio.states,
-        portfolio.tried,
-        portfolio.spell_out,
+        polishing.spell_out,
+        training.begin_training,
+        training.train,
+        training.compare,
+        training.sums,
     ),
+)
+APPRAISING = Purpose(
+    ALL - {"late placing", "dead ends"},  # these lean on knowing every card
+    (loading.guide, appraisal.begin_appraisal, appraisal.appraise, appraisal.worth_of),
 )
 EXPLORING = Purpose(
     frozenset({"symmetry", "sinks"}),  # the others keep every win, but not every position
@@ -67,15 +72,23 @@ EXPLORING = Purpose(
 )
 
 
+class Progress(NamedTuple):
+    effort: int
+    states: int
+    tried: int
+    has_won: int
+
+
 class Compiled:
     def __init__(self, rules: Rules, traits: Traits, purpose: Purpose = SOLVING) -> None:
         self.rules, self.traits = rules, traits
         self.reductions = Reductions(rules, traits, purpose.reductions)
         self.guidance = Guidance(self.reductions)
-        self.style = STYLES[self.guidance.style_name]
+        self.style = styles()[self.guidance.shape]
         values, preface = bindings(self.reductions, self.guidance)
         self.values: dict[str, Any] = values
         exports: list[Export] = [accept_masks.tabulate, loading.load, spent, *purpose.exports]
+        self.move_text = lru_cache(maxsize=2**14)(partial(move_text, rules))
         self.program = Program(exports, {design: values}, preface)
 
 
@@ -87,7 +100,9 @@ class Search:
         least = 2**20 + 64 * (values["BOARD"] + WORD * values["MOST_MOVES"])
         self.compiled, self.sandbox = compiled, Sandbox(compiled.program, memory, least)
         self.board_address = self.sandbox.heap + _INBOX
-        self._slice = _FIRST_SLICE
+        self._slice, self._report = _FIRST_SLICE, 0
+        self.seconds = 0.0
+        """How long it has searched since a board was loaded."""
         self.sandbox.call(accept_masks.tabulate)
 
     def _hand_in(self, words: Iterable[int]) -> int:
@@ -95,7 +110,7 @@ class Search:
         return self.sandbox.heap
 
     def load(self, board: Board) -> None:
-        rules, words = board.rules, list[int]()
+        rules, words, self.seconds = board.rules, list[int](), 0
         blank, has_twins = len(rules.depots), self.compiled.traits.has_twins
         placed = [(depot, card) for depot, pile in enumerate(board.piles) for card in pile]
         for number, (depot, card) in enumerate(placed, 1):
@@ -117,8 +132,9 @@ class Search:
             return cards[number - 1]
         return next(card for card in cards if face_of(card) == number)
 
-    def guide(self, board: Board, style: Style) -> None:
-        self.sandbox.call(loading.guide, self._hand_in(self.compiled.guidance.words(board, style)))
+    def guide(self, board: Board, weights: Weights) -> None:
+        words = self._hand_in(weights + self.compiled.guidance.stages(board))
+        self.sandbox.call(loading.guide, words)
 
     def appraise(self, width: int, stall_limit: int, effort: int) -> Sliced[list[Sequence[int]]]:
         """Returns the rows of `kernel.appraisal`, for the board that was loaded."""
@@ -149,16 +165,26 @@ class Search:
         logged = sandbox.call(breadth_first.first_move)
         return outcome, move_text(board.rules, logged) if logged else None
 
-    def begin(self, board: Board, style: Style | None = None) -> None:
-        style, self._slice = style or self.compiled.style, _FIRST_SLICE
+    def begin(self, board: Board, style: Style | None = None, learnt: Learnt | None = None) -> None:
+        style, sandbox, self._slice = style or self.compiled.style, self.sandbox, _FIRST_SLICE
+        later = learnt or style
         self.load(board)
-        self.guide(board, style)
-        settings = style.width, style.stall_limit, style.beam_share
-        self.sandbox.call(portfolio.begin, self.board_address, self.sandbox.end, *settings)
+        settings = style.width, style.stall_limit, style.beam_share, later.beam_share
+        guidance = style.weights + self.compiled.guidance.stages(board)
+        given = self._hand_in(settings + later.weights + guidance)
+        self._report = sandbox.call(portfolio.begin, self.board_address, sandbox.end, given)
 
     def carry_on(self, effort: float) -> Sliced[int]:
         """Spends this much more on what `begin` started. Returns PLAYING if it is not enough."""
         return self._run(portfolio.carry_on, self.effort + effort)
+
+    def train(self, board: Board, style: Style, effort: int) -> Sliced[int]:
+        """Runs one pass of the beam, which `kernel.training` can then learn from."""
+        self.load(board)
+        self.guide(board, style.weights)
+        area = self.board_address, self.sandbox.end
+        self.sandbox.call(training.begin_training, *area, style.width, style.stall_limit)
+        return self._run(training.train, effort)
 
     def _run(self, search: Export, until: float = math.inf) -> Sliced[int]:
         outcome = codes.PLAYING
@@ -171,22 +197,15 @@ class Search:
         """Runs a search for a few milliseconds. Where it pauses has no effect on what it finds."""
         began, effort = time.monotonic(), math.ceil(min(self._slice, most_effort))
         outcome = self.sandbox.call(search, effort)
+        self.seconds += (took := max(time.monotonic() - began, 1e-6))
         if outcome == codes.PLAYING:
-            took = max(time.monotonic() - began, 1e-6)
             self._slice = max(1, int(effort * min(4, _SLICE_SECONDS / took)))
         return outcome
 
     @property
-    def has_won(self) -> bool:
-        return bool(self.sandbox.call(portfolio.has_won))
-
-    @property
-    def states(self) -> int:
-        return self.sandbox.call(portfolio.states)
-
-    @property
-    def tried(self) -> int:
-        return self.sandbox.call(portfolio.tried)
+    def progress(self) -> Progress:
+        """How far the search that `begin` started has come."""
+        return Progress(*self.sandbox.words(self._report, len(portfolio.REPORT)))
 
     @property
     def effort(self) -> int:
@@ -194,9 +213,9 @@ class Search:
 
     def line(self) -> list[str]:
         """Returns the moves of a search that has won."""
-        log = self.sandbox.call(portfolio.spell_out)
+        log = self.sandbox.call(polishing.spell_out)
         words = self.sandbox.words(log + WORD, self.sandbox.words(log, 1)[0])
-        return [move_text(self.compiled.rules, word) for word in words]
+        return [*map(self.compiled.move_text, words)]
 
 
 def move_text(rules: Rules, logged: int) -> str:
@@ -204,8 +223,8 @@ def move_text(rules: Rules, logged: int) -> str:
     kind, target = moves.kind_of(logged), rules.depots[moves.target_of(logged)].name
     if kind >= codes.DRAW:
         return target
-    source = rules.depots[logged >> 48].name
-    count, place = moves.count_of(logged), moves.card_of(logged)
+    source = rules.depots[moves.logged_source_of(logged)].name
+    count, place = moves.count_of(logged), moves.logged_place_of(logged)
     group = f":{count}" if count > 1 else f"@{place}" if place else ""
     call = f"={SUIT_LETTERS[moves.detail_of(logged) & 3]}" if kind == codes.CALL else ""
     return f"{source}{group}>{target}{call}"

@@ -1,18 +1,26 @@
 """Finds, for each target, the one depot whose top card decides what it takes."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from decktop.patience.cards import Card, Pile
 from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.engine.board import Board
+from decktop.patience.expr.evaluate import Slots, closure
 from decktop.patience.expr.tree import Kind, Node
-from decktop.patience.solver.slots import CARD, DEPOT, TOP
-from decktop.patience.solver.statics import Known, Statics
+from decktop.patience.solver.slots import CARD, DEPOT, PILE, SOURCE, TOP
+from decktop.patience.solver.statics import Known, Statics, is_plain
+
+_BUDGET = 100_000
+"""Operators evaluated, to try one condition for every source and target."""
 
 
 class Context(NamedTuple):
     depot: int | None
     tabular: tuple[Node, ...]
     """The conditions that read only that depot's top card and the face of the card dropped."""
+    barred: tuple[frozenset[int], frozenset[int]]
+    """The sources that are refused whatever the card, while it is empty and while it is not."""
     is_whole: bool
     """There are no other conditions."""
 
@@ -29,7 +37,9 @@ def contexts(rules: Rules) -> list[Context]:
         for part in parts:
             if id(part) not in reads:
                 reads[id(part)] = _tops_read(part, statics)
-        found.append(_context(depot, [(part, reads[id(part)]) for part in parts]))
+        by_source = [p for p in parts if reads[id(p)] is None and _goes_by_source(p, rules)]
+        rest = [(p, reads[id(p)]) for p in parts if not any(p is each for each in by_source)]
+        found.append(_context(depot, rest, _barred(rules, depot, by_source)))
     return found
 
 
@@ -37,7 +47,40 @@ def _conjuncts(node: Node) -> list[Node]:
     return [part for arg in node.args for part in _conjuncts(arg)] if node.op == "and" else [node]
 
 
-def _context(depot: Depot, parts: list[tuple[Node, list[Sequence[int | None]] | None]]) -> Context:
+def _goes_by_source(node: Node, rules: Rules) -> bool:
+    """Whether a condition reads only the source, and whether the target is empty."""
+
+    def is_blind(node: Node) -> bool:
+        match node:
+            case Node("call", _, (Node("pile", _, (Node("variable", value=slot),)),), "empty"):
+                return bool(slot == DEPOT)
+            case Node("variable", value=slot):
+                return slot not in (CARD, PILE, TOP)
+        return (is_plain(node) or node.op in ("let", "over")) and all(map(is_blind, node.args))
+
+    return node.cost * len(rules.depots) ** 2 <= _BUDGET and is_blind(node)
+
+
+def _barred(rules: Rules, depot: Depot, parts: list[Node]) -> tuple[frozenset[int], frozenset[int]]:
+    board, tests = Board(rules, 0), [closure(part) for part in parts]
+
+    def barred(pile: Pile) -> frozenset[int]:
+        board.piles[depot.index] = pile
+        return frozenset(
+            source
+            for source in range(len(rules.depots) if tests else 0)
+            for slots in [cast(Slots, {DEPOT: depot.index, SOURCE: source})]
+            if not all(test(board, slots) for test in tests)
+        )
+
+    return barred(()), barred((Card(0, 1, 0, True),))
+
+
+def _context(
+    depot: Depot,
+    parts: list[tuple[Node, list[Sequence[int | None]] | None]],
+    barred: tuple[frozenset[int], frozenset[int]],
+) -> Context:
     # A depot that takes cards only while it is empty has no top card worth looking at.
     idle = {None, depot.index} if depot.accept.empty_only else {None}
     needed: set[int | None] = {depot.index, None} - idle
@@ -48,7 +91,7 @@ def _context(depot: Depot, parts: list[tuple[Node, list[Sequence[int | None]] | 
             if len(wider) <= 1:
                 needed = wider
                 tabular.append(part)
-    return Context(next(iter(needed), None), tuple(tabular), len(tabular) == len(parts))
+    return Context(next(iter(needed), None), tuple(tabular), barred, len(tabular) == len(parts))
 
 
 def _tops_read(node: Node, statics: Statics) -> list[Sequence[int | None]] | None:

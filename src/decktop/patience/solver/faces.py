@@ -45,3 +45,16 @@ def followers(order: Order, distance: int = 1) -> tuple[int, ...]:
         else 0
         for look in range(codes.LOOKS)
     )
+
+
+def leaders(order: Order) -> list[int]:
+    """Lists for each look the faces that it follows."""
+    following = followers(order)
+    return [bits(f for f in PLAIN if following[f] >> look & 1) for look in range(codes.LOOKS)]
+
+
+def followers_in_any(orders: Iterable[Order]) -> list[int]:
+    found = [0] * codes.LOOKS
+    for order in orders:
+        found = [one | other for one, other in zip(found, followers(order), strict=True)]
+    return found

@@ -16,12 +16,13 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight, known_cards, layout_of, seen_cards
 from decktop.patience.engine.taps import Tap, redeals_left
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver.compiled import Search
-from decktop.patience.solver.move_values import MoveValue, Option, move_values, style_for
+from decktop.patience.solver.compiled import APPRAISING, Search
+from decktop.patience.solver.hint_weights import hint_weights
+from decktop.patience.solver.move_values import MoveValue, Option, move_values
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.sampling import as_guessed, samples
+from decktop.patience.solver.searches import compiled_for, searching
 from decktop.patience.solver.shortest_way import way_on
-from decktop.patience.solver.solving import compiled_for, searching
 from decktop.patience.solver.winning_line import planned_move
 
 _GOOD_ENOUGH = 0.8
@@ -56,7 +57,7 @@ class _Chooser:
     def __init__(self, turn: Turn, past: Sequence[Sight]) -> None:
         board, now = turn.board, Sight(turn.board)
         self._real, self._now, self._past = turn, now, past
-        self._reductions = compiled_for(board).reductions
+        self._reductions = compiled_for(board, APPRAISING).reductions
         self._talon = self._reductions.talon
         self._visited = Counter(sight.whole for sight in (*past, now))
         self._layouts = Counter(sight.cards for sight in (*past, now))
@@ -138,8 +139,9 @@ class _Chooser:
 
     @contextmanager
     def _searching(self) -> Iterator[Search]:
-        with searching(self._guess.board) as search:
-            search.guide(self._guess.board, style_for(search, self._may_redeal))
+        with searching(compiled_for(self._guess.board, APPRAISING)) as search:
+            shape = search.compiled.guidance.shape
+            search.guide(self._guess.board, hint_weights(shape, self._may_redeal))
             yield search
 
     def _worth(self, board: Board) -> int:

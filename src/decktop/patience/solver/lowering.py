@@ -23,6 +23,8 @@ from decktop.wasm.linking import PREFACE
 
 _DEEPEST = 24
 """Blocks within blocks. What lies deeper gets a function of its own."""
+_LOOP_COST = 3
+"""The most that one turn of a loop counts for. Loops inside it count for themselves."""
 _FIELDS = {
     "rank": "D.PIPS[{} >> 8]",
     "suit": "D.SUIT[{} >> 8]",
@@ -298,6 +300,7 @@ class Lowering:
         result = self._fresh(str(self._encoded(node.kind, fold == "all" or None)))
         places = f"L.length({items}) - 1, -1, -1" if fold == "last" else f"L.length({items})"
         with self._block(f"for {n} in range({places}):"):
+            self._say(f"F.Reading.done += {min(1 + body.cost // 8, _LOOP_COST)}")
             item = self._fresh(f"L.item({items}, {n})")
             each = self._statics.variable(item) if over.kind is Kind.DEPOTS else item
             value = self._value(body, {**names, slot: each})

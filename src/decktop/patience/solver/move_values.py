@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from decktop.core.jobs import Sliced
 from decktop.patience.engine.board import Board
-from decktop.patience.solver.beam_styles import Style
 from decktop.patience.solver.compiled import Search, move_text
 from decktop.patience.solver.kernel import codes, moves
 from decktop.patience.solver.kernel.appraisal import DEFEAT, DISTANCE, VICTORY, WORTH
@@ -17,7 +16,6 @@ _MOST_GUESSES, _FEWEST_GUESSES = 40, 6
 _GUESSING_WIDTH, _GUESSING_STALL_LIMIT = 2, 12
 """A wider beam would lean on knowing the guessed cards, as the player cannot."""
 _STALL_LIMIT = 30
-_SETTLED_BEFORE_A_REDEAL = 100
 
 
 class Option(NamedTuple):
@@ -46,7 +44,7 @@ class MoveValues(NamedTuple):
 
 
 def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> Sliced[MoveValues]:
-    """Values each move over the samples. The search must have been guided by `style_for`."""
+    """Values each move over the samples. The search must have been guided by `hint_weights`."""
     guesses = yield from _appraised(search, samples, known)
     gains = (
         abs(worth - before)
@@ -72,14 +70,6 @@ def move_values(search: Search, samples: Iterable[Board], known: set[int]) -> Sl
         option: MoveValue(*map(fmean, zip(*each, strict=True))) for option, each in found.items()
     }
     return MoveValues(means, fmean(by_drawing))
-
-
-def style_for(search: Search, may_redeal: bool) -> Style:
-    """Chooses the weights by which hints judge a position."""
-    style = search.compiled.style
-    if may_redeal and "settled" in style.weights:  # only those cards will outlast it
-        return style._replace(weights={**style.weights, "settled": _SETTLED_BEFORE_A_REDEAL})
-    return style
 
 
 def _appraised(

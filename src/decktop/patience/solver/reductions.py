@@ -17,9 +17,21 @@ from decktop.patience.solver.depot_rules import (
     takes_anything,
     takes_by_face,
 )
+from decktop.patience.solver.statics import is_fixed
 from decktop.patience.solver.traits import Traits, builds_a_suit, decides_seed
 
-ALL = frozenset({"symmetry", "sinks", "talon", "safe cards", "whole runs"})
+ALL = frozenset(
+    {
+        "symmetry",
+        "sinks",
+        "talon",
+        "safe cards",
+        "whole runs",
+        "loose runs",
+        "late placing",
+        "dead ends",
+    }
+)
 
 
 class Talon(NamedTuple):
@@ -111,6 +123,10 @@ class Reductions:
             and (depot.index in filled or (depot in rules.targets and not builds_a_suit(depot)))
         ]
 
+    def shows_top(self, sink: Depot) -> bool:
+        """Whether anything goes by a sink's top card, and not only by its size."""
+        return sink.accept.order != design.ANY_ORDER or sink.index in self.analysis.faces_read
+
     @cached_property
     def reads_suits(self) -> bool:
         """Whether the suit of a sink's top card counts, and not only its rank."""
@@ -118,17 +134,43 @@ class Reductions:
         is_in_orders = any(order.suit != "Any" or order.follow for order in orders)
         return is_in_orders or bool({"suit", "color"} & self.analysis.words)
 
-    @cached_property
-    def is_inert(self) -> bool:
-        """Whether nothing moves but by drops and draws, and nothing loses but having no move."""
-        rules = self.rules
-        are_passive = all(
-            is_passive(depot, "draw", "covers", "off_table", "land_under") for depot in rules.depots
-        )
+    def is_inert(self, *but_for: str) -> bool:
+        """Whether nothing moves but by drops and draws, and nothing loses but having no move.
+
+        `but_for` are settings of a depot that are let pass. With "actions", so is a redeal.
+        """
+        rules, allowed = self.rules, ("draw", "covers", "off_table", "land_under", *but_for)
+        are_passive = all(is_passive(depot, *allowed) for depot in rules.depots)
         can_lose = rules.loss is not None and rules.loss.kind != "stuck"
         is_unsettled = any(map(decides_seed, rules.depots)) and not self.traits.seeds_agree
         is_odd = self.traits.has_calls or self.traits.given_seeds
-        return are_passive and not (rules.redeal.steps or can_lose or is_unsettled or is_odd)
+        redeals = rules.redeal.steps and "actions" not in but_for
+        return are_passive and not (redeals or can_lose or is_unsettled or is_odd)
+
+    @cached_property
+    def dealer(self) -> Depot | None:
+        """The stock, if every step deals its cards face up whatever lies on the table.
+
+        Nothing else may take a card from it or give it one, so it is done with once it is empty.
+        """
+        rules, steps, emptied = self.rules, self.analysis.steps, self.analysis.emptied
+        scripts = [script for depot in rules.depots for script in depot.actions]
+        are_deals = all(
+            isinstance(step, design.DealGroup)
+            and not (step.face_down or step.when)
+            and all(is_fixed(part.tree) for part in (step.source, *step.targets))
+            for step in steps
+        )
+        if len(emptied) != 1 or not are_deals or rules.redeal.when or any(s.when for s in scripts):
+            return None
+        stock = rules.depots[min(emptied)]
+        is_apart = not (
+            stock.draw
+            or stock.index in rules.draw_targets | self.analysis.dealt_to
+            or stock in (*self.sources, *rules.targets)
+            or any(depot.actions for depot in rules.depots if depot is not stock)
+        )
+        return stock if is_apart else None
 
     @cached_property
     def talon(self) -> Talon | None:
@@ -138,7 +180,7 @@ class Reductions:
         else. Only the top of its waste may be lifted, and nothing dropped there.
         """
         rules, drawing = self.rules, [depot for depot in self.rules.depots if depot.draw]
-        if "talon" not in self.wanted or len(drawing) != 1 or not self.is_inert:
+        if "talon" not in self.wanted or len(drawing) != 1 or not self.is_inert("auto_refill"):
             return None
         stock, draw = drawing[0], drawing[0].draw
         assert draw
@@ -147,6 +189,7 @@ class Reductions:
         is_apart = not (
             pair & self.analysis.read
             or any(pair & {*depot.covers} or depot.auto_flip_uncovered for depot in rules.depots)
+            or any(pair & {d.index, *d.auto_refill} for d in rules.depots if d.auto_refill)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))
             or "cameFrom" in self.analysis.all_words
             or (

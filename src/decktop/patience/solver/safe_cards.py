@@ -1,5 +1,6 @@
 """The cards that can go home without ever being missed. It needs no search, and no hidden card."""
 
+from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -20,23 +21,26 @@ def _dominance(rules: Rules, traits: Traits) -> Dominance:
 
 def safe_move(turn: Turn, spared: Collection[int] = ()) -> str | None:
     """Finds a move that sends a safe card home, other than those whose ids are `spared`."""
-    board = turn.board
-    dominance = _dominance(board.rules, traits_of(board))
+    board, traits = turn.board, traits_of(turn.board)
+    dominance = _dominance(board.rules, traits)
     homes = dominance.homes
     if not dominance.sends_safely or turn.status != "playing":
         return None
-    away = ~bits(face_of(card) for home in homes for card in board.piles[home.index])
-    ready = bits(
+    at_home = Counter(face_of(card) for home in homes for card in board.piles[home.index])
+    away = ~bits(face for face, count in at_home.items() if count == traits.copies)
+    sure = bits(
         face
         for home in homes
         for face, card in PLAIN.items()
         if not misfit(card, board.piles[home.index], home.accept, board.seed_of(home))
+        if not (traits.has_twins and dominance.predecessors[face] & away)
     )
-    for source in dominance.safe_sources(with_waste=True):
+    needing = away if dominance.carries_anything else away & ~sure
+    for source in dominance.safe_sources:
         for group in groups(board, source, top_only=True):
             face = face_of(card := group.cards[0])
             is_idle = not dominance.takes_back and not dominance.rests_on[face] & away
-            is_spare = is_idle or not dominance.dependants[face] & away & ~ready
+            is_spare = sure >> face & 1 and (is_idle or not dominance.dependants[face] & needing)
             if len(group.cards) == 1 and is_spare and card.id not in spared:
                 for home in homes:
                     if not obstacle(board, group, home):

@@ -20,7 +20,7 @@ from decktop.patience.solver import goals
 from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.compiled import EXPLORING
 from decktop.patience.solver.kernel import breadth_first, codes
-from decktop.patience.solver.solving import searching
+from decktop.patience.solver.searches import compiled_for, searching
 
 _EFFORT = 400_000
 """Half of this where there are twins, whose moves cost more."""
@@ -34,7 +34,7 @@ class Way(NamedTuple):
 
 def way_on(guess: Turn, seen: Collection[int], worth: Callable[[Board], int]) -> Sliced[Way]:
     """Finds the way's first move. `seen` are the ids of old cards, and `worth` breaks ties."""
-    with searching(guess.board, purpose=EXPLORING) as search:
+    with searching(compiled_for(guess.board, EXPLORING)) as search:
         effort = _EFFORT >> search.compiled.traits.has_twins
         outcome, move = yield from search.explore(guess.board, seen, effort)
     saw_all = outcome == codes.LOST and "lost" in claims_for(guess.board.rules)

@@ -1,62 +1,27 @@
 """Searches a position within a budget, and has the engine check every win."""
 
-import atexit
 import math
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import lru_cache
+from contextlib import closing
 
 from decktop.core.jobs import Sliced
-from decktop.patience.design.rules import Rules
-from decktop.patience.engine.board import Board
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.allow_lists import claims_for
-from decktop.patience.solver.compiled import SOLVING, Compiled, Purpose, Search
 from decktop.patience.solver.kernel import codes, portfolio
+from decktop.patience.solver.learnt import learnt_of, recalled
 from decktop.patience.solver.result import Result
-from decktop.patience.solver.traits import Traits, traits_of
-from decktop.wasm.machine import PORTABLE_MEMORY_MB, Machine
-from decktop.wasm.program import current_machine
+from decktop.patience.solver.searches import compiled_for, searching
+from decktop.patience.solver.styles import Learnt
+from decktop.wasm.machine import PORTABLE_MEMORY_MB
 
-_SMALL_SEARCH = 2**22
-"""Effort. The memory of a larger one is given back."""
+_WORTH_LEARNING = 0.2
+"""Seconds. A search with less time than this goes without learning."""
 _cpu_time = getattr(time, "thread_time", time.perf_counter)
 """Pyodide has no `thread_time`, and only one thread."""
-_idle: dict[tuple[Compiled, int], Search] = {}
-"""At most one search, under its size of memory. It is the last that was lent."""
-
-
-@lru_cache(maxsize=32)
-def _compiled(rules: Rules, traits: Traits, purpose: Purpose, _: Machine) -> Compiled:
-    return Compiled(rules, traits, purpose)
-
-
-# While the machine can still free what it made.
-atexit.register(_compiled.cache_clear)
-atexit.register(_idle.clear)
-
-
-def compiled_for(board: Board, purpose: Purpose = SOLVING) -> Compiled:
-    return _compiled(board.rules, traits_of(board), purpose, current_machine())
-
-
-@contextmanager
-def searching(
-    board: Board, memory_mb: int = PORTABLE_MEMORY_MB, purpose: Purpose = SOLVING
-) -> Iterator[Search]:
-    """Lends a search until the block ends. Never nest two, as a machine may have one memory."""
-    compiled = compiled_for(board, purpose)
-    kept = _idle.pop((compiled, memory_mb), None)
-    _idle.clear()
-    yield (search := kept or Search(compiled, memory_mb * 2**20))
-    if search.effort < _SMALL_SEARCH:
-        _idle.clear()
-        _idle[compiled, memory_mb] = search
 
 
 class Solver:
-    """Solves one position. Its clocks run only during its own slices.
+    """Solves one position. Its clocks run only during its own slices, and not as it learns.
 
     With `by_cpu`, `seconds` are of CPU time, so a busy machine does not shorten the search.
     """
@@ -70,7 +35,8 @@ class Solver:
         *,
         by_cpu: bool = False,
     ) -> None:
-        compiled_for(turn.board)
+        self._compiled = compiled_for(turn.board)
+        self._learnt, self._is_learning = recalled(turn.board.rules), False
         self._turn, self._memory_mb, self._effort = turn, memory_mb, effort
         self._clock = _cpu_time if by_cpu else time.monotonic
         self.seconds_left = seconds
@@ -82,32 +48,47 @@ class Solver:
             while True:
                 began, cpu_began = self._clock(), _cpu_time()
                 is_over = next(work, True)
-                self.seconds_left -= self._clock() - began
-                cpu_s = self.result.cpu_s + _cpu_time() - cpu_began
-                self.result = self.result._replace(cpu_s=cpu_s)
+                if not self._is_learning:
+                    self.seconds_left -= self._clock() - began
+                    cpu_s = self.result.cpu_s + _cpu_time() - cpu_began
+                    self.result = self.result._replace(cpu_s=cpu_s)
                 if is_over:
                     return
                 yield
 
     def _work(self) -> Sliced[None]:
-        board, outcome = self._turn.board, codes.PLAYING
-        with searching(board, self._memory_mb) as search:
-            search.begin(board)
-            try:
-                while outcome == codes.PLAYING:
-                    yield
-                    left = self._effort - search.effort
-                    if (self.seconds_left <= 0 or left <= 0) and not search.has_won:
-                        break
-                    outcome = search.run_slice(portfolio.carry_on, left if left > 0 else math.inf)
-            finally:
-                self.result = self.result._replace(states=search.states, tried=search.tried)
-            line = search.line() if outcome == codes.WON else []
+        rules = self._turn.board.rules
+        may_learn = not self._learnt and rules.win and self.seconds_left >= _WORTH_LEARNING
+        is_opening = may_learn and self._effort > portfolio.OPENING_EFFORT
+        effort = portfolio.OPENING_EFFORT if is_opening else self._effort
+        outcome, line = yield from self._search(self._learnt, effort)
+        if is_opening and outcome == codes.PLAYING and self.seconds_left > 0:
+            # The opening is searched again, so the result is as if the design had been known.
+            self._is_learning = True
+            learnt = yield from learnt_of(rules)
+            yield
+            self._is_learning = False
+            outcome, line = yield from self._search(learnt, self._effort)
         if outcome == codes.WON:
             yield from _replay(self._turn, line)
             self.result = self.result._replace(verdict="won", moves=tuple(line))
-        elif outcome == codes.LOST and "lost" in claims_for(board.rules):
+        elif outcome == codes.LOST and "lost" in claims_for(rules):
             self.result = self.result._replace(verdict="lost")
+
+    def _search(self, learnt: Learnt | None, effort: float) -> Sliced[tuple[int, list[str]]]:
+        board, outcome = self._turn.board, codes.PLAYING
+        with searching(self._compiled, self._memory_mb) as search:
+            search.begin(board, learnt=learnt)
+            progress = search.progress
+            while outcome == codes.PLAYING:
+                yield
+                left = effort - progress.effort
+                if (self.seconds_left <= 0 or left <= 0) and not progress.has_won:
+                    break
+                outcome = search.run_slice(portfolio.carry_on, left if left > 0 else math.inf)
+                progress = search.progress
+                self.result = self.result._replace(states=progress.states, tried=progress.tried)
+            return outcome, search.line() if outcome == codes.WON else []
 
 
 def solve(

@@ -56,14 +56,23 @@ class Statics:
         return Static(next(iter(roots), None), tuple(run(self._board, given(p)) for p in places))
 
 
+def is_plain(node: Node) -> bool:
+    """Whether a node goes by its arguments alone, and not by the board."""
+    if node.op == "property":
+        return _free_slots(node.value.tree) is not None
+    return node.op in _PLAIN_OPS or (node.op == "call" and node.value in _PLAIN_CALLS)
+
+
+def is_fixed(node: Node) -> bool:
+    """Whether a node names its depots outright."""
+    return node.op in ("constant", "named") or (node.op == "depots" and is_fixed(node.args[0]))
+
+
 def _free_slots(node: Node) -> set[int] | None:
     """Finds the slots that a node reads, or None if it reads the board."""
     if node.op == "variable":
         return {node.value}
-    is_plain = node.op in _PLAIN_OPS or (node.op == "call" and node.value in _PLAIN_CALLS)
-    if node.op == "property":
-        is_plain = _free_slots(node.value.tree) is not None
-    if not is_plain and node.op != "let":
+    if not is_plain(node) and node.op != "let":
         return None
     slots: set[int] = set()
     for argument in node.args:

@@ -1,15 +1,19 @@
 """What a program must know of a position. Positions with the same traits share one program."""
 
+from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
-from decktop.patience.cards import JOKER
-from decktop.patience.design.rules import Depot
+from decktop.patience.cards import JOKER, NO_SUIT
+from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.fitting import group_misfit
 
 
 class Traits(NamedTuple):
-    has_twins: bool
+    copies: int
+    """The most cards that share a face."""
+    suits: int
     has_hidden: bool
     has_jokers: bool
     has_calls: bool
@@ -21,18 +25,23 @@ class Traits(NamedTuple):
     """The depots that build a suit, but whose pile their own rule could not have built."""
     hidden_in_wastes: bool
 
+    @property
+    def has_twins(self) -> bool:
+        return self.copies > 1
+
 
 def traits_of(board: Board) -> Traits:
     """Finds a board's traits, which as far as can be are the same for all of a design's deals."""
     rules, cards = board.rules, [card for pile in board.piles for card in pile]
-    own = [card for _, pool in rules.pools for card in pool]
+    faces, own = Counter([card[1:3] for card in cards]), _pack_of(rules)
     deciding = [depot for depot in rules.depots if decides_seed(depot)]
     seeds = {(rule_key(depot), board.seeds.get(depot.index)) for depot in deciding}
     wastes = (board.piles[waste] for waste in rules.draw_targets)
     return Traits(
-        has_twins=any(len({(c.rank, c.suit) for c in pack}) < len(pack) for pack in (cards, own)),
+        copies=max([1, *faces.values(), *own.values()]),
+        suits=len({suit for _, suit in (*faces, *own)}),
         has_hidden=not all(card.face_up for card in cards),
-        has_jokers=any(card.rank == JOKER for card in (*cards, *own)),
+        has_jokers=(JOKER, NO_SUIT) in faces or (JOKER, NO_SUIT) in own,
         has_calls=bool(board.called),
         given_seeds=frozenset(board.seeds) - {depot.index for depot in deciding},
         seeds_agree=all(seed for _, seed in seeds) and len(seeds) == len({key for key, _ in seeds}),
@@ -41,6 +50,12 @@ def traits_of(board: Board) -> Traits:
         ),
         hidden_in_wastes=not all(card.face_up for pile in wastes for card in pile),
     )
+
+
+@lru_cache(maxsize=32)
+def _pack_of(rules: Rules) -> Counter[tuple[object, ...]]:
+    """Counts the design's own cards by rank and suit."""
+    return Counter(card[1:3] for _, pool in rules.pools for card in pool)
 
 
 def decides_seed(depot: Depot) -> bool:

@@ -12,7 +12,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import REMEMBERED, Sight
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.kernel import codes
-from decktop.patience.solver.solving import searching
+from decktop.patience.solver.searches import compiled_for, searching
 
 _EFFORT = 500_000
 """Half of this where there are twins, whose moves cost more."""
@@ -45,12 +45,12 @@ def _plan(board: Board) -> Sliced[dict[bytes, str]]:
     """Finds the move for each position on the way to a win."""
     turn, plan = Turn(board.copy()), {}
     turn.board.seed = 0
-    with searching(turn.board) as search:
+    with searching(compiled_for(turn.board)) as search:
         style = search.compiled.style
         search.begin(turn.board, style._replace(width=_WIDER * style.width))
         effort = _EFFORT >> search.compiled.traits.has_twins
         outcome = yield from search.carry_on(effort)
-        if outcome == codes.PLAYING and search.has_won:
+        if outcome == codes.PLAYING and search.progress.has_won:
             outcome = yield from search.carry_on(effort)
         line = search.line() if outcome == codes.WON else []
     for text in line[:REMEMBERED]:

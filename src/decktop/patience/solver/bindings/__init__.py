@@ -1,6 +1,6 @@
 """Gives every name in `kernel.design` its value for one design."""
 
-from decktop.patience.solver.bindings import depots, layout, scripts, searching
+from decktop.patience.solver.bindings import depots, estimating, layout, scripts, searching
 from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.lowering import Lowering
@@ -11,5 +11,5 @@ def bindings(reductions: Reductions, guidance: Guidance) -> tuple[dict[str, obje
     """Returns the values by name, and the preface in which the kernel finds its lists."""
     writer = Writer(reductions, Lowering(reductions.rules))
     values = layout.bindings(writer) | depots.bindings(writer) | scripts.bindings(writer)
-    values |= searching.bindings(writer, guidance)
+    values |= searching.bindings(writer) | estimating.bindings(writer, guidance)
     return {**values, "evaluate": writer.lowering.evaluator()}, writer.lowering.preface

@@ -6,7 +6,7 @@ from functools import cache
 from decktop.patience.design.rules import ANY_ORDER, Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
 from decktop.patience.solver.bindings.writer import Writer
-from decktop.patience.solver.depot_rules import is_plain_source
+from decktop.patience.solver.depot_rules import is_plain_source, takes_by_face
 from decktop.patience.solver.faces import bits, faces_where, followers
 from decktop.patience.solver.kernel import codes
 from decktop.wasm.subset import Constants
@@ -65,20 +65,43 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
     rules, reductions, each = writer.rules, writer.reductions, writer.each
     waste = reductions.talon and reductions.talon.waste
     sources = [depot for depot in reductions.sources if depot.index != waste]
+    waiting = writer.dominance.reserves if writer.dominance.places_late else ()
     plain = {
-        depot.index for depot in sources if is_plain_source(depot) and not writer.traits.has_twins
+        depot.index
+        for depot in sources
+        if is_plain_source(depot) and depot not in waiting and not writer.traits.has_twins
     }
     others = [depot for depot in sources if depot.index not in plain]
     refilling = {source for depot in rules.depots for source in depot.auto_refill}
     lifted = [*others, *(d for d in rules.depots if d.auto_send or d.index in refilling)]
+    takers = {depot.accept.order for depot in rules.targets if depot.accept.takes_groups}
+    is_plain = (
+        all(reductions.is_tabulated(d) and not d.accept.rank_is for d in rules.targets)
+        and not any(rules.depots[t].off_table for d in rules.depots for t in d.auto_send)
+        and not any(depot.off_table for depot in rules.depots if depot.auto_refill)
+        and not any(depot.eject.lifts_whole_pile for depot in lifted)
+        and (len(takers) == 1 or not any(d.eject.unit is None and d.gives_groups for d in lifted))
+    )
+
+    def run_of(depot: Depot) -> Order | None:
+        """Where only one order can land, a group that is checked on landing is a run of it."""
+        if is_plain and depot.eject.unit is None and len(takers) == 1:
+            return next(iter(takers))
+        return depot.eject.run if depot.eject.lifts_runs else None
+
     return {
+        "LIFTS_PLAINLY": is_plain,
         "GATE": each(lambda depot: _GATES[depot.eject.gate], lifted),
-        "UNIT": each(lambda depot: _UNITS[depot.eject.unit], [*lifted, *sources]),
+        "UNIT": each(
+            lambda depot: codes.RUN if run_of(depot) else _UNITS[depot.eject.unit],
+            [*lifted, *sources],
+        ),
         "RUN_ORDER": each(
-            lambda d: orders.index(d.eject.run), [d for d in lifted if d.eject.unit == "Run"]
+            lambda d: orders.index(run_of(d) or ANY_ORDER), [d for d in lifted if run_of(d)]
         ),
         "IS_SQUARED": each(lambda depot: depot.fan == "None", others),
         "IS_PLAIN_SOURCE": each(lambda depot: depot.index in plain),
+        "IS_SOURCE": each(lambda depot: depot in sources),
         "OTHER_SOURCES": writer.listed(others),
         "FLIPS_TOP": each(lambda depot: depot.auto_flip_top),
     }
@@ -100,8 +123,13 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
     def accepting(value: Callable[[Accept], object]) -> Constants:
         return each(lambda depot: value(depot.accept))
 
-    def sources(depot: Depot) -> frozenset[int] | None:
-        return frozenset() if depot.is_closed else depot.accept.sources
+    def sources(depot: Depot) -> tuple[int, ...]:
+        barred = reductions.contexts[depot.index].barred if takes_by_face(depot) else ((), ())
+        return tuple(
+            (not depot.is_closed and depot.accept.allows(source))
+            * (1 + 2 * (source not in barred[0]) + 4 * (source not in barred[1]))
+            for source in range(len(rules.depots))
+        )
 
     def total(accept: Accept) -> int | None:
         return accept.order.build.total if accept.order.build else None
@@ -120,9 +148,7 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         ),
         "IS_CLOSED": writer.each(lambda depot: depot.index not in reached),
         "SOURCE_ROW": each(lambda depot: rows[sources(depot)] * count),
-        "ALLOWS": Constants(
-            row is None or source in row for row in rows for source in range(count)
-        ),
+        "ALLOWS": Constants(ways for row in rows for ways in row),
         "IS_RESTRICTIVE": accepting(lambda accept: accept.is_restrictive),
         "TAKES_EMPTY": accepting(lambda accept: not accept.occupied_only),
         "TAKES_OCCUPIED": accepting(lambda accept: not accept.empty_only),
@@ -145,6 +171,8 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "SWAP": writer.each(lambda depot: swap(depot.accept) if depot.index in reached else 0),
         "FACING": each(lambda depot: _FACINGS[depot.land_face]),
         "LANDS_UNDER": each(lambda depot: depot.land_under),
+        "IS_EDITABLE": not rules.slides_under
+        and not any(d.accept.swap or d.accept.wild_ranks for d in rules.depots),
         "IS_STAGED": rules.file.compound_moves == "Staged",
         "CELLS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Cell"),
         "COLUMNS": writer.as_bits(depot for depot in rules.in_reach if depot.type == "Tableau"),

@@ -38,6 +38,15 @@ def _turns_down(writer: Writer) -> bool:
     )
 
 
+def record(shapes: dict[str, tuple[int, int]]) -> tuple[dict[str, Field], int]:
+    """Lays out arrays, each given by its items' width and number. Returns the size too."""
+    fields, size = {}, 0
+    for name, (width, length) in shapes.items():
+        fields[name] = Field(width, size)
+        size += width * length
+    return fields, align(size, 16)
+
+
 def bindings(writer: Writer) -> dict[str, object]:
     rules, traits, analysis = writer.rules, writer.traits, writer.reductions.analysis
     depots, count = len(rules.depots) + 1, rules.scope.card_count
@@ -57,23 +66,22 @@ def bindings(writer: Writer) -> dict[str, object]:
     shapes = {
         "KEY": (8, 1),
         "TOPS": (8, not traits.has_twins),
-        "AT_HOME": (8, writer.dominance.sends_safely),
+        "AT_HOME": (8, traits.copies * writer.dominance.sends_safely),
+        "SAFE": (8, writer.dominance.sends_safely),
         "OCCUPIED": (8, writer.words),
         "COUNTERS": (8, counters),
         "WHERE": (place, ids),
         "ORIGIN": (place, ids * keeps_origins),
         "BELOW": (1, ids),
         "HIDDEN": (1, ids * hides),
+        "AWAITING": (1, writer.dominance.places_late),
         "TOP": (1, depots),
+        "BOTTOM": (1, depots * traits.has_twins),
         "SIZE": (1, depots),
         "SEEDS": (1, depots * any(map(writer.reductions.has_own_seed, rules.depots))),
         "CALLED": (1, depots * keeps_calls),
     }
-    fields, size = {}, 0
-    for name, (width, length) in shapes.items():
-        fields[name] = Field(width, size)
-        size += width * length
-    size = align(size, 16)
+    fields, size = record(shapes)
     most_moves = count * len(rules.targets) * (4 if keeps_calls else 1) + len(rules.tappable) + 1
     return {
         **fields,
@@ -84,6 +92,7 @@ def bindings(writer: Writer) -> dict[str, object]:
         "WORDS": writer.words,
         "CARD_IDS": ids,
         "COUNTER_COUNT": counters,
+        "COPIES": traits.copies,
         "HAS_TWINS": traits.has_twins,
         "HIDES": hides,
         "KEEPS_ORIGINS": keeps_origins,

@@ -1,7 +1,8 @@
 """Accept masks: for each target and each look on its context, the faces that it might take."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import FACES, look, pop, push
+from decktop.patience.solver.kernel.board import pop, push
+from decktop.patience.solver.kernel.cards import FACES, look
 from decktop.patience.solver.kernel.codes import BACK, JOKER, LOOKS
 from decktop.patience.solver.kernel.fitting import ROW, fits, is_wild
 from decktop.wasm.subset import address, inline
@@ -14,11 +15,22 @@ _FOUR_SUITS = 0b1111
 @inline
 def accept_mask(b: int, target: int) -> int:
     faces = D.ACCEPT_MASKS[target * LOOKS + look(b, D.TOP[b, D.CONTEXT[target]])]
-    if D.HAS_OWN_SEED[target] and D.IS_TABULATED[target] and not D.TOP[b, target]:
-        if D.SEEDS[b, target]:
-            return faces & (_FOUR_SUITS << (4 * D.SEEDS[b, target]))
-        return 0 if D.NEEDS_SEED[target] else faces
-    return faces
+    return _seeded(b, target, faces) if D.HAS_OWN_SEED[target] and not D.TOP[b, target] else faces
+
+
+@inline
+def empty_mask(b: int, target: int) -> int:
+    """Returns what a target that goes by its own top card would take if it were empty."""
+    return _seeded(b, target, D.ACCEPT_MASKS[target * LOOKS])
+
+
+@inline
+def _seeded(b: int, target: int, faces: int) -> int:
+    if not (D.HAS_OWN_SEED[target] and D.IS_TABULATED[target]):
+        return faces
+    if D.SEEDS[b, target]:
+        return faces & (_FOUR_SUITS << (4 * D.SEEDS[b, target]))
+    return 0 if D.NEEDS_SEED[target] else faces
 
 
 def tabulate() -> None:

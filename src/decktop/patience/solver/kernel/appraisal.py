@@ -4,7 +4,8 @@ from decktop.patience.solver.kernel import beam, top_k, visited
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.beam import VISITED, Beam
 from decktop.patience.solver.kernel.codes import AREA_UNIT, CACHE_LINE, LOST, PLAYING, REDEAL, WON
-from decktop.patience.solver.kernel.estimate import estimate
+from decktop.patience.solver.kernel.estimate import estimate_afresh
+from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, Line, spent
 from decktop.patience.solver.kernel.listing import list_moves
@@ -45,17 +46,23 @@ def worth_of(b: int) -> int:
     outcome = status(b)
     if outcome != PLAYING:
         return DEFEAT if outcome == LOST else VICTORY
-    Effort.overhead += D.PLANNER_EFFORT
-    found = D.evaluate(D.PLANNER, b, D.DEPOTS, 0, 0) if D.PLANNER else estimate(b)
+    Effort.overhead += 2 * D.PLANNER_EFFORT
+    found = D.evaluate(D.PLANNER, b, D.DEPOTS, 0, 0) if D.PLANNER else _estimate(b)
     return max(-LARGEST_ESTIMATE, min(found, LARGEST_ESTIMATE))
+
+
+def _estimate(b: int) -> int:
+    return estimate_afresh(b, address(D.SPARE_NOTES)) >> 32
 
 
 def begin_appraisal(b: int, end: int, width: int, stall_limit: int, effort: int) -> int:
     """Lists the moves, which share the effort. Returns the address that the rows will have."""
     Work.done = 0  # what an earlier search left would change how the effort is rounded
+    Reading.done = 0
+    Effort.overhead = 0
     Beam.width = width
     Beam.stall_limit = stall_limit
-    Beam.stops_at_redeals = True
+    Beam.is_looking_ahead = True
     Line.root = b + D.BOARD
     moves = Line.root + D.BOARD
     count = words_in(list_moves(b, moves) - moves)
@@ -107,15 +114,16 @@ def _begin_row() -> None:
     WORDS[row, WORTH] = worth_of(Line.root)
     WORDS[row, DISTANCE] = 0
     goes_on = status(Line.root) == PLAYING and kind_of(move) != REDEAL
-    if goes_on and spent() < _Appraisal.deadline and beam.start(_Appraisal.area, _Appraisal.size):
+    goes_on = goes_on and spent() < _Appraisal.deadline
+    if goes_on and beam.start(_Appraisal.area, _Appraisal.size, False):
         visited.add(address(VISITED), key_of(_Appraisal.board))
         _Appraisal.until = spent() + (_Appraisal.deadline - spent()) // _Appraisal.moves_left
 
 
 def _look_ahead(pause: int) -> None:
-    """Takes the beam a depth further, unless the effort reaches `pause` first."""
-    outcome = beam.finish_depth(min(pause, _Appraisal.until))
-    if outcome == PLAYING and spent() < _Appraisal.until and not beam.is_depth_done():
+    """Takes the beam a round further, unless the effort reaches `pause` first."""
+    outcome = beam.finish_round(min(pause, _Appraisal.until))
+    if outcome == PLAYING and spent() < _Appraisal.until and not beam.is_round_done():
         return
     _Appraisal.distance += 1
     has_positions = outcome == WON or COUNT[Beam.following, 0] != 0
@@ -124,5 +132,5 @@ def _look_ahead(pause: int) -> None:
         if worth > WORDS[_Appraisal.row, WORTH]:
             WORDS[_Appraisal.row, WORTH] = worth
             WORDS[_Appraisal.row, DISTANCE] = _Appraisal.distance
-    if not has_positions or outcome != PLAYING or not beam.descend():
+    if not has_positions or outcome != PLAYING or not beam.next_round():
         _Appraisal.until = 0

@@ -1,89 +1,125 @@
-"""Keeps the most promising positions at each depth, and starts again wider when they run out.
+"""One pass of a beam search, which keeps the most promising positions in each round of moves.
 
 It finds short wins quickly. A pass that never had to drop a position is a complete search too.
-A redeal looks like a setback, so positions after one wait until the others have done their best.
+Positions compare fairly only if they have used as much of the stock. So a draw or a redeal leads to
+the next stage, whose positions wait until those of this stage have done their best.
 """
 
+from decktop.patience.solver.kernel import crowding, top_k, trail, visited
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel import top_k, visited
-from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, REDEAL, WON
-from decktop.patience.solver.kernel.estimate import estimate
+from decktop.patience.solver.kernel.board import Moving
+from decktop.patience.solver.kernel.codes import CACHE_LINE, DRAW, FULL, LOST, PLAYING, REDEAL, WON
+from decktop.patience.solver.kernel.dead_ends import seems_dead
+from decktop.patience.solver.kernel.estimate import estimate, estimate_afresh
+from decktop.patience.solver.kernel.features import WEIGHTS, Whole
 from decktop.patience.solver.kernel.keys import key_of
-from decktop.patience.solver.kernel.line import Effort, Line, set_length, set_move, spent
+from decktop.patience.solver.kernel.line import Effort, Line, spent
+from decktop.patience.solver.kernel.link_features import still_asleep
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.patience.solver.kernel.moves import kind_of
+from decktop.patience.solver.kernel.moves import card_of, kind_of, target_of
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
 from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
-from decktop.wasm.subset import WORD, Array, Registers, address, copy, inline
+from decktop.patience.solver.kernel.trail import CROWD, MOVE, PREVIOUS, ROUND, tail_of
+from decktop.wasm.subset import WORD, Array, Registers, address, align, copy, inline, words_in
 
 VISITED = Array(1, visited.RECORD)
 
-# The words after a slot's board. A link of the trail is the same two.
-_MOVE, _PREVIOUS = range(2)
-_LINK = 2 * WORD
+_MOST_IDLE_STAGES = 256
 
 
 class Beam(Registers):
     width: int
     stall_limit: int
-    """How many depths may go by without a better estimate."""
-    stops_at_redeals: int
+    """How many rounds may go by without a better estimate."""
+    is_looking_ahead: int
+    """For a hint: it tries every move, draws as it would make any other, and never redeals."""
+    has_dropped: int
     following: int
-    """The `top_k` for the next depth."""
+    """The `top_k` for the next round."""
 
 
 class _Pass(Registers):
-    has_dropped: int
+    round: int
+    stage: int
     best: int
     best_before: int
-    idle_depths: int
-    trail: int
-    trail_end: int
+    best_ever: int
+    idle_rounds: int
+    quiet_rounds: int
+    idle_stages: int
+    admitted: int
+    """To the next stage, in this round."""
     parents: int
-    redealt: int
+    next_stage: int
     parent: int
+    link: int
+    """The parent's, in the trail."""
     next_move: int
     moves_end: int
+    passed_over: int
+    """The gaps whose moves from this parent have been tried, or that were asleep in it."""
 
 
-def start(area: int, size: int) -> bool:
+def start(area: int, size: int, keeps_slots: bool) -> bool:
     """Starts a pass at `Beam.width`. Returns False if that does not fit in the area."""
     each = top_k.size_for(Beam.width)
-    if 8 * each > size:
+    if (4 + D.HAS_STAGES) * each > size - (size >> 3):
         return False
     _Pass.parents = area
     Beam.following = area + each
-    _Pass.redealt = area + 2 * each
+    _Pass.next_stage = area + 2 * each
     for n in range(3):
         top_k.start(area + n * each, Beam.width)
-    _Pass.trail = area + 3 * each
-    _Pass.trail_end = area + size // 2
-    visited.start(address(VISITED), _Pass.trail_end, size // 2)
+    rest = crowding.start(_Pass.next_stage + (each if D.HAS_STAGES else CACHE_LINE), Beam.width)
+    keys = rest + align((area + size - rest) // (2 if keeps_slots else 3), WORD)
+    trail.start(rest, keys, keeps_slots)
+    visited.start(address(VISITED), keys, area + size - keys)
     visited.add(address(VISITED), key_of(Line.root))
-    copy(top_k.spare(area), Line.root, D.BOARD)
-    WORDS[top_k.spare(area) + D.BOARD, _PREVIOUS] = 0
+    root = top_k.spare(area)
+    copy(root, Line.root, D.BOARD)
+    estimate_afresh(root, root + D.BOARD)
+    WORDS[tail_of(root), PREVIOUS] = 0
+    WORDS[tail_of(root), CROWD] = 0
     top_k.offer(area, 0, 0)
+    Beam.has_dropped = False
     _Pass.next_move = _Pass.moves_end
-    _Pass.has_dropped = False
-    _begin_deal()
+    _Pass.round = 0
+    _Pass.stage = 0
+    _Pass.idle_stages = 0
+    _Pass.best_ever = -LARGEST_ESTIMATE
+    _begin_stage()
     return True
 
 
-def _begin_deal() -> None:
+def _begin_stage() -> None:
     _Pass.best = -LARGEST_ESTIMATE
     _Pass.best_before = -LARGEST_ESTIMATE
-    _Pass.idle_depths = 0
+    _Pass.idle_rounds = 0
+    _Pass.quiet_rounds = 0
+    _Pass.admitted = 0
 
 
-def finish_depth(until: int) -> int:
-    """Tries the moves of this depth. Returns PLAYING if they or the effort ran out."""
-    while spent() < until and not is_depth_done():
+def finish_pass(until: int) -> int:
+    """Returns PLAYING if the effort ran out, and FULL if the pass has ended without a verdict."""
+    while spent() < until:
+        outcome = finish_round(until)
+        if outcome != PLAYING:
+            return outcome
+        if is_round_done() and not next_round():
+            return FULL if Beam.has_dropped or Doubt.has_skipped else LOST
+    return PLAYING
+
+
+def finish_round(until: int) -> int:
+    """Tries the moves of this round. Returns PLAYING if they or the effort ran out."""
+    while spent() < until and not is_round_done():
         if _Pass.next_move == _Pass.moves_end:
             outcome = _take_parent()
         elif visited.has_room(address(VISITED)):
-            outcome = _try_move()
+            _Pass.next_move += WORD
+            outcome = _try_move(WORDS[_Pass.next_move - WORD, 0])
         else:
             work = visited.grow(address(VISITED))
             Effort.overhead += work
@@ -94,96 +130,117 @@ def finish_depth(until: int) -> int:
 
 
 @inline
-def is_depth_done() -> bool:
+def is_round_done() -> bool:
     return _Pass.next_move == _Pass.moves_end and not COUNT[_Pass.parents, 0]
 
 
 @inline
-def _try_move() -> int:
-    move = WORDS[_Pass.next_move, 0]
-    _Pass.next_move += WORD
-    is_redeal = D.REDEAL_STEPS != 0 and kind_of(move) == REDEAL
-    if is_redeal and Beam.stops_at_redeals:
+def _take_parent() -> int:
+    parent = top_k.take(_Pass.parents)
+    if not Beam.is_looking_ahead and seems_dead(parent):
         return PLAYING
+    WORDS[tail_of(parent), ROUND] = _Pass.round
+    _Pass.parent = parent
+    _Pass.link = trail.add(parent)
+    _Pass.next_move = address(D.MOVES)
+    _Pass.moves_end = list_moves(parent, address(D.MOVES))
+    D.MOBILITY[parent + D.BOARD, 0] = words_in(_Pass.moves_end - _Pass.next_move)
+    if D.HAS_LINKS:
+        _Pass.passed_over = D.ASLEEP[parent + D.BOARD, 0]
+    Effort.overhead += 2
+    return PLAYING if _Pass.link else FULL
+
+
+@inline
+def _try_move(move: int) -> int:
+    """Plays a move, and offers its position to the next round or the next stage.
+
+    Moves into different gaps mostly commute, and their orders would fill the beam. So once a gap's
+    move has been tried, it sleeps in the parent's later children until something changes beside it.
+    """
+    is_tap = kind_of(move) >= DRAW
+    asleep = 0
+    if Beam.is_looking_ahead:
+        if D.REDEAL_STEPS and kind_of(move) == REDEAL:
+            return PLAYING
+    elif D.HAS_LINKS and not is_tap:
+        gap = 1 << (target_of(move) & 63)
+        if D.ASLEEP[_Pass.parent + D.BOARD, 0] & gap:
+            Beam.has_dropped = True
+            return PLAYING
+        asleep = _Pass.passed_over & ~gap
+        _Pass.passed_over |= gap
+    source = target_of(move) if is_tap else D.WHERE[_Pass.parent, card_of(move)]
+    is_onward = D.HAS_STAGES and D.IS_STOCK[source] != 0 and not Beam.is_looking_ahead
+    child = top_k.spare(_Pass.next_stage if is_onward else Beam.following)
+    copy(child, _Pass.parent, D.BOARD + D.NOTES)
     Effort.tried += 1
-    its_list = _Pass.redealt if is_redeal else Beam.following
-    child = top_k.spare(its_list)
-    copy(child, _Pass.parent, D.BOARD)
     if not advance(child, move):
         return PLAYING
     key = key_of(child)
-    if not visited.add(address(VISITED), key):
+    if visited.has(address(VISITED), key):
         return PLAYING
     Effort.states += 1
-    Effort.overhead += D.ESTIMATE_EFFORT
-    WORDS[child + D.BOARD, _MOVE] = move
-    WORDS[child + D.BOARD, _PREVIOUS] = _Pass.trail - _LINK
+    WORDS[tail_of(child), MOVE] = move
+    WORDS[tail_of(child), PREVIOUS] = _Pass.link
     outcome = status(child)
     if outcome == WON:
-        return _record(child + D.BOARD)
+        return trail.record_line(tail_of(child))
     if outcome == PLAYING:
-        promise = max(-LARGEST_ESTIMATE, min(estimate(child), LARGEST_ESTIMATE))
-        _Pass.best = _Pass.best if is_redeal else max(_Pass.best, promise)
-        _Pass.has_dropped |= not top_k.offer(its_list, promise, key)
+        if D.HAS_LINKS:
+            D.ASLEEP[child + D.BOARD, 0] = still_asleep(child, asleep, Moving.touched)
+        _offer(child, key, is_onward)
     return PLAYING
 
 
 @inline
-def _take_parent() -> int:
-    if _Pass.trail + _LINK > _Pass.trail_end:
-        return FULL
-    _Pass.parent = top_k.take(_Pass.parents)
-    copy(_Pass.trail, _Pass.parent + D.BOARD, _LINK)
-    _Pass.trail += _LINK
-    _Pass.next_move = address(D.MOVES)
-    _Pass.moves_end = list_moves(_Pass.parent, address(D.MOVES))
-    return PLAYING
+def _offer(child: int, key: int, is_onward: bool) -> None:
+    """A position that is turned away is not marked as visited, so a later round may take it."""
+    Effort.overhead += 1
+    its_list = _Pass.next_stage if is_onward else Beam.following
+    found = estimate(child, child + D.BOARD, Moving.touched, 0)
+    promise = max(-LARGEST_ESTIMATE, min(found >> 32, LARGEST_ESTIMATE))
+    _Pass.best = _Pass.best if is_onward else max(_Pass.best, promise)
+    if top_k.has_place_for(its_list, promise):
+        crowd = crowding.entry_for((found & 0xFFFFFFFF) + ((_Pass.stage + is_onward) << 32))
+        WORDS[tail_of(child), CROWD] = crowding.cost(crowd)
+        promise += WEIGHTS[Whole.CROWDING] * crowding.cost(crowd)
+        if top_k.has_place_for(its_list, promise):
+            crowding.count(crowd)
+            visited.add(address(VISITED), key)
+            _Pass.admitted += is_onward
+            Beam.has_dropped |= not top_k.offer(its_list, promise, key)
+            return
+    if Beam.is_looking_ahead:
+        visited.add(address(VISITED), key)
+    Beam.has_dropped = True
 
 
-def descend() -> bool:
-    """Goes on to the next depth. Returns False if the pass is over."""
-    _Pass.idle_depths = 0 if _Pass.best > _Pass.best_before else _Pass.idle_depths + 1
+def next_round() -> bool:
+    """Chooses the positions to expand next. Returns False if the pass is over."""
+    is_better = _Pass.best > _Pass.best_before
+    is_lively = is_better or 2 * _Pass.admitted > Beam.width
+    _Pass.idle_rounds = 0 if is_better else _Pass.idle_rounds + 1
+    _Pass.quiet_rounds = 0 if is_lively else _Pass.quiet_rounds + 1
     _Pass.best_before = _Pass.best
-    can_redeal = COUNT[_Pass.redealt, 0] != 0
-    stall_limit = Beam.stall_limit // 4 if can_redeal else Beam.stall_limit
+    _Pass.admitted = 0
+    _Pass.round += 1
+    can_go_on = COUNT[_Pass.next_stage, 0] != 0
+    is_quiet = can_go_on and _Pass.quiet_rounds > D.PATIENCE
+    is_spent = Beam.has_dropped and (is_quiet or _Pass.idle_rounds > Beam.stall_limit)
     emptied = _Pass.parents
     top_k.start(emptied, Beam.width)
-    if COUNT[Beam.following, 0] and not (_Pass.has_dropped and _Pass.idle_depths > stall_limit):
+    if COUNT[Beam.following, 0] and not is_spent:
         _Pass.parents = Beam.following
         Beam.following = emptied
         return True
-    _Pass.parents = _Pass.redealt
-    _Pass.redealt = emptied
+    if not can_go_on:
+        return False
+    _Pass.parents = _Pass.next_stage
+    _Pass.next_stage = emptied
     top_k.start(Beam.following, Beam.width)
-    _begin_deal()
-    return can_redeal
-
-
-def search(until: int, area: int, size: int) -> int:
-    """Runs ever wider passes, until the effort reaches `until`."""
-    while spent() < until:
-        outcome = finish_depth(until)
-        if outcome != PLAYING:
-            return outcome
-        if is_depth_done() and not descend():
-            if not _Pass.has_dropped:
-                return FULL if Doubt.has_skipped else LOST
-            Beam.width *= 3
-            if not start(area, size):
-                return FULL
-    return PLAYING
-
-
-def _record(last: int) -> int:
-    length = 0
-    link = last
-    while WORDS[link, _PREVIOUS]:
-        length += 1
-        link = WORDS[link, _PREVIOUS]
-    if not set_length(length):
-        return FULL
-    link = last
-    for n in range(length - 1, -1, -1):
-        set_move(n, WORDS[link, _MOVE])
-        link = WORDS[link, _PREVIOUS]
-    return WON
+    _Pass.stage += 1
+    _Pass.idle_stages = 0 if _Pass.best > _Pass.best_ever else _Pass.idle_stages + 1
+    _Pass.best_ever = max(_Pass.best_ever, _Pass.best)
+    _begin_stage()
+    return not (Beam.has_dropped and _Pass.idle_stages > _MOST_IDLE_STAGES)

@@ -1,14 +1,15 @@
 """Reads a board, and moves and turns its cards."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.codes import BACK, DOWN, KEEP
-from decktop.patience.solver.kernel.lists import item, length
+from decktop.patience.solver.kernel.cards import face, is_hidden
+from decktop.patience.solver.kernel.codes import DOWN, KEEP
+from decktop.patience.solver.kernel.keys import card_term
+from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.wasm.subset import Array, Registers, inline
 
 REDEALS, SHUFFLES, FIRST_STATE_ENTRY = range(3)
 """In `D.COUNTERS`."""
 
-FACES = Array(1, 256)
 HELD = Array(1, 512)
 _LEFT_AT = Array(8, 2048)
 
@@ -17,21 +18,8 @@ class Moving(Registers):
     effects: int
     """Rises whenever a card moves or turns, a pile is shuffled or a state entry changes."""
     seed: int
-
-
-@inline
-def face(card: int) -> int:
-    return FACES[card] if D.HAS_TWINS else card
-
-
-@inline
-def is_hidden(b: int, card: int) -> bool:
-    return D.HIDES and D.HIDDEN[b, card] != 0
-
-
-@inline
-def look(b: int, card: int) -> int:
-    return BACK if is_hidden(b, card) else face(card)
+    touched: int
+    """The depots that have changed since this was cleared, each as the bit of its number % 64."""
 
 
 @inline
@@ -59,26 +47,25 @@ def note_effect() -> None:
 
 
 @inline
-def _key_term(b: int, depot: int, card: int, under: int) -> int:
-    """Returns a card's share of the board's key. It names what the card lies on, not its depot."""
-    if D.HAS_TWINS or D.KEEPS_ORIGINS:
-        return 0
-    mark = D.MARK[depot]
-    if not D.IS_ORDERED[depot]:
-        return D.CARD_KEYS[card] * D.PLACE_KEYS[mark]
-    return D.CARD_KEYS[card + 64 * is_hidden(b, card)] * D.PLACE_KEYS[under if under else mark]
-
-
-@inline
 def _toggle(b: int, depot: int, card: int, under: int) -> None:
     """Updates what changes alike whether a card comes or goes."""
+    Moving.touched |= 1 << (depot & 63)
     D.OCCUPIED[b, word(depot)] ^= (under == 0) << (depot & 63)
     if not D.HAS_TWINS:
         D.TOPS[b, 0] ^= (D.IS_PLAIN_SOURCE[depot] << card) | (D.IS_PLAIN_SOURCE[depot] << under)
-        if D.SENDS_SAFELY:
-            D.AT_HOME[b, 0] ^= D.IS_HOME[depot] << card
+    if D.SENDS_SAFELY and not D.HAS_TWINS:
+        D.AT_HOME[b, 0] ^= D.IS_HOME[depot] << card
     if D.KEEPS_CALLS:
         D.CALLED[b, depot] = 0
+
+
+@inline
+def _count_home(b: int, depot: int, card: int, is_leaving: bool) -> None:
+    if D.SENDS_SAFELY and D.HAS_TWINS and D.IS_HOME[depot]:
+        copies = 0
+        while copies < D.COPIES and has(D.AT_HOME[b, copies], face(card)):
+            copies += 1
+        D.AT_HOME[b, copies - is_leaving] ^= 1 << face(card)
 
 
 @inline
@@ -87,9 +74,12 @@ def push(b: int, depot: int, card: int) -> None:
     D.BELOW[b, card] = under
     D.WHERE[b, card] = depot
     D.TOP[b, depot] = card
+    if D.HAS_TWINS and not under:
+        D.BOTTOM[b, depot] = card
+    D.KEY[b, 0] += card_term(b, depot, card, under, D.SIZE[b, depot])
     D.SIZE[b, depot] += 1
-    D.KEY[b, 0] += _key_term(b, depot, card, under)
     _toggle(b, depot, card, under)
+    _count_home(b, depot, card, False)
 
 
 @inline
@@ -98,8 +88,9 @@ def pop(b: int, depot: int) -> int:
     under = D.BELOW[b, card]
     D.TOP[b, depot] = under
     D.SIZE[b, depot] -= 1
-    D.KEY[b, 0] -= _key_term(b, depot, card, under)
+    D.KEY[b, 0] -= card_term(b, depot, card, under, D.SIZE[b, depot])
     _toggle(b, depot, card, under)
+    _count_home(b, depot, card, True)
     return card
 
 
@@ -160,6 +151,27 @@ def carry(b: int, source: int, skip: int, count: int, target: int, depth: int, f
         put_back(b, target, depth, 256)
 
 
+@inline
+def splice(b: int, card: int, count: int, target: int) -> None:
+    """Moves the top cards as `carry` would, if only the lowest one's share of the key changes."""
+    source = D.WHERE[b, card]
+    top = D.TOP[b, source]
+    old = D.BELOW[b, card]
+    new = D.TOP[b, target]
+    D.KEY[b, 0] += card_term(b, target, card, new, 0) - card_term(b, source, card, old, 0)
+    D.TOP[b, source] = old
+    D.TOP[b, target] = top
+    D.BELOW[b, card] = new
+    D.SIZE[b, source] -= count
+    D.SIZE[b, target] += count
+    for _ in range(count):
+        D.WHERE[b, top] = target
+        top = D.BELOW[b, top]
+    _toggle(b, source, card, old)
+    _toggle(b, target, card, new)
+    note_effect()
+
+
 def depth_of(b: int, card: int) -> int:
     """Counts the cards that lie on a card."""
     each = D.TOP[b, D.WHERE[b, card]]
@@ -172,9 +184,11 @@ def depth_of(b: int, card: int) -> int:
 
 def turn(b: int, card: int, hidden: bool) -> None:
     depot = D.WHERE[b, card]
-    D.KEY[b, 0] -= _key_term(b, depot, card, D.BELOW[b, card])
+    height = D.SIZE[b, depot] - 1 - depth_of(b, card)
+    D.KEY[b, 0] -= card_term(b, depot, card, D.BELOW[b, card], height)
     D.HIDDEN[b, card] = hidden
-    D.KEY[b, 0] += _key_term(b, depot, card, D.BELOW[b, card])
+    D.KEY[b, 0] += card_term(b, depot, card, D.BELOW[b, card], height)
+    Moving.touched |= 1 << (depot & 63)
     note_effect()
 
 

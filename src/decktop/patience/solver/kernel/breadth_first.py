@@ -6,8 +6,10 @@ were searched in full count, so a search from the next position on the way gets 
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel import visited
-from decktop.patience.solver.kernel.board import SHUFFLES, is_hidden
+from decktop.patience.solver.kernel.board import SHUFFLES
+from decktop.patience.solver.kernel.cards import is_hidden
 from decktop.patience.solver.kernel.codes import AREA_UNIT, CACHE_LINE, FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, spent
 from decktop.patience.solver.kernel.listing import list_moves
@@ -44,6 +46,7 @@ class _Queue(Registers):
 def begin_exploring(b: int, end: int, unseen: int, effort: int) -> None:
     Effort.overhead = 0
     Work.done = 0
+    Reading.done = 0
     Doubt.has_skipped = False
     area = align(b + D.BOARD + WORD * (D.MOST_MOVES + 1), CACHE_LINE)
     size = align_down((end - area) >> 2, AREA_UNIT)

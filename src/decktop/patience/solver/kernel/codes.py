@@ -22,6 +22,11 @@ RECYCLE = 6
 ACTION = 7
 """The detail is the script."""
 REDEAL = 8
+LATE = 1 << 32
+"""The detail of a drop or a fetch, if the next move must build on its card."""
+
+IN_RUN, TALON_MARK, SINK_MARK, HOME_MARK, FIRST_MARK = range(256, 261)
+"""Places in a key. The numbers below these are for cards."""
 
 # A depot's gate, its unit, the way up that cards land, and what a wild declares.
 ANY_CARD, FACE_UP, TOP_ONLY, LOCKED = range(4)
@@ -31,6 +36,9 @@ AS_PRINTED, CALLS_SUIT, FREE, TRANSPARENT = range(4)
 
 # The kinds of step.
 DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET = range(9)
+
+ALWAYS = 0b111
+"""A source that passes `acceptFrom`, an empty target's checks, and an occupied one's."""
 
 NONE = 0
 """In place of an expression's number."""

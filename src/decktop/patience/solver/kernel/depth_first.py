@@ -3,6 +3,7 @@
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.codes import FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.dead_ends import seems_dead
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, Line, set_length, set_move, spent
 from decktop.patience.solver.kernel.listing import list_moves
@@ -70,7 +71,8 @@ def search(until: int) -> int:
             return _record(frame)
         if child > _Stack.last_start:
             Doubt.has_skipped = True
-        elif outcome == PLAYING:
+        elif outcome == PLAYING and not seems_dead(child):
+            Effort.overhead += 1
             frame = _opened(child, frame)
     _Stack.frame = frame
     return PLAYING

@@ -12,6 +12,8 @@ DEPOTS: int
 WORDS: int
 """Of a set of depots, at 64 to the word."""
 CARD_IDS: int
+COPIES: int
+"""The most cards that share a face."""
 HAS_TWINS: bool
 """Without twins, a card's number is its face."""
 HIDES: bool
@@ -28,6 +30,9 @@ KEY: Field
 TOPS: Field
 """The top cards of the plain sources, as bits."""
 AT_HOME: Field
+"""A word for each copy: the faces of which more than that many are at home."""
+SAFE: Field
+"""The faces that go home as soon as they can be reached."""
 OCCUPIED: Field
 COUNTERS: Field
 """Redeals, shuffles, the state entries, and the recycles of each depot that limits them."""
@@ -36,7 +41,10 @@ BELOW: Field
 WHERE: Field
 HIDDEN: Field
 ORIGIN: Field
+AWAITING: Field
+"""A card that was placed late, on which the next move must build."""
 TOP: Field
+BOTTOM: Field
 SIZE: Field
 SEEDS: Field
 CALLED: Field
@@ -70,8 +78,11 @@ GATE: Constants
 UNIT: Constants
 RUN_ORDER: Constants
 IS_SQUARED: Constants
+LIFTS_PLAINLY: bool
+"""Every group that is found is face up, and in whatever order its target may ask for."""
 IS_PLAIN_SOURCE: Constants
 """The player can always lift its top card, and no other."""
+IS_SOURCE: Constants
 OTHER_SOURCES: int
 FLIPS_TOP: Constants
 
@@ -185,6 +196,8 @@ LISTED: Array
 
 WIN: int
 LOSS: int
+IS_EDITABLE: bool
+"""Whether every move is a plain drop or a tap."""
 STALLS: bool
 """Whether drops that only slide under a pile can leave the player stuck."""
 
@@ -194,9 +207,16 @@ PLACE_KEYS: Constants
 MARK: Constants
 """In `PLACE_KEYS`, and the same for depots that can trade places."""
 IS_ORDERED: Constants
+SPLICES: Constants
+"""A group that moves between two such depots changes only at its lowest card."""
+HAS_PEERS: Constants
+READS_ORIGIN: Constants
+BASE_KEYS: Constants
+"""By face, and the same for faces that build on the same cards."""
 KEYED_COUNTERS: int
 SINKS: int
 SINK_MARK: Constants
+SHOWS_TOP: Constants
 SINK_LOOK: Constants
 """By look."""
 
@@ -205,32 +225,105 @@ PEERS: Constants
 """The depots of its own word that it can trade places with."""
 HOMES: int
 IS_HOME: Constants
+HOME_BITS: int
+"""This is a mask for `Moving.touched`, as are `GOAL_BITS` and `NEIGHBOURS`."""
 SENDS_SAFELY: bool
 IS_SAFE_SOURCE: Constants
+IS_OPEN: Constants
+"""Any of its cards can be taken at any time, and no other card is affected."""
 TAKES_BACK: bool
+CARRIES_ANYTHING: bool
+PREDECESSORS: Constants
+"""By face: the face that goes home just before it."""
 RESTS_ON: Constants
 """By face: the faces that could be built on it."""
 DEPENDANTS: Constants
 """By face: those, theirs in turn, and what all of them follow home."""
+SPLITS: bool
 KEEPS_RUNS: Constants
+DEALER: int
+"""The stock that must be empty before runs are kept whole, or the blank depot."""
 RUN_FOLLOWERS: Constants
-"""By face."""
+"""By look, where 0 is an empty column."""
+HAS_LOOSE_RUNS: bool
+PLACES_LATE: bool
+IS_RESERVE: Constants
+"""Its last card loses nothing by waiting."""
+BEARERS: Constants
+"""By face: the faces that it can be built on."""
 HAS_TALON: bool
+IS_TALON: Constants
 STOCK: int
 WASTE: int
+
+# Dead ends. The rest of these have a value only if the first is true.
+FINDS_DEAD_ENDS: bool
+MUST_EMPTY: Constants
+GOAL_KINDS: int
+IS_TAKER: Constants
+TAKER_KIND: Constants
+"""0 for a column, and for a goal one more than its place in `GOAL_KINDS`."""
+CAN_GIVE: Constants
+IS_SPREAD: Constants
+JOINS_COLUMNS: Constants
+"""Its cards are in a column, or will be dealt onto one."""
+GIVES_TO_COLUMNS: Constants
+SPACES_FREE_ALL: bool
+"""A column that takes any card would let every card move."""
+COLUMNS_TAKE: Constants
+GOALS_TAKE_RUNS: bool
+GOAL_RUNS: Constants
+CARRIES: Constants
+"""These two and `COLUMNS_TAKE` are by face."""
 
 # Guidance.
 PROGRESS: int
 PLANNER: int
 PLANNER_EFFORT: int
-ESTIMATE_EFFORT: int
 """In plain moves."""
 GOALS: int
-PILES: int
-ROOM: Constants
-"""What an empty depot is worth: the number of a weight."""
+GOAL_BITS: int
+HAS_OWN_STAGES: bool
+"""The goals take ranks in different orders, so a face's stage depends on the position."""
+STOCKS: int
+HAS_STAGES: bool
+PATIENCE: int
+"""The rounds that a stage goes on for, once they bring nothing much."""
+IS_STOCK: Constants
+"""A tap on it, or a drop from it, leads to the beam's next stage."""
+PILE_BITS: Constants
+CELL_BITS: Constants
+COLUMN_BITS: Constants
+LINKED_BITS: Constants
+"""These four are sets of depots, by word."""
+PILE_NUMBER: Constants
+FIRST_WEIGHT: Constants
+IS_HEAP: Constants
+"""It moves only as a whole, so its top card stands for it."""
+COVERED_COUNT: Constants
 BUILDERS: Constants
 """By face: the faces that build on it outside the goals."""
-LINKED: int
-LINKED_BITS: Constants
-STOCKS: int
+MIXES_SUITS: bool
+OUTLINE_KEYS: Constants
+COUNTS_RANKS: bool
+IS_IN_PLAY: Constants
+HAS_LINKS: bool
+NEIGHBOURS: Constants
+"""By a depot's number % 64: the linked depots that go by its top card."""
+
+# The notes that the beam keeps beside a board.
+NOTES: int
+"""Their size."""
+SPARE_NOTES: Array
+TOTAL: Field
+PILE_WORTH: Field
+READY: Field
+"""The faces that the goals want now, and those that they want next."""
+LINKS: Field
+BLOCKERS: Field
+ROW_STARTS: Field
+ASLEEP: Field
+STAGES_AT: int
+STAGES: Field
+STAGE_WORDS: Field
+MOBILITY: Field

@@ -1,102 +1,172 @@
-"""How promising a position looks. This steers the beam, and never bears on a verdict."""
+"""How promising a position looks. This steers the beam, and never bears on a verdict.
+
+A position has notes beside its board, so that only the piles that a move touched are judged anew.
+"""
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.accept_masks import accept_mask
-from decktop.patience.solver.kernel.board import face, is_hidden
+from decktop.patience.solver.kernel.cards import first_card, next_twin
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.kernel.lists import has, item, length
-from decktop.wasm.subset import Array, inline, lowest_bit
+from decktop.patience.solver.kernel.features import Whole, term
+from decktop.patience.solver.kernel.functions import Reading
+from decktop.patience.solver.kernel.link_features import judge_links
+from decktop.patience.solver.kernel.lists import item, length
+from decktop.patience.solver.kernel.pile_features import STAGE, judge_pile
+from decktop.wasm.subset import address, clear, count_bits, inline, lowest_bit
 
-FEATURES = (
-    PROGRESS, HIDDEN, BLOCKED, CROSSED, BURIED, BREAKS, MIXED, HEIGHT, CELLS, COLUMNS, STOCKED,
-    SETTLED, LINKS, LIVE, BLOCKERS, STUCK,
-) = range(16)  # fmt: skip
-
-WEIGHTS = Array(8, len(FEATURES))
-STAGE = Array(1, LOOKS)
-"""By face: how late it goes to a goal."""
-LATER = Array(8, LOOKS)
-"""By face: the faces that must go to a goal after it."""
+_LAST_STAGE = 13
+_EVERYTHING = -1
+_MOST_PROGRESS = 2**14
 
 
-def estimate(b: int) -> int:
-    total = 0
-    if D.PROGRESS and WEIGHTS[PROGRESS]:
-        total = WEIGHTS[PROGRESS] * D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0)
-    ready = 0
-    for n in range(length(D.GOALS)):
-        ready |= accept_mask(b, item(D.GOALS, n))
-    for n in range(length(D.PILES)):
-        depot = item(D.PILES, n)
-        if D.TOP[b, depot]:
-            total -= _pile_trouble(b, depot, ready)
-        elif D.ROOM[depot]:
-            total += WEIGHTS[D.ROOM[depot]]
+@inline
+def estimate(b: int, notes: int, touched: int, tally: int) -> int:
+    """Brings the notes up to date, and returns the position's worth and its outline.
+
+    The worth is the high half of the word. The outline, in the low half, is a hash of what is out
+    of place, which many positions share that differ only in where their runs lie.
+    """
+    worth = _judge_room(b, tally) + term(tally, Whole.MOBILITY, D.MOBILITY[notes, 0])
+    if D.PROGRESS and not D.HAS_LINKS:
+        progress = D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0)
+        worth += term(tally, Whole.PROGRESS, max(-_MOST_PROGRESS, min(progress, _MOST_PROGRESS)))
+    if D.PLACES_LATE:
+        worth += term(tally, Whole.AWAITING, D.AWAITING[b, 0] != 0)
     for n in range(length(D.STOCKS)):
-        total -= WEIGHTS[STOCKED] * D.SIZE[b, item(D.STOCKS, n)]
-    return total + _links(b)
+        worth += term(tally, Whole.STOCKED, D.SIZE[b, item(D.STOCKS, n)])
+    if length(D.GOALS) > 1:
+        worth += term(tally, Whole.SPREAD, _spread(b))
+    if D.COUNTS_RANKS:
+        worth += _judge_ranks(b, tally)
+    found = (worth << 32) + _judge_piles(b, notes, touched, tally)
+    return found + judge_links(b, notes, touched, tally) if D.HAS_LINKS else found
+
+
+def estimate_afresh(b: int, notes: int) -> int:
+    clear(notes, D.NOTES)
+    return estimate_again(b, notes, 0)
+
+
+def estimate_again(b: int, notes: int, tally: int) -> int:
+    return estimate(b, notes, _EVERYTHING, tally)
 
 
 @inline
-def _pile_trouble(b: int, depot: int, ready: int) -> int:
-    card = D.TOP[b, depot]
-    upper = face(card)
-    above = 1 << upper
-    latest = STAGE[upper]
-    hidden = 0
-    blocked = 0
-    crossed = 0
-    buried = 0
-    breaks = 0
-    mixed = 0
-    depth = 1
-    card = D.BELOW[b, card]
-    while card:
-        lower = face(card)
-        hidden += is_hidden(b, card)
-        blocked += STAGE[lower] < latest
-        latest = max(latest, STAGE[lower])
-        crossed += above & LATER[lower] != 0
-        buried += depth * ((ready >> lower) & 1)
-        is_built = has(D.BUILDERS[lower], upper) & (not is_hidden(b, card))
-        breaks += not is_built
-        mixed += is_built & ((lower ^ upper) & 3 != 0)
-        above |= 1 << lower
-        upper = lower
-        depth += 1
-        card = D.BELOW[b, card]
-    trouble = WEIGHTS[HIDDEN] * hidden + WEIGHTS[BLOCKED] * blocked + WEIGHTS[CROSSED] * crossed
-    trouble += WEIGHTS[BURIED] * buried + WEIGHTS[BREAKS] * breaks + WEIGHTS[MIXED] * mixed
-    return trouble + WEIGHTS[HEIGHT] * depth * depth
+def _judge_room(b: int, tally: int) -> int:
+    cells = 0
+    columns = 0
+    for w in range(D.WORDS):
+        cells += count_bits(D.CELL_BITS[w] & ~D.OCCUPIED[b, w])
+        columns += count_bits(D.COLUMN_BITS[w] & ~D.OCCUPIED[b, w])
+    worth = term(tally, Whole.CELLS, cells) + term(tally, Whole.COLUMNS, columns)
+    room = cells + columns
+    return (
+        worth + term(tally, Whole.ANY_COLUMN, columns != 0) + term(tally, Whole.ROOM, room * room)
+    )
 
 
 @inline
-def _links(b: int) -> int:
-    """Scores the places that take a card by what lies on a neighbour."""
-    settled = 0
-    links = 0
-    blockers = 0
-    is_settled = 0
-    for n in range(length(D.LINKED)):
-        depot = item(D.LINKED, n)
-        faces = accept_mask(b, depot)
-        is_link = (faces >> face(D.TOP[b, depot])) & 1
-        is_settled = is_link & (is_settled | (D.ACCEPT_MASKS[depot * LOOKS] != 0))
-        settled += is_settled
-        links += is_link
-        blockers += faces == 0
-    total = WEIGHTS[SETTLED] * settled + WEIGHTS[LINKS] * links - WEIGHTS[BLOCKERS] * blockers
-    for w in range(D.WORDS if D.LINKED else 0):
-        gaps = D.LINKED_BITS[w] & ~D.OCCUPIED[b, w]
-        while gaps:
-            total += _gap_worth(b, 64 * w + lowest_bit(gaps))
-            gaps &= gaps - 1
+def _spread(b: int) -> int:
+    total = 0
+    squares = 0
+    for n in range(length(D.GOALS)):
+        size = D.SIZE[b, item(D.GOALS, n)]
+        total += size
+        squares += size * size
+    return (length(D.GOALS) * squares - total * total) >> 2
+
+
+@inline
+def _judge_ranks(b: int, tally: int) -> int:
+    clumps = 0
+    steps = 0
+    before = _left_of(b, 13)
+    for rank in range(1, 14):
+        left = _left_of(b, rank)
+        clumps += left * left
+        steps += (left - before) * (left - before)
+        before = left
+    return term(tally, Whole.CLUMPS, clumps) + term(tally, Whole.STEPS, steps)
+
+
+@inline
+def _left_of(b: int, rank: int) -> int:
+    left = 0
+    for each in range(4 * rank, 4 * rank + 4):
+        card = first_card(each)
+        while card:
+            left += D.IS_IN_PLAY[D.WHERE[b, card]]
+            card = next_twin(card)
+    return left
+
+
+@inline
+def _judge_piles(b: int, notes: int, touched: int, tally: int) -> int:
+    if touched & D.GOAL_BITS:
+        touched |= _note_goals(b, notes)
+    ready = D.READY[notes, 0]
+    soon = D.READY[notes, 1]
+    stages = notes + D.STAGES_AT if D.HAS_OWN_STAGES else address(STAGE)
+    total = D.TOTAL[notes, 0]
+    for w in range(D.WORDS):
+        piles = touched & D.PILE_BITS[w]
+        while piles:
+            depot = 64 * w + lowest_bit(piles)
+            piles &= piles - 1
+            found = judge_pile(b, depot, ready, soon, stages, tally)
+            total += found - D.PILE_WORTH[notes, D.PILE_NUMBER[depot]]
+            D.PILE_WORTH[notes, D.PILE_NUMBER[depot]] = found
+    D.TOTAL[notes, 0] = total
     return total
 
 
+def _note_goals(b: int, notes: int) -> int:
+    """Notes what the goals want now and next. Returns the depots whose worth that changes."""
+    ready = 0
+    soon = 0
+    for n in range(length(D.GOALS)):
+        faces = accept_mask(b, item(D.GOALS, n))
+        ready |= faces
+        soon |= _taken_after(item(D.GOALS, n), faces)
+    soon &= ~ready
+    faces = (ready ^ D.READY[notes, 0]) | (soon ^ D.READY[notes, 1])
+    D.READY[notes, 0] = ready
+    D.READY[notes, 1] = soon
+    if D.HAS_OWN_STAGES:
+        Reading.done += 40 * length(D.GOALS)
+        _note_stages(b, notes)
+        return _EVERYTHING
+    changed = 0
+    while faces:
+        card = first_card(lowest_bit(faces))
+        faces &= faces - 1
+        while card:
+            changed |= 1 << (D.WHERE[b, card] & 63)
+            card = next_twin(card)
+    return changed
+
+
 @inline
-def _gap_worth(b: int, gap: int) -> int:
-    faces = accept_mask(b, gap)
-    if not faces:
-        return -WEIGHTS[STUCK] * (D.TOP[b, D.CONTEXT[gap]] != 0)
-    return WEIGHTS[LIVE]
+def _taken_after(goal: int, faces: int) -> int:
+    after = 0
+    while faces:
+        after |= D.ACCEPT_MASKS[goal * LOOKS + lowest_bit(faces)]
+        faces &= faces - 1
+    return after
+
+
+@inline
+def _note_stages(b: int, notes: int) -> None:
+    """Gives each face the fewest cards that some goal must take before it."""
+    for look in range(LOOKS // 8):
+        D.STAGE_WORDS[notes, look] = _LAST_STAGE * 0x0101010101010101
+    for n in range(length(D.GOALS)):
+        goal = item(D.GOALS, n)
+        faces = accept_mask(b, goal)
+        for stage in range(_LAST_STAGE):
+            following = _taken_after(goal, faces)
+            while faces:
+                each = lowest_bit(faces)
+                faces &= faces - 1
+                D.STAGES[notes, each] = min(D.STAGES[notes, each], stage)
+            faces = following

@@ -1,8 +1,10 @@
 """Whether a group may land: the accept rule, in full."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import look
+from decktop.patience.solver.kernel.board import word
+from decktop.patience.solver.kernel.cards import look
 from decktop.patience.solver.kernel.codes import (
+    ALWAYS,
     ANY_WILD,
     BACK,
     CALLED_JOKER,
@@ -12,9 +14,9 @@ from decktop.patience.solver.kernel.codes import (
     TRANSPARENT,
     UNCHECKED,
 )
-from decktop.patience.solver.kernel.functions import seen, top_of_group
+from decktop.patience.solver.kernel.functions import Reading, seen, top_of_group
 from decktop.patience.solver.kernel.lists import has
-from decktop.wasm.subset import Array, inline, lowest_bit
+from decktop.wasm.subset import Array, count_bits, inline, lowest_bit
 
 ROW = Array(1, 512)
 """The looks of a pile as it might become, bottom first."""
@@ -32,7 +34,14 @@ def is_wild(target: int, shown: int) -> bool:
 
 @inline
 def allows(source: int, target: int) -> bool:
-    return D.ALLOWS[D.SOURCE_ROW[target] + source] != 0
+    return D.ALLOWS[D.SOURCE_ROW[target] + source] & 1 != 0
+
+
+@inline
+def admits(b: int, source: int, target: int) -> bool:
+    """Whether the target allows the source, and so do its checks that look at no card."""
+    ways = D.ALLOWS[D.SOURCE_ROW[target] + source]
+    return ways == ALWAYS or has(ways, 1 + (D.TOP[b, target] != 0))
 
 
 @inline
@@ -112,6 +121,7 @@ def accepts(b: int, card: int, count: int, target: int) -> bool:
     source = D.WHERE[b, card]
     if not allows(source, target):
         return False
+    Reading.done += 4 + count
     height = D.SIZE[b, target]
     if source == target:
         if not D.LANDS_UNDER[target]:
@@ -158,6 +168,17 @@ def _group_fits(b: int, card: int, count: int, target: int, height: int) -> bool
             if not fits(target, ROW[n], n, seed, 0):
                 return False
     return True
+
+
+def room_for(b: int, target: int) -> int:
+    """Returns the most cards that can be staged to a target."""
+    cells = 0
+    columns = 0
+    for w in range(D.WORDS):
+        free = ~D.OCCUPIED[b, w] & ~((w == word(target)) << (target & 63))
+        cells += count_bits(free & D.CELLS[w])
+        columns += count_bits(free & D.COLUMNS[w])
+    return (1 + cells) << min(columns, 8)
 
 
 def swap_partner(b: int, card: int, target: int) -> int:

@@ -1,10 +1,15 @@
 """What compiled expressions call. To them a card is its number, with its look in the next byte."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import look
+from decktop.patience.solver.kernel.cards import look
 from decktop.patience.solver.kernel.codes import BACK
 from decktop.patience.solver.kernel.lists import ITEMS, item, length, packed
-from decktop.wasm.subset import inline
+from decktop.wasm.subset import Registers, inline
+
+
+class Reading(Registers):
+    done: int
+    """Steps taken in reading rules and piles, of which 64 count as a move."""
 
 
 @inline
@@ -18,6 +23,7 @@ def top_of(b: int, depot: int) -> int:
 
 
 def _write_down(b: int, room: int, start: int, card: int, count: int) -> None:
+    Reading.done += count
     for n in range(count - 1, -1, -1):
         ITEMS[room, start + n] = seen(b, card)
         card = D.BELOW[b, card]

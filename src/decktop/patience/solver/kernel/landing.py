@@ -1,15 +1,8 @@
 """Carries out a drop or a swap."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import (
-    carry,
-    depth_of,
-    face,
-    is_hidden,
-    pass_top,
-    turn,
-    turn_up,
-)
+from decktop.patience.solver.kernel.board import carry, depth_of, pass_top, splice, turn, turn_up
+from decktop.patience.solver.kernel.cards import face, is_hidden
 from decktop.patience.solver.kernel.codes import KEEP
 from decktop.wasm.subset import inline
 
@@ -24,6 +17,8 @@ def land(b: int, card: int, count: int, target: int) -> None:
         _slide_under(b, card, count, target)
     elif D.TOP[b, source] == card:
         pass_top(b, source, target, D.FACING[target])
+    elif count > 1 and D.SPLICES[source] and D.SPLICES[target]:
+        splice(b, card, count, target)
     else:
         carry(b, source, depth_of(b, card) if count == 1 else 0, count, target, 0, D.FACING[target])
     if D.FLIPS_TOP[source]:

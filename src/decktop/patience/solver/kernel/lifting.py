@@ -1,7 +1,8 @@
 """What a depot's eject rule lets go."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import is_hidden, is_uncovered, look
+from decktop.patience.solver.kernel.board import is_uncovered
+from decktop.patience.solver.kernel.cards import is_hidden, look
 from decktop.patience.solver.kernel.codes import (
     BACK,
     FACE_UP,
@@ -35,6 +36,8 @@ def find_groups(b: int, depot: int, top_only: int) -> int:
     count = 0
     while card:
         count += 1
+        if D.LIFTS_PLAINLY and D.UNIT[depot] != SINGLE and is_hidden(b, card):
+            break
         if not (D.GATE[depot] == FACE_UP and is_hidden(b, card)):
             if D.UNIT[depot] == PILE:
                 return _whole_pile(b, depot)

@@ -1,22 +1,26 @@
 """Takes in a board and its guidance from the caller."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.board import FACES, Moving, push
+from decktop.patience.solver.kernel.board import Moving, push
+from decktop.patience.solver.kernel.cards import FACES, FIRST_TWINS, NEXT_TWINS
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.kernel.estimate import FEATURES, LATER, STAGE, WEIGHTS
+from decktop.patience.solver.kernel.features import FEATURE_COUNT, WEIGHTS
+from decktop.patience.solver.kernel.homing import find_safe_faces
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.wasm.subset import WORD, clear
-
-_WEIGHT_COUNT = len(FEATURES)
+from decktop.patience.solver.kernel.pile_features import LATER, STAGE
+from decktop.wasm.subset import WORD, address, clear
 
 
 def load(b: int, words: int, cards: int, seed: int) -> None:
     """Builds a board from five words a card (bottom up), the counters, and two words a depot."""
     clear(b, D.BOARD)
+    clear(address(FIRST_TWINS), LOOKS)
     Moving.seed = seed
     for _ in range(cards):
         card = WORDS[words, 0]
         FACES[card] = WORDS[words, 1]
+        NEXT_TWINS[card] = FIRST_TWINS[FACES[card]]
+        FIRST_TWINS[FACES[card]] = card
         if D.HIDES:
             D.HIDDEN[b, card] = WORDS[words, 2]
         if D.KEEPS_ORIGINS:
@@ -31,12 +35,14 @@ def load(b: int, words: int, cards: int, seed: int) -> None:
             D.SEEDS[b, depot] = WORDS[words, 2 * depot]
         if D.KEEPS_CALLS:
             D.CALLED[b, depot] = WORDS[words, 2 * depot + 1]
+    if D.SENDS_SAFELY:
+        find_safe_faces(b)
 
 
 def guide(words: int) -> None:
     """Takes the weights, and for each look its stage and the faces that come later."""
-    for n in range(_WEIGHT_COUNT):
+    for n in range(FEATURE_COUNT):
         WEIGHTS[n] = WORDS[words, n]
     for look in range(LOOKS):
-        STAGE[look] = WORDS[words, _WEIGHT_COUNT + 2 * look]
-        LATER[look] = WORDS[words, _WEIGHT_COUNT + 2 * look + 1]
+        STAGE[look] = WORDS[words, FEATURE_COUNT + 2 * look]
+        LATER[look] = WORDS[words, FEATURE_COUNT + 2 * look + 1]

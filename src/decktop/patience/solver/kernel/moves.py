@@ -32,3 +32,19 @@ def kind_of(move: int) -> int:
 @inline
 def detail_of(move: int) -> int:
     return move >> 32
+
+
+@inline
+def logged_place_of(move: int) -> int:
+    return (move >> 40) & 255
+
+
+@inline
+def logged_source_of(move: int) -> int:
+    return move >> 48
+
+
+@inline
+def unlogged(move: int) -> int:
+    """Takes off what the log has added."""
+    return move & ((1 << 40) - 1) if card_of(move) else move

@@ -18,12 +18,12 @@ class Log(Registers):
 
 
 def _write(b: int, move: int) -> None:
-    """Logs a move with its source, and for its card 0, or a buried one's place from the bottom."""
+    """Logs a move with its source, and for a buried card its place from the bottom."""
     card = card_of(move)
     if card:
         source = D.WHERE[b, card]
         depth = depth_of(b, card)
-        move = (move - card + (D.SIZE[b, source] - depth if depth else 0)) | (source << 48)
+        move |= ((D.SIZE[b, source] - depth if depth else 0) << 40) | (source << 48)
     if Log.next < Log.end:
         WORDS[Log.next, 0] = move
     Log.next += WORD

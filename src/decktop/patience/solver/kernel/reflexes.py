@@ -3,12 +3,15 @@
 from decktop.patience.design import cost
 from decktop.patience.limits import MAX_REFLEXES
 from decktop.patience.solver.kernel import design as D
+from decktop.patience.solver.kernel.accept_masks import accept_mask
 from decktop.patience.solver.kernel.board import Moving, is_uncovered, turn_up
+from decktop.patience.solver.kernel.cards import face
 from decktop.patience.solver.kernel.codes import SINGLE
 from decktop.patience.solver.kernel.fitting import accepts
+from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.landing import land
 from decktop.patience.solver.kernel.lifting import GROUPS, find_groups
-from decktop.patience.solver.kernel.lists import first, item, length
+from decktop.patience.solver.kernel.lists import first, has, item, length
 from decktop.patience.solver.kernel.steps import Work, holds, overspends, run, value
 from decktop.wasm.subset import inline
 
@@ -58,6 +61,7 @@ def _send(b: int) -> bool:
         Work.limit -= size * (D.SEND_COST[depot] + cost.FIT * size * length(targets))
         if size < D.LEAST_SENT[depot]:
             continue
+        Reading.done += size
         for g in range(find_groups(b, depot, D.UNIT[depot] == SINGLE) - 1, -1, -1):
             if GROUPS[g] >> 8 < D.LEAST_SENT[depot]:
                 break
@@ -81,9 +85,14 @@ def _refill(b: int) -> bool:
     return False
 
 
+@inline
 def _drops_by_itself(b: int, group: int, target: int) -> bool:
-    card = group & 255
     Work.done += D.DROP_COST[target]
+    return has(accept_mask(b, target), face(group & 255)) and _drops(b, group, target)
+
+
+def _drops(b: int, group: int, target: int) -> bool:
+    card = group & 255
     if D.WHERE[b, card] == target or not accepts(b, card, group >> 8, target):
         return False
     Work.done += cost.STEP + cost.CARD * (group >> 8)

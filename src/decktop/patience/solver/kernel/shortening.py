@@ -1,12 +1,14 @@
 """Shortens a winning line, by taking any move or two that lands further along it.
 
 It follows keys and not moves, since a short cut may leave interchangeable depots in another order.
+Where positions with one key do not have quite the same moves, it can lose the way. The line then
+stays as it was.
 """
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.codes import FULL, PLAYING, WON
+from decktop.patience.solver.kernel.codes import PLAYING, WON
 from decktop.patience.solver.kernel.keys import key_of
-from decktop.patience.solver.kernel.line import Effort, Line, set_move, spent
+from decktop.patience.solver.kernel.line import Effort, Line, spent
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import status
@@ -28,8 +30,9 @@ class _Walk(Registers):
     bits: int
     indexed: int
     place: int
+    moves: int
+    """The new line."""
     written: int
-    until: int
 
 
 def start(area: int, size: int) -> bool:
@@ -38,7 +41,8 @@ def start(area: int, size: int) -> bool:
     _Walk.bits = 4
     while (1 << _Walk.bits) < 2 * Line.length:
         _Walk.bits += 1
-    if _Walk.index + (_ENTRY << _Walk.bits) > area + size:
+    _Walk.moves = _Walk.index + (_ENTRY << _Walk.bits)
+    if _Walk.moves + WORD * (Line.length + 1) > area + size:
         return False
     clear(_Walk.index, _ENTRY << _Walk.bits)
     copy(area, Line.root, D.BOARD)
@@ -50,7 +54,7 @@ def start(area: int, size: int) -> bool:
 
 def play_into(child: int, parent: int, move: int) -> bool:
     """Makes `child` the board after a move, and says whether the move is legal."""
-    Effort.overhead += 1
+    Effort.overhead += 2
     if child != parent:
         copy(child, parent, D.BOARD)
     return advance(child, move)
@@ -69,6 +73,7 @@ def _place_of(b: int) -> int:
 
 
 def shorten(until: int) -> int:
+    """Returns WON when it is done, and PLAYING until then."""
     b = _Walk.boards
     while spent() < until:
         if _Walk.indexed < Line.length:
@@ -81,9 +86,10 @@ def shorten(until: int) -> int:
                 copy(b, Line.root, D.BOARD)
         elif _Walk.place == Line.length:
             Line.length = _Walk.written
+            copy(Line.moves, _Walk.moves, WORD * Line.length)
             return WON
         elif not _leap(b):
-            return FULL
+            return WON
     return PLAYING
 
 
@@ -122,6 +128,6 @@ def _leap(b: int) -> bool:
 
 def _follow(b: int, move: int) -> None:
     play_into(b, b, move)
-    set_move(_Walk.written, move)
+    WORDS[_Walk.moves, _Walk.written] = move
     _Walk.written += 1
     _Walk.place += 1

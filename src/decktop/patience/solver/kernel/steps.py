@@ -8,7 +8,6 @@ from decktop.patience.solver.kernel.board import (
     SHUFFLES,
     Moving,
     carry,
-    face,
     has_lost_a_card,
     hold,
     note_effect,
@@ -16,7 +15,9 @@ from decktop.patience.solver.kernel.board import (
     put_back,
     turn_up,
 )
+from decktop.patience.solver.kernel.cards import face
 from decktop.patience.solver.kernel.codes import DOWN, KEEP, UP
+from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.landing import BOTTOM
 from decktop.patience.solver.kernel.lists import first, has, item, length
 from decktop.wasm.subset import Registers, inline, shift_down
@@ -61,6 +62,7 @@ def run(b: int, steps: int, owner: int, flips: bool) -> None:
             continue
         before = Moving.effects
         _perform(b, step, owner)
+        Reading.done += 8 + 4 * (Moving.effects - before)
         if flips:
             for n in range(length(D.FLIPPING)):
                 if has_lost_a_card(item(D.FLIPPING, n), before):

@@ -1,7 +1,7 @@
 """The best so many positions of those offered. Each is built in a spare slot, and never copied.
 
-A slot is a board and two more words. An entry is an estimate, some of a key to break ties, and a
-slot's number; the entries are a heap with the least promising first.
+A slot is a board, its notes and a tail of a few words. An entry is an estimate, some of a key to
+break ties, and a slot's number. The entries are a heap with the least promising first.
 """
 
 from decktop.patience.solver.kernel import design as D
@@ -15,7 +15,7 @@ _SPARE = Field(8, 8)
 _WIDTH = Field(8, 16)
 _ENTRIES = Field(8, 24)
 _HEADER = 3 * WORD
-_SLOT_TAIL = 2 * WORD
+SLOT_TAIL = 4 * WORD
 _TIE_BITS = 10
 _SLOT_BITS = 22
 _SLOT_MASK = (1 << _SLOT_BITS) - 1
@@ -23,7 +23,7 @@ _SLOT_MASK = (1 << _SLOT_BITS) - 1
 
 def size_for(width: int) -> int:
     """Returns the bytes for `width` positions and the spare, each with a slot and an entry."""
-    each = D.BOARD + _SLOT_TAIL + WORD
+    each = D.BOARD + D.NOTES + SLOT_TAIL + WORD
     return _HEADER + WORD + (width + 1) * each if width < _SLOT_MASK else 1 << 40
 
 
@@ -36,7 +36,7 @@ def start(top: int, width: int) -> None:
 @inline
 def _slot(top: int, entry: int) -> int:
     slots = top + (_HEADER + WORD) + WORD * _WIDTH[top, 0]
-    return slots + (entry & _SLOT_MASK) * (D.BOARD + _SLOT_TAIL)
+    return slots + (entry & _SLOT_MASK) * (D.BOARD + D.NOTES + SLOT_TAIL)
 
 
 @inline
@@ -88,3 +88,10 @@ def offer(top: int, promise: int, key: int) -> bool:
         below = 2 * place + 1
     WORDS[heap, place] = entry
     return False
+
+
+@inline
+def has_place_for(top: int, promise: int) -> bool:
+    """Whether a position as promising as this might be kept."""
+    least = WORDS[top + _HEADER, 0] >> (_TIE_BITS + _SLOT_BITS)
+    return COUNT[top, 0] < _WIDTH[top, 0] or promise >= least

@@ -53,6 +53,11 @@ def _slot(slots: int, bits: int, key: int) -> int:
 
 
 @inline
+def has(keys: int, key: int) -> bool:
+    return WORDS[_slot(_SLOTS[keys, 0], _BITS[keys, 0], key), 0] != 0
+
+
+@inline
 def add(keys: int, key: int) -> bool:
     """Adds a key, and says whether it is new. There must be room."""
     slot = _slot(_SLOTS[keys, 0], _BITS[keys, 0], key)

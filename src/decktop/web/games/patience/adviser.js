@@ -148,9 +148,12 @@ export class Adviser {
     return this.#controls.board.view.status === "playing";
   }
 
-  /** Has the solver compile this design, so that the first hint need not wait for that. */
+  /** Has the solver compile this design and learn it, so that no question need wait for that. */
   #warmUp() {
-    this.#warming ||= setTimeout(() => this.#ask("prepare", this.#controls.signal), WARM_UP_MS);
+    this.#warming ||= setTimeout(async () => {
+      const { signal } = this.#controls;
+      if ((await this.#ask("prepare", signal))?.mustLearn) await this.#ask("learn", signal);
+    }, WARM_UP_MS);
   }
 
   #interrupt() {
@@ -182,7 +185,7 @@ export class Adviser {
       return signal.aborted ? null : answer;
     } catch (error) {
       asked.delete(question);
-      if (signal.aborted || question === "prepare" || question === "finish") return null;
+      if (signal.aborted || ["prepare", "learn", "finish"].includes(question)) return null;
       [this.running, this.#solution] = [null, null];
       this.#controls.say({ tone: "refusal", text: /** @type {Error} */ (error).message });
       return null;
