@@ -15,8 +15,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def pytest_addoption(parser):
     help = "install the package from the wheel and from git, under Python 3.11 and 3.13"
     parser.addoption("--release", action="store_true", help=help)
-    help = "run on the static site every test in a browser that can, not just the usual part"
-    parser.addoption("--both-hosts", action="store_true", help=help)
+    help = "add the tests marked thorough, and run on the site every browser test that can"
+    parser.addoption("--thorough", action="store_true", help=help)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not item.config.option.thorough:
+        pytest.skip("it runs with --thorough")
 
 
 def pytest_itemcollected(item):

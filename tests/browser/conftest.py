@@ -15,6 +15,7 @@ from tests.static_site import FileHost, built_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREEN = {"viewport": {"width": 1440, "height": 900}}
+DAILY_ON_THE_SITE = {"test_advice", "test_hitotsu", "test_make24", "test_patience"}
 SERVER_FIXTURES = {"clocked", "server", "share"}
 TIDY_UP = """() => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -24,11 +25,12 @@ TIDY_UP = """() => {
 
 
 def pytest_generate_tests(metafunc):
-    """Runs a test on the site too, unless it needs the server or would start Python for itself."""
+    """Runs a test on the site too, if it can. Python is slow to start there, so few do daily."""
     fixtures, marker = set(metafunc.fixturenames), metafunc.definition.get_closest_marker
     if "host_name" not in fixtures or fixtures & SERVER_FIXTURES or marker("server_only"):
         return
-    if "used_desktop" in fixtures or marker("both_hosts") or metafunc.config.option.both_hosts:
+    is_daily = "used_desktop" in fixtures and metafunc.definition.path.stem in DAILY_ON_THE_SITE
+    if is_daily or marker("both_hosts") or metafunc.config.option.thorough:
         metafunc.parametrize("host_name", ["server", "site"])
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_photos import add_photos
@@ -31,7 +30,6 @@ def restore(desktop, content, name="mine.backup"):
     return told
 
 
-@pytest.mark.both_hosts
 def test_open_windows_follow_a_restore_and_a_bad_file_is_refused(desktop):
     desktop.button("Pairs").click()
     expect(desktop.fact("Best")).to_have_text("none yet")

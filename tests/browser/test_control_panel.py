@@ -21,7 +21,6 @@ def open_panel(desktop):
     return desktop.window("Control Panel")
 
 
-@pytest.mark.both_hosts
 def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
     page, game = desktop.page, desktop.window("Klondike")
     desktop.patience("klondike")

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
@@ -19,7 +18,6 @@ def expect_deal(desktop, number, moves=0):
     expect(desktop.fact("Moves")).to_have_text(str(moves))
 
 
-@pytest.mark.both_hosts
 def test_a_link_opens_its_deal_and_loses_no_game(desktop):
     page = desktop.page
     address = page.url

@@ -92,7 +92,6 @@ def test_gaps_is_redealt_and_won_by_mouse(visit, host):
     expect(desktop.front.locator(".celebration .card").first).to_be_attached()
 
 
-@pytest.mark.both_hosts
 def test_a_touch_on_a_gap_fetches_its_card_or_offers_a_choice(phone):
     design, touch = patience.load("gaps"), phone.page.touchscreen.tap
     game = next(g for g in map(design.deal, range(1, 99)) if not g.position()["piles"]["cell"][0])

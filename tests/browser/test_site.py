@@ -1,7 +1,6 @@
 """What only the static site has to do: work offline, update, store, and keep to one tab."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -146,8 +145,8 @@ def test_it_installs_plays_offline_and_updates_whole(context, static_site, tmp_p
     assert not [path for path in static_site.asked if path.endswith(".bin") and path in old]
 
     static_site.is_down = True
-    page.keyboard.press("?")  # the open tab still finds its own version's files
-    page.get_by_role("region", name=re.compile("Rules")).get_by_label("Close").click()
+    its_own = MODULE.format("hosts/browser/jobs-worker.js")  # the open tab keeps its version
+    assert page.evaluate(f"async () => (await fetch({its_own})).ok")
     page.reload()
     tap_stock(page, 3)
     page.goto(f"{static_site.link}#game=my-own&deal=5")

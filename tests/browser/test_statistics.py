@@ -3,14 +3,12 @@
 from pathlib import Path
 from types import SimpleNamespace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desktop import box
 from tests.runtime.test_statistics import ON, WIN, choice, served
 
 
-@pytest.mark.both_hosts
 def test_a_microsoft_deal_is_given_up_counted_and_brought_back(desktop):
     page = desktop.page
     served(SimpleNamespace(client=desktop.api), "patience", choice("<b>Choice</b>"))(ON, WIN)

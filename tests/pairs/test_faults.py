@@ -145,10 +145,10 @@ def test_the_prover_catches(name):
         "the last card cannot be turned",
         "the timer takes back a lone card",
         "the timer takes back matches",
-        "a slower win is kept",
-        "a load is dropped in silence",
-        "a late failure is shown",
-        "the first picture deals",
+        pytest.param("a slower win is kept", marks=pytest.mark.thorough),
+        pytest.param("a load is dropped in silence", marks=pytest.mark.thorough),
+        pytest.param("a late failure is shown", marks=pytest.mark.thorough),
+        pytest.param("the first picture deals", marks=pytest.mark.thorough),
     ],
 )
 def test_the_search_gives_a_counterexample(name):

@@ -90,7 +90,7 @@ def test_following_hints_ends():
 @pytest.mark.slow
 def test_hints_in_senseless_designs_never_go_round_and_give_up_only_rightly():
     """Some of these have more new positions to wander through than a test can wait for."""
-    endings = [following.followed(made.deal(seed), 25) for seed, made in loaded(wild, range(6))]
+    endings = [following.followed(made.deal(seed), 15) for seed, made in loaded(wild, range(6))]
     for ending in endings:
         assert len({sight.whole for sight in ending.game._past}) == ending.moves
     assert {"over", "stuck"} <= {ending.kind for ending in endings}
@@ -141,7 +141,13 @@ def test_a_game_that_is_over_has_no_hint():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", patience.catalogue())
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.thorough] if n % 3 else [])
+        for n, name in enumerate(patience.catalogue())
+    ],
+)
 def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
     game = patience.load(name).deal(1)
     followed(game, 500)

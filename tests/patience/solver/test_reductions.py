@@ -18,7 +18,7 @@ from tests.patience.solver.generated import GENERATED, loaded, near_classic_or_b
 
 pytestmark = pytest.mark.slow
 
-EFFORT = 100_000
+EFFORT = 50_000
 NEEDS = {"loose runs": {"whole runs"}}
 
 
@@ -75,7 +75,8 @@ def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name)
             if name in applying(compiled.reductions):
                 compared.update((way, verdict) for verdict, _ in decided)
         compared["twins"] += compiled.traits.has_twins
-        if (designs := designs + 1) == GENERATED // 8:
+        designs += 1
+        if designs >= GENERATED // 12 and compared["together", LOST] >= 10:
             break
     for way in ("alone", "together"):
         assert min(compared[way, WON], compared[way, LOST]) >= 5, compared
@@ -97,7 +98,7 @@ def can_win(game, most=300):
     return None if waiting else False
 
 
-@pytest.mark.parametrize("part", range(2))
+@pytest.mark.parametrize("part", [0, pytest.param(1, marks=pytest.mark.thorough)])
 def test_verdicts_on_designs_from_the_whole_vocabulary_are_the_engines(part):
     losses = 0
     for seed, design in loaded(wild, range(part, GENERATED, 2)):

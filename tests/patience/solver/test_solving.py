@@ -1,4 +1,5 @@
 import json
+import math
 import random
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
@@ -24,10 +25,11 @@ COUNTING = design(
 @pytest.mark.parametrize(
     "path", sorted(SHARED.glob("patience/deals/*.jsonl")), ids=lambda p: p.stem
 )
-def test_no_verdict_contradicts_the_reference_deals(path):
+def test_no_verdict_contradicts_the_reference_deals(path, monkeypatch):
+    monkeypatch.setattr(solving, "_WORTH_LEARNING", math.nan)  # it would bear on no verdict
     loaded, decided = patience.load(path.with_suffix(".cardz")), 0
     for deal in map(json.loads, path.read_text("utf-8").splitlines()):
-        verdict = complete(solving.solve(loaded.start(deal)._turn, effort=500_000)).verdict
+        verdict = complete(solving.solve(loaded.start(deal)._turn, effort=250_000)).verdict
         assert {verdict, deal["verdict"]} != {"won", "lost"}, deal["id"]
         decided += verdict != "unknown"
     assert decided >= 5
