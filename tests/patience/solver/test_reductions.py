@@ -12,9 +12,15 @@ from decktop.patience.solver.dead_ends import DeadEnds
 from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
-from tests.patience.designs import play
+from tests.patience.designs import load, play
 from tests.patience.solver.following import aimless
-from tests.patience.solver.generated import GENERATED, loaded, near_classic_or_builder, wild
+from tests.patience.solver.generated import (
+    GENERATED,
+    builder,
+    loaded,
+    near_classic_or_builder,
+    wild,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -81,6 +87,16 @@ def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name)
     for way in ("alone", "together"):
         assert min(compared[way, WON], compared[way, LOST]) >= 5, compared
     assert compared["twins"] or name != "symmetry"
+
+
+@pytest.mark.parametrize(
+    ("seed", "deal"),
+    [(300005, 74), (300008, 55)],
+    ids=["a safe card carries off one that is dealt on it", "a run goes home out of order"],
+)
+def test_a_win_by_an_odd_move_is_kept(seed, deal):
+    games = [load(builder(seed)).deal(deal)]
+    assert verdicts(games, ())[0] == verdicts(games, reductions.ALL)[0] == [WON]
 
 
 def can_win(game, most=300):

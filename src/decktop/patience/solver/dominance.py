@@ -66,7 +66,9 @@ class Dominance:
             and not self._reductions.analysis.read
         )
         lifts_piles = any(source.eject.lifts_whole_pile for source in self.sources)
-        return homes if are_homes and is_plain and is_apart and not lifts_piles else []
+        if not (are_homes and is_plain and is_apart) or lifts_piles:
+            return []
+        return homes if all(_stays_tidy(homes[0], source) for source in self.sources) else []
 
     @cached_property
     def carries_anything(self) -> bool:
@@ -86,9 +88,11 @@ class Dominance:
 
         Whatever a win would build on it can go home instead. Where that could be carrying other
         cards, it must be at home already. With twins, a card counts as able to go only once all
-        that go before it have, so that it takes no twin's place. The game must have `homes`.
+        that go before it have, so that it takes no twin's place. The game must have `homes`,
+        and no card may be able to carry off whatever a stock deals onto it.
         """
-        return "safe cards" in self._reductions.wanted and bool(self.homes)
+        is_of_use = self._reductions.dealer and self.carries_anything
+        return "safe cards" in self._reductions.wanted and bool(self.homes) and not is_of_use
 
     @cached_property
     def safe_sources(self) -> list[Depot]:
@@ -234,3 +238,10 @@ class Dominance:
         )
         others = [source for source in self.sources if source not in self.run_keepers]
         return not goes_whole and not any(source.gives_groups for source in others)
+
+
+def _stays_tidy(home: Depot, source: Depot) -> bool:
+    """Whether all that a home takes from a source is in its order. A run is judged by its base."""
+    eject = source.eject
+    is_in_order = eject.unit is None or (eject.lifts_runs and eject.run == home.accept.order)
+    return is_in_order or not (home.accept.takes_groups and source.gives_groups)
