@@ -59,3 +59,14 @@ def test_a_link_waits_while_the_browser_signs_in(visit, clocked):
     desktop.page.goto(clocked.link)
     expect(desktop.front.get_by_label("Deal number")).to_have_value("7")
     expect(desktop.page).to_have_url(clocked.url)
+
+
+def test_a_reload_while_signing_in_still_signs_in(chromium, clocked):
+    with chromium.new_context() as context:
+        page = context.new_page()
+        page.route("**/desktop/key", lambda _: None, times=1)
+        with page.expect_request("**/desktop/key"):
+            page.goto(clocked.link)
+        page.reload()
+        expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+        assert "token" not in page.url

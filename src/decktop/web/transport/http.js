@@ -15,16 +15,18 @@ export const http = {
 
   /** Trades the token in the page's address, or the key kept from last time, for a key. */
   async signIn() {
-    const address = new URL(location.href);
-    key = address.searchParams.get("token") ?? localStorage.getItem(STORED_KEY) ?? "";
-    address.searchParams.delete("token");
-    history.replaceState(null, "", address);
+    const token = new URLSearchParams(location.search).get("token");
+    key = token ?? localStorage.getItem(STORED_KEY) ?? "";
     const response = await http.request("POST", "desktop/key");
     if (response.status === 401)
       return new Promise(() => location.replace(`sign-in.html${location.hash}`));
     if (!response.ok) throw new Error(`Signing in failed: ${await response.text()}`);
     key = await response.json();
     localStorage.setItem(STORED_KEY, key);
+    // Not sooner, or a reload meanwhile would have neither the token nor a key.
+    const clean = new URL(location.href);
+    clean.searchParams.delete("token");
+    history.replaceState(null, "", clean);
     const link = takeLink();
     if (link && !location.hash) history.replaceState(null, "", link);
   },
