@@ -28,9 +28,8 @@ class Analysis:
         self.faces_read: set[int] = set()
         """Read for more than their size."""
         self.origins_read: set[int] = set()
-        self.changed: set[int] = set()
-        """By a step."""
         self.dealt_to: set[int] = set()
+        """Given cards by a step."""
         self.emptied: set[int] = set()
         """Changed by a step other than by cards laid on top."""
         self.words: set[str] = set()
@@ -51,6 +50,11 @@ class Analysis:
         self._of(rules.planner, _NONE)
         self.all_words = self.words
         self.read, self.read_in_depth, self.words = of_rules
+
+    @property
+    def changed(self) -> set[int]:
+        """The depots that a step can change."""
+        return self.dealt_to | self.emptied
 
     def _depot(self, depot: design.Depot, copies: Depots) -> None:
         accept = depot.accept
@@ -112,7 +116,6 @@ class Analysis:
             self.pinned |= listed
             self.dealt_to |= filled
             self.emptied |= emptied
-            self.changed |= filled | emptied
 
     def _of(self, expression: Expression | None, depots: Depots) -> Depots:
         return (
