@@ -61,8 +61,8 @@ def hint(saved: Json) -> Sliced[Json]:
     """Finds a `move`. Without one, `isStuck` says that there is none, and not just none found."""
     from decktop.patience.solver import hints
 
-    move, is_stuck = yield from hints.hint(*_opened(saved))
-    return {"move": move, "isStuck": is_stuck}
+    found = yield from hints.hint(*_opened(saved))
+    return {"move": found.move, "isStuck": found.is_stuck}
 
 
 def finish(saved: Json) -> Sliced[Json]:

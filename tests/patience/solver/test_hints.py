@@ -53,7 +53,7 @@ def hasty(monkeypatch):
 
 
 def verdict(game):
-    return complete(hints.hint(game._turn, game._past))
+    return complete(hints.hint(game._turn, game._past))[:2]
 
 
 @pytest.mark.slow

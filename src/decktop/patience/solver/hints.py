@@ -39,6 +39,10 @@ class Hint(NamedTuple):
     move: str | None
     is_stuck: bool = False
     """No sequence of moves reaches a new card, or comes any nearer to the win condition."""
+    line: tuple[str, ...] = ()
+    """The moves that are planned after this one. Only the last can bring out an unseen card."""
+    is_win: bool = False
+    """The move and its line win, whatever is unseen."""
 
 
 _NOTHING_FOUND = Hint(None)
