@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
-from tests.patience.designs import depot, design, step
+from tests.patience.designs import STOCK, depot, design, step
 
 HOME = depot(
     "home", "Foundation", col=3, acceptRule={"seed": "Ace", "build": {}}, ejectRule="Locked"
@@ -56,8 +56,8 @@ def test_a_hint_is_the_librarys_and_its_arrow_goes_with_the_position(desktop):
     desktop.button("Hint").click()
     expect(desktop.front.locator(".arrow")).to_be_visible()
     assert desktop.serious_axe_findings() == []
-    served = desktop.api.post("patience/klondike/hint", timeout=60).json()["move"]
-    assert served == patience.hint(patience.load("klondike").deal(2))
+    served = desktop.api.post("patience/klondike/hint", timeout=60).json()
+    assert served["move"] == patience.hint(patience.load("klondike").deal(2))
     desktop.page.keyboard.press("d")
     expect(desktop.front.locator(".arrow")).to_be_hidden()
     expect(desktop.front.locator(".hinted")).to_have_count(0)
@@ -170,3 +170,27 @@ def test_a_hint_names_the_piles_of_cards_that_have_twins(desktop):
     desktop.patience("spider-one-suit")
     desktop.page.keyboard.press("h")
     expect(desktop.message).to_contain_text(re.compile(r"of Spades (from|on) column \d"))
+
+
+def test_a_hint_says_why_on_the_table_and_aloud(desktop):
+    desktop.patience("clock")
+    desktop.page.keyboard.press("h")
+    says = re.compile(r"Turns up a card\. \w+ of \w+ to (\d+ o’clock|Kings)\.")
+    expect(desktop.message).to_have_text(says)
+    expect(desktop.page.get_by_role("log")).to_contain_text(says)
+
+
+def test_a_win_that_depends_on_a_reshuffle_says_so(desktop):
+    """The Ace is dealt under the Two, and only a shuffle can bring it out."""
+    again = [
+        step("gather", from_="a", to="stock"),
+        step("shuffle", depot="stock"),
+        step("dealGroup", to="a", faceUp=3),
+    ]
+    rules = trap(redealRules=again, maxRedeals=20)
+    rules["dealRules"].reverse()
+    rules["depots"][1:3] = [{**STOCK, "col": 1}]
+    desktop.own_design(rules)
+    desktop.choose("Options", "Winnable Deals Only")
+    press(desktop, "n", "the win may depend on foreseeing the reshuffles.")
+    press(desktop, "w", "the win depends on a reshuffle.")

@@ -177,10 +177,10 @@ def test_the_keyboard_carries_a_buried_card_to_a_chosen_target(desktop):
         desktop.page.keyboard.press(key)
     expect(desktop.front.locator(".chosen")).to_have_count(2)
     desktop.page.keyboard.press("ArrowRight")
-    assert under_cursor(desktop) == "right, empty"
+    assert under_cursor(desktop) == "column 3, empty"
     desktop.page.keyboard.press("Space")
     expect(desktop.page.get_by_role("log")).to_contain_text(
-        "Eight of Hearts, Seven of Clubs to right"
+        "Eight of Hearts, Seven of Clubs to column 3"
     )
 
 

@@ -50,7 +50,7 @@ def test_every_pile_has_a_name_of_its_own(boards):
     for design, board in boards.items():
         assert len(set(board["names"])) == len(board["names"]), design
         assert all(re.search("[a-z]{2}", name) for name in board["names"]), design
-    assert {"hour 4", "Kings"} <= set(boards["clock"]["names"])
+    assert {"4 o’clock", "Kings"} <= set(boards["clock"]["names"])
     assert {"Heap 1", "Heap 4", "foundation 2"} <= set(boards["calculation"]["names"])
 
 

@@ -58,11 +58,18 @@ def learn(saved: Json) -> Sliced[Json]:
 
 
 def hint(saved: Json) -> Sliced[Json]:
-    """Finds a `move`. Without one, `isStuck` says that there is none, and not just none found."""
-    from decktop.patience.solver import hints
+    """Finds a `move`, and a `reason` for it if one can be put simply.
 
-    found = yield from hints.hint(*_opened(saved))
-    return {"move": found.move, "isStuck": found.is_stuck}
+    Without a move, `isStuck` says that there is none, and not just none found.
+    """
+    from decktop.patience.solver import hints
+    from decktop.patience.solver.hint_reasons import reason_for
+
+    turn, past = _opened(saved)
+    found, reason = (yield from hints.hint(turn, past)), None
+    if found.move:
+        reason = yield from reason_for(turn, past, found.move, found.line, found.is_win)
+    return {"move": found.move, "isStuck": found.is_stuck, "reason": reason}
 
 
 def finish(saved: Json) -> Sliced[Json]:
@@ -73,11 +80,14 @@ def finish(saved: Json) -> Sliced[Json]:
 
 
 def outlook(saved: Json) -> Sliced[Json]:
-    """Finds the verdict, with the `line` of a win."""
+    """Finds the verdict, with the `line` of a win and whether that `reshuffles` on the way."""
     from decktop.patience.solver.solving import solve
 
-    result = yield from solve(_unpacked(saved).turn, SECONDS, _MEMORY_MB)
-    return {"verdict": result.verdict, "line": list(result.moves)}
+    turn = _unpacked(saved).turn
+    result = yield from solve(turn, SECONDS, _MEMORY_MB)
+    end = yield from turn.after_line(result.moves)
+    reshuffles = end is not None and end.board.shuffles > turn.board.shuffles
+    return {"verdict": result.verdict, "line": list(result.moves), "reshuffles": reshuffles}
 
 
 def retreat(saved: Json) -> Sliced[Json]:

@@ -103,7 +103,7 @@ def test_a_hint_that_has_to_explore_needs_only_one_memory():
     )
     worker = Worker()
     worker.add(1, 5, partial(advice.hint, advice.packed(Attempt.deal(json.dumps(stuck), 1))))
-    assert worker.finish() == [(1, {"move": None, "isStuck": True}, None)]
+    assert worker.finish() == [(1, {"move": None, "isStuck": True, "reason": None}, None)]
     assert worker.engine.instances > 1
 
 

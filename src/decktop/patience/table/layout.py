@@ -10,13 +10,15 @@ from markdown_it import MarkdownIt
 from decktop.core.playable import Json
 from decktop.patience.cards import RANK_LETTERS
 from decktop.patience.design.depots import pixels
-from decktop.patience.design.rules import Depot, Readout, Rules
+from decktop.patience.design.rules import Depot, Readout, Rules, Shuffle
+from decktop.patience.design.steps import flattened
 from decktop.patience.design.wording import wording
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
 from decktop.patience.expr.tree import Kind
 from decktop.patience.table.attempt import rules_of
-from decktop.patience.table.explanation import explanation, kind_of
+from decktop.patience.table.explanation import explanation
+from decktop.patience.table.pile_names import pile_names
 
 # No raw HTML, and no images: a description must not run anything or load from another site.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -31,34 +33,43 @@ def key_of(design: str) -> str:
 def layout(design: str) -> Json:
     rules = rules_of(design)
     file, sample = rules.file, dealt(rules, seed=1)
-    described = wording(file, file.description)
+    described, names = wording(file, file.description), pile_names(rules)
     return {
         "key": key_of(design),
         "title": file.name,
         "rules": {language: _MARKDOWN.render(text) for language, text in described.items()},
         "anchor": file.anchor,
         "backs": list(rules.backs),
-        "depots": [_depot(rules, depot, sample) for depot in rules.depots],
+        "depots": [_depot(rules, depot, names[depot.index], sample) for depot in rules.depots],
         "explanations": _explanations(rules),
         "readouts": [_readout(rules, readout) for readout in rules.readouts],
         "partners": _partners(rules),
         "offersHints": file.planner is not False,
+        "reshuffles": _reshuffles(rules),
         "dimsCovered": bool(file.aids and file.aids.available),
     }
+
+
+def _reshuffles(rules: Rules) -> bool:
+    """Whether cards can be shuffled after the deal."""
+    scripts = (script for depot in rules.depots for script in (*depot.actions, *depot.triggers))
+    redeal = () if rules.redeal.limit == 0 else rules.redeal.steps
+    steps = [*redeal, *(step for script in scripts for step in script.steps)]
+    return any(isinstance(step, Shuffle) for step in flattened(steps))
 
 
 def _first(*values: float | None) -> float | None:
     return next((value for value in values if value is not None), None)
 
 
-def _depot(rules: Rules, depot: Depot, sample: Board) -> Json:
+def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board) -> Json:
     file, entry, accept, redeal = rules.file, depot.entry, depot.accept, rules.redeal
     is_redealer = depot.index in redeal.when_empty | redeal.when_stocked
     takes_drops = not (depot.draw or accept.rejects_all)
     pile = sample.piles[depot.index]
     return {
         "name": depot.name,
-        "spoken": _spoken(rules, depot),
+        "spoken": spoken,
         "type": depot.type,
         "x": depot.x,
         "y": depot.y,
@@ -80,16 +91,6 @@ def _depot(rules: Rules, depot: Depot, sample: Board) -> Json:
         "starts": takes_drops and not accept.occupied_only,
         "isGap": takes_drops and accept.empty_only and bool(accept.checks),
     }
-
-
-def _spoken(rules: Rules, depot: Depot) -> str:
-    places, entry = rules.scope.places, depot.entry
-    stem, number = places.stems[depot.index], places.numbers[depot.index]
-    name = kind_of(rules, depot)
-    if entry.per_row and depot.type == "Tableau":
-        row, column = divmod(number - 1, entry.per_row)
-        return f"row {row + 1}, column {column + 1}"
-    return name if stem is None else f"{name} {number}"
 
 
 def _explanations(rules: Rules) -> Json:

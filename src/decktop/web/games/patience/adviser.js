@@ -93,7 +93,7 @@ export class Adviser {
     const answer = await this.#wait("hint", "Looking for a hint…");
     if (!answer) return;
     const text = answer.move ? showMove(this.#controls.board, answer.move) : noHint(answer);
-    this.#controls.say({ text, tone: "prompt" });
+    this.#controls.say({ headline: answer.reason ?? "", text, tone: "prompt" });
   }
 
   showMoves() {
@@ -132,7 +132,10 @@ export class Adviser {
       const action = this.finishing
         ? { label: "Finish", run: () => this.finish() }
         : { label: "Show Solution", run: () => this.#stepThrough(answer.line) };
-      say({ tone, text: `${SEEING} this game can be won.`, actions: [action] });
+      const text = answer.reshuffles
+        ? `${SEEING} it can be won, but the win depends on a reshuffle.`
+        : `${SEEING} this game can be won.`;
+      say({ tone, text, actions: [action] });
     }
   }
 
@@ -224,7 +227,7 @@ export class Adviser {
 
   /** Asks if the game can be won, and reports any verdict but a win. @param {Message["tone"]} tone */
   async #search(tone, say = this.#controls.say) {
-    const { play } = this.#controls;
+    const { board, play } = this.#controls;
     const answer = await this.#wait("outlook", "Searching, with every card in view…", say);
     if (answer?.verdict === "unknown")
       say({ tone, text: `${SEEING} unknown. The search was too long.` });
@@ -234,8 +237,10 @@ export class Adviser {
     const back = await this.#ask("retreat");
     if (back?.undos) {
       const label = `Undo ${counted(back.undos, "Move")}`;
-      const run = () =>
-        play({ do: "undo", count: back.undos }, `${SEEING} from here it can be won.`);
+      const note = board.view.layout.reshuffles
+        ? `${SEEING} from here it can be won, but that may depend on foreseeing the reshuffles.`
+        : `${SEEING} from here it can be won.`;
+      const run = () => play({ do: "undo", count: back.undos }, note);
       say({ tone, text: `${lost} It could be, earlier.`, actions: [{ label, run }] });
     } else if (back?.isSure) {
       say({ tone, text: `${lost} It was lost from the deal.` });

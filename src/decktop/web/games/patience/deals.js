@@ -66,7 +66,7 @@ export class Dealer {
     const note =
       deal === undefined
         ? "No winnable deal could be found, so this is an ordinary one."
-        : "This deal can be won, by a player who sees every card.";
+        : this.#promise;
     const inPlace = this.#controls.board.element.inert;
     this.#controls.play({ do: "new", deal, inPlace }, isParticular ? note : "");
     this.#findAhead();
@@ -87,11 +87,18 @@ export class Dealer {
       [deal, hasMoved] = [found.deal, this.#hasMoved];
       setSetting(`patience.daily.${id}`, { day, key, deal });
     }
-    const note = `The deal for ${day}. It can be won, by a player who sees every card.`;
+    const note = `The deal for ${day}. ${this.#promise}`;
     if (this.isDailyOnTable && (hasMoved || board.view.status === "playing"))
       say({ tone: "prompt", text: note });
     else if (hasMoved) this.#offer("Today’s deal is ready.", () => this.daily());
     else play({ do: "new", deal, resumes: true }, note);
+  }
+
+  /** What is known of a winnable deal. */
+  get #promise() {
+    return this.#controls.board.view.layout.reshuffles
+      ? "This deal can be won, but the win may depend on foreseeing the reshuffles."
+      : "This deal can be won, by a player who sees every card.";
   }
 
   get isDailyOnTable() {

@@ -26,7 +26,11 @@ export function showMove(board, move) {
   board.point({ from: lift ? cardsOf(lift)[0] : null, to });
   if (!lift) return `Tap ${placeName(view, depot)} to ${TAPS[view.taps[depot]]}.`;
   const [card, top] = [view.piles[lift.depot][lift.start], view.piles[depot].at(-1)];
-  const place = top?.[1] ? `the ${located(view, top, "on", depot)}` : placeName(view, depot);
+  const { type, label } = view.layout.depots[depot];
+  const landsOnTop = lift.targets.find((target) => target.depot === depot)?.isPlain;
+  // A marked foundation, such as a discard pile, is better known by its mark than by its top card.
+  const goesByTop = top?.[1] && landsOnTop && !(type === "Foundation" && label);
+  const place = goesByTop ? `the ${located(view, top, "on", depot)}` : placeName(view, depot);
   const calling = call ? `, calling ${SUIT_NAMES[call]}` : "";
   return `${located(view, card, "from", lift.depot)} to ${place}${calling}.`;
 }

@@ -60,6 +60,7 @@
  * @property {Record<string, string>} partners Each rank's partner in a pair.
  * @property {boolean} dimsCovered
  * @property {boolean} offersHints
+ * @property {boolean} reshuffles Whether cards can be shuffled after the deal.
  */
 
 /** @typedef {{depot: number, calls: boolean, isPlain: boolean}} Target */
