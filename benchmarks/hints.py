@@ -1,7 +1,7 @@
 """The share of deals won by following hints. Stop it at any time: the same command carries on.
 
-With `--endings` it follows them in every design of the catalogue instead, from the deal and after
-aimless play, and has the engine check each hint that gives up.
+With `--endings` it follows them from the deal and after aimless play instead, and has the engine
+check each hint that gives up.
 """
 
 import argparse
@@ -9,66 +9,77 @@ import json
 import tempfile
 import time
 from collections import Counter
-from functools import partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from decktop import patience, workers
 from decktop.core.intervals import wilson
-from decktop.patience.engine.sight import Sight
-from decktop.patience.engine.taps import Tap
-from decktop.patience.engine.turn import Turn
+from decktop.patience.solver.compiled import CHOOSING, EXPLORING, SOLVING
+from decktop.patience.solver.searches import compiled_for
 from tests.patience.solver import following
-from tests.reference import SHARED
 
-_WITH_PLANNER = str(SHARED / "patience/designs/gaps.cardz")
-STUDIES = {
-    "Klondike, draw three": ("klondike-draw-three", "hints"),
-    "FreeCell": ("freecell", "hints"),
-    "Gaps": ("gaps", "hints"),
-    "Cardz's Gaps": (_WITH_PLANNER, "hints"),
-    "Cardz's Gaps, by its planner alone": (_WITH_PLANNER, "planner"),
-}
+NAMED = (
+    "klondike-draw-three", "spider-one-suit", "spider-two-suits", "spider-four-suits", "yukon",
+    "canfield", "gaps",
+)  # fmt: skip
+HELD_OUT = (
+    "accordion", "alaska", "baroness", "beleaguered-castle", "blue-moon", "congress", "cruel",
+    "easthaven", "fortress", "gargantua", "josephine", "maze", "pyramid", "russian-solitaire",
+    "sir-tommy", "spiderette", "streets-and-alleys", "the-fan", "tri-peaks", "whitehead",
+)  # fmt: skip
+"""Drawn at random from the rest. Never tune hints on these."""
+_MOST_MOVES = 1500
+
+Row = dict[str, Any]
 
 
-def by_hints(game: patience.Game) -> dict[str, Any]:
-    patience.hint(game)  # compiles the design
-    times = []
-    while True:
+@cache
+def compiled(name: str) -> patience.Design:
+    design = patience.load(name)
+    for purpose in (CHOOSING, EXPLORING, SOLVING):
+        compiled_for(design.deal(0)._turn.board, purpose)
+    return design
+
+
+def play(deal: tuple[str, int]) -> Row:
+    game, times = compiled(deal[0]).deal(deal[1]), list[float]()
+    while len(times) < _MOST_MOVES:
         start = time.process_time()
         move = patience.hint(game)
         times.append(time.process_time() - start)
         if move is None:
-            return {
-                "won": game.status == "won",
-                "moves": len(times),
-                "cpu_s": sum(times),
-                "slowest": max(times),
-            }
-        game = game.play(move)
-
-
-def by_planner(game: patience.Game) -> dict[str, Any]:
-    """One move ahead, to the best new position even if that is no better; it redeals when stuck."""
-    turn, seen, planner = game._turn, set(), game._turn.board.rules.planner
-    assert planner
-    while turn.status == "playing":
-        seen.add(Sight(turn.board).whole)
-        drops = [turn.after(move) for move in turn.moves.values() if not isinstance(move, Tap)]
-        fresh = [after for after in drops if Sight(after.board).whole not in seen]
-        taps: list[Turn] = [
-            turn.after(move) for move in turn.moves.values() if isinstance(move, Tap)
-        ]
-        if not fresh and not taps:
             break
-        turn = max(fresh, key=lambda after: planner(after.board)) if fresh else taps[0]
-    return {"won": turn.status == "won", "moves": len(seen), "cpu_s": 0, "slowest": 0}
+        game = game.play(move)
+    costs = {"moves": len(times), "cpu_s": sum(times), "slowest": max(times)}
+    return {"design": deal[0], "seed": deal[1], "won": game.status == "won", **costs}
 
 
-def play(study: str, seed: int) -> dict[str, Any]:
-    design, player = STUDIES[study]
-    outcome = (by_hints if player == "hints" else by_planner)(patience.load(design).deal(seed))
-    return {"study": study, "seed": seed, **outcome}
+def summary(games: list[Row]) -> str:
+    wins, cpu_s = sum(game["won"] for game in games), sum(game["cpu_s"] for game in games)
+    low, high = wilson(wins, len(games))
+    return (
+        f"{wins} of {len(games)}, {wins / len(games):.1%} ({low:.1%} to {high:.1%});"
+        f" {cpu_s / len(games):.1f} s a game,"
+        f" {1000 * cpu_s / sum(game['moves'] for game in games):.0f} ms a hint,"
+        f" at most {1000 * max(game['slowest'] for game in games):.0f}"
+    )
+
+
+def study_wins(pool: workers.Pool, deals: list[tuple[str, int]], path: Path) -> None:
+    path.touch()
+    lines = path.read_text("utf-8").splitlines()
+    rows = [json.loads(line) for line in lines if line.endswith("}")]
+    done = {(row["design"], row["seed"]): row for row in rows}
+    print(f"{len(done)} games are already in {path}")
+    with path.open("a", encoding="utf-8") as out:
+        for row in workers.in_order(pool, play, [deal for deal in deals if deal not in done], 8):
+            done[row["design"], row["seed"]] = row
+            out.write(f"\n{json.dumps(row)}")
+            out.flush()
+    for name in dict.fromkeys(name for name, _ in deals):
+        print(f"{name}: {summary([done[deal] for deal in deals if deal[0] == name])}")
+    print(f"All: {summary([done[deal] for deal in deals])}")
 
 
 def endings(deal: tuple[str, int]) -> list[str]:
@@ -77,61 +88,32 @@ def endings(deal: tuple[str, int]) -> list[str]:
     return [following.followed(start, 2000, 2000).kind for start in starts]
 
 
-def study_endings(deals: int, jobs: int) -> None:
+def study_endings(pool: workers.Pool, deals: list[tuple[str, int]]) -> None:
     total = Counter[str]()
-    with workers.Pool(jobs) as pool:
-        for name in patience.catalogue():
-            games = ((name, seed) for seed in range(1, deals + 1))
-            kinds = Counter(k for pair in workers.in_order(pool, endings, games, 8) for k in pair)
-            total += kinds
-            print(f"{name}: {dict(kinds)}", flush=True)
+    for deal, kinds in zip(deals, workers.in_order(pool, endings, deals, 8), strict=True):
+        total.update(kinds)
+        print(*deal, *kinds, sep=", ", flush=True)
     print(f"All: {dict(total)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, help="200, or 3 with --endings")
+    parser.add_argument("designs", nargs="*", default=NAMED)
+    parser.add_argument("--held-out", action="store_true", help="twenty designs not tuned on")
+    parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--endings", action="store_true")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument(
         "--out", type=Path, default=Path(tempfile.gettempdir(), "decktop-hints.jsonl")
     )
     options = parser.parse_args()
-    if options.endings:
-        study_endings(options.deals or 3, options.jobs)
-        return
-    options.out.touch()
-    rows = [
-        json.loads(line)
-        for line in options.out.read_text("utf-8").splitlines()
-        if line.endswith("}")
-    ]
-    print(f"{len(rows)} games are already in {options.out}")
-    with (
-        workers.Pool(options.jobs) as pool,
-        options.out.open("a", buffering=1, encoding="utf-8") as out,
-    ):
-        for study, (design, _) in STUDIES.items():
-            if design == _WITH_PLANNER and not SHARED.is_dir():
-                continue
-            done = {row["seed"]: row for row in rows if row["study"] == study}
-            seeds = range(1, (options.deals or 200) + 1)
-            for row in workers.in_order(
-                pool, partial(play, study), (s for s in seeds if s not in done), 8
-            ):
-                done[row["seed"]] = row
-                out.write(f"\n{json.dumps(row)}")
-                out.flush()
-            games = [done[seed] for seed in seeds]
-            wins = sum(game["won"] for game in games)
-            low, high = wilson(wins, len(games))
-            mean = sum(game["cpu_s"] for game in games) / sum(game["moves"] for game in games)
-            print(
-                f"{study}: {wins / len(games):.1%} ({low:.1%} to {high:.1%}),"
-                f" {1000 * mean:.0f} ms a move,"
-                f" at most {1000 * max(game['slowest'] for game in games):.0f}",
-                flush=True,
-            )
+    names = HELD_OUT if options.held_out else options.designs
+    deals = [(name, seed) for name in names for seed in range(1, options.deals + 1)]
+    with workers.Pool(options.jobs) as pool:
+        if options.endings:
+            study_endings(pool, deals)
+        else:
+            study_wins(pool, deals, options.out)
 
 
 if __name__ == "__main__":

@@ -38,12 +38,12 @@ def packed(attempt: Attempt) -> Json:
 
 def prepare(saved: Json) -> Sliced[Json]:
     """Compiles the design, so that the first hint need not, and says if it `mustLearn` it."""
-    from decktop.patience.solver.compiled import APPRAISING, EXPLORING, SOLVING
+    from decktop.patience.solver.compiled import CHOOSING, EXPLORING, SOLVING
     from decktop.patience.solver.learnt import recalled
     from decktop.patience.solver.searches import compiled_for
 
     board = _unpacked(saved).turn.board
-    for purpose in (APPRAISING, EXPLORING, SOLVING):
+    for purpose in (CHOOSING, EXPLORING, SOLVING):
         compiled_for(board, purpose)
         yield
     return {"mustLearn": bool(board.rules.win) and not recalled(board.rules)}

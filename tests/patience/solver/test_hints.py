@@ -7,7 +7,7 @@ from decktop.core.jobs import complete
 from decktop.patience.engine.game import Game
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver import hints, move_values, shortest_way, winning_line
+from decktop.patience.solver import hints, plans
 from tests.patience.designs import depot, design, play, start, step
 from tests.patience.solver import following
 from tests.patience.solver.generated import loaded, near_classic, wild
@@ -43,13 +43,11 @@ def followed(game, most):
 @pytest.fixture
 def hasty(monkeypatch):
     """Hints that think little are cheap, and run out of ideas sooner, but must be as true."""
-    monkeypatch.setattr(winning_line, "_EFFORT", 1000)
-    monkeypatch.setattr(move_values, "_EFFORT", 1000)
-    monkeypatch.setattr(move_values, "_MOST_GUESSES", 1)
-    monkeypatch.setattr(shortest_way, "_EFFORT", 6000)
-    winning_line._kept_plans.cache_clear()
+    monkeypatch.setattr(plans, "_EFFORT", 4000)
+    monkeypatch.setattr(hints, "_EXPLORING_EFFORT", 6000)
+    plans._kept_plans.cache_clear()
     yield
-    winning_line._kept_plans.cache_clear()
+    plans._kept_plans.cache_clear()
 
 
 def verdict(game):
@@ -88,12 +86,13 @@ def test_following_hints_ends():
 
 
 @pytest.mark.slow
-def test_hints_in_senseless_designs_never_go_round_and_give_up_only_rightly():
+def test_hints_in_senseless_designs_never_go_round_and_miss_no_way_on():
     """Some of these have more new positions to wander through than a test can wait for."""
     endings = [following.followed(made.deal(seed), 15) for seed, made in loaded(wild, range(6))]
     for ending in endings:
         assert len({sight.whole for sight in ending.game._past}) == ending.moves
-    assert {"over", "stuck"} <= {ending.kind for ending in endings}
+    assert {"over", "nothing found"} <= {ending.kind for ending in endings}
+    assert "missed" not in {ending.kind for ending in endings}
 
 
 def test_a_stock_with_nothing_to_play_is_gone_through_once():
@@ -204,5 +203,5 @@ def test_a_search_that_runs_out_does_not_say_that_there_is_no_useful_move(monkey
     )
     game = followed(start(rules, a="2S 3S 4S | 5S 6S 7S"), 30)
     assert verdict(game) == (None, True)
-    monkeypatch.setattr(shortest_way, "_EFFORT", 20)
+    monkeypatch.setattr(hints, "_EXPLORING_EFFORT", 20)
     assert verdict(game) == (None, False)

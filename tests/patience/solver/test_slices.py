@@ -12,7 +12,7 @@ from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience import advice
 from decktop.patience.playtest.trials import try_deal
-from decktop.patience.solver import compiled, hints, searches, solving, winning_line
+from decktop.patience.solver import compiled, hints, plans, searches, solving
 from decktop.patience.table.attempt import Attempt
 from decktop.wasm.program import current_machine, use_machine
 from tests.patience.designs import start
@@ -79,7 +79,7 @@ def small_slices(monkeypatch):
 def test_the_solver_uses_the_machine_that_it_is_given(machine):
     game = patience.load("klondike").deal(2)
     on_it = patience.solve(game, 60)[:4], patience.hint(game)
-    assert {"carry_on", "appraise"} <= machine.calls.keys()
+    assert {"carry_on", "choose"} <= machine.calls.keys()
     use_machine(None)
     machine.calls.clear()
     assert (patience.solve(game, 60)[:4], patience.hint(game)) == on_it
@@ -140,8 +140,7 @@ def test_the_replay_of_a_win_can_be_cancelled():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike", "freecell"])
 def test_hints_are_the_same_however_they_are_sliced_or_dropped(name, request, monkeypatch):
-    monkeypatch.setattr("decktop.patience.solver.move_values._EFFORT", 6000)
-    monkeypatch.setattr(winning_line, "_EFFORT", 100)
+    monkeypatch.setattr(plans, "_EFFORT", 6000)
     whole = [complete(hints.hint(turn, ())) for turn in openings(name)]
     request.getfixturevalue("small_slices")
     turns = openings(name)

@@ -3,31 +3,34 @@
 import math
 import time
 from array import array
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from decktop.core.jobs import Sliced
-from decktop.patience.cards import SUIT_LETTERS, Card
+from decktop.patience.cards import SUIT_LETTERS
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.bindings import bindings
 from decktop.patience.solver.bindings.layout import counted_recycles
 from decktop.patience.solver.faces import face_of
 from decktop.patience.solver.guidance import Guidance
+from decktop.patience.solver.habits import Habits
 from decktop.patience.solver.kernel import (
     accept_masks,
-    appraisal,
     breadth_first,
+    choosing,
     codes,
     design,
+    guessing,
     loading,
     moves,
+    players,
     polishing,
     portfolio,
     training,
 )
-from decktop.patience.solver.kernel.line import spent
+from decktop.patience.solver.kernel.line import clear_effort, spent
 from decktop.patience.solver.reductions import ALL, Reductions
 from decktop.patience.solver.styles import Learnt, Style, Weights, styles
 from decktop.patience.solver.traits import Traits
@@ -47,6 +50,7 @@ class Purpose(NamedTuple):
     reductions: frozenset[str]
     exports: tuple[Export, ...]
     """The functions that it needs, besides those that every search does."""
+    is_blind: bool = False
 
 
 SOLVING = Purpose(
@@ -62,10 +66,21 @@ SOLVING = Purpose(
         training.sums,
     ),
 )
-APPRAISING = Purpose(
+CHOOSING = Purpose(
     ALL - {"late placing", "dead ends"},  # these lean on knowing every card
-    (loading.guide, appraisal.begin_appraisal, appraisal.appraise, appraisal.worth_of),
+    (
+        clear_effort,
+        guessing.begin_game,
+        choosing.set_up,
+        choosing.begin_choosing,
+        choosing.choose,
+        choosing.log_choice,
+        players.begin_playing,
+        players.play_well,
+    ),
+    is_blind=True,
 )
+WANDERING = Purpose(frozenset(), (clear_effort, players.begin_wandering, players.play_aimlessly))
 EXPLORING = Purpose(
     frozenset({"symmetry", "sinks"}),  # the others keep every win, but not every position
     (breadth_first.begin_exploring, breadth_first.explore, breadth_first.first_move),
@@ -86,6 +101,7 @@ class Compiled:
         self.guidance = Guidance(self.reductions)
         self.style = styles()[self.guidance.shape]
         values, preface = bindings(self.reductions, self.guidance)
+        values["IS_BLIND"] = purpose.is_blind
         self.values: dict[str, Any] = values
         exports: list[Export] = [accept_masks.tabulate, loading.load, spent, *purpose.exports]
         self.move_text = lru_cache(maxsize=2**14)(partial(move_text, rules))
@@ -125,43 +141,40 @@ class Search:
             loading.load, self.board_address, self._hand_in(words), len(placed), board.seed % 2**32
         )
 
-    def card(self, board: Board, number: int) -> Card:
-        """Finds a card by the number that `load` gives it."""
-        cards = [card for pile in board.piles for card in pile]
-        if self.compiled.traits.has_twins:
-            return cards[number - 1]
-        return next(card for card in cards if face_of(card) == number)
-
     def guide(self, board: Board, weights: Weights) -> None:
         words = self._hand_in(weights + self.compiled.guidance.stages(board))
         self.sandbox.call(loading.guide, words)
 
-    def appraise(self, width: int, stall_limit: int, effort: int) -> Sliced[list[Sequence[int]]]:
-        """Returns the rows of `kernel.appraisal`, for the board that was loaded."""
-        sandbox, size = self.sandbox, len(appraisal.ROW)
-        rows = sandbox.call(
-            appraisal.begin_appraisal, self.board_address, sandbox.end, width, stall_limit, effort
-        )
-        yield from self._run(appraisal.appraise)
-        count = sandbox.words(rows, 1)[0]
-        return [sandbox.words(rows + WORD * size * n, size) for n in range(count + 1)]
+    def _hand_in_unseen(self, board: Board, seen: Collection[int]) -> int:
+        """Hands in the numbers that `load` gives the cards, but for those whose ids are `seen`."""
+        cards = enumerate((card for pile in board.piles for card in pile), 1)
+        has_twins = self.compiled.traits.has_twins
+        unseen = [n if has_twins else face_of(card) for n, card in cards if card.id not in seen]
+        return self._hand_in([len(unseen), *unseen])
 
-    def worth(self, board: Board) -> int:
-        """Judges a board as `appraise` does."""
+    def load_game(self, board: Board, known: Collection[int], habits: Habits, seed: int) -> None:
+        """Loads a board for a blind program. `seed` is for its guesses."""
         self.load(board)
-        return self.sandbox.call(appraisal.worth_of, self.board_address)
+        self.sandbox.call(clear_effort)
+        unseen = self._hand_in_unseen(board, known)
+        self.sandbox.call(guessing.begin_game, self.board_address, unseen)
+        settings = (*habits.settings, *habits.weights, *self.compiled.guidance.stages(board))
+        self.sandbox.call(choosing.set_up, self._hand_in(settings), seed % 2**31)
+
+    def choose(self, effort: int) -> Sliced[list[str]]:
+        """Returns the line that `kernel.choosing` takes in the game that was loaded."""
+        self.sandbox.call(choosing.begin_choosing, self.board_address, self.sandbox.end, effort)
+        yield from self.run(choosing.choose)
+        return self._logged(choosing.log_choice)
 
     def explore(
         self, board: Board, seen: Collection[int], effort: int
     ) -> Sliced[tuple[int, str | None]]:
         """Returns the outcome of `kernel.breadth_first` and its move. `seen` are card ids."""
         self.load(board)
-        sandbox, has_twins = self.sandbox, self.compiled.traits.has_twins
-        cards = enumerate((card for pile in board.piles for card in pile), 1)
-        unseen = [n if has_twins else face_of(card) for n, card in cards if card.id not in seen]
-        given = self._hand_in([len(unseen), *unseen])
+        sandbox, given = self.sandbox, self._hand_in_unseen(board, seen)
         sandbox.call(breadth_first.begin_exploring, self.board_address, sandbox.end, given, effort)
-        outcome = yield from self._run(breadth_first.explore)
+        outcome = yield from self.run(breadth_first.explore)
         logged = sandbox.call(breadth_first.first_move)
         return outcome, move_text(board.rules, logged) if logged else None
 
@@ -176,7 +189,7 @@ class Search:
 
     def carry_on(self, effort: float) -> Sliced[int]:
         """Spends this much more on what `begin` started. Returns PLAYING if it is not enough."""
-        return self._run(portfolio.carry_on, self.effort + effort)
+        return self.run(portfolio.carry_on, self.effort + effort)
 
     def train(self, board: Board, style: Style, effort: int) -> Sliced[int]:
         """Runs one pass of the beam, which `kernel.training` can then learn from."""
@@ -184,9 +197,9 @@ class Search:
         self.guide(board, style.weights)
         area = self.board_address, self.sandbox.end
         self.sandbox.call(training.begin_training, *area, style.width, style.stall_limit)
-        return self._run(training.train, effort)
+        return self.run(training.train, effort)
 
-    def _run(self, search: Export, until: float = math.inf) -> Sliced[int]:
+    def run(self, search: Export, until: float = math.inf) -> Sliced[int]:
         outcome = codes.PLAYING
         while outcome == codes.PLAYING and (left := until - self.effort) > 0:
             outcome = self.run_slice(search, left)
@@ -213,7 +226,10 @@ class Search:
 
     def line(self) -> list[str]:
         """Returns the moves of a search that has won."""
-        log = self.sandbox.call(polishing.spell_out)
+        return self._logged(polishing.spell_out)
+
+    def _logged(self, write: Export) -> list[str]:
+        log = self.sandbox.call(write)
         words = self.sandbox.words(log + WORD, self.sandbox.words(log, 1)[0])
         return [*map(self.compiled.move_text, words)]
 

@@ -1,5 +1,7 @@
 """A design's conditions as expressions: whether they hold, and how nearly."""
 
+from collections.abc import Iterator
+
 from decktop.patience.design.rules import Condition
 from decktop.patience.expr.tree import SITE_SLOTS, Kind, Node, constant, make
 from decktop.patience.solver.slots import DEPOT
@@ -80,6 +82,24 @@ def nearness(node: Node) -> Node:
                 "min", _NUMBER, zero if "<" in sign else over, zero if ">" in sign else under
             )
     return _one_if(node)
+
+
+def readiness(condition: Condition, card_count: int) -> Node:
+    """Makes a nearness that rises with any of the alternatives, and not only with the nearest."""
+    parts = [*map(nearness, _alternatives(holds(condition, card_count)))]
+    return make("arithmetic", _NUMBER, constant(_NUMBER, 0), *parts, value=("+",) * len(parts))
+
+
+def _alternatives(node: Node) -> Iterator[Node]:
+    if node.op == "or":
+        for part in node.args:
+            yield from _alternatives(part)
+    elif node.op == "not" and (inner := node.args[0]).op == "over" and inner.value[0] == "any":
+        items, test = inner.args
+        opposite = make("not", _CONDITION, test)
+        yield inner._replace(args=(items, opposite), value=("all", inner.value[1]))
+    else:
+        yield node
 
 
 def _one_if(condition: Node) -> Node:

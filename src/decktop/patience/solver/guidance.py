@@ -5,9 +5,11 @@ from functools import cache
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.faces import PLAIN, bits
-from decktop.patience.solver.kernel.codes import LOOKS
+from decktop.patience.solver.kernel.codes import BACK, LOOKS
 from decktop.patience.solver.reductions import Reductions
 from decktop.patience.solver.traits import decides_seed
+
+_UNSEEN_STAGE = 6
 
 
 class Guidance:
@@ -15,7 +17,7 @@ class Guidance:
 
     def __init__(self, reductions: Reductions) -> None:
         rules, win, talon = reductions.rules, reductions.rules.win, reductions.talon or ()
-        self._rules = rules
+        self._rules, self.has_talon = rules, bool(talon)
         tabulated = [depot for depot in rules.targets if reductions.is_tabulated(depot)]
         linking = {
             depot.entry_name
@@ -95,8 +97,8 @@ def _stages(ranks: tuple[int, ...]) -> tuple[int, ...]:
     stages = {face: order.index(card.rank) for face, card in PLAIN.items() if card.rank in order}
     words = list[int]()
     for look in range(LOOKS):
-        stage = stages.get(look, 0)
-        words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :])
+        stage = stages.get(look, _UNSEEN_STAGE * (look == BACK))
+        words += stage, bits(4 * rank + look % 4 for rank in ranks[stage + 1 :] if look != BACK)
     return tuple(words)
 
 

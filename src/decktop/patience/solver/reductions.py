@@ -134,6 +134,12 @@ class Reductions:
         is_in_orders = any(order.suit != "Any" or order.follow for order in orders)
         return is_in_orders or bool({"suit", "color"} & self.analysis.words)
 
+    @cached_property
+    def reads_backs(self) -> bool:
+        """Whether the face of a hidden card can bear on what a move does, or on what is legal."""
+        places = any(isinstance(step, design.Place) for step in self.analysis.steps)
+        return places or any(depot.accept.allow_face_down for depot in self.rules.depots)
+
     def is_inert(self, *but_for: str) -> bool:
         """Whether nothing moves but by drops and draws, and nothing loses but having no move.
 

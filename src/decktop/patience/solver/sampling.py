@@ -24,15 +24,3 @@ def samples(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
             piles[depot][place] = piles[depot][place]._replace(rank=rank, suit=suit)
         sample.piles = list(map(tuple, piles))
         yield sample
-
-
-def as_guessed(earlier: Board, sample: Board) -> Board:
-    """Gives an earlier board of the same game the faces that its cards have in a guess."""
-    faces = {card.id: card for pile in sample.piles for card in pile}
-    board = earlier.copy()
-    board.seed = sample.seed
-    board.piles = [
-        tuple(c._replace(rank=faces[c.id].rank, suit=faces[c.id].suit) for c in pile)
-        for pile in earlier.piles
-    ]
-    return board

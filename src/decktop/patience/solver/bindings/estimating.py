@@ -16,11 +16,13 @@ from decktop.wasm.subset import Array, Constants, Field
 
 def bindings(writer: Writer, guidance: Guidance) -> dict[str, object]:
     rules, contexts = writer.rules, writer.reductions.contexts
+    when = rules.redeal.when
     progress = rules.win and goals.nearness(goals.holds(rules.win, rules.scope.card_count))
     return {
         **_notes(writer, guidance),
         **_piles(writer, guidance),
         "PROGRESS": writer.number(progress),
+        "READINESS": writer.number(when and goals.readiness(when, rules.scope.card_count)),
         "PLANNER": writer.number(rules.planner),
         "PLANNER_EFFORT": cost.cost(rules.planner) // 1000,
         "GOALS": writer.listed(guidance.goals),
@@ -58,6 +60,7 @@ def _piles(writer: Writer, guidance: Guidance) -> dict[str, object]:
         "BUILDERS": Constants(
             bits(f for row in builds for f in PLAIN if row[look] >> f & 1) for look in range(LOOKS)
         ),
+        "BUILDING": bits(f for row in builds for each in row for f in PLAIN if each >> f & 1),
         "MIXES_SUITS": any(order.suit in ("Any", "SameColor") for order in orders),
         "OUTLINE_KEYS": Constants(chance.getrandbits(22) for _ in range(LOOKS)),
     }
@@ -84,6 +87,7 @@ def _notes(writer: Writer, guidance: Guidance) -> dict[str, object]:
             "ASLEEP": (8, bool(links)),
             "STAGES": (1, LOOKS * guidance.has_own_stages),
             "MOBILITY": (2, 1),
+            "NEWS": (1, 1),
         }
     )
     stages = fields["STAGES"].offset

@@ -97,6 +97,7 @@ def bindings(writer: Writer) -> dict[str, object]:
         "HIDES": hides,
         "KEEPS_ORIGINS": keeps_origins,
         "KEEPS_CALLS": keeps_calls,
+        "READS_BACKS": writer.reductions.reads_backs,
         "MOST_MOVES": most_moves,
         "SCRATCH": Array(1, size),
         "MOVES": Array(8, most_moves),

@@ -3,14 +3,18 @@
 It finds short wins quickly. A pass that never had to drop a position is a complete search too.
 Positions compare fairly only if they have used as much of the stock. So a draw or a redeal leads to
 the next stage, whose positions wait until those of this stage have done their best.
+
+A blind pass goes no further than a move that shows a new card or shuffles. Those are its `exits`.
 """
 
-from decktop.patience.solver.kernel import crowding, top_k, trail, visited
+from decktop.patience.solver.kernel import crowding, exits, top_k, trail, visited
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving
-from decktop.patience.solver.kernel.codes import CACHE_LINE, DRAW, FULL, LOST, PLAYING, REDEAL, WON
+from decktop.patience.solver.kernel.codes import CACHE_LINE, DRAW, FULL, LOST, PLAYING, WON
 from decktop.patience.solver.kernel.dead_ends import seems_dead
 from decktop.patience.solver.kernel.estimate import estimate, estimate_afresh
+from decktop.patience.solver.kernel.exit_features import judge_exit, judge_shuffle
+from decktop.patience.solver.kernel.exits import Exits
 from decktop.patience.solver.kernel.features import WEIGHTS, Whole
 from decktop.patience.solver.kernel.keys import key_of
 from decktop.patience.solver.kernel.line import Effort, Line, spent
@@ -22,19 +26,22 @@ from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt, advance
 from decktop.patience.solver.kernel.top_k import COUNT, LARGEST_ESTIMATE
 from decktop.patience.solver.kernel.trail import CROWD, MOVE, PREVIOUS, ROUND, tail_of
+from decktop.patience.solver.kernel.unseen import SHUFFLED, Unseen, needs_unseen
 from decktop.wasm.subset import WORD, Array, Registers, address, align, copy, inline, words_in
 
 VISITED = Array(1, visited.RECORD)
 
 _MOST_IDLE_STAGES = 256
+_STALL_WITHOUT_EXIT = 16
+_MOVE_COST = 8
+"""What a blind pass takes off for each move, so that its lines have no idle ones."""
 
 
 class Beam(Registers):
     width: int
     stall_limit: int
     """How many rounds may go by without a better estimate."""
-    is_looking_ahead: int
-    """For a hint: it tries every move, draws as it would make any other, and never redeals."""
+    exits_wanted: int
     has_dropped: int
     following: int
     """The `top_k` for the next round."""
@@ -79,7 +86,9 @@ def start(area: int, size: int, keeps_slots: bool) -> bool:
     visited.add(address(VISITED), key_of(Line.root))
     root = top_k.spare(area)
     copy(root, Line.root, D.BOARD)
-    estimate_afresh(root, root + D.BOARD)
+    found = estimate_afresh(root, root + D.BOARD)
+    if D.IS_BLIND:
+        exits.start(Beam.exits_wanted, found >> 32)
     WORDS[tail_of(root), PREVIOUS] = 0
     WORDS[tail_of(root), CROWD] = 0
     top_k.offer(area, 0, 0)
@@ -137,7 +146,7 @@ def is_round_done() -> bool:
 @inline
 def _take_parent() -> int:
     parent = top_k.take(_Pass.parents)
-    if not Beam.is_looking_ahead and seems_dead(parent):
+    if seems_dead(parent):
         return PLAYING
     WORDS[tail_of(parent), ROUND] = _Pass.round
     _Pass.parent = parent
@@ -160,10 +169,7 @@ def _try_move(move: int) -> int:
     """
     is_tap = kind_of(move) >= DRAW
     asleep = 0
-    if Beam.is_looking_ahead:
-        if D.REDEAL_STEPS and kind_of(move) == REDEAL:
-            return PLAYING
-    elif D.HAS_LINKS and not is_tap:
+    if D.HAS_LINKS and not is_tap:
         gap = 1 << (target_of(move) & 63)
         if D.ASLEEP[_Pass.parent + D.BOARD, 0] & gap:
             Beam.has_dropped = True
@@ -171,7 +177,10 @@ def _try_move(move: int) -> int:
         asleep = _Pass.passed_over & ~gap
         _Pass.passed_over |= gap
     source = target_of(move) if is_tap else D.WHERE[_Pass.parent, card_of(move)]
-    is_onward = D.HAS_STAGES and D.IS_STOCK[source] != 0 and not Beam.is_looking_ahead
+    news = D.NEWS[_Pass.parent + D.BOARD, 0] if D.IS_BLIND else 0
+    if news and (is_tap or needs_unseen(_Pass.parent, move)):
+        return PLAYING
+    is_onward = D.HAS_STAGES and D.IS_STOCK[source] != 0
     child = top_k.spare(_Pass.next_stage if is_onward else Beam.following)
     copy(child, _Pass.parent, D.BOARD + D.NOTES)
     Effort.tried += 1
@@ -184,6 +193,11 @@ def _try_move(move: int) -> int:
     WORDS[tail_of(child), MOVE] = move
     WORDS[tail_of(child), PREVIOUS] = _Pass.link
     outcome = status(child)
+    if D.IS_BLIND and (news or Unseen.news):
+        if is_tap or outcome != PLAYING or Unseen.news >= SHUFFLED:
+            _offer_exit(child, key, move, outcome)
+            return PLAYING
+        D.NEWS[child + D.BOARD, 0] = news if news else Unseen.news
     if outcome == WON:
         return trail.record_line(tail_of(child))
     if outcome == PLAYING:
@@ -193,6 +207,19 @@ def _try_move(move: int) -> int:
     return PLAYING
 
 
+def _offer_exit(child: int, key: int, move: int, outcome: int) -> None:
+    Effort.overhead += 1
+    if Unseen.news >= SHUFFLED:
+        worth = judge_shuffle(_Pass.parent, _Pass.parent + D.BOARD)
+    elif outcome != PLAYING:
+        worth = LARGEST_ESTIMATE if outcome == WON else -LARGEST_ESTIMATE
+    else:
+        visited.add(address(VISITED), key)
+        found = estimate(child, child + D.BOARD, Moving.touched, 0)
+        worth = (found >> 32) + judge_exit(child, move, 0)
+    exits.offer(_Pass.link, move, worth - _MOVE_COST * _Pass.round, min(Unseen.news, SHUFFLED))
+
+
 @inline
 def _offer(child: int, key: int, is_onward: bool) -> None:
     """A position that is turned away is not marked as visited, so a later round may take it."""
@@ -200,6 +227,14 @@ def _offer(child: int, key: int, is_onward: bool) -> None:
     its_list = _Pass.next_stage if is_onward else Beam.following
     found = estimate(child, child + D.BOARD, Moving.touched, 0)
     promise = max(-LARGEST_ESTIMATE, min(found >> 32, LARGEST_ESTIMATE))
+    if D.IS_BLIND:
+        worth = promise - _MOVE_COST * (_Pass.round + 1)
+        move = WORDS[tail_of(child), MOVE]
+        if D.NEWS[child + D.BOARD, 0]:
+            worth += judge_exit(child, move, 0)
+            exits.offer(_Pass.link, move, worth, D.NEWS[child + D.BOARD, 0])
+        else:
+            exits.note_position(_Pass.link, move, worth)
     _Pass.best = _Pass.best if is_onward else max(_Pass.best, promise)
     if top_k.has_place_for(its_list, promise):
         crowd = crowding.entry_for((found & 0xFFFFFFFF) + ((_Pass.stage + is_onward) << 32))
@@ -211,8 +246,6 @@ def _offer(child: int, key: int, is_onward: bool) -> None:
             _Pass.admitted += is_onward
             Beam.has_dropped |= not top_k.offer(its_list, promise, key)
             return
-    if Beam.is_looking_ahead:
-        visited.add(address(VISITED), key)
     Beam.has_dropped = True
 
 
@@ -227,7 +260,10 @@ def next_round() -> bool:
     _Pass.round += 1
     can_go_on = COUNT[_Pass.next_stage, 0] != 0
     is_quiet = can_go_on and _Pass.quiet_rounds > D.PATIENCE
-    is_spent = Beam.has_dropped and (is_quiet or _Pass.idle_rounds > Beam.stall_limit)
+    stall_limit = Beam.stall_limit
+    if D.IS_BLIND and not Exits.count:
+        stall_limit = max(stall_limit, _STALL_WITHOUT_EXIT)
+    is_spent = Beam.has_dropped and (is_quiet or _Pass.idle_rounds > stall_limit)
     emptied = _Pass.parents
     top_k.start(emptied, Beam.width)
     if COUNT[Beam.following, 0] and not is_spent:

@@ -5,6 +5,7 @@ from decktop.patience.solver.kernel.cards import face, is_hidden
 from decktop.patience.solver.kernel.codes import DOWN, KEEP
 from decktop.patience.solver.kernel.keys import card_term
 from decktop.patience.solver.kernel.lists import has, item, length
+from decktop.patience.solver.kernel.unseen import note_shown
 from decktop.wasm.subset import Array, Registers, inline
 
 REDEALS, SHUFFLES, FIRST_STATE_ENTRY = range(3)
@@ -101,6 +102,8 @@ def _take(b: int, depot: int, facing: int) -> int:
         D.ORIGIN[b, card] = depot
     if D.HIDES and facing != KEEP:
         D.HIDDEN[b, card] = facing == DOWN
+        if facing != DOWN:
+            note_shown(card)
     note_effect()
     if D.COUNTS_EFFECTS and D.FLIPS_TOP[depot]:
         _LEFT_AT[depot] = Moving.effects
@@ -187,6 +190,8 @@ def turn(b: int, card: int, hidden: bool) -> None:
     height = D.SIZE[b, depot] - 1 - depth_of(b, card)
     D.KEY[b, 0] -= card_term(b, depot, card, D.BELOW[b, card], height)
     D.HIDDEN[b, card] = hidden
+    if not hidden:
+        note_shown(card)
     D.KEY[b, 0] += card_term(b, depot, card, D.BELOW[b, card], height)
     Moving.touched |= 1 << (depot & 63)
     note_effect()

@@ -9,15 +9,13 @@ from decktop.patience.solver.kernel import visited
 from decktop.patience.solver.kernel.board import SHUFFLES
 from decktop.patience.solver.kernel.cards import is_hidden
 from decktop.patience.solver.kernel.codes import AREA_UNIT, CACHE_LINE, FULL, LOST, PLAYING, WON
-from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.keys import key_of
-from decktop.patience.solver.kernel.line import Effort, spent
+from decktop.patience.solver.kernel.line import clear_effort, spent
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortcuts import Doubt
 from decktop.patience.solver.kernel.shortening import play_into
-from decktop.patience.solver.kernel.steps import Work
 from decktop.wasm.subset import WORD, Array, Registers, address, align, align_down, copy
 
 UNSURE = FULL + 1
@@ -44,10 +42,7 @@ class _Queue(Registers):
 
 
 def begin_exploring(b: int, end: int, unseen: int, effort: int) -> None:
-    Effort.overhead = 0
-    Work.done = 0
-    Reading.done = 0
-    Doubt.has_skipped = False
+    clear_effort()
     area = align(b + D.BOARD + WORD * (D.MOST_MOVES + 1), CACHE_LINE)
     size = align_down((end - area) >> 2, AREA_UNIT)
     visited.start(address(_VISITED), area, size)

@@ -22,6 +22,10 @@ KEEPS_ORIGINS: bool
 KEEPS_CALLS: bool
 COUNTS_EFFECTS: bool
 MOST_MOVES: int
+IS_BLIND: bool
+"""Whether the program is for playing without peeking."""
+READS_BACKS: bool
+"""Whether a hidden card's face can bear on what a move does."""
 
 # A board. Piles are linked lists, so that it is small enough to copy for every move.
 BOARD: int
@@ -278,6 +282,8 @@ CARRIES: Constants
 
 # Guidance.
 PROGRESS: int
+READINESS: int
+"""Nearness to what a redeal waits for."""
 PLANNER: int
 PLANNER_EFFORT: int
 """In plain moves."""
@@ -303,6 +309,8 @@ IS_HEAP: Constants
 COVERED_COUNT: Constants
 BUILDERS: Constants
 """By face: the faces that build on it outside the goals."""
+BUILDING: int
+"""The faces that build on any, as bits."""
 MIXES_SUITS: bool
 OUTLINE_KEYS: Constants
 COUNTS_RANKS: bool
@@ -327,3 +335,5 @@ STAGES_AT: int
 STAGES: Field
 STAGE_WORDS: Field
 MOBILITY: Field
+NEWS: Field
+"""The first unseen card that was turned up on the way."""

@@ -7,8 +7,9 @@ from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.accept_masks import accept_mask
 from decktop.patience.solver.kernel.cards import first_card, next_twin
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.kernel.features import Whole, term
+from decktop.patience.solver.kernel.features import WEIGHTS, Blind, Whole, term
 from decktop.patience.solver.kernel.functions import Reading
+from decktop.patience.solver.kernel.line import Effort
 from decktop.patience.solver.kernel.link_features import judge_links
 from decktop.patience.solver.kernel.lists import item, length
 from decktop.patience.solver.kernel.pile_features import STAGE, judge_pile
@@ -17,6 +18,9 @@ from decktop.wasm.subset import address, clear, count_bits, inline, lowest_bit
 _LAST_STAGE = 13
 _EVERYTHING = -1
 _MOST_PROGRESS = 2**14
+_MOST_READINESS = 2**10
+_MOST_PLANNED = 2**22
+_PLANNER_WEIGHT = 16
 
 
 @inline
@@ -28,8 +32,12 @@ def estimate(b: int, notes: int, touched: int, tally: int) -> int:
     """
     worth = _judge_room(b, tally) + term(tally, Whole.MOBILITY, D.MOBILITY[notes, 0])
     if D.PROGRESS and not D.HAS_LINKS:
-        progress = D.evaluate(D.PROGRESS, b, D.DEPOTS, 0, 0)
-        worth += term(tally, Whole.PROGRESS, max(-_MOST_PROGRESS, min(progress, _MOST_PROGRESS)))
+        worth += term(tally, Whole.PROGRESS, _measured(D.PROGRESS, b, _MOST_PROGRESS))
+    if D.IS_BLIND and D.READINESS and WEIGHTS[Blind.READINESS]:
+        worth += term(tally, Blind.READINESS, _measured(D.READINESS, b, _MOST_READINESS))
+    if D.IS_BLIND and D.PLANNER:
+        Effort.overhead += 2 * D.PLANNER_EFFORT
+        worth += _PLANNER_WEIGHT * _measured(D.PLANNER, b, _MOST_PLANNED)
     if D.PLACES_LATE:
         worth += term(tally, Whole.AWAITING, D.AWAITING[b, 0] != 0)
     for n in range(length(D.STOCKS)):
@@ -40,6 +48,21 @@ def estimate(b: int, notes: int, touched: int, tally: int) -> int:
         worth += _judge_ranks(b, tally)
     found = (worth << 32) + _judge_piles(b, notes, touched, tally)
     return found + judge_links(b, notes, touched, tally) if D.HAS_LINKS else found
+
+
+@inline
+def _measured(expression: int, b: int, most: int) -> int:
+    return max(-most, min(D.evaluate(expression, b, D.DEPOTS, 0, 0), most))
+
+
+def progress_of(b: int) -> int:
+    return _measured(D.PROGRESS, b, _MOST_PROGRESS) if D.PROGRESS else 0
+
+
+def standing_of(b: int) -> int:
+    """Measures nearness to the win condition, with the design's `planner` value to break ties."""
+    planned = _measured(D.PLANNER, b, _MOST_PLANNED) if D.PLANNER else 0
+    return 4 * _MOST_PLANNED * progress_of(b) + planned
 
 
 def estimate_afresh(b: int, notes: int) -> int:

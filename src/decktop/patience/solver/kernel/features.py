@@ -69,8 +69,46 @@ NAMES = (
     *(f"{kind} {feature.name.lower()}" for kind in PILE_KINDS for feature in Pile),
 )
 FEATURE_COUNT = len(NAMES)
-WEIGHTS = Array(8, FEATURE_COUNT)
-AMOUNTS = Array(8, FEATURE_COUNT)
+
+
+class Blind(IntEnum):
+    """The further features of a search that does not peek. To it, an unseen card has no face."""
+
+    READINESS = FEATURE_COUNT  # nearness to what a redeal waits for
+    # Summed over the piles. A piece is a run in suit, of cards that have been seen.
+    HIDDEN_SQUARED = auto()
+    ANY_HIDDEN = auto()
+    PIECES_SQUARED = auto()
+    PIECES_ON_HIDDEN = auto()
+    STAGE_ON_HIDDEN = auto()  # that of the lowest card that is face up
+    LAST_ON_HIDDEN = auto()  # that card builds on nothing
+    RUNS = auto()  # the length of each piece, squared
+    ONE_PIECE = auto()
+    TWO_PIECES = auto()
+    SORTED_FROM_LAST = auto()  # no breaks, and the bottom card builds on nothing
+    DEAD_TOP = auto()  # nothing builds on the top card
+    UNSEEN_TOP = auto()
+    # Of an exit.
+    TAPPED = auto()
+    SPACES = auto()  # empty columns, which on the way there may be filled for a while
+    ANY_SPACE = auto()
+    OUTS = auto()  # the unseen faces that a column would take
+    GOAL_OUTS = auto()
+    TAKEN = auto()  # all the faces that a column would take
+    MOVABLE = auto()  # the largest groups that could go to a column
+    MOVABLE_HOME = auto()
+    MOVABLE_TO_SPACE = auto()
+    TALON_REACH = auto()  # the cards that drawing can bring up
+    TALON_STAGES = auto()
+    TALON_HOME = auto()  # those that a goal would take
+    TALON_FITS = auto()
+    TALON_LIVE = auto()
+
+
+BLIND_NAMES = (*NAMES, *(feature.name.lower() for feature in Blind))
+BLIND_COUNT = len(BLIND_NAMES)
+WEIGHTS = Array(8, BLIND_COUNT)
+AMOUNTS = Array(8, BLIND_COUNT)
 
 
 @inline

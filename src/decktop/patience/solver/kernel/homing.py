@@ -9,6 +9,7 @@ from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.patience.solver.kernel.moves import move_of
 from decktop.patience.solver.kernel.playing import play_aside
 from decktop.patience.solver.kernel.talon import draw_to
+from decktop.patience.solver.kernel.unseen import is_unseen
 from decktop.wasm.subset import inline, lowest_bit
 
 
@@ -62,10 +63,10 @@ def _safe_card(b: int) -> int:
         faces &= faces - 1
         while card:
             source = D.WHERE[b, card]
-            if D.IS_OPEN[source] and (D.IS_TALON[source] or not is_hidden(b, card)):
-                return card
+            is_open = D.IS_OPEN[source] and (D.IS_TALON[source] or not is_hidden(b, card))
             is_on_top = D.TOP[b, source] == card and D.IS_SAFE_SOURCE[source]
-            if is_on_top and not is_hidden(b, card) and is_uncovered(b, source):
+            is_free = is_on_top and not is_hidden(b, card) and is_uncovered(b, source)
+            if (is_open or is_free) and not is_unseen(card):
                 return card
             card = next_twin(card)
     return 0

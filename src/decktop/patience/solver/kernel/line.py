@@ -36,8 +36,7 @@ def spent() -> int:
     return Effort.tried + (Effort.overhead >> 1) + (Work.done >> 11) + (Reading.done >> 6)
 
 
-def begin_line(board: int, end: int) -> int:
-    """Readies the loaded board for a search. Returns where the memory that is left begins."""
+def clear_effort() -> None:
     Effort.tried = 0
     Effort.states = 0
     Effort.overhead = 0
@@ -45,6 +44,11 @@ def begin_line(board: int, end: int) -> int:
     Work.done = 0
     Reading.done = 0
     Doubt.has_skipped = False
+
+
+def begin_line(board: int, end: int) -> int:
+    """Readies the loaded board for a search. Returns where the memory that is left begins."""
+    clear_effort()
     Line.root = board + D.BOARD
     copy(Line.root, board, D.BOARD)
     if D.SENDS_SAFELY:

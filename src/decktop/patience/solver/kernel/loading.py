@@ -4,7 +4,7 @@ from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving, push
 from decktop.patience.solver.kernel.cards import FACES, FIRST_TWINS, NEXT_TWINS
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.kernel.features import FEATURE_COUNT, WEIGHTS
+from decktop.patience.solver.kernel.features import BLIND_COUNT, FEATURE_COUNT, WEIGHTS
 from decktop.patience.solver.kernel.homing import find_safe_faces
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.pile_features import LATER, STAGE
@@ -41,8 +41,9 @@ def load(b: int, words: int, cards: int, seed: int) -> None:
 
 def guide(words: int) -> None:
     """Takes the weights, and for each look its stage and the faces that come later."""
-    for n in range(FEATURE_COUNT):
+    count = BLIND_COUNT if D.IS_BLIND else FEATURE_COUNT
+    for n in range(count):
         WEIGHTS[n] = WORDS[words, n]
     for look in range(LOOKS):
-        STAGE[look] = WORDS[words, FEATURE_COUNT + 2 * look]
-        LATER[look] = WORDS[words, FEATURE_COUNT + 2 * look + 1]
+        STAGE[look] = WORDS[words, count + 2 * look]
+        LATER[look] = WORDS[words, count + 2 * look + 1]

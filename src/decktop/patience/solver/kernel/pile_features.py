@@ -1,11 +1,13 @@
 """Judges one pile by how far it is from being built in order, or from coming off in order."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.cards import face, is_hidden
-from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.patience.solver.kernel.features import Pile, term
+from decktop.patience.solver.kernel.board import word
+from decktop.patience.solver.kernel.cards import is_hidden
+from decktop.patience.solver.kernel.codes import BACK, LOOKS
+from decktop.patience.solver.kernel.features import Blind, Pile, term
 from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.lists import has
+from decktop.patience.solver.kernel.unseen import known_face
 from decktop.wasm.subset import Array, Field, inline
 
 STAGE = Array(1, LOOKS)
@@ -21,7 +23,7 @@ def judge_pile(b: int, depot: int, ready: int, soon: int, stages: int, tally: in
     card = D.TOP[b, depot]
     if not card:
         return 0
-    upper = face(card)
+    upper = known_face(card)
     stage = _BYTES[stages, upper]
     first = D.FIRST_WEIGHT[depot]
     worth = term(tally, first + Pile.TOP_STAGE, stage)
@@ -42,7 +44,7 @@ def judge_pile(b: int, depot: int, ready: int, soon: int, stages: int, tally: in
     depth = 1
     card = 0 if D.IS_HEAP[depot] else D.BELOW[b, card]
     while card:
-        lower = face(card)
+        lower = known_face(card)
         is_built = has(D.BUILDERS[lower], upper) & (not is_hidden(b, card))
         if_broken = is_built - 1
         hidden += is_hidden(b, card)
@@ -82,4 +84,39 @@ def judge_pile(b: int, depot: int, ready: int, soon: int, stages: int, tally: in
     worth += term(tally, first + Pile.SORTED, not breaks)
     worth += term(tally, first + Pile.SORTED_BASE, stage * (not breaks))
     worth += term(tally, first + Pile.COVERING, D.COVERED_COUNT[depot])
+    if D.IS_BLIND and has(D.COLUMN_BITS[word(depot)], depot & 63):
+        worth += _judge_pieces(b, depot, hidden, stages, tally)
     return (worth << 32) + outline
+
+
+@inline
+def _judge_pieces(b: int, depot: int, hidden: int, stages: int, tally: int) -> int:
+    """Judges the cards of a column that are face up."""
+    upper = known_face(D.TOP[b, depot])
+    worth = term(tally, Blind.UNSEEN_TOP, upper == BACK)
+    worth += term(tally, Blind.DEAD_TOP, upper != BACK and not D.BUILDERS[upper])
+    pieces = 1
+    is_sorted = not hidden
+    run = 1
+    runs = 0
+    card = D.BELOW[b, D.TOP[b, depot]]
+    while card and not is_hidden(b, card):
+        lower = known_face(card)
+        is_built = has(D.BUILDERS[lower], upper)
+        goes_on = is_built & (not D.MIXES_SUITS or (lower ^ upper) & 3 == 0)
+        is_sorted &= is_built
+        runs += run & -goes_on
+        run = (run & -goes_on) + 1
+        pieces += not goes_on
+        upper = lower
+        card = D.BELOW[b, card]
+        Reading.done += 1
+    is_last = upper != BACK and not has(D.BUILDING, upper)
+    worth += term(tally, Blind.RUNS, runs) + term(tally, Blind.PIECES_SQUARED, pieces * pieces)
+    if hidden:
+        worth += term(tally, Blind.HIDDEN_SQUARED, hidden * hidden)
+        worth += term(tally, Blind.ANY_HIDDEN, 1) + term(tally, Blind.PIECES_ON_HIDDEN, pieces)
+        worth += term(tally, Blind.STAGE_ON_HIDDEN, _BYTES[stages, upper])
+        return worth + term(tally, Blind.LAST_ON_HIDDEN, is_last)
+    worth += term(tally, Blind.ONE_PIECE, pieces == 1) + term(tally, Blind.TWO_PIECES, pieces == 2)
+    return worth + term(tally, Blind.SORTED_FROM_LAST, is_sorted & is_last)

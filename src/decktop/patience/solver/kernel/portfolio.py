@@ -58,7 +58,6 @@ def begin(board: int, end: int, settings: int) -> int:
     """
     Beam.width = WORDS[settings, _WIDTH]
     Beam.stall_limit = WORDS[settings, _STALL_LIMIT]
-    Beam.is_looking_ahead = False
     _Plan.beam_share = WORDS[settings, _BEAM_SHARE]
     _Plan.learnt_share = WORDS[settings, _LEARNT_SHARE]
     copy(address(_LEARNT), settings + WORD * _SETTINGS, WORD * FEATURE_COUNT)

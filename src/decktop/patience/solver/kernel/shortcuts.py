@@ -9,6 +9,7 @@ from decktop.patience.solver.kernel.moves import card_of, kind_of, target_of
 from decktop.patience.solver.kernel.playing import play, play_aside
 from decktop.patience.solver.kernel.steps import Work
 from decktop.patience.solver.kernel.talon import draw_to
+from decktop.patience.solver.kernel.unseen import Unseen
 from decktop.wasm.subset import Registers, inline
 
 
@@ -21,6 +22,8 @@ class Doubt(Registers):
 def advance(b: int, move: int) -> bool:
     """Plays a listed move, and sets `Moving.touched`. Returns False if the move leads nowhere."""
     Moving.touched = 0
+    if D.IS_BLIND:
+        Unseen.news = 0
     if D.COUNTS_EFFECTS:
         Work.limit = Work.done + MAX_COST
     if D.HAS_TALON and kind_of(move) == FETCH:

@@ -20,6 +20,7 @@ from decktop.patience.solver.kernel.codes import DOWN, KEEP, UP
 from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.landing import BOTTOM
 from decktop.patience.solver.kernel.lists import first, has, item, length
+from decktop.patience.solver.kernel.unseen import SHUFFLED, Unseen
 from decktop.wasm.subset import Registers, inline, shift_down
 
 _MASK = 0xFFFFFFFF
@@ -178,4 +179,6 @@ def _shuffle(b: int, depot: int) -> None:
         HELD[last - j] = card
     put_back(b, depot, last + 1, 0)
     D.COUNTERS[b, SHUFFLES] += 1
+    if D.IS_BLIND:
+        Unseen.news |= SHUFFLED
     note_effect()

@@ -31,7 +31,6 @@ def begin_training(board: int, end: int, width: int, stall_limit: int) -> None:
     area = begin_line(board, end)
     Beam.width = width
     Beam.stall_limit = stall_limit
-    Beam.is_looking_ahead = False
     _Training.is_started = beam.start(area, align_down(end - area, AREA_UNIT), True)
 
 
