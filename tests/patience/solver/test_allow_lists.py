@@ -90,7 +90,11 @@ def test_something_new_leaves_a_game_undecided_and_not_lost():
     def answers(change):
         board = changed(start(rules, a="AS", b="2S"), change)
         turn = Turn(board)
-        return complete(solve(turn)).verdict, complete(hints.hint(turn, ())), bool(stranded(board))
+        return (
+            complete(solve(turn)).verdict,
+            complete(hints.hint(turn, ()))[:2],
+            bool(stranded(board)),
+        )
 
     assert answers(lambda file: file) == ("lost", (None, True), True)
     assert answers(with_new_key) == ("unknown", (None, False), False)

@@ -19,8 +19,9 @@ _LAST_STAGE = 13
 _EVERYTHING = -1
 _MOST_PROGRESS = 2**14
 _MOST_READINESS = 2**10
-_MOST_PLANNED = 2**22
-_PLANNER_WEIGHT = 16
+_MOST_PLANNED = 2**17
+_PLANNER_WEIGHT = 2048
+"""One of the design's own value outweighs what a move does to the features."""
 
 
 @inline
