@@ -54,7 +54,7 @@ def why(game, moves, is_win=False):
         (
             {"a": "KC AH 8D 5H|6S|9C"},
             "a-1>a-2 a-1>a-3 a-1>home",
-            "Lets the Ace of Hearts go home.",
+            "Leads to sending the Ace of Hearts home.",
         ),
         # The Ace can go home without this move.
         ({"a": "KS 5H|6H|9C AH"}, "a-1>a-2 a-3>home", "Joins a run in suit."),
@@ -144,12 +144,10 @@ def _is_true(reason, turns, known):
         ),
         "Sends|Clears": lambda: gone[1] - gone[0] == number,
         "Leads to (sending|clearing)": lambda: max(gone) - gone[0] >= number,
-        "Lets the .* (go home|be cleared)": lambda: (
-            has_gone or name in _movable(after, "Foundation")
-        ),
-        "Lets the .* (move|go to)|Opens a gap for": lambda: any(
-            name in _movable(turn) for turn in turns[1:]
-        ),
+        "Leads to (sending|clearing away) the": lambda: has_gone,
+        "Lets the .* go home": lambda: name in _movable(after, "Foundation") or gone[2] > gone[1],
+        "Lets the .* move|Opens a gap for": lambda: name in _movable(after),
+        "Leads to putting": lambda: max(map(_in_place, turns)) > _in_place(now),
         "Uncovers": lambda: name in {card_name(pile[-1]) for pile in after.board.piles if pile},
         "Puts a card in its place": lambda: _in_place(after) > _in_place(now),
     }

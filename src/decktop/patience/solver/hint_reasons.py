@@ -98,12 +98,12 @@ class _Prospect:
             yield "Puts a card in its place."
 
     def _later_gains(self, later: Foreseen) -> Iterator[str]:
-        move = later.move
+        # Further along, the hint's move may be only one of those that made it possible.
+        move, is_next = later.move, later is self._later[0]
         if isinstance(move, Drop) and later.turned_up and not later.shuffles:
             yield "Leads to turning up a card."
         if isinstance(move, Tap) and _is_deal(move) and not _can_deal(self._first.before):
-            is_next = later is self._later[0]
-            yield "Makes a deal possible." if is_next else "Helps to make a deal possible."
+            yield "Makes a deal possible." if is_next else "Leads to making a deal possible."
         if later.is_blind:
             return
         if _free_columns(later.after.board) > _free_columns(self._start):
@@ -111,11 +111,12 @@ class _Prospect:
         if len(home := _sent_home(later)) > 1:
             yield f"Leads to sending {len(home)} cards home."
         elif home and self._must_wait(home[0]):
-            yield f"Lets the {card_name(home[0])} go home."
+            name = card_name(home[0])
+            yield f"Lets the {name} go home." if is_next else f"Leads to sending the {name} home."
         for card in filter(self._must_wait, _cleared_away(later)):
-            yield f"Lets the {card_name(card)} be cleared away."
+            yield f"Leads to clearing away the {card_name(card)}."
         if (placed := self._placed(later)) and self._must_wait(placed):
-            yield f"Lets the {card_name(placed)} go to its place."
+            yield f"Leads to putting the {card_name(placed)} in its place."
 
     def _tidying(self) -> Iterator[str]:
         first = self._first
@@ -139,7 +140,7 @@ class _Prospect:
                 yield f"Lets the {card_name(card)} go home."
         if _can_deal(after) and not _can_deal(before):
             yield "Makes a deal possible."
-        planned = [each.move for each in self._later if isinstance(each.move, Drop)]
+        planned = [each.move for each in self._later[:1] if isinstance(each.move, Drop)]
         for drop in (*planned, *_drops(after)):
             card = drop.group.cards[0]
             if card.id in self._known and card.id not in movable:
