@@ -17,7 +17,8 @@ def playtest(server: Server, game: str) -> str:
     answer = server.api().post("playtests", json={"text": text}).raise_for_status()
     seconds, found = time.perf_counter() - started, json.loads(answer.text.splitlines()[-1])
     counts = ", ".join(f"{found[result]} {result}" for result in ("won", "lost", "undecided"))
-    return f"{seconds:.0f} s; {counts}"
+    well, aimless = found["goodPlay"]["won"], found["aimlessPlay"]["won"]
+    return f"{seconds:.0f} s; {counts}; good play won {well}, and aimless play {aimless}"
 
 
 def main() -> None:

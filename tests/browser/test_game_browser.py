@@ -24,7 +24,10 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
         expect(chosen).to_have_text(first)
     expect(desktop.button("Two suits")).to_have_attribute("aria-pressed", "true")
     expect(desktop.front.locator(".game-tile .card").first).to_be_visible()
-    expect(desktop.front.locator(".game-detail")).to_contain_text(re.compile(r"won \d+ of 100"))
+    expect(desktop.front.locator(".game-tile .card-layer").first).to_have_css("opacity", "1")
+    expect(desktop.front.locator(".game-detail")).to_contain_text(
+        re.compile(r"Good play wins\d+% to \d+%.*Winnable, seeing all\d+% to \d+%")
+    )
     desktop.button("Favourite").click()
     desktop.button("One suit").click()
     assert desktop.serious_axe_findings() == []
@@ -43,9 +46,12 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
     expect(desktop.front.get_by_text("No game passes these filters.")).to_be_visible()
     page.get_by_label("Show", exact=True).select_option("All games")
     page.get_by_label("Family", exact=True).select_option("Golf")
-    page.get_by_label("Can be won").select_option("Nearly always")
-    expect(titles.filter(has_text="Tri Peaks")).to_have_count(1)
-    expect(titles.filter(has_text=re.compile("^(Golf|FreeCell)$"))).to_have_count(0)
+    golfs = [each for each in desktop.api.get("designs").json() if each["family"] == "Golf"]
+    labels = {each["title"]: each["odds"]["label"] or "not known" for each in golfs}
+    page.get_by_label("Good play wins").select_option(labels["Golf"].capitalize())
+    for title, label in labels.items():
+        tile = titles.filter(has_text=re.compile(f"^{title}$"))
+        expect(tile).to_have_count(int(label == labels["Golf"]))
 
 
 def test_a_pile_explains_itself_and_plays_nothing_meanwhile(desktop):

@@ -223,6 +223,8 @@ def test_a_design_is_playtested_changed_and_stopped(desktop, host_name):
     expect(panel.get_by_role("img")).to_have_attribute("aria-label", f"3 moves: {count} deals")
     expect(panel.get_by_role("row", name="Lost")).to_contain_text(f"{200 - int(count)} deals")
     expect(desktop.page.get_by_role("log")).to_contain_text(f"Of 200 deals, {count} won")
+    expect(panel.locator("dt")).to_have_text(["Good play (the solver)", "Aimless play (random)"])
+    expect(panel).to_contain_text("A game of luck")
     won.get_by_role("button").click()
     expect(front.get_by_label("Deal number")).to_have_value(won.inner_text().split()[-1])
     expect(stale).to_be_hidden()

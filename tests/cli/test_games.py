@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -13,9 +14,17 @@ def test_each_listed_game_loads_by_name_and_by_path(decktop):
     assert (code, [game["name"] for game in games]) == (0, list(patience.catalogue()))
     for game in games:
         assert patience.load(game["name"]).name == patience.load(game["path"]).name == game["title"]
+        assert game["odds"]["deals"] >= sum(game["measured"].values()) > 0
 
 
 def test_the_table(decktop):
     code, out, _ = decktop("games")
     assert code == 0
     assert "Montana" in out
+
+
+def test_the_table_of_odds_has_equal_figures_for_a_game_with_no_choices(decktop):
+    code, out, _ = decktop("games", "--odds")
+    assert code == 0
+    assert re.search(r"\nclock .* (\d+% to \d+%) +\1", out)
+    assert re.search(r"\nfreecell .*% +the same", out)

@@ -7,7 +7,6 @@ import pytest
 
 from decktop import patience
 from decktop.patience.library import designs as library
-from decktop.patience.library.designs import measured
 
 
 def _winning_line(path):
@@ -24,7 +23,6 @@ def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
     assert written["description"]
     assert design.family
     assert design.warnings == ()
-    assert sum(measured()[name].values()) == 100
     deal, moves = WINS[name]
     game = design.deal(deal)
     for move in moves:

@@ -74,6 +74,33 @@ def test_a_search_that_runs_out_is_undecided_and_no_proof_of_anything():
     assert "may only need a longer search" in found["warnings"][0]["message"]
 
 
+@pytest.mark.parametrize(
+    ("both", "only_well", "kind"),
+    [(2, 80, "skill"), (90, 40, "mixed"), (15, 0, "luck"), (0, 0, "unclear"), (20, 3, "luck"),
+     (0, 3, "unclear")],
+)  # fmt: skip
+def test_good_play_is_compared_with_aimless_play_deal_by_deal(both, only_well, kind):
+    trials = [
+        Trial(n, "won", 9, True, (), True, n < both + only_well, n < both) for n in range(200)
+    ]
+    found = report(trials, 200, True)
+    assert (found["goodPlay"]["won"], found["aimlessPlay"]["won"]) == (both + only_well, both)
+    low, high = found["skill"]["lead"]
+    assert (found["skill"]["kind"], low < only_well / 200 < high) == (kind, True)
+
+
+@pytest.mark.slow
+def test_the_players_tell_a_game_of_luck_from_one_of_skill():
+    clock, freecell = (
+        reported(patience.catalogue()[name].read_text("utf-8"), deals)
+        for name, deals in [("clock", 100), ("freecell", 12)]
+    )
+    assert clock["won"] == clock["goodPlay"]["won"] == clock["aimlessPlay"]["won"]
+    assert (clock["skill"]["kind"], clock["hasChance"]) == ("luck", True)
+    assert freecell["won"] == freecell["goodPlay"]["won"]
+    assert (freecell["skill"]["kind"], freecell["hasChance"]) == ("skill", False)
+
+
 def test_the_figures_of_a_report():
     won = [Trial(n, "won", moves, True, ()) for n, moves in enumerate([97, 38, 40, 44, 45], 2)]
     lost = Trial(1, "lost", 0, True, ())

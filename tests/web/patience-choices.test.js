@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { entriesOf, find, oddsOf } from "../../src/decktop/web/games/patience/catalogue.js";
+import { entriesOf, find } from "../../src/decktop/web/games/patience/catalogue.js";
 import {
   landed,
   questionAbout,
@@ -82,13 +82,5 @@ test("a search puts a title before its like and an alias, whatever the case and 
   assert.deepEqual(
     find(entries, { query: "CAFE" }).map(({ entry }) => entry.title),
     ["Café", "Cafés", "Attic", "A Café"],
-  );
-});
-
-test("odds are given only where most deals were decided", () => {
-  const odds = (won, lost, unknown) => oddsOf({ measured: { won, lost, unknown } });
-  assert.deepEqual(
-    [odds(95, 5, 0), odds(50, 30, 20), odds(2, 98, 0), odds(30, 10, 60)],
-    ["Nearly always", "Often", "Rarely", "Not known"],
   );
 });

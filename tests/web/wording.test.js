@@ -5,6 +5,7 @@ import { cardName } from "../../src/decktop/web/cards/names.js";
 import { inMyLanguage } from "../../src/decktop/web/common/language.js";
 import { clockText, stopwatchText } from "../../src/decktop/web/desktop/words.js";
 import { expressionText, spokenStep } from "../../src/decktop/web/games/make24/wording.js";
+import { oddsCaption, oddsFigures } from "../../src/decktop/web/games/patience/odds.js";
 import { summary } from "../../src/decktop/web/games/patience/studio/playtest-results.js";
 
 test("a clock counts whole seconds, and shows hours once it has them", () => {
@@ -53,8 +54,26 @@ test("a sum is printed with spaced signs, and spoken with its fractions brackete
 
 test("a playtest's interval is rounded outwards", () => {
   const counts = { tried: 9, won: 4, lost: 3, undecided: 2 };
+  const players = {
+    goodPlay: { won: 4, interval: [0.189, 0.733] },
+    aimlessPlay: { won: 0, interval: [0, 0.3] },
+    skill: { kind: "skill", lead: [0.019, 0.733] },
+  };
   assert.equal(
-    summary({ ...counts, interval: [0.199, 0.801], warnings: [{ kind: "wonAtDeal" }] }),
-    "Of 9 deals, 4 won, 3 lost and 2 undecided: 19% to 81% winnable. Won at the deal.",
+    summary({ ...counts, ...players, interval: [0.199, 0.801], warnings: [{ kind: "wonAtDeal" }] }),
+    "Of 9 deals, 4 won, 3 lost and 2 undecided: 19% to 81% winnable, seeing all. Good play wins " +
+      "18% to 74%. Good play wins 1 to 74 more deals in 100 than aimless play. Won at the deal.",
   );
+});
+
+test("odds are two figures where there is chance, and otherwise one", () => {
+  const measured = { won: 385, lost: 4615, unknown: 0 };
+  const interval = [0.0699, 0.0847];
+  const odds = { label: "rarely", deals: 5000, won: 385, interval, winnable: [0.5, 0.9] };
+  const figures = (changes) => oddsFigures({ measured, odds: { ...odds, ...changes } });
+  const [good, seeing] = figures({ hasChance: true });
+  assert.deepEqual([good.figure, seeing.figure], ["6% to 9%", "50% to 90%"]);
+  assert.match(good.note, /385 of 5,000 deals\./);
+  assert.equal(figures({ hasChance: false }).length, 1);
+  assert.deepEqual([{ odds }, { odds: null }].map(oddsCaption), ["Rarely won", "Odds not known"]);
 });

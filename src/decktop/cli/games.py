@@ -1,13 +1,25 @@
+import math
+from typing import Annotated
+
+import typer
+
 from decktop.cli.options import AsJson
 from decktop.cli.output import print_json
+from decktop.core.playable import Json
 
 
-def games(as_json: AsJson = False) -> None:
+def games(
+    shows_odds: Annotated[
+        bool, typer.Option("--odds", help="Show how often each game is won.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     """List the solitaires that come with Decktop.
 
     Example: `decktop games --json`
     """
     from decktop import patience
+    from decktop.patience.odds import odds_of
 
     found = [(name, path, patience.load(path)) for name, path in patience.catalogue().items()]
     if as_json:
@@ -19,6 +31,7 @@ def games(as_json: AsJson = False) -> None:
                     "title": design.name,
                     "family": design.family,
                     "aliases": design.aliases,
+                    **odds_of(name),
                 }
                 for name, path, design in found
             ]
@@ -27,7 +40,25 @@ def games(as_json: AsJson = False) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    table = Table("Name", "Title", "Family", "Also called", box=None, pad_edge=False)
-    for name, _, design in found:
-        table.add_row(name, design.name, design.family, ", ".join(design.aliases))
+    if shows_odds:
+        headings = "Name", "Good play wins", "", "Winnable, seeing all"
+        table = Table(*headings, box=None, pad_edge=False)
+        for name, _, _ in found:
+            table.add_row(name, *_odds_cells(odds_of(name)["odds"]))
+    else:
+        table = Table("Name", "Title", "Family", "Also called", box=None, pad_edge=False)
+        for name, _, design in found:
+            table.add_row(name, design.name, design.family, ", ".join(design.aliases))
     Console(markup=False).print(table)
+
+
+def _odds_cells(odds: Json) -> list[str]:
+    if not odds:
+        return ["not known"]
+    seeing = _between(*odds["winnable"]) if odds["hasChance"] else "the same"
+    return [odds["label"] or "not known", _between(*odds["interval"]), seeing]
+
+
+def _between(low: float, high: float) -> str:
+    """Writes an interval, rounded outwards."""
+    return f"{math.floor(100 * low)}% to {math.ceil(100 * high)}%"

@@ -112,7 +112,9 @@ def test_a_design_stored_without_its_count_of_cards_is_listed_with_one(tmp_path)
     with closing(sqlite3.connect(tmp_path / "decktop.sqlite")) as db, db:
         db.execute("UPDATE designs SET cards = NULL")
     with App(tmp_path) as app:
-        assert [(d["cards"], d["measured"]) for d in yours(app.client)] == [(104, None)]
+        assert [(d["cards"], d["measured"], d["odds"]) for d in yours(app.client)] == [
+            (104, None, None)
+        ]
 
 
 def test_an_unreadable_entry_is_set_aside_at_the_start(tmp_path):

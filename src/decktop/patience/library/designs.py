@@ -9,7 +9,7 @@ import re
 import secrets
 import unicodedata
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -22,14 +22,7 @@ from decktop.patience.library.stored_designs import RESTORED, DesignEntry, Store
 from decktop.patience.table.attempt import rules_of
 from decktop.store import Store
 
-MEASURED = Path(patience.__file__).parent / "catalogue/measured.json"
-INDEX = MEASURED.with_name("index.json")
-
-
-@cache
-def measured() -> dict[str, dict[str, int]]:
-    """Reads the counts of verdicts that `tools/measure_catalogue.py` took, by design."""
-    return dict(json.loads(MEASURED.read_bytes()))
+INDEX = Path(patience.__file__).parent / "catalogue/index.json"
 
 
 def indexed() -> dict[str, DesignEntry]:

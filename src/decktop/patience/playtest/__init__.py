@@ -1,1 +1,1 @@
-"""A playtest: the first deals of a design, each solved briefly, and what they add up to."""
+"""A playtest: the first deals of a design, each solved and played, and what they add up to."""

@@ -7,6 +7,7 @@ from itertools import count
 from decktop.core.errors import quoted
 from decktop.core.intervals import winnability
 from decktop.core.playable import Json
+from decktop.patience.playtest.skill import skill
 from decktop.patience.playtest.trials import Leftover, Trial
 
 _FAIR_TRIAL = 50
@@ -29,6 +30,7 @@ def report(trials: Sequence[Trial], deals: int, has_goal: bool) -> Json:
         "lost": tally["lost"],
         "undecided": tally["undecided"],
         "interval": list(winnability(tally["won"], tally["lost"], tally["undecided"])),
+        **skill(trials),
         "examples": {trial.verdict: trial.deal for trial in reversed(trials)},
         "lengths": _histogram(lengths) if lengths else None,
         "warnings": warnings,

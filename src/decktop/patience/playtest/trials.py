@@ -1,4 +1,4 @@
-"""One deal of a playtest, solved briefly."""
+"""One deal of a playtest, solved briefly and played both well and aimlessly."""
 
 from typing import Literal, NamedTuple
 
@@ -32,6 +32,11 @@ class Trial(NamedTuple):
     """The length of the solution."""
     has_opening: bool
     leftovers: tuple[Leftover, ...]
+    has_chance: bool = False
+    """Whether anything is hidden or reshuffled. If not, good play is the solver's."""
+    won_well: bool = False
+    """Good play won it, without seeing hidden cards or shuffles to come."""
+    won_aimlessly: bool = False
 
 
 def has_goal(design: str) -> bool:
@@ -40,16 +45,21 @@ def has_goal(design: str) -> bool:
 
 
 def try_deal(design: str, deal: int, effort: int) -> Sliced[Trial]:
+    from decktop.patience.solver.players import leaves_to_chance, play_aimlessly, play_well
     from decktop.patience.solver.solving import solve
 
-    trial = opening(design, deal)
+    trial, board = opening(design, deal), dealt(rules_of(design), deal)
     if trial.verdict != "undecided":
+        is_won = trial.verdict == "won"
+        return trial._replace(won_well=is_won, won_aimlessly=is_won)
+    result = yield from solve(Turn(board), effort=effort)
+    if result.verdict != "unknown":
+        trial = trial._replace(verdict=result.verdict, moves=len(result.moves))
+    trial = trial._replace(has_chance=leaves_to_chance(board))
+    if trial.verdict == "lost":  # however it is played
         return trial
-    turn = Turn(dealt(rules_of(design), deal))
-    result = yield from solve(turn, effort=effort)
-    if result.verdict == "unknown":
-        return trial
-    return trial._replace(verdict=result.verdict, moves=len(result.moves))
+    won_well = (yield from play_well(board)).won if trial.has_chance else trial.verdict == "won"
+    return trial._replace(won_well=won_well, won_aimlessly=(yield from play_aimlessly(board)).won)
 
 
 def opening(design: str, deal: int) -> Trial:

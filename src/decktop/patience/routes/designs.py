@@ -1,15 +1,16 @@
 """Listing, reading, adding and removing Patience designs."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY, FileName, download
-from decktop.patience.library.designs import DesignLibrary, measured
+from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.marks import ID_PATTERN, YOURS
 from decktop.patience.library.stored_designs import DesignEntry
+from decktop.patience.odds import odds_of
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.view import view
 from decktop.runtime.runtime import Runtime
@@ -18,11 +19,22 @@ _Number = Annotated[int, Path(ge=0, lt=2**63)]
 
 
 class Measured(BaseModel):
-    """The solver's verdicts on the first deals of a design."""
+    """The verdicts on the first deals of a design, for a player who sees everything."""
 
     won: int
     lost: int
     unknown: int
+
+
+class Odds(BaseModel):
+    """How often good play wins, without seeing hidden cards or shuffles to come."""
+
+    label: Literal["nearly always", "often", "sometimes", "rarely"] | None
+    deals: int
+    won: int
+    interval: tuple[float, float]
+    winnable: tuple[float, float] = Field(description="The interval that `measured` gives.")
+    has_chance: bool = Field(alias="hasChance", description="If not, good play is the solver's.")
 
 
 class Listed(BaseModel):
@@ -34,10 +46,11 @@ class Listed(BaseModel):
     cards: int | None
     yours: bool
     measured: Measured | None
+    odds: Odds | None
 
     @classmethod
     def of(cls, entry: DesignEntry) -> "Listed":
-        beside = {"yours": entry.id.startswith(YOURS), "measured": measured().get(entry.id)}
+        beside = {"yours": entry.id.startswith(YOURS), **odds_of(entry.id)}
         return cls.model_validate({**entry._asdict(), "file": entry.file_name, **beside})
 
 

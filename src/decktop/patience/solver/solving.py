@@ -42,6 +42,7 @@ class Solver:
         self.seconds_left = seconds
         self.result = Result("unknown", (), 0, 0, 0)
         """Final once `slices` has ended or been closed."""
+        self.effort_spent = 0
 
     def slices(self) -> Sliced[None]:
         with closing(self._work()) as work:
@@ -87,6 +88,7 @@ class Solver:
                     break
                 outcome = search.run_slice(portfolio.carry_on, left if left > 0 else math.inf)
                 progress = search.progress
+                self.effort_spent = progress.effort
                 self.result = self.result._replace(states=progress.states, tried=progress.tried)
             return outcome, search.line() if outcome == codes.WON else []
 

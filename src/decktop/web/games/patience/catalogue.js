@@ -1,6 +1,7 @@
 /** Designs as the browser lists them: variants grouped, searched and filtered. */
 
 import { changeSetting, setting } from "../../desktop/settings.js";
+import { oddsOf } from "./odds.js";
 
 /** @import { Listed } from "./designs.js" */
 
@@ -16,7 +17,6 @@ const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 const HEADINGS_FIRST = ["Favourites", "Your games"];
 
 export const PACKS = ["One pack", "Two packs", "Other packs"];
-export const ODDS = ["Nearly always", "Often", "Sometimes", "Rarely", "Not known"];
 
 /** Splits "Spider (two suits)" into the game and its variant. @param {Listed} design */
 export function titleParts({ title }) {
@@ -34,8 +34,8 @@ export function entriesOf(designs) {
     entries.set(key, { title, designs: [...(entries.get(key)?.designs ?? []), design] });
   }
   // The plain game first, then the easiest.
-  const ease = (/** @type {Listed} */ { title, measured }) =>
-    title.endsWith(")") ? (measured?.won ?? 0) : Number.MAX_SAFE_INTEGER;
+  const ease = (/** @type {Listed} */ { title, odds }) =>
+    title.endsWith(")") ? (odds ? odds.won / odds.deals : 0) : Number.MAX_SAFE_INTEGER;
   for (const { designs } of entries.values()) designs.sort((a, b) => ease(b) - ease(a));
   return [...entries.values()];
 }
@@ -44,30 +44,6 @@ export function entriesOf(designs) {
 function packsOf({ cards }) {
   // Jokers, or a pack stripped of a rank or two, do not make it another kind of game.
   return PACKS[cards >= 44 && cards <= 56 ? 0 : cards >= 88 && cards <= 112 ? 1 : 2];
-}
-
-/** The least and the most of the measured deals that can be won, as fractions. @param {Listed} design */
-function share({ measured }) {
-  if (!measured) return null;
-  const deals = measured.won + measured.lost + measured.unknown;
-  return { deals, low: measured.won / deals, high: 1 - measured.lost / deals };
-}
-
-/** @param {Listed} design */
-export function oddsOf(design) {
-  const found = share(design);
-  if (!found || found.high - found.low > 0.5) return "Not known";
-  const middle = (found.low + found.high) / 2;
-  return ODDS[[0.9, 0.5, 0.1, 0].findIndex((least) => middle >= least)];
-}
-
-/** @param {Listed} design */
-export function oddsText(design) {
-  const found = share(design);
-  if (!found || !design.measured) return null;
-  const { won, unknown } = design.measured;
-  const rest = unknown ? `, and could not decide ${unknown}` : "";
-  return `Seeing every card, the solver won ${won} of ${found.deals} deals${rest}.`;
 }
 
 /** @param {Entry} entry */

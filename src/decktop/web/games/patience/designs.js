@@ -16,7 +16,19 @@ import { ask } from "../../transport/requests.js";
  * @property {string[]} aliases
  * @property {number} cards
  * @property {boolean} yours
- * @property {{won: number, lost: number, unknown: number} | null} measured The solver's verdicts.
+ * @property {{won: number, lost: number, unknown: number} | null} measured The verdicts, seeing all.
+ * @property {Odds | null} odds
+ */
+
+/**
+ * How often good play wins, without seeing hidden cards or shuffles to come.
+ * @typedef {object} Odds
+ * @property {string | null} label
+ * @property {number} deals
+ * @property {number} won
+ * @property {import("./odds.js").Interval} interval
+ * @property {import("./odds.js").Interval} winnable By a player who sees all.
+ * @property {boolean} hasChance Whether anything is hidden or reshuffled.
  */
 
 /** @typedef {{text: string, preview: import("./types.js").View}} Detail */

@@ -8,6 +8,7 @@ import { openWindow } from "../../desktop/windows.js";
 import * as catalogue from "./catalogue.js";
 import { designChanges, listDesigns, pickDesigns, readDesign } from "./designs.js";
 import { gameDetail, paintDeal, STAR } from "./game-detail.js";
+import { ODDS, oddsCaption } from "./odds.js";
 
 /** @import { Listed } from "./designs.js" */
 /** @import { Entry, Found } from "./catalogue.js" */
@@ -58,7 +59,7 @@ class Browser {
   #show = this.#select("Show");
   #family = this.#select("Family");
   #packs = this.#select("Packs");
-  #odds = this.#select("Can be won");
+  #odds = this.#select("Good play wins");
   #tiles = h("div", {
     class: "game-tiles",
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
@@ -80,7 +81,7 @@ class Browser {
   constructor(isYoursOnly, signal) {
     offer(this.#show, "All games", ["Favourites", "Recent", "Your games"]);
     offer(this.#packs, "Any", catalogue.PACKS);
-    offer(this.#odds, "Any", catalogue.ODDS);
+    offer(this.#odds, "Any", ODDS);
     if (isYoursOnly) this.#show.value = "Your games";
     const search = h("label", { class: "game-search" }, pixelArt(SEARCH), this.#search);
     const bar = h("div", { class: "browser-bar" }, search, button("Add a Design…", pickDesigns));
@@ -124,14 +125,13 @@ class Browser {
       if (!isChosen()) this.#choose(design());
       this.element.classList.add("shows-detail");
     };
-    const odds = catalogue.oddsOf(first);
-    const facts = length > 1 ? `${length} variants` : odds !== "Not known" && `${odds} winnable`;
+    const facts = length > 1 ? `${length} variants` : oddsCaption(first);
     return h(
       "button",
       { type: "button", class: "game-tile", tabindex: -1, onclick, ondblclick: play },
       frame,
       h("b", {}, pixelArt(STAR), entry.title),
-      h("small", {}, first.yours ? first.file : facts || "Odds not known"),
+      h("small", {}, first.yours ? first.file : facts),
     );
   }
 

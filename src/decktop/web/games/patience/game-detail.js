@@ -6,8 +6,9 @@ import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { capitalised } from "../../desktop/words.js";
 import { Board } from "./board.js";
-import { isFavourite, oddsText, titleParts, toggleFavourite } from "./catalogue.js";
+import { isFavourite, titleParts, toggleFavourite } from "./catalogue.js";
 import { readDesign, removeDesign } from "./designs.js";
+import { oddsFigures } from "./odds.js";
 import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
 
@@ -45,10 +46,10 @@ export function gameDetail(entry, design, { back, choose }) {
   readDesign(design.id).then(
     ({ preview }) => {
       const rules = rulesPage(preview.layout);
-      const aliases = design.aliases.length > 0 && `Also called ${design.aliases.join(", ")}.`;
-      for (const note of [oddsText(design), aliases]) {
-        if (note) rules.append(h("p", { class: "aliases" }, note));
-      }
+      const { aliases } = design;
+      if (aliases.length)
+        rules.append(h("p", { class: "aliases" }, `Also called ${aliases.join(", ")}.`));
+      rules.prepend(...oddsTable(design));
       paintDeal(picture, preview);
       page.replaceWith(rules);
     },
@@ -80,6 +81,14 @@ export function gameDetail(entry, design, { back, choose }) {
       design.yours && button("Remove…", () => removeDesign(design).then(back)),
     ),
   ];
+}
+
+/** Draws a design's odds, if it has any. @param {Listed} design */
+function oddsTable(design) {
+  const rows = oddsFigures(design).map(({ heading, figure, note }) =>
+    h("div", {}, h("dt", {}, heading), h("dd", {}, figure), h("dd", {}, note)),
+  );
+  return rows.length ? [h("dl", { class: "odds" }, ...rows)] : [];
 }
 
 /** @param {import("./catalogue.js").Entry} entry */

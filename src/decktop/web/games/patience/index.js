@@ -78,7 +78,7 @@ export default {
         "Begin from the starter, whose comments explain each part, or from a copy of any game. The " +
           "table beside the text follows as you type, and drafts are saved as you go.",
         "Click a fault to go to its place. The Console works out any rule expression on the table " +
-          "as it stands, and Playtest has the solver try 200 deals.",
+          "as it stands, and Playtest tries 200 deals, to show how often skill and luck win.",
       ],
       keys: [[shortcutText("mod+s"), "Save to Your games"]],
     },

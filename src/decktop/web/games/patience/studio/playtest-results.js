@@ -1,7 +1,9 @@
-/** Draws a playtest's report: its warnings, the shares, and the lengths of the solutions. */
+/** Draws a playtest's report: its warnings, skill and luck, the verdicts, and the lengths of the solutions. */
 
 import { fill, h, setText } from "../../../common/dom.js";
 import { counted } from "../../../desktop/words.js";
+import { between } from "../odds.js";
+import { showSkill, skillSummary } from "./playtest-skill.js";
 
 /**
  * @typedef {"won" | "lost" | "undecided"} Verdict
@@ -20,7 +22,7 @@ import { counted } from "../../../desktop/words.js";
  * @property {Partial<Record<Verdict, number>>} examples
  * @property {Lengths | null} lengths
  * @property {Warning[]} warnings
- * @typedef {Totals & Record<Verdict, number>} Report
+ * @typedef {Totals & import("./playtest-skill.js").Skill & Record<Verdict, number>} Report
  */
 
 const TITLES = {
@@ -44,10 +46,12 @@ export function results(showDeal) {
   const range = h("div", { class: "playtest-range" });
   const shares = VERDICTS.map(([verdict, label]) => share(verdict, label, showDeal));
   const lengths = h("div", { class: "playtest-lengths" });
+  const skill = h("div", { class: "playtest-skill" });
   const element = h(
     "div",
     { class: "playtest-results" },
     warnings,
+    skill,
     h(
       "div",
       { class: "playtest-shares" },
@@ -68,7 +72,8 @@ export function results(showDeal) {
       warningRows[n] ??= warningRow(warnings, showDeal);
       warningRows[n].show(warning);
     });
-    fill(winnable, `${between(report)} winnable `, h("small", {}, "(95% interval)"));
+    showSkill(skill, report);
+    fill(winnable, `${between(report.interval)} winnable `, h("small", {}, "(seeing all)"));
     range.style.left = `${100 * report.interval[0]}%`;
     range.style.right = `${100 * (1 - report.interval[1])}%`;
     for (const each of shares) each.show(report);
@@ -83,14 +88,10 @@ export function summary(report) {
   const { tried, won, lost, undecided } = report;
   return [
     `Of ${counted(tried, "deal")}, ${won} won, ${lost} lost and ${undecided} undecided:`,
-    `${between(report)} winnable.`,
+    `${between(report.interval)} winnable, seeing all.`,
+    skillSummary(report),
     ...report.warnings.map(({ kind }) => TITLES[kind]),
   ].join(" ");
-}
-
-/** Writes the interval, rounded outwards so that it claims no more than was found. @param {Report} report */
-function between({ interval: [low, high] }) {
-  return `${Math.floor(100 * low)}% to ${Math.ceil(100 * high)}%`;
 }
 
 /** @param {(deal: number) => unknown} showDeal */

@@ -95,7 +95,8 @@ export function playtestPanel({ design, showDeal, signal }) {
         ? "Mend the design’s faults first: a playtest needs a game that deals."
         : "Can your game be won? The solver plays deals 1 to 200, seeing every card. It gives " +
             `each up to about ${thorough.checked ? "five seconds" : "half a second"}, and calls ` +
-            "it undecided after that. You can go on editing and playing meanwhile.",
+            "it undecided after that. Two players who cannot peek try them too, a good one and " +
+            "an aimless one, to tell skill from luck. You can go on editing and playing meanwhile.",
     );
     outcome.show(hasResults ? report : null);
   }
