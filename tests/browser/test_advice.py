@@ -167,9 +167,15 @@ def test_a_hint_says_that_there_is_no_useful_move_only_if_it_is_sure(desktop, ke
 
 
 def test_a_hint_names_the_piles_of_cards_that_have_twins(desktop):
-    desktop.patience("spider-one-suit")
-    desktop.page.keyboard.press("h")
-    expect(desktop.message).to_contain_text(re.compile(r"of Spades (from|on) column \d"))
+    twins = design(
+        depot("a", repeat=2, acceptRule="none"),
+        {**HOME, "repeat": 2},
+        decks=[{"suits": ["Spades"], "ranks": ["Ace"]}] * 2,
+        dealRules=[step("dealGroup", to="a", faceUp=1)],
+        winCondition={"kind": "allCardsIn", "depots": "Foundation"},
+    )
+    desktop.own_design(twins)
+    press(desktop, "h", re.compile(r"Ace of Spades from column \d to foundation \d"))
 
 
 def test_a_hint_says_why_on_the_table_and_aloud(desktop):

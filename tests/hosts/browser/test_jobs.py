@@ -79,8 +79,10 @@ def _wasmtime_afterwards():
 @pytest.mark.parametrize("is_dropped", [False, True])
 def test_a_hint_takes_the_memory_of_a_long_search_which_begins_again(is_dropped):
     search = partial(try_deal, SPIDER, 1, 400_000)
-    hint = partial(advice.hint, advice.packed(Attempt.deal(KLONDIKE, 2)))
-    expected = [(2, complete(hint()), None), (1, complete(search()), None)]
+    # Plans are kept by design, so each hint has a text of its own, and must search.
+    texts = KLONDIKE, KLONDIKE + " " * (1 + is_dropped)
+    usual, hint = (partial(advice.hint, advice.packed(Attempt.deal(text, 2))) for text in texts)
+    expected = [(2, complete(usual()), None), (1, complete(search()), None)]
     worker = Worker()
     worker.add(1, 19, search)
     while not worker.engine.instances:
@@ -91,7 +93,8 @@ def test_a_hint_takes_the_memory_of_a_long_search_which_begins_again(is_dropped)
     if is_dropped:
         worker.queue.drop(1)
     assert worker.finish() == expected[: 2 - is_dropped]
-    assert worker.engine.instances == 3 - is_dropped
+    # The trial needs one instance for the solver again, and one for each of its players.
+    assert worker.engine.instances == (2 if is_dropped else 5)
 
 
 def test_a_hint_that_has_to_explore_needs_only_one_memory():
