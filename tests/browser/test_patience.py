@@ -226,13 +226,13 @@ def test_a_tap_prefers_a_foundation_then_a_build_and_a_double_click_moves_one_ca
     )
     waste, log = centre(desktop.card("Ace of Spades")), desktop.page.get_by_role("log")
     desktop.page.mouse.dblclick(*waste)
-    expect(log).to_contain_text("Ace of Spades to home")
+    expect(log).to_contain_text("Ace of Spades to foundation")
     desktop.settle()
     expect(desktop.fact("Moves")).to_have_text("1")
     desktop.page.mouse.click(*waste)
-    expect(log).to_contain_text("Five of Hearts to six")
+    expect(log).to_contain_text("Five of Hearts to column 2")
     desktop.page.mouse.click(waste[0], waste[1] + 30)
-    expect(log).to_contain_text("King of Clubs to space")
+    expect(log).to_contain_text("King of Clubs to column 1")
 
 
 def test_fast_clicks_and_keys_during_animation_all_count(visit, host):
