@@ -51,6 +51,8 @@ CHANGE = 1
 FIRST_STRIDE, LAST_STRIDE = 3, 1
 _ROW = WORD * BLIND_COUNT
 _AREA = 2**21
+_UNSORTED = 3
+_BREAKS, _MIXED = BLIND_NAMES.index("column breaks"), BLIND_NAMES.index("column mixed")
 
 Floats = NDArray[np.float64]
 
@@ -64,7 +66,10 @@ def total_score(game: int, weights: int, count: int, seed: int) -> int:
     for n in range(count):
         guessing.Chance.state = (seed + n) << 32
         guessing.guess(game, other)
-        total += playouts.play_out(other, area, area + _AREA, spent() + 1_000_000)
+        total += playouts.play_out(other, area, area + _AREA, spent() + 20_000_000)
+        if D.MIXES_SUITS:  # turning cards up is of little use without sorting them
+            _tally_board(other, area)
+            total -= _UNSORTED * (AMOUNTS[_BREAKS] + AMOUNTS[_MIXED])
     return total
 
 
@@ -93,11 +98,15 @@ def _tally(plan: int, moves: int, row: int) -> None:
     copy(b, Line.root, D.BOARD)
     for n in range(moves):
         play_into(b, b, WORDS[Line.moves, n])
-    clear(address(AMOUNTS), _ROW)
-    clear(b + D.BOARD, D.NOTES)
-    estimate_again(b, b + D.BOARD, 1)
+    _tally_board(b, b + D.BOARD)
     judge_exit(b, WORDS[Line.moves, moves - 1] if moves else 0, 1)
     copy(row, address(AMOUNTS), _ROW)
+
+
+def _tally_board(b: int, notes: int) -> None:
+    clear(address(AMOUNTS), _ROW)
+    clear(notes, D.NOTES)
+    estimate_again(b, notes, 1)
 
 
 TRAINING = CHOOSING._replace(exports=(*CHOOSING.exports, total_score, tally_lines))

@@ -82,6 +82,10 @@ class Blind(IntEnum):
     PIECES_ON_HIDDEN = auto()
     STAGE_ON_HIDDEN = auto()  # that of the lowest card that is face up
     LAST_ON_HIDDEN = auto()  # that card builds on nothing
+    UNDER_LAST = auto()  # the hidden cards, if any such card lies above them
+    FEW_PIECES = auto()  # with no such card, the inverse of the pieces and hidden cards
+    FEW_BREAKS = auto()  # the same, where a run may mix suits
+    TRAPPED = auto()  # cards that make a break, above one that they could be built on
     RUNS = auto()  # the length of each piece, squared
     ONE_PIECE = auto()
     TWO_PIECES = auto()

@@ -8,13 +8,14 @@ from decktop.patience.solver.kernel.features import Blind, Pile, term
 from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.lists import has
 from decktop.patience.solver.kernel.unseen import known_face
-from decktop.wasm.subset import Array, Field, inline
+from decktop.wasm.subset import Array, Constants, Field, count_bits, inline
 
 STAGE = Array(1, LOOKS)
 """By face: how late it goes to a goal."""
 LATER = Array(8, LOOKS)
 """By face: the faces of its suit that go to a goal after it."""
 _BYTES = Field(1)
+_INVERSES = Constants(48 // (count + 1) - 24 for count in range(512))
 
 
 @inline
@@ -96,7 +97,10 @@ def _judge_pieces(b: int, depot: int, hidden: int, stages: int, tally: int) -> i
     worth = term(tally, Blind.UNSEEN_TOP, upper == BACK)
     worth += term(tally, Blind.DEAD_TOP, upper != BACK and not D.BUILDERS[upper])
     pieces = 1
-    is_sorted = not hidden
+    breaks = 0
+    loose = 0
+    trapped = 0
+    faces = 1 << upper
     run = 1
     runs = 0
     card = D.BELOW[b, D.TOP[b, depot]]
@@ -104,7 +108,10 @@ def _judge_pieces(b: int, depot: int, hidden: int, stages: int, tally: int) -> i
         lower = known_face(card)
         is_built = has(D.BUILDERS[lower], upper)
         goes_on = is_built & (not D.MIXES_SUITS or (lower ^ upper) & 3 == 0)
-        is_sorted &= is_built
+        breaks += not is_built
+        faces |= 1 << lower
+        trapped += count_bits(D.BUILDERS[lower] & loose)
+        loose |= (not is_built) << upper
         runs += run & -goes_on
         run = (run & -goes_on) + 1
         pieces += not goes_on
@@ -113,10 +120,17 @@ def _judge_pieces(b: int, depot: int, hidden: int, stages: int, tally: int) -> i
         Reading.done += 1
     is_last = upper != BACK and not has(D.BUILDING, upper)
     worth += term(tally, Blind.RUNS, runs) + term(tally, Blind.PIECES_SQUARED, pieces * pieces)
+    worth += term(tally, Blind.TRAPPED, trapped)
+    if faces & ~D.BUILDING & ~(1 << BACK):
+        worth += term(tally, Blind.UNDER_LAST, hidden)
+        worth += term(tally, Blind.FEW_PIECES, -20) + term(tally, Blind.FEW_BREAKS, -20)
+    else:
+        worth += term(tally, Blind.FEW_PIECES, _INVERSES[pieces + hidden])
+        worth += term(tally, Blind.FEW_BREAKS, _INVERSES[breaks + 1 + hidden])
     if hidden:
         worth += term(tally, Blind.HIDDEN_SQUARED, hidden * hidden)
         worth += term(tally, Blind.ANY_HIDDEN, 1) + term(tally, Blind.PIECES_ON_HIDDEN, pieces)
         worth += term(tally, Blind.STAGE_ON_HIDDEN, _BYTES[stages, upper])
         return worth + term(tally, Blind.LAST_ON_HIDDEN, is_last)
     worth += term(tally, Blind.ONE_PIECE, pieces == 1) + term(tally, Blind.TWO_PIECES, pieces == 2)
-    return worth + term(tally, Blind.SORTED_FROM_LAST, is_sorted & is_last)
+    return worth + term(tally, Blind.SORTED_FROM_LAST, is_last and not breaks)
