@@ -33,7 +33,7 @@ VISITED = Array(1, visited.RECORD)
 
 _MOST_IDLE_STAGES = 256
 _STALL_WITHOUT_EXIT = 16
-_MOVE_COST = 8
+_MOVE_COST = 20
 """What a blind pass takes off for each move, so that its lines have no idle ones."""
 
 
