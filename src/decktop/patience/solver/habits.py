@@ -32,7 +32,7 @@ class Habits(NamedTuple):
     """What a line's lead in its estimate counts for in a race, where a win is 1,024."""
     lines: int
     """The most that race."""
-    quick_effort: int = 30_000
+    quick_effort: int
     """For each choice in a game that is played for its odds."""
 
     @property

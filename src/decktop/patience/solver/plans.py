@@ -22,7 +22,7 @@ from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.sampling import samples
 from decktop.patience.solver.searches import compiled_for, searching
 
-_EFFORT = 1_500_000
+_EFFORT = 1_000_000
 _STRAYED = 4
 """A plan that starts anywhere but at the last new card has this many times less effort."""
 _STRIDES = (REMEMBERED + 1, 64, 8, 1)

@@ -23,10 +23,10 @@ _SETTING = Array(8, _SETTINGS)
 _TOTALS = Array(8, MOST_LINES)
 _RUNNERS = Array(1, MOST_LINES)
 _PLAYOUT_AREA = 2**21
-_FEWEST_GUESSES = 4
-"""A race that could not afford so many in a round is not run."""
+_FEWEST_GUESSES = 10
+"""Only as many lines race as could each be played out so often."""
 _DECISIVE = 24
-"""Guesses. If no playout of so many has been lost, or none has won, the race tells little."""
+"""Guesses. If no playout of so many has been lost, the race is over."""
 _LONGEST_PLAYOUT = 100_000
 
 
@@ -122,7 +122,6 @@ def _widen() -> bool:
 
 
 def _begin_round() -> None:
-    rounds = 1 + (_Choice.runners > 2) + (_Choice.runners > 4)
     if not _Choice.is_racing:
         _Choice.guesses = 0
         _Choice.losses = 0
@@ -131,6 +130,11 @@ def _begin_round() -> None:
     _Choice.is_racing = True
     _Choice.runner = 0
     _Choice.round_began = spent()
+    _end_round_in_time()
+
+
+def _end_round_in_time() -> None:
+    rounds = 1 + (_Choice.runners > 2) + (_Choice.runners > 4)
     _Choice.round_end = spent() + (_Choice.deadline - spent()) // rounds
 
 
@@ -150,10 +154,10 @@ def _run() -> None:
     _TOTALS[number] += play_out(game, area, end, spent() + _LONGEST_PLAYOUT)
     _Choice.losses += status(game) != WON
     _Choice.runner += 1
-    is_first = not _Choice.guesses and _Choice.runner == 1
-    cost = (spent() - _Choice.round_began) * _Choice.runners * _FEWEST_GUESSES
-    if is_first and cost > _Choice.round_end - _Choice.round_began:
-        _Choice.runners = 1
+    if not _Choice.guesses and _Choice.runner == 1:
+        each = _FEWEST_GUESSES * (spent() - _Choice.round_began + 1)
+        _Choice.runners = max(1, min(_Choice.runners, (_Choice.deadline - spent()) // each))
+        _end_round_in_time()
     elif _Choice.runner == _Choice.runners:
         _Choice.runner = 0
         _Choice.guesses += 1
