@@ -22,7 +22,7 @@ from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.solver.sampling import samples
 from decktop.patience.solver.searches import compiled_for, searching
 
-_EFFORT = 1_000_000
+_EFFORT = 750_000
 _STRAYED = 4
 """A plan that starts anywhere but at the last new card has this many times less effort."""
 _STRIDES = (REMEMBERED + 1, 64, 8, 1)
@@ -91,13 +91,12 @@ class _Walk:
 
     def follow(self, line: Sequence[str]) -> Sliced[None]:
         for text in line[:REMEMBERED]:
-            if not self.is_open:
+            if self.has_news or (move := self.turn.find(text)) is None:
+                assert not self.is_open, f"the engine refuses {text} after {self._line}"
                 return
             self._places[self._sight.whole] = len(self._line)
             self._line.append(text)
-            move, shuffles = self.turn.find(text), self.turn.board.shuffles
-            assert move, f"the engine refuses a move of a plan: {' '.join(self._line)}"
-            self.turn = self.turn.after(move)
+            shuffles, self.turn = self.turn.board.shuffles, self.turn.after(move)
             self._sight = Sight(self.turn.board)
             is_shuffled = self.turn.board.shuffles > shuffles
             self.has_news = is_shuffled or not self._sight.shown.issubset(self._known)
@@ -111,7 +110,7 @@ class _Walk:
 def _plan(guess: Board, known: frozenset[int], effort: int) -> Sliced[Plan]:
     walk = _Walk(guess, known)
     if is_certain(guess, known):
-        yield from walk.follow((yield from _solved(guess, 2 * effort // 3)))
+        yield from walk.follow((yield from _solved(guess, effort)))
         effort //= 5
     while walk.is_open and (move := safe_move(walk.turn)):
         yield from walk.follow([move])

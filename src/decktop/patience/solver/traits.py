@@ -7,6 +7,7 @@ from typing import NamedTuple
 from decktop.patience.cards import JOKER, NO_SUIT
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.fitting import group_misfit
 
 
@@ -40,7 +41,7 @@ def traits_of(board: Board) -> Traits:
     return Traits(
         copies=max([1, *faces.values(), *own.values()]),
         suits=len({suit for _, suit in (*faces, *own)}),
-        has_hidden=not all(card.face_up for card in cards),
+        has_hidden=_has_hidden(board) or _deals_hidden(rules),
         has_jokers=(JOKER, NO_SUIT) in faces or (JOKER, NO_SUIT) in own,
         has_calls=bool(board.called),
         given_seeds=frozenset(board.seeds) - {depot.index for depot in deciding},
@@ -56,6 +57,16 @@ def traits_of(board: Board) -> Traits:
 def _pack_of(rules: Rules) -> Counter[tuple[object, ...]]:
     """Counts the design's own cards by rank and suit."""
     return Counter(card[1:3] for _, pool in rules.pools for card in pool)
+
+
+def _has_hidden(board: Board) -> bool:
+    return not all(card.face_up for pile in board.piles for card in pile)
+
+
+@lru_cache(maxsize=32)
+def _deals_hidden(rules: Rules) -> bool:
+    """Spares a game a second program when its last card has been turned up."""
+    return _has_hidden(dealt(rules, 0))
 
 
 def decides_seed(depot: Depot) -> bool:

@@ -233,7 +233,8 @@ def _offer(child: int, key: int, is_onward: bool) -> None:
         if D.NEWS[child + D.BOARD, 0]:
             worth += judge_exit(child, move, 0)
             exits.offer(_Pass.link, move, worth, D.NEWS[child + D.BOARD, 0])
-        else:
+        else:  # the root has no mobility to compare with
+            worth -= WEIGHTS[Whole.MOBILITY] * D.MOBILITY[child + D.BOARD, 0]
             exits.note_position(_Pass.link, move, worth)
     _Pass.best = _Pass.best if is_onward else max(_Pass.best, promise)
     if top_k.has_place_for(its_list, promise):

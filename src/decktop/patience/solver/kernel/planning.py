@@ -140,9 +140,10 @@ def _go_on() -> bool:
         _Planning.length += Line.length
         for n in range(Line.length):
             play_into(Line.root, Line.root, WORDS[Line.moves, n])
-    elif D.READINESS and not WEIGHTS[Blind.READINESS]:
+    is_time = not has_moved or 2 * _Planning.passes >= _MOST_PASSES
+    if is_time and D.READINESS and not WEIGHTS[Blind.READINESS]:
         WEIGHTS[Blind.READINESS] = _URGENT
-    else:
+    elif not has_moved:
         return False
     return _Planning.passes < _MOST_PASSES and spent() < _Planning.deadline and _begin_pass()
 
