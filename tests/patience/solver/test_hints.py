@@ -64,6 +64,54 @@ def test_hidden_cards_and_the_seed_make_no_difference(name):
         game = game.play(move)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["canfield", "yukon", "spider-four-suits", "la-belle-lucie"])
+def test_a_plan_made_afresh_is_the_same_whatever_is_hidden_and_however_the_player_strays(name):
+    game, chance = patience.load(name).deal(2), random.Random(2)
+    for _ in range(4):
+        game = following.aimless(game, 5, seed=2)
+        found = complete(hints.hint(game._turn, game._past))
+        plans._kept_plans.cache_clear()
+        other = rearranged(game, chance)
+        assert complete(hints.hint(other._turn, other._past)) == found
+
+
+def test_hints_keep_to_their_line_and_a_win_that_they_promise_comes():
+    game = patience.load("freecell").deal(3)
+    first = complete(hints.hint(game._turn, game._past))
+    assert first.is_win
+    for move in (first.move, *first.line):
+        assert patience.hint(game) == move
+        game = game.play(move)
+    assert game.status == "won"
+
+
+def klondike_with(columns, stock):
+    """The other cards lie face-down under the last column."""
+    placed = {card.upper() for pile in (*columns, stock) for card in pile}
+    pack = (rank + suit for rank in "A23456789TJQK" for suit in "CDHS")
+    rest = [card.lower() for card in pack if card not in placed]
+    piles = {"column": [*columns[:-1], rest + columns[-1]], "stock": [stock]}
+    return patience.load("klondike-draw-three").start({"piles": piles})
+
+
+def test_a_card_is_turned_up_before_a_move_that_can_wait():
+    columns = [["7S"], ["6H"], ["TS"], ["3C"], ["3S"], ["KS"], ["9H"]]
+    found = complete(hints.hint(klondike_with(columns, [])._turn, ()))
+    assert (found.move, found.line, found.is_win) == ("column-7>column-3", (), False)
+
+
+def test_the_stock_is_looked_through_for_a_card_that_turns_another_up():
+    columns = [["7S"], ["7C"], ["TS"], ["3C"], ["3S"], ["KS"], ["5S"]]
+    game = klondike_with(columns, ["2c", "4c", "5c", "6h", "8c", "9c", "jc", "qc", "kc"])
+    assert patience.hint(game) == "stock"
+    sizes = [
+        len(each.position()["piles"]["column"][-1])
+        for each in (game, following.followed(game, 6).game)
+    ]
+    assert sizes[1] < sizes[0]
+
+
 def test_a_position_read_back_gets_the_same_hint():
     klondike = patience.load("klondike")
     for seed in range(5):

@@ -35,7 +35,6 @@ class _Choice(Registers):
     kept: int
     """The best plan so far."""
     end: int
-    began: int
     deadline: int
     is_racing: int
     best: int
@@ -63,7 +62,6 @@ def begin_choosing(game: int, end: int, effort: int) -> None:
     _Choice.game = game
     _Choice.kept = game + game_size()
     _Choice.end = end
-    _Choice.began = spent()
     _Choice.deadline = spent() + effort
     _Choice.is_racing = False
     _Choice.best = 2 * NOTHING

@@ -5,8 +5,8 @@ A game is a board, the seed of its shuffles, and the flags of `kernel.unseen`.
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import HELD, Moving, depth_of, hold, push
-from decktop.patience.solver.kernel.cards import face, is_hidden
-from decktop.patience.solver.kernel.codes import DRAW, PLAYING
+from decktop.patience.solver.kernel.cards import first_card, is_hidden, next_twin
+from decktop.patience.solver.kernel.codes import DRAW, JOKER, PLAYING
 from decktop.patience.solver.kernel.homing import send_safe_cards
 from decktop.patience.solver.kernel.keys import mixed
 from decktop.patience.solver.kernel.line import Effort
@@ -23,9 +23,6 @@ LINE_SIZE = WORD * (LONGEST_LINE + 1)
 """A line is the number of its moves, and then those."""
 
 _UNSEEN = Array(1, 256)
-_SWAPPED = Array(1, 256)
-_PILES = Array(2, 256)
-_SIZES = Array(1, 256)
 _OWN_LINE = Array(8, LONGEST_LINE)
 
 
@@ -64,43 +61,43 @@ def list_unseen(game: int) -> int:
     Unseen.flags = _flags(game)
     faces = 0
     count = 0
-    for card in range(D.CARD_IDS if D.HIDES else 0):
-        _UNSEEN[count] = card
-        count += FLAGS[Unseen.flags, card]
-        faces |= FLAGS[Unseen.flags, card] << face(card)
+    for each in range(JOKER + 1 if D.HIDES else 0):  # by face, which tells nothing of their places
+        card = first_card(each)
+        while card:
+            _UNSEEN[count] = card
+            count += FLAGS[Unseen.flags, card]
+            faces |= FLAGS[Unseen.flags, card] << each
+            card = next_twin(card)
     Unseen.faces = faces
     return count
 
 
 def guess(game: int, other: int) -> None:
-    """Makes another game that looks the same, with the unseen cards and the seed drawn afresh."""
+    """Makes another game that looks the same. Nothing in it depends on what is really unseen."""
     copy(other, game, game_size())
     Moving.seed = below(1 << 31)
     WORDS[other + D.BOARD, 0] = Moving.seed
-    count = list_unseen(other)
-    Effort.overhead += 4 + (count >> 1)
-    piles = 0
+    left = list_unseen(other)
+    Effort.overhead += 4 + (left >> 1)
     held = 0
-    for n in range(count):
-        swapped = below(n + 1)
-        _SWAPPED[_UNSEEN[n]] = _SWAPPED[_UNSEEN[swapped]]
-        _SWAPPED[_UNSEEN[swapped]] = _UNSEEN[n]
-        depot = D.WHERE[game, _UNSEEN[n]]
-        if D.TOP[other, depot]:
-            _PILES[piles] = depot
-            _SIZES[piles] = D.SIZE[other, depot]
-            hold(other, depot, _SIZES[piles], held)
-            held += _SIZES[piles]
-            piles += 1
-    for n in range(piles - 1, -1, -1):
-        for _ in range(_SIZES[n]):
+    for depot in range(D.DEPOTS if left else 0):
+        if _has_unseen(game, depot):
+            hold(other, depot, D.SIZE[game, depot], held)
+            held += D.SIZE[game, depot]
+    for depot in range(D.DEPOTS - 1, -1, -1):
+        for _ in range(D.SIZE[game, depot] - D.SIZE[other, depot]):
             held -= 1
-            card = _SWAPPED[HELD[held]] if is_unseen(HELD[held]) else HELD[held]
+            card = HELD[held]
+            if is_unseen(card):
+                n = below(left)
+                left -= 1
+                card = _UNSEEN[n]
+                _UNSEEN[n] = _UNSEEN[left]
             if D.KEEPS_ORIGINS:
                 D.ORIGIN[other, card] = D.ORIGIN[game, HELD[held]]
-            push(other, _PILES[n], card)
+            push(other, depot, card)
         if D.KEEPS_CALLS:
-            D.CALLED[other, _PILES[n]] = D.CALLED[game, _PILES[n]]
+            D.CALLED[other, depot] = D.CALLED[game, depot]
 
 
 def follow(game: int, guessed: int, line: int) -> None:

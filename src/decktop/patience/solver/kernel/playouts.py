@@ -12,8 +12,7 @@ from decktop.patience.solver.kernel.playing import status
 from decktop.wasm.subset import Registers
 
 WIN = 1024
-"""What a win adds to a score. A card that has come out or gone home adds up to an eighth of that
-between them."""
+"""What a win adds to a score. Turning up or playing out a whole pack adds an eighth of that."""
 MOST_IDLE_PLANS = 40
 """In a row, that bring a game no further. Some games can be shuffled for ever."""
 
