@@ -54,6 +54,25 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
         expect(tile).to_have_count(int(label == labels["Golf"]))
 
 
+def test_it_opens_on_a_few_games_and_leads_to_their_relatives(desktop):
+    page, titles = desktop.page, desktop.front.locator(".game-tile b")
+    desktop.button("Patience").click()
+    expect(titles).to_have_count(12)
+    expect(titles.first).to_have_text("Klondike")
+    desktop.front.locator(".game-tile", has_text="Yukon").click()
+    relative = desktop.front.locator(".relatives li", has_text="Russian Solitaire")
+    expect(relative).to_contain_text("Tableau takes: Cards built down in suit.")
+    assert desktop.serious_axe_findings() == []
+    relative.get_by_role("button").click()
+    desktop.button("Play").click()
+    expect(desktop.window("Russian Solitaire")).to_be_visible()
+    desktop.button("Close").last.click()
+    expect(titles.first).to_have_text("Russian Solitaire")
+    expect(desktop.front.locator(".game-tiles h3")).to_have_text(["Recent", "Well known"])
+    page.get_by_role("button", name=re.compile(r"Show All \d+ Games")).click()
+    expect(titles.filter(has_text="Accordion")).to_have_count(1)
+
+
 def test_a_pile_explains_itself_and_plays_nothing_meanwhile(desktop):
     desktop.patience("klondike")
     page, balloon = desktop.page, desktop.front.get_by_role("tooltip")

@@ -7,6 +7,7 @@ import pytest
 
 from decktop import patience
 from decktop.patience.library import designs as library
+from decktop.patience.library import relatives
 
 
 def _winning_line(path):
@@ -75,3 +76,6 @@ def test_a_dead_gap_says_why():
 def test_the_catalogues_index_is_current():
     index = {id: list(entry) for id, entry in library.indexed().items()}
     assert json.loads(library.INDEX.read_bytes()) == index, "run tools/index_catalogue.py"
+    facts = json.loads(relatives.FACTS.read_bytes())
+    assert facts == relatives.catalogue_facts(), "run tools/index_catalogue.py"
+    assert library.well_known().keys() <= index.keys()

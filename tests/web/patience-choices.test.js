@@ -84,3 +84,44 @@ test("a search puts a title before its like and an alias, whatever the case and 
     ["Café", "Cafés", "Attic", "A Café"],
   );
 });
+
+test("a search forgives signs, figures and slips, and mixes no two names", () => {
+  const entries = entriesOf([
+    listed("Tri Peaks"),
+    listed("Forty Thieves", { aliases: ["Napoleon at St Helena"] }),
+    listed("Klondike", { aliases: ["Solitaire"] }),
+    listed("Klondike (draw three)", { aliases: ["Solitaire"] }),
+    listed("Spider (one suit)"),
+    listed("Spider (two suits)"),
+    listed("Spiderette"),
+    listed("La Belle Lucie"),
+    listed("Betsy Ross", { family: "Calculation", aliases: ["Plus Belle", "Last Alliance"] }),
+    listed("Streets and Alleys"),
+    listed("Golf"),
+    listed("Gold"),
+  ]);
+  const wanted = {
+    "tri-peaks": ["Tri Peaks"],
+    tripeaks: ["Tri Peaks"],
+    "40 thieves": ["Forty Thieves"],
+    "Napoleon at St. Helena": ["Forty Thieves"],
+    "saint helena": ["Forty Thieves"],
+    "draw 3": ["Klondike (draw three)"],
+    "solitaire draw3": ["Klondike (draw three)"],
+    "spider 2": ["Spider (two suits)"],
+    "la belle": ["La Belle Lucie"],
+    "streets & alleys": ["Streets and Alleys"],
+    calc: ["Betsy Ross"],
+    klondyke: ["Klondike"],
+    "fourty theives": ["Forty Thieves"],
+    golf: ["Golf"],
+    "?": [],
+  };
+  for (const [query, ids] of Object.entries(wanted)) {
+    assert.deepEqual(
+      find(entries, { query }).map(({ design }) => design.id),
+      ids,
+      query,
+    );
+  }
+});

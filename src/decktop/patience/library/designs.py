@@ -9,7 +9,7 @@ import re
 import secrets
 import unicodedata
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +23,13 @@ from decktop.patience.table.attempt import rules_of
 from decktop.store import Store
 
 INDEX = Path(patience.__file__).parent / "catalogue/index.json"
+
+
+@cache
+def well_known() -> dict[str, int]:
+    """Numbers from 1 the games on which the browser opens."""
+    ids = json.loads(INDEX.with_name("well_known.json").read_bytes())
+    return {id: place for place, id in enumerate(ids, 1)}
 
 
 def indexed() -> dict[str, DesignEntry]:

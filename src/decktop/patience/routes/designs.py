@@ -7,11 +7,12 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY, FileName, download
-from decktop.patience.library.designs import DesignLibrary
+from decktop.patience.library.designs import DesignLibrary, well_known
 from decktop.patience.library.marks import ID_PATTERN, YOURS
+from decktop.patience.library.relatives import relatives
 from decktop.patience.library.stored_designs import DesignEntry
 from decktop.patience.odds import odds_of
-from decktop.patience.table.attempt import Attempt
+from decktop.patience.table.attempt import Attempt, rules_of
 from decktop.patience.table.view import view
 from decktop.runtime.runtime import Runtime
 
@@ -45,18 +46,30 @@ class Listed(BaseModel):
     aliases: list[str]
     cards: int | None
     yours: bool
+    well_known: int | None = Field(alias="wellKnown", description="Its place among those, from 1.")
     measured: Measured | None
     odds: Odds | None
 
     @classmethod
     def of(cls, entry: DesignEntry) -> "Listed":
-        beside = {"yours": entry.id.startswith(YOURS), **odds_of(entry.id)}
+        beside = {
+            "yours": entry.id.startswith(YOURS),
+            "wellKnown": well_known().get(entry.id),
+            **odds_of(entry.id),
+        }
         return cls.model_validate({**entry._asdict(), "file": entry.file_name, **beside})
 
 
 class Detail(BaseModel):
     text: str
     preview: JsonValue = Field(description="The table's view of deal 1.")
+
+
+class Relative(BaseModel):
+    id: str
+    title: str
+    differences: list[str] = Field(description="Sentences about it that are not true of this one.")
+    has_more: bool = Field(serialization_alias="hasMore")
 
 
 class Added(BaseModel):
@@ -102,6 +115,12 @@ def design_routes(runtime: Runtime) -> APIRouter:
     async def read_design(id: str) -> Detail:
         text = library.text(id)
         return Detail(text=text, preview=view(Attempt.deal(text, seed=1)))
+
+    @routes.get("/{id}/relatives")
+    async def list_relatives(id: str) -> list[Relative]:
+        """List the catalogue's games that are most like it, the nearest first."""
+        found = relatives(id, rules_of(library.text(id)), library.entries())
+        return [Relative(**each._asdict()) for each in found]
 
     @routes.get("/{id}/file", response_class=Response)
     async def download_design(id: str, marked: bool = False) -> Response:

@@ -2,6 +2,7 @@
 
 import { changeSetting, setting } from "../../desktop/settings.js";
 import { oddsOf } from "./odds.js";
+import { APART, MISSPELT, match, SAME, STARTS, WITHIN } from "./search.js";
 
 /** @import { Listed } from "./designs.js" */
 
@@ -15,7 +16,9 @@ const NO_IDS = /** @type {string[]} */ ([]);
 const RECENT_KEPT = 12;
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 const HEADINGS_FIRST = ["Favourites", "Your games"];
+const [NEAR_MATCH, NO_MATCH] = [10, 20];
 
+export const [SUGGESTED, ALL] = ["Suggested", "All games"];
 export const PACKS = ["One pack", "Two packs", "Other packs"];
 
 /** Splits "Spider (two suits)" into the game and its variant. @param {Listed} design */
@@ -69,20 +72,27 @@ function age({ id }) {
   return setting(RECENT, NO_IDS).indexOf(id) + 1 || RECENT_KEPT + 1;
 }
 
-/** @param {string} text */
-const folded = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
-
-/** How well a design answers a search: 0 for its very title, and -1 not at all. @param {Listed} design @param {string} query */
+/** Ranks how well a design answers a search, the best lowest. A title beats an alias, and that its family. @param {Listed} design @param {string} query */
 function closeness(design, query) {
-  const [title, wanted] = [folded(titleParts(design).base), folded(query)];
-  const words = folded([design.title, design.family ?? "", ...design.aliases].join(" "));
-  if (!wanted.split(/\s+/).every((word) => words.includes(word))) return -1;
-  const isAlias = design.aliases.some((alias) => folded(alias) === wanted);
-  return [title === wanted, title.startsWith(wanted), isAlias, true].indexOf(true);
+  const variant = design.title.slice(titleParts(design).base.length);
+  /** @param {string[]} names */
+  const best = (names) =>
+    Math.min(
+      APART,
+      ...names.flatMap((name) => [name, name + variant].map((each) => match(each, query))),
+    );
+  const [title, alias] = [best([titleParts(design).base]), best(design.aliases)];
+  const family = match(design.family ?? "", query);
+  const nearest = Math.min(title, alias, Math.max(family, WITHIN));
+  if (nearest >= MISSPELT) return nearest === APART ? NO_MATCH : NEAR_MATCH + Number(title > alias);
+  return [
+    title === SAME,
+    title === STARTS,
+    alias === SAME,
+    title === WITHIN,
+    alias <= WITHIN,
+    true,
+  ].indexOf(true);
 }
 
 /** The entry's variants that pass. @param {Entry} entry @param {Filters} filters */
@@ -95,15 +105,47 @@ export function passing(entry, { query, show, family, packs, odds }) {
       (!family || design.family === family) &&
       (!packs || packsOf(design) === packs) &&
       (!odds || oddsOf(design) === odds) &&
-      closeness(design, query) >= 0,
+      (!query || closeness(design, query) < NO_MATCH),
+  );
+}
+
+/** Whether to show only a few games. A search or a filter looks through them all. @param {Filters} filters */
+export function isOpening({ query, show, family, packs, odds }) {
+  return show === SUGGESTED && !(query || family || packs || odds);
+}
+
+/** Lists the player's recent, favourite and own games, and then the best known. @param {Entry[]} entries @returns {Found[]} */
+function suggested(entries) {
+  const found = entries.flatMap((entry) => {
+    const [latest] = entry.designs.toSorted((a, b) => age(a) - age(b));
+    const known = entry.designs.find(({ wellKnown }) => wellKnown);
+    /** @type {[unknown, string, number][]} */
+    const sections = [
+      [age(latest) <= RECENT_KEPT, "Recent", age(latest)],
+      [isFavourite(entry), "Favourites", 0],
+      [latest.yours, "Your games", 0],
+      [known, "Well known", known?.wellKnown ?? 0],
+    ];
+    const section = sections.findIndex(([isIn]) => isIn);
+    if (section < 0) return [];
+    const [, heading, rank] = sections[section];
+    return { entry, design: section ? (known ?? latest) : latest, heading, section, rank };
+  });
+  return found.sort(
+    (a, b) =>
+      a.section - b.section || a.rank - b.rank || ALPHABET.compare(a.entry.title, b.entry.title),
   );
 }
 
 /** Filters the entries, and sorts them by closeness to a search, by recency, or else by family. @param {Entry[]} entries @param {Filters} filters @returns {Found[]} */
 export function find(entries, filters) {
-  const { query, show } = filters;
-  const found = entries.flatMap((entry) => {
-    const [design] = passing(entry, filters).sort((a, b) => age(a) - age(b));
+  if (isOpening(filters)) return suggested(entries);
+  const { query } = filters;
+  const show = [SUGGESTED, ALL].includes(filters.show) ? "" : filters.show;
+  /** @param {Listed} design */
+  const fit = (design) => (query ? closeness(design, query) : 0);
+  const all = entries.flatMap((entry) => {
+    const [design] = passing(entry, filters).sort((a, b) => fit(a) - fit(b) || age(a) - age(b));
     if (!design) return [];
     const own = design.yours ? "Your games" : (design.family ?? "");
     const heading = query || show ? "" : isFavourite(entry) ? "Favourites" : own;
@@ -114,6 +156,8 @@ export function find(entries, filters) {
         : HEADINGS_FIRST.indexOf(heading) + 1 || HEADINGS_FIRST.length + 1;
     return { entry, design, heading, rank };
   });
+  const isSpelt = query && all.some(({ rank }) => rank < NEAR_MATCH);
+  const found = isSpelt ? all.filter(({ rank }) => rank < NEAR_MATCH) : all;
   /** @type {Map<string, number>} */
   const sizes = new Map();
   for (const { heading } of found) sizes.set(heading, (sizes.get(heading) ?? 0) + 1);

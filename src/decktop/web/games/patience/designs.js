@@ -16,6 +16,7 @@ import { ask } from "../../transport/requests.js";
  * @property {string[]} aliases
  * @property {number} cards
  * @property {boolean} yours
+ * @property {number | null} wellKnown Its place among the best-known games, from 1.
  * @property {{won: number, lost: number, unknown: number} | null} measured The verdicts, seeing all.
  * @property {Odds | null} odds
  */
@@ -33,6 +34,8 @@ import { ask } from "../../transport/requests.js";
 
 /** @typedef {{text: string, preview: import("./types.js").View}} Detail */
 
+/** @typedef {{id: string, title: string, differences: string[], hasMore: boolean}} Relative */
+
 const LIMIT_BYTES = 2 ** 20;
 
 /** Fires "change" when one of the user's designs is added, changed or removed. */
@@ -46,6 +49,11 @@ export function listDesigns() {
 /** @param {string} id @returns {Promise<Detail>} */
 export function readDesign(id) {
   return ask("GET", `designs/${id}`);
+}
+
+/** @param {string} id @returns {Promise<Relative[]>} */
+export function listRelatives(id) {
+  return ask("GET", `designs/${id}/relatives`);
 }
 
 /** Adds the files to Your games, and opens the last that is sound. @param {File[]} files */

@@ -79,7 +79,8 @@ class Browser {
 
   /** @param {boolean} isYoursOnly @param {AbortSignal} signal */
   constructor(isYoursOnly, signal) {
-    offer(this.#show, "All games", ["Favourites", "Recent", "Your games"]);
+    const shows = [catalogue.SUGGESTED, catalogue.ALL, "Favourites", "Recent", "Your games"];
+    fill(this.#show, ...shows.map((value) => h("option", { value }, value)));
     offer(this.#packs, "Any", catalogue.PACKS);
     offer(this.#odds, "Any", ODDS);
     if (isYoursOnly) this.#show.value = "Your games";
@@ -135,6 +136,15 @@ class Browser {
     );
   }
 
+  #allButton() {
+    const showAll = () => {
+      this.#show.value = catalogue.ALL;
+      this.#filter();
+      this.#show.focus();
+    };
+    return button(`Show All ${this.#tileOf.size} Games`, showAll, "all-games");
+  }
+
   #filter() {
     this.#list(true);
     this.#tiles.parentElement?.scrollTo(0, 0);
@@ -151,7 +161,9 @@ class Browser {
       odds: this.#odds.value,
     };
     this.#found = catalogue.find([...this.#tileOf.keys()], filters);
-    const hasHeadings = this.#found.some(({ heading }) => heading !== this.#found[0].heading);
+    const isOpening = catalogue.isOpening(filters);
+    const hasHeadings =
+      isOpening || this.#found.some(({ heading }) => heading !== this.#found[0].heading);
     const parts = this.#found.flatMap(({ entry, heading }, n) => {
       const tile = this.#tileOf.get(entry);
       tile?.classList.toggle("favourite", catalogue.isFavourite(entry));
@@ -160,9 +172,10 @@ class Browser {
       const isFirst = hasHeadings && heading !== this.#found[n - 1]?.heading;
       return [isFirst && h("h3", {}, heading), tile];
     });
+    if (isOpening) parts.push(this.#allButton());
     const isNarrowed = filters.family || filters.packs || filters.odds;
     const none = filters.query
-      ? `No game matches “${filters.query}”${isNarrowed || filters.show ? " with these filters" : ""}.`
+      ? `No game matches “${filters.query}”${isNarrowed || filters.show in WHEN_EMPTY ? " with these filters" : ""}.`
       : (!isNarrowed && WHEN_EMPTY[filters.show]) || "No game passes these filters.";
     const focused = this.#tiles.querySelector(":focus");
     refill(
@@ -187,23 +200,35 @@ class Browser {
       const pressed = this.#detail.querySelector(".variants [aria-pressed='true']");
       if (pressed instanceof HTMLElement) pressed.focus();
     };
+    /** @param {string} id */
+    const visit = (id) => {
+      this.#choose(
+        [...this.#tileOf.keys()].flatMap(({ designs }) => designs).find((each) => each.id === id),
+      );
+      const play = this.#detail.querySelector(".default");
+      if (play instanceof HTMLElement) play.focus();
+    };
     fill(this.#detail);
     if (!design) back();
     for (const [entry, tile] of this.#tileOf) {
       const isChosen = design !== undefined && entry.designs.includes(design);
-      if (!isChosen && !tile.ariaCurrent) continue;
+      if (!isChosen && tile.tabIndex < 0) continue;
       tile.ariaCurrent = isChosen ? "true" : null;
       tile.tabIndex = isChosen ? 0 : -1;
-      if (isChosen) fill(this.#detail, ...gameDetail(entry, design, { back, choose }));
+      if (isChosen) fill(this.#detail, ...gameDetail(entry, design, { back, choose, visit }));
     }
+    // A relative may be out of the list, which the keyboard must still reach.
+    const first = this.#tiles.querySelector(".game-tile");
+    if (first instanceof HTMLElement && !this.#tiles.querySelector("[aria-current]"))
+      first.tabIndex = 0;
   }
 
   /** Walks the grid by arrow keys, across its headings. @param {KeyboardEvent} event */
   #key(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const tiles = [...this.#tiles.querySelectorAll("button")];
+    const tiles = /** @type {HTMLElement[]} */ ([...this.#tiles.querySelectorAll(".game-tile")]);
     const from = /** @type {HTMLButtonElement} */ (event.target);
-    if (!step) return;
+    if (!step || !tiles.includes(from)) return;
     event.preventDefault();
     let at = tiles.indexOf(from) + step;
     if (event.key === "ArrowUp" || event.key === "ArrowDown") {

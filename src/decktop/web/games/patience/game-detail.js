@@ -7,7 +7,7 @@ import { openWindow } from "../../desktop/windows.js";
 import { capitalised } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { isFavourite, titleParts, toggleFavourite } from "./catalogue.js";
-import { readDesign, removeDesign } from "./designs.js";
+import { listRelatives, readDesign, removeDesign } from "./designs.js";
 import { oddsFigures } from "./odds.js";
 import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
@@ -39,9 +39,9 @@ export function paintDeal(frame, view) {
 /**
  * @param {import("./catalogue.js").Entry} entry
  * @param {Listed} design The variant on show.
- * @param {{back(): void, choose(design: Listed): void}} browser
+ * @param {{back(): void, choose(design: Listed): void, visit(id: string): void}} browser
  */
-export function gameDetail(entry, design, { back, choose }) {
+export function gameDetail(entry, design, { back, choose, visit }) {
   const [picture, page] = [h("span", { class: "deal-picture" }), h("div", { class: "prose" })];
   readDesign(design.id).then(
     ({ preview }) => {
@@ -52,6 +52,10 @@ export function gameDetail(entry, design, { back, choose }) {
       rules.prepend(...oddsTable(design));
       paintDeal(picture, preview);
       page.replaceWith(rules);
+      listRelatives(design.id).then(
+        (found) => rules.append(...relativesList(found, visit)),
+        () => {},
+      );
     },
     () => {},
   );
@@ -81,6 +85,23 @@ export function gameDetail(entry, design, { back, choose }) {
       design.yours && button("Remove…", () => removeDesign(design).then(back)),
     ),
   ];
+}
+
+/** @param {import("./designs.js").Relative[]} relatives @param {(id: string) => void} visit */
+function relativesList(relatives, visit) {
+  const items = relatives.map(({ id, title, differences, hasMore }) => {
+    const said = differences.length ? differences : ["It differs in a finer rule."];
+    const lines = [...said, ...(hasMore ? ["It differs in other ways too."] : [])];
+    return h(
+      "li",
+      {},
+      button(title, () => visit(id)),
+      ...lines.map((line) => h("small", {}, line)),
+    );
+  });
+  return items.length
+    ? [h("h4", {}, "Near relatives"), h("ul", { class: "relatives" }, ...items)]
+    : [];
 }
 
 /** Draws a design's odds, if it has any. @param {Listed} design */
