@@ -29,6 +29,7 @@ def deal_if(condition):
         "let c = top(stock); value(c) > 3",
         "sum(stock) > 3",
         "stock.isRed",
+        "poker(stock) > 0",
     ],
 )
 def test_reading_a_face_that_the_deal_has_not_turned_up(condition):
@@ -39,6 +40,15 @@ def test_reading_a_face_that_the_deal_has_not_turned_up(condition):
     assert warned(design(A, dealRules=[TURN_UP, deal_if(condition)], **keys)) == []
     in_a_loop = step("each", depots="a", while_="count(a) < 3", do=[deal_if(condition), TURN_UP])
     assert warned(design(A, dealRules=[in_a_loop], **keys)) == []
+
+
+def test_a_step_is_told_of_next_and_reads_the_card_with_it():
+    def dealing(amount):
+        return load(design(A, dealRules=[step("dealGroup", to="a", faceUp=amount)]))
+
+    (warning,) = dealing("top(stock).value").warnings
+    assert (warning.path, "next(...)" in warning.message) == ("dealRules[0].faceUp", True)
+    assert dealing("next(stock).value").warnings == ()
 
 
 def test_reading_a_face_that_play_never_turns_up():
@@ -71,6 +81,45 @@ def test_a_refill_that_can_never_move_a_card(taker, stock, why):
 def test_a_send_that_can_never_move_a_card():
     assert warned(design(depot("a", autoSend="Stock"))) == ["depots[0].autoSend"]
     assert warned(design(depot("b", autoSend=["a"], ejectRule="Locked"), A)) != []
+
+
+def test_a_send_of_single_cards_to_a_depot_that_needs_several():
+    def sending(eject):
+        home = depot("home", "Foundation", acceptRule={"minCount": 13})
+        return warned(design(depot("a", autoSend="Foundation", ejectRule=eject), home))
+
+    assert (sending("TopOnly"), sending("FaceUp")) == (["depots[0].autoSend"], [])
+
+
+@pytest.mark.parametrize(
+    ("keys", "path", "why"),
+    [
+        ({"acceptRule": {"emptyOnly": True, "seedNone": True}}, "acceptRule", "only while"),
+        ({"acceptRule": {"minCount": 4, "capacity": 3}}, "acceptRule.minCount", "no more than 3"),
+        ({"acceptRule": {"minCount": 2, "single": True}}, "acceptRule.minCount", "no more than 1"),
+        ({"acceptRule": {"seed": "King"}}, "acceptRule.seed", "no King"),
+        ({"acceptRule": {"rankIs": 9}}, "acceptRule.rankIs", "no Nine"),
+        ({"acceptRule": {"suitIs": "Hearts"}}, "acceptRule.suitIs", "no card of Hearts"),
+        ({"acceptRule": {"buildUp": True}, "draw": {"to": "stock"}}, "acceptRule", "no drops"),
+        ({"draw": {"to": "stock", "maxRecycles": 2}}, "draw.maxRecycles", '"recycle"'),
+        ({"draw": {"to": "stock"}, "offTable": True}, "draw", "cannot be tapped"),
+        ({"actions": [{"do": [TURN_UP]}] * 2}, "actions[1]", "always comes first"),
+        ({"autoFlipUncovered": True}, "autoFlipUncovered", '"uncoveredBy"'),
+        ({"triggers": [{"do": [step("place", to="a", joker=True)]}]}, "triggers[0].do[0]", "joker"),
+    ],
+)
+def test_a_key_of_a_depot_that_can_never_act(keys, path, why):
+    pack = {"ranks": ["A", 2], "suits": ["Clubs"]}
+    (warning,) = load(design(depot("a", **keys), decks=[pack])).warnings
+    assert (warning.path, why in warning.message) == (f"depots[0].{path}", True)
+
+
+def test_a_redeal_that_no_tap_starts_and_a_loss_that_never_comes():
+    assert warned(design(A, redealRules=[step("shuffle", depot="a")])) == ["redealRules"]
+    assert warned(design(A, redealRules=[step("gather", from_="a", to="stock")])) == []
+    stuck = {"kind": "noLegalMoves"}
+    assert warned(design(A, lossCondition=stuck)) == ["lossCondition"]
+    assert warned(design(A, lossCondition=stuck, depotOnly=True)) == []
 
 
 def test_a_pattern_with_one_depot_that_works_is_sound():
@@ -113,3 +162,9 @@ def test_a_cost_error_names_the_property_that_causes_it(keys, path):
     rules = {"dear": {"when": "depot.slow"}}
     (error,) = errors(design(depot("a", repeat=4, **keys), properties=DEAR, rules=rules))
     assert (error.path, 'the property "slow"' in error.message) == (path, True)
+
+
+def test_a_cost_error_names_the_costliest_expression_of_its_key():
+    dear = step("gather", from_="a", to="stock", when=DEAR["slow"].replace(" it,", " depot,"))
+    (error,) = errors(design(depot("a", repeat=20, actions=[{"do": [TURN_UP, dear]}])))
+    assert "costliest expression is depots[0].actions[0].do[1].when" in error.message

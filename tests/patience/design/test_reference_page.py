@@ -27,6 +27,7 @@ HOMES = {
     "Trigger": ["Reflexes"],
     "Condition": ["Conditions", "The design"],
     "StateEntry Property": ["State and properties"],
+    "PokerValues": ["Poker and cribbage"],
     "Scoring": ["The design"],
     "Readout Aids Planner": ["Presentation"],
 }

@@ -56,6 +56,13 @@ def test_the_sample_designs_pass():
         design(depot("a", acceptRule={"seed": "top(a).rank", "swap": "top"})),
         design(state={"n": 1, "on": False, "x": None}, properties={"two": 2}, values={"k": 10}),
         design(dealRules=[{"Kind": "MOVE", "From": "stock", "to": "stock", "count": 2}]),
+        design(
+            depot("a", repeat=2, acceptRule={"suitIs": ["clubs", "Hearts"], "capacity": 2}),
+            depot("b", acceptRule={"suitIs": "Spades", "suit": "different"}),
+            depot("c", draw={"to": "b", "count": "3 - recycles"}),
+            dealRules=[step("dealGroup", to="a", faceDown="index(depot)", faceUp=1)],
+            pokerValues={"fullHouse": 10},
+        ),
         design(winCondition={"Kind": "allof", "OF": [{"kind": "expr", "when": True}]}, seats=1),
     ],
 )
@@ -84,6 +91,14 @@ def test_shorthands_and_other_spellings_pass(source):
         (design(dealRules=[step("move", to="stock")]), "$.dealRules[0]", "'from' is a required"),
         (design(winCondition={"kind": "allCardsIn"}), "$.winCondition", "'depots' is a required"),
         (design(values={"Knave": 10}), "$.values", "Knave"),
+        (design(depot("a", acceptRule={"capacity": 0})), "$.depots[0].acceptRule.capacity", "0"),
+        (design(depot("a", draw={"to": "stock", "count": 0})), "$.depots[0].draw.count", "0"),
+        (
+            design(dealRules=[step("dealGroup", to="stock", faceUp=True)]),
+            "$.dealRules[0].faceUp",
+            "True",
+        ),
+        (design(pokerValues={"fullHose": 1}), "$.pokerValues", "fullHose"),
         (design(seats=2), "$.seats", "2"),
     ],
 )

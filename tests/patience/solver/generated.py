@@ -58,7 +58,8 @@ class Wild:
              "count(`cards`)", "count(`depots`)", "sum(`cards`)", "`card`.value", "index(`depot`)",
              "min(`number`, `number`)", "max(`number`, `number`)", "`depot`.load",
              "if(`condition`, `number`, `number`)", "count({over}, `condition`)",
-             "sum({over}, `number`)", "min({over}, `number`)", "max({over}, `number`)"],
+             "sum({over}, `number`)", "min({over}, `number`)", "max({over}, `number`)",
+             "poker(`cards`)", "cribbage(`cards`, `card`)"],
         ),
         "rank": (["Ace", "Two", "Three"], ["`card`.rank", "step(`rank`, `number`)"]),
         "card": (
@@ -77,7 +78,8 @@ class Wild:
             ["faceUp(`depot`)", "faceDown(`depots`)", "above(`depot`, `card`)", "`depot`.shown",
              "above(`depots`, `card`)"],
         ),
-        "depots": (["a", "b", "Tableau"], ["coveredBy(`depot`)", "a", "if(`condition`, a, b)"]),
+        "depots": (["a", "b", "Tableau"], ["coveredBy(`depot`)", "a", "if(`condition`, a, b)",
+                                           "rowOf(`depot`)", "columnOf(`depot`)"]),
     }  # fmt: skip
 
     def order(self):
@@ -88,7 +90,9 @@ class Wild:
             {"step": 2},
             {"sum": 5},
         ]
-        return self.some(0.5, build=builds, suit=["Same", "SameColor", "AlternateColor"])
+        return self.some(
+            0.5, build=builds, suit=["Same", "SameColor", "AlternateColor", "Different"]
+        )
 
     def accept(self):
         names = {"depot": ["depot", "source"], "card": ["card", "top"], "cards": ["pile"]}
@@ -104,6 +108,8 @@ class Wild:
                 seed=["Ace", "Three", "top(waste).rank"],
                 seedFromDeal=[True],
                 rankIs=["Two"],
+                capacity=[1, 3, 4],
+                suitIs=["Clubs"],
                 follow=[True],
                 allowFaceDown=[True],
                 swap=[lambda: self.make("card", names, 1)],
@@ -117,6 +123,11 @@ class Wild:
         return rule
 
     def steps(self, names, depth=1):
+        names = {**names, "card": ["next(stock)", "next(waste)"]}
+
+        def amount():
+            return self.make("number", {**names, "depot": ["depot"]}, 1)
+
         def one():
             return self.make("depot", names, 1)
 
@@ -130,8 +141,9 @@ class Wild:
             lambda: step(
                 "dealGroup",
                 to=many(),
-                faceUp=1,
-                **self.some(0.4, faceDown=[1], roundRobin=[True], when=[when]),
+                **{"faceUp": 1}
+                | self.some(0.4, faceDown=[1], roundRobin=[True], when=[when])
+                | self.some(0.3, faceDown=[amount], faceUp=[amount]),
             ),
             lambda: step(
                 "move",
@@ -193,7 +205,8 @@ class Wild:
         )
 
     def design(self):
-        draw = {"to": "waste", "count": self.pick([1, 2])} | self.some(
+        counts = [1, 2, "3 - recycles", self.make("number", {"depot": ["depot"]}, 1)]
+        draw = {"to": "waste", "count": self.pick(counts)} | self.some(
             0.5, recycle=[True], maxRecycles=[1], when=["tally < 3"]
         )
         covers = self.some(0.5, uncoveredByAny=[True], autoFlipUncovered=[True])
@@ -418,8 +431,38 @@ def builder(seed):
     }
 
 
+def with_an_addition(design, seed):
+    """Gives a classic or a builder one of the keys that Decktop has added to the format."""
+    pick = random.Random(f"addition {seed}").choice
+    depots = {entry["name"]: entry for entry in design["depots"]}
+    column, draw = depots["column"], depots["stock"].get("draw")
+    home, suits = depots.get("home", depots.get("waste")), design["decks"][0]["suits"]
+    stocked = ["draw"] * 3 * bool(draw) + ["deal"] * 2 * ("redealRules" in design)
+
+    def demand(entry, **keys):
+        if isinstance(entry["acceptRule"], dict):
+            entry["acceptRule"] = entry["acceptRule"] | keys
+
+    match pick(["capacity", "capacity", "suitIs", "Different", *stocked]):
+        case "capacity":
+            demand(pick([column, column, home]), capacity=pick([3, 4, 5]))
+        case "suitIs":
+            ties = pick([suits, suits, suits[0]]) if "repeat" in home else suits[0]
+            demand(pick([home, home, column]) if isinstance(ties, str) else home, suitIs=ties)
+        case "Different":
+            demand(column, suit="Different")
+        case "draw":
+            draw["count"] = pick(["3 - recycles", "1 + recycles", "count(waste) % 3"])
+            draw |= {"maxRecycles": 2} if "recycles" in draw["count"] else {}
+        case "deal":
+            amount = pick(["index(depot) - 1", "3 - count(depot)", "next(stock).value - 1"])
+            design["redealRules"][0]["faceUp"] = amount
+    return design
+
+
 def near_classic_or_builder(seed):
-    return (builder if seed % 3 else near_classic)(seed)
+    design = (builder if seed % 3 else near_classic)(seed)
+    return with_an_addition(design, seed) if seed % 5 in (1, 3) else design
 
 
 def loaded(make, seeds):

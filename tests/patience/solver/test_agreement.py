@@ -5,7 +5,8 @@ import random
 import pytest
 
 from decktop import patience
-from tests.patience.designs import depot, design, load
+from tests.patience.designs import depot, design, load, step
+from tests.patience.games_with_additions import GAMES
 from tests.patience.solver.generated import GENERATED, loaded, wild
 from tests.patience.solver.probe import Probe
 from tests.reference import SHARED, sample_designs
@@ -38,6 +39,36 @@ def walk(game, moves, seed=1):
 @pytest.mark.parametrize("path", DESIGNS, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_along_a_random_game_of_each_design(path):
     walk(patience.load(path).deal(3), 80)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_along_a_random_game_of_each_design_with_additions(name):
+    assert walk(load(GAMES[name]).deal(3), 80) > 0
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [{"ranks": [*"ATJQK9"], "suits": ["Clubs", "Hearts"], "count": 2}, {"jokers": 2}],
+    ids=["rich in hands", "standard"],
+)
+def test_on_the_worth_of_hands(pack):
+    worths = {"poker": "poker(a)", "cribbage": "cribbage(a, top(b))", "own": "cribbage(a, top(a))"}
+    showing = [step("set", name=f"{name}Points", to=worth) for name, worth in worths.items()]
+    again = [
+        step("gather", from_=["a", "b"], to="stock"),
+        step("shuffle", depot="stock"),
+        step("dealGroup", to="a", faceDown=1, faceUp="4 + turn % 5"),
+        step("dealGroup", to="b", faceUp="turn % 3"),
+        step("set", name="turn", to="turn + 1"),
+    ]
+    closed = {"acceptRule": "none", "ejectRule": "Locked"}
+    source = design(
+        depot("a", actions=[{"do": again + showing}], **closed),
+        depot("b", **closed),
+        decks=[pack],
+        state={"turn": 0} | {f"{name}Points": 0 for name in worths},
+    )
+    assert walk(load(source).deal(1), 600) == 600
 
 
 @pytest.mark.parametrize("part", range(4))

@@ -136,7 +136,7 @@ def test_following_hints_ends():
 @pytest.mark.slow
 def test_hints_in_senseless_designs_never_go_round_and_miss_no_way_on():
     """Some of these have more new positions to wander through than a test can wait for."""
-    endings = [following.followed(made.deal(seed), 15) for seed, made in loaded(wild, range(6))]
+    endings = [following.followed(made.deal(seed), 15) for seed, made in loaded(wild, range(8, 14))]
     for ending in endings:
         assert len({sight.whole for sight in ending.game._past}) == ending.moves
     assert {"over", "nothing found"} <= {ending.kind for ending in endings}

@@ -45,6 +45,12 @@ def of_pile(**keys):
             " An Eight is wild here, and you call a suit.",
         ),
         (
+            {"buildDown": True, "suit": "Different", "capacity": 3},
+            "Cards built down in any suit but the same. Any card may start it."
+            " It holds at most 3 cards.",
+        ),
+        ({"capacity": 1}, "Any card, only while it is empty. One card at a time."),
+        (
             {"acceptFrom": ["home", "wastePile"], "minCount": 3},
             "Any card. At least 3 cards together. Cards come only from a home or the waste pile.",
         ),
@@ -72,6 +78,19 @@ def test_what_a_pile_takes(rule, words):
 )
 def test_what_leaves_a_pile(keys, words):
     assert of_pile(**keys)["gives"] == words
+
+
+def test_each_copy_names_its_own_suit():
+    text = json.dumps(design(depot("a", repeat=2, acceptRule={"suitIs": ["Clubs", "Hearts"]})))
+    assert [explained(text, number)["takes"] for number in (0, 1)] == [
+        "Only certain cards. Every card must be of Clubs.",
+        "Only certain cards. Every card must be of Hearts.",
+    ]
+
+
+def test_a_draw_whose_count_is_an_expression():
+    found = of_pile(draw={"to": "wastePile", "count": "3 - recycles"})
+    assert found["tap"] == "Turns a varying number of cards onto the waste pile."
 
 
 def test_taps_and_reflexes():

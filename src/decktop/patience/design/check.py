@@ -9,10 +9,17 @@ from decktop.core.errors import Fault, FileError
 from decktop.core.jsonc import Document
 from decktop.core.text import Text
 from decktop.patience.design import model, rules
+from decktop.patience.design.additions import additions_in
 from decktop.patience.design.context import NOWHERE, Context
 from decktop.patience.design.cost import check_costs
+from decktop.patience.design.dead_keys import warn_of_dead_keys
 from decktop.patience.design.dead_rules import warn_of_dead_rules
-from decktop.patience.design.declarations import card_values, declare_properties, declare_state
+from decktop.patience.design.declarations import (
+    card_values,
+    declare_properties,
+    declare_state,
+    poker_values,
+)
 from decktop.patience.design.depots import check_depots, covers, expand
 from decktop.patience.design.packs import card_count, starting_pools
 from decktop.patience.design.parsing import member, validate_at
@@ -64,7 +71,8 @@ def _read(document: Document, report: Report) -> model.DesignFile:
 def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
     copies = expand(file, report)
     places = Places([copy.place for copy in copies])
-    context = Context(report, Scope(places, card_count(file, report), card_values(file, report)))
+    scope = Scope(places, card_count(file, report), card_values(file, report), poker_values(file))
+    context = Context(report, scope)
     covers_of = {id(entry): covers(entry, context) for entry in file.depots}
     places.covers = [covers_of[id(copy.entry)] for copy in copies]
     state = declare_state(file, context)
@@ -98,10 +106,17 @@ def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
         keeps_origins="cameFrom()" in context.mentions,
         keeps_moves="moves" in context.mentions,
         reads_redeals="redeals" in context.mentions,
+        reads_recycles=any(
+            "recycles" in context.mentions_at.get(entry.draw.at("count"), ())
+            for entry in file.depots
+            if entry.draw
+        ),
+        additions=additions_in(file, context.mentions_at),
     )
     check_costs(design, context)
     if not report.has_errors:
         warn_of_dead_rules(design, context)
+        warn_of_dead_keys(design, report)
     return design
 
 

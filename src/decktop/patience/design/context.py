@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from decktop.core.errors import did_you_mean, quoted
-from decktop.core.jsonc import KeyPath
+from decktop.core.jsonc import KeyPath, path_text
 from decktop.patience import limits
 from decktop.patience.design import model
 from decktop.patience.design.report import Report
 from decktop.patience.design.rules import Accept, Depots, Eject
 from decktop.patience.expr.check import Checker
 from decktop.patience.expr.evaluate import Expression
-from decktop.patience.expr.property_costs import costly_property
+from decktop.patience.expr.property_costs import CHEAP, costly_property
 from decktop.patience.expr.scope import Scope
 from decktop.patience.expr.tree import FAULTY, Kind, Node
 
@@ -19,6 +19,7 @@ Site = tuple[str, ...]
 
 NOWHERE: Site = ()
 AT_DEPOT: Site = ("depot",)
+AT_DRAW: Site = ("depot", "recycles")
 AT_DROP: Site = ("pile", "card", "source", "depot", "top")
 
 
@@ -34,18 +35,30 @@ class Context:
         """By the id of the rule as read, so that a named rule is checked once."""
         self.expressions: dict[KeyPath, Expression] = {}
         """Every one so far, by where it stands."""
+        self.mentions_at: dict[KeyPath, set[str]] = {}
         self._checked: dict[tuple[str, Kind | None, Site], tuple[Expression, set[str]]] = {}
         self._length = 0
         self._listed = 0
 
     def expression(self, text: str, kind: Kind | None, site: Site, path: KeyPath) -> Expression:
-        return self.expression_and_mentions(text, kind, site, path)[0]
+        """Checks an expression that may read only the faces that show."""
+        expression = self.step_expression(text, kind, site, path)
+        if "next()" in self.mentions_at[path]:
+            message = "next(...) reads a hidden card, so only a step may use it; try top(...)"
+            self.report.error(path, message)
+        return expression
 
-    def expression_and_mentions(
+    def step_expression(
+        self, text: str, kind: Kind | None, site: Site, path: KeyPath
+    ) -> Expression:
+        """Checks an expression of a step, which may also read the card to be dealt next."""
+        self.expressions[path], self.mentions_at[path] = self._check(text, kind, site, path)
+        return self.expressions[path]
+
+    def _check(
         self, text: str, kind: Kind | None, site: Site, path: KeyPath
     ) -> tuple[Expression, set[str]]:
         if (text, kind, site) in self._checked:
-            self.expressions[path] = self._checked[text, kind, site][0]
             return self._checked[text, kind, site]
         self._length += len(text)
         if self._length > limits.MAX_TOTAL_EXPRESSION_LENGTH:
@@ -62,7 +75,6 @@ class Context:
             tree = FAULTY
         self.mentions |= checker.mentions
         result = Expression(tree, checker.slots), checker.mentions
-        self.expressions[path] = result[0]
         if is_affordable and not checker.errors:
             self._checked[text, kind, site] = result
         return result
@@ -70,11 +82,15 @@ class Context:
     def when(self, text: str | None, site: Site, path: KeyPath) -> Expression | None:
         return None if text is None else self.expression(text, Kind.CONDITION, site, path)
 
-    def affords(self, cost: int, path: KeyPath, what: str, costliest: Node | None) -> bool:
-        """Reports a cost past the limit, and any property that `costliest` owes its cost to."""
+    def affords(
+        self, cost: int, path: KeyPath, what: str, costliest: Node | None, at: KeyPath = ()
+    ) -> bool:
+        """Reports a cost past the limit, with the `costliest` expression and the key it is `at`."""
         if cost > limits.MAX_COST:
             worst = f"{cost:,}" if cost < 10**15 else "over 10^15"
             message = f"{what} could take {worst} operations; the cost limit is {limits.MAX_COST:,}"
+            if costliest and at and costliest.cost >= CHEAP:
+                message += f". The costliest expression is {path_text(at)}, at {costliest.cost:,}"
             if costliest and (name := costly_property(costliest, self.scope)):
                 each = self.scope.properties[name].body.tree.cost
                 message += f". It reads the property {quoted(name)}, which costs {each:,} each time"

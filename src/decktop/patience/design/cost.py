@@ -9,7 +9,6 @@ from decktop.patience.design import model, rules
 from decktop.patience.design.context import Context
 from decktop.patience.design.steps import exact_depot
 from decktop.patience.expr.evaluate import Expression
-from decktop.patience.expr.tree import Node
 
 STEP = 30
 """The engine's own work for one step, in expression operators."""
@@ -56,10 +55,12 @@ def step_cost(step: rules.Step, cards: int) -> int:
     """Bounds a step's work, beyond `STEP`."""
     match step:
         case rules.DealGroup(targets, source, face_down, face_up, _, when):
-            dealt, stock = _reach(targets) * (face_down + face_up), exact_depot(source)
+            most = sum(each if isinstance(each, int) else cards for each in (face_down, face_up))
+            dealt, stock = _reach(targets) * most, exact_depot(source)
             if stock is not None and not any(_may_give(target, stock) for target in targets):
                 dealt = min(dealt, cards)  # it deals nothing back to itself, so it runs out
-            return cost(source, *targets) + _reach(targets) * (4 + cost(when)) + dealt * STEP
+            for_each = 4 + cost(when, *step.formulas)
+            return cost(source, *targets) + _reach(targets) * for_each + dealt * STEP
         case rules.Move(source, target, amount, skip, _):
             moved = min(cards, amount.tree.value or 0) if amount.tree.op == "constant" else cards
             return cost(source, target, amount, skip) + moved * CARD
@@ -128,7 +129,8 @@ def check_costs(design: rules.Rules, context: Context) -> None:
     for job, shares in jobs.items():
         _, path, _ = max(shares, key=lambda share: share[2])
         if (total := sum(work for _, _, work in shares)) > limits.MAX_COST:
-            context.affords(total, path, job, _costliest_at(path, design, context))
+            at = _costliest_at(path, design, context)
+            context.affords(total, path, job, context.expressions[at].tree if at else None, at)
 
 
 def listing_cost(design: rules.Rules) -> int:
@@ -136,19 +138,19 @@ def listing_cost(design: rules.Rules) -> int:
     return sum(work for job, _, work in shares if job == _LISTING)
 
 
-def _costliest_at(path: KeyPath, design: rules.Rules, context: Context) -> Node | None:
+def _costliest_at(path: KeyPath, design: rules.Rules, context: Context) -> KeyPath:
     """Finds the costliest expression of a key, or of the accept rules that it brings in."""
     paths, depots = {path}, {depot.entry.at(): depot for depot in design.depots}
     if (depot := depots.get(path[:-1])) and path[-1] in ("acceptRule", "autoRefill", "autoSend"):
         takers = depot.auto_send if path[-1] == "autoSend" else (depot.index,)
         accepts = (design.depots[taker].entry.accept_rule for taker in takers)
         paths = {accept.at() for accept in accepts if accept}
-    trees = (
-        expression.tree
+    costs = {
+        at: expression.tree.cost
         for at, expression in context.expressions.items()
         if any(at[:length] in paths for length in range(len(at) + 1))
-    )
-    return max(trees, key=lambda tree: tree.cost, default=None)
+    }
+    return max(costs, key=costs.__getitem__, default=())
 
 
 def _design_shares(design: rules.Rules) -> Iterator[Share]:
@@ -173,7 +175,7 @@ def _depot_shares(design: rules.Rules) -> Iterator[Share]:
         for job, key, work in (
             (_DEAL, "acceptRule", cost(seed)),
             (_LISTING, "acceptRule", _drops_cost(depot, cards, lifts)),
-            (_LISTING, "draw", cost(depot.draw.when) if depot.draw else 0),
+            (_LISTING, "draw", cost(depot.draw.when, depot.draw.formula) if depot.draw else 0),
             (_LISTING, "actions", sum(_script_cost(action, cards) for action in depot.actions)),
             (_REFLEXES, "acceptRule", cost(seed)),
             (_REFLEXES, "uncoveredBy", covers_cost(depot) * depot.auto_flip_uncovered),

@@ -20,6 +20,8 @@ from decktop.patience.design.visibility import (
 from decktop.patience.expr.tree import Node
 
 _WHEN_HIDDEN = {"rank": "blank", "suit": "blank", "color": "blank", "value": "0", "joker": "false"}
+_TOTALS = ("sum", "poker")
+"""The functions that go by the value of each card in a list."""
 
 
 def warn_of_dead_rules(design: rules.Rules, context: Context) -> None:
@@ -29,17 +31,25 @@ def warn_of_dead_rules(design: rules.Rules, context: Context) -> None:
         showing_at[written.at()] = showing if isinstance(step, rules.Each) else before
     showing = showing_in_play(design, showing)
     owners_at, finder = dict(_owners(design)), _HiddenFaces()
+    lists_of_steps = _lists_of_steps(design.file)
     for path, expression in context.expressions.items():
         slots = {0: _nearest(owners_at, path, ANYWHERE)}
         if field := finder.find(expression.tree, slots, _nearest(showing_at, path, showing)):
+            is_in_a_step = any(path[:length] in lists_of_steps for length in range(len(path)))
+            advice = ", or read it with next(...)" if is_in_a_step else ""
             context.report.warn(
                 path,
                 f"this reads the {quoted(field)} of a card that is never face-up here, "
-                f"so it is always {_WHEN_HIDDEN[field]}. Turn the card up first",
+                f"so it is always {_WHEN_HIDDEN[field]}. Turn the card up first{advice}",
             )
     for depot, _ in entries(design):
         for path, why in _dead_reflexes(design, depot, showing):
             context.report.warn(path, f"this can never move a card: {why}")
+
+
+def _lists_of_steps(file: model.DesignFile) -> set[KeyPath]:
+    scripts = (script for entry in file.depots for script in (*entry.actions, *entry.triggers))
+    return {file.at("dealRules"), file.at("redealRules"), *(script.at("do") for script in scripts)}
 
 
 def _nearest(by_path: Mapping[KeyPath, int], path: KeyPath, otherwise: int) -> int:
@@ -66,7 +76,8 @@ def _step_owners(
     for source, step in zip(written, steps, strict=True):
         if isinstance(step, rules.DealGroup | rules.Gather):
             listed = step.targets if isinstance(step, rules.DealGroup) else step.sources
-            yield source.at("when"), reach_of(listed, owners)
+            each = reach_of(listed, owners)
+            yield from ((source.at(key), each) for key in ("when", "faceDown", "faceUp"))
         elif isinstance(step, rules.Each) and isinstance(source, model.Each):
             inner = reach_of(step.depots, owners)
             yield from ((source.at(key), inner) for key in ("while", "do"))
@@ -79,7 +90,7 @@ class _HiddenFaces:
 
     def find(self, node: Node, slots: Mapping[int, int], showing: int) -> str | None:
         """Finds the first field that is read of a card which cannot be face-up."""
-        field = "value" if (node.op, node.value) == ("call", "sum") else node.value
+        field = "value" if node.op == "call" and node.value in _TOTALS else node.value
         is_of_a_face = node.op in ("field", "call") and field in _WHEN_HIDDEN
         if is_of_a_face and not reach(node.args[0], slots) & showing:
             return str(field)
@@ -132,6 +143,11 @@ def _barred(source: rules.Depot, target: rules.Depot, showing: int, is_refill: b
         return f'the "acceptFrom" of {taker} leaves out {giver}'
     if is_refill and accept.is_restrictive and (accept.occupied_only or accept.min_count > 1):
         return f"{taker} takes no single card when it is empty"
+    gives_one = source.eject.lifts_singly or source.eject.is_top_only
+    if accept.min_count > 1 and gives_one and not source.eject.lifts_whole_pile:
+        return f'{giver} gives one card at a time, which is under the "minCount" of {taker}'
+    if source is target:
+        return f"{giver} cannot pass a card to itself"
     if not showing >> source.index & 1:
         if source.eject.needs_face_up:
             return f'{giver} gives only "FaceUp" cards, and never has one'

@@ -8,7 +8,7 @@ from decktop.patience.design.context import Context
 from decktop.patience.design.fields import RANKS
 from decktop.patience.design.report import Report
 from decktop.patience.expr.evaluate import Expression, clamped
-from decktop.patience.expr.functions import CARD_FIELDS, FUNCTION_NAMES
+from decktop.patience.expr.functions import ADDED_FUNCTIONS, CARD_FIELDS, FUNCTION_NAMES
 from decktop.patience.expr.places import DEPOT_TYPES
 from decktop.patience.expr.scope import CONSTANTS, SCORE_COUNTERS, Property
 from decktop.patience.expr.tree import FAULTY, Kind, make
@@ -16,7 +16,7 @@ from decktop.patience.expr.tree import FAULTY, Kind, make
 _RESERVED = frozenset(
     {*CARD_FIELDS, *FUNCTION_NAMES, *CONSTANTS, *DEPOT_TYPES, *SCORE_COUNTERS}
     | {"redeals", "let", "in", "it"}
-)
+).difference(ADDED_FUNCTIONS)  # a design written for Cardz is free to use those names
 _KINDS = {"counter": Kind.NUMBER, "flag": Kind.CONDITION}
 
 
@@ -33,6 +33,12 @@ def card_values(file: model.DesignFile, report: Report) -> tuple[int, ...]:
         seen.add(rank)
         values[rank] = value
     return tuple(values)
+
+
+def poker_values(file: model.DesignFile) -> tuple[int, ...]:
+    """Lists what each poker hand is worth, starting with no hand at all."""
+    given = file.poker_values or model.PokerValues.model_construct()
+    return 0, *(getattr(given, hand) for hand in model.PokerValues.model_fields)
 
 
 def declare_state(file: model.DesignFile, context: Context) -> tuple[rules.StateEntry, ...]:
@@ -61,7 +67,8 @@ def declare_properties(file: model.DesignFile, context: Context) -> None:
         if entry.value is not None:
             kind = _KINDS[entry.type] if entry.type else None
             path = entry.at("value")
-            body, mentions = context.expression_and_mentions(entry.value, kind, ("it",), path)
+            body = context.expression(entry.value, kind, ("it",), path)
+            mentions = context.mentions_at[path]
         bounds = (entry.min, entry.max)
         if bounds != (None, None) and body.tree.kind is Kind.NUMBER:
             body = Expression(make("clamp", Kind.NUMBER, body.tree, value=bounds), body.slots)

@@ -7,7 +7,7 @@ from decktop.core.errors import quoted
 from decktop.patience import limits
 from decktop.patience.cards import JOKER
 from decktop.patience.design import model, rules
-from decktop.patience.design.context import AT_DEPOT, AT_DROP, Context
+from decktop.patience.design.context import AT_DEPOT, AT_DRAW, AT_DROP, Context
 from decktop.patience.design.report import Report
 from decktop.patience.design.steps import Steps
 from decktop.patience.expr.evaluate import Expression
@@ -25,8 +25,8 @@ class Copy(NamedTuple):
     entry: model.Depot
     entry_name: str
     place: Place
-    x: float
-    y: float
+    number: int
+    """Among its entry's copies, from 0."""
 
 
 def pixels(placed: model.Placed) -> tuple[float, float]:
@@ -54,8 +54,8 @@ def expand(file: model.DesignFile, report: Report) -> list[Copy]:
             row, col = divmod(n, entry.per_row or len(names))
             on_grid = entry.x is None and entry.y is None
             grid = ((entry.col or 0) + col, (entry.row or 0) + row) if on_grid else None
-            place = Place(name, entry.type, grid)
-            copies.append(Copy(entry, stem, place, x + col * PITCH_X, y + row * PITCH_Y))
+            place = Place(name, entry.type, grid, x + col * PITCH_X, y + row * PITCH_Y)
+            copies.append(Copy(entry, stem, place, n))
     return copies
 
 
@@ -72,14 +72,30 @@ def covers(entry: model.Depot, context: Context) -> rules.Depots:
 def check_depots(copies: list[Copy], context: Context) -> tuple[rules.Depot, ...]:
     depots: list[rules.Depot] = []
     for index, copy in enumerate(copies):
-        if depots and depots[-1].entry is copy.entry:
-            depot = replace(depots[-1], index=index, name=copy.place.name, x=copy.x, y=copy.y)
+        place = copy.place
+        if copy.number:
+            depot = replace(depots[-1], index=index, name=place.name, x=place.x, y=place.y)
         else:
             depot = _depot(index, copy, context)
+        if (rule := copy.entry.accept_rule) and len(rule.suit_is) > 1:
+            suit = _own_suit(copy, rule, context)
+            depot = replace(depot, accept=replace(depot.accept, suit_is=suit))
         if copy.entry.draw and copy.entry.draw.to == depot.name:
             context.report.error(copy.entry.draw.at("to"), "a depot cannot draw onto itself")
         depots.append(depot)
     return tuple(depots)
+
+
+def _own_suit(copy: Copy, rule: model.AcceptRule, context: Context) -> int:
+    """Picks a copy's suit from a list, which starts again when it runs out."""
+    suits, copies = rule.suit_is, copy.entry.repeat or 1
+    if not copy.number and copies % len(suits):
+        context.report.error(
+            rule.at("suitIs"),
+            f'a list gives one suit to each copy in turn, so the "repeat" of '
+            f"{quoted(copy.entry_name)} must be a multiple of {len(suits)}, and not {copies}",
+        )
+    return suits[copy.number % len(suits)]
 
 
 def _depot(index: int, copy: Copy, context: Context) -> rules.Depot:
@@ -96,8 +112,8 @@ def _depot(index: int, copy: Copy, context: Context) -> rules.Depot:
         name=copy.place.name,
         entry_name=copy.entry_name,
         entry=entry,
-        x=copy.x,
-        y=copy.y,
+        x=copy.place.x,
+        y=copy.place.y,
         type=entry.type,
         off_table=entry.off_table,
         fan=entry.fan_direction or _DEFAULT_FANS.get(entry.type, "None"),
@@ -126,7 +142,12 @@ def _script(script: model.Trigger, context: Context, name: str | None = None) ->
 def _draw(draw: model.Draw, context: Context) -> rules.Draw:
     target = context.depot(draw.to, draw.at("to"))
     when = context.when(draw.when, AT_DEPOT, draw.at("when"))
-    return rules.Draw(target, draw.count, draw.recycle, draw.max_recycles, when)
+    amount = (
+        context.expression(draw.count, Kind.NUMBER, AT_DRAW, draw.at("count"))
+        if isinstance(draw.count, str)
+        else draw.count
+    )
+    return rules.Draw(target, amount, draw.recycle, draw.max_recycles, when)
 
 
 def _eject(rule: model.EjectRule | None, is_loose: bool, context: Context) -> rules.Eject:
@@ -169,14 +190,16 @@ def _accept(rule: model.AcceptRule | None, context: Context) -> rules.Accept:
     demands = rules.Accept(
         rejects_all=rule.rejects_all,
         sources=frozenset(context.pattern(rule.accept_from)) if rule.accept_from else None,
-        empty_only=rule.empty_only,
+        empty_only=rule.empty_only or rule.capacity == 1,
         occupied_only=rule.seed_none or seed == "none",
-        single=rule.single,
+        single=rule.single or rule.capacity == 1,
         min_count=rule.min_count,
+        capacity=None if rule.capacity == 1 else rule.capacity,
         seed=seed if isinstance(seed, int) else None,
         seed_expression=seed_expression,
         seed_from_deal=rule.seed_from_deal,
         rank_is=rule.rank_is,
+        suit_is=next(iter(rule.suit_is), None),
         order=_order(rule, context, rule.follow),
         checks=checks,
     )

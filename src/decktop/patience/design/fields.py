@@ -5,7 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, ValidationInfo, WrapValidator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetJsonSchemaHandler,
+    PlainValidator,
+    ValidationInfo,
+    WrapValidator,
+)
 
 from decktop.core.errors import closest, did_you_mean
 from decktop.patience import limits
@@ -164,6 +171,33 @@ Suit = Annotated[
     BeforeValidator(lambda raw: SUIT_NAMES.index(match_word(raw, SUIT_NAMES))),
     Written(lambda _: {"enum": list(SUIT_NAMES)}),
 ]
+
+
+def _amount(low: int) -> Callable[[Any], int | str]:
+    """Makes the reader of a number of cards, which keeps text as an expression."""
+
+    def read(raw: Any) -> int | str:
+        if isinstance(raw, str):
+            if len(raw) > (limit := limits.MAX_EXPRESSION_LENGTH):
+                raise ValueError(f"longer than the limit of {limit:,} characters")
+            return raw
+        if type(number := as_whole(raw)) is not int:
+            raise ValueError(f"expected a whole number or an expression, but found {shown(raw)}")
+        if not low <= number <= limits.MAX_NUMBER:
+            bound = f"at least {low}" if number < low else f"at most {limits.MAX_NUMBER:,}"
+            raise ValueError(f"expected {bound}, but found {shown(raw)}")
+        return number
+
+    return read
+
+
+def _amount_schema(low: int) -> Written:
+    bounds = {"minimum": low, "maximum": limits.MAX_NUMBER}
+    return Written(lambda _: {"type": ["integer", "string"], **bounds})
+
+
+CountOrFormula = Annotated[int | str, PlainValidator(_amount(0)), _amount_schema(0)]
+PositiveOrFormula = Annotated[int | str, PlainValidator(_amount(1)), _amount_schema(1)]
 
 
 def whole_between(low: int, high: int) -> Any:

@@ -10,6 +10,7 @@ from decktop.patience.design.fields import (
     RANK_SPELLINGS,
     RANKS,
     Count,
+    CountOrFormula,
     Flag,
     FlagOr,
     Formula,
@@ -18,6 +19,7 @@ from decktop.patience.design.fields import (
     Named,
     OneOrMany,
     Positive,
+    PositiveOrFormula,
     Prose,
     Rank,
     Real,
@@ -37,7 +39,7 @@ DepotType = Literal[
     "Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout"
 ]  # fmt: skip
 Direction = Literal["Up", "Down", "Either"]
-SuitRule = Literal["Any", "Same", "SameColor", "AlternateColor"]
+SuitRule = Literal["Any", "Same", "SameColor", "AlternateColor", "Different"]
 Gate = Literal["Any", "FaceUp", "TopOnly", "Locked"]
 UnitKind = Literal["Any", "Run", "Single", "Pile"]
 WildDeclares = Literal["none", "suit", "free", "transparent"]
@@ -154,10 +156,12 @@ class AcceptRule(Ordering):
     seed_none: Flag = False
     single: Flag = False
     min_count: Count = 0
+    capacity: Positive | None = None
     seed: Seed | None = None
     seed_from: Seed | None = None
     seed_from_deal: Flag = False
     rank_is: Rank | None = None
+    suit_is: OneOrMany[Suit] = []
     follow: Flag = False
     allow_face_down: Flag = False
     wild_rank: Rank | None = None
@@ -188,8 +192,8 @@ Source = Field(alias="from")
 
 class DealGroup(StepPart):
     to: OneOrMany[Reference]
-    face_down: Count = 0
-    face_up: Count = 0
+    face_down: CountOrFormula = 0
+    face_up: CountOrFormula = 0
     round_robin: Flag = False
     source: Annotated[Reference | None, Source] = None
     when: Formula | None = None
@@ -268,7 +272,7 @@ class Action(Trigger):
 
 class Draw(Part):
     to: Name
-    count: Positive = 1
+    count: PositiveOrFormula = 1
     recycle: Flag = False
     max_recycles: Count | None = None
     when: Formula | None = None
@@ -355,6 +359,20 @@ class Property(Bounded):
         return raw if isinstance(raw, dict) else {"value": raw}
 
 
+class PokerValues(Part):
+    """What each hand is worth, in the order of `expr.hands.poker_hand`."""
+
+    pair: Whole = 2
+    two_pairs: Whole = 5
+    three_of_a_kind: Whole = 10
+    straight: Whole = 15
+    flush: Whole = 20
+    full_house: Whole = 25
+    four_of_a_kind: Whole = 50
+    straight_flush: Whole = 75
+    royal_flush: Whole = 100
+
+
 Better = Literal["High", "Low"]
 Keep = Literal["Won", "Over"]
 
@@ -430,6 +448,7 @@ class DesignFile(Part):
     compound_moves: Annotated[CompoundMoves, one_of(CompoundMoves)] = "Free"
     depot_only: Flag = False
     values: Named[Whole] = {}
+    poker_values: PokerValues | None = None
     state: Named[StateEntry] = {}
     properties: Named[Property] = {}
     scoring: Scoring | None = None

@@ -8,10 +8,13 @@ from decktop.core.jsonc import KeyPath
 from decktop.core.text import Text
 from decktop.patience.cards import Pile
 from decktop.patience.design import model
+from decktop.patience.design.additions import Addition
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.scope import Scope
 
 Depots = tuple[int, ...]
+Amount = int | Expression
+"""A number of cards."""
 
 
 class Build(NamedTuple):
@@ -48,10 +51,13 @@ class Accept:
     occupied_only: bool = False
     single: bool = False
     min_count: int = 0
+    capacity: int | None = None
+    """Never 1, which is the same as `empty_only` with `single`."""
     seed: int | None = None
     seed_expression: Expression | None = None
     seed_from_deal: bool = False
     rank_is: int | None = None
+    suit_is: int | None = None
     order: Order = ANY_ORDER
     allow_face_down: bool = False
     wild_ranks: frozenset[int] = frozenset()
@@ -109,10 +115,15 @@ class Eject(NamedTuple):
 class DealGroup(NamedTuple):
     targets: tuple[Expression, ...]
     source: Expression
-    face_down: int
-    face_up: int
+    face_down: Amount
+    face_up: Amount
     round_robin: bool
     when: Expression | None
+
+    @property
+    def formulas(self) -> tuple[Expression, ...]:
+        """Those of its amounts that are worked out for each target."""
+        return tuple(a for a in (self.face_down, self.face_up) if isinstance(a, Expression))
 
 
 class Move(NamedTuple):
@@ -176,10 +187,15 @@ class Script(NamedTuple):
 
 class Draw(NamedTuple):
     target: int
-    amount: int
+    amount: Amount
     recycle: bool
     max_recycles: int | None
     when: Expression | None
+
+    @property
+    def formula(self) -> Expression | None:
+        """Its amount, if that is worked out at each draw."""
+        return self.amount if isinstance(self.amount, Expression) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -282,6 +298,10 @@ class Rules:
     keeps_origins: bool
     keeps_moves: bool
     reads_redeals: bool
+    reads_recycles: bool
+    """Whether play goes by them, and not only the score."""
+    additions: tuple[Addition, ...]
+    """What it uses that Cardz does not know."""
 
     @cached_property
     def in_reach(self) -> tuple[Depot, ...]:

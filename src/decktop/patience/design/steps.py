@@ -29,17 +29,17 @@ class Steps:
                 return rules.DealGroup(
                     many(step.to, step.at("to")),
                     self._source(step.source, step.at("from")),
-                    step.face_down,
-                    step.face_up,
+                    self._amount(step.face_down, step.at("faceDown")),
+                    self._amount(step.face_up, step.at("faceUp")),
                     step.round_robin,
-                    context.when(step.when, AT_DEPOT, step.at("when")),
+                    self._when(step.when, AT_DEPOT, step.at("when")),
                 )
             case model.Move():
                 return rules.Move(
                     one(step.source, step.at("from")),
                     one(step.to, step.at("to")),
-                    context.expression(step.count, Kind.NUMBER, self._site, step.at("count")),
-                    context.expression(step.skip, Kind.NUMBER, self._site, step.at("skip")),
+                    context.step_expression(step.count, Kind.NUMBER, self._site, step.at("count")),
+                    context.step_expression(step.skip, Kind.NUMBER, self._site, step.at("skip")),
                     step.under,
                 )
             case model.FlipTop():
@@ -50,7 +50,7 @@ class Steps:
                 return rules.Gather(
                     many(step.source, step.at("from")),
                     one(step.to, step.at("to")),
-                    context.when(step.when, AT_DEPOT, step.at("when")),
+                    self._when(step.when, AT_DEPOT, step.at("when")),
                 )
             case model.Shuffle():
                 return rules.Shuffle(one(step.depot, step.at("depot")))
@@ -63,19 +63,29 @@ class Steps:
             case model.Each():
                 return rules.Each(
                     many(step.depots, step.at("depots")),
-                    context.when(step.condition, AT_DEPOT, step.at("while")),
+                    self._when(step.condition, AT_DEPOT, step.at("while")),
                     Steps(context, AT_DEPOT).check(step.do),
                     step.at(),
                 )
             case model.Set():
                 return self._set(step)
 
+    def _when(self, text: str | None, site: Site, path: KeyPath) -> Expression | None:
+        if text is None:
+            return None
+        return self._context.step_expression(text, Kind.CONDITION, site, path)
+
+    def _amount(self, amount: int | str, path: KeyPath) -> rules.Amount:
+        if isinstance(amount, int):
+            return amount
+        return self._context.step_expression(amount, Kind.NUMBER, AT_DEPOT, path)
+
     def _place(self, step: model.Place) -> rules.Place:
         context = self._context
         if not (step.joker or any(map(step.has, ("rank", "suit", "when")))):
             context.report.error(step.at(), 'say which card: "rank" and "suit", "joker" or "when"')
         source, target = self._source(None, step.at()), self._one(step.to, step.at("to"))
-        when = context.when(step.when, (*self._site, "card"), step.at("when"))
+        when = self._when(step.when, (*self._site, "card"), step.at("when"))
         return rules.Place(source, target, step.rank, step.suit, step.joker, when)
 
     def _set(self, step: model.Set) -> rules.Set:
@@ -83,7 +93,7 @@ class Steps:
         if step.name not in entries:
             context.unknown("state entry", step.name, entries, step.at("name"))
         entry = entries.get(step.name)
-        value = context.expression(step.to, entry and entry.kind, self._site, step.at("to"))
+        value = context.step_expression(step.to, entry and entry.kind, self._site, step.at("to"))
         return rules.Set(entry.value if entry else 0, value)
 
     def _source(self, text: str | None, path: KeyPath) -> Expression:
@@ -109,12 +119,12 @@ class Steps:
         context = self._context
         if text.lower() == "@self":
             if "depot" in self._site:
-                return context.expression("depot", kind, self._site, path)
+                return context.step_expression("depot", kind, self._site, path)
             context.report.error(path, '"@self" exists only in a trigger, an action or "each"')
         elif _PLAIN_NAME.fullmatch(text) and not self._is_word(text.strip()):
             context.unknown("depot", text, [*context.places.names(), "@self"], path)
         else:
-            return context.expression(text, kind, self._site, path)
+            return context.step_expression(text, kind, self._site, path)
         return Expression(FAULTY)
 
     def _is_word(self, text: str) -> bool:

@@ -34,7 +34,7 @@ class Drop(NamedTuple):
 
 Obstacle = Misfit | Literal[
     "closed", "source", "own pile", "occupied", "stays empty", "unseeded", "single", "too few",
-    "face-down", "rank", "disorder",
+    "capacity", "face-down", "rank", "own suit", "disorder",
 ]  # fmt: skip
 """Why a group may not land. Listing meets one on most tries, so it is only a word."""
 
@@ -95,6 +95,8 @@ def obstacle(board: Board, group: Group, target: Depot) -> Obstacle | Check | No
         return "single"
     if len(cards) < accept.min_count:
         return "too few"
+    if accept.capacity and len(pile) + len(cards) > accept.capacity:
+        return "capacity"
     if found := _obstacle_in_faces(board, group, target, pile):
         return found
     for check in accept.checks:
@@ -110,6 +112,10 @@ def _obstacle_in_faces(board: Board, group: Group, target: Depot, pile: Pile) ->
             return None if accept.allow_face_down else "face-down"
     if accept.rank_is and {card.rank for card in cards} - accept.wild_ranks - {accept.rank_is}:
         return "rank"
+    if accept.suit_is is not None:
+        for card in cards:
+            if card.suit != accept.suit_is and card.rank not in accept.wild_ranks:
+                return "own suit"
     seed = board.seed_of(target)
     if found := misfit(cards[0], pile, accept, seed, board.called.get(target.index)):
         return found

@@ -44,6 +44,8 @@ def order_misfit(
         return None
     if order.suit == "Same" or suit == NO_SUIT:
         return None if card.suit == suit else "suit"
+    if order.suit == "Different":  # a wild card between them can stand for a third suit
+        return None if card.suit != suit or distance > 1 else "suit"
     colour_changes = order.suit == "AlternateColor" and distance % 2 == 1
     return None if (COLOR_OF[card.suit] != COLOR_OF[suit]) == colour_changes else "suit"
 

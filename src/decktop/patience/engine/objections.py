@@ -94,15 +94,19 @@ def demands(depot: Depot) -> dict[Obstacle | Check, Objection]:
         found[kind] = Objection(kind, _first_given(rule, *keys), wanted)
 
     if accept.empty_only:
-        add("occupied", "emptyOnly")
+        add("occupied", "emptyOnly", "capacity")
     if accept.rank_is:
         add("rank", "rankIs", wanted=Cards([accept.rank_is], or_wild=bool(accept.wild_ranks)))
+    if accept.suit_is is not None:
+        add("own suit", "suitIs", wanted=Cards((), [accept.suit_is], bool(accept.wild_ranks)))
     if accept.occupied_only:
         add("stays empty", *(["seedNone"] if rule.seed_none else _SEED_KEYS))
     if not accept.takes_groups:
-        add("single", "single" if accept.single else "build")
+        add("single", *(["single", "capacity"] if accept.single else ["build"]))
     if accept.min_count > 1:
         add("too few", "minCount", wanted=accept.min_count)
+    if accept.capacity:
+        add("capacity", "capacity", wanted=accept.capacity)
     if accept.sources is not None:
         add("source", "acceptFrom", wanted=accept.sources)
     for check, written in zip(accept.checks, rule.conditions, strict=True):
@@ -193,7 +197,9 @@ def _to_empty_pile(turn: Turn, depot: Depot) -> Objection:
 def _starters(board: Board, depot: Depot) -> Cards | None:
     accept, seed = depot.accept, board.seed_of(depot)
     takes_wilds = bool(accept.wild_ranks) and (accept.wild_declares == "transparent" or not seed)
-    return Cards([rank], or_wild=takes_wilds) if (rank := seed or accept.rank_is) else None
+    ranks = [rank] if (rank := seed or accept.rank_is) else []
+    suits = [] if accept.suit_is is None else [accept.suit_is]
+    return Cards(ranks, suits, takes_wilds) if ranks or suits else None
 
 
 def _to_lift(board: Board, group: Group) -> Objection | None:
@@ -263,5 +269,13 @@ def _what_fits(board: Board, target: Depot, misfit: Obstacle) -> tuple[Kind, Car
     if order.build and not ranks:
         return "only wild" if or_wild else "full", None
     alike = {each for each in range(4) if COLOR_OF[each] == COLOR_OF[suit]}
-    suits = {"Same": {suit}, "SameColor": alike, "AlternateColor": {*range(4)} - alike}
-    return misfit, Cards(ranks, suits.get(order.suit, ()), or_wild)
+    suits = {
+        "Any": {*range(4)},
+        "Same": {suit},
+        "SameColor": alike,
+        "AlternateColor": {*range(4)} - alike,
+        "Different": {*range(4)} - {suit},
+    }[order.suit]
+    if accept.suit_is is not None and not (suits := suits & {accept.suit_is}):
+        return "only wild" if or_wild else "full", None
+    return misfit, Cards(ranks, suits if len(suits) < 4 else (), or_wild)

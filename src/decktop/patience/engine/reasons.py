@@ -32,8 +32,10 @@ _SENTENCES: dict[Kind, str] = {
     "unseeded": "That place stays empty.",
     "single": "That place takes one card at a time.",
     "too few": "That place takes at least {} together.",
+    "capacity": "That pile holds at most {}.",
     "face-down": "Face-down cards cannot go there.",
     "rank": "Only {} can go there.",
+    "own suit": "Only {} can go there.",
     "joker": "A joker cannot go there.",
     "seed": "Only {} can start this pile.",
     "on face-down": "That card cannot go on a face-down card.",
@@ -82,4 +84,7 @@ def _described(cards: Cards, kind: Kind) -> str:
             return indefinite(f"{ranks or 'card'} of {SUIT_NAMES[suit]}")
         case [suit, _]:
             return f"a {'red' if COLOR_OF[suit] == RED else 'black'} {ranks or 'card'}"
+        case [_, _, _]:
+            (barred,) = {*range(4)} - {*cards.suits}
+            return indefinite(f"{ranks or 'card'} of any suit but {SUIT_NAMES[barred]}")
     return indefinite(ranks or "card")

@@ -30,6 +30,7 @@ class Sight:
             if depot.draw and depot.draw.max_recycles is not None
         ]
         redeals = board.redeals if rules.redeal.limit is not None or rules.reads_redeals else 0
+        limited += [sum(board.recycles.values())] * rules.reads_recycles
         facts = board.state, limited, redeals, board.shuffles, board.called, board.seeds
         return self.cards + repr(facts).encode()
 

@@ -1,12 +1,21 @@
 """Runs the steps of a deal, a redeal, a trigger or an action."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from decktop.patience.cards import JOKER, Card
 from decktop.patience.design import cost, rules
 from decktop.patience.engine.board import Board, Cut, with_ids_of
 from decktop.patience.expr.evaluate import Expression, clamped
 from decktop.patience.limits import MAX_PASSES
+
+
+class _Share(NamedTuple):
+    """The cards that a deal gives to one target."""
+
+    target: int
+    face_down: int
+    total: int
 
 
 def run(board: Board, steps: Sequence[rules.Step], owner: int | None, flips: bool) -> None:
@@ -87,15 +96,32 @@ def _deal(board: Board, step: rules.DealGroup, owner: int | None) -> None:
     source, targets = step.source(board, owner), _listed(board, step.targets, owner, step.when)
     if source is None or not targets:
         return
-    each = range(step.face_down + step.face_up)
+    shares = [_share(board, step, target) for target in targets]
     if step.round_robin:
-        order = ((target, nth) for nth in each for target in targets)
+        order = _in_turn(shares)
     else:
-        order = ((target, nth) for target in targets for nth in each)
-    for target, nth in order:
+        order = ((share, nth) for share in shares for nth in range(share.total))
+    for share, nth in order:
         if not board.piles[source]:
             return
-        board.pass_cards(source, target, 1, face_up=nth >= step.face_down)
+        board.pass_cards(source, share.target, 1, face_up=nth >= share.face_down)
+
+
+def _share(board: Board, step: rules.DealGroup, target: int) -> _Share:
+    most = board.scope.card_count
+    down, up = (
+        amount if isinstance(amount, int) else clamped(amount(board, target), 0, most)
+        for amount in (step.face_down, step.face_up)
+    )
+    return _Share(target, down, down + up)
+
+
+def _in_turn(shares: list[_Share]) -> Iterator[tuple[_Share, int]]:
+    """Goes round the targets, leaving out each one once it has had its share."""
+    nth = 0
+    while shares := [share for share in shares if nth < share.total]:
+        yield from ((share, nth) for share in shares)
+        nth += 1
 
 
 def _move(board: Board, step: rules.Move, owner: int | None) -> None:

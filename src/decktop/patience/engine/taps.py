@@ -77,7 +77,9 @@ def _has_effect(trial: Board, to_run: Sequence[Step], owner: int | None) -> bool
 def press(board: Board, tap: Tap, watch: Watch | None) -> None:
     depot, draw = tap.depot, tap.depot.draw
     if draw and tap.kind == "draw":
-        board.pass_cards(depot.index, draw.target, draw.amount, face_up=True)
+        amount = draw.amount
+        count = amount if isinstance(amount, int) else max(1, amount(board, depot.index))
+        board.pass_cards(depot.index, draw.target, count, face_up=True)
         if depot.auto_flip_top:
             board.turn_up(depot.index)
     elif draw and tap.kind == "recycle":

@@ -102,7 +102,8 @@ class Checker:
         if name in scope.declared:
             return _too_early(name)
         if name in SCORE_COUNTERS:
-            return f"{quoted(name)} can be read only in scoring.value"
+            also = " and draw.count" if name == "recycles" else ""
+            return f"{quoted(name)} can be read only in scoring.value{also}"
         if name in SITE_NAMES:
             return f"{quoted(name)} does not exist in this place"
         hyphenated = next((n for n in scope.places.by_name if n.startswith(f"{name}-")), None)
@@ -196,8 +197,8 @@ class Checker:
             first = self._converted(first, function.takes[0], syntax.parts[0].at)
         others = zip(syntax.parts[1:], function.takes[1:], strict=True)
         rest = [self._wanted(part, kind, names) for part, kind in others]
-        size = self._scope.most_covers if name == "coveredBy" else first.size
-        work = 2 + (first.size if function.reads_all else 0)
+        size = self._scope.most_depots[name] if function.gives is Kind.DEPOTS else first.size
+        work = 2 + function.work + first.size * function.work_per_item
         return make("call", function.gives, first, *rest, value=name, work=work, size=size)
 
     def _if(self, syntax: Syntax, first: Node, names: Locals) -> Node:

@@ -6,7 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from decktop.patience.cards import Card, Pile
-from decktop.patience.expr.functions import CARD_FIELDS, FUNCTIONS, Facts, pile_of, piles_of
+from decktop.patience.expr.functions import (
+    CARD_FIELDS,
+    FUNCTIONS,
+    Facts,
+    pile_of,
+    piles_of,
+    wrapped,
+)
 from decktop.patience.expr.tree import SITE_SLOTS, Kind, Node
 
 Slots = list[Any]
@@ -98,11 +105,6 @@ def _logic(node: Node, *parts: Run) -> Run:
     return run
 
 
-def _wrapped(number: int) -> int:
-    """Wraps a number to 64 bits, so that repeated squaring cannot stall a move."""
-    return (number + _HALF) % (2 * _HALF) - _HALF
-
-
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -119,7 +121,7 @@ def _arithmetic(node: Node, first: Run, *rest: Run) -> Run:
         for apply, term in terms:
             total = apply(total, term(board, slots))
             if not -_HALF <= total < _HALF:
-                total = _wrapped(total)
+                total = wrapped(total)
         return total
 
     return run
@@ -179,7 +181,7 @@ _FOLDS: dict[str, Callable[[Iterable[Any]], Any]] = {
     "count": sum,
     "all": all,
     "any": any,
-    "sum": lambda numbers: _wrapped(sum(numbers)),
+    "sum": lambda numbers: wrapped(sum(numbers)),
     "min": lambda numbers: min(numbers, default=0),
     "max": lambda numbers: max(numbers, default=0),
 }

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
 from decktop.patience.cards import COLOR_OF, JOKER, Card, Pile, face_up_stretch
+from decktop.patience.expr.hands import cribbage_points, poker_hand
 from decktop.patience.expr.places import Places
 from decktop.patience.expr.tree import Kind
 
@@ -17,6 +18,7 @@ class Constants(Protocol):
 
     places: Places
     values: tuple[int, ...]
+    poker_values: tuple[int, ...]
 
 
 class Facts(Protocol):
@@ -38,8 +40,15 @@ class Function(NamedTuple):
     gives: Kind
     apply: Callable[..., Any]
     """Called with the board, then the arguments."""
-    reads_all: bool = False
-    """Whether its work grows with the list it is given."""
+    work_per_item: int = 0
+    """For each item of the list that it is given."""
+    work: int = 0
+    """Besides that, and beyond a plain call's."""
+
+
+def wrapped(number: int) -> int:
+    """Wraps a number to 64 bits, so that repeated squaring cannot stall a move."""
+    return (number + 2**63) % 2**64 - 2**63
 
 
 def _rank(_: Facts, card: Card | None) -> int | None:
@@ -115,6 +124,27 @@ def _covered_by(board: Facts, depot: int | None) -> tuple[int, ...]:
     return () if depot is None else board.scope.places.covers[depot]
 
 
+def _row_of(board: Facts, depot: int | None) -> tuple[int, ...]:
+    return () if depot is None else board.scope.places.rows[depot]
+
+
+def _column_of(board: Facts, depot: int | None) -> tuple[int, ...]:
+    return () if depot is None else board.scope.places.columns[depot]
+
+
+def _next(board: Facts, depot: int | None) -> Card | None:
+    pile = pile_of(board, depot)
+    return pile[-1].turned(True) if pile else None
+
+
+def _poker(board: Facts, cards: Pile) -> int:
+    return board.scope.poker_values[poker_hand(cards)]
+
+
+def _cribbage(_: Facts, cards: Pile, starter: Card | None) -> int:
+    return wrapped(cribbage_points(cards, starter))
+
+
 def _came_from(board: Facts, depot: int | None) -> int | None:
     pile = pile_of(board, depot)
     return pile[-1].origin if pile else None
@@ -140,17 +170,26 @@ CARD_FIELDS = {
     "joker": Function((_CARD,), _CONDITION, _is_joker),
 }
 
+ADDED_FUNCTIONS = {
+    "rowOf": Function((_DEPOT,), Kind.DEPOTS, _row_of),
+    "columnOf": Function((_DEPOT,), Kind.DEPOTS, _column_of),
+    "next": Function((_DEPOT,), _CARD, _next),
+    "poker": Function((_CARDS,), _NUMBER, _poker, work_per_item=3, work=60),
+    "cribbage": Function((_CARDS, _CARD), _NUMBER, _cribbage, work_per_item=10, work=80),
+}
+"""Those that Cardz does not have."""
+
 FUNCTIONS = {
     "count": Function((_CARDS,), _NUMBER, lambda _, items: len(items)),
     "empty": Function((_CARDS,), _CONDITION, lambda _, cards: not cards),
-    "sum": Function((_CARDS,), _NUMBER, _total, reads_all=True),
+    "sum": Function((_CARDS,), _NUMBER, _total, work_per_item=1),
     "value": CARD_FIELDS["value"],
     "top": Function((_CARDS,), _CARD, lambda _, cards: cards[-1] if cards else None),
     "bottom": Function((_CARDS,), _CARD, lambda _, cards: cards[0] if cards else None),
-    "base": Function((_CARDS,), _CARD, _base, reads_all=True),
-    "above": Function((_CARDS, _CARD), _CARDS, _above, reads_all=True),
-    "faceUp": Function((_CARDS,), _CARDS, _face_up, reads_all=True),
-    "faceDown": Function((_CARDS,), _CARDS, _face_down, reads_all=True),
+    "base": Function((_CARDS,), _CARD, _base, work_per_item=1),
+    "above": Function((_CARDS, _CARD), _CARDS, _above, work_per_item=1),
+    "faceUp": Function((_CARDS,), _CARDS, _face_up, work_per_item=1),
+    "faceDown": Function((_CARDS,), _CARDS, _face_down, work_per_item=1),
     "min": Function((_NUMBER, _NUMBER), _NUMBER, lambda _, a, b: min(a, b)),
     "max": Function((_NUMBER, _NUMBER), _NUMBER, lambda _, a, b: max(a, b)),
     "step": Function((Kind.RANK, _NUMBER), Kind.RANK, _step),
@@ -159,6 +198,7 @@ FUNCTIONS = {
     "adjacent": Function((_DEPOT, _DEPOT), _CONDITION, _adjacent),
     "coveredBy": Function((_DEPOT,), Kind.DEPOTS, _covered_by),
     "cameFrom": Function((_DEPOT,), _DEPOT, _came_from),
+    **ADDED_FUNCTIONS,
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 DEPOT_TYPES = ("Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout")
@@ -14,6 +15,9 @@ class Place(NamedTuple):
     type: str
     grid: tuple[float, float] | None
     """Column and row; None for a depot placed in pixels."""
+    x: float
+    y: float
+    """In pixels, however it is placed."""
 
 
 class Places:
@@ -36,6 +40,24 @@ class Places:
                 self.families[stem] = (*self.families.get(stem, ()), depot)
                 self.by_number.setdefault((stem, self.numbers[depot]), depot)
         self.covers: list[tuple[int, ...]] = [()] * len(places)
+
+    @cached_property
+    def rows(self) -> list[tuple[int, ...]]:
+        """For each depot, the members of its family that are level with it."""
+        return self._lines([place.y for place in self.all])
+
+    @cached_property
+    def columns(self) -> list[tuple[int, ...]]:
+        """For each depot, the members of its family that are straight above and below it."""
+        return self._lines([place.x for place in self.all])
+
+    def _lines(self, offsets: Sequence[float]) -> list[tuple[int, ...]]:
+        members: dict[tuple[str, float], list[int]] = {}
+        for stem, family in self.families.items():
+            for depot in family:
+                members.setdefault((stem, round(offsets[depot], 3)), []).append(depot)
+        found = {depot: line for line in map(tuple, members.values()) for depot in line}
+        return [found.get(depot, (depot,)) for depot in range(len(self.all))]
 
     def named(self, name: str) -> tuple[int, ...] | None:
         """Finds the depot of exactly this name, or else the family of this stem."""

@@ -7,8 +7,8 @@ from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.scope import Scope
 from decktop.patience.expr.tree import Node
 
-_CHEAP = 100
-"""A property that costs less is no costlier than a step or two, and is not to blame."""
+CHEAP = 100
+"""An expression that costs less is no costlier than a step or two, and is not to blame."""
 
 
 def costly_property(tree: Node, scope: Scope) -> str | None:
@@ -17,7 +17,7 @@ def costly_property(tree: Node, scope: Scope) -> str | None:
     for body, times in _readings(tree, 1):
         totals[body] += times * body.tree.cost
     for body, total in totals.most_common(1):
-        if 2 * total > tree.cost and body.tree.cost >= _CHEAP:
+        if 2 * total > tree.cost and body.tree.cost >= CHEAP:
             names = (name for name, each in scope.properties.items() if each.body is body)
             return costly_property(body.tree, scope) or next(names, None)
     return None

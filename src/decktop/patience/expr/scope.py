@@ -33,11 +33,16 @@ class Scope:
     card_count: int
     values: tuple[int, ...]
     """A card's `.value`, by rank."""
+    poker_values: tuple[int, ...]
+    """By `hands.poker_hand`."""
     state: dict[str, Node] = field(default_factory=dict)
     properties: dict[str, Property] = field(default_factory=dict)
     declared: Collection[str] = ()
     """The names of all the properties, checked yet or not."""
 
     @cached_property
-    def most_covers(self) -> int:
-        return max(map(len, self.places.covers))
+    def most_depots(self) -> dict[str, int]:
+        """The longest list that each function of a depot can give."""
+        places = self.places
+        lists = {"coveredBy": places.covers, "rowOf": places.rows, "columnOf": places.columns}
+        return {function: max(map(len, each)) for function, each in lists.items()}

@@ -34,7 +34,7 @@ OUTSIDE_PLAY = _listed(
 
 _PLAIN = _listed(
     DesignFile="""depots win_condition loss_condition redeal_when max_redeals compound_moves
-        depot_only values state properties""",
+        depot_only values poker_values state properties""",
     Depot="""type name repeat per_row col row x y off_table fan_direction loose_order eject_rule
         uncovered_by uncovered_by_any auto_flip_uncovered auto_flip_top accept_rule land_face
         land_under draw""",
@@ -42,7 +42,7 @@ _PLAIN = _listed(
     Unit="kind build build_up build_down suit",
     AcceptRule="""build build_up build_down suit rejects_all accept_from empty_only seed_none single
         min_count seed seed_from seed_from_deal rank_is follow allow_face_down wild_rank wild_joker
-        wild_declares when reason checks swap""",
+        wild_declares when reason checks swap capacity suit_is""",
     Build="direction step wrap sum",
     Check="when reason",
     Pattern="of_type names",
@@ -50,38 +50,48 @@ _PLAIN = _listed(
     Condition="kind depots of when reason",
     StateEntry="type min max start",
     Property="type min max value",
+    PokerValues="""pair two_pairs three_of_a_kind straight flush full_house four_of_a_kind
+        straight_flush royal_flush""",
     type="Stock Waste Foundation Tableau Cell Reserve Hand Layout counter flag",
     of_type="Stock Waste Foundation Tableau Cell Reserve Hand Layout",
     compound_moves="Free Staged",
     fan_direction="None Down Up Left Right Radial",
     land_face="Up Down Keep",
     gate="Any FaceUp TopOnly Locked",
-    suit="Any Same SameColor AlternateColor",
+    suit="Any Same SameColor AlternateColor Different",
     direction="Up Down Either",
     wild_declares="none suit free transparent",
     kind="""Any Run Single Pile allCardsIn depotsEmpty depotsNonEmpty allCardsFaceUp allOf anyOf
         expr noLegalMoves seatCleared""",
     expression="""and or not if clamp compare arithmetic state property redeals pile piles depots
         rank suit color value faceUp faceDown joker count empty sum top bottom base above min max
-        step index neighbour adjacent coveredBy cameFrom all any first last""",
+        step index neighbour adjacent coveredBy cameFrom all any first last rowOf columnOf poker
+        cribbage""",
 )
+_VARIED_DRAWS = _listed(formula="Draw.count", expression="recycles")
 _DEALING = _listed(
     DesignFile="redeal_rules",
     Depot="actions",
     Action="when do name",
     DealGroup="to face_down face_up round_robin source when",
 )
-_MOVING_BY_ITSELF = _DEALING | _listed(
-    Depot="triggers auto_send auto_refill",
-    Trigger="when do",
-    Move="source to count skip under",
-    FlipTop="depot",
-    Place="to rank suit joker when",
-    Gather="source to when",
-    Shuffle="depot",
-    Compact="group source",
-    Each="depots condition do",
-    Set="name to",
+_MOVING_BY_ITSELF = (
+    _DEALING
+    | _VARIED_DRAWS
+    | _listed(
+        Depot="triggers auto_send auto_refill",
+        Trigger="when do",
+        Move="source to count skip under",
+        FlipTop="depot",
+        Place="to rank suit joker when",
+        Gather="source to when",
+        Shuffle="depot",
+        Compact="group source",
+        Each="depots condition do",
+        Set="name to",
+        formula="DealGroup.face_down DealGroup.face_up",
+        expression="next",
+    )
 )
 
 ALLOWED: dict[Claim, frozenset[str]] = {
@@ -90,11 +100,11 @@ ALLOWED: dict[Claim, frozenset[str]] = {
     "symmetry": _PLAIN | _MOVING_BY_ITSELF,
     "sinks": _PLAIN | _MOVING_BY_ITSELF,
     "talon": _PLAIN | _listed(Depot="auto_refill"),
-    "safe cards": _PLAIN | _DEALING,
-    "whole runs": _PLAIN | _DEALING,
-    "loose runs": _PLAIN,
-    "late placing": _PLAIN,
-    "dead ends": _PLAIN | _DEALING | _listed(Depot="auto_refill auto_send"),
+    "safe cards": _PLAIN | _VARIED_DRAWS | _DEALING,
+    "whole runs": _PLAIN | _VARIED_DRAWS | _DEALING,
+    "loose runs": _PLAIN | _VARIED_DRAWS,
+    "late placing": _PLAIN | _VARIED_DRAWS,
+    "dead ends": _PLAIN | _VARIED_DRAWS | _DEALING | _listed(Depot="auto_refill auto_send"),
 }
 
 
@@ -114,6 +124,8 @@ def _used(value: object) -> Iterator[str]:
             given = getattr(value, name)
             if words and isinstance(given, str):
                 yield f"{name}.{given}"
+            if isinstance(given, str) and type(default) is int:  # in place of a number
+                yield f"formula.{type(value).__name__}.{name}"
             if given != default:
                 yield f"{type(value).__name__}.{name}"
                 yield from _used(given)

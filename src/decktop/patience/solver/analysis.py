@@ -14,6 +14,7 @@ _NONE: Depots = frozenset()
 
 _SURFACE = {"top", "empty", "count"}
 """The functions that see no more of a pile than its top card and its size."""
+_BESIDE = {"index", "neighbour", "adjacent", "coveredBy", "cameFrom", "rowOf", "columnOf"}
 _ORDERLESS = {"count", "empty", "sum", "all", "any", "min", "max"}
 
 
@@ -64,7 +65,8 @@ class Analysis:
         for expression in (*checks, None if isinstance(accept.swap, bool) else accept.swap):
             self._of(expression, copies)
         self._of(accept.seed_expression, copies)
-        self._of(depot.draw.when if depot.draw else None, copies)
+        for expression in (depot.draw.when, depot.draw.formula) if depot.draw else ():
+            self._of(expression, copies)
         for script in (*depot.actions, *depot.triggers):
             self._of(script.when, copies)
             self._steps(script.steps, copies)
@@ -91,7 +93,8 @@ class Analysis:
                 case design.DealGroup():
                     filled = listed = of(*step.targets)
                     emptied = of(step.source)
-                    self._of(step.when, listed)
+                    for expression in (step.when, *step.formulas):
+                        self._of(expression, listed)
                 case design.Gather():
                     emptied = listed = of(*step.sources)
                     filled = of(step.target)
@@ -151,7 +154,10 @@ class Analysis:
             if (key := (node.value, given)) not in self._properties:
                 self._properties[key] = self._of(*key)
             return self._properties[key]
-        elif name in ("index", "neighbour", "adjacent", "coveredBy", "cameFrom"):
+        elif name == "next":
+            self._note_read(given, name, is_several=False)
+            self.emptied |= given  # its hidden cards are in play, as if they were dealt
+        elif name in _BESIDE:
             return self._beside(name, given)
         return given if node.kind in (Kind.DEPOT, Kind.DEPOTS) else _NONE
 
@@ -172,7 +178,7 @@ class Analysis:
             self.pinned |= self._all
             return self._all
         found = _NONE
-        if function == "neighbour":
+        if function in ("neighbour", "rowOf", "columnOf"):
             stems = {places.stems[depot] for depot in depots}
             found = frozenset(depot for depot in self._all if places.stems[depot] in stems)
         elif function == "coveredBy":

@@ -134,6 +134,7 @@ class Search:
             words += number if has_twins else face, face, not card.face_up, origin, depot
         recycles = (board.recycles.get(depot, 0) for depot in counted_recycles(rules))
         counters = [board.redeals, board.shuffles, *board.state, *recycles]
+        counters += [sum(board.recycles.values())] * rules.reads_recycles
         words += map(wrapped, counters[: self.compiled.values["COUNTER_COUNT"]])
         for each in rules.depots:
             words += board.seeds.get(each.index, 0), board.called.get(each.index, -1) + 1

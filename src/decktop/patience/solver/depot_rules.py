@@ -18,6 +18,7 @@ _ACTIVE = frozenset({"draw", "triggers", "auto_send", "auto_refill"})
 _DEMANDS = frozenset({
     "rejects_all", "sources", "is_restrictive", "empty_only", "occupied_only", "single",
     "min_count", "seed", "seed_expression", "seed_from_deal", "rank_is", "order", "checks",
+    "capacity", "suit_is",
 })  # fmt: skip
 """What only narrows the drops that a depot takes."""
 

@@ -54,7 +54,8 @@ class Dominance:
         is_plain = all(
             self._reductions.is_exact(target)
             and not takes_anything(target)
-            and not target.accept.checks
+            and not (target.accept.checks or target.accept.capacity)
+            and target.accept.suit_is is None
             and is_plain_landing(target)
             and target.land_face != "Down"
             and target.index not in wastes
@@ -102,7 +103,7 @@ class Dominance:
             for depot in self.rules.depots
             if (draw := depot.draw)
             for each in (
-                (depot.index, draw.target) if draw.recycle and draw.amount > 1 else (depot.index,)
+                (depot.index, draw.target) if draw.recycle and draw.amount != 1 else (depot.index,)
             )
         }
         return [d for d in self.sources if d.index not in barred and d not in self.homes]

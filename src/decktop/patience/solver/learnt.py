@@ -22,6 +22,7 @@ SHIPPED = Path(__file__).with_name("learnt.json")
 _IN_PLAY = {
     "depots", "decks", "deal_rules", "redeal_rules", "redeal_when", "max_redeals", "win_condition",
     "loss_condition", "compound_moves", "depot_only", "values", "state", "properties",
+    "poker_values",
 }  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from decktop.patience.design.rules import Rules
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import Kind, Node
 from decktop.patience.solver.faces import as_words
-from decktop.patience.solver.kernel import codes, design, functions, lists
+from decktop.patience.solver.kernel import codes, design, functions, hands, lists
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, REDEALS
 from decktop.patience.solver.slots import CARD, DEPOT, PILE, SOURCE, TOP
 from decktop.patience.solver.statics import Static, Statics
@@ -52,6 +52,11 @@ _CALLS = {
     "adjacent": "F.adjacent({}, {})",
     "coveredBy": "D.COVERS[{}]",
     "cameFrom": "F.came_from(b, {})",
+    "rowOf": "D.ROW_OF[{}]",
+    "columnOf": "D.COLUMN_OF[{}]",
+    "next": "F.next_of(b, {})",
+    "poker": "D.POKER_VALUE[H.poker_hand({})]",
+    "cribbage": "H.cribbage_points({}, {})",
 }
 _ARITHMETIC = {"+": "{} + {}", "-": "{} - {}", "*": "{} * {}", "%": "F.remainder({}, {})"}
 _CONVERSIONS = {
@@ -84,6 +89,7 @@ class Lowering:
         self._names: dict[str, object] = {
             "D": design,
             "F": functions,
+            "H": hands,
             "L": lists,
             "address": subset.address,
         }
@@ -222,6 +228,9 @@ class Lowering:
 
     def _redeals(self, *_: object) -> str:
         return self._fresh(f"D.COUNTERS[b, {REDEALS}]")
+
+    def _recycles(self, *_: object) -> str:
+        return self._fresh("D.COUNTERS[b, D.ALL_RECYCLES]")
 
     def _let(self, node: Node, names: Names) -> str:
         return self._value(node.args[1], {**names, node.value: self._bound(node.args[0], names)})

@@ -61,7 +61,7 @@ class Reductions:
         return takes_by_face(depot) and not (has_other_seed or self.traits.has_calls)
 
     def is_exact(self, depot: Depot) -> bool:
-        """Whether those are just the face-up cards that it takes singly."""
+        """Whether those are just the face-up cards that it takes singly, while it has room."""
         is_whole = self.is_tabulated(depot) and self.contexts[depot.index].is_whole
         return (is_whole and depot.accept.min_count <= 1) or takes_anything(depot)
 
@@ -132,13 +132,14 @@ class Reductions:
         """Whether the suit of a sink's top card counts, and not only its rank."""
         orders = (self.rules.depots[sink].accept.order for sink in self.sinks)
         is_in_orders = any(order.suit != "Any" or order.follow for order in orders)
-        return is_in_orders or bool({"suit", "color"} & self.analysis.words)
+        return is_in_orders or bool({"suit", "color", "cribbage"} & self.analysis.words)
 
     @cached_property
     def reads_backs(self) -> bool:
         """Whether the face of a hidden card can bear on what a move does, or on what is legal."""
         places = any(isinstance(step, design.Place) for step in self.analysis.steps)
-        return places or any(depot.accept.allow_face_down for depot in self.rules.depots)
+        peeks = places or "next" in self.analysis.words
+        return peeks or any(depot.accept.allow_face_down for depot in self.rules.depots)
 
     def is_inert(self, *but_for: str) -> bool:
         """Whether nothing moves but by drops and draws, and nothing loses but having no move.
@@ -163,7 +164,7 @@ class Reductions:
         scripts = [script for depot in rules.depots for script in depot.actions]
         are_deals = all(
             isinstance(step, design.DealGroup)
-            and not (step.face_down or step.when)
+            and not (step.face_down or step.when or step.formulas)
             and all(is_fixed(part.tree) for part in (step.source, *step.targets))
             for step in steps
         )

@@ -25,7 +25,9 @@ def extended(trail: Trail, turn: Turn) -> Trail:
     board = turn.board
     seen = [[(card.id, card.face_up and card.text) for card in pile] for pile in board.piles]
     facts = (seen, board.state, board.redeals, board.shuffles, board.called, board.seeds)
-    return (*trail[-2 * MAX_CARDS :], blake2b(repr(facts).encode(), digest_size=8).hexdigest())
+    passes = str(sum(board.recycles.values())) if board.rules.reads_recycles else ""
+    digest = blake2b((repr(facts) + passes).encode(), digest_size=8)
+    return (*trail[-2 * MAX_CARDS :], digest.hexdigest())
 
 
 def is_circling(trail: Trail) -> bool:
@@ -67,6 +69,6 @@ def _is_plain_depot(depot: Depot) -> bool:
     by_size = "is_restrictive", "rejects_all", "empty_only", "occupied_only", "single", "min_count"
     return (
         is_passive(depot, "draw", "auto_send", "off_table", "land_under")
-        and sets_only(depot.accept, *by_face, *by_size)
-        and not (depot.draw and depot.draw.when)
+        and sets_only(depot.accept, *by_face, *by_size, "suit_is", "capacity")
+        and not (depot.draw and (depot.draw.when or depot.draw.formula))
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from decktop.core.playable import Json
-from decktop.patience.cards import JOKER, rank_name
+from decktop.patience.cards import JOKER, SUIT_NAMES, rank_name
 from decktop.patience.design import rules as steps
 from decktop.patience.design.rules import Build, Depot, Order, Rules, Script
 from decktop.patience.design.steps import exact_depot, flattened
@@ -16,11 +16,13 @@ _SUITS = {
     "Same": " in suit",
     "SameColor": " in one colour",
     "AlternateColor": " in alternating colours",
+    "Different": " in any suit but the same",
 }
 _LIKE = {
     "Same": "the same suit as",
     "SameColor": "the same colour as",
     "AlternateColor": "the other colour from",
+    "Different": "a different suit from",
 }
 
 
@@ -45,7 +47,7 @@ def kind_of(rules: Rules, depot: Depot) -> str:
 
 def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
     accept, demanded = depot.accept, demands(depot)
-    is_choosy = bool(accept.checks) or "rank" in demanded
+    is_choosy = bool(accept.checks) or "rank" in demanded or "own suit" in demanded
     if "closed" in demanded:
         yield "No card from you."
         return
@@ -60,6 +62,8 @@ def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
         yield "Only certain cards." if is_choosy else "Any card."
     if rank := demanded.get("rank"):
         yield f"Every card must be {_a_rank(*rank.wanted.ranks)}."
+    if accept.suit_is is not None:
+        yield f"Every card must be of {SUIT_NAMES[accept.suit_is]}."
     if "stays empty" in demanded:
         yield "Once empty, it stays empty."
     elif accept.seed:
@@ -72,6 +76,8 @@ def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
         yield "One card at a time."
     elif few := demanded.get("too few"):
         yield f"At least {few.wanted} cards together."
+    if accept.capacity:
+        yield f"It holds at most {accept.capacity} cards."
     if source := demanded.get("source"):
         yield f"Cards come only from {_places(rules, source.wanted)}."
     yield from _specials(depot)
@@ -149,6 +155,7 @@ def _tap(rules: Rules, depot: Depot) -> Iterator[str]:
     redeal = rules.redeal
     if draw := depot.draw:
         cards = "a card" if draw.amount == 1 else f"{draw.amount} cards"
+        cards = "a varying number of cards" if draw.formula else cards
         when = ", when the game allows" if draw.when else ""
         yield f"Turns {cards} onto {_places(rules, [draw.target])}{when}."
         if draw.recycle and draw.max_recycles != 0:

@@ -96,7 +96,7 @@ def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board) -> Json:
 def _explanations(rules: Rules) -> Json:
     """Lists each explanation once, with the depots that it is true of."""
     found: dict[str, Json] = {}
-    for _, copies in groupby(rules.in_reach, key=lambda depot: id(depot.entry)):
+    for _, copies in groupby(rules.in_reach, key=lambda d: (id(d.entry), d.accept.suit_is)):
         depots = list(copies)
         text = explanation(rules, depots[0])
         same = found.setdefault(json.dumps(text), {**text, "depots": []})

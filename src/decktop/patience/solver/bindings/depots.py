@@ -49,7 +49,7 @@ def _orders(orders: list[Order]) -> dict[str, object]:
         return bits(reachable(order.build, pips)) if order.build and 1 <= pips <= 13 else 0
 
     suits = (
-        followers(order._replace(build=None), distance) for order in orders for distance in (2, 1)
+        followers(order._replace(build=None), distance) for order in orders for distance in (2, 3)
     )
     return {
         "FOLLOWERS": Constants(each for order in orders for each in followers(order)),
@@ -77,6 +77,7 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
     takers = {depot.accept.order for depot in rules.targets if depot.accept.takes_groups}
     is_plain = (
         all(reductions.is_tabulated(d) and not d.accept.rank_is for d in rules.targets)
+        and all(depot.accept.suit_is is None for depot in rules.targets)
         and not any(rules.depots[t].off_table for d in rules.depots for t in d.auto_send)
         and not any(depot.off_table for depot in rules.depots if depot.auto_refill)
         and not any(depot.eject.lifts_whole_pile for depot in lifted)
@@ -154,10 +155,12 @@ def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
         "TAKES_OCCUPIED": accepting(lambda accept: not accept.empty_only),
         "TAKES_GROUPS": accepting(lambda accept: accept.takes_groups),
         "MIN_COUNT": accepting(lambda accept: accept.min_count),
+        "CAPACITY": accepting(lambda accept: accept.capacity),
         "SEED": accepting(lambda accept: accept.seed),
         "HAS_OWN_SEED": writer.each(reductions.has_own_seed),
         "NEEDS_SEED": accepting(lambda accept: accept.seed_from_deal),
         "RANK_IS": accepting(lambda accept: accept.rank_is),
+        "SUIT_IS": accepting(lambda accept: accept.suit_is is not None and accept.suit_is + 1),
         "ORDER": accepting(lambda accept: orders.index(accept.order)),
         "IS_ANY_ORDER": accepting(lambda accept: accept.order == ANY_ORDER),
         "HAS_TOTAL": accepting(lambda accept: total(accept) is not None),

@@ -24,6 +24,13 @@ def counted_recycles(rules: Rules) -> dict[int, int]:
     return {depot: n for n, depot in enumerate(limited, FIRST_STATE_ENTRY + len(rules.state))}
 
 
+def all_recycles(rules: Rules) -> int:
+    """Gives the counter of every depot's recycles together, or 0 if no rule reads that."""
+    return (
+        FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules))
+    ) * rules.reads_recycles
+
+
 def _turns_down(writer: Writer) -> bool:
     for step in writer.reductions.analysis.steps:
         if isinstance(step, design.Gather) or (
@@ -62,6 +69,7 @@ def bindings(writer: Writer) -> dict[str, object]:
     counters = (
         FIRST_STATE_ENTRY + len(rules.state) + len(counted_recycles(rules)) if has_counters else 0
     )
+    counters = all_recycles(rules) + 1 if rules.reads_recycles else counters
     place = 1 if depots <= 256 else 2
     shapes = {
         "KEY": (8, 1),
@@ -92,6 +100,7 @@ def bindings(writer: Writer) -> dict[str, object]:
         "WORDS": writer.words,
         "CARD_IDS": ids,
         "COUNTER_COUNT": counters,
+        "ALL_RECYCLES": all_recycles(rules),
         "COPIES": traits.copies,
         "HAS_TWINS": traits.has_twins,
         "HIDES": hides,
@@ -116,6 +125,7 @@ def _looks(rules: Rules) -> dict[str, object]:
         "SUIT": by_look(lambda card: card.suit + 1),
         "COLOR": by_look(lambda card: COLOR_OF[card.suit] + 1),
         "VALUE": by_look(lambda card: values[card.rank], values[JOKER]),
+        "POKER_VALUE": Constants(rules.scope.poker_values),
     }
 
 
@@ -138,6 +148,9 @@ def _places(writer: Writer) -> dict[str, object]:
             other for other in others if FUNCTIONS["adjacent"].apply(board, depot.index, other)
         )
 
+    def lines(function: str, by_depot: list[tuple[int, ...]]) -> Constants:
+        return writer.each(lambda d: function in words and listed(by_depot[d.index]), blank=0)
+
     return {
         "NUMBER": Constants([*places.numbers, 0]),
         "KIN": Constants([*(lists[stem] for stem in places.stems), 0]),
@@ -146,6 +159,8 @@ def _places(writer: Writer) -> dict[str, object]:
         ),
         "KIN_HAS_HOLES": Constants([*(stem in holed for stem in places.stems), None]),
         "NEAR": writer.each(near, blank=0),
+        "ROW_OF": lines("rowOf", places.rows),
+        "COLUMN_OF": lines("columnOf", places.columns),
         "COVERS": writer.each(lambda depot: listed(depot.covers), blank=0),
         "ANY_COVER_FREES": writer.each(
             lambda d: d.any_cover_frees, [d for d in rules.depots if d.covers]

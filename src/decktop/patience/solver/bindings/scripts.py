@@ -8,7 +8,7 @@ from decktop.patience.design import cost
 from decktop.patience.design import rules as design
 from decktop.patience.design.rules import Condition, Depot, Script
 from decktop.patience.expr.evaluate import Expression
-from decktop.patience.expr.tree import Kind, make
+from decktop.patience.expr.tree import Kind, constant, make
 from decktop.patience.solver import goals
 from decktop.patience.solver.bindings.layout import counted_recycles
 from decktop.patience.solver.bindings.writer import Writer
@@ -71,6 +71,12 @@ class _Scripts:
         room, self.room = self.room, self.room + sum(each.tree.size for each in references)
         return step._replace(lists=lists, room=room)
 
+    def _share(self, amount: design.Amount) -> int:
+        """Lowers the number of cards that an uneven deal gives to a target."""
+        if isinstance(amount, int):
+            return self._writer.number(constant(Kind.NUMBER, amount))
+        return self._writer.number(make("clamp", Kind.NUMBER, amount.tree, value=(0, self._cards)))
+
     def _step(self, step: design.Step) -> _Step:
         if isinstance(step, design.Each):
             inner, a_pass = self.add_steps(step.steps), cost.PASS + cost.cost(step.condition)
@@ -84,9 +90,10 @@ class _Scripts:
         number = self._writer.number
         match step:
             case design.DealGroup(targets, source, down, up, is_round_robin, when):
-                deal = _Step(
-                    codes.DEAL, number(source), when=number(when), a=down, b=up, c=is_round_robin
-                )
+                deal = _Step(codes.DEAL, number(source), when=number(when), c=is_round_robin)
+                if isinstance(down, int) and isinstance(up, int):
+                    return self._listing(deal._replace(a=down, b=up), targets)
+                deal = deal._replace(kind=codes.UNEVEN_DEAL, a=self._share(down), b=self._share(up))
                 return self._listing(deal, targets)
             case design.Move(source, target, amount, skip, under):
                 return _Step(
@@ -149,10 +156,12 @@ def bindings(writer: Writer) -> dict[str, object]:
             f"{prefix}_{name.upper()}": Constants(row[n] for row in rows)
             for n, name in enumerate(kind._fields)
         }
+    is_uneven = any(step.kind == codes.UNEVEN_DEAL for step in scripts.steps)
     return values | {
         "STEP_KINDS": bits(step.kind for step in scripts.steps),
         "REFERENCES": Constants(scripts.references),
         "LISTED": Array(2, scripts.room + 1),
+        "SHARES": Array(8, 2 * scripts.room if is_uneven else 0),
         "COUNTS_EFFECTS": bool(scripts.steps or rules.reacting),
     }
 
@@ -176,7 +185,8 @@ def _taps(writer: Writer) -> dict[str, object]:
         "TAPPABLE": writer.listed(
             depot for depot in tapped if not talon or depot.index != talon.stock
         ),
-        "DRAW_COUNT": each(lambda depot: depot.draw and depot.draw.amount, tapped),
+        "DRAW_COUNT": each(lambda d: d.draw and (1 if d.draw.formula else d.draw.amount), tapped),
+        "DRAW_FORMULA": each(lambda d: d.draw and writer.number(d.draw.formula), drawing),
         "DRAW_TO": each(lambda depot: depot.draw and depot.draw.target, drawing),
         "DRAW_WHEN": each(lambda depot: depot.draw and writer.number(depot.draw.when), drawing),
         "RECYCLE_LIMIT": each(recycle_limit, drawing),

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from decktop.patience.design import rules as design
-from decktop.patience.solver.bindings.layout import counted_recycles
+from decktop.patience.solver.bindings.layout import all_recycles, counted_recycles
 from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.dead_ends import DeadEnds
 from decktop.patience.solver.depot_rules import is_plain_source
@@ -38,6 +38,7 @@ def _keys(writer: Writer) -> dict[str, object]:
         *[SHUFFLES] * any(isinstance(step, design.Shuffle) for step in analysis.steps),
         *range(FIRST_STATE_ENTRY, FIRST_STATE_ENTRY + len(rules.state)),
         *counted_recycles(rules).values(),
+        *[all_recycles(rules)] * rules.reads_recycles,
     ]
     by_rank = (look & ~3 if look in PLAIN else look for look in range(LOOKS))
     return {

@@ -4,7 +4,7 @@ from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import pop, push
 from decktop.patience.solver.kernel.cards import FACES, look
 from decktop.patience.solver.kernel.codes import BACK, JOKER, LOOKS
-from decktop.patience.solver.kernel.fitting import ROW, fits, is_wild
+from decktop.patience.solver.kernel.fitting import ROW, fits, is_off_suit, is_wild
 from decktop.wasm.subset import address, inline
 
 _ANY_FACE = ~1
@@ -61,7 +61,7 @@ def _faces_taken(b: int, target: int) -> int:
     for shown in range(4, JOKER + 1):
         if D.RANK_IS[target] and D.RANK_IS[target] != D.PIPS[shown] and not is_wild(target, shown):
             continue
-        if not fits(target, shown, height, D.SEED[target], 0):
+        if is_off_suit(target, shown) or not fits(target, shown, height, D.SEED[target], 0):
             continue
         checks = D.TABULAR_CHECKS[target]
         if not checks or D.evaluate(checks, b, target, (shown << 8) | 255, 1):

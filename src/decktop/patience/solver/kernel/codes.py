@@ -35,7 +35,7 @@ KEEP, UP, DOWN = range(3)
 AS_PRINTED, CALLS_SUIT, FREE, TRANSPARENT = range(4)
 
 # The kinds of step.
-DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET = range(9)
+DEAL, MOVE, FLIP, PLACE, GATHER, SHUFFLE, COMPACT, EACH, SET, UNEVEN_DEAL = range(10)
 
 ALWAYS = 0b111
 """A source that passes `acceptFrom`, an empty target's checks, and an occupied one's."""

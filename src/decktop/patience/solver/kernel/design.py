@@ -41,6 +41,8 @@ OCCUPIED: Field
 COUNTERS: Field
 """Redeals, shuffles, the state entries, and the recycles of each depot that limits them."""
 COUNTER_COUNT: int
+ALL_RECYCLES: int
+"""One more counter, for every depot's recycles together, or 0 if no rule reads that."""
 BELOW: Field
 WHERE: Field
 HIDDEN: Field
@@ -66,6 +68,9 @@ SUIT: Constants
 COLOR: Constants
 VALUE: Constants
 
+POKER_VALUE: Constants
+"""By hand."""
+
 # Places.
 NUMBER: Constants
 KIN: Constants
@@ -74,6 +79,8 @@ KIN_PLACE: Constants
 KIN_HAS_HOLES: Constants
 NEAR: Constants
 """Lists of the adjacent depots."""
+ROW_OF: Constants
+COLUMN_OF: Constants
 COVERS: Constants
 ANY_COVER_FREES: Constants
 
@@ -94,7 +101,7 @@ FLIPS_TOP: Constants
 FOLLOWERS: Constants
 """By the lower face: the faces that follow it."""
 SUIT_FOLLOWERS: Constants
-"""The same for the suit rules alone, at an even distance; the odd one comes next in the array."""
+"""The same for the suit rules alone, through wild cards: at an even distance, and then an odd."""
 NEXT_RANKS: Constants
 """By pips: the ranks one step on, as bits."""
 HAS_BUILD: Constants
@@ -113,12 +120,15 @@ TAKES_EMPTY: Constants
 TAKES_OCCUPIED: Constants
 TAKES_GROUPS: Constants
 MIN_COUNT: Constants
+CAPACITY: Constants
+"""0 for no limit."""
 SEED: Constants
 HAS_OWN_SEED: Constants
 """The game settles its seed."""
 NEEDS_SEED: Constants
 SEED_EXPRESSION: Constants
 RANK_IS: Constants
+SUIT_IS: Constants
 ORDER: Constants
 IS_ANY_ORDER: Constants
 HAS_TOTAL: Constants
@@ -142,11 +152,13 @@ CONTEXT: Constants
 TABULAR_CHECKS: Constants
 IS_TABULATED: Constants
 IS_EXACT: Constants
-"""For one face-up card, `ACCEPT_MASKS` and `ALLOWS` are the whole rule."""
+"""For one face-up card, `ACCEPT_MASKS`, `ALLOWS` and `CAPACITY` are the whole rule."""
 
 # Taps and reflexes. A span is `first << 24 | end`.
 TAPPABLE: int
 DRAW_COUNT: Constants
+DRAW_FORMULA: Constants
+"""An expression that overrides the count."""
 DRAW_TO: Constants
 DRAW_WHEN: Constants
 RECYCLE_LIMIT: Constants
@@ -197,6 +209,8 @@ STEP_KINDS: int
 """Those that occur, as bits."""
 REFERENCES: Constants
 LISTED: Array
+SHARES: Array
+"""Two for each place in `LISTED`: the face-down cards of an uneven deal, and all its cards."""
 
 WIN: int
 LOSS: int

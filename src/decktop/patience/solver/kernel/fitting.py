@@ -45,6 +45,17 @@ def admits(b: int, source: int, target: int) -> bool:
 
 
 @inline
+def overfills(target: int, cards: int) -> bool:
+    return D.CAPACITY[target] != 0 and cards > D.CAPACITY[target]
+
+
+@inline
+def is_off_suit(target: int, shown: int) -> bool:
+    is_other = D.SUIT_IS[target] != 0 and D.SUIT_IS[target] != D.SUIT[shown]
+    return is_other and not is_wild(target, shown)
+
+
+@inline
 def follows(order: int, upper: int, lower: int) -> bool:
     return has(D.FOLLOWERS[order * LOOKS + lower], upper)
 
@@ -141,6 +152,8 @@ def accepts(b: int, card: int, count: int, target: int) -> bool:
         return False
     if (count > 1 and not D.TAKES_GROUPS[target]) or count < D.MIN_COUNT[target]:
         return False
+    if overfills(target, height + count):
+        return False
     if not _group_fits(b, card, count, target, height):
         return False
     return (
@@ -159,6 +172,10 @@ def _group_fits(b: int, card: int, count: int, target: int, height: int) -> bool
     if D.RANK_IS[target]:
         for n in range(height, end):
             if D.PIPS[ROW[n]] != D.RANK_IS[target] and not is_wild(target, ROW[n]):
+                return False
+    if D.SUIT_IS[target]:
+        for n in range(height, end):
+            if is_off_suit(target, ROW[n]):
                 return False
     seed = seed_of(b, target)
     if not fits(target, ROW[height], height, seed, D.CALLED[b, target] if D.KEEPS_CALLS else 0):

@@ -1,7 +1,7 @@
 """What compiled expressions call. To them a card is its number, with its look in the next byte."""
 
 from decktop.patience.solver.kernel import design as D
-from decktop.patience.solver.kernel.cards import look
+from decktop.patience.solver.kernel.cards import face, look
 from decktop.patience.solver.kernel.codes import BACK
 from decktop.patience.solver.kernel.lists import ITEMS, item, length, packed
 from decktop.wasm.subset import Registers, inline
@@ -20,6 +20,11 @@ def seen(b: int, card: int) -> int:
 @inline
 def top_of(b: int, depot: int) -> int:
     return seen(b, D.TOP[b, depot])
+
+
+def next_of(b: int, depot: int) -> int:
+    card = D.TOP[b, depot]
+    return card | (face(card) << 8) if card else 0
 
 
 def _write_down(b: int, room: int, start: int, card: int, count: int) -> None:

@@ -19,6 +19,7 @@ from decktop.patience.solver.kernel.fitting import (
     admits,
     allows,
     is_wild,
+    overfills,
     room_for,
     swap_partner,
 )
@@ -88,7 +89,7 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
             return end
         late = LATE
     if D.IS_TALON[source]:
-        is_admitted = admits(b, D.WASTE, target)
+        is_admitted = admits(b, D.WASTE, target) and not overfills(target, D.SIZE[b, target] + 1)
         return _add(end, move_of(FETCH, card, 1, target) | late) if is_admitted else end
     count = 1 if D.IS_PLAIN_SOURCE[source] else GROUP_SIZE[card]
     is_lone_face = count == 1 and not is_hidden(b, card)
@@ -97,6 +98,8 @@ def _add_drops(b: int, card: int, target: int, end: int) -> int:
         if partner:
             return _add(end, move_of(SWAP, card, 1, target) | (partner << 32))
     if not admits(b, source, target):
+        return end
+    if D.CAPACITY[target] and source != target and overfills(target, D.SIZE[b, target] + count):
         return end
     kind = DROP
     if D.KEEPS_RUNS[target] and splits_a_run(b, card):

@@ -102,6 +102,8 @@ def _perform(b: int, step: int, owner: int) -> None:
     target = value(D.STEP_TARGET[step], b, owner) if D.STEP_TARGET[step] else D.DEPOTS
     if _is(step, codes.DEAL):
         _deal(b, step, source, _list(b, step, owner, D.STEP_WHEN[step]))
+    elif _is(step, codes.UNEVEN_DEAL):
+        _deal_unevenly(b, step, source, _list(b, step, owner, D.STEP_WHEN[step]))
     elif _is(step, codes.COMPACT):
         _compact(b, D.STEP_A[step], source)
     elif _is(step, codes.SET):
@@ -138,6 +140,23 @@ def _deal(b: int, step: int, source: int, end: int) -> None:
         place = n % (end - start) if is_round_robin else n // each
         nth = n // (end - start) if is_round_robin else n % each
         pass_cards(b, source, D.LISTED[start + place], 1, DOWN if nth < D.STEP_A[step] else UP)
+
+
+def _deal_unevenly(b: int, step: int, source: int, end: int) -> None:
+    start = D.STEP_ROOM[step]
+    most = 0
+    for n in range(start, end):
+        D.SHARES[2 * n] = value(D.STEP_A[step], b, D.LISTED[n])
+        D.SHARES[2 * n + 1] = D.SHARES[2 * n] + value(D.STEP_B[step], b, D.LISTED[n])
+        most = max(most, D.SHARES[2 * n + 1])
+    is_round_robin = D.STEP_C[step]
+    for turn in range(most if is_round_robin else 1):
+        for n in range(start, end):
+            share = D.SHARES[2 * n + 1]
+            for nth in range(turn, min(turn + 1, share) if is_round_robin else share):
+                if not D.TOP[b, source]:
+                    return
+                pass_cards(b, source, D.LISTED[n], 1, DOWN if nth < D.SHARES[2 * n] else UP)
 
 
 def _place(b: int, step: int, owner: int, stock: int, target: int) -> None:

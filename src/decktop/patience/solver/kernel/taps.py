@@ -6,7 +6,7 @@ from decktop.patience.solver.kernel.codes import ACTION, DOWN, DRAW, RECYCLE, RE
 from decktop.patience.solver.kernel.landing import BOTTOM
 from decktop.patience.solver.kernel.lists import first, length
 from decktop.patience.solver.kernel.moves import detail_of, kind_of, move_of, target_of
-from decktop.patience.solver.kernel.steps import holds, run
+from decktop.patience.solver.kernel.steps import holds, run, value
 from decktop.wasm.subset import inline
 
 
@@ -40,11 +40,17 @@ def tap_on(b: int, depot: int) -> int:
     return move_of(REDEAL, 0, 0, depot) if holds(D.REDEAL_WHEN, b, D.DEPOTS) else 0
 
 
+@inline
+def _draw_count(b: int, depot: int) -> int:
+    formula = D.DRAW_FORMULA[depot]
+    return max(1, value(formula, b, depot)) if formula else D.DRAW_COUNT[depot]
+
+
 def press(b: int, tap: int) -> bool:
     """Plays a tap. Returns False if it has no effect, and so is not legal."""
     depot = target_of(tap)
     if D.DRAW_COUNT[depot] and kind_of(tap) == DRAW:
-        pass_cards(b, depot, D.DRAW_TO[depot], D.DRAW_COUNT[depot], UP)
+        pass_cards(b, depot, D.DRAW_TO[depot], _draw_count(b, depot), UP)
         if D.FLIPS_TOP[depot]:
             turn_up(b, depot)
         return True
@@ -52,6 +58,8 @@ def press(b: int, tap: int) -> bool:
         pass_cards(b, D.DRAW_TO[depot], depot, BOTTOM, DOWN)
         if D.RECYCLE_LIMIT[depot] > 0:
             D.COUNTERS[b, D.RECYCLE_COUNTER[depot]] += 1
+        if D.ALL_RECYCLES:
+            D.COUNTERS[b, D.ALL_RECYCLES] += 1
         return True
     before = Moving.effects
     if D.ACTIONS[depot] and kind_of(tap) == ACTION:

@@ -4,7 +4,7 @@ const TOKEN =
   /\/\/.*|\/\*.*?(?:\*\/|$)|"(?:[^"\\]|\\.)*"?|-?\b\d[\d.eE+-]*|\b(?:true|false|null)\b/gs;
 const COLON = /\s*:/y;
 /** The keys whose text is an expression. */
-const FORMULA_KEY = /^"(?:when|while|value|swap|skip|count|seedFrom)"$/i;
+const FORMULA_KEY = /^"(?:when|while|value|swap|skip|count|faceDown|faceUp|seedFrom)"$/i;
 /** Past this, the rest of a line stays plain, so that a file on one line is still quick. */
 const LONGEST = 4000;
 
