@@ -213,7 +213,30 @@ def test_a_design_lists_the_additions_that_it_uses():
         },
     }
     assert additions(design(ROW, pokerValues={"pair": 1})) == {'the key "pokerValues"'}
-    assert additions(tapping(step("move", from_="stock", to="a-1", count="1 + 1"))) == set()
+
+
+SHIFT = step("move", from_="stock", to="a-1", count=2)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (design(ROW, dealRules=[step("compact", group="a")]), '"compact"'),
+        (design(ROW, redealRules=[SHIFT]), '"count" in a "move"'),
+        (design(ROW, properties={"shown": "count(it, it.faceUp)"}), "unnamed item"),
+        (design(ROW, STOCK | {"draw": {"to": "a-1", "when": "!empty(depot)"}}), '"depot"'),
+        (design(ROW, lossCondition={"kind": "allCardsFaceUp"}), '"lossCondition"'),
+    ],
+)
+def test_what_cardz_has_only_in_other_places_is_an_addition(source, words):
+    (what,) = additions(source)
+    assert words in what
+
+
+def test_the_same_in_the_places_where_cardz_has_it_is_none():
+    properties = {"shown": "count(c in it, c.faceUp)", "free": "count(a, empty(it))"}
+    dealing = [step("each", depots="a", do=[SHIFT])]
+    assert additions(tapping(SHIFT, dealRules=dealing, properties=properties)) == set()
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,6 +11,9 @@ from decktop.patience.expr.tree import FAULTY, SITE_NAMES, SITE_SLOTS, Kind, Nod
 
 Locals = Mapping[str, Node]
 
+UNNAMED_ITEM = "unnamed item"
+"""Among the `mentions` of an expression in which a list function calls its item `it`."""
+
 _TOO_DEEP = f"nested deeper than the limit of {limits.MAX_EXPRESSION_DEPTH} levels"
 
 
@@ -214,6 +217,8 @@ class Checker:
 
     def _over_list(self, syntax: Syntax, items: Node, names: Locals) -> Node:
         function = LIST_FUNCTIONS[syntax.word]
+        if not syntax.item:
+            self.mentions.add(UNNAMED_ITEM)
         if items.kind is not Kind.DEPOTS:
             items = self._converted(items, Kind.CARDS, syntax.parts[0].at)
         kinds = {Kind.DEPOTS: Kind.DEPOT, Kind.CARDS: Kind.CARD}
