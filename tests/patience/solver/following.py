@@ -7,7 +7,6 @@ from typing import NamedTuple
 from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
-from decktop.patience.expr.evaluate import Expression
 from decktop.patience.solver import goals, hints
 
 
@@ -22,12 +21,9 @@ class Ending(NamedTuple):
 def can_go_on(game: patience.Game, most: int) -> bool | None:
     """Whether moves reach a new card, a shuffle, a win or progress. None if there are too many."""
     start = game._turn.board
-    win = start.rules.win
     since_shuffle = [s for s in game._past if s.board.shuffles == start.shuffles]
     seen = Sight(start).shown.union(*(sight.shown for sight in since_shuffle))
-    progress = win and Expression(
-        goals.nearness(goals.holds(win, start.scope.card_count)), goals.slots(win)
-    )
+    progress = goals.progress(start.rules)
     waiting, met = deque([game._turn]), {Sight(start).whole}
     while waiting and len(met) < most:
         turn = waiting.popleft()

@@ -5,7 +5,6 @@ from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
-from decktop.patience.expr.evaluate import Expression
 from decktop.patience.solver import goals
 
 _LONGEST = 1000
@@ -13,16 +12,13 @@ _LONGEST = 1000
 
 def finish(turn: Turn, known: set[int]) -> Sliced[list[str] | None]:
     """Finds a win in which each drop comes nearer, if every card is known. It never redeals."""
-    board, win = turn.board, turn.board.rules.win
+    board, nearness = turn.board, goals.progress(turn.board.rules)
     if (
-        win is None
+        nearness is None
         or turn.status != "playing"
         or any(c.id not in known for pile in board.piles for c in pile)
     ):
         return None
-    nearness = Expression(
-        goals.nearness(goals.holds(win, board.scope.card_count)), goals.slots(win)
-    )
     line, idle = list[str](), set[bytes]()
     while (
         turn.status == "playing" and len(line) < _LONGEST and turn.board.shuffles == board.shuffles

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from decktop.patience.design.rules import Condition
+from decktop.patience.design.rules import Condition, Rules
+from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.tree import SITE_SLOTS, Kind, Node, constant, make
 from decktop.patience.solver.slots import DEPOT
 
@@ -82,6 +83,12 @@ def nearness(node: Node) -> Node:
                 "min", _NUMBER, zero if "<" in sign else over, zero if ">" in sign else under
             )
     return _one_if(node)
+
+
+def progress(rules: Rules) -> Expression | None:
+    """Makes the engine's measure of nearness to the win condition, if there is one."""
+    win = rules.win
+    return win and Expression(nearness(holds(win, rules.scope.card_count)), slots(win))
 
 
 def readiness(condition: Condition, card_count: int) -> Node:

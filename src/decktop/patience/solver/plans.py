@@ -14,6 +14,7 @@ from decktop.core.jobs import Sliced
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards, layout_of
 from decktop.patience.engine.turn import Turn
+from decktop.patience.solver import goals
 from decktop.patience.solver.chance import is_certain
 from decktop.patience.solver.compiled import CHOOSING
 from decktop.patience.solver.habits import habits_for
@@ -81,8 +82,8 @@ class _Walk:
     """Makes a plan of moves, by playing them on a guess until one brings news."""
 
     def __init__(self, guess: Board, known: Collection[int]) -> None:
-        self.turn, self._known, self._sight = Turn(guess), known, Sight(guess)
-        self._line, self._places = list[str](), dict[bytes, int]()
+        self.turn, self._known, self._sights = Turn(guess), known, [Sight(guess)]
+        self._line = list[str]()
         self.has_news = False
 
     @property
@@ -94,39 +95,47 @@ class _Walk:
             if self.has_news or (move := self.turn.find(text)) is None:
                 assert not self.is_open, f"the engine refuses {text} after {self._line}"
                 return
-            self._places[self._sight.whole] = len(self._line)
             self._line.append(text)
             shuffles, self.turn = self.turn.board.shuffles, self.turn.after(move)
-            self._sight = Sight(self.turn.board)
+            self._sights.append(sight := Sight(self.turn.board))
+            _ = sight.whole  # it keeps this, and a long line has too many for one slice
             is_shuffled = self.turn.board.shuffles > shuffles
-            self.has_news = is_shuffled or not self._sight.shown.issubset(self._known)
+            self.has_news = is_shuffled or not sight.shown.issubset(self._known)
             yield
 
-    def plan(self) -> Plan:
-        is_win = self.turn.status == "won" and not self.has_news
-        return Plan(tuple(self._line), is_win, self._places)
+    def plan(self, is_brief: bool) -> Plan:
+        """A brief plan that does not win ends as soon as it has come nearer to a win."""
+        is_win, line = self.turn.status == "won" and not self.has_news, self._line
+        if is_brief and not is_win and (progress := goals.progress(self.turn.board.rules)):
+            first = progress(self._sights[0].board)
+            nearer = (n for n, sight in enumerate(self._sights) if progress(sight.board) > first)
+            line = line[: next(nearer, len(line))]
+        places = {sight.whole: n for n, sight in enumerate(self._sights[: len(line)])}
+        return Plan(tuple(line), is_win, places)
 
 
 def _plan(guess: Board, known: frozenset[int], effort: int) -> Sliced[Plan]:
-    walk = _Walk(guess, known)
+    walk, outcome = _Walk(guess, known), codes.LOST
     if is_certain(guess, known):
-        yield from walk.follow((yield from _solved(guess, effort)))
+        outcome, line = yield from _solved(guess, max(effort, _EFFORT // 2))
+        yield from walk.follow(line)
         effort //= 5
     while walk.is_open and (move := safe_move(walk.turn)):
         yield from walk.follow([move])
     if walk.is_open:
         yield from walk.follow((yield from _chosen(walk.turn.board, known, effort)))
-    return walk.plan()
+    # Where the solver could not decide, it may from a little further on, so a plan stops there.
+    return walk.plan(is_brief=outcome not in (codes.WON, codes.LOST))
 
 
-def _solved(board: Board, effort: int) -> Sliced[list[str]]:
+def _solved(board: Board, effort: int) -> Sliced[tuple[int, list[str]]]:
     with searching(compiled_for(board)) as search:
         style = search.compiled.style
         search.begin(board, style._replace(width=_WIDER * style.width))
         outcome = yield from search.carry_on(effort)
         if outcome == codes.PLAYING and search.progress.has_won:
             outcome = yield from search.carry_on(effort // 2)
-        return search.line() if outcome == codes.WON else []
+        return outcome, search.line() if outcome == codes.WON else []
 
 
 def _chosen(board: Board, known: frozenset[int], effort: int) -> Sliced[list[str]]:
