@@ -93,7 +93,7 @@ REFUSED = {
     "faulty depots": ("100 errors", lambda: {"name": "x", "depots": [{}] * 19_900}),
     "depots": ("2,000 depots", lambda: design(many(1000), many(1000, "d"))),
     "depots written out": ("2,000 depots", lambda: design(*written_out(6000))),
-    "repeat": ("1 to 1,000", lambda: design(many(1001))),
+    "repeat": ("0 to 1,000", lambda: design(many(1001))),
     "cards": ("1 to 208", lambda: design(decks=[{"count": 4}, {"ranks": [], "jokers": 1}])),
     "packs": ("1 to 208", lambda: design(decks=[{}] * 19_900)),
     "copies": ("1 to 208", lambda: design(decks=[{"count": 2**31 - 1}])),

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from decktop import patience
+from decktop.patience import shelves
 from decktop.patience.library import designs as library
-from decktop.patience.library import relatives
+from decktop.patience.library import indexing, relatives
 
 
 def _winning_line(path):
@@ -24,6 +25,7 @@ def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
     assert written["description"]
     assert design.family
     assert design.warnings == ()
+    assert patience.load(patience.catalogue()[name]).name == design.name
     deal, moves = WINS[name]
     game = design.deal(deal)
     for move in moves:
@@ -32,10 +34,15 @@ def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
 
 
 def test_there_are_sixty_games_and_no_alias_is_the_title_of_another():
-    files = [json.loads(path.read_bytes()) for path in patience.catalogue().values()]
-    titles = {file["name"].partition(" (")[0] for file in files}
+    games = shelves.index().values()
+    titles = {game.title.partition(" (")[0] for game in games}
     assert len(titles) >= 60
-    assert titles & {alias for file in files for alias in file["aliases"]} == set()
+    assert titles & {alias for game in games for alias in game.aliases} == set()
+
+
+def test_each_file_lies_in_the_folder_of_its_family():
+    for game in shelves.index().values():
+        assert game.file.split("/")[:-1] == [library.slug(game.family)]
 
 
 def test_a_gaps_redeal_keeps_each_run_and_leaves_one_gap_behind_it():
@@ -74,8 +81,8 @@ def test_a_dead_gap_says_why():
 
 
 def test_the_catalogues_index_is_current():
-    index = {id: list(entry) for id, entry in library.indexed().items()}
-    assert json.loads(library.INDEX.read_bytes()) == index, "run tools/index_catalogue.py"
+    index = indexing.indexed()
+    assert shelves.index() == index, "run tools/index_catalogue.py"
     facts = json.loads(relatives.FACTS.read_bytes())
     assert facts == relatives.catalogue_facts(), "run tools/index_catalogue.py"
     assert library.well_known().keys() <= index.keys()

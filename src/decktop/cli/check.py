@@ -6,11 +6,13 @@ import typer
 
 from decktop.cli.options import AsJson
 from decktop.cli.output import print_faults, print_json
+from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import Fault, printable
 
 
 def check(
     files: Annotated[list[str], typer.Argument(help="Design files, or catalogue names.")],
+    settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Check design files, and list every fault with its place. Exits 2 if any has an error.
@@ -18,15 +20,19 @@ def check(
     Example: `decktop check my-game.cardz`
     """
     from decktop import patience
+    from decktop.patience.design.other_choices import faults_of_other_choices
     from decktop.patience.engine.sample_play import sample_play_warnings
 
-    results = []
+    results, options = [], chosen(settings)
     for file in _expanded(files) if os.name == "nt" else files:
         try:
-            design = patience.load(file)
-            faults, is_sound = (*design.warnings, *sample_play_warnings(design._rules)), True
+            design = patience.load(file, options)
+            faults = (*design.warnings, *sample_play_warnings(design._rules))
+            if not options:
+                faults += tuple(faults_of_other_choices(design._rules.text, faults))
         except patience.DesignError as error:
-            faults, is_sound = error.faults, False
+            faults = error.faults
+        is_sound = all(fault.is_warning for fault in faults)
         results.append({"file": file, "ok": is_sound, "faults": list(map(_as_json, faults))})
         if not as_json:
             print_faults(faults)

@@ -18,22 +18,22 @@ def games(
 
     Example: `decktop games --json`
     """
-    from decktop import patience
+    from decktop.patience import shelves
     from decktop.patience.odds import odds_of
 
-    found = [(name, path, patience.load(path)) for name, path in patience.catalogue().items()]
+    found = shelves.index().items()
     if as_json:
         print_json(
             [
                 {
                     "name": name,
-                    "path": str(path),
-                    "title": design.name,
+                    "path": str(shelves.path_of(name)),
+                    "title": design.title,
                     "family": design.family,
                     "aliases": design.aliases,
                     **odds_of(name),
                 }
-                for name, path, design in found
+                for name, design in found
             ]
         )
         return
@@ -43,12 +43,12 @@ def games(
     if shows_odds:
         headings = "Name", "Good play wins", "", "Winnable, seeing all"
         table = Table(*headings, box=None, pad_edge=False)
-        for name, _, _ in found:
+        for name, _ in found:
             table.add_row(name, *_odds_cells(odds_of(name)["odds"]))
     else:
         table = Table("Name", "Title", "Family", "Also called", box=None, pad_edge=False)
-        for name, _, design in found:
-            table.add_row(name, design.name, design.family, ", ".join(design.aliases))
+        for name, design in found:
+            table.add_row(name, design.title, design.family, ", ".join(design.aliases))
     Console(markup=False).print(table)
 
 

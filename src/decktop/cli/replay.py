@@ -6,6 +6,7 @@ import typer
 from decktop.cli.options import AsJson, ShuffleOption
 from decktop.cli.output import print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
+from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import InputError, printable
 from decktop.core.text import decode, read_bytes
 
@@ -18,6 +19,7 @@ def replay(
         Path | None, typer.Option(metavar="FILE", help="Start from this position, not the deal.")
     ] = None,
     shuffle: ShuffleOption = "standard",
+    settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal a game, play moves, and print the position, legal moves, status and score.
@@ -32,7 +34,7 @@ def replay(
     deal_number(seed)
     if position and shuffle != "standard":
         raise InputError("give --shuffle or --position, not both")
-    loaded = patience.load(design)
+    loaded = patience.load(design, chosen(settings))
     print_faults(loaded.warnings)
     with printing_warnings():
         if position:

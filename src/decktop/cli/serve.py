@@ -13,6 +13,7 @@ import typer
 
 from decktop.cli.options import DataFolder
 from decktop.cli.output import complain, print_faults
+from decktop.cli.settings import SetOption, chosen, with_choices
 from decktop.core.errors import FileError, InputError
 from decktop.core.text import decode, read_bytes
 from decktop.hosts.server.sharing import options
@@ -39,6 +40,7 @@ def serve(
     watch: Annotated[
         bool, typer.Option("--watch", help="Deal the design again whenever its file is saved.")
     ] = False,
+    settings: SetOption = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="The port; 0 takes any that is free.")
     ] = None,
@@ -75,7 +77,10 @@ def serve(
     origins = tuple(map(options.allowed_origin, allow_origin or ()))
     url = None if public_url is None else options.public_url(public_url)
     guests = options.GuestOptions(share, share_host, share_port, url, origins)
-    given = _to_watch(file) if watch else _checked(file) if file else None
+    choices = chosen(settings)
+    if choices and not file:
+        raise InputError("--set needs a design file, as in: decktop serve my.cardz --set draw=3")
+    given = _to_watch(file, choices) if watch else _checked(file, choices) if file else None
     folder = data_folder(data)
     instance = Instance(folder)
 
@@ -84,7 +89,7 @@ def serve(
             from decktop.cli import watching
 
             try:
-                watching.watch(file, _name(file), instance, stop)
+                watching.watch(file, _name(file), instance, stop, choices)
             except (LaunchError, OSError) as error:
                 complain(f"no longer watching: {error}")
 
@@ -116,25 +121,29 @@ def _read(path: Path) -> _File:
     return _File(_name(path), content, save_file.is_saved_game(path.name, content))
 
 
-def _checked(path: Path) -> _File:
+def _checked(path: Path, choices: dict[str, str]) -> _File:
     from decktop import patience
     from decktop.runtime import save_file
 
     file = _read(path)
+    if file.is_saved_game and choices:
+        raise InputError("--set is for a design; a saved game keeps its own options")
     if file.is_saved_game:
         save_file.read(file.content, str(path))
     else:
+        file = file._replace(content=with_choices(file.content, str(path), choices))
         print_faults(patience.Design(decode(file.content, str(path))).warnings)
     return file
 
 
-def _to_watch(path: Path | None) -> _File | None:
+def _to_watch(path: Path | None, choices: dict[str, str]) -> _File | None:
     """Reads the design to watch. None if it has faults, which watching then tells."""
     from decktop import patience
 
     if path is None or (file := _read(path)).is_saved_game:
         raise InputError("--watch needs a design file, as in: decktop serve my-game.cardz --watch")
     with suppress(FileError):
+        file = file._replace(content=with_choices(file.content, file.name, choices))
         patience.Design(decode(file.content, file.name))
         return file
     return None

@@ -6,7 +6,8 @@ import typer
 
 from decktop.cli.options import AsJson
 from decktop.cli.output import print_faults, print_json
-from decktop.core.errors import printable
+from decktop.cli.settings import SetOption, chosen
+from decktop.core.errors import InputError, printable
 
 
 def site(
@@ -14,6 +15,7 @@ def site(
     designs: Annotated[
         list[Path] | None, typer.Argument(help="`.cardz` files to add to the catalogue.")
     ] = None,
+    settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Write Decktop as static files, which play in any browser with no server. Needs Node.js.
@@ -23,8 +25,10 @@ def site(
     from decktop.hosts.browser.site import build
     from decktop.patience.library.publishing import catalogue_with
 
+    if settings and not designs:
+        raise InputError("--set needs a design file to add")
     build.require_usable(out)
-    catalogue = catalogue_with(designs or [])
+    catalogue = catalogue_with(designs or [], chosen(settings))
     print_faults(catalogue.warnings)
     print("Building the site. The first time takes a minute or so.", file=sys.stderr)
     files = build.build(catalogue.files)

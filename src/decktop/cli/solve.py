@@ -13,6 +13,7 @@ from decktop.cli.options import AsJson, EffortOption, MemoryOption, ShuffleOptio
 from decktop.cli.output import print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.progress import progress_bar
+from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import InputError, printable
 from decktop.core.text import Text
 
@@ -44,6 +45,7 @@ def solve(
     jobs: Annotated[
         int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")
     ] = 1,
+    settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Say whether a deal can be won by a player who sees every card, and how.
@@ -61,7 +63,7 @@ def solve(
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
     budget = budget_of(seconds, memory, effort)
-    text, seed = read(design), 1 if seed is None else deal_number(seed)
+    text, seed = read(design, chosen(settings)), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)
     print_faults(loaded.warnings)
     with printing_warnings():

@@ -16,6 +16,7 @@ from decktop.cli.options import (
 )
 from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.progress import progress_bar
+from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import Failure, InputError, how_to_get, printable
 from decktop.core.random import SEEDS
 
@@ -39,6 +40,7 @@ def survey(
     memory: MemoryOption = 1024,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
+    settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure how many deals can be won by a player who sees every card.
@@ -61,7 +63,7 @@ def survey(
     if not 1 <= deals < SEEDS:
         raise InputError(f"deals must be 1 to {SEEDS - 1:,}, not {deals}")
     budget = budget_of(seconds, memory, effort)
-    text = read(design)
+    text = read(design, chosen(settings))
     loaded = design_of(text)
     print_faults([*loaded.warnings, *sample_play_warnings(loaded._rules)])
     job = partial(survey_deal, text, budget)

@@ -1,7 +1,7 @@
 """Follows a design file for `decktop serve --watch`, and hands each version to the server."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 from threading import Event
@@ -9,12 +9,15 @@ from threading import Event
 import watchfiles
 
 from decktop.cli.output import complain
+from decktop.cli.settings import with_choices
 from decktop.core.errors import FileError
 from decktop.core.text import read_bytes
 from decktop.hosts.server.instance import Instance
 
 
-def _versions(path: Path, instance: Instance, stop: Event | None) -> Iterator[bytes]:
+def _versions(
+    path: Path, instance: Instance, stop: Event | None, choices: Mapping[str, str]
+) -> Iterator[bytes]:
     """Gives the file's content whenever that is new, until the server has quit."""
     saves = watchfiles.watch(
         path.resolve().parent,  # an editor may save by renaming another file over it
@@ -29,7 +32,8 @@ def _versions(path: Path, instance: Instance, stop: Event | None) -> Iterator[by
         if not instance.is_running:
             return
         try:
-            found: bytes | str = read_bytes(path)
+            content = read_bytes(path)
+            found: bytes | str = content and with_choices(content, path.name, choices)
         except FileError as error:
             found = str(error)
         # An editor may empty or remove the file on its way to saving it, so that has to last.
@@ -42,11 +46,17 @@ def _versions(path: Path, instance: Instance, stop: Event | None) -> Iterator[by
             print(found, file=sys.stderr)
 
 
-def watch(path: Path, name: str, instance: Instance, stop: Event | None = None) -> None:
+def watch(
+    path: Path,
+    name: str,
+    instance: Instance,
+    stop: Event | None = None,
+    choices: Mapping[str, str] = {},
+) -> None:
     """Deals each version of the file, until the server has quit. Raises `LaunchError`."""
     complain(f"watching {name}; each save deals it again")
     id = ""
-    for content in _versions(path, instance, stop):
+    for content in _versions(path, instance, stop, choices):
         taken = instance.post("desktop/watched", params={"file": name, "was": id}, content=content)
         for fault in taken["faults"]:
             print(fault, file=sys.stderr)

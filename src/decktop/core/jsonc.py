@@ -53,7 +53,7 @@ class Document:
         is_warning: bool = False,
     ) -> Fault:
         """Makes a fault at a value, at its key, or at one character of a string."""
-        path, value = self._find(path)
+        path, value = follow(self.value, path)
         offset = (
             self._key_starts[path] if at_key and path in self._key_starts else self._starts[path]
         )
@@ -70,19 +70,6 @@ class Document:
     def span(self, path: KeyPath) -> tuple[int, int]:
         """Finds where the value at an exact path starts and ends in the text."""
         return self._starts[path], self._ends[path]
-
-    def _find(self, wanted: KeyPath) -> tuple[KeyPath, Any]:
-        """Follows a path in any letter case, passing over the keys that a shorthand leaves out."""
-        path: KeyPath = ()
-        value = self.value
-        for key in wanted:
-            if isinstance(value, dict) and isinstance(key, str):
-                spelt = [key] if key in value else [k for k in value if k.lower() == key.lower()]
-                if spelt:
-                    path, value = (*path, spelt[-1]), value[spelt[-1]]
-            elif isinstance(value, list) and isinstance(key, int) and key < len(value):
-                path, value = (*path, key), value[key]
-        return path, value
 
     def _peek(self) -> str:
         blank = _BLANK.match(self._text, self._at)
@@ -186,6 +173,19 @@ class Document:
             self._fail(path, f"expected a value; text such as {quoted(word)} goes in quotes")
         self._at = match.end()
         return json.loads(word)
+
+
+def follow(value: Any, wanted: KeyPath) -> tuple[KeyPath, Any]:
+    """Follows a path in any letter case, passing over the keys that a shorthand leaves out."""
+    path: KeyPath = ()
+    for key in wanted:
+        if isinstance(value, dict) and isinstance(key, str):
+            spelt = [key] if key in value else [k for k in value if k.lower() == key.lower()]
+            if spelt:
+                path, value = (*path, spelt[-1]), value[spelt[-1]]
+        elif isinstance(value, list) and isinstance(key, int) and key < len(value):
+            path, value = (*path, key), value[key]
+    return path, value
 
 
 def path_text(path: KeyPath) -> str:

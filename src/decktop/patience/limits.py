@@ -9,6 +9,10 @@ MAX_NUMBER = 2**31 - 1
 MAX_LISTED_DEPOTS = 500_000
 """What all of a design's patterns and lists of names stand for, added up."""
 
+MAX_OPTIONS = 20
+MAX_CHOICES = 20
+MAX_VARIANTS = 100
+
 MAX_EXPRESSION_LENGTH = 2000
 MAX_EXPRESSION_DEPTH = 100
 MAX_EXPRESSIONS = 2000

@@ -1,5 +1,6 @@
 """Finds a design, by path or by catalogue name, and makes games of it."""
 
+import json
 import operator
 import os
 import warnings
@@ -10,14 +11,17 @@ from typing import Any, get_args
 from decktop.core.errors import Fault, FileError, InputError, did_you_mean, quoted
 from decktop.core.random import SEEDS
 from decktop.core.text import Text, decode, read_bytes
+from decktop.patience import shelves
 from decktop.patience.design.check import check_design
+from decktop.patience.design.choosing import with_options
+from decktop.patience.design.options import Value, value_of
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import position as positions
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.game import Game, PlayWarning
 from decktop.patience.engine.turn import Turn
 
-_CATALOGUE = Path(__file__).parent / "catalogue"
+Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
 class Design:
@@ -29,6 +33,8 @@ class Design:
         self.name: str = file.name
         self.family: str | None = file.family
         self.aliases: tuple[str, ...] = tuple(file.aliases)
+        words = self._rules.options.words
+        self.options: dict[str, Value] = {name: value_of(word) for name, word in words.items()}
         self.warnings: tuple[Fault, ...] = tuple(faults)
 
     def deal(self, seed: int = 1, *, shuffle: Shuffle = "standard") -> Game:
@@ -67,31 +73,45 @@ def deal_number(seed: int) -> int:
 
 def catalogue() -> dict[str, Path]:
     """Lists the designs that come with Decktop, by the name that `load` takes."""
-    return {path.stem: path for path in sorted(_CATALOGUE.glob("*.cardz"), key=lambda p: p.stem)}
+    return {name: shelves.path_of(name) for name in shelves.index()}
 
 
-def find(design: str | os.PathLike[str]) -> Path:
-    """Finds a design's file, or failing that its catalogue entry. Raises `DesignError`."""
-    path, known = Path(design), catalogue()
-    if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
-        return path
-    if isinstance(design, str) and design.lower() in known:
-        return known[design.lower()]
-    if path.parent == Path() and not os.path.exists(path):  # noqa: PTH110
-        message = f"no such file, and no such game in the catalogue{did_you_mean(path.stem, known)}"
-        raise DesignError([Fault(os.fspath(design), message)])
-    return path
-
-
-def read(design: str | os.PathLike[str]) -> Text:
-    """Reads a design's text without checking it. Raises `DesignError`."""
-    path = find(design)
+def read(design: Source, options: Mapping[str, object] | None = None) -> Text:
+    """Reads a design's text, with the choices written into it. Raises `DesignError`."""
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f'options are a dict, such as {{"draw": 3}}, not {quoted(options)}')
     try:
-        return decode(read_bytes(path), str(path))
+        text = _from_data(design) if isinstance(design, Mapping) else _from_file(design)
     except FileError as error:
         raise DesignError(error.faults) from None
+    return with_options(text, options or {})
 
 
-def load(design: str | os.PathLike[str]) -> Design:
-    """Reads a `.cardz` file, given its path or its name in the catalogue. Raises `DesignError`."""
-    return Design(read(design))
+def _from_data(design: Mapping[str, Any]) -> Text:
+    try:
+        return Text("design", json.dumps(dict(design), indent=2, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise FileError([Fault("design", f"this is not JSON data: {error}")]) from None
+
+
+def _from_file(design: str | os.PathLike[str]) -> Text:
+    """Reads a file, or failing that a game of the catalogue."""
+    path = Path(design)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
+        known = shelves.index()
+        if isinstance(design, str) and design.lower() in known:
+            return shelves.text_of(design.lower())
+        if path.parent == Path() and not os.path.exists(path):  # noqa: PTH110
+            advice = did_you_mean(path.stem, known)
+            message = f"no such file, and no such game in the catalogue{advice}"
+            raise FileError([Fault(os.fspath(design), message)])
+    return decode(read_bytes(path), str(path))
+
+
+def load(design: Source, options: Mapping[str, object] | None = None) -> Design:
+    """Reads a design, given its path, its name in the catalogue or a dict. Raises `DesignError`.
+
+    >>> load("klondike", options={"draw": 3}).name
+    'Klondike (draw three)'
+    """
+    return Design(read(design, options))

@@ -1,7 +1,7 @@
 """A saved game of Patience carries its design and every move that undo reaches."""
 
 from decktop.core.playable import Effects, Json, require
-from decktop.patience import catalogue
+from decktop.patience import shelves
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.marks import YOURS
 from decktop.patience.table.playable import Session, spelt_out
@@ -22,7 +22,7 @@ class PatienceSaves(SaveFormat[Session]):
 
     def table(self, name: str) -> str:
         """Keeps the name. A game from a larger catalogue than this becomes one of Your games."""
-        return name if name in catalogue() or name.startswith(YOURS) else f"{YOURS}{name}"[:100]
+        return name if name in shelves.index() or name.startswith(YOURS) else f"{YOURS}{name}"[:100]
 
     def setup(self, state: Session) -> Json:
         return {"design": state.design}

@@ -29,10 +29,10 @@ def _titled(runtime: Runtime) -> list[Statistics]:
     """Gives the figures under the titles that the games' documents now have, sorted by them."""
     store = runtime.parts.store
     titles = {game: spec.documents.titles(store) for game, spec in runtime.games.items()}
-    rows = [
-        (row, *titles.get(row.game, {}).get(row.name, (row.title, "")))
-        for row in store.statistics()
-    ]
+    rows = []
+    for row in store.statistics():
+        title, word = titles.get(row.game, {}).get(row.name, (row.title, ""))
+        rows.append((row, row.title if row.variant else title, word))
     counts = Counter(title for _, title, _ in rows)
     titled = (
         row._replace(title=f"{title} ({word})" if word and counts[title] > 1 else title)

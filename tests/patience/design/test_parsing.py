@@ -102,7 +102,7 @@ RULE, STEP = "depots[0].acceptRule", "dealRules[0]"
         ({"setup": {"Name": 3, "depots": [STOCK]}}, "setup.Name", "expected text"),
         (design({"name": "a"}), "depots[0]", '"type" is missing'),
         (having(type="Tablaeu"), "depots[0].type", 'did you mean "Tableau"?'),
-        (having(repeat=0), "depots[0].repeat", "from 1 to 1,000"),
+        (having(repeat=-1), "depots[0].repeat", "from 0 to 1,000"),
         (having(repeat=2, perRow=0), "depots[0].perRow", "at least 1"),
         (having(col="1"), "depots[0].col", "expected a number"),
         (having(offTable=1), "depots[0].offTable", "true or false"),

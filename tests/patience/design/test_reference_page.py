@@ -14,6 +14,7 @@ from decktop.patience.expr.tree import SITE_NAMES
 from tests.patience.designs import load
 
 PAGE = (Path(__file__).resolve().parents[3] / "docs/designing/format.md").read_text("utf-8")
+OPTIONS = (Path(__file__).resolve().parents[3] / "docs/designing/options.md").read_text("utf-8")
 BASE, POSITION = map(json.loads, re.findall("```json\n(.*?)```", PAGE, re.DOTALL))
 SECTIONS = dict(re.findall(r"^#+ ([^\n]*)\n(.*?)(?=^#|\Z)", PAGE, re.DOTALL | re.MULTILINE))
 HOMES = {
@@ -28,7 +29,7 @@ HOMES = {
     "Condition": ["Conditions", "The design"],
     "StateEntry Property": ["State and properties"],
     "PokerValues": ["Poker and cribbage"],
-    "Scoring": ["The design"],
+    "Scoring Bonus": ["The design"],
     "Readout Aids Planner": ["Presentation"],
 }
 
@@ -88,6 +89,8 @@ def fixed_words(schema):
 def test_every_key_and_word_is_in_its_own_section():
     parts = json_schema()["$defs"]
     general = words(SECTIONS["The design format"].partition("```")[0])
+    for name in ("Option", "Variant", "Chosen", "ByOption"):
+        assert set(parts.pop(name)["properties"]) - words(OPTIONS) == set(), name
     for names, titles in HOMES.items():
         written = words("\n".join(SECTIONS[title] for title in titles))
         for name in names.split():
@@ -157,6 +160,13 @@ def test_expressions(row):
     (expression,), (value,) = map(spans, row)
     cards = cards_of(re.search("^With (`.*`):$", PAGE, re.MULTILINE)[1])
     assert start(cards, scoring={"value": f"if(({expression}) == {value}, 1, 0)"}).score == 1
+
+
+def test_the_example_of_options():
+    source = json.loads(re.search("```json\n(.*?)```", OPTIONS, re.DOTALL)[1])
+    design = load({**source, **json.loads(f"""{{{re.search('`("chosen".*?)`', OPTIONS)[1]}}}""")})
+    assert (design.name, design.warnings) == ("Big Wheel (draw three)", ())
+    assert len(design.deal().play("stock").position()["piles"]["waste"][0]) == 3
 
 
 def test_the_position():

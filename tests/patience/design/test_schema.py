@@ -54,6 +54,8 @@ def test_the_sample_designs_pass():
             depot("a", acceptRule={"seed": 7, "rankIs": "q", "wildDeclares": True, "when": True})
         ),
         design(depot("a", acceptRule={"seed": "top(a).rank", "swap": "top"})),
+        design(options={"n": {"label": "N", "default": 1, "choices": [1, 2]}}, maxRedeals="{n}"),
+        design(depot("a", perSeat=False), variantAxis="Draw", description=["Two", "lines"]),
         design(state={"n": 1, "on": False, "x": None}, properties={"two": 2}, values={"k": 10}),
         design(dealRules=[{"Kind": "MOVE", "From": "stock", "to": "stock", "count": 2}]),
         design(
@@ -79,7 +81,7 @@ def test_shorthands_and_other_spellings_pass(source):
         (design(depot("a", "Tablau")), "$.depots[0].type", "Tablau"),
         (design(depot("a", autoFlipTpo=True)), "$.depots[0]", "autoFlipTpo"),
         (design(depot("a", offTable="yes")), "$.depots[0].offTable", "boolean"),
-        (design(depot("a", Repeat=0)), "$.depots[0].Repeat", "minimum"),
+        (design(depot("a", Repeat=-1)), "$.depots[0].Repeat", "minimum"),
         (design(depot("a", acceptRule="all")), "$.depots[0].acceptRule", "all"),
         (design(depot("a", acceptRule={"rankIs": 1})), "$.depots[0].acceptRule.rankIs", "1"),
         (design(depot("a", autoSend="a")), "$.depots[0].autoSend", "'a'"),
@@ -99,6 +101,7 @@ def test_shorthands_and_other_spellings_pass(source):
             "True",
         ),
         (design(pokerValues={"fullHose": 1}), "$.pokerValues", "fullHose"),
+        (design(options={"n": {"label": "N"}}), "$.options.n", "'default' is a required"),
         (design(seats=2), "$.seats", "2"),
     ],
 )

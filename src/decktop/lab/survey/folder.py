@@ -16,11 +16,12 @@ from typing import BinaryIO
 from filelock import FileLock, Timeout
 
 from decktop.core import jsonc
-from decktop.core.errors import InputError, quoted
+from decktop.core.errors import FileError, InputError, quoted
 from decktop.core.files import replacing
 from decktop.core.text import Text, decode, read_bytes
 from decktop.lab.survey.rows import Row, header, is_appendable, read_rows
 from decktop.patience.budget import Budget
+from decktop.patience.table.attempt import play_of
 
 ABOUT, DESIGN, DEALS, RETRIED = "survey.json", "design.cardz", "deals.csv", "retried.csv"
 _LOCK, _DRAFT = ".survey-lock", ".survey-draft"
@@ -114,6 +115,15 @@ def _digest(design: Text) -> str:
     return hashlib.sha256(json.dumps(jsonc.Document(design).value).encode()).hexdigest()
 
 
+def _as_kept(path: Path, design: Text) -> Text:
+    """Gives the folder's own copy of a design if that plays the same, however it is written."""
+    with suppress(FileError):
+        kept = decode(read_bytes(path / DESIGN), DESIGN)
+        if play_of(kept.content) == play_of(design.content):
+            return kept
+    return design
+
+
 def _check_owner(path: Path, name: str, digest: str) -> int:
     """Gives the format of the survey in a folder, or 0 if there is none yet."""
     elsewhere = "name another folder with --out"
@@ -144,7 +154,7 @@ def _check_owner(path: Path, name: str, digest: str) -> int:
 @contextmanager
 def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) -> Iterator[Folder]:
     """Opens a folder, or makes it. One that is not for this design is refused, and left alone."""
-    digest = _digest(design)
+    digest = _digest(_as_kept(path, design))
     _check_owner(path, name, digest)
     try:
         path.mkdir(parents=True, exist_ok=True)

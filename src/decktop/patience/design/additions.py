@@ -80,6 +80,8 @@ def _in_keys(part: Part) -> Iterator[Addition]:
             keys = {"pokerValues": part.poker_values}
         case model.AcceptRule():
             keys = {"capacity": part.capacity, "suitIs": part.suit_is}
+        case model.Scoring():
+            keys = {"bonuses": part.bonuses, "min": part.min is not None, "carry": part.carry}
         case model.DealGroup():
             amounts = {"faceDown": part.face_down, "faceUp": part.face_up}
         case model.Draw():

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from decktop.core.errors import Fault, FileError
-from decktop.core.jsonc import Document
+from decktop.core.errors import Fault
 from decktop.core.text import Text
 from decktop.patience.design import model, rules
 from decktop.patience.design.additions import additions_in
@@ -21,6 +20,8 @@ from decktop.patience.design.declarations import (
     poker_values,
 )
 from decktop.patience.design.depots import check_depots, covers, expand
+from decktop.patience.design.document import DesignDocument
+from decktop.patience.design.options import Options
 from decktop.patience.design.packs import card_count, starting_pools
 from decktop.patience.design.parsing import member, validate_at
 from decktop.patience.design.readouts import check_readouts
@@ -33,13 +34,10 @@ from decktop.patience.expr.tree import Kind
 
 def check_design(text: Text) -> tuple[rules.Rules, Sequence[Fault]]:
     """Checks a design, and gives its rules and warnings. Raises `DesignError`."""
-    try:
-        document = Document(text)
-    except FileError as error:
-        raise DesignError(error.faults) from None
-    report = Report(document)
+    document = DesignDocument(text)
+    report = document.report
     with suppress(Abandoned):
-        design = _check(text, _read(document, report), report)
+        design = _check(text, _read(document.plain, report), document.options, report)
         if not report.has_errors:
             return design, report.faults
     raise DesignError(report.faults)
@@ -54,10 +52,7 @@ def _unpickled(text: Text) -> rules.Rules:
 copyreg.pickle(rules.Rules, lambda design: (_unpickled, (design.text,)))
 
 
-def _read(document: Document, report: Report) -> model.DesignFile:
-    raw = document.value
-    if member(raw, "setup") is not None and member(raw, "depots") is None:
-        raw, report.root = member(raw, "setup"), ("setup",)
+def _read(raw: object, report: Report) -> model.DesignFile:
     if isinstance(named_rules := member(raw, "rules"), dict):
         report.named_rules = named_rules
     file: model.DesignFile | None = validate_at(
@@ -68,9 +63,12 @@ def _read(document: Document, report: Report) -> model.DesignFile:
     return file
 
 
-def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
+def _check(text: Text, file: model.DesignFile, options: Options, report: Report) -> rules.Rules:
     copies = expand(file, report)
     places = Places([copy.place for copy in copies])
+    for entry in file.depots:
+        if entry.repeat == 0 and entry.name:
+            places.families.setdefault(entry.name, ())
     scope = Scope(places, card_count(file, report), card_values(file, report), poker_values(file))
     context = Context(report, scope)
     covers_of = {id(entry): covers(entry, context) for entry in file.depots}
@@ -91,6 +89,7 @@ def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
     design = rules.Rules(
         text=text,
         file=file,
+        options=options,
         scope=context.scope,
         depots=depots,
         pools=pools,
@@ -101,6 +100,10 @@ def _check(text: Text, file: model.DesignFile, report: Report) -> rules.Rules:
         win=win,
         loss=loss,
         score=score,
+        bonuses=tuple(
+            (frozenset(context.pattern(it.source)), frozenset(context.pattern(it.to)), it.points)
+            for it in (file.scoring.bonuses if file.scoring else ())
+        ),
         planner=planner,
         readouts=check_readouts(file, state, context),
         keeps_origins="cameFrom()" in context.mentions,

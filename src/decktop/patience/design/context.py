@@ -104,7 +104,9 @@ class Context:
         """Finds the depot of exactly this name. After an error it gives any depot."""
         if name in self.places.by_name:
             return self.places.by_name[name]
-        if name in self.places.families:
+        if self.places.families.get(name) == ():
+            self.report.error(path, f'there is no depot {quoted(name)}, since its "repeat" is 0')
+        elif name in self.places.families:
             example = self.places.all[self.places.families[name][0]].name
             message = f"{quoted(name)} is a family; name one depot, such as {quoted(example)}"
             self.report.error(path, message)

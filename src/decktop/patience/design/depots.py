@@ -40,12 +40,15 @@ def expand(file: model.DesignFile, report: Report) -> list[Copy]:
         raise report.fatal(
             file.at("depots"), f"more than the limit of {limits.MAX_DEPOTS:,} depots"
         )
+    if all(entry.repeat == 0 for entry in file.depots):
+        raise report.fatal(file.at("depots"), "a design needs at least one depot")
     copies, seen = [], set()
     for number, entry in enumerate(file.depots, 1):
         stem = entry.name or f"_{number}"
         if set(stem) & set(">:=@"):
             report.error(entry.at("name"), "a depot's name cannot hold > : = or @")
-        names = [f"{stem}-{n + 1}" for n in range(entry.repeat)] if entry.repeat else [stem]
+        names = [f"{stem}-{n + 1}" for n in range(entry.repeat or 0)]
+        names += [stem] if entry.repeat is None else []
         if twice := next((name for name in names if name in seen), None):
             report.error(entry.at("name"), f"another depot is already called {quoted(twice)}")
         seen.update(names)

@@ -290,7 +290,7 @@ class Depot(Placed):
 
     type: Annotated[DepotType, one_of(DepotType)]
     name: Name | None = None
-    repeat: Annotated[int, whole_between(1, limits.MAX_REPEAT)] | None = None
+    repeat: Annotated[int, whole_between(0, limits.MAX_REPEAT)] | None = None
     per_row: Positive | None = None
     off_table: Flag = False
     fan_direction: Annotated[Fan, one_of(Fan)] | None = None
@@ -377,10 +377,19 @@ Better = Literal["High", "Low"]
 Keep = Literal["Won", "Over"]
 
 
+class Bonus(Part):
+    source: Annotated[Pattern, Source]
+    to: Pattern
+    points: Whole
+
+
 class Scoring(Part):
     value: Formula
     better: Annotated[Better, one_of(Better)] = "High"
     keep: Annotated[Keep, one_of(Keep)] = "Won"
+    bonuses: Many[Bonus] = []
+    min: Whole | None = None
+    carry: Flag = False
 
 
 class Readout(Placed):
@@ -419,12 +428,22 @@ def _solitaire_only(raw: Any) -> Any:
     return raw
 
 
+def _joined(raw: Any) -> Any:
+    is_lines = isinstance(raw, list) and all(isinstance(line, str) for line in raw)
+    return "\n".join(raw) if is_lines else raw
+
+
 def _never(_: Any) -> Any:
     raise ValueError("this key is for several players; only one-player designs can be played")
 
 
 ForSeveral = Annotated[Any, BeforeValidator(_never), Written(lambda _: {"type": "null"})]
 CompoundMoves = Literal["Free", "Staged"]
+Lines = Annotated[
+    Prose,
+    BeforeValidator(_joined),
+    Written(lambda text: {**text, "type": ["string", "array"], "items": {"type": "string"}}),
+]
 Anchor = Literal["TopCenter", "TopLeft"]
 Tools = Literal["Unset", "Free", "None"]
 
@@ -452,7 +471,7 @@ class DesignFile(Part):
     state: Named[StateEntry] = {}
     properties: Named[Property] = {}
     scoring: Scoring | None = None
-    description: Prose = ""
+    description: Lines = ""
     family: Name | None = None
     aliases: OneOrMany[Name] = []
     text: Named[Prose] = {}

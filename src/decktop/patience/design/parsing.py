@@ -26,6 +26,13 @@ from decktop.patience.design.report import Report
 
 Handler = Callable[[Any], Any]
 
+CARDZ_KEYS = (
+    "variantAxis", "variantLabel", "variantSelections", "draft", "noTemplate", "visibility",
+    "perSeat",
+)  # fmt: skip
+"""What Cardz writes for its own menus and for several players. None of it bears on a solitaire."""
+
+_UNREMARKED = frozenset(key.lower() for key in CARDZ_KEYS)
 _MISSING = object()
 _EXPECTED = {
     "bool_type": "true or false",
@@ -157,7 +164,7 @@ class Part(BaseModel):
                 report.warn((*report.path, spelt), message, at_key=True)
             if key:
                 known[key] = value
-            elif report.wants_warnings:
+            elif report.wants_warnings and spelt.lower() not in _UNREMARKED:
                 advice = did_you_mean(spelt, keys.values())
                 report.warn((*report.path, spelt), f"unknown key, ignored{advice}", at_key=True)
         for key in _required(cls):

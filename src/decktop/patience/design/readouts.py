@@ -44,7 +44,7 @@ def _readouts(
         if of_depot:
             return leave_out("show", 'a property of a depot needs "at"')
         yield rules.Readout(entry, value, None, bounds)
-    elif depots := places.named(entry.beside):
+    elif (depots := places.named(entry.beside)) is not None:
         for depot in depots if of_depot else depots[:1]:
             yield rules.Readout(entry, value, depot, bounds)
     else:

@@ -9,6 +9,7 @@ from decktop.core.text import Text
 from decktop.patience.cards import Pile
 from decktop.patience.design import model
 from decktop.patience.design.additions import Addition
+from decktop.patience.design.options import Options
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.scope import Scope
 
@@ -281,6 +282,8 @@ class Readout(NamedTuple):
 class Rules:
     text: Text
     file: model.DesignFile
+    """With its options settled."""
+    options: Options
     scope: Scope
     depots: tuple[Depot, ...]
     pools: tuple[tuple[int, Pile], ...]
@@ -293,6 +296,8 @@ class Rules:
     win: Condition | None
     loss: Condition | None
     score: Expression | None
+    bonuses: tuple[tuple[frozenset[int], frozenset[int], int], ...]
+    """The sources and the targets of a drop, and the points that it adds to the score."""
     planner: Expression | None
     readouts: tuple[Readout, ...]
     keeps_origins: bool
@@ -315,6 +320,11 @@ class Rules:
     def endings(self) -> tuple[Condition, ...]:
         """The conditions that end the game and can be told without listing the moves."""
         return tuple(each for each in (self.win, self.loss) if each and each.kind != "stuck")
+
+    @cached_property
+    def keeps_bonus(self) -> bool:
+        """Whether the score depends on the way to a position."""
+        return bool(self.bonuses or (self.file.scoring and self.file.scoring.min is not None))
 
     @cached_property
     def slides_under(self) -> bool:

@@ -7,10 +7,11 @@ Pydantic gives the shape of each model. This adds what `parsing.py` allows besid
 import re
 from collections.abc import Iterable
 
-from decktop.patience.design import model
+from decktop.patience.design import model, option_parts
 from decktop.patience.design.descriptions import DESCRIPTIONS, STEP_DESCRIPTIONS
 from decktop.patience.design.fields import RANKS, Schema
-from decktop.patience.design.parsing import Part
+from decktop.patience.design.options import NAME
+from decktop.patience.design.parsing import CARDZ_KEYS, Part
 
 _KINDS = {step: kind for kind, step in model.STEPS.items()}
 
@@ -22,20 +23,24 @@ def json_schema() -> Schema:
     keys = root["properties"]
     keys["rules"]["additionalProperties"] = {"anyOf": [_ref("AcceptRule"), _ref("EjectRule")]}
     keys["values"]["propertyNames"] = {"pattern": _any_case([*RANKS, "joker"])}
+    declarations = option_parts.Declarations.model_json_schema()
+    keys |= declarations["properties"]
     parts = {name: _part(getattr(model, name), shape) for name, shape in shapes.items()}
+    for name, shape in declarations["$defs"].items():
+        parts[name] = _part(getattr(option_parts, name), shape)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A .cardz design",
         "if": {"allOf": [_has("setup"), {"not": _has("depots")}]},
         "then": {"patternProperties": {_any_case(["setup"]): _ref("DesignFile")}},
         "else": _ref("DesignFile"),
-        "$defs": {**parts, "Step": _step()},
+        "$defs": {**parts, "Step": _step(), "ByOption": _by_option()},
     }
 
 
 def _part(part: type[Part], shape: Schema) -> Schema:
     keys = {
-        key: {"description": _description(part, key), **_or_null(_value(value))}
+        key: {"description": _description(part, key), **_key(part, key, value)}
         for key, value in shape["properties"].items()
     }
     for key in part.ignored_keys:
@@ -47,7 +52,10 @@ def _part(part: type[Part], shape: Schema) -> Schema:
     spelt_out = {
         "type": "object",
         "properties": keys,
-        "patternProperties": {_other_case(key): _ref(f"{pointer}/{key}") for key in keys},
+        "patternProperties": {
+            **{_other_case(key): _ref(f"{pointer}/{key}") for key in keys},
+            _any_case(CARDZ_KEYS): True,
+        },
         "additionalProperties": False,
         **({"allOf": demands} if demands else {}),
     }
@@ -55,6 +63,24 @@ def _part(part: type[Part], shape: Schema) -> Schema:
         return spelt_out
     del spelt_out["type"]  # its other keywords say nothing of what is not an object
     return {**spelt_out, "if": {"type": "object"}, "else": _value(shorthand)}
+
+
+def _key(part: type[Part], key: str, shape: Schema) -> Schema:
+    """Describes a key's value, for which an option may stand, unless it declares the options."""
+    value = _or_null(_value(shape))
+    if part.__module__ == option_parts.__name__ or key in option_parts.KEYS:
+        return value
+    return {"if": _ref("ByOption"), "else": value}
+
+
+def _by_option() -> Schema:
+    by = {"description": "The option whose choice picks one of the other keys.", "type": "string"}
+    return {
+        "type": ["string", "object"],
+        "pattern": rf"\{{{NAME}[?}}]",
+        "properties": {"by": by},
+        "required": ["by"],
+    }
 
 
 def _shorthand(part: type[Part], keys: Schema) -> Schema | None:
@@ -94,9 +120,9 @@ def _value(shape: Schema) -> Schema:
     """Strips null, and pydantic's titles and defaults, which are of the values as read."""
     value = {key: each for key, each in shape.items() if key not in ("title", "default")}
     if "items" in value:
-        value["items"] = _value(value["items"])
+        value["items"] = {"if": _ref("ByOption"), "else": _value(value["items"])}
     if isinstance(entry := value.get("additionalProperties"), dict):
-        value["additionalProperties"] = _or_null(_value(entry))
+        value["additionalProperties"] = {"if": _ref("ByOption"), "else": _or_null(_value(entry))}
     if forms := value.pop("anyOf", None):
         if forms == [_ref(step.__name__) for step in model.STEPS.values()]:
             return _ref("Step")

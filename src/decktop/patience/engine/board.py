@@ -39,6 +39,8 @@ class Board:
         self.shuffles = 0
         self.moves = 0
         self.undos = 0
+        self.bonus = 0
+        """What the moves so far have added to the design's `scoring.value`."""
 
         self.effects = 0
         """Rises whenever a card moves or turns, a pile is shuffled or a state entry changes."""
@@ -64,7 +66,7 @@ class Board:
         board.called, board.redeals = self.called.copy(), self.redeals
         board.shuffles, board.moves, board.undos = self.shuffles, self.moves, self.undos
         board.effects, board.on_effect, board.left = self.effects, self.on_effect, set()
-        board.cut, board.work_left = self.cut, MAX_COST
+        board.cut, board.work_left, board.bonus = self.cut, MAX_COST, self.bonus
         return board
 
     def spend(self, work: int) -> None:

@@ -64,6 +64,7 @@ def write(board: Board) -> dict[str, Any]:
         "recycles": {names[depot]: count for depot, count in board.recycles.items() if count},
         "shuffles": board.shuffles,
         "moves": rules.keeps_moves and board.moves,
+        "bonus": board.bonus,
         "state": {entry.name: value for entry, value in zip(rules.state, board.state, strict=True)},
         "seeds": {names[depot]: RANK_LETTERS[rank] for depot, rank in board.seeds.items()},
         "called": {names[depot]: SUIT_LETTERS[suit] for depot, suit in board.called.items()},
@@ -95,7 +96,7 @@ def own_keys(rules: Rules, given: Any) -> dict[str, Any]:
     for key, value in given.items() if isinstance(given, Mapping) else ():
         if value is None or _is_foreign(rules, key, value):
             continue
-        if key in KEYS:
+        if key in KEYS or (key == "bonus" and rules.keeps_bonus):
             position[key] = value
         elif meant := _meant(str(key)):
             raise PositionError((str(key),), f"unknown key; did you mean {quoted(meant)}?")
@@ -128,6 +129,9 @@ def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
     board.redeals, board.shuffles, board.moves = (
         _count(position.get(key, 0), (key,)) for key in ("redeals", "shuffles", "moves")
     )
+    board.bonus = as_whole(position.get("bonus", 0))
+    if type(board.bonus) is not int or abs(board.bonus) >= 2**63:
+        raise PositionError(("bonus",), "expected a whole number")
     for depot, count, path in _members(position, "recycles", by_name):
         board.recycles[depot] = _count(count, path)
     for depot, letter, path in _members(position, "seeds", by_name):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from decktop.core.errors import Fault, quoted
-from decktop.core.jsonc import Document, KeyPath
+from decktop.core.jsonc import KeyPath
 from decktop.core.random import below, stream
 from decktop.patience.design.cost import listing_cost
+from decktop.patience.design.document import DesignDocument
 from decktop.patience.design.rules import Each, Rules
 from decktop.patience.engine.board import Cut
 from decktop.patience.engine.dealing import dealt
@@ -23,7 +24,7 @@ _BUDGET = MAX_COST // 2
 def sample_play_warnings(rules: Rules) -> list[Fault]:
     """Warns of moves that are cut short, and of a design that has no move."""
     found = dict([*_cuts(rules), *_lack_of_moves(rules)])
-    document = Document(rules.text) if found else None
+    document = DesignDocument(rules.text) if found else None
     return [document.fault(*each, is_warning=True) for each in found.items()] if document else []
 
 

@@ -20,6 +20,7 @@ from decktop.patience.engine.drops import (
 )
 from decktop.patience.engine.move_texts import named_move
 from decktop.patience.engine.reflexes import settle
+from decktop.patience.engine.scoring import award, score_of
 from decktop.patience.engine.taps import Tap, available_action, legal_tap, press
 from decktop.patience.limits import MAX_COST
 
@@ -99,8 +100,7 @@ class Turn:
 
     @cached_property
     def score(self) -> int | None:
-        score = self.board.rules.score
-        return score(self.board) if score else None
+        return score_of(self.board)
 
     def after(self, move: Drop | Tap, watch: Watch | None = None) -> "Turn":
         """Plays a move on a copy of the board, which `watch` is shown between its steps."""
@@ -142,4 +142,6 @@ def _play(board: Board, move: Drop | Tap, watch: Watch | None) -> None:
         if watch or board.rules.reacting:
             settle(board, watch)
     except Exhausted:
-        return
+        pass  # the board says why it was cut short
+    if board.rules.keeps_bonus:
+        award(board, move)

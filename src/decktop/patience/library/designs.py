@@ -8,37 +8,29 @@ import json
 import re
 import secrets
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from hashlib import blake2b
-from pathlib import Path
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from decktop import patience
 from decktop.core.errors import Fault, FileError, NotFound
 from decktop.core.text import Text, decode
+from decktop.patience import shelves
+from decktop.patience.design.choosing import from_nearest, with_options, without_house_rules
 from decktop.patience.library.marks import YOURS, is_same_text, mark_of, marked
 from decktop.patience.library.stored_designs import RESTORED, DesignEntry, StoredDesigns, Version
 from decktop.patience.table.attempt import rules_of
 from decktop.store import Store
 
-INDEX = Path(patience.__file__).parent / "catalogue/index.json"
-
 
 @cache
 def well_known() -> dict[str, int]:
     """Numbers from 1 the games on which the browser opens."""
-    ids = json.loads(INDEX.with_name("well_known.json").read_bytes())
+    ids = json.loads((shelves.FOLDER / "well_known.json").read_bytes())
     return {id: place for place, id in enumerate(ids, 1)}
-
-
-def indexed() -> dict[str, DesignEntry]:
-    """Builds what `tools/index_catalogue.py` writes to `INDEX`, to spare each start the work."""
-    return {id: _catalogued(id, path) for id, path in patience.catalogue().items()}
-
-
-def _catalogued(id: str, path: Path) -> DesignEntry:
-    return entry_of(id, path.name, patience.load(path))
 
 
 class NoSuchDesign(NotFound):
@@ -57,20 +49,14 @@ class DesignLibrary:
     def __init__(self, store: Store) -> None:
         self._store, self._damage = StoredDesigns(store.db), store.damage
 
-    @cached_property
-    def _catalogue(self) -> list[DesignEntry]:
-        index = json.loads(INDEX.read_bytes())
-        return [
-            DesignEntry(*index[id]) if id in index else _catalogued(id, path)
-            for id, path in patience.catalogue().items()
-        ]
-
     def entries(self) -> list[DesignEntry]:
-        return [*self._catalogue, *self._store.entries()]
+        shelved = shelves.index().items()
+        catalogue = (DesignEntry(id, f"{id}.cardz", *entry[1:]) for id, entry in shelved)
+        return [*catalogue, *self._store.entries()]
 
     def file(self, id: str) -> tuple[str, bytes]:
-        if path := patience.catalogue().get(id):
-            return path.name, path.read_bytes()
+        if id in shelves.index():
+            return f"{id}.cardz", shelves.text_of(id).content.encode()
         if found := self._store.file(id):
             return found
         raise NoSuchDesign(id)
@@ -89,6 +75,22 @@ class DesignLibrary:
             self._damage.notify(f"Your design {name} could not be read, and went to {path}")
             raise NoSuchDesign(id) from None
         return text
+
+    def with_options(self, id: str, options: Mapping[str, str]) -> tuple[str, str]:
+        """Gives the id of the table at which these choices are played, and their text.
+
+        In the catalogue, that is the table of the nearest variant. Raises `FileError`.
+        """
+        text = with_options(Text(id, self.text(id)), options)
+        try:
+            rules_of(text.content)
+        except FileError:
+            patience.Design(text)  # raises the same faults, under the design's name
+        if not options or id not in shelves.index():
+            return id, text.content
+        chosen = from_nearest(text).content
+        home = rules_of(chosen).options.start.name or PurePosixPath(shelves.index()[id].file).stem
+        return home, chosen
 
     def download(self, id: str, *, is_marked: bool) -> tuple[str, bytes]:
         """Gives the file as it was added, with its id if asked, or if it could pass for another."""
@@ -129,9 +131,11 @@ class DesignLibrary:
 
     def adopt(self, id: str, text: str) -> None:
         """Adds a saved game's design if it is lacking. Another version is left as it is."""
-        if id not in patience.catalogue() and not self._yours(id):
-            design = patience.Design(Text(id, text))
-            self._store.save(entry_of(id, f"{slug(design.name)}.cardz", design), text.encode())
+        if id not in shelves.index() and not self._yours(id):
+            own = without_house_rules(Text(id, text))
+            design = patience.Design(own)
+            entry = entry_of(id, f"{slug(design.name)}.cardz", design)
+            self._store.save(entry, own.content.encode())
 
     def edited_in(self, text: str, title: str, origin: str | None) -> DesignEntry | None:
         """Finds a draft's design: its origin, its mark's, or the only one of its title."""

@@ -1,13 +1,14 @@
 """Adds a designer's own games to the catalogue of a static site."""
 
-import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from decktop import patience
-from decktop.core.errors import Fault, FileError
-from decktop.patience.library.designs import INDEX, entry_of, slug
+from decktop.core.errors import Fault
+from decktop.patience import shelves
+from decktop.patience.library.designs import slug
+from decktop.patience.library.indexing import add_to, written
 from decktop.patience.loading import read
 
 _FOLDER = "decktop/patience/catalogue"
@@ -20,18 +21,13 @@ class Additions(NamedTuple):
     warnings: list[Fault]
 
 
-def catalogue_with(paths: Iterable[Path]) -> Additions:
+def catalogue_with(paths: Iterable[Path], options: Mapping[str, str] = {}) -> Additions:
     """Checks designs, each of which takes its id from its file's name. Raises `FileError`."""
-    index, added = json.loads(INDEX.read_bytes()), Additions([], {}, [])
+    index, added = dict(shelves.index()), Additions([], {}, [])
     for path in paths:
-        text = read(path)
-        design, id = patience.Design(text), slug(path.stem)
-        if id in index:
-            why = f'the catalogue already has a game "{id}"; give this file another name'
-            raise FileError([Fault(str(path), why)])
-        index[id] = entry_of(id, f"{id}.cardz", design)
-        added.ids.append(id)
-        added.files[f"{_FOLDER}/{id}.cardz"] = text.content.encode()
-        added.warnings.extend(design.warnings)
-    added.files[f"{_FOLDER}/{INDEX.name}"] = json.dumps(index).encode()
+        text, file = read(path, options), f"published/{slug(path.stem)}.cardz"
+        added.ids.extend(add_to(index, file, text))
+        added.files[f"{_FOLDER}/{file}"] = text.content.encode()
+        added.warnings.extend(patience.Design(text).warnings)
+    added.files[f"{_FOLDER}/{shelves.INDEX.name}"] = written(index)
     return added

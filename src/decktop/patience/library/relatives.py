@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from decktop import patience
+from decktop.patience import shelves
 from decktop.patience.cards import JOKER, NO_SUIT
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
@@ -82,7 +83,7 @@ def _rules_of(rules: Rules, role: str, depots: Sequence[Depot]) -> Iterator[tupl
 
 def catalogue_facts() -> dict[str, dict[str, list[str]]]:
     """Builds what `FACTS` holds, to spare each request the reading of every design."""
-    return {id: facts_of(patience.load(id)._rules) for id in patience.catalogue()}
+    return {id: facts_of(patience.load(id)._rules) for id in shelves.index()}
 
 
 @cache

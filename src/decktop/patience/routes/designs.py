@@ -7,7 +7,9 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY, FileName, download
+from decktop.core.text import Text
 from decktop.patience.library.designs import DesignLibrary, well_known
+from decktop.patience.library.for_cardz import for_cardz
 from decktop.patience.library.marks import ID_PATTERN, YOURS
 from decktop.patience.library.relatives import relatives
 from decktop.patience.library.stored_designs import DesignEntry
@@ -17,6 +19,9 @@ from decktop.patience.table.view import view
 from decktop.runtime.runtime import Runtime
 
 _Number = Annotated[int, Path(ge=0, lt=2**63)]
+_Set = Annotated[
+    list[str], Query(alias="set", default_factory=list, description="Each is OPTION=CHOICE.")
+]
 
 
 class Measured(BaseModel):
@@ -61,6 +66,7 @@ class Listed(BaseModel):
 
 
 class Detail(BaseModel):
+    id: str = Field(description="The table for these choices, which may be another variant's.")
     text: str
     preview: JsonValue = Field(description="The table's view of deal 1.")
 
@@ -83,6 +89,10 @@ class EarlierVersion(BaseModel):
     file: str
     title: str
     replaced_at: datetime = Field(serialization_alias="replacedAt")
+
+
+def _choices(settings: list[str]) -> dict[str, str]:
+    return {name: choice for name, _, choice in (each.partition("=") for each in settings)}
 
 
 def design_routes(runtime: Runtime) -> APIRouter:
@@ -112,9 +122,15 @@ def design_routes(runtime: Runtime) -> APIRouter:
         return Added(design=Listed.of(entry), warnings=list(map(str, warnings)), note=note)
 
     @routes.get("/{id}")
-    async def read_design(id: str) -> Detail:
-        text = library.text(id)
-        return Detail(text=text, preview=view(Attempt.deal(text, seed=1)))
+    async def read_design(id: str, settings: _Set) -> Detail:
+        home, text = library.with_options(id, _choices(settings))
+        return Detail(id=home, text=text, preview=view(Attempt.deal(text, seed=1)))
+
+    @routes.get("/{id}/cardz", response_class=Response)
+    async def download_for_cardz(id: str, settings: _Set) -> Response:
+        """Download it with its options settled, or get `faults` for the additions Cardz lacks."""
+        name, text = library.file(id)[0], library.with_options(id, _choices(settings))[1]
+        return download(name, for_cardz(Text(name, text)).encode())
 
     @routes.get("/{id}/relatives")
     async def list_relatives(id: str) -> list[Relative]:

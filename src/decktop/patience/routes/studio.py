@@ -15,8 +15,10 @@ from decktop.core.errors import NotFound
 from decktop.core.jobs import Lane
 from decktop.core.random import SEEDS
 from decktop.core.text import Text
+from decktop.patience.design.choosing import with_options
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.drafts import DraftEntry, Drafts
+from decktop.patience.library.for_cardz import for_cardz
 from decktop.patience.library.marks import ID_PATTERN, marked
 from decktop.patience.routes.designs import Listed
 from decktop.patience.studio import STARTER, console, formatting, trial
@@ -29,6 +31,10 @@ _CHECKS = Lane("studio")
 
 class Written(BaseModel):
     text: str = Field(max_length=MAX_BODY_BYTES)
+
+
+class Choices(Written):
+    options: dict[str, str | int | bool]
 
 
 class OfDesign(Written):
@@ -126,5 +132,18 @@ def studio_routes(runtime: Runtime) -> APIRouter:
         """Lay the design out afresh, without comments or trailing commas."""
         text = await run_job(request, _CHECKS, formatting.strict_json, written.text)
         return Written(text=marked(Text("draft", text), written.design) if written.design else text)
+
+    @routes.post("/cardz")
+    async def make_plain(request: Request, written: Written) -> Written:
+        """Settle the design's options for Cardz, or give `faults` for the additions it lacks."""
+        text = await run_job(request, _CHECKS, for_cardz, trial.draft_text(written.text))
+        return Written(text=text)
+
+    @routes.post("/chosen")
+    async def choose_options(request: Request, wanted: Choices) -> Written:
+        """Write these choices into the design, under its key `chosen`."""
+        draft = trial.draft_text(wanted.text)
+        text = await run_job(request, _CHECKS, with_options, draft, wanted.options)
+        return Written(text=text.content)
 
     return routes

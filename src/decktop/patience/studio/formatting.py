@@ -11,7 +11,11 @@ _WIDTH = 100
 
 def strict_json(text: str) -> str:
     """Rewrites a draft without comments or trailing commas. Raises `FileError`."""
-    return _laid_out(Document(draft_text(text)).value, "", room=0) + "\n"
+    return laid_out(Document(draft_text(text)).value)
+
+
+def laid_out(value: Any) -> str:
+    return _laid_out(value, "", room=0) + "\n"
 
 
 def _members(value: dict[str, Any] | list[Any]) -> list[tuple[str, Any]]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from decktop.core.errors import Fault, FileError
 from decktop.core.jobs import Sliced
-from decktop.core.jsonc import Document
 from decktop.core.playable import Json, Move, Refused, Transition
 from decktop.core.text import Text, decode
 from decktop.patience.design.check import check_design
+from decktop.patience.design.document import DesignDocument
 from decktop.patience.engine.objections import objection_to
 from decktop.patience.engine.sample_play import sample_play_warnings
 from decktop.patience.engine.turn import Turn
@@ -112,5 +112,5 @@ def _cause(text: str, turn: Turn, move: str) -> Json:
     found = objection_to(turn, move)
     if not found.key_path:
         return None
-    fault = Document(draft_text(text)).fault(found.key_path, "", at_key=True)
+    fault = DesignDocument(draft_text(text)).fault(found.key_path, "", at_key=True)
     return {**_place(fault), **found.formula._asdict()}

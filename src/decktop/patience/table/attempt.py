@@ -24,6 +24,13 @@ def rules_of(design: str) -> Rules:
     return check_design(Text("design", design))[0]
 
 
+@lru_cache(maxsize=128)
+def play_of(design: str) -> str:
+    """Gives a value that texts share if they differ only in how they are written and explained."""
+    beside = {"description", "aliases", "family"}
+    return rules_of(design).file.model_dump_json(exclude=beside, warnings=False)
+
+
 class Attempt(NamedTuple):
     design: str
     """The text it was dealt from, so that editing or removing a design breaks no game."""
@@ -39,6 +46,8 @@ class Attempt(NamedTuple):
     shuffle: Shuffle = "standard"
     id: str = ""
     """What the statistics know it by."""
+    carried: Mapping[str, int] = {}
+    """The table's balances as this deal began, by house rules."""
 
     @classmethod
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
@@ -50,7 +59,7 @@ class Attempt(NamedTuple):
     @property
     def deal_key(self) -> tuple[str, int, Shuffle]:
         """A value that is equal for attempts that began alike."""
-        return self.design, self.turn.board.seed, self.shuffle
+        return play_of(self.design), self.turn.board.seed, self.shuffle
 
     @property
     def is_unfinished(self) -> bool:
@@ -133,6 +142,7 @@ class Attempt(NamedTuple):
             "pulled": list(self.pulled),
             "shuffle": self.shuffle,
             "id": self.id,
+            **({"carried": dict(self.carried)} if self.carried else {}),
         }
 
     @classmethod
@@ -150,6 +160,7 @@ class Attempt(NamedTuple):
             tuple(saved["pulled"]),
             saved["shuffle"],
             saved["id"],
+            saved.get("carried", {}),
         )
 
     def checked(self, now_ms: int) -> "Attempt":

@@ -29,6 +29,7 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     pulled: list[Count] = Field(fail_fast=True)
     shuffle: Shuffle
     id: str
+    carried: dict[str, Annotated[int, Field(gt=-(2**100), lt=2**100)]] = {}
 
 
 class _Dump(BaseModel, strict=True, extra="forbid"):

@@ -38,6 +38,8 @@ def layout(design: str) -> Json:
         "key": key_of(design),
         "title": file.name,
         "rules": {language: _MARKDOWN.render(text) for language, text in described.items()},
+        "options": _options(rules),
+        "houseRules": rules.options.house_rules,
         "anchor": file.anchor,
         "backs": list(rules.backs),
         "depots": [_depot(rules, depot, names[depot.index], sample) for depot in rules.depots],
@@ -48,6 +50,21 @@ def layout(design: str) -> Json:
         "reshuffles": _reshuffles(rules),
         "dimsCovered": bool(file.aids and file.aids.available),
     }
+
+
+def _options(rules: Rules) -> Json:
+    options = rules.options
+    return [
+        {
+            "name": name,
+            "label": option.label,
+            "isSwitch": option.is_switch,
+            "choices": [list(choice) for choice in option.choices.items()],
+            "chosen": options.words[name],
+            "usual": options.start.words[name],
+        }
+        for name, option in options.declared.items()
+    ]
 
 
 def _reshuffles(rules: Rules) -> bool:

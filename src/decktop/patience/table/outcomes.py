@@ -18,6 +18,7 @@ def outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
         attempt.clock.spent_ms,
         board.moves,
         low_is_better=scoring is not None and scoring.better == "Low",
+        variant=board.rules.options.house_rules,
     )
 
 

@@ -28,6 +28,7 @@ def flatten(board: Board) -> Flat:
         "recycles": [list(entry) for entry in board.recycles.items()],
         "seeds": [list(entry) for entry in board.seeds.items()],
         "called": [list(entry) for entry in board.called.items()],
+        **({"bonus": board.bonus} if board.rules.keeps_bonus else {}),
     }
 
 
@@ -37,7 +38,7 @@ def restore(rules: Rules, seed: int, flat: Flat, moves: int, undos: int) -> Boar
     board.redeals, board.shuffles = flat["redeals"], flat["shuffles"]
     board.state, board.recycles = list(flat["state"]), dict(flat["recycles"])
     board.seeds, board.called = dict(flat["seeds"]), dict(flat["called"])
-    board.moves, board.undos = moves, undos
+    board.moves, board.undos, board.bonus = moves, undos, flat["bonus"] if rules.keeps_bonus else 0
     return board
 
 
@@ -82,6 +83,8 @@ def _fits(rules: Rules, key: str, given: Json) -> bool:
             and value in (entry.start, clamped(value, entry.low, entry.high))
             for value, entry in zip(given, rules.state, strict=True)
         )
+    if key == "bonus":
+        return _within([given], range(-(2**63), 2**63))
     if key not in _BY_DEPOT:
         return _within([given], COUNTS)
     depots, values = dict(given), dict(given).values()

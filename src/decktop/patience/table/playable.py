@@ -18,6 +18,8 @@ from decktop.core.playable import (
     deal_id,
 )
 from decktop.core.random import below, stream
+from decktop.core.text import Text
+from decktop.patience.design.choosing import with_options
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import microsoft
 from decktop.patience.engine.board import Board
@@ -26,8 +28,8 @@ from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
 from decktop.patience.engine.taps import Tap
 from decktop.patience.solver.safe_cards import safe_move
-from decktop.patience.table import view
-from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table import balances, view
+from decktop.patience.table.attempt import Attempt, play_of, rules_of
 from decktop.patience.table.dumps import DEALS_KEPT, Seed, migrated
 from decktop.patience.table.history import History
 from decktop.patience.table.layout import key_of
@@ -61,6 +63,8 @@ class _New(BaseModel, strict=True):
     deal: Seed | None = None
     shuffle: Shuffle | None = None
     """For this deal alone, in place of the table's."""
+    options: dict[str, str | int | bool] = {}
+    """For this deal alone, in place of the table's choices."""
     resumes: bool = False
     """Whether an unfinished game of this deal, on the table or within undo's reach, goes on."""
     in_place: bool = Field(False, alias="inPlace")
@@ -73,7 +77,7 @@ class _Shuffle(BaseModel, strict=True):
 
 
 class _Command(BaseModel, strict=True):
-    do: Literal["redo", "restart"]
+    do: Literal["redo", "restart", "clearBalance"]
 
 
 _SETUP = TypeAdapter(_Setup)
@@ -125,7 +129,8 @@ class Patience:
             "canUndo": bool(state.attempt.past or state.earlier),
             "canRedo": bool(state.attempt.future or state.later),
             "isFirstDeal": _is_first_deal(state),
-            "isOutdated": state.attempt.design != state.design,
+            "isOutdated": play_of(state.attempt.design) != play_of(state.design),
+            "nextRules": _next_rules(state),
             "nextKey": key_of(state.design),
             "nextShuffle": state.shuffle,
             "isOnePack": microsoft.is_one_pack(rules_of(state.design)),
@@ -192,6 +197,8 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
         case _Command(do="restart"):
             old = state.attempt
             return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
+        case _Command(do="clearBalance"):
+            return Transition(state._replace(attempt=balances.cleared(state.attempt)))
         case _Shuffle(shuffle=shuffle):
             return _renewed(state._replace(shuffle=_usable(shuffle, state.design)), now_ms)
         case _Undo(count=count):
@@ -213,13 +220,16 @@ def _new(state: Session, asked: _New, now_ms: int) -> Transition[Session]:
     if (number := asked.deal) is None:
         number = _deal_number(state.seed, state.deals)
         state = state._replace(deals=state.deals + 1)
-    fresh = Attempt.deal(
-        state.design, number, _usable(asked.shuffle or state.shuffle, state.design)
-    )
+    try:
+        design = with_options(Text("design", state.design), asked.options).content
+        rules_of(design)
+    except DesignError as error:
+        raise Refused(str(error)) from None
+    fresh = Attempt.deal(design, number, _usable(asked.shuffle or state.shuffle, design))
     if asked.resumes and (resumed := _resumed(state, fresh, now_ms)):
         return Transition(resumed)
     is_dropped = asked.in_place and not state.attempt.turn.board.moves
-    return (_begun if is_dropped else _deal)(state, fresh, now_ms)
+    return (_in_place if is_dropped else _deal)(state, fresh, now_ms)
 
 
 def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
@@ -235,7 +245,14 @@ def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
         return None
     left = state.attempt.set_aside(now_ms)._replace(future=History())
     earlier = (*(old for old in state.earlier if old is not found), left)
+    found = balances.taken_up(found, balances.closing(left))
     return state._replace(attempt=found.knowing(earlier).timed(now_ms), earlier=earlier, later=())
+
+
+def _next_rules(state: Session) -> str | None:
+    """Gives the next deal's title, if its house rules are not this one's."""
+    now, then = state.attempt.turn.board.rules, rules_of(state.design)
+    return None if now.options.house_rules == then.options.house_rules else then.file.name
 
 
 def _is_first_deal(state: Session) -> bool:
@@ -274,8 +291,10 @@ def _deal_number(seed: int, nth: int) -> int:
 
 def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Session]:
     shuffle = state.shuffle if microsoft.is_one_pack(rules_of(setup.design)) else "standard"
+    # A deal that a link gave rules of its own stays, when its window is merely opened again.
+    is_same = setup.design == state.design
     state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
-    return _renewed(state, now_ms)
+    return Transition(state) if is_same and _next_rules(state) else _renewed(state, now_ms)
 
 
 def _renewed(state: Session, now_ms: int) -> Transition[Session]:
@@ -283,7 +302,12 @@ def _renewed(state: Session, now_ms: int) -> Transition[Session]:
     old = state.attempt
     if (old.design, old.shuffle) == (state.design, state.shuffle) or old.turn.board.moves:
         return Transition(state)
-    return _begun(state, Attempt.deal(state.design, old.turn.board.seed, state.shuffle), now_ms)
+    return _in_place(state, Attempt.deal(state.design, old.turn.board.seed, state.shuffle), now_ms)
+
+
+def _in_place(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
+    """Drops an untouched deal for another, so that it costs nothing."""
+    return _begun(state, attempt._replace(carried=state.attempt.carried), now_ms)
 
 
 def _begun(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
@@ -306,6 +330,7 @@ def _deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
         # Leafing through fresh deals must not push out a game that was begun.
         spare = next((n for n, old in enumerate(earlier[:-1]) if not old.turn.board.moves), 0)
         earlier = earlier[:spare] + earlier[spare + 1 :]
+    attempt = attempt._replace(carried=balances.closing(left))
     return _begun(state._replace(earlier=earlier, later=()), attempt, now_ms)
 
 

@@ -7,6 +7,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop, group_text
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt
+from decktop.patience.table.balances import balance
 from decktop.patience.table.layout import layout
 
 
@@ -38,6 +39,7 @@ def view(attempt: Attempt) -> Json:
         "cutShort": board.cut and str(board.cut),
         "keepsRecord": not attempt.is_assisted,
         "score": turn.score,
+        "balance": balance(attempt),
         "moves": board.moves,
         "clock": {"spent": attempt.clock.spent_ms, "since": attempt.clock.since_ms},
         "stock": sum(len(board.piles[depot]) for depot in stocks) if stocks else None,

@@ -41,10 +41,10 @@ export function saveFile(content, name) {
 }
 
 /** Saves a route's answer as a file, or says why it cannot. @param {string} path */
-export function download(path) {
+export function download(path, refusal = "The file could not be downloaded") {
   return askForFile(path).then(
     (file) => saveFile(file, file.name),
-    (error) => showError("The file could not be downloaded", error),
+    (error) => showError(refusal, error),
   );
 }
 

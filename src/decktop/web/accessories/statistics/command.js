@@ -7,9 +7,9 @@ import { openWindow } from "../../desktop/windows.js";
 export const CHOSEN = "statistics.chosen";
 
 /** Makes a command that opens the window on one table's records. @param {string} game */
-export function statisticsCommand(game, table = "own") {
+export function statisticsCommand(game, table = "own", variant = () => "") {
   const run = () => {
-    setSetting(CHOSEN, `${game}/${table}/`);
+    setSetting(CHOSEN, `${game}/${table}/${variant()}`);
     return openWindow("statistics");
   };
   return { label: "Statistics", run };

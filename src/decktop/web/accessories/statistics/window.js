@@ -40,11 +40,14 @@ export async function openStatistics(window) {
 async function readFigures() {
   /** @type {Figures[]} */
   const all = await ask("GET", "statistics");
-  const [game, name] = setting(CHOSEN, "").split("/");
-  if (!game || all.some((each) => each.game === game && each.name === name)) return all;
+  const [game, name, variant = ""] = setting(CHOSEN, "").split("/");
   const { tableTitle, title: gameTitle } = games.get(game) ?? {};
+  // Where a table's title says which variant is on it, another variant's row will not do.
+  const isIt = (/** @type {Figures} */ each) =>
+    each.game === game && each.name === name && (!tableTitle || each.variant === variant);
+  if (!game || all.some(isIt)) return all;
   const title = tableTitle ? await tableTitle(name).catch(() => null) : gameTitle;
-  return title ? [unplayed(game, name, title), ...all] : all;
+  return title ? [{ ...unplayed(game, name, title), variant }, ...all] : all;
 }
 
 class Records {

@@ -51,7 +51,8 @@ export class Dealer {
     this.reveal();
   }
 
-  async deal() {
+  /** @param {boolean} [isInPlace] Whether an untouched deal is dropped, and not kept for undo. */
+  async deal(isInPlace = false) {
     if (this.#isWaiting) return;
     const isParticular = WINNABLE.checked();
     if (isParticular && !this.#ahead.length && this.#unwinnableKey !== this.#key) {
@@ -67,7 +68,7 @@ export class Dealer {
       deal === undefined
         ? "No winnable deal could be found, so this is an ordinary one."
         : this.#promise;
-    const inPlace = this.#controls.board.element.inert;
+    const inPlace = isInPlace || this.#controls.board.element.inert;
     this.#controls.play({ do: "new", deal, inPlace }, isParticular ? note : "");
     this.#findAhead();
   }
@@ -136,6 +137,12 @@ export class Dealer {
   /** Deals an untouched game afresh, since under another shuffle it may not be winnable. */
   reshuffled() {
     if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal();
+    else this.#findAhead();
+  }
+
+  /** Does the same for new house rules. */
+  redesigned() {
+    if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal(true);
     else this.#findAhead();
   }
 

@@ -1,7 +1,7 @@
 /** The designs on the server, and adding the user's own. */
 
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
-import { pickFiles, upload } from "../../desktop/files.js";
+import { download, pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -32,7 +32,7 @@ import { ask } from "../../transport/requests.js";
  * @property {boolean} hasChance Whether anything is hidden or reshuffled.
  */
 
-/** @typedef {{text: string, preview: import("./types.js").View}} Detail */
+/** @typedef {{id: string, text: string, preview: import("./types.js").View}} Detail */
 
 /** @typedef {{id: string, title: string, differences: string[], hasMore: boolean}} Relative */
 
@@ -46,9 +46,23 @@ export function listDesigns() {
   return ask("GET", "designs");
 }
 
-/** @param {string} id @returns {Promise<Detail>} */
-export function readDesign(id) {
-  return ask("GET", `designs/${id}`);
+/**
+ * Reads a design with some choices made. The answer's id is the table at which those are played.
+ * @param {string} id @param {import("./types.js").Choices} choices @returns {Promise<Detail>}
+ */
+export function readDesign(id, choices = {}) {
+  return ask("GET", `designs/${id}${queryOf(choices)}`);
+}
+
+/** @param {import("./types.js").Choices} choices */
+function queryOf(choices) {
+  const query = new URLSearchParams(Object.entries(choices).map((pair) => ["set", pair.join("=")]));
+  return query.size ? `?${query}` : "";
+}
+
+/** @param {string} id @param {import("./types.js").Choices} choices */
+export function downloadForCardz(id, choices) {
+  return download(`designs/${id}/cardz${queryOf(choices)}`, "Cardz could not play this design");
 }
 
 /** @param {string} id @returns {Promise<Relative[]>} */

@@ -7,7 +7,8 @@ import { openWindow } from "../../desktop/windows.js";
 import { capitalised } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { isFavourite, titleParts, toggleFavourite } from "./catalogue.js";
-import { listRelatives, readDesign, removeDesign } from "./designs.js";
+import { downloadForCardz, listRelatives, readDesign, removeDesign } from "./designs.js";
+import { houseRules } from "./house-rules.js";
 import { oddsFigures } from "./odds.js";
 import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
@@ -81,6 +82,7 @@ export function gameDetail(entry, design, { back, choose, visit }) {
       button("Read Design", () => openWindow("patience-source", design.id)),
       button("Edit a Copy", () => openWindow("patience-studio", `copy:${design.id}`)),
       button("Download", () => download(`designs/${design.id}/file?marked=true`)),
+      button("Download for Cardz", () => downloadForCardz(design.id, houseRules(design.id))),
       design.yours && earlier,
       design.yours && button("Remove…", () => removeDesign(design).then(back)),
     ),

@@ -53,6 +53,7 @@ export default {
           "that fits. Hold a covered card to see it whole. Right-click a pile for its rules.",
         "Hints never peek. “Can I Still Win?” and solutions see every card. Options can keep to " +
           "winnable deals, easy or hard.",
+        "Game > House Rules has switches such as draw three and Vegas scoring, where a game has any.",
         "Game > Copy Link gives a link that opens the deal on the table.",
         "To play a solitaire of your own, drop its .cardz file on the desktop, or write one in " +
           "Make a Game.",

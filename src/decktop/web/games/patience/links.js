@@ -1,9 +1,16 @@
-/** Links to a deal: #game=DESIGN&deal=NUMBER, with &shuffle=microsoft for Microsoft's numbers. */
+/**
+ * Links to a deal: #game=DESIGN&deal=NUMBER, with &shuffle=microsoft for Microsoft's numbers, and
+ * &set.OPTION=CHOICE for each house rule.
+ */
 
 import { copyLink, LinkError } from "../../desktop/links.js";
 import { frontWindow, openWindow } from "../../desktop/windows.js";
+import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
-import { listDesigns } from "./designs.js";
+import { listDesigns, readDesign } from "./designs.js";
+import { choicesOf, chooseRules, destinationFor } from "./house-rules.js";
+
+const SET = "set.";
 
 /** Opens a design's window, which then hears "link" if a deal is named. @param {string} id @param {URLSearchParams} link */
 export async function openLink(id, link) {
@@ -13,21 +20,44 @@ export async function openLink(id, link) {
   if (deal === null) throw new LinkError(`Its deal is “${typed?.slice(0, 40)}”. ${DEAL_RANGE}`);
   if (!["standard", "microsoft"].includes(shuffle))
     throw new LinkError(`Its shuffle is “${shuffle.slice(0, 40)}”, not “standard” or “microsoft”.`);
-  await openWindow("patience", id);
-  const window = frontWindow();
-  if (deal !== undefined && window?.kind === "patience" && window.key === id)
-    window.dispatchEvent(new CustomEvent("link", { detail: { deal, shuffle } }));
+  const asked = [...link].flatMap(([key, word]) =>
+    key.startsWith(SET) ? [[key.slice(SET.length), word]] : [],
+  );
+  if (deal === undefined && !asked.length) {
+    await openWindow("patience", id);
+    return true;
+  }
+  const { id: home, preview } = await readDesign(id, Object.fromEntries(asked)).catch((error) => {
+    if (!(error instanceof RequestError && error.status === 422)) throw error;
+    throw new LinkError(`Its house rules do not fit the game. ${error.faults[0] ?? ""}`);
+  });
+  const options = choicesOf(preview.layout.options);
+  if (deal === undefined) chooseRules(home, await destinationFor(home, options));
+  await openWindow("patience", home);
+  const [window, detail] = [frontWindow(), { deal, shuffle, options }];
+  if (deal !== undefined && window?.kind === "patience" && window.key === home)
+    window.dispatchEvent(new CustomEvent("link", { detail }));
   return true;
 }
 
 /** @param {string} game @param {import("./types.js").View} view */
-export function copyDealLink(game, { deal, shuffle, layout, isOutdated }) {
+export function copyDealLink(game, { deal, shuffle, layout, isOutdated, nextRules }) {
   const caveats = [
     game.startsWith("yours.") &&
       `${layout.title} is one of Your games, so others must first add its file, which you can download there.`,
     isOutdated &&
+      !nextRules &&
       "The design has changed since this game was dealt, so the link deals the new one.",
   ];
-  const fields = { game, deal: String(deal), ...(shuffle !== "standard" && { shuffle }) };
+  // One of Your games may have been saved with choices that are not the usual ones.
+  const rules = layout.options
+    .filter(({ chosen, usual }) => chosen !== usual || game.startsWith("yours."))
+    .map(({ name, chosen }) => [SET + name, chosen]);
+  const fields = {
+    game,
+    deal: String(deal),
+    ...(shuffle !== "standard" && { shuffle }),
+    ...Object.fromEntries(rules),
+  };
   return copyLink(fields, caveats.filter(Boolean).join(" "));
 }

@@ -104,6 +104,7 @@ export function standing(view) {
       view.standstill === "circling" ? "The stock has gone round with nothing to play." : tally;
     return { tone: "lost", headline: "No moves left.", text: why };
   }
+  if (view.nextRules) return { text: `The next deal will be ${view.nextRules}.` };
   if (view.isOutdated) return { text: "This design has changed. New deals by the new rules." };
   const canDrop = view.lifts.some((lift) => lift.targets.length);
   if (!canDrop && Object.values(view.taps).includes("redeal")) {

@@ -2,18 +2,26 @@
 
 import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { clamp } from "../../common/dom.js";
+import { showError } from "../../desktop/dialogs.js";
 import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, REDO, RESTART } from "../../desktop/icon-art.js";
 import { isAway, onPresence } from "../../desktop/presence.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, stopwatchText } from "../../desktop/words.js";
-import { RequestError } from "../../transport/requests.js";
 import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
 import { dealField } from "./deal-field.js";
 import { Dealer } from "./deals.js";
-import { readDesign } from "./designs.js";
+import {
+  chooseRules,
+  destination,
+  destinationFor,
+  houseRules,
+  moveTo,
+  openTable,
+  readAsChosen,
+} from "./house-rules.js";
 import { InteractiveBoard } from "./interactive-board.js";
 import { naturalSize } from "./layout/geometry.js";
 import { copyDealLink } from "./links.js";
@@ -24,19 +32,10 @@ import { AUTOPLAY } from "./options.js";
 /** @import { Message } from "../../desktop/game-frame.js" */
 /** @import { DesktopWindow } from "../../desktop/window.js" */
 
+const NOT_CHANGED = "The house rules could not be changed";
 const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
 
-/** Opens a design's table. One that has been removed still resumes its game. @param {string} id @returns {Promise<View>} */
-function openTable(id) {
-  const setup = readDesign(id).then(
-    ({ text }) => ({ design: text }),
-    (error) => {
-      if (error instanceof RequestError && error.status === 404) return null;
-      throw error;
-    },
-  );
-  return Table.open("patience", id, setup);
-}
+/** A deal by its number, the day's, or else any. @typedef {{deal?: number, isDaily?: boolean}} Wanted */
 
 /** @param {View} view */
 function dealName({ deal, shuffle }) {
@@ -73,6 +72,9 @@ export async function openTableWindow(window, id) {
 
 class TableWindow {
   #window;
+  #id;
+  /** Whether new house rules are on their way to the table. */
+  #isChoosing = false;
   #frame;
   #interactive;
   #adviser;
@@ -85,7 +87,7 @@ class TableWindow {
   #table;
   #dealField = dealField(
     (deal) => {
-      this.#table.play({ do: "new", deal });
+      this.#deal({ deal });
       this.#interactive.board.element.focus();
     },
     (refusal) => this.#say(refusal),
@@ -95,6 +97,7 @@ class TableWindow {
   constructor(window, id, view) {
     const { signal } = window;
     this.#window = window;
+    this.#id = id;
     this.#table = new Table(
       "patience",
       id,
@@ -141,6 +144,7 @@ class TableWindow {
       this.#commands(id);
     const advice = this.#adviceCommands();
     const link = { label: "Copy Link", run: () => copyDealLink(id, this.#view) };
+    const ruleCommands = this.#houseRuleCommands();
     this.#frame = new GameFrame(
       [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
       this.#interactive.board.element,
@@ -150,7 +154,8 @@ class TableWindow {
       {
         title: "Game",
         items: [
-          ...[fresh, daily, restart, pick, microsoft, link, null, undo, redo, draw, null],
+          ...[fresh, daily, restart, pick, microsoft, link, null, ...ruleCommands],
+          ...[undo, redo, draw, null],
           ...[...advice, explain, null, statistics, rules],
         ],
       },
@@ -163,10 +168,15 @@ class TableWindow {
       const move = { .../** @type {CustomEvent} */ (event).detail, do: "new", resumes: true };
       this.#whenAttended(() => this.#table.send({ ...move, inPlace: this.#view.isFirstDeal }));
     });
+    window.addEventListener("moved", (event) =>
+      this.#whenAttended(() => this.#arrive(/** @type {CustomEvent} */ (event).detail)),
+    );
     onPresence(() => isAway() && this.#adviser.pause(), signal);
     this.#dealField.addEventListener("blur", () => this.#showFacts());
     this.#showFacts();
     this.#dealer.begin();
+    const next = destination(id);
+    if (next) this.#prompt(`The next deal will be ${next.title}.`);
   }
 
   get #view() {
@@ -189,6 +199,64 @@ class TableWindow {
     look();
   }
 
+  /** Deals, at another variant's table if the house rules say so. @param {Wanted} wanted */
+  #deal(wanted = {}) {
+    const next = destination(this.#id);
+    if (next) moveTo(this.#id, next, wanted).catch((error) => showError(NOT_CHANGED, error));
+    else if (wanted.isDaily) this.#dealer.daily();
+    else if (wanted.deal === undefined) this.#dealer.deal();
+    else this.#table.play({ do: "new", deal: wanted.deal });
+  }
+
+  /** Deals for a player who comes from another table, unless a game of these rules waits here. @param {Wanted} wanted */
+  #arrive(wanted) {
+    const { moves, status, standstill, isOutdated } = this.#view;
+    const isUsedUp = moves && (status !== "playing" || standstill || isOutdated);
+    if (isUsedUp || Object.keys(wanted).length) this.#deal(wanted);
+    else if (moves) this.#prompt("Your unfinished game of these rules was waiting here.");
+  }
+
+  /** Says something until the next move, beside a button that deals. @param {string} text */
+  #prompt(text) {
+    this.#advice = {
+      text,
+      tone: "prompt",
+      actions: [{ label: "New Game", run: () => this.#deal() }],
+    };
+    this.#say();
+  }
+
+  #houseRuleCommands() {
+    const choose = () => this.#chooseRules().catch((error) => showError(NOT_CHANGED, error));
+    const hasOptions = () => this.#view.layout.options.length > 0 || this.#view.isOutdated;
+    const hasBalance = () => this.#view.balance !== null;
+    return [
+      { label: "House Rules…", enabled: hasOptions, run: choose },
+      { label: "Clear the Balance", ...this.#table.sending({ do: "clearBalance" }, hasBalance) },
+      null,
+    ];
+  }
+
+  async #chooseRules() {
+    const [id, pending] = [this.#id, destination(this.#id)];
+    const [{ askHouseRules }, { preview }] = await Promise.all([
+      import("./rules-dialog.js"),
+      readAsChosen(pending?.id ?? id, pending?.rules),
+    ]);
+    const note = "They apply from the next deal. Each set of rules has its own statistics.";
+    const choices = await askHouseRules(preview.layout.options, note);
+    if (!choices) return;
+    const [next, old] = [await destinationFor(id, choices), houseRules(id)];
+    chooseRules(id, next);
+    this.#advice = null;
+    if (next.id === id) {
+      this.#isChoosing = JSON.stringify(next.rules) !== JSON.stringify(old);
+      await openTable(id);
+      this.#say();
+    } else if (this.#view.moves) this.#prompt(`The next deal will be ${next.title}.`);
+    else this.#deal();
+  }
+
   /** @param {string} id */
   #commands(id) {
     const table = this.#table;
@@ -197,8 +265,8 @@ class TableWindow {
       stock() === undefined || this.#interactive.player.tap(this.#interactive.board.top(stock()));
     const isMicrosoft = () => this.#view.nextShuffle === "microsoft";
     return {
-      fresh: { ...NEW_GAME, run: () => this.#dealer.deal() },
-      daily: { label: "Daily Deal", run: () => this.#dealer.daily() },
+      fresh: { ...NEW_GAME, run: () => this.#deal() },
+      daily: { label: "Daily Deal", run: () => this.#deal({ isDaily: true }) },
       restart: {
         label: "Restart",
         keys: ["r"],
@@ -214,7 +282,7 @@ class TableWindow {
           () => this.#view.isOnePack,
         ),
       },
-      statistics: statisticsCommand("patience", id),
+      statistics: statisticsCommand("patience", id, () => this.#view.layout.houseRules),
       undo: { ...UNDO_MOVE, ...table.sending({ do: "undo" }, () => this.#view.canUndo) },
       redo: {
         label: "Redo",
@@ -294,6 +362,11 @@ class TableWindow {
       this.#adviser.moved(move);
       this.#dealer.moved();
     }
+    if (this.#isChoosing && view.nextKey !== before.nextKey) {
+      this.#isChoosing = false;
+      this.#dealer.redesigned();
+      if (view.moves && view.nextRules) this.#prompt(`The next deal will be ${view.nextRules}.`);
+    }
     if (move?.do === "shuffle") this.#reshuffled();
     this.#showFacts();
   }
@@ -323,6 +396,7 @@ class TableWindow {
     if (this.#window.heading !== view.layout.title) this.#window.heading = view.layout.title;
     this.#showDeal();
     frame.setFact("Score", view.score);
+    frame.setFact("Balance", view.balance);
     frame.setFact("Moves", view.moves);
     this.#showClock();
     frame.setFact("Stock", view.stock);
@@ -338,7 +412,7 @@ class TableWindow {
   /** @param {Message} [message] */
   #say(message = this.#advice ?? withCutShortWarning(this.#view, standing(this.#view))) {
     const isOver = message.tone === "won" || message.tone === "lost";
-    const again = { label: "New Game", run: () => this.#dealer.deal() };
+    const again = { label: "New Game", run: () => this.#deal() };
     this.#frame.say({ actions: isOver ? [again] : [], ...message });
   }
 }

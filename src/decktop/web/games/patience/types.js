@@ -48,10 +48,24 @@
  */
 
 /**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {boolean} isSwitch
+ * @property {[string, string][]} choices Each with its label.
+ * @property {string} chosen
+ * @property {string} usual The choice of the named variant, or else the default.
+ */
+
+/** Choices by option. @typedef {Record<string, string>} Choices */
+
+/**
  * @typedef {object} Layout
  * @property {string} key Changes when the design does.
  * @property {string} title
  * @property {Wording} rules HTML, made by the server from Markdown with raw HTML off.
+ * @property {Option[]} options
+ * @property {string} houseRules Names the choices that are not the usual ones. Records go by it.
  * @property {"TopCenter" | "TopLeft"} anchor
  * @property {number[]} backs By card id.
  * @property {Depot[]} depots
@@ -90,6 +104,7 @@
  * @property {string | null} cutShort Why the last move, or the deal, did not run to its end.
  * @property {boolean} keepsRecord False once the computer has played.
  * @property {number | null} score
+ * @property {number | null} balance The scores so far, if they are carried from deal to deal.
  * @property {number} moves
  * @property {{spent: number, since: number | null}} clock
  * @property {number | null} stock
@@ -98,6 +113,7 @@
  * @property {boolean} canRedo
  * @property {boolean} isFirstDeal Whether the table has, untouched, the deal that it started with.
  * @property {boolean} isOutdated
+ * @property {string | null} nextRules The next deal's title, if it has other house rules.
  * @property {string} nextKey The layout key of the design that the next deal will use.
  * @property {Shuffle} nextShuffle
  * @property {boolean} isOnePack Whether that design can have Microsoft's deals.

@@ -5,7 +5,7 @@
 
 import { clamp, fill, h, onResize } from "../../../common/dom.js";
 import { leavesCommentOpen, pieces } from "./highlight.js";
-import { indentIn } from "./indenting.js";
+import { apply, indentIn } from "./indenting.js";
 
 /** @import { Fault, Place } from "./types.js" */
 
@@ -58,6 +58,20 @@ export class Editor {
   /** The text, without any half of a surrogate pair, which could not be stored. */
   get text() {
     return this.#area.value.replace(/\p{Surrogate}/gu, "\ufffd");
+  }
+
+  /** Changes the text as typing would, so that the change can be undone. @param {string} text */
+  replace(text) {
+    const old = this.#area.value;
+    if (text === old) return;
+    const { head, tail } = sharedEnds(old.split(""), text.split(""));
+    const typed = text.slice(head, text.length - tail);
+    this.#area.focus();
+    apply(this.#area, {
+      range: [head, old.length - tail],
+      text: typed,
+      select: [head + typed.length, head + typed.length],
+    });
   }
 
   /** Marks lines in the gutter, in place of earlier marks. @param {Fault[]} faults */

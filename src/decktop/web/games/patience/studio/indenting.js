@@ -28,7 +28,7 @@ export function indentIn(area) {
 }
 
 /** Makes an edit. No newer way keeps the browser's own undo. @param {HTMLTextAreaElement} area @param {Edit | null} edit */
-function apply(area, edit) {
+export function apply(area, edit) {
   if (!edit) return;
   area.setSelectionRange(...edit.range);
   document.execCommand(edit.text ? "insertText" : "delete", false, edit.text);

@@ -72,13 +72,22 @@ export async function saveToYourGames(draft) {
 }
 
 /** Downloads a draft as strict JSON. @param {Draft} draft */
-export async function downloadDraft(draft) {
-  const refusal = "This draft could not be downloaded";
+export function downloadDraft(draft) {
+  return downloadAs(draft, "strict", "This draft could not be downloaded");
+}
+
+/** Downloads a draft with its options settled, or says what Cardz lacks. @param {Draft} draft */
+export function downloadDraftForCardz(draft) {
+  return downloadAs(draft, "cardz", "Cardz could not play this draft");
+}
+
+/** @param {Draft} draft @param {string} route @param {string} refusal */
+async function downloadAs(draft, route, refusal) {
   try {
     const checked = await validated(draft, refusal);
     if (!checked) return;
-    const strict = await ask("POST", "studio/strict", { text: checked.text, design: draft.design });
-    saveFile(new Blob([strict.text]), fileName(checked.title));
+    const made = await ask("POST", `studio/${route}`, { text: checked.text, design: draft.design });
+    saveFile(new Blob([made.text]), fileName(checked.title));
   } catch (error) {
     await showError(refusal, error);
   }

@@ -1,6 +1,7 @@
 /** One draft being written: its text, its table and the tools, kept in step. */
 
 import { button, fill, h, setText } from "../../../common/dom.js";
+import { showError } from "../../../desktop/dialogs.js";
 import { shortcutOf } from "../../../desktop/shortcuts.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { announce } from "../../../desktop/words.js";
@@ -11,7 +12,7 @@ import { Editor } from "./editor.js";
 import { faultButton, faultsPage, tally } from "./faults.js";
 import { LiveTable } from "./live-table.js";
 import { playtestPanel } from "./playtest.js";
-import { downloadDraft, saveToYourGames } from "./publishing.js";
+import { downloadDraft, downloadDraftForCardz, saveToYourGames } from "./publishing.js";
 import { Tabs } from "./tabs.js";
 
 /** @import { Place, Trial, Verdict } from "./types.js" */
@@ -108,9 +109,16 @@ export class Workbench {
       { label: "Save to Your games", keys: ["mod+s"], run: oneAtATime(saveToYourGames) },
       { label: "Download", run: oneAtATime(downloadDraft) },
     ];
+    const forCardz = { label: "Download for Cardz", run: oneAtATime(downloadDraftForCardz) };
+    const houseRules = {
+      label: "House Rules…",
+      enabled: () => !this.#hasErrors && Boolean(this.#table.view?.layout.options.length),
+      run: () =>
+        this.#chooseRules().catch((error) => showError("The rules could not be changed", error)),
+    };
     this.#window.menus = [
-      { title: "Design", items: commands },
-      { title: "Game", items: this.#table.commands },
+      { title: "Design", items: [...commands, forCardz] },
+      { title: "Game", items: [...this.#table.commands, null, houseRules] },
     ];
     // The menus' shortcuts are not heard while typing.
     this.#window.addEventListener("keydown", (event) => {
@@ -120,6 +128,19 @@ export class Workbench {
     });
     const buttons = commands.map(({ label, run }) => button(label, run));
     return h("div", { class: "studio-bar" }, ...buttons, this.#saving);
+  }
+
+  /** Writes other choices into the text, so that the table and every tool follow them. */
+  async #chooseRules() {
+    const { askHouseRules } = await import("../rules-dialog.js");
+    const note = "Your choices are written at the end of the text, under “chosen”.";
+    const options = await askHouseRules(this.#table.view?.layout.options ?? [], note);
+    if (!options) return;
+    const old = this.#editor.text;
+    const { text } = await ask("POST", "studio/chosen", { text: old, options });
+    if (this.#editor.text !== old) return;
+    this.#panes.choose("Text");
+    this.#editor.replace(text);
   }
 
   #edited() {
