@@ -22,8 +22,8 @@ def read(api, id, *settings):
     return api.get(f"designs/{id}", params={"set": settings}).raise_for_status().json()
 
 
-def choose(api, *settings, id="klondike"):
-    setup = {"design": read(api, id, *settings)["text"]}
+def choose(api, *settings, id="klondike", is_now=True):
+    setup = {"design": read(api, id, *settings)["text"], "isChosenNow": is_now}
     return api.put(f"tables/patience/{id}", json={"setup": setup}).json()["view"]
 
 
@@ -55,7 +55,7 @@ def test_house_rules_apply_from_the_next_deal_and_have_their_own_records(api):
     assert do(api, "new")["redeals"] == 0
     tap(api)
     assert do(api, "new", options={"passes": 3})["redeals"] == 2
-    assert choose(api, "passes=1")["redeals"] == 2
+    assert choose(api, "passes=1", is_now=False)["redeals"] == 2
     assert do(api, "new")["redeals"] == 0
     assert not move(api, TABLE, {"do": "new", "options": {"passes": 9}}).is_success
     rows = [(row["title"], row["variant"], row["played"]) for row in api.get("statistics").json()]
@@ -79,6 +79,14 @@ def test_the_balance_runs_on_through_undo_other_rules_and_a_saved_game(api, tmp_
         other.client.post("saved-games?file=game", content=save(api, TABLE)).raise_for_status()
         assert view(other.client, TABLE)["balance"] == -151
     assert do(api, "clearBalance")["balance"] == -47
+
+
+def test_an_untouched_saved_game_keeps_its_rules_at_a_table_that_has_others(api, tmp_path):
+    choose(api, "passes=1")
+    with App(tmp_path / "other") as other:
+        other.client.post("saved-games?file=game", content=save(api, TABLE)).raise_for_status()
+        opened = choose(other.client, is_now=False)
+    assert (opened["layout"]["title"], opened["nextRules"]) == ("Klondike (one pass)", "Klondike")
 
 
 def home(game):

@@ -61,6 +61,6 @@ def _redeal(lobby: Lobby, id: str, design: str) -> None:
     # The player has given nothing up, so the game that is left counts as no loss.
     table = lobby.table(_GAME, id, {"design": design, "keepsRecords": False})
     view = table.message(seat=0)["view"]
-    if view["isOutdated"]:
+    if table.state.attempt.design != design:
         table.apply_server_move({"do": "new", "deal": view["deal"]})
     table.resume({"design": design})

@@ -42,6 +42,8 @@ _MAX_FRAMES = 40
 class _Setup(BaseModel, strict=True):
     design: str
     keeps_records: bool = Field(True, alias="keepsRecords")
+    is_chosen_now: bool = Field(False, alias="isChosenNow")
+    """Whether its house rules are also for an untouched deal that is on the table."""
 
 
 class _Play(BaseModel, strict=True):
@@ -291,10 +293,10 @@ def _deal_number(seed: int, nth: int) -> int:
 
 def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Session]:
     shuffle = state.shuffle if microsoft.is_one_pack(rules_of(setup.design)) else "standard"
-    # A deal that a link gave rules of its own stays, when its window is merely opened again.
-    is_same = setup.design == state.design
     state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
-    return Transition(state) if is_same and _next_rules(state) else _renewed(state, now_ms)
+    # A deal that a link or a saved game brought keeps its house rules when its window opens.
+    is_kept = _next_rules(state) and not setup.is_chosen_now
+    return Transition(state) if is_kept else _renewed(state, now_ms)
 
 
 def _renewed(state: Session, now_ms: int) -> Transition[Session]:

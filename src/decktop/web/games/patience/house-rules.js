@@ -54,13 +54,17 @@ export function readAsChosen(id, rules = houseRules(id)) {
   });
 }
 
-/** Opens a design's table. One that has been removed still resumes its game. @param {string} id @returns {Promise<View>} */
-export function openTable(id) {
+/**
+ * Opens a design's table. One that has been removed still resumes its game.
+ * @param {string} id @param {boolean} isChosenNow Whether an untouched deal takes the house rules.
+ * @returns {Promise<View>}
+ */
+export function openTable(id, isChosenNow = false) {
   const setup = readAsChosen(id)
     // A later catalogue may have a variant of its own for these rules.
     .then((detail) => (detail.id === id ? detail : readDesign(id)))
     .then(
-      ({ text }) => ({ design: text }),
+      ({ text }) => ({ design: text, ...(isChosenNow && { isChosenNow }) }),
       (error) => {
         if (error instanceof RequestError && error.status === 404) return null;
         throw error;
@@ -73,7 +77,7 @@ export function openTable(id) {
 export async function moveTo(id, next, wanted) {
   setSetting(`patience.moving.${id}`, null);
   chooseRules(next.id, next);
-  await openTable(next.id);
+  await openTable(next.id, true);
   await replaceWindow("patience", next.id, id);
   const window = frontWindow();
   if (window?.kind === "patience" && window.key === next.id)

@@ -8,7 +8,7 @@ import { frontWindow, openWindow } from "../../desktop/windows.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
 import { listDesigns, readDesign } from "./designs.js";
-import { choicesOf, chooseRules, destinationFor } from "./house-rules.js";
+import { choicesOf, chooseRules, destinationFor, openTable } from "./house-rules.js";
 
 const SET = "set.";
 
@@ -32,7 +32,10 @@ export async function openLink(id, link) {
     throw new LinkError(`Its house rules do not fit the game. ${error.faults[0] ?? ""}`);
   });
   const options = choicesOf(preview.layout.options);
-  if (deal === undefined) chooseRules(home, await destinationFor(home, options));
+  if (deal === undefined) {
+    chooseRules(home, await destinationFor(home, options));
+    await openTable(home, true);
+  }
   await openWindow("patience", home);
   const [window, detail] = [frontWindow(), { deal, shuffle, options }];
   if (deal !== undefined && window?.kind === "patience" && window.key === home)

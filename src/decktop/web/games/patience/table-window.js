@@ -251,7 +251,7 @@ class TableWindow {
     this.#advice = null;
     if (next.id === id) {
       this.#isChoosing = JSON.stringify(next.rules) !== JSON.stringify(old);
-      await openTable(id);
+      await openTable(id, true);
       this.#say();
     } else if (this.#view.moves) this.#prompt(`The next deal will be ${next.title}.`);
     else this.#deal();
