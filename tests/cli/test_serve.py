@@ -7,7 +7,6 @@ from http.client import HTTPConnection
 import pytest
 
 from decktop import patience
-from decktop.patience.loading import find
 from tests.launch import DECKTOP
 
 GOLF = patience.catalogue()["golf"]
@@ -33,7 +32,7 @@ def test_quit_stops_the_server(server):
 
 
 def test_quit_stops_a_search_without_a_traceback(server, capfd):
-    design = find("spider-four-suits").read_text("utf-8")
+    design = patience.catalogue()["spider-four-suits"].read_text("utf-8")
     with server.start().api() as api:
         api.put("tables/patience/hard", json={"setup": {"design": design}}).raise_for_status()
         asking = HTTPConnection("127.0.0.1", server.port)
