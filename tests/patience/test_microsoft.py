@@ -111,6 +111,14 @@ def test_a_table_of_two_packs_has_only_the_standard_shuffle():
     assert (seat.view["nextShuffle"], seat.view["isOnePack"]) == ("standard", False)
 
 
+def test_an_untouched_deal_from_a_link_keeps_its_shuffle_when_its_window_opens_again():
+    seat = Seat("freecell")
+    seat.do("new", deal=1, shuffle="microsoft")
+    linked = seat.view["piles"]
+    seat.state = GAME.update(seat.state, Resumed({"design": seat.text}), 0).state
+    assert (seat.view["shuffle"], seat.view["piles"]) == ("microsoft", linked)
+
+
 def test_winnable_deals_go_by_the_shuffle(app):
     top_is_an_ace = {"kind": "expr", "when": "top(waste).rank == Ace && count(waste) == 1"}
     file = tiny(

@@ -294,8 +294,9 @@ def _deal_number(seed: int, nth: int) -> int:
 def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Session]:
     shuffle = state.shuffle if microsoft.is_one_pack(rules_of(setup.design)) else "standard"
     state = state._replace(design=setup.design, shuffle=shuffle, keeps_records=setup.keeps_records)
-    # A deal that a link or a saved game brought keeps its house rules when its window opens.
-    is_kept = _next_rules(state) and not setup.is_chosen_now
+    # A deal that a link or a saved game brought keeps its house rules and shuffle on reopening.
+    is_same = state.attempt.design == state.design
+    is_kept = is_same or (_next_rules(state) and not setup.is_chosen_now)
     return Transition(state) if is_kept else _renewed(state, now_ms)
 
 
