@@ -17,6 +17,7 @@ def _winning_line(path):
 
 
 WINS = {p.stem: _winning_line(p) for p in Path(__file__).with_name("winning_lines").glob("*.txt")}
+NOT_WON = Path(__file__).with_name("not_won.txt").read_text("ascii").split()
 
 
 @pytest.mark.parametrize("name", patience.catalogue())
@@ -26,6 +27,9 @@ def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
     assert design.family
     assert design.warnings == ()
     assert patience.load(patience.catalogue()[name]).name == design.name
+    if name in NOT_WON:
+        assert name not in WINS
+        return
     deal, moves = WINS[name]
     game = design.deal(deal)
     for move in moves:

@@ -1,0 +1,40 @@
+"""Stores a winning line for each catalogue design that has none, for the tests to replay.
+
+    python tools/store_wins.py
+
+It tries deals from 1 on. A design that it cannot win is listed in `not_won.txt`.
+"""
+
+from pathlib import Path
+
+from decktop import patience
+
+LINES = Path(__file__).parents[1] / "tests/patience/winning_lines"
+NOT_WON = LINES.with_name("not_won.txt")
+DEALS, EFFORT = 500, 1_000_000
+
+
+def winning_line(name: str) -> str | None:
+    """Returns the number of a deal, and then its moves."""
+    design = patience.load(name)
+    for deal in range(1, DEALS + 1):
+        if moves := patience.solve(design.deal(deal), effort=EFFORT).moves:
+            return f"{deal}\n{' '.join(moves)}\n"
+    return None
+
+
+def main() -> None:
+    not_won = NOT_WON.read_text("ascii").split()
+    for name in patience.catalogue():
+        if name in not_won or (path := LINES / f"{name}.txt").exists():
+            continue
+        if line := winning_line(name):
+            path.write_text(line, "utf-8", newline="\n")
+        else:
+            not_won.append(name)
+            NOT_WON.write_text("\n".join([*sorted(not_won), ""]), "ascii", newline="\n")
+        print(name, "is won" if line else "is not won", flush=True)
+
+
+if __name__ == "__main__":
+    main()
