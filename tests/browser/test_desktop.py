@@ -144,7 +144,7 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(used_desktop):
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
     desktop.button("Your games").click()
     with desktop.page.expect_download() as download:
-        desktop.front.get_by_role("button", name="Download").click()
+        desktop.front.get_by_role("button", name="Download", exact=True).click()
     assert download.value.suggested_filename == "mine.cardz"
     assert (
         re.sub(r'"decktop_id": "yours.+?",\s*', "", download.value.path().read_text("utf-8"))

@@ -165,5 +165,5 @@ def test_the_studio_writes_choices_into_a_draft_and_takes_them_out(api):
 
     wrapping = chosen(text, kings="wrap")
     table = api.post("studio/table", json={"text": wrapping}).json()["table"]
-    assert table["view"]["layout"]["title"] == "Golf (ranks wrap round)"
+    assert table["view"]["layout"]["title"] == "Putt Putt"
     assert chosen(wrapping, kings="nothing") == text

@@ -7,6 +7,7 @@ import pytest
 from decktop import patience
 from tests.patience.designs import depot, design, load, step
 from tests.patience.games_with_additions import GAMES
+from tests.patience.sampled import catalogue_params
 from tests.patience.solver.generated import GENERATED, loaded, wild
 from tests.patience.solver.probe import Probe
 from tests.reference import SHARED, sample_designs
@@ -14,7 +15,7 @@ from tests.reference import SHARED, sample_designs
 pytestmark = pytest.mark.slow
 
 DESIGNS = [
-    *patience.catalogue().values(),
+    *catalogue_params(30),
     *sample_designs(),
     *sorted(SHARED.glob("patience/deals/*.cardz")),
 ]

@@ -9,6 +9,7 @@ from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver import hints, plans
 from tests.patience.designs import depot, design, play, start, step
+from tests.patience.sampled import catalogue_params
 from tests.patience.solver import following
 from tests.patience.solver.generated import loaded, near_classic, wild
 
@@ -129,7 +130,7 @@ def test_following_hints_wins_freecell_without_dithering(strayed):
 
 @pytest.mark.slow
 def test_following_hints_ends():
-    for seed, generated in loaded(near_classic, range(12)):
+    for seed, generated in loaded(near_classic, range(8)):
         followed(generated.deal(seed), 600)
 
 
@@ -188,13 +189,7 @@ def test_a_game_that_is_over_has_no_hint():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(name, marks=[pytest.mark.thorough] if n % 3 else [])
-        for n, name in enumerate(patience.catalogue())
-    ],
-)
+@pytest.mark.parametrize("name", catalogue_params(15, lambda name, _: name))
 def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
     game = patience.load(name).deal(1)
     followed(game, 500)

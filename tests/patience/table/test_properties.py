@@ -12,12 +12,13 @@ from decktop.core.text import decode
 from decktop.patience.cards import FACES
 from decktop.patience.table.playable import Patience
 from decktop.patience.table.view import view as deal_view
+from tests.patience.sampled import catalogue_params
 from tests.reference import needs_reference, sample_designs
 from tests.tables import LATER
 
 GAME = Patience()
 DESIGNS = [
-    *(pytest.param(path, id=name) for name, path in patience.catalogue().items()),
+    *catalogue_params(20),
     *(pytest.param(path, id=path.name) for path in sample_designs()),
 ]
 

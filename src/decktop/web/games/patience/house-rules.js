@@ -73,7 +73,7 @@ export function openTable(id, isChosenNow = false) {
   return Table.open("patience", id, setup);
 }
 
-/** Puts another table in this one's window, which hears "moved". @param {string} id @param {Destination} next @param {object} wanted */
+/** Puts another table in this one's window, which hears "arrived". @param {string} id @param {Destination} next @param {object} wanted */
 export async function moveTo(id, next, wanted) {
   setSetting(`patience.moving.${id}`, null);
   chooseRules(next.id, next);
@@ -81,5 +81,5 @@ export async function moveTo(id, next, wanted) {
   await replaceWindow("patience", next.id, id);
   const window = frontWindow();
   if (window?.kind === "patience" && window.key === next.id)
-    window.dispatchEvent(new CustomEvent("moved", { detail: wanted }));
+    window.dispatchEvent(new CustomEvent("arrived", { detail: wanted }));
 }

@@ -168,7 +168,7 @@ class TableWindow {
       const move = { .../** @type {CustomEvent} */ (event).detail, do: "new", resumes: true };
       this.#whenAttended(() => this.#table.send({ ...move, inPlace: this.#view.isFirstDeal }));
     });
-    window.addEventListener("moved", (event) =>
+    window.addEventListener("arrived", (event) =>
       this.#whenAttended(() => this.#arrive(/** @type {CustomEvent} */ (event).detail)),
     );
     onPresence(() => isAway() && this.#adviser.pause(), signal);
