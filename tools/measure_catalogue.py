@@ -24,8 +24,9 @@ from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.odds import MEASURED, Measurement, read_measurements
 from decktop.patience.playtest.trials import EFFORT
+from decktop.patience.solver.chance import leaves_to_chance
 from decktop.patience.solver.learnt import digest_of
-from decktop.patience.solver.players import leaves_to_chance, play_well
+from decktop.patience.solver.players import play_well
 from decktop.patience.solver.solving import Solver
 from decktop.wasm.machine import PORTABLE_MEMORY_MB
 

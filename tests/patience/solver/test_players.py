@@ -4,7 +4,8 @@ import pytest
 
 from decktop import patience
 from decktop.core.jobs import complete
-from decktop.patience.solver.players import leaves_to_chance, play_aimlessly, play_well
+from decktop.patience.solver.chance import leaves_to_chance
+from decktop.patience.solver.players import play_aimlessly, play_well
 from tests.patience.designs import depot, design, start, step
 
 DEALS = 200

@@ -45,7 +45,8 @@ def has_goal(design: str) -> bool:
 
 
 def try_deal(design: str, deal: int, effort: int) -> Sliced[Trial]:
-    from decktop.patience.solver.players import leaves_to_chance, play_aimlessly, play_well
+    from decktop.patience.solver.chance import leaves_to_chance
+    from decktop.patience.solver.players import play_aimlessly, play_well
     from decktop.patience.solver.solving import solve
 
     trial, board = opening(design, deal), dealt(rules_of(design), deal)

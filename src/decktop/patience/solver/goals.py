@@ -1,6 +1,7 @@
 """A design's conditions as expressions: whether they hold, and how nearly."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from decktop.patience.design.rules import Condition, Rules
 from decktop.patience.expr.evaluate import Expression
@@ -85,6 +86,7 @@ def nearness(node: Node) -> Node:
     return _one_if(node)
 
 
+@lru_cache(maxsize=32)
 def progress(rules: Rules) -> Expression | None:
     """Makes the engine's measure of nearness to the win condition, if there is one."""
     win = rules.win

@@ -5,18 +5,16 @@ an unseen card or shuffles, nothing is said but that it does so.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from itertools import islice, takewhile
 
 from decktop.core.jobs import Sliced
 from decktop.patience.cards import Card, card_name
-from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight, known_cards
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
-from decktop.patience.expr.evaluate import Expression
 from decktop.patience.solver import goals
 from decktop.patience.solver.foresight import Foreseen, foreseen
 from decktop.patience.solver.safe_cards import safe_move
@@ -179,7 +177,7 @@ class _Prospect:
 
     def _is_nearer(self, played: Foreseen) -> bool:
         """Whether a move ends nearer to the win condition than it and the hint began."""
-        if (nearness := _nearness(self._start.rules)) is None:
+        if (nearness := goals.progress(self._start.rules)) is None:
             return False
         boards = self._start, played.before.board
         return bool(nearness(played.after.board) > max(map(nearness, boards)))
@@ -202,14 +200,6 @@ def _discovery(played: Foreseen) -> str:
     if move.kind == "draw":
         return "Shows what the stock holds."
     return "Brings new cards into play." if _is_deal(move) else "Turns up a card."
-
-
-@lru_cache(maxsize=32)
-def _nearness(rules: Rules) -> Expression | None:
-    if rules.win is None:
-        return None
-    holds = goals.holds(rules.win, rules.scope.card_count)
-    return Expression(goals.nearness(holds), goals.slots(rules.win))
 
 
 def _drops(turn: Turn) -> Iterator[Drop]:

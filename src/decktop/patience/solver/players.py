@@ -5,14 +5,11 @@ from typing import NamedTuple
 from decktop.core.jobs import Sliced
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight
-from decktop.patience.solver.chance import leaves_to_chance
 from decktop.patience.solver.compiled import CHOOSING, WANDERING
 from decktop.patience.solver.habits import habits_for
 from decktop.patience.solver.kernel import codes, players
 from decktop.patience.solver.kernel.line import clear_effort
 from decktop.patience.solver.searches import compiled_for, searching
-
-__all__ = ["Played", "leaves_to_chance", "play_aimlessly", "play_well"]
 
 _MOST_CHOICES = 1000
 """A game that costs more than so many choices could is given up."""
@@ -24,11 +21,11 @@ class Played(NamedTuple):
     effort: int
 
 
-def play_well(board: Board, effort: int | None = None) -> Sliced[Played]:
-    """Plays as hints do, with so much effort for each choice. By default that is far less."""
+def play_well(board: Board) -> Sliced[Played]:
+    """Plays as hints do, with far less effort for each choice."""
     compiled, sight = compiled_for(board, CHOOSING), Sight(board)
     habits = habits_for(compiled.guidance, board, sight.shown)
-    effort = effort or habits.quick_effort
+    effort = habits.quick_effort
     with searching(compiled) as search:
         search.load_game(board, sight.shown, habits, int.from_bytes(sight.cards))
         search.sandbox.call(players.begin_playing, search.board_address, search.sandbox.end, effort)
