@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 import typer.main
 
-from decktop import hitotsu, patience
+from decktop import hitotsu
 from decktop.cli.app import app
+from decktop.patience import shelves
 from tests.patience.commands import command_line  # noqa: F401
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -67,7 +68,7 @@ def test_the_source_paths_exist(page):
 
 
 def test_the_readme_counts_the_solitaires():
-    titles = {patience.load(name).name.partition(" (")[0] for name in patience.catalogue()}
+    titles = {game.title.partition(" (")[0] for game in shelves.index().values()}
     assert f"has {len(titles)} solitaires" in (ROOT / "README.md").read_text("utf-8")
 
 

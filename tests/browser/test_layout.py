@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from decktop import patience
 from tests.browser.desktop import BOXES, box
+from tests.patience.sampled import some_then_all
 from tests.reference import sample_designs
 
 STRAYS = """(felt) => {
@@ -16,13 +16,13 @@ STRAYS = """(felt) => {
   }).map((piece) => piece.ariaLabel ?? piece.className);
 }"""
 # Each in place of the open table, which is far quicker than a window each.
-EVERY_DEAL = f"""async (felt) => {{
+EVERY_DEAL = f"""async (felt, names) => {{
   const {{ Board }} = await hook.load("games/patience/board.js");
   const {{ ask }} = await hook.load("transport/requests.js");
   window.answers ??= {{}};
   const get = async (path) => (answers[path] ??= await ask("GET", `designs${{path}}`));
   const [size, strays] = [felt.getBoundingClientRect(), {{}}];
-  for (const {{ id }} of await get("")) {{
+  for (const {{ id }} of (await get("")).filter((it) => it.yours || names.includes(it.id))) {{
     const board = new Board((await get(`/${{id}}`)).preview);
     felt.replaceWith(board.element);
     board.resize(size);
@@ -34,7 +34,8 @@ EVERY_DEAL = f"""async (felt) => {{
 }}"""
 
 
-def test_every_deal_lies_within_its_table(desktop):
+@pytest.mark.parametrize("paths", some_then_all(30))
+def test_every_deal_lies_within_its_table(desktop, paths):
     """The catalogue's, and the sample designs' where they are present."""
     for path in sample_designs():
         desktop.api.post("designs", params={"file": path.name}, content=path.read_bytes())
@@ -42,8 +43,8 @@ def test_every_deal_lies_within_its_table(desktop):
     for width, height in [(1440, 900), (390, 844)]:
         desktop.page.set_viewport_size({"width": width, "height": height})
         desktop.settle()
-        strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL)
-        assert len(strays) == len(patience.catalogue()) + len(sample_designs())
+        strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL, [*paths])
+        assert len(strays) == len(paths) + len(sample_designs())
         assert {id: found for id, found in strays.items() if found} == {}, width
 
 

@@ -437,3 +437,14 @@ def test_a_move_that_is_cut_short_says_so(desktop):
     desktop.own_design(laid_out(pile, state={"n": 0}))
     desktop.card("Five of Hearts").click()
     expect(desktop.message).to_contain_text('Move cut short: a "while" was stopped')
+
+
+def test_an_empty_pile_shows_the_rank_and_the_suit_that_it_wants(desktop):
+    wants = {"a": {"seed": "Ace"}, "b": {"suitIs": "Hearts"}, "c": {"seed": 2, "suitIs": "Clubs"}}
+    piles = [
+        {"name": name, "type": "Foundation", "col": col, "acceptRule": rule}
+        for col, (name, rule) in enumerate(wants.items(), 1)
+    ]
+    desktop.own_design({"name": "Marks", "depots": [{"type": "Stock"}, *piles]})
+    slots = desktop.front.locator(".slot").all()
+    assert [slot.locator("svg").count() for slot in slots] == [0, 1, 1, 2]

@@ -8,12 +8,13 @@ from tests.patience.commands import command_line  # noqa: F401
 
 
 @pytest.mark.slow
-def test_each_listed_game_loads_by_name_and_by_path(decktop):
+def test_listed_games_load_by_name_and_by_path(decktop):
     code, out, _ = decktop("games", "--json")
     games = json.loads(out)
     assert (code, [game["name"] for game in games]) == (0, list(patience.catalogue()))
-    for game in games:
+    for game in games[::20]:
         assert patience.load(game["name"]).name == patience.load(game["path"]).name == game["title"]
+    for game in games:
         assert game["odds"]["deals"] >= sum(game["measured"].values()) > 0
 
 

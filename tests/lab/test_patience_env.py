@@ -10,6 +10,7 @@ from decktop import patience
 from decktop.lab import PatienceEnv
 from tests.patience import designs
 from tests.patience.designs import depot, design
+from tests.patience.sampled import some_then_all
 from tests.reference import needs_reference, sample_designs
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -39,12 +40,14 @@ def rearranged(position, chance):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "paths",
-    [patience.catalogue().values(), pytest.param(sample_designs(), marks=needs_reference)],
-    ids=["catalogue", "samples"],
+    [
+        *some_then_all(30),
+        pytest.param(dict(enumerate(sample_designs())), marks=needs_reference, id="samples"),
+    ],
 )
 def test_each_legal_move_has_one_action_and_hidden_cards_do_not_show(paths):
     chance = random.Random(1)
-    for path in paths:
+    for path in paths.values():
         env = PatienceEnv(path, render_mode="ansi")
         seen, info = env.reset(seed=1)
         assert env.action_space.n < 10_000

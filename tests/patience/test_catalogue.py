@@ -1,6 +1,7 @@
 """The designs that come with Decktop."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,11 @@ from decktop import patience
 from decktop.patience import shelves
 from decktop.patience.library import designs as library
 from decktop.patience.library import indexing, relatives
+from decktop.patience.loading import read
+from decktop.patience.odds import measured
+from decktop.patience.solver import learnt
+
+INDEX = "run tools/index_catalogue.py"
 
 
 def _winning_line(path):
@@ -20,28 +26,51 @@ WINS = {p.stem: _winning_line(p) for p in Path(__file__).with_name("winning_line
 NOT_WON = Path(__file__).with_name("not_won.txt").read_text("ascii").split()
 
 
-@pytest.mark.parametrize("name", patience.catalogue())
-def test_a_design_is_complete_checks_without_warnings_and_can_be_won(name):
-    written, design = json.loads(patience.catalogue()[name].read_bytes()), patience.load(name)
-    assert written["description"]
-    assert design.family
-    assert design.warnings == ()
-    assert patience.load(patience.catalogue()[name]).name == design.name
-    if name in NOT_WON:
-        assert name not in WINS
-        return
-    deal, moves = WINS[name]
-    game = design.deal(deal)
-    for move in moves:
-        game = game.play(move)
-    assert game.status == "won"
+FILES = sorted(p.relative_to(shelves.FOLDER).as_posix() for p in shelves.FOLDER.rglob("*.cardz"))
+FACTS = json.loads(relatives.FACTS.read_bytes())
 
 
-def test_there_are_sixty_games_and_no_alias_is_the_title_of_another():
-    games = shelves.index().values()
-    titles = {game.title.partition(" (")[0] for game in games}
-    assert len(titles) >= 60
-    assert titles & {alias for game in games for alias in game.aliases} == set()
+@pytest.mark.slow
+@pytest.mark.parametrize("file", FILES)
+def test_a_design_and_its_variants_are_complete_and_can_be_won(file):
+    """One test asks all that needs every design loaded, since loading them takes long."""
+    text = read(shelves.FOLDER / file)
+    assert json.loads(text.content)["description"]
+    named = indexing.named_designs(file, text)
+    listed = {name: game for name, game in shelves.index().items() if game.file == file}
+    assert listed == {name: indexing.shelved(file, each) for name, each in named.items()}, INDEX
+    for name, design in named.items():
+        rules = design._rules
+        assert design.warnings == (), name
+        assert FACTS[name] == relatives.facts_of(rules), INDEX
+        assert learnt.recalled(rules), "run tools/learn_catalogue.py"
+        assert measured()[name].rules == learnt.digest_of(rules), "run tools/measure_catalogue.py"
+        assert (name in WINS) != (name in NOT_WON), "run tools/store_wins.py"
+        if name in WINS:
+            deal, moves = WINS[name]
+            game = design.deal(deal)
+            for move in moves:
+                game = game.play(move)
+            assert game.status == "won", name
+
+
+def test_what_is_kept_beside_the_designs_is_of_todays_games():
+    names = shelves.index().keys()
+    assert sorted({game.file for game in shelves.index().values()}) == FILES, INDEX
+    assert names == FACTS.keys() == measured().keys() == {*WINS, *NOT_WON}
+    assert library.well_known().keys() <= names
+
+
+def test_there_are_250_designs_and_no_name_is_that_of_two_games():
+    assert len(FILES) >= 250
+    games = defaultdict(set)
+    for game in shelves.index().values():
+        title = game.title.partition(" (")[0]
+        for name in (title, *game.aliases):
+            games[name].add(title)
+    assert {name: titles for name, titles in games.items() if len(titles) > 1} == {}
+    titles = [game.title for game in shelves.index().values()]
+    assert len(set(titles)) == len(titles)
 
 
 def test_each_file_lies_in_the_folder_of_its_family():
@@ -82,11 +111,3 @@ def test_a_covered_card_of_the_pyramid_pairs_with_nothing():
 def test_a_dead_gap_says_why():
     with pytest.raises(patience.IllegalMoveError, match="Nothing follows a King or another gap"):
         patience.load("gaps").deal(1).play("cell-3")
-
-
-def test_the_catalogues_index_is_current():
-    index = indexing.indexed()
-    assert shelves.index() == index, "run tools/index_catalogue.py"
-    facts = json.loads(relatives.FACTS.read_bytes())
-    assert facts == relatives.catalogue_facts(), "run tools/index_catalogue.py"
-    assert library.well_known().keys() <= index.keys()

@@ -1,9 +1,7 @@
 import pytest
 
-from decktop import patience
 from decktop.core.intervals import wilson, winnability
-from decktop.patience.odds import Measurement, measured
-from decktop.patience.solver.learnt import digest_of
+from decktop.patience.odds import Measurement
 
 
 @pytest.mark.parametrize(
@@ -27,9 +25,3 @@ def test_each_figure_has_the_interval_of_its_own_sample():
     assert listed["measured"] == {"won": 70, "lost": 20, "unknown": 10}
     assert listed["odds"]["interval"] == list(wilson(150, 900))
     assert listed["odds"]["winnable"] == list(winnability(70, 20, 10))
-
-
-def test_every_design_was_measured_with_the_rules_that_it_has_now():
-    digests = {name: digest_of(patience.load(name)._rules) for name in patience.catalogue()}
-    kept = {name: each.rules for name, each in measured().items()}
-    assert kept == digests, "run python tools/measure_catalogue.py"

@@ -12,6 +12,7 @@ from decktop.patience.playtest.findings import report
 from decktop.patience.playtest.trials import DEALS, EFFORT, Trial, has_goal, opening, try_deal
 from decktop.patience.solver.stranded import stranded
 from tests.patience.designs import STOCK, depot, design, load, step
+from tests.patience.sampled import some_then_all
 from tests.patience.solver.generated import loaded, wild
 from tests.reference import needs_reference, sample_designs
 
@@ -202,8 +203,9 @@ def alarms(paths):
 
 
 @pytest.mark.slow
-def test_the_catalogue_raises_no_alarm():
-    assert alarms(patience.catalogue().values()) == {}
+@pytest.mark.parametrize("paths", some_then_all(40))
+def test_the_catalogue_raises_no_alarm(paths):
+    assert alarms(paths.values()) == {}
 
 
 @needs_reference

@@ -33,6 +33,12 @@ def test_good_play_goes_on_alone_once_the_solver_has_had_its_share():
     assert found.played > found.won + found.lost + found.unknown > 0
 
 
+def test_a_slow_game_gets_longer_so_that_its_odds_can_be_labelled():
+    found = measured("golf", 0.2)
+    assert found.played == 30
+    assert found.label
+
+
 def test_the_counts_go_by_effort_and_not_by_the_clock():
     assert measured("tri-peaks", 0.2) == measured("tri-peaks", 0.2)
 

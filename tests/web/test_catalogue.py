@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from decktop import patience
 from decktop.patience.table.layout import layout
+from tests.patience.sampled import CATALOGUE, some_then_all
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
+NAMED = ["calculation", "clock", "gaps"]
 FOLDER = Path(str(files("decktop") / "web/games/patience")).as_uri()
 # For each design, the names of its piles, and their cards in pixels for each hand.
 SCRIPT = f"""
@@ -37,9 +38,9 @@ console.log(JSON.stringify((await json(process.stdin)).map((layout) => ({{
 """
 
 
-@pytest.fixture(scope="module")
-def boards():
-    paths = patience.catalogue()
+@pytest.fixture(scope="module", params=some_then_all(60))
+def boards(request):
+    paths = request.param | {name: CATALOGUE[name] for name in NAMED}
     layouts = json.dumps([layout(path.read_text("utf-8")) for path in paths.values()])
     command = ["node", "--input-type=module", "--eval", SCRIPT]
     answer = subprocess.check_output(command, input=layouts.encode())

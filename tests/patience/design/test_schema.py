@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 from decktop import patience
 from decktop.patience.design.schema import json_schema
 from tests.patience.designs import depot, design, load, step
+from tests.patience.sampled import some_then_all
 from tests.reference import needs_reference, sample_designs
 
 SCHEMA = json.loads(json.dumps(json_schema()))
@@ -31,8 +32,9 @@ def test_it_is_a_schema_that_describes_every_key():
     assert all(key["description"].endswith(".") for key in keys)
 
 
-def test_the_catalogue_passes():
-    assert failing(patience.catalogue().values()) == {}
+@pytest.mark.parametrize("paths", some_then_all(40))
+def test_the_catalogue_passes(paths):
+    assert failing(paths.values()) == {}
 
 
 @needs_reference

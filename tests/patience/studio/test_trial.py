@@ -11,6 +11,7 @@ from decktop.patience.studio.console import Question, evaluate
 from decktop.patience.studio.formatting import strict_json
 from decktop.patience.studio.trial import Trial, try_out
 from tests.patience.designs import depot, design, step
+from tests.patience.sampled import catalogue_sample
 
 SUITS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
 
@@ -175,6 +176,6 @@ def test_strict_json_keeps_every_value_and_nothing_else():
     assert strict_json(text) == (
         '{\n  "é": "// \\" Infinity",\n  "n": [1e999, 2.5, {}],\n  "none": null\n}\n'
     )
-    for path in patience.catalogue().values():
+    for path in catalogue_sample(30).values():
         text = path.read_text("utf-8")
         assert json.loads(strict_json(text)) == json.loads(text)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 
 from decktop import patience
 from decktop.core.errors import Fault, FileError
@@ -11,9 +12,9 @@ from decktop.patience.loading import read
 from decktop.patience.shelves import FOLDER, Shelved
 
 
-def add_to(index: dict[str, Shelved], file: str, text: Text) -> list[str]:
-    """Enters a design and its variants, and gives their names. Raises `FileError`."""
-    stem = file.rpartition("/")[2].removesuffix(".cardz")
+def named_designs(file: str, text: Text) -> dict[str, patience.Design]:
+    """Loads a design and its variants, by their names in the catalogue. Raises `FileError`."""
+    stem = PurePosixPath(file).stem
     design = patience.Design(text)
     options, named = design._rules.options, {}
     if options.start.name is None or options.house_rules or options.start != options.variant(None):
@@ -23,13 +24,23 @@ def add_to(index: dict[str, Shelved], file: str, text: Text) -> list[str]:
             why = f'the variant "{name}" has the name of its file, which is for the defaults'
             raise FileError([Fault(text.file, why)])
         named[name] = patience.Design(as_variant(text, name))
+    return named
+
+
+def shelved(file: str, design: patience.Design) -> Shelved:
+    cards = design._rules.scope.card_count
+    return Shelved(file, design.name, design.family, list(design.aliases), cards)
+
+
+def add_to(index: dict[str, Shelved], file: str, text: Text) -> list[str]:
+    """Enters a design and its variants, and gives their names. Raises `FileError`."""
+    named = named_designs(file, text)
     for name, each in named.items():
         if name in index:
-            what = "file" if name == stem else "variant"
+            what = "file" if name == PurePosixPath(file).stem else "variant"
             why = f'the catalogue already has a game "{name}"; give this {what} another name'
             raise FileError([Fault(text.file, why)])
-        cards = each._rules.scope.card_count
-        index[name] = Shelved(file, each.name, each.family, list(each.aliases), cards)
+        index[name] = shelved(file, each)
     return list(named)
 
 
