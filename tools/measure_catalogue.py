@@ -1,6 +1,6 @@
 """Measures how often each catalogue design is won, by good play and with every card seen.
 
-    python tools/measure_catalogue.py [--all | NAME...] [--seconds 20] [--workers N]
+    python tools/measure_catalogue.py [--all | NAME...] [--seconds 4] [--workers N]
 
 With no name, it measures the designs whose rules are new or changed, or whose figures had a smaller
 budget. Give it `--all` after a change to the solver or the player. It saves after each design, and
@@ -30,7 +30,9 @@ from decktop.patience.solver.players import play_well
 from decktop.patience.solver.solving import Solver
 from decktop.wasm.machine import PORTABLE_MEMORY_MB
 
-SECONDS = 20
+SECONDS = 4
+_FEWEST_DEALS, _MOST_BUDGETS = 30, 5
+"""A slow game goes on to this many deals, if that takes no more than this many budgets."""
 _EFFORT_A_SECOND = 7_000_000
 _PLAYING_CHARGE, _SOLVING_CHARGE = 6_000, 12_000
 """The effort that stands for dealing a game and handing it to the kernel."""
@@ -48,10 +50,10 @@ def measure(rules: Rules, seconds: float) -> Measurement:
     budget, has_chance = seconds * _EFFORT_A_SECOND, leaves_to_chance(dealt(rules, 1))
     verdicts, is_outdone = Counter[str](), False
     deals = wins = playing = solving = 0
-    while playing + solving < budget:
+    while playing + solving < budget * (_MOST_BUDGETS if deals < _FEWEST_DEALS else 1):
         deals += 1
         board, is_won = dealt(rules, deals), False
-        is_solved = not is_outdone or solving < _SOLVERS_SHARE * budget
+        is_solved = not is_outdone or solving < _SOLVERS_SHARE * max(budget, playing + solving)
         if has_chance:
             is_won, effort = complete(play_well(board))
             playing += effort + _PLAYING_CHARGE
