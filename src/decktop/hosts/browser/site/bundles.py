@@ -16,7 +16,7 @@ from decktop.hosts.browser.site.downloads import cached, digest
 
 _IMPORTER = "decktop/hosts/browser/importer.pyc"
 _SMALL = 40_000
-"""Bytes. Libraries' packages that are smaller than this share a bundle."""
+"""Bytes. Smaller packages of libraries share a bundle, as do a folder's smaller data files."""
 # The second start finds a database, as a return visit does.
 _TABLES = """
 from decktop.hosts.browser.app import start
@@ -123,7 +123,7 @@ def _by_package(files: Contents) -> dict[str, list[str]]:
 def _grouped(contents: Contents, needs: dict[str, list[str]]) -> list[tuple[list[str], list[str]]]:
     """Gives each bundle's paths, with the entries that need it.
 
-    What the same entries need goes together. The rest goes by package, and data files singly.
+    What the same entries need goes together. The rest goes by package, and data by folder.
     One who reads a source is taken to need those beside it, as another design would.
     """
     needed = {entry: set(map(_unit, paths)) for entry, paths in needs.items()}
@@ -137,7 +137,7 @@ def _grouped(contents: Contents, needs: dict[str, list[str]]) -> list[tuple[list
         elif path.endswith((".py", ".pyc")):
             key = (f"own {folders[1]} {PurePosixPath(path).suffix}",)
         else:
-            key = (path,)
+            key = (path.rpartition("/")[0] if len(contents[path]) < _SMALL else path,)
         groups[key].append(path)
     for key, paths in [*groups.items()]:
         if key[0].startswith("library ") and sum(len(contents[path]) for path in paths) < _SMALL:
