@@ -8,7 +8,7 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 
 from decktop.core.playable import Json
-from decktop.patience.cards import RANK_LETTERS
+from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
 from decktop.patience.design.depots import pixels
 from decktop.patience.design.rules import Depot, Readout, Rules, Shuffle
 from decktop.patience.design.steps import flattened
@@ -100,6 +100,7 @@ def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board) -> Json:
         "faceDownStep": _first(entry.fan_offset_face_down, file.fan_offset_face_down),
         "dealt": [card.face_up for card in pile],
         "covers": list(depot.covers),
+        "suit": None if accept.suit_is is None else SUIT_LETTERS[accept.suit_is],
         "unit": depot.eject.unit,
         "isLoose": depot.loose_order,
         "isLocked": depot.eject.gate == "Locked",

@@ -156,9 +156,9 @@ export function paintedCard(key, draw) {
   );
 }
 
-/** A suit sign in its colour. @param {string} suit */
-export function suitMark(suit) {
-  return picture("art-mark", "0 0 21 21", [fill(suitColour(suit), pip(suit, 10.5, 10.5, 20))]);
+/** A suit sign, by default in its own colour. @param {string} suit */
+export function suitMark(suit, colour = suitColour(suit)) {
+  return picture("art-mark", "0 0 21 21", [fill(colour, pip(suit, 10.5, 10.5, 20))]);
 }
 
 /** A rank in the current text colour. @param {string} rank */

@@ -111,7 +111,8 @@ export function standing(view) {
     return { text: "No card can move. Tap the stock to deal." };
   }
   if (view.moves) return { text: "" };
-  const hasGaps = view.layout.depots.some((depot) => depot.isGap);
+  const { depots } = view.layout;
+  const hasGaps = depots.filter((depot) => depot.isGap).length > depots.length / 2;
   return {
     text: hasGaps
       ? "Tap a gap to fetch its card, or drag a card into it."

@@ -86,9 +86,10 @@ export class Slots {
       const isSpent = !count && (depot.isTapped || staysEmpty || (depot.isGap && !isFillable));
       const isDead = isSpent && view.status !== "won";
       const mark = !count && view.taps[n] ? "again" : isDead ? "dead" : (view.seeds[n] ?? "");
-      const draw = () => [
-        mark === "again" || mark === "dead" ? sign(mark) : mark && rankMark(mark),
-      ];
+      const draw = () =>
+        mark === "again" || mark === "dead"
+          ? [sign(mark)]
+          : [mark && rankMark(mark), depot.suit && suitMark(depot.suit, "currentColor")];
       const slot = this.#piece("slot", n, mark, draw);
       slot.classList.toggle(
         "inviting",

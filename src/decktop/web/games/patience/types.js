@@ -21,6 +21,7 @@
  * @property {number | null} faceDownStep
  * @property {boolean[]} dealt Which cards of a typical deal lie face-up here.
  * @property {number[]} covers The depots that lie on this one.
+ * @property {string | null} suit The only one that it takes.
  * @property {string | null} unit
  * @property {boolean} isLoose
  * @property {boolean} isLocked
