@@ -2,7 +2,8 @@
 
     python tools/store_wins.py
 
-It tries deals from 1 on. A design that it cannot win is listed in `not_won.txt`.
+It tries deals from 1 on, for about a quarter of a minute. A design that it cannot win is listed
+in `not_won.txt`.
 """
 
 from pathlib import Path
@@ -11,15 +12,20 @@ from decktop import patience
 
 LINES = Path(__file__).parents[1] / "tests/patience/winning_lines"
 NOT_WON = LINES.with_name("not_won.txt")
-DEALS, EFFORT = 500, 1_000_000
+_BUDGET, _EFFORT = 80_000_000, 2_000_000
+"""For a design, and for one of its deals."""
+_DEALING_CHARGE = 12_000
 
 
 def winning_line(name: str) -> str | None:
     """Returns the number of a deal, and then its moves."""
-    design = patience.load(name)
-    for deal in range(1, DEALS + 1):
-        if moves := patience.solve(design.deal(deal), effort=EFFORT).moves:
-            return f"{deal}\n{' '.join(moves)}\n"
+    design, deal, spent = patience.load(name), 0, 0
+    while spent < _BUDGET:
+        deal += 1
+        result = patience.solve(design.deal(deal), effort=_EFFORT)
+        if result.moves:
+            return f"{deal}\n{' '.join(result.moves)}\n"
+        spent += _DEALING_CHARGE + (_EFFORT if result.verdict == "unknown" else result.tried)
     return None
 
 
