@@ -1,6 +1,6 @@
 """Measures how often each catalogue design is won, by good play and with every card seen.
 
-    python tools/measure_catalogue.py [--all | NAME...] [--seconds 4] [--workers N]
+    python tools/measure_catalogue.py [--all | NAME...] [--seconds 2] [--workers N]
 
 With no name, it measures the designs whose rules are new or changed, or whose figures had a smaller
 budget. Give it `--all` after a change to the solver or the player. It saves after each design, and
@@ -30,8 +30,8 @@ from decktop.patience.solver.players import play_well
 from decktop.patience.solver.solving import Solver
 from decktop.wasm.machine import PORTABLE_MEMORY_MB
 
-SECONDS = 4
-_FEWEST_DEALS, _MOST_BUDGETS = 30, 5
+SECONDS = 2
+_FEWEST_DEALS, _MOST_BUDGETS = 24, 8
 """A slow game goes on to this many deals, if that takes no more than this many budgets."""
 _EFFORT_A_SECOND = 7_000_000
 _PLAYING_CHARGE, _SOLVING_CHARGE = 6_000, 12_000

@@ -2,7 +2,7 @@
 
     python tools/store_wins.py
 
-It tries deals from 1 on, for about a quarter of a minute. A design that it cannot win is listed
+It tries deals from 1 on, for about ten seconds. A design that it cannot win is listed
 in `not_won.txt`.
 """
 
@@ -12,7 +12,7 @@ from decktop import patience
 
 LINES = Path(__file__).parents[1] / "tests/patience/winning_lines"
 NOT_WON = LINES.with_name("not_won.txt")
-_BUDGET, _EFFORT = 80_000_000, 2_000_000
+_BUDGET, _EFFORT = 50_000_000, 1_000_000
 """For a design, and for one of its deals."""
 _DEALING_CHARGE = 12_000
 
