@@ -31,7 +31,7 @@ from decktop.patience.solver.solving import Solver
 from decktop.wasm.machine import PORTABLE_MEMORY_MB
 
 SECONDS = 2
-_FEWEST_DEALS, _MOST_BUDGETS = 24, 8
+_FEWEST_DEALS, _MOST_BUDGETS = 24, 6
 """A slow game goes on to this many deals, if that takes no more than this many budgets."""
 _EFFORT_A_SECOND = 7_000_000
 _PLAYING_CHARGE, _SOLVING_CHARGE = 6_000, 12_000
@@ -53,7 +53,7 @@ def measure(rules: Rules, seconds: float) -> Measurement:
     while playing + solving < budget * (_MOST_BUDGETS if deals < _FEWEST_DEALS else 1):
         deals += 1
         board, is_won = dealt(rules, deals), False
-        is_solved = not is_outdone or solving < _SOLVERS_SHARE * max(budget, playing + solving)
+        is_solved = not is_outdone or solving < _SOLVERS_SHARE * budget
         if has_chance:
             is_won, effort = complete(play_well(board))
             playing += effort + _PLAYING_CHARGE
