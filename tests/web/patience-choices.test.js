@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { entriesOf, find } from "../../src/decktop/web/games/patience/catalogue.js";
 import {
@@ -123,5 +124,30 @@ test("a search forgives signs, figures and slips, and mixes no two names", () =>
       ids,
       query,
     );
+  }
+});
+
+const CATALOGUE = new URL("../../src/decktop/patience/catalogue/", import.meta.url);
+
+test("in the whole catalogue, the game that was meant comes first", () => {
+  const read = (name) => JSON.parse(readFileSync(new URL(name, CATALOGUE), "utf8"));
+  const known = read("well_known.json");
+  const entries = entriesOf(
+    Object.entries(read("index.json")).map(([id, [, title, family, aliases]]) => {
+      return { id, title, family, aliases, wellKnown: known.indexOf(id) + 1 };
+    }),
+  );
+  const wanted = {
+    "tri-peaks": "tri-peaks",
+    "40 thieves": "forty-thieves",
+    "draw 3": "klondike-draw-three",
+    "spider 2": "spider-two-suits",
+    "Napoleon at St. Helena": "forty-thieves",
+    "la belle": "la-belle-lucie",
+    klondyke: "klondike",
+    "fourty theives": "forty-thieves",
+  };
+  for (const [query, id] of Object.entries(wanted)) {
+    assert.equal(find(entries, { query })[0].design.id, id, query);
   }
 });

@@ -84,7 +84,8 @@ function closeness(design, query) {
   const [title, alias] = [best([titleParts(design).base]), best(design.aliases)];
   const family = match(design.family ?? "", query);
   const nearest = Math.min(title, alias, Math.max(family, WITHIN));
-  if (nearest >= MISSPELT) return nearest === APART ? NO_MATCH : NEAR_MATCH + Number(title > alias);
+  if (nearest === APART) return NO_MATCH;
+  if (nearest === MISSPELT) return NEAR_MATCH + [title, alias, MISSPELT].indexOf(MISSPELT);
   return [
     title === SAME,
     title === STARTS,
@@ -94,6 +95,9 @@ function closeness(design, query) {
     true,
   ].indexOf(true);
 }
+
+/** @param {Entry} entry */
+const fame = ({ designs }) => Number(designs.some(({ wellKnown }) => wellKnown));
 
 /** The entry's variants that pass. @param {Entry} entry @param {Filters} filters */
 export function passing(entry, { query, show, family, packs, odds }) {
@@ -164,6 +168,7 @@ export function find(entries, filters) {
   return found.sort(
     (a, b) =>
       a.rank - b.rank ||
+      (query ? fame(b.entry) - fame(a.entry) || a.entry.title.length - b.entry.title.length : 0) ||
       Number(sizes.get(b.heading)) - Number(sizes.get(a.heading)) ||
       ALPHABET.compare(a.heading, b.heading) ||
       Number(b.entry.title === b.heading) - Number(a.entry.title === a.heading) ||
