@@ -49,9 +49,9 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
     golfs = [each for each in desktop.api.get("designs").json() if each["family"] == "Golf"]
     labels = {each["title"]: each["odds"]["label"] or "not known" for each in golfs}
     page.get_by_label("Good play wins").select_option(labels["Golf"].capitalize())
-    for title, label in labels.items():
-        tile = titles.filter(has_text=re.compile(f"^{title}$"))
-        expect(tile).to_have_count(int(label == labels["Golf"]))
+    alike = {title.partition(" (")[0] for title in labels if labels[title] == labels["Golf"]}
+    expect(titles).to_have_count(len(alike))
+    assert set(titles.all_text_contents()) == alike
 
 
 def test_it_opens_on_a_few_games_and_leads_to_their_relatives(desktop):
@@ -60,17 +60,17 @@ def test_it_opens_on_a_few_games_and_leads_to_their_relatives(desktop):
     expect(titles).to_have_count(12)
     expect(titles.first).to_have_text("Klondike")
     desktop.front.locator(".game-tile", has_text="Yukon").click()
-    relative = desktop.front.locator(".relatives li", has_text="Russian Solitaire")
-    expect(relative).to_contain_text("Tableau takes: Cards built down in suit.")
+    relative = desktop.front.locator(".relatives li", has_text="Alaska")
+    expect(relative).to_contain_text("Tableau takes: Cards built up or down in suit.")
     assert desktop.serious_axe_findings() == []
     relative.get_by_role("button").click()
     desktop.button("Play").click()
-    expect(desktop.window("Russian Solitaire")).to_be_visible()
+    expect(desktop.window("Alaska")).to_be_visible()
     desktop.button("Close").last.click()
-    expect(titles.first).to_have_text("Russian Solitaire")
+    expect(titles.first).to_have_text("Alaska")
     expect(desktop.front.locator(".game-tiles h3")).to_have_text(["Recent", "Well known"])
     page.get_by_role("button", name=re.compile(r"Show All \d+ Games")).click()
-    expect(titles.filter(has_text="Accordion")).to_have_count(1)
+    expect(titles.get_by_text("Accordion", exact=True)).to_have_count(1)
 
 
 def test_a_pile_explains_itself_and_plays_nothing_meanwhile(desktop):

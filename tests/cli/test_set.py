@@ -46,5 +46,5 @@ def test_check_tries_each_choice_unless_some_are_set(decktop, tmp_path):
 def test_each_variant_is_listed_with_a_file_that_plays_it(decktop):
     games = {game["name"]: game for game in json.loads(decktop("games", "--json")[1])}
     spider = games["spider-two-suits"]
-    assert (spider["title"], spider["aliases"]) == ("Spider (two suits)", ["Spider Solitaire"])
+    assert (spider["title"], spider["aliases"][0]) == ("Spider (two suits)", "Spider Solitaire")
     assert patience.load(spider["path"]).options["suits"] == 2

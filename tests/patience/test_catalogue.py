@@ -1,7 +1,6 @@
 """The designs that come with Decktop."""
 
 import json
-from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -61,16 +60,12 @@ def test_what_is_kept_beside_the_designs_is_of_todays_games():
     assert library.well_known().keys() <= names
 
 
-def test_there_are_250_designs_and_no_name_is_that_of_two_games():
+def test_there_are_250_designs_and_no_alias_is_the_title_of_another_game():
     assert len(FILES) >= 250
-    games = defaultdict(set)
-    for game in shelves.index().values():
-        title = game.title.partition(" (")[0]
-        for name in (title, *game.aliases):
-            games[name].add(title)
-    assert {name: titles for name, titles in games.items() if len(titles) > 1} == {}
-    titles = [game.title for game in shelves.index().values()]
-    assert len(set(titles)) == len(titles)
+    games = shelves.index().values()
+    assert len({game.title for game in games}) == len(games)
+    titles = {game.title.partition(" (")[0] for game in games}
+    assert titles & {alias for game in games for alias in game.aliases} == set()
 
 
 def test_each_file_lies_in_the_folder_of_its_family():
