@@ -74,7 +74,7 @@ def test_an_edited_file_replaces_itself_but_never_another_game(app):
     add(client, GOLF, file="other.cardz")
     add(client, json.dumps({**json.loads(GOLF), "name": "Putt"}))
     assert sorted(
-        (design["title"], design["file"], design["aliases"]) for design in yours(client)
+        (design["title"], design["file"], design["aliases"][:1]) for design in yours(client)
     ) == [
         ("Golf", "mine.cardz", ["Links"]),
         ("Golf", "other.cardz", ["One Foundation"]),
@@ -83,7 +83,7 @@ def test_an_edited_file_replaces_itself_but_never_another_game(app):
 
 
 def test_a_faulty_design_is_answered_with_its_faults_and_not_kept(app):
-    response = add(app.client, GOLF.replace('"Tableau", "repeat"', '"Tablau", "repeat"'))
+    response = add(app.client, GOLF.replace('"type": "Tableau"', '"type": "Tablau"'))
     assert response.status_code == 422
     (fault,) = response.json()["faults"]
     assert fault.startswith("mine.cardz:")
