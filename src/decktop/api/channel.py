@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from decktop.api.language import for_reader
 from decktop.api.limits import MAX_MESSAGE_BYTES, RateLimit, too_large
 from decktop.core.playable import Json, Refused
 from decktop.runtime.channel import refusal_message
@@ -49,7 +50,8 @@ class SocketChannel:
         if self._outbox.qsize() >= _MAX_BACKLOG:
             self.close()
         if not self._is_closing:
-            self._outbox.put_nowait(json.dumps(message, separators=(",", ":")))
+            worded = for_reader(self._socket, message)
+            self._outbox.put_nowait(json.dumps(worded, separators=(",", ":")))
 
     def _refuse(self, refusal: Refused) -> None:
         self.send(refusal_message(refusal))

@@ -11,6 +11,7 @@ from starlette.routing import Match
 from starlette.types import Lifespan
 
 from decktop import __version__
+from decktop.api.language import for_reader
 from decktop.core.errors import Busy, FileError, NotFound, printable
 from decktop.core.playable import Refused
 from decktop.store import StoreError
@@ -64,7 +65,7 @@ async def _wrong_method(request: Request, _: Exception) -> JSONResponse:
     return JSONResponse({"detail": f"This address takes only {allowed}."}, 405, {"Allow": allowed})
 
 
-async def _explain(_: Request, error: Exception) -> JSONResponse:
+async def _explain(request: Request, error: Exception) -> JSONResponse:
     status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
     if isinstance(error, FileError):
         faults = list(map(str, error.faults))
@@ -76,4 +77,4 @@ async def _explain(_: Request, error: Exception) -> JSONResponse:
         detail = f"Decktop's storage cannot be used: {error}"
     else:
         detail = str(error)
-    return JSONResponse({"detail": printable(detail)}, status)
+    return JSONResponse({"detail": printable(for_reader(request, detail))}, status)

@@ -38,7 +38,9 @@ _GUESTS = GuestSpec(
     # A lane of their own, so that other sites' visitors cannot keep the owner's tables waiting.
     embedded=RoomSpec(EmbeddedHitotsu(), SetUp, partial(_Experts, lane="embedded experts")),
     page="games/hitotsu/guest/index.html",
-    public_files=("games/hitotsu/table/", "games/hitotsu/embed/", "games/hitotsu/guest/"),
+    public_files=tuple(
+        f"games/hitotsu/{name}" for name in ("table/", "embed/", "guest/", "locale/", "i18n.js")
+    ),
     routes="decktop.hitotsu.page_routes",
     embed_files=tuple(
         f"games/hitotsu/embed/{name}"

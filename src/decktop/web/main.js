@@ -1,6 +1,7 @@
 /** Starts the desktop. */
 
 import { ACCESSORIES } from "./accessories/index.js";
+import { language } from "./common/language.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desktop/desk.js";
 import { routeFiles } from "./desktop/files.js";
 import { games } from "./desktop/games.js";
@@ -25,6 +26,7 @@ import { GAMES } from "./games/index.js";
 import { Socket } from "./transport/socket.js";
 import { transport } from "./transport/transport.js";
 
+document.documentElement.lang = language;
 keepPixelsWhole();
 guardDoubleClicks();
 await transport.signIn();

@@ -1,5 +1,6 @@
 /** Requests to the host, for JSON, streams, files and pictures. Paths are taken from /api/. */
 
+import { withLanguage } from "../common/language.js";
 import { transport } from "./transport.js";
 
 /** How long to wait before trying again a host that did not answer. */
@@ -23,9 +24,11 @@ async function send(method, path, body, signal) {
     body === undefined || body instanceof Blob
       ? body
       : new Blob([JSON.stringify(body)], { type: "application/json" });
-  const response = await transport.request(method, path, content, signal).catch(() => {
-    throw new RequestError("Decktop is not answering. Is it still running?", 0);
-  });
+  const response = await transport
+    .request(method, withLanguage(path), content, signal)
+    .catch(() => {
+      throw new RequestError("Decktop is not answering. Is it still running?", 0);
+    });
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   throw new RequestError(answer?.detail ?? response.statusText, response.status, answer?.faults);

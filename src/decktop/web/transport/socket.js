@@ -1,5 +1,6 @@
 /** A two-way stream of JSON messages that reconnects by itself. */
 
+import { withLanguage } from "../common/language.js";
 import { RETRY_MS } from "./requests.js";
 import { transport } from "./transport.js";
 
@@ -58,7 +59,7 @@ export class Socket {
 
   #connect() {
     this.#drop();
-    this.#connection = transport.connect(this.#path(), {
+    this.#connection = transport.connect(withLanguage(this.#path()), {
       open: () => {
         this.#isOpen = true;
         this.#heard();

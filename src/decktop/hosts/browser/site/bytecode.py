@@ -83,5 +83,5 @@ def libraries(downloads: Path) -> Contents:
 
 def own_files() -> Contents:
     """Gives Decktop's sources and data. Some sources are read as the game runs, as the solver's."""
-    files = read_folder(PACKAGE).items()
+    files = (each for each in read_folder(PACKAGE).items() if not each[0].endswith(".po"))
     return {f"decktop/{path}": content for path, content in files if not path.startswith(_NATIVE)}

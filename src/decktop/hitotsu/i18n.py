@@ -1,0 +1,6 @@
+"""The translations of Hitotsu."""
+
+from decktop.core.language import Catalogue
+
+CATALOGUE = Catalogue(__file__)
+tr, ntr, ptr = CATALOGUE.tr, CATALOGUE.ntr, CATALOGUE.ptr

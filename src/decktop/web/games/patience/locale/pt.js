@@ -1,0 +1,3 @@
+// Made by tools/messages.py from the .po file.
+export default [
+];
