@@ -54,13 +54,13 @@ export class GameFrame {
     }
   }
 
-  /** Shows a fact, or with null hides it. Facts keep their first order. @param {string} name @param {string | number | Node | null} value */
-  setFact(name, value) {
+  /** Shows a fact, or with null hides it. Facts keep their first order. @param {string} name For style sheets, in any language. @param {string | number | Node | null} value */
+  setFact(name, value, label = name) {
     let cell = this.#facts.get(name);
     if (!cell) {
       cell = h("dd");
       this.#facts.set(name, cell);
-      this.#factList.append(h("div", { "data-fact": name }, h("dt", {}, name), cell));
+      this.#factList.append(h("div", { "data-fact": name }, h("dt", {}, label), cell));
     }
     /** @type {HTMLElement} */ (cell.parentElement).hidden = value === null;
     if (value instanceof Node) cell.append(value);

@@ -1,10 +1,11 @@
 /** The solver at the player's side. It only asks questions, and plays as the player would. */
 
+import { joined } from "../../common/language.js";
 import { confirmed } from "../../desktop/dialogs.js";
 import { onSetting, setSetting, setting } from "../../desktop/settings.js";
-import { counted } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
 import { transport } from "../../transport/transport.js";
+import { ntr, ptr, tr } from "./i18n.js";
 import { PATIENCE } from "./icon.js";
 import { ALWAYS_TELL } from "./options.js";
 import { clearMarks, markMovable, showMove } from "./show-move.js";
@@ -26,11 +27,12 @@ const SETTLE_MS = 300;
 const WARM_UP_MS = 1500;
 /** Where warming up has a cost, it is only for a player who has taken a hint, and after a move. */
 const TAKES_HINTS = "patience.takes-hints";
-const SEEING = "Seeing every card:";
 
 /** Why there is no hint. @param {{isStuck: boolean}} answer */
 const noHint = ({ isStuck }) =>
-  isStuck ? "There is no useful move." : "I found nothing, but there may still be a way on.";
+  isStuck
+    ? tr("There is no useful move.")
+    : tr("I found nothing, but there may still be a way on.");
 
 export class Adviser {
   /** What is being played by itself. @type {keyof typeof PACE_MS | null} */
@@ -90,7 +92,7 @@ export class Adviser {
     if (!(await this.#mayHint())) return;
     this.#interrupt();
     if (!transport.can.warmUp && !setting(TAKES_HINTS, false)) setSetting(TAKES_HINTS, true);
-    const answer = await this.#wait("hint", "Looking for a hint…");
+    const answer = await this.#wait("hint", tr("Looking for a hint…"));
     if (!answer) return;
     const text = answer.move ? showMove(this.#controls.board, answer.move) : noHint(answer);
     this.#controls.say({ headline: answer.reason ?? "", text, tone: "prompt" });
@@ -100,10 +102,10 @@ export class Adviser {
     this.#interrupt();
     const { cards, taps } = markMovable(this.#controls.board);
     const parts = [
-      cards ? `${counted(cards, "card")} can move.` : "No card can move.",
-      taps ? `${counted(taps, "place")} can be tapped.` : "",
+      cards ? ntr("{n} card can move.", "{n} cards can move.", cards) : tr("No card can move."),
+      taps > 0 && ntr("{n} place can be tapped.", "{n} places can be tapped.", taps),
     ];
-    this.#controls.say({ text: parts.join(" ").trim(), tone: "prompt" });
+    this.#controls.say({ text: joined(...parts), tone: "prompt" });
   }
 
   async playForMe() {
@@ -130,11 +132,11 @@ export class Adviser {
     const answer = await this.#search(tone, say);
     if (answer?.verdict === "won") {
       const action = this.finishing
-        ? { label: "Finish", run: () => this.finish() }
-        : { label: "Show Solution", run: () => this.#stepThrough(answer.line) };
+        ? { label: tr("Finish"), run: () => this.finish() }
+        : { label: tr("Show Solution"), run: () => this.#stepThrough(answer.line) };
       const text = answer.reshuffles
-        ? `${SEEING} it can be won, but the win depends on a reshuffle.`
-        : `${SEEING} this game can be won.`;
+        ? tr("Seeing every card: it can be won, but the win depends on a reshuffle.")
+        : tr("Seeing every card: this game can be won.");
       say({ tone, text, actions: [action] });
     }
   }
@@ -220,30 +222,32 @@ export class Adviser {
       if (!answer?.line) return;
       this.finishing = answer.line;
       if (this.#isEngaged) return;
-      const actions = [{ label: "Finish", run: () => this.finish() }];
-      this.#controls.say({ tone: "prompt", text: "This game is as good as won.", actions });
+      const actions = [{ label: tr("Finish"), run: () => this.finish() }];
+      this.#controls.say({ tone: "prompt", text: tr("This game is as good as won."), actions });
     });
   }
 
   /** Asks if the game can be won, and reports any verdict but a win. @param {Message["tone"]} tone */
   async #search(tone, say = this.#controls.say) {
     const { board, play } = this.#controls;
-    const answer = await this.#wait("outlook", "Searching, with every card in view…", say);
+    const answer = await this.#wait("outlook", tr("Searching, with every card in view…"), say);
     if (answer?.verdict === "unknown")
-      say({ tone, text: `${SEEING} unknown. The search was too long.` });
+      say({ tone, text: tr("Seeing every card: unknown. The search was too long.") });
     if (answer?.verdict !== "lost") return answer;
-    const lost = `${SEEING} this game cannot be won.`;
+    const lost = tr("Seeing every card: this game cannot be won.");
     say({ tone, text: lost });
     const back = await this.#ask("retreat");
     if (back?.undos) {
-      const label = `Undo ${counted(back.undos, "Move")}`;
+      const label = ntr("Undo {n} Move", "Undo {n} Moves", back.undos);
       const note = board.view.layout.reshuffles
-        ? `${SEEING} from here it can be won, but that may depend on foreseeing the reshuffles.`
-        : `${SEEING} from here it can be won.`;
+        ? tr(
+            "Seeing every card: from here it can be won, but that may depend on foreseeing the reshuffles.",
+          )
+        : tr("Seeing every card: from here it can be won.");
       const run = () => play({ do: "undo", count: back.undos }, note);
-      say({ tone, text: `${lost} It could be, earlier.`, actions: [{ label, run }] });
+      say({ tone, text: joined(lost, tr("It could be, earlier.")), actions: [{ label, run }] });
     } else if (back?.isSure) {
-      say({ tone, text: `${lost} It was lost from the deal.` });
+      say({ tone, text: joined(lost, tr("It was lost from the deal.")) });
     }
     return answer;
   }
@@ -252,8 +256,8 @@ export class Adviser {
   async #mayHint() {
     const key = `patience.hints.${this.#controls.id}`;
     if (this.#controls.board.view.layout.offersHints || setting(key, false)) return true;
-    const why = "Its designer meant it to be played without them.";
-    const isWanted = await confirmed("Hints are off in this game", why, "Turn Them On", {
+    const why = tr("Its designer meant it to be played without them.");
+    const isWanted = await confirmed(tr("Hints are off in this game"), why, tr("Turn Them On"), {
       art: PATIENCE,
     });
     if (isWanted) setSetting(key, true);
@@ -267,8 +271,8 @@ export class Adviser {
   }
 
   async #playHint() {
-    const actions = [{ label: "Stop", run: () => this.stop() }];
-    this.#controls.say({ text: "The computer is playing, without peeking.", actions });
+    const actions = [{ label: tr("Stop"), run: () => this.stop() }];
+    this.#controls.say({ text: tr("The computer is playing, without peeking."), actions });
     const [began, answer] = [performance.now(), await this.#ask("hint")];
     if (answer?.move) {
       showMove(this.#controls.board, answer.move);
@@ -310,19 +314,23 @@ export class Adviser {
       this.#send(by > 0 ? move : { do: "undo" });
     };
     if (this.running) this.#later(PACE_MS[this.running], () => step(1));
-    if (this.running === "finish") return this.#controls.say({ text: "Finishing…" });
+    if (this.running === "finish") return this.#controls.say({ text: tr("Finishing…") });
     const stop = () => {
       this.running = null;
       if (!signal.aborted) this.#run(null);
     };
     const actions = this.running
-      ? [{ label: "Stop", run: stop }]
+      ? [{ label: tr("Stop"), run: stop }]
       : [
-          { label: "Back", run: () => solution.at > 0 && step(-1) },
-          { label: "Next", run: () => step(1) },
-          { label: "Play", run: () => signal.aborted || this.#run("solution") },
+          { label: ptr("solution", "Back"), run: () => solution.at > 0 && step(-1) },
+          { label: ptr("solution", "Next"), run: () => step(1) },
+          { label: ptr("solution", "Play"), run: () => signal.aborted || this.#run("solution") },
         ];
-    const text = `${solution.at + 1} of ${solution.moves.length}: ${showMove(this.#controls.board, solution.moves[solution.at])}`;
+    const text = tr("{step} of {steps}: {move}", {
+      step: solution.at + 1,
+      steps: solution.moves.length,
+      move: showMove(this.#controls.board, solution.moves[solution.at]),
+    });
     this.#controls.say({ text, tone: this.running ? "hint" : "prompt", actions });
     this.#next = () => step(1);
   }

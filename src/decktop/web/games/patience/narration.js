@@ -3,6 +3,7 @@
 import { cardName, RANK_NAMES } from "../../cards/names.js";
 import { inMyLanguage } from "../../common/language.js";
 import { clockText, counted } from "../../desktop/words.js";
+import { tr } from "./i18n.js";
 
 /** @import { Card, View, Where } from "./types.js" */
 /** @import { Message } from "../../desktop/game-frame.js" */
@@ -86,6 +87,11 @@ export function changes(before, after) {
   return [...(moved.length > 10 ? ["The cards are dealt again."] : moved), ...turned].join(" ");
 }
 
+/** @param {string} rules A game's title, or its house rules. */
+export function nextDealText(rules) {
+  return tr("The next deal will be {rules}.", { rules });
+}
+
 /** How the game stands. @param {View} view @returns {Message} */
 export function standing(view) {
   const score = view.score === null ? "" : `Score ${view.score}, `;
@@ -104,7 +110,7 @@ export function standing(view) {
       view.standstill === "circling" ? "The stock has gone round with nothing to play." : tally;
     return { tone: "lost", headline: "No moves left.", text: why };
   }
-  if (view.nextRules) return { text: `The next deal will be ${view.nextRules}.` };
+  if (view.nextRules) return { text: nextDealText(view.nextRules) };
   if (view.isOutdated) return { text: "This design has changed. New deals by the new rules." };
   const canDrop = view.lifts.some((lift) => lift.targets.length);
   if (!canDrop && Object.values(view.taps).includes("redeal")) {

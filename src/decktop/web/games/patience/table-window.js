@@ -1,10 +1,8 @@
 /** The window in which one design is played. */
 
-import { statisticsCommand } from "../../accessories/statistics/command.js";
 import { clamp } from "../../common/dom.js";
 import { showError } from "../../desktop/dialogs.js";
-import { GameFrame, NEW_GAME, rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
-import { HINT, REDO, RESTART } from "../../desktop/icon-art.js";
+import { GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
 import { isAway, onPresence } from "../../desktop/presence.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
@@ -22,24 +20,32 @@ import {
   openTable,
   readAsChosen,
 } from "./house-rules.js";
+import { ptr, tr } from "./i18n.js";
 import { InteractiveBoard } from "./interactive-board.js";
 import { naturalSize } from "./layout/geometry.js";
-import { copyDealLink } from "./links.js";
-import { changes, standing, withCutShortWarning } from "./narration.js";
+import { changes, nextDealText, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
+import { tableCommands } from "./table-commands.js";
 
 /** @import { Frame, View } from "./types.js" */
 /** @import { Message } from "../../desktop/game-frame.js" */
 /** @import { DesktopWindow } from "../../desktop/window.js" */
 
-const NOT_CHANGED = "The house rules could not be changed";
-const DEAL_NAMES = { standard: "Deal", microsoft: "Microsoft deal", daily: "Daily deal" };
+const NOT_CHANGED = tr("The house rules could not be changed");
+const DEAL_NAMES = {
+  standard: ["Deal", tr("Deal")],
+  microsoft: ["Microsoft deal", tr("Microsoft deal")],
+  daily: ["Daily deal", tr("Daily deal")],
+};
 
 /** A deal by its number, the day's, or else any. @typedef {{deal?: number, isDaily?: boolean}} Wanted */
 
 /** @param {View} view */
-function dealName({ deal, shuffle }) {
-  return `${shuffle === "microsoft" ? "Microsoft " : ""}deal ${deal}`;
+function dealName({ deal, shuffle, layout: { title } }) {
+  const values = { title, deal: String(deal) };
+  return shuffle === "microsoft"
+    ? tr("{title}, Microsoft deal {deal}.", values)
+    : tr("{title}, deal {deal}.", values);
 }
 
 /** Sizes the window as large as the desk allows, in the board's own shape. @param {View} view */
@@ -140,26 +146,18 @@ class TableWindow {
     };
     this.#adviser = new Adviser(controls);
     this.#dealer = new Dealer(controls, (act) => this.#whenAttended(act));
-    const { fresh, daily, restart, undo, redo, draw, pick, microsoft, statistics, explain, rules } =
-      this.#commands(id);
-    const advice = this.#adviceCommands();
-    const link = { label: "Copy Link", run: () => copyDealLink(id, this.#view) };
-    const ruleCommands = this.#houseRuleCommands();
-    this.#frame = new GameFrame(
-      [{ ...fresh, label: "New" }, restart, undo, redo, advice[0], rules],
-      this.#interactive.board.element,
-    );
+    const { tools, menus } = tableCommands({
+      id,
+      table: this.#table,
+      interactive: this.#interactive,
+      adviser: this.#adviser,
+      deal: (wanted) => this.#deal(wanted),
+      chooseDeal: () => this.#dealField.focus(),
+      chooseRules: () => this.#chooseRules().catch((error) => showError(NOT_CHANGED, error)),
+    });
+    this.#frame = new GameFrame(tools, this.#interactive.board.element);
     this.element = this.#frame.element;
-    window.menus = [
-      {
-        title: "Game",
-        items: [
-          ...[fresh, daily, restart, pick, microsoft, link, null, ...ruleCommands],
-          ...[undo, redo, draw, null],
-          ...[...advice, explain, null, statistics, rules],
-        ],
-      },
-    ];
+    window.menus = menus;
     window.addEventListener("front", () => {
       if (!window.isFront) this.#adviser.pause();
       this.#table.reportAttention();
@@ -176,7 +174,7 @@ class TableWindow {
     this.#showFacts();
     this.#dealer.begin();
     const next = destination(id);
-    if (next) this.#prompt(`The next deal will be ${next.title}.`);
+    if (next) this.#prompt(nextDealText(next.title));
   }
 
   get #view() {
@@ -213,7 +211,7 @@ class TableWindow {
     const { moves, status, standstill, isOutdated } = this.#view;
     const isUsedUp = moves && (status !== "playing" || standstill || isOutdated);
     if (isUsedUp || Object.keys(wanted).length) this.#deal(wanted);
-    else if (moves) this.#prompt("Your unfinished game of these rules was waiting here.");
+    else if (moves) this.#prompt(tr("Your unfinished game of these rules was waiting here."));
   }
 
   /** Says something until the next move, beside a button that deals. @param {string} text */
@@ -221,20 +219,9 @@ class TableWindow {
     this.#advice = {
       text,
       tone: "prompt",
-      actions: [{ label: "New Game", run: () => this.#deal() }],
+      actions: [{ label: NEW_GAME.label, run: () => this.#deal() }],
     };
     this.#say();
-  }
-
-  #houseRuleCommands() {
-    const choose = () => this.#chooseRules().catch((error) => showError(NOT_CHANGED, error));
-    const hasOptions = () => this.#view.layout.options.length > 0 || this.#view.isOutdated;
-    const hasBalance = () => this.#view.balance !== null;
-    return [
-      { label: "House Rules…", enabled: hasOptions, run: choose },
-      { label: "Clear the Balance", ...this.#table.sending({ do: "clearBalance" }, hasBalance) },
-      null,
-    ];
   }
 
   async #chooseRules() {
@@ -243,7 +230,7 @@ class TableWindow {
       import("./rules-dialog.js"),
       readAsChosen(pending?.id ?? id, pending?.rules),
     ]);
-    const note = "They apply from the next deal. Each set of rules has its own statistics.";
+    const note = tr("They apply from the next deal. Each set of rules has its own statistics.");
     const choices = await askHouseRules(preview.layout.options, note);
     if (!choices) return;
     const [next, old] = [await destinationFor(id, choices), houseRules(id)];
@@ -253,104 +240,19 @@ class TableWindow {
       this.#isChoosing = JSON.stringify(next.rules) !== JSON.stringify(old);
       await openTable(id, true);
       this.#say();
-    } else if (this.#view.moves) this.#prompt(`The next deal will be ${next.title}.`);
+    } else if (this.#view.moves) this.#prompt(nextDealText(next.title));
     else this.#deal();
-  }
-
-  /** @param {string} id */
-  #commands(id) {
-    const table = this.#table;
-    const stock = () => Object.keys(this.#view.taps).map(Number)[0];
-    const tapStock = () =>
-      stock() === undefined || this.#interactive.player.tap(this.#interactive.board.top(stock()));
-    const isMicrosoft = () => this.#view.nextShuffle === "microsoft";
-    return {
-      fresh: { ...NEW_GAME, run: () => this.#deal() },
-      daily: { label: "Daily Deal", run: () => this.#deal({ isDaily: true }) },
-      restart: {
-        label: "Restart",
-        keys: ["r"],
-        icon: RESTART,
-        ...table.sending({ do: "restart" }),
-      },
-      pick: { label: "Choose a Deal", keys: ["#"], run: () => this.#dealField.focus() },
-      microsoft: {
-        label: "Microsoft’s Deal Numbers",
-        checked: isMicrosoft,
-        ...table.sending(
-          () => ({ do: "shuffle", shuffle: isMicrosoft() ? "standard" : "microsoft" }),
-          () => this.#view.isOnePack,
-        ),
-      },
-      statistics: statisticsCommand("patience", id, () => this.#view.layout.houseRules),
-      undo: { ...UNDO_MOVE, ...table.sending({ do: "undo" }, () => this.#view.canUndo) },
-      redo: {
-        label: "Redo",
-        keys: ["y", "mod+y", "mod+shift+z"],
-        icon: REDO,
-        repeats: true,
-        ...table.sending({ do: "redo" }, () => this.#view.canRedo),
-      },
-      draw: {
-        label: "Tap the Stock",
-        keys: ["d"],
-        enabled: () => stock() !== undefined,
-        run: () => table.inTurn(tapStock),
-      },
-      explain: {
-        label: "Explain the Piles",
-        keys: ["e"],
-        checked: () => this.#interactive.balloons.isOn,
-        run: () => this.#interactive.balloons.toggle(),
-      },
-      rules: rulesCommand(id, "patience-rules"),
-    };
-  }
-
-  /** Makes the solver's commands. Each waits for earlier moves to be answered. */
-  #adviceCommands() {
-    const adviser = this.#adviser;
-    const isPlaying = () => this.#view.status === "playing";
-    /** @param {string} label @param {string} key @param {() => unknown} act */
-    const command = (label, key, act, enabled = isPlaying) => ({
-      label,
-      keys: [key],
-      enabled,
-      run: () =>
-        this.#table.inTurn(() => {
-          this.#interactive.catchUp();
-          if (enabled()) act();
-        }),
-    });
-    return [
-      { ...command("Hint", "h", () => adviser.hint()), icon: HINT },
-      command("Show Moves", "m", () => adviser.showMoves()),
-      {
-        ...command("Play for Me", "p", () => adviser.playForMe()),
-        checked: () => adviser.running === "hints",
-      },
-      command(
-        "Can I Still Win?",
-        "w",
-        () => adviser.outlook(),
-        () => this.#view.status !== "won",
-      ),
-      command("Show Solution", "s", () => adviser.showSolution()),
-      command(
-        "Finish",
-        "f",
-        () => adviser.finish(),
-        () => adviser.finishing !== null,
-      ),
-    ];
   }
 
   /** @param {View} view @param {Frame[]} frames @param {{do: string} | null} move */
   #show(view, frames, move) {
     const before = this.#view;
-    const isSameDeal = dealName(view) === dealName(before) && view.layout.key === before.layout.key;
+    const isSameDeal =
+      view.deal === before.deal &&
+      view.shuffle === before.shuffle &&
+      view.layout.key === before.layout.key;
     if (move && isSameDeal && view.moves) announce(changes(before, view));
-    else if (move) announce(`${view.layout.title}, ${dealName(view)}.`);
+    else if (move) announce(dealName(view));
     const isNews = move?.do === "play" || move?.do === "redo";
     this.#interactive.show(view, frames, isNews && view.status === "won");
     if (isNews && standing(view).tone === "lost" && standing(before).tone !== "lost")
@@ -365,7 +267,7 @@ class TableWindow {
     if (this.#isChoosing && view.nextKey !== before.nextKey) {
       this.#isChoosing = false;
       this.#dealer.redesigned();
-      if (view.moves && view.nextRules) this.#prompt(`The next deal will be ${view.nextRules}.`);
+      if (view.moves && view.nextRules) this.#prompt(nextDealText(view.nextRules));
     }
     if (move?.do === "shuffle") this.#reshuffled();
     this.#showFacts();
@@ -373,9 +275,11 @@ class TableWindow {
 
   #reshuffled() {
     const { shuffle, nextShuffle } = this.#view;
-    const numbers = nextShuffle === "microsoft" ? "Microsoft’s" : "the standard";
-    if (shuffle !== nextShuffle)
-      this.#advice = { tone: "prompt", text: `The next deal will go by ${numbers} numbers.` };
+    const text =
+      nextShuffle === "microsoft"
+        ? tr("The next deal will go by Microsoft’s numbers.")
+        : tr("The next deal will go by the standard numbers.");
+    if (shuffle !== nextShuffle) this.#advice = { tone: "prompt", text };
     this.#dealer.reshuffled();
   }
 
@@ -385,8 +289,8 @@ class TableWindow {
     const kind = this.#dealer.isDailyOnTable ? "daily" : shuffle;
     if (field.dataset.kind !== kind) {
       field.dataset.kind = kind;
-      for (const [each, name] of Object.entries(DEAL_NAMES))
-        this.#frame.setFact(name, each === kind ? field : null);
+      for (const [each, [name, label]] of Object.entries(DEAL_NAMES))
+        this.#frame.setFact(name, each === kind ? field : null, label);
     }
     if (document.activeElement !== field) field.value = String(deal);
   }
@@ -395,24 +299,28 @@ class TableWindow {
     const [view, frame] = [this.#view, this.#frame];
     if (this.#window.heading !== view.layout.title) this.#window.heading = view.layout.title;
     this.#showDeal();
-    frame.setFact("Score", view.score);
-    frame.setFact("Balance", view.balance);
-    frame.setFact("Moves", view.moves);
+    frame.setFact("Score", view.score, tr("Score"));
+    frame.setFact("Balance", view.balance, tr("Balance"));
+    frame.setFact("Moves", view.moves, tr("Moves"));
     this.#showClock();
-    frame.setFact("Stock", view.stock);
-    frame.setFact("Redeals", view.redeals === "unlimited" ? "any" : view.redeals);
+    frame.setFact("Stock", view.stock, tr("Stock"));
+    frame.setFact(
+      "Redeals",
+      view.redeals === "unlimited" ? ptr("redeals", "any") : view.redeals,
+      tr("Redeals"),
+    );
     frame.refreshTools();
     this.#say();
   }
 
   #showClock() {
-    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
+    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now), tr("Time"));
   }
 
   /** @param {Message} [message] */
   #say(message = this.#advice ?? withCutShortWarning(this.#view, standing(this.#view))) {
     const isOver = message.tone === "won" || message.tone === "lost";
-    const again = { label: "New Game", run: () => this.#deal() };
+    const again = { label: NEW_GAME.label, run: () => this.#deal() };
     this.#frame.say({ actions: isOver ? [again] : [], ...message });
   }
 }
