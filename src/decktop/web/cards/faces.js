@@ -6,12 +6,15 @@ import { bust, court } from "./courts.js";
 import { deck, following } from "./deck.js";
 import { compactJoker, fullJoker } from "./joker.js";
 import { bothEnds, CARD_HEIGHT, CARD_WIDTH, fill, line, picture, shape } from "./layers.js";
-import { JOKER, rankAndSuit, SUIT_NAMES } from "./names.js";
+import { JOKER, rankAndSuit } from "./names.js";
 import { oneBitCard } from "./one-bit/card.js";
 import { drawBack, drawFace, drawLayers } from "./one-bit/faces.js";
 import { roundedBox } from "./paths.js";
 import { PIP_ROWS, pipSpots } from "./pips.js";
 import { LETTER_WEIGHT, letter, pip } from "./shapes.js";
+
+/** @type {Record<string, string>} */
+const SUIT_CLASSES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 /** @import { Layer } from "./layers.js" */
 /** @import { Deck } from "./deck.js" */
@@ -44,7 +47,7 @@ const isFullCut = (cut) => cut === "full" || cut === "foot";
 
 /** @param {string} suit */
 export function suitColour(suit) {
-  return SUIT_NAMES[suit].toLowerCase();
+  return SUIT_CLASSES[suit];
 }
 
 /** @param {string} rank @param {string} suit */

@@ -1,23 +1,25 @@
-/** The cards' codes and names. */
+/** The cards' codes, and their names as they stand within a sentence. */
+
+import { tr } from "../common/i18n.js";
 
 /** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
+export const SUIT_NAMES = { C: tr("Clubs"), D: tr("Diamonds"), H: tr("Hearts"), S: tr("Spades") };
 
 /** @type {Record<string, string>} */
 export const RANK_NAMES = {
-  A: "Ace",
-  2: "Two",
-  3: "Three",
-  4: "Four",
-  5: "Five",
-  6: "Six",
-  7: "Seven",
-  8: "Eight",
-  9: "Nine",
-  T: "Ten",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
+  A: tr("Ace"),
+  2: tr("Two"),
+  3: tr("Three"),
+  4: tr("Four"),
+  5: tr("Five"),
+  6: tr("Six"),
+  7: tr("Seven"),
+  8: tr("Eight"),
+  9: tr("Nine"),
+  T: tr("Ten"),
+  J: tr("Jack"),
+  Q: tr("Queen"),
+  K: tr("King"),
 };
 
 export const JOKER = "XJ";
@@ -33,7 +35,7 @@ export function rankAndSuit(code) {
 
 /** Names a card: "King of Hearts", or "Joker". @param {string} code */
 export function cardName(code) {
-  if (code === JOKER) return "Joker";
+  if (code === JOKER) return tr("Joker");
   const [rank, suit] = rankAndSuit(code);
-  return `${RANK_NAMES[rank]} of ${SUIT_NAMES[suit]}`;
+  return tr("{rank} of {suit}", { rank: RANK_NAMES[rank], suit: SUIT_NAMES[suit] });
 }

@@ -1,6 +1,7 @@
 /** Modal dialogs. */
 
 import { button, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { RequestError } from "../transport/requests.js";
 import { CAUTION } from "./icon-art.js";
 import { liveMessage } from "./outage.js";
@@ -13,7 +14,7 @@ const ANSWERS = ["Escape", "Enter", " "];
  * @param {{title: string, body?: import("../common/dom.js").Child[], buttons?: string[], art?: string}} options
  * @returns {Promise<string>}
  */
-export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {
+export function dialog({ title, body = [], buttons = [tr("OK")], art = CAUTION }) {
   /** @type {HTMLButtonElement[]} */
   const choices = buttons.map((label, n) =>
     button(label, () => box.close(label), n === buttons.length - 1 ? "default" : ""),
@@ -47,7 +48,7 @@ export function dialog({ title, body = [], buttons = ["OK"], art = CAUTION }) {
  * @param {{deletes?: boolean, art?: string}} [kind]
  */
 export async function confirmed(title, text, action, { deletes = false, art } = {}) {
-  const buttons = deletes ? [action, "Cancel"] : ["Cancel", action];
+  const buttons = deletes ? [action, tr("Cancel")] : [tr("Cancel"), action];
   return (await dialog({ title, body: [h("p", {}, text)], buttons, art })) === action;
 }
 

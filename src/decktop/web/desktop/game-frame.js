@@ -1,6 +1,8 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
 import { fill, h, keepFocus, setText } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
+import { joined } from "../common/language.js";
 import { NEW, RULES, UNDO } from "./icon-art.js";
 import { liveMessage } from "./outage.js";
 import { pixelArt } from "./pixel-art.js";
@@ -20,12 +22,20 @@ import { announce } from "./words.js";
  */
 
 /** How the commands that games share look, and their keys. Each game adds what they do. */
-export const NEW_GAME = { label: "New Game", keys: ["n"], icon: NEW };
-export const UNDO_MOVE = { label: "Undo", keys: ["z", "mod+z", "u"], icon: UNDO, repeats: true };
+export const NEW_GAME = { label: tr("New Game"), keys: ["n"], icon: NEW };
+export const UNDO_MOVE = {
+  label: tr("Undo"),
+  keys: ["z", "mod+z", "u"],
+  icon: UNDO,
+  repeats: true,
+};
+
+/** The facts that the Control Panel can hide. @type {Record<string, string>} */
+export const FACT_LABELS = { Time: tr("Time"), Score: tr("Score"), Best: tr("Best") };
 
 /** Makes the Rules command, which comes last in a game's toolbar and menu. @param {string} key Of the window that has the rules. */
 export function rulesCommand(key, kind = "rules") {
-  return { label: "Rules", keys: HELP_KEYS, icon: RULES, run: () => openWindow(kind, key) };
+  return { label: tr("Rules"), keys: HELP_KEYS, icon: RULES, run: () => openWindow(kind, key) };
 }
 
 export class GameFrame {
@@ -54,8 +64,13 @@ export class GameFrame {
     }
   }
 
-  /** Shows a fact, or with null hides it. Facts keep their first order. @param {string} name For style sheets, in any language. @param {string | number | Node | null} value */
-  setFact(name, value, label = name) {
+  /**
+   * Shows a fact, or with null hides it. Facts keep their first order.
+   * @param {string} name The same in every language, since styles know a fact by it.
+   * @param {string | number | Node | null} value
+   * @param {string} label What the player reads. The facts that games share have one already.
+   */
+  setFact(name, value, label = FACT_LABELS[name] ?? name) {
     let cell = this.#facts.get(name);
     if (!cell) {
       cell = h("dd");
@@ -69,7 +84,7 @@ export class GameFrame {
 
   /** Shows a message; all but hints are also spoken. @param {Message} message */
   say({ text, headline = "", tone = "hint", actions = [] }) {
-    const words = `${headline} ${text}`.trim();
+    const words = joined(headline, text);
     const said = [words, ...actions.map(({ label }) => label)].join();
     this.#actions = actions;
     const isNew = said !== this.#said;

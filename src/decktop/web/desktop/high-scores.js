@@ -1,6 +1,7 @@
 /** A game's best results, as the server keeps them. */
 
 import { h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { ask } from "../transport/requests.js";
 import { dayText } from "./words.js";
 
@@ -17,7 +18,9 @@ export function highScores(game, board) {
  * @param {Result} [latest] Shown inverted.
  */
 export function highScoreTable(results, detail, latest) {
-  const headings = ["Place", "Score", detail.title, "Date"].map((text) => h("th", {}, text));
+  const headings = [tr("Place"), tr("Score"), detail.title, tr("Date")].map((text) =>
+    h("th", {}, text),
+  );
   const rows = results.map((result, n) => {
     const cells = [`${n + 1}`, `${result.score}`, detail.text(result), dayText(result.at)];
     return h(

@@ -1,6 +1,7 @@
 /** The menu bar, for mouse, touch and keyboard. */
 
 import { fill, h, keepFocus } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { MenuList } from "./menu-list.js";
 import { pixelArt } from "./pixel-art.js";
 import { spendPress } from "./stray-presses.js";
@@ -19,7 +20,7 @@ export class MenuBar extends HTMLElement {
 
   connectedCallback() {
     this.role = "menubar";
-    this.ariaLabel = "Menus";
+    this.ariaLabel = tr("Menus");
     this.addEventListener("keydown", (event) => this.#key(event));
     document.addEventListener("pointerdown", ({ target }) => {
       if (!this.#open || (target instanceof Node && this.contains(target))) return;

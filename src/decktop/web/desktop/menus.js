@@ -1,6 +1,7 @@
 /** The desktop's own menus, around those of the front window, and the shortcuts of them all. */
 
 import { byId, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { transport } from "../transport/transport.js";
 import { MENU_LOGO, PAUSE } from "./icon-art.js";
 import { MenuBar } from "./menubar.js";
@@ -20,7 +21,9 @@ function menus(apps, icons) {
   const enabled = () => front !== undefined;
   // The keys for help open a game's rules, close them again, or else open the Read Me.
   const isHelp = /rules$|^read-me$/.test(front?.kind ?? "");
-  const hasRules = front?.menus.some(({ items }) => items.some((item) => item?.label === "Rules"));
+  const hasRules = front?.menus.some(({ items }) =>
+    items.some((item) => item && "keys" in item && item.keys === HELP_KEYS),
+  );
   const launchers = icons.map(({ label, kind, key }) => ({
     label,
     keys: kind === "read-me" && !hasRules && !isHelp ? HELP_KEYS : undefined,
@@ -37,27 +40,29 @@ function menus(apps, icons) {
   return [
     { title: "Decktop", art: MENU_LOGO, items: launchers },
     {
-      title: "File",
+      title: tr("File"),
       items: [
         ...apps.flatMap((app) => app.fileCommands ?? []),
         {
-          label: "Close Window",
+          label: tr("Close Window"),
           keys: isHelp ? HELP_KEYS : undefined,
           enabled,
           run: () => front?.dismiss(),
         },
         null,
-        { label: "Pause", keys: ["escape"], run: pause },
-        ...(transport.can.quit ? [{ label: "Quit to Start Screen", run: showStartScreen }] : []),
+        { label: tr("Pause"), keys: ["escape"], run: pause },
+        ...(transport.can.quit
+          ? [{ label: tr("Quit to Start Screen"), run: showStartScreen }]
+          : []),
       ],
     },
     ...(front?.menus ?? []),
-    { title: "Options", items: [...ticks, ...apps.flatMap((app) => app.options ?? [])] },
+    { title: tr("Options"), items: [...ticks, ...apps.flatMap((app) => app.options ?? [])] },
     {
-      title: "Window",
+      title: tr("Window"),
       items: [
-        { label: "Zoom", enabled, run: () => front?.zoom() },
-        { label: "Next Window", keys: ["`"], enabled, run: () => switches[0].run() },
+        { label: tr("Zoom"), enabled, run: () => front?.zoom() },
+        { label: tr("Next Window"), keys: ["`"], enabled, run: () => switches[0].run() },
         ...(front ? [null, ...switches.toReversed()] : []),
       ],
     },
@@ -72,8 +77,8 @@ export function showMenus(apps, icons) {
   bar.onLeave = () => frontWindow()?.takeFocus();
   const pauseButton = {
     type: "button",
-    "aria-label": "Pause",
-    title: "Pause (Esc)",
+    "aria-label": tr("Pause"),
+    title: tr("Pause (Esc)"),
     onclick: pause,
   };
   byId("menus").append(bar, h("button", pauseButton, pixelArt(PAUSE)));

@@ -1,6 +1,7 @@
 /** A note in the desk's corner, which leaves the game in play. */
 
 import { button, h, stylesheet } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { faultList } from "./dialogs.js";
 
 await stylesheet(import.meta.resolve("./notice.css"));
@@ -11,7 +12,7 @@ const PASSING_MS = 12_000;
 export function showNotice(title, faults = []) {
   document.querySelector(".desk-notice")?.remove();
   if (!title) return;
-  const dismiss = button("OK", () => showNotice(""));
+  const dismiss = button(tr("OK"), () => showNotice(""));
   const parts = [h("p", {}, title), dismiss, faults.length > 0 && faultList(faults)];
   document.body.append(h("div", { class: "desk-notice", role: "alert" }, ...parts));
 }

@@ -1,22 +1,24 @@
 /** Help: the Read Me window with all of it, and a window with one game's rules. */
 
 import { button, definitions, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 
 /** @import { App, Help, Opener } from "./types.js" */
 
 /** @type {Help} */
 const DESKTOP_HELP = {
-  title: "The desktop",
+  title: tr("The desktop"),
   text: [
-    "Open a game from its icon. Every move is saved as you make it, so you can close a window, " +
-      "or the tab, and take the game up again later.",
+    tr(
+      "Open a game from its icon. Every move is saved as you make it, so you can close a window, or the tab, and take the game up again later.",
+    ),
   ],
   keys: [
-    ["N", "Deal again, in any game"],
-    ["?, F1", "Open the rules of the game in front, and close them"],
-    ["Esc", "Pause: hide the cards and stop the clocks"],
-    ["F10", "Open the menus"],
-    ["`", "Go to the next window"],
+    ["N", tr("Deal again, in any game")],
+    ["?, F1", tr("Open the rules of the game in front, and close them")],
+    ["Esc", tr("Pause: hide the cards and stop the clocks")],
+    ["F10", tr("Open the menus")],
+    ["`", tr("Go to the next window")],
   ],
 };
 
@@ -35,7 +37,7 @@ function page(parts) {
 }
 
 /**
- * Gives the openers of the help windows. A "rules" window's key is the title of its help.
+ * Gives the openers of the help windows. A "rules" window's key is that of its help, or else its title.
  * @param {App[]} apps
  * @returns {Record<string, Opener>}
  */
@@ -43,7 +45,7 @@ export function helpWindows(apps) {
   const sections = [DESKTOP_HELP, ...apps.flatMap((app) => app.help ?? [])];
   return {
     "read-me"(window) {
-      window.heading = "Read Me";
+      window.heading = tr("Read Me");
       window.idealSize = { width: 560, height: 680 };
       const headings = sections.map(({ title }) => h("h3", {}, title));
       const links = sections.map(({ title }, n) =>
@@ -51,16 +53,18 @@ export function helpWindows(apps) {
       );
       window.body.append(
         page([
-          h("nav", { class: "contents", "aria-label": "Contents" }, ...links.slice(1)),
+          h("nav", { class: "contents", "aria-label": tr("Contents") }, ...links.slice(1)),
           ...sections.flatMap((section, n) => [headings[n], ...passage(section)]),
         ]),
       );
     },
     rules(window, key) {
-      window.heading = `Rules of ${key}`;
+      const help = sections.find((each) => (each.key ?? each.title) === key);
+      if (!help) throw new RangeError(`No help has the key "${key}"`);
+      window.heading = tr("Rules of {game}", { game: help.title });
       window.idealSize = { width: 400, height: 560 };
       window.keepsAside = true;
-      window.body.append(page(sections.filter(({ title }) => title === key).flatMap(passage)));
+      window.body.append(page(passage(help)));
     },
   };
 }

@@ -1,5 +1,7 @@
 /** Keyboard shortcuts, written like "n" or "mod+shift+z". "mod" is Ctrl, or Command on a Mac. */
 
+import { tr } from "../common/i18n.js";
+
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 
 export const HELP_KEYS = ["?", "f1"];
@@ -21,7 +23,7 @@ export function shortcutText(shortcut) {
   return shortcut
     .replace("escape", "esc")
     .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
-    .replace("Mod+", IS_MAC ? "⌘" : "Ctrl+")
+    .replace("Mod+", IS_MAC ? "⌘" : tr("Ctrl+"))
     .replace("Shift+", "⇧");
 }
 

@@ -29,7 +29,13 @@
 
 /** @typedef {App & GameFacts} Game */
 
-/** @typedef {{title: string, text: string[], keys?: [string, string][]}} Help */
+/**
+ * @typedef {object} Help
+ * @property {string} title
+ * @property {string} [key] Of its "rules" window, if the title differs between languages.
+ * @property {string[]} text
+ * @property {[string, string][]} [keys]
+ */
 
 /** @typedef {{label: string, art: string, kind: string, key?: string}} Icon */
 

@@ -1,6 +1,7 @@
 /** Wording that every game needs. */
 
 import { byId, h } from "../common/dom.js";
+import { locale, widened } from "../common/language.js";
 
 /** Writes a count with its noun: "1 move", "2 moves". @param {number} count @param {string} noun */
 export function counted(count, noun) {
@@ -14,12 +15,12 @@ export function capitalised(text) {
 
 /** A date, as the reader's country writes it. @param {string} at In ISO 8601. */
 export function dayText(at) {
-  return new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return widened(new Date(at).toLocaleDateString(locale, { dateStyle: "medium" }));
 }
 
 /** Writes a date and time, as the reader's country does. @param {string} at */
 export function momentText(at) {
-  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return widened(new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }));
 }
 
 /** Writes a duration as M:SS, or H:MM:SS. @param {number} ms */
