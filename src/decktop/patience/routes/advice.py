@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.jobs import run_job
+from decktop.api.language import for_reader
 from decktop.api.tables import Name
 from decktop.core.jobs import Lane
 from decktop.patience import advice
@@ -53,6 +54,7 @@ def advice_routes(runtime: Runtime) -> APIRouter:
         """Advises on the table as it stood after `moves` moves. Hanging up stops the search."""
         table = lobby.table("patience", name)
         moves, saved = table.moves, advice.packed(table.state.attempt)
-        return {"moves": moves, **await run_job(request, *_QUESTIONS[question], saved)}
+        answer = await run_job(request, *_QUESTIONS[question], saved)
+        return {"moves": moves, **for_reader(request, answer)}
 
     return routes
