@@ -3,11 +3,13 @@
 import hashlib
 
 from decktop.core.jobs import Sliced
-from decktop.core.playable import Json
+from decktop.core.playable import Json, Refused
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
+from decktop.patience.i18n import tr
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.hand import Unjudged
 from decktop.patience.table.history import History
 
 SECONDS = 8
@@ -29,9 +31,11 @@ def _opened(saved: Json) -> tuple[Turn, list[Sight]]:
 
 
 def packed(attempt: Attempt) -> Json:
-    """Packs a game as the jobs take it."""
+    """Packs a game as the jobs take it. Raises `Refused` if the solver cannot judge it."""
+    if isinstance(attempt.turn, Unjudged):
+        raise Refused(tr("The solver needs the rules on, and no cards lying loose."))
     recent = attempt._replace(
-        past=attempt.past.latest(REMEMBERED, attempt.turn.board), future=History(), trail=()
+        past=attempt.past.latest(REMEMBERED, attempt.scene), future=History(), trail=()
     )
     return {"design": attempt.design, "attempt": recent.dump([attempt.design])}
 
@@ -105,7 +109,8 @@ def retreat(saved: Json) -> Sliced[Json]:
         won, lost = (middle, lost) if verdict == "won" else (won, middle)
         is_sure = is_sure if verdict == "won" else verdict == "lost"
     if won < 0:
-        return {"undos": None, "isSure": is_sure and len(past) < REMEMBERED}
+        is_from_deal = len(past) < REMEMBERED and not _unpacked(saved).hand.steps
+        return {"undos": None, "isSure": is_sure and is_from_deal}
     return {"undos": len(past) - won, "isSure": is_sure}
 
 

@@ -131,7 +131,6 @@ def test_a_pattern_with_one_depot_that_works_is_sound():
     ("keys", "told"),
     [
         ({}, "depots: the game has no move"),
-        ({"tools": "Free"}, "no free-hand tools"),
         ({"winCondition": {"kind": "depotsEmpty", "depots": ["a"]}}, "won as soon as it is dealt"),
     ],
 )

@@ -46,7 +46,7 @@ DESCRIPTIONS = {
         "readouts": "State entries and properties to show on the table.",
         "aids": "Marks on the cards, which the player can switch off.",
         "planner": "Guides hints: a flag, or a value to raise.",
-        "tools": "Cardz's free-hand tools. No effect in Decktop.",
+        "tools": 'The free-hand tools. "None" hides them while the rules are on.',
         "anchor": "Where a small board sits in its window.",
         "fanOffsetFaceUp": "Pixels between fanned face-up cards.",
         "fanOffsetFaceDown": "Pixels between fanned face-down cards.",

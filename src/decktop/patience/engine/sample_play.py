@@ -62,6 +62,8 @@ def _sample(rules: Rules) -> Iterator[tuple[str, Turn]]:
 
 def _lack_of_moves(rules: Rules) -> Iterator[tuple[KeyPath, str]]:
     file, listing, spent = rules.file, listing_cost(rules), 0
+    if file.tools == "Free":  # it is played by hand
+        return
     for deal in range(1, _DEALS_OPENED + 1):
         turn = Turn(dealt(rules, deal))
         if turn.moves:
@@ -69,9 +71,7 @@ def _lack_of_moves(rules: Rules) -> Iterator[tuple[KeyPath, str]]:
         if (spent := spent + _work(turn, listing)) > _BUDGET:
             break
     message = f"the game has no move in deals 1 to {deal}"
-    if file.tools == "Free":
-        yield file.at("tools"), f"{message}. Decktop has no free-hand tools"
-    elif turn.status == "playing":
+    if turn.status == "playing":
         yield file.at("depots"), message
     else:
         key = "winCondition" if turn.status == "won" else "lossCondition"

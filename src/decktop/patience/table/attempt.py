@@ -15,6 +15,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import Shuffle, dealt, undealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table import circling
+from decktop.patience.table.hand import Hand, Scene, Unjudged, turn_of
 from decktop.patience.table.history import History
 from decktop.patience.table.patches import Flat, check_patches, flatten, patch, restore
 
@@ -48,13 +49,20 @@ class Attempt(NamedTuple):
     """What the statistics know it by."""
     carried: Mapping[str, int] = {}
     """The table's balances as this deal began, by house rules."""
+    hand: Hand = Hand()
+    is_by_hand: bool = False
+    """Whether its rules have been off, or a tool has been used. No undo takes that back."""
 
     @classmethod
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
         """Deals a number, with the standard shuffle if the design can have no other."""
         rules = rules_of(design)
         shuffle = shuffle if microsoft.is_one_pack(rules) else "standard"
-        return cls(design, Turn(dealt(rules, seed, shuffle)), shuffle=shuffle)
+        return cls(design, turn_of(Scene(dealt(rules, seed, shuffle))), shuffle=shuffle)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.turn.board, self.hand)
 
     @property
     def deal_key(self) -> tuple[str, int, Shuffle]:
@@ -68,6 +76,8 @@ class Attempt(NamedTuple):
 
     @property
     def standstill(self) -> str | None:
+        if isinstance(self.turn, Unjudged):
+            return None
         if not circling.useful_moves(self.turn):
             return "noMove"
         return "circling" if circling.is_circling(self.trail) else None
@@ -81,42 +91,57 @@ class Attempt(NamedTuple):
         return attempt._replace(clock=self.clock)
 
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
-        """Marks it as assisted if the computer has played another attempt at its deal."""
-        shown = ((other.turn.board.seed, other.shuffle) for other in others if other.is_assisted)
-        is_known = (self.turn.board.seed, self.shuffle) in shown
-        return self._replace(is_assisted=True) if is_known else self
+        """Marks it if another attempt at its deal was assisted, or was played by hand."""
+        deal = self.turn.board.seed, self.shuffle
+        same = [other for other in others if (other.turn.board.seed, other.shuffle) == deal]
+        is_spoilt = self.turn.status == "playing" and any(other.is_by_hand for other in same)
+        return self._replace(
+            is_assisted=self.is_assisted or any(other.is_assisted for other in same),
+            is_by_hand=self.is_by_hand or is_spoilt,
+        )
+
+    def moved_by_hand(self, scene: Scene, now_ms: int) -> "Attempt":
+        scene.board.moves += 1
+        back = patch(flatten(scene), flatten(self.scene))
+        moved = self._at(scene, self.past.pushed(back), History())
+        return moved._replace(is_by_hand=True).timed(now_ms)
 
     def moved_to(self, turn: Turn, by_tap: bool, now_ms: int) -> "Attempt":
-        back = patch(flatten(turn.board), flatten(self.turn.board))
+        scene = Scene(turn.board, self.hand)
+        turn = turn_of(scene) if self.hand.loose else turn
+        back = patch(flatten(scene), flatten(self.scene))
         trail = circling.extended(self.trail if by_tap else (), turn)
         past = self.past.pushed(back)
         return self._replace(turn=turn, past=past, future=History(), trail=trail).timed(now_ms)
 
     def undone(self, now_ms: int) -> "Attempt":
-        back, past = self.past.popped(self.turn.board)
-        turn, forward = self._patched(back, moves=0, undos=1)
-        future = self.future.pushed(forward)
-        return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
+        back, past = self.past.popped(self.scene)
+        scene, forward = self._patched(back, moves=0, undos=1)
+        return self._at(scene, past, self.future.pushed(forward)).timed(now_ms)
 
     def redone(self, now_ms: int) -> "Attempt":
-        forward, future = self.future.popped(self.turn.board)
-        turn, back = self._patched(forward, moves=1, undos=0)
-        past = self.past.pushed(back)
-        return self._replace(turn=turn, past=past, future=future, trail=()).timed(now_ms)
+        forward, future = self.future.popped(self.scene)
+        scene, back = self._patched(forward, moves=1, undos=0)
+        return self._at(scene, self.past.pushed(back), future).timed(now_ms)
 
-    def _patched(self, change: Flat, moves: int, undos: int) -> tuple[Turn, Flat]:
-        board, flat = self.turn.board, flatten(self.turn.board)
+    def _at(self, scene: Scene, past: History, future: History) -> "Attempt":
+        turn = turn_of(scene)
+        return self._replace(turn=turn, hand=scene.hand, past=past, future=future, trail=())
+
+    def _patched(self, change: Flat, moves: int, undos: int) -> tuple[Scene, Flat]:
+        board, flat = self.turn.board, flatten(self.scene)
         moves, undos = board.moves + moves, board.undos + undos
-        turn = Turn(restore(board.rules, board.seed, flat | change, moves, undos))
-        return turn, {key: flat[key] for key in change}
+        scene = restore(board.rules, board.seed, flat | change, moves, undos)
+        return scene, {key: flat[key] for key in change}
 
     def earlier_boards(self, most: int) -> Iterator[Board]:
-        """Yields the boards that undo reaches, the latest first."""
-        board = self.turn.board
-        flat = flatten(board)
-        for change in reversed(self.past.latest(most, board).top):
+        """Yields the boards from which the rules alone led here, the latest first."""
+        board, flat = self.turn.board, flatten(self.scene)
+        for change in reversed(self.past.latest(most, self.scene).top):
+            if "hand" in change:
+                return
             flat |= change
-            yield restore(board.rules, board.seed, flat, board.moves, board.undos)
+            yield restore(board.rules, board.seed, flat, board.moves, board.undos).board
 
     def timed(self, now_ms: int) -> "Attempt":
         """Starts or stops the clock, which runs from the first move until the game is over."""
@@ -131,7 +156,7 @@ class Attempt(NamedTuple):
         return {
             "design": designs.index(self.design),
             "seed": board.seed,
-            "board": flatten(board),
+            "board": {key: v for key, v in flatten(self.scene).items() if v is not None},
             "moves": board.moves,
             "undos": board.undos,
             "past": self.past.dump(chunks),
@@ -143,15 +168,17 @@ class Attempt(NamedTuple):
             "shuffle": self.shuffle,
             "id": self.id,
             **({"carried": dict(self.carried)} if self.carried else {}),
+            **({"isByHand": True} if self.is_by_hand else {}),
         }
 
     @classmethod
     def load(cls, saved: Json, designs: list[str], chunks: Mapping[str, str] = {}) -> "Attempt":
         """Reads a dump of the right shape. One from outside must then be `checked`."""
         design, counts = designs[saved["design"]], (saved["moves"], saved["undos"])
+        scene = restore(rules_of(design), saved["seed"], saved["board"], *counts)
         return cls(
             design,
-            Turn(restore(rules_of(design), saved["seed"], saved["board"], *counts)),
+            turn_of(scene),
             History.load(saved["past"], chunks),
             History.load(saved["future"], chunks),
             Stopwatch(*saved["clock"]),
@@ -161,11 +188,13 @@ class Attempt(NamedTuple):
             saved["shuffle"],
             saved["id"],
             saved.get("carried", {}),
+            hand=scene.hand,
+            is_by_hand=saved.get("isByHand", False),
         )
 
     def checked(self, now_ms: int) -> "Attempt":
         """Refuses a clock or a position that cannot be. A chunk waits until it is reached."""
-        board = self.turn.board
+        board, scene = self.turn.board, self.scene
         require((self.clock.since_ms or 0) <= now_ms, "state: a clock is ahead of the table")
-        check_patches(undealt(board.rules, board.seed, self.shuffle), [flatten(board)])
-        return self._replace(past=self.past.checked(board), future=self.future.checked(board))
+        check_patches(Scene(undealt(board.rules, board.seed, self.shuffle)), [flatten(scene)])
+        return self._replace(past=self.past.checked(scene), future=self.future.checked(scene))

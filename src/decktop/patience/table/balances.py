@@ -17,18 +17,22 @@ def balance(attempt: Attempt) -> int | None:
 
 def closing(attempt: Attempt) -> dict[str, int]:
     """Gives the balances that the next deal starts from."""
-    return _moved(attempt, dict(attempt.carried), attempt.turn.score or 0)
+    return _moved(attempt, dict(attempt.carried), _counted(attempt))
 
 
 def taken_up(attempt: Attempt, balances: dict[str, int]) -> Attempt:
     """Goes on with an earlier deal, whose score so far is already in these balances."""
-    return attempt._replace(carried=_moved(attempt, balances, -(attempt.turn.score or 0)))
+    return attempt._replace(carried=_moved(attempt, balances, -_counted(attempt)))
 
 
 def cleared(attempt: Attempt) -> Attempt:
     """Starts the balance afresh with this deal."""
     account = _account(attempt)
     return attempt._replace(carried={k: v for k, v in attempt.carried.items() if k != account})
+
+
+def _counted(attempt: Attempt) -> int:
+    return 0 if attempt.is_by_hand else attempt.turn.score or 0
 
 
 def _moved(attempt: Attempt, balances: dict[str, int], amount: int) -> dict[str, int]:

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from decktop.core.playable import MALFORMED, Json, Refused, require
-from decktop.patience.engine.board import Board
+from decktop.patience.i18n import tr
+from decktop.patience.table.hand import Scene
 from decktop.patience.table.patches import Flat, check_patches
 
 CHUNK = 128
@@ -27,18 +28,18 @@ class _Chunk:
         text = json.dumps(patches, separators=(",", ":"))
         return cls(_digest(text), text, is_checked=True)
 
-    def patches(self, board: Board | None, above: tuple[Flat, ...]) -> tuple[Flat, ...]:
-        """Parses it, and given the board that `above` leads away from, checks it."""
+    def patches(self, scene: Scene | None, above: tuple[Flat, ...]) -> tuple[Flat, ...]:
+        """Parses it, and given the scene that `above` leads away from, checks it."""
         try:
             patches = tuple(json.loads(self.text))
             require(
                 _digest(self.text) == self.key and len(patches) == CHUNK, "not as it was sealed"
             )
-            if board and not self.is_checked:
-                check_patches(board, reversed(patches), after=reversed(above))
+            if scene and not self.is_checked:
+                check_patches(scene, reversed(patches), after=reversed(above))
                 self.is_checked = True
         except MALFORMED:
-            raise Refused("The record of this game's earlier moves is damaged.") from None
+            raise Refused(tr("The record of this game's earlier moves is damaged.")) from None
         return patches
 
 
@@ -48,7 +49,7 @@ def _digest(text: str) -> str:
 
 @dataclass(frozen=True)
 class History:
-    """A stack of patches that lead away from a board. Reaching a damaged chunk raises `Refused`."""
+    """A stack of patches that lead away from a scene. Reaching a damaged chunk raises `Refused`."""
 
     chunks: tuple[_Chunk, ...] = ()
     top: tuple[Flat, ...] = ()
@@ -59,17 +60,17 @@ class History:
     def pushed(self, patch: Flat) -> "History":
         return History(self.chunks, (*self.top, patch))._sealed()
 
-    def popped(self, board: Board) -> tuple[Flat, "History"]:
-        opened = self._opened(1, board)
+    def popped(self, scene: Scene) -> tuple[Flat, "History"]:
+        opened = self._opened(1, scene)
         return opened.top[-1], History(opened.chunks, opened.top[:-1])
 
-    def latest(self, most: int, board: Board) -> "History":
+    def latest(self, most: int, scene: Scene) -> "History":
         """Gives the latest patches with no chunk, so that their dump stands alone."""
-        return History(top=self._opened(most, board).top[-most:])
+        return History(top=self._opened(most, scene).top[-most:])
 
-    def checked(self, board: Board) -> "History":
+    def checked(self, scene: Scene) -> "History":
         """Checks the patches that were loaded outside chunks, and seals the older of them."""
-        check_patches(board, reversed(self.top))
+        check_patches(scene, reversed(self.top))
         return self._sealed()
 
     def _sealed(self) -> "History":
@@ -80,11 +81,11 @@ class History:
         new = (_Chunk.of(self.top[start : start + CHUNK]) for start in starts)
         return History((*self.chunks, *new), self.top[starts[-1] + CHUNK :])
 
-    def _opened(self, count: int, board: Board | None) -> "History":
+    def _opened(self, count: int, scene: Scene | None) -> "History":
         """Opens chunks until `count` patches are outside them."""
         chunks, top = self.chunks, self.top
         while chunks and len(top) < count:
-            chunks, top = chunks[:-1], chunks[-1].patches(board, top) + top
+            chunks, top = chunks[:-1], chunks[-1].patches(scene, top) + top
         return History(chunks, top)
 
     def dump(self, chunks: dict[str, str] | None) -> list[Json]:

@@ -27,8 +27,9 @@ from decktop.patience.engine.dealing import Shuffle, undealt
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
 from decktop.patience.engine.taps import Tap
+from decktop.patience.i18n import tr
 from decktop.patience.solver.safe_cards import safe_move
-from decktop.patience.table import balances, view
+from decktop.patience.table import balances, hand, tools, view
 from decktop.patience.table.attempt import Attempt, play_of, rules_of
 from decktop.patience.table.dumps import DEALS_KEPT, Seed, migrated
 from decktop.patience.table.history import History
@@ -83,7 +84,7 @@ class _Command(BaseModel, strict=True):
 
 
 _SETUP = TypeAdapter(_Setup)
-_Any = _Play | _New | _Undo | _Shuffle | _Command
+_Any = _Play | _New | _Undo | _Shuffle | _Command | tools.ByHand
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 
 
@@ -125,7 +126,7 @@ class Patience:
 
     def view(self, state: Session, seat: int) -> Json:
         if state.passing:
-            return {"piles": view.piles(state.passing)}
+            return {"piles": view.piles(hand.Scene(state.passing, state.attempt.hand))}
         return {
             **view.view(state.attempt),
             "canUndo": bool(state.attempt.past or state.earlier),
@@ -191,6 +192,9 @@ def _setup(setup: Json) -> _Setup:
 
 
 def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
+    if isinstance(move, tools.ByHand):
+        attempt = state.attempt.moved_by_hand(tools.after(state.attempt.scene, move), now_ms)
+        return Transition(state._replace(attempt=attempt, later=()))
     match move:
         case _Play():
             return _play(state, move, now_ms)
@@ -205,7 +209,7 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
             return _renewed(state._replace(shuffle=_usable(shuffle, state.design)), now_ms)
         case _Undo(count=count):
             if count > max(1, len(state.attempt.past)):
-                raise Refused("This deal has not had that many moves.")
+                raise Refused(tr("This deal has not had that many moves."))
             for _ in range(count):
                 state = _undo(state, now_ms)
             return Transition(state)
@@ -214,7 +218,7 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
 
 def _usable(shuffle: Shuffle, design: str) -> Shuffle:
     if shuffle == "microsoft" and not microsoft.is_one_pack(rules_of(design)):
-        raise Refused("Microsoft's deals are for games of one pack.")
+        raise Refused(tr("Microsoft's deals are for games of one pack."))
     return shuffle
 
 
@@ -350,6 +354,8 @@ def _pulled_after(pulled: tuple[int, ...], move: Drop | Tap) -> tuple[int, ...]:
 def _play(state: Session, asked: _Play, now_ms: int) -> Transition[Session]:
     turn, text = state.attempt.turn, asked.move
     if text not in turn.moves:
+        if hand.is_off(state.attempt.scene):
+            raise Refused(tr("A tap does nothing there."))
         reason = why_not(turn, text)
         raise Refused(reason["en"], reason)
     passed = [turn.board]
@@ -360,7 +366,8 @@ def _play(state: Session, asked: _Play, now_ms: int) -> Transition[Session]:
 
     move = turn.moves[text]
     after, pulled = turn.after(move, watch), _pulled_after(state.attempt.pulled, move)
-    while asked.autoplay and (safe := safe_move(after, pulled)):
+    autoplays = asked.autoplay and not isinstance(turn, hand.Unjudged)
+    while autoplays and (safe := safe_move(after, pulled)):
         cut, after = after.board.cut, after.after(after.moves[safe], watch)
         after.board.cut = cut or after.board.cut
     if passed[-1].piles == after.board.piles:
@@ -375,7 +382,7 @@ def _undo(state: Session, now_ms: int) -> Session:
     if state.attempt.past:
         return state._replace(attempt=state.attempt.undone(now_ms))
     if not state.earlier:
-        raise Refused("There is nothing to undo.")
+        raise Refused(tr("There is nothing to undo."))
     later = (*state.later, state.attempt.set_aside(now_ms))
     attempt = state.earlier[-1].knowing(later).timed(now_ms)
     return state._replace(attempt=attempt, earlier=state.earlier[:-1], later=later)
@@ -385,7 +392,7 @@ def _redo(state: Session, now_ms: int) -> Session:
     if state.attempt.future:
         return state._replace(attempt=state.attempt.redone(now_ms))
     if not state.later:
-        raise Refused("There is nothing to redo.")
+        raise Refused(tr("There is nothing to redo."))
     earlier = (*state.earlier, state.attempt.set_aside(now_ms))
     attempt = state.later[-1].knowing(earlier).timed(now_ms)
     return state._replace(attempt=attempt, earlier=earlier, later=state.later[:-1])

@@ -8,14 +8,16 @@ from decktop.patience.engine.drops import Drop, group_text
 from decktop.patience.engine.turn import Turn
 from decktop.patience.table.attempt import Attempt
 from decktop.patience.table.balances import balance
+from decktop.patience.table.hand import Scene
+from decktop.patience.table.hand_view import by_number, freedom, laid_out
 from decktop.patience.table.layout import layout
 
 
-def piles(board: Board) -> Json:
-    return [
-        [[card.id, card.text if card.face_up else None] for card in pile if not depot.off_table]
-        for depot, pile in zip(board.rules.depots, board.piles, strict=True)
-    ]
+def piles(scene: Scene) -> Json:
+    board = scene.board
+    shown = [() if depot.off_table else board.piles[depot.index] for depot in board.rules.depots]
+    shown += [pile.cards for pile in by_number(scene.hand)]
+    return [[[card.id, card.text if card.face_up else None] for card in pile] for pile in shown]
 
 
 def view(attempt: Attempt) -> Json:
@@ -25,8 +27,9 @@ def view(attempt: Attempt) -> Json:
     legal_taps = (move for move in turn.moves.values() if isinstance(move, taps.Tap))
     seeds = ((d.index, board.seed_of(d) or d.accept.rank_is) for d in rules.in_reach)
     return {
-        "layout": layout(attempt.design),
-        "piles": piles(board),
+        "layout": laid_out(layout(attempt.design), attempt.hand),
+        "piles": piles(attempt.scene),
+        "hand": {**freedom(attempt.scene), "isUsed": attempt.is_by_hand},
         "seeds": {str(depot): RANK_LETTERS[rank] for depot, rank in seeds if rank},
         "called": {str(depot): SUIT_LETTERS[suit] for depot, suit in board.called.items()},
         "readouts": [readout.value(board, readout.depot) for readout in rules.readouts],
@@ -37,7 +40,7 @@ def view(attempt: Attempt) -> Json:
         "status": turn.status,
         "standstill": attempt.standstill if is_playing else None,
         "cutShort": board.cut and str(board.cut),
-        "keepsRecord": not attempt.is_assisted,
+        "keepsRecord": not (attempt.is_assisted or attempt.is_by_hand),
         "score": turn.score,
         "balance": balance(attempt),
         "moves": board.moves,
