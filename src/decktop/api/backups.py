@@ -12,6 +12,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from decktop.api.files import BYTES, FILE_BODY, FileName, attachment
+from decktop.api.language import for_reader
 from decktop.api.limits import BACKUP_PATH, MAX_BACKUP_BYTES, MAX_BACKUP_BYTES_IN_MEMORY, too_large
 from decktop.core.errors import FileError, printable
 from decktop.runtime.runtime import Runtime
@@ -22,6 +23,7 @@ _BLOCK_BYTES = 2**20
 
 class Restored(BaseModel):
     added: dict[str, int] = Field(description="How many of each kind of thing are new.")
+    summary: str = Field(description="The same, as a sentence.")
     notes: list[str] = Field(description="What became of things that both sides had.")
 
 
@@ -53,7 +55,9 @@ def backup_routes(runtime: Runtime) -> APIRouter:
                     report = await running_backups.restore(runtime, path)
             except FileError as error:
                 raise FileError([replace(fault, file=file) for fault in error.faults]) from None
-        return Restored(added=report.added, notes=list(map(printable, report.notes)))
+        summary, notes = running_backups.summary(runtime, report), map(printable, report.notes)
+        worded = for_reader(request, {"summary": summary, "notes": [*notes]})
+        return Restored(added=report.added, **worded)
 
     return routes
 
@@ -73,7 +77,7 @@ async def _receive(request: Request, path: Path, limit: int) -> None:
     with path.open("wb") as file:
         async for block in request.stream():
             if file.tell() + len(block) > limit:
-                raise HTTPException(413, too_large("backup", limit))
+                raise HTTPException(413, for_reader(request, too_large("backup", limit)))
             file.write(block)
 
 

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from decktop.api.language import for_reader
 from decktop.api.limits import MAX_MESSAGE_BYTES, RateLimit, too_large
+from decktop.core.i18n import tr
 from decktop.core.playable import Json, Refused
 from decktop.runtime.channel import refusal_message
 
@@ -74,7 +75,7 @@ class SocketChannel:
                 return
             content = frame.get("bytes") or (frame.get("text") or "").encode()
             if not self._rate.allows():
-                self._refuse(Refused("Too many messages; slow down."))
+                self._refuse(Refused(tr("Too many messages; slow down.")))
                 self.close()
             elif len(content) > self._max_bytes:
                 self._refuse(Refused(too_large("message", self._max_bytes)))

@@ -12,7 +12,9 @@ from starlette.types import Lifespan
 
 from decktop import __version__
 from decktop.api.language import for_reader
-from decktop.core.errors import Busy, FileError, NotFound, printable
+from decktop.core.errors import Busy, Fault, FileError, NotFound, printable
+from decktop.core.i18n import tr
+from decktop.core.language import Message
 from decktop.core.playable import Refused
 from decktop.store import StoreError
 
@@ -68,13 +70,20 @@ async def _wrong_method(request: Request, _: Exception) -> JSONResponse:
 async def _explain(request: Request, error: Exception) -> JSONResponse:
     status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
     if isinstance(error, FileError):
-        faults = list(map(str, error.faults))
-        return JSONResponse({"detail": "The file has faults.", "faults": faults}, status)
+        problem = {"detail": tr("The file has faults."), "faults": [*map(_worded, error.faults)]}
+        return JSONResponse(for_reader(request, problem), status)
     if isinstance(error, RequestValidationError):
         problems = error.errors()[:_PROBLEMS_NAMED]
         detail = "; ".join(f"{'.'.join(map(str, e['loc']))[:100]}: {e['msg']}" for e in problems)
     elif isinstance(error, sqlite3.Error):
-        detail = f"Decktop's storage cannot be used: {error}"
+        detail = tr("Decktop's storage cannot be used: {error}", error=str(error))
     else:
         detail = str(error)
-    return JSONResponse({"detail": printable(for_reader(request, detail))}, status)
+    return JSONResponse({"detail": for_reader(request, printable(detail))}, status)
+
+
+def _worded(fault: Fault) -> str:
+    """Gives a player's fault as a message. A designer's stays English."""
+    if not isinstance(fault.message, Message):
+        return str(fault)
+    return printable(tr("{place}: error: {why}", place=fault.place, why=fault.message))

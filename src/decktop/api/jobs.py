@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import Request
 
+from decktop.core.i18n import tr
 from decktop.core.jobs import Lane, Sliced, T
 from decktop.core.playable import Refused
 from decktop.runtime.runtime import Runtime
@@ -26,10 +27,10 @@ async def run_job(
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         if not answer.done() or answer.cancelled():
-            raise Refused("The search was stopped.")
+            raise Refused(tr("The search was stopped."))
         return answer.result()
     except OSError as error:
-        raise Refused(f"The solver could not answer: {error}.") from None
+        raise Refused(tr("The solver could not answer: {error}.", error=str(error))) from None
     finally:
         for task in tasks:
             task.cancel()

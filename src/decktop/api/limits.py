@@ -1,6 +1,9 @@
 """How large and how frequent requests and messages may be."""
 
 import time
+from typing import Literal
+
+from decktop.core.i18n import tr
 
 MAX_BODY_BYTES = 4 * 2**20
 MAX_MESSAGE_BYTES = 64 * 2**10
@@ -29,6 +32,11 @@ class RateLimit:
         return True
 
 
-def too_large(what: str, limit: int) -> str:
+def too_large(what: Literal["backup", "message", "request"], limit: int) -> str:
     shift, unit = next(each for each in _UNITS if limit >> each[0])
-    return f"The {what} is larger than the limit of {limit >> shift} {unit}."
+    size = f"{limit >> shift} {unit}"
+    return {
+        "backup": tr("The backup is larger than the limit of {size}.", size=size),
+        "message": tr("The message is larger than the limit of {size}.", size=size),
+        "request": tr("The request is larger than the limit of {size}.", size=size),
+    }[what]

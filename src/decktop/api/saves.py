@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from decktop.api.files import FILE_BODY, FileName, download
+from decktop.api.language import for_reader
 from decktop.api.tables import Name
 from decktop.core.playable import Json
 from decktop.runtime.runtime import Runtime
@@ -38,19 +39,20 @@ def save_routes(runtime: Runtime) -> APIRouter:
     @routes.post("/saved-games", response_model=OpenedGame, openapi_extra=FILE_BODY)
     async def open_saved_game(request: Request, file: FileName = "saved game") -> Json:
         """Put a saved game on its table. A file that is refused gets its `faults`."""
-        return await saves.open(await request.body(), file)
+        return for_reader(request, dict(await saves.open(await request.body(), file)))
 
     @routes.get("/set-aside", response_model=list[GameSetAside])
-    async def list_set_aside() -> Json:
-        return [
+    async def list_set_aside(request: Request) -> Json:
+        listing = [
             {**aside._asdict(), "title": title, "progress": progress, "at": aside.at}
             for aside, title, progress in saves.listing()
         ]
+        return for_reader(request, listing)
 
     @routes.post("/set-aside/{game}/{name}", response_model=OpenedGame)
-    async def bring_back(game: str, name: str) -> Json:
+    async def bring_back(request: Request, game: str, name: str) -> Json:
         """Put it back on its table, and set aside the game that is there."""
-        return await saves.bring_back(Aside(game, name))
+        return for_reader(request, dict(await saves.bring_back(Aside(game, name))))
 
     @routes.delete("/set-aside/{game}/{name}", status_code=204)
     async def discard(game: str, name: str) -> None:

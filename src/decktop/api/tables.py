@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, WebSocket
+from fastapi import APIRouter, Path, Request, WebSocket
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.channel import SocketChannel
+from decktop.api.language import for_reader
 from decktop.core.playable import Json
 from decktop.runtime import live
 from decktop.runtime.live import NumberedMove, Storable
@@ -31,19 +32,20 @@ def table_routes(runtime: Runtime) -> APIRouter:
     routes = APIRouter(prefix="/api/tables/{game}/{name}", tags=["tables"])
 
     @routes.put("", response_model=TableView)
-    async def open_table(game: Name, name: Name, opening: Opening) -> Json:
+    async def open_table(request: Request, game: Name, name: Name, opening: Opening) -> Json:
         """Start the table, or resume it if it exists."""
-        return lobby.table(game, name, opening.setup).message(seat=0)
+        return for_reader(request, lobby.table(game, name, opening.setup).message(seat=0))
 
     @routes.get("", response_model=TableView)
-    async def see_table(game: Name, name: Name) -> Json:
-        return lobby.table(game, name).message(seat=0)
+    async def see_table(request: Request, game: Name, name: Name) -> Json:
+        return for_reader(request, lobby.table(game, name).message(seat=0))
 
     @routes.post("/moves", response_model=TableView, responses={409: {"description": "Refused"}})
-    async def make_move(game: Name, name: Name, numbered: NumberedMove) -> Json:
+    async def make_move(request: Request, game: Name, name: Name, numbered: NumberedMove) -> Json:
         """The move is saved before it is answered. A stale or repeated one is refused."""
         table = lobby.table(game, name)
-        return table.message(0, table.move(0, numbered.after, numbered.move).frames)
+        frames = table.move(0, numbered.after, numbered.move).frames
+        return for_reader(request, table.message(0, frames))
 
     @routes.websocket("/live")
     async def watch_table(socket: WebSocket, game: Name, name: Name) -> None:

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 from heapq import nsmallest
 from itertools import islice
 
+from decktop.core.language import Message
+
 _QUOTED_LENGTH = 40
+_TYPOGRAPHIC_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}"
 
 
 class InputError(ValueError):
@@ -37,10 +41,13 @@ class Fault:
     is_warning: bool = False
     excerpt: str = ""
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
         severity = "warning" if self.is_warning else "error"
-        head = ": ".join(part for part in (place, severity, self.path, self.message) if part)
+        head = ": ".join(part for part in (self.place, severity, self.path, self.message) if part)
         lines = [head, *(f"    {line}" for line in self.excerpt.split("\n") if line)]
         return "\n".join(printable(line) for line in lines)
 
@@ -58,7 +65,17 @@ class FileError(InputError):
 
 def printable(text: str) -> str:
     """Keeps a file's control characters from driving the terminal that shows them."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    if isinstance(text, Message):
+        return Message(partial(_printable_in, text))
+    return _escaped(text)
+
+
+def _printable_in(message: Message, language: str) -> str:
+    return _escaped(message.in_language(language), "" if language == "en" else _TYPOGRAPHIC_SPACES)
+
+
+def _escaped(text: str, kept: str = "") -> str:
+    return "".join(c if c.isprintable() or c in kept else repr(c)[1:-1] for c in text)
 
 
 def quoted(value: object) -> str:

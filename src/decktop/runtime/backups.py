@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from decktop.core.errors import quoted
+from decktop.core.i18n import tr
 from decktop.runtime.documents import Restore
 from decktop.runtime.rooms.registry import LISTENER_SETTING, room_specs
 from decktop.runtime.saves import Games, describe, fingerprint
@@ -61,13 +62,14 @@ def unpacked(
         backup = stack.enter_context(archive.opened(source))
         places = tuple(f"{name}/" for spec in games.values() if (name := spec.documents.folder))
         if stray := [name for name in backup.files if not name.startswith(places)]:
-            archive.refuse(source, f"the backup holds a file that is not ours, {quoted(stray[0])}")
+            why = tr("the backup holds a file that is not ours, {name}", name=quoted(stray[0]))
+            archive.refuse(source, why)
         try:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             theirs = checked_database(backup, scratch, _parsers(games))
             stack.callback(theirs.close)
             if {room.game for room in Rooms(theirs).all()} - {*room_specs(games)}:
-                archive.refuse(source, "the backup has a shared table of an unknown kind")
+                archive.refuse(source, tr("the backup has a shared table of an unknown kind"))
             # The setting would let guests in, which is for the owner to do.
             theirs.execute("DELETE FROM settings WHERE key = ?", (LISTENER_SETTING,))
             stack.enter_context(lock)
@@ -79,7 +81,8 @@ def unpacked(
                 backup.extract(name, staged)
             yield Unpacked(theirs, backup.folder, staged)
         except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"the restore stopped, and nothing was lost: {error}") from None
+            why = tr("the restore stopped, and nothing was lost: {error}", error=str(error))
+            raise StoreError(why) from None
 
 
 def merge(games: Games, backup: Unpacked, store: Store, has_files: bool = True) -> Report:

@@ -4,6 +4,7 @@ import json
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from decktop.core.i18n import tr
 from decktop.core.playable import Json, Refused
 from decktop.runtime.channel import Channel
 from decktop.store import Store
@@ -83,7 +84,7 @@ class Desktop:
 
     def _show_damage(self) -> None:
         if notes := self._store.damage.notes:
-            self.notify("Some of what Decktop had stored is damaged.", notes[-_NOTES_SHOWN:])
+            self.notify(tr("Some of what Decktop had stored is damaged."), notes[-_NOTES_SHOWN:])
 
 
 def _as_read(value: Json) -> Json:

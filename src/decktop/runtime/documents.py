@@ -53,6 +53,10 @@ class Documents:
         """Takes in a backup's documents. Gives the new name of each table that must follow one."""
         return {}
 
+    def counted(self, kind: str, n: int) -> str:
+        """Words a number of one of its `kinds`."""
+        return f"{n} {kind.removesuffix('s') if n == 1 else kind}"
+
     def titles(self, store: Store) -> Mapping[str, tuple[str, str]]:
         """Gives titles for the statistics by table, each with a word to part it from its like."""
         return {}

@@ -4,6 +4,7 @@ from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 from decktop.core.errors import InputError
+from decktop.core.i18n import all_of, ntr, tr
 from decktop.core.jobs import Lane
 from decktop.core.playable import Refused
 from decktop.runtime import backups
@@ -20,9 +21,9 @@ async def back_up(runtime: Runtime, target: Path) -> None:
     try:
         left_out = await runtime.parts.jobs.run(_COPYING, backups.back_up, games, folder, target)
     except InputError as error:
-        raise Refused(f"There is too much: {error}.") from None
+        raise Refused(tr("There is too much: {error}.", error=str(error))) from None
     if left_out:
-        title = "The backup has left out files whose names it cannot hold."
+        title = tr("The backup has left out files whose names it cannot hold.")
         runtime.desktop.notify(title, list(map(str, left_out)))
 
 
@@ -44,3 +45,18 @@ async def restore(runtime: Runtime, source: Path) -> Report:
         listener()
     runtime.desktop.broadcast({"type": "restored"})
     return report
+
+
+def summary(runtime: Runtime, report: Report) -> str:
+    """Says what a restore has added."""
+    added = report.added
+    counts = {
+        "games": ntr("{n} game", "{n} games", added["games"]),
+        "results": ntr("{n} result", "{n} results", added["results"]),
+        "settings": ntr("{n} setting", "{n} settings", added["settings"]),
+    }
+    for documents in (spec.documents for spec in runtime.games.values()):
+        counts |= {kind: documents.counted(kind, added[kind]) for kind in documents.kinds}
+    if things := [words for kind, words in counts.items() if added[kind] > 0]:
+        return tr("It added {things}.", things=all_of(things))
+    return tr("It added nothing new.")

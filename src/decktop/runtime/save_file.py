@@ -8,6 +8,7 @@ from typing import Annotated, Any, NoReturn
 from pydantic import BaseModel, Field, ValidationError
 
 from decktop.core.errors import Fault, FileError
+from decktop.core.i18n import tr
 from decktop.core.playable import Count, Json, Refused
 from decktop.core.text import decode
 
@@ -34,7 +35,8 @@ def write(saved: SavedGame) -> bytes:
     members = {"format": FORMAT, "version": VERSION, **saved.model_dump(by_alias=True)}
     sealed = json.dumps({**members, "sha256": _seal(members)}, separators=(",", ":"))
     if len(sealed) >= MAX_BYTES:
-        raise Refused(f"This game is larger than a saved game's limit of {MAX_BYTES >> 20} MiB.")
+        size = f"{MAX_BYTES >> 20} MiB"
+        raise Refused(tr("This game is larger than a saved game's limit of {size}.", size=size))
     return f"{sealed}\n".encode()
 
 
@@ -49,23 +51,30 @@ def read(content: bytes, file: str) -> SavedGame:
         members = json.loads(text)
         json.dumps(members, ensure_ascii=False, allow_nan=False).encode()
     except json.JSONDecodeError as error:
-        refuse("this is not a saved game, or it is damaged or cut short", error.lineno, error.colno)
+        refuse(
+            tr("this is not a saved game, or it is damaged or cut short"), error.lineno, error.colno
+        )
     except (ValueError, RecursionError):
-        refuse("this is not a saved game, or it is damaged")
+        refuse(tr("this is not a saved game, or it is damaged"))
     if not isinstance(members, dict) or members.get("format") != FORMAT:
-        is_hitotsus = isinstance(members, dict) and members.get("g") == "hitotsu"
-        advice = "; it is Hitotsu's saved text, for Import in Hitotsu's menu" * is_hitotsus
-        refuse(f"this is not a saved game of Decktop{advice}")
+        if isinstance(members, dict) and members.get("g") == "hitotsu":
+            refuse(
+                tr(
+                    "this is not a saved game of Decktop; it is Hitotsu's saved text,"
+                    " for Import in Hitotsu's menu"
+                )
+            )
+        refuse(tr("this is not a saved game of Decktop"))
     version = members.get("version")
     if type(version) is int and version > VERSION:
-        refuse("a newer Decktop saved this game; upgrade this one to open it")
+        refuse(tr("a newer Decktop saved this game; upgrade this one to open it"))
     if members.pop("sha256", None) != _seal(members) or version != VERSION:
-        refuse("the file has been damaged or edited since it was saved")
+        refuse(tr("the file has been damaged or edited since it was saved"))
     del members["format"], members["version"]
     try:
         return SavedGame.model_validate(members)
     except ValidationError as error:
-        refuse(f"the file is damaged: {Refused.because(error, 'file')}")
+        refuse(tr("the file is damaged: {why}", why=str(Refused.because(error, "file"))))
 
 
 def _seal(members: Json) -> str:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from decktop.core.errors import Fault, FileError, InputError, NotFound, quoted
+from decktop.core.i18n import tr
 from decktop.core.playable import MALFORMED, Json, Refused
 from decktop.runtime import save_file
 from decktop.runtime.desktop import Window
@@ -26,7 +27,7 @@ def stored_state(games: Games, tables: Tables, game: str, name: str) -> Any:
             games[game].playable.view(state, 0)
             return state
     except MALFORMED:
-        raise Refused("That game is damaged, and cannot be played by this Decktop.") from None
+        raise Refused(tr("That game is damaged, and cannot be played by this Decktop.")) from None
     raise NotFound(f"There is no game on a table called {name}.")
 
 
@@ -62,7 +63,7 @@ class SaveFiles:
         """Lists the games set aside, each with its description."""
         found = []
         for aside in self._aside.all():
-            words = aside.home, "cannot be played by this Decktop"
+            words = aside.home, tr("cannot be played by this Decktop")
             with suppress(*MALFORMED):
                 words = describe(self._games, self._tables, *aside)
             found.append((aside, *words))
@@ -89,7 +90,7 @@ class SaveFiles:
 
     def _require(self, aside: Aside) -> None:
         if aside not in self._aside.all():
-            raise NotFound("That game is no longer set aside.")
+            raise NotFound(tr("That game is no longer set aside."))
 
     def _exported(self, game: str, name: str) -> SavedGame:
         state = stored_state(self._games, self._tables, game, name)
@@ -99,7 +100,8 @@ class SaveFiles:
 
     async def _restored(self, saved: SavedGame, file: str) -> Any:
         if (spec := self._games.get(saved.game)) is None:
-            raise FileError([Fault(file, f"this Decktop has no game called {quoted(saved.game)}")])
+            why = tr("this Decktop has no game called {name}", name=quoted(saved.game))
+            raise FileError([Fault(file, why)])
         try:
             effects = self._lobby.effects.get(saved.game)
             state = await spec.save_format.restore(saved.state, saved.time_ms, effects)
@@ -107,9 +109,10 @@ class SaveFiles:
         except MissingResource as missing:
             raise FileError([Fault(file, str(missing))]) from None
         except MALFORMED as error:
-            cause = f": {error}" if isinstance(error, InputError) else ""
-            why = f"the game in it is damaged, or is from a newer Decktop{cause}"
-            raise FileError([Fault(file, why[:1000])]) from None
+            why = tr("the game in it is damaged, or is from a newer Decktop")
+            if isinstance(error, InputError):
+                why = tr("{fault}: {cause}", fault=why, cause=str(error)[:900])
+            raise FileError([Fault(file, why)]) from None
         return state
 
     def _place(self, saved: SavedGame, state: Any) -> Window:
@@ -120,8 +123,10 @@ class SaveFiles:
         dumped = saves.playable.dump(state)
         self._aside.replace(game, name, saved.time_ms, saves.setup(state), dumped, keeps_old)
         saves.on_opened(state, name, self._lobby.store)
-        note = "The game that was on this table is kept in File > Games Set Aside." * keeps_old
-        return Window(kind=game, key="" if name == OWN else name, note=note)
+        window = Window(kind=game, key="" if name == OWN else name)
+        if keeps_old:  # given to the constructor, a message would become plain text
+            window.note = tr("The game that was on this table is kept in File > Games Set Aside.")
+        return window
 
     def _would_be_lost(self, game: str, name: str, incoming: Json) -> bool:
         old = self._lobby.find(game, name)

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from pydantic import BaseModel
 
 from decktop.core.clock import Clock
+from decktop.core.i18n import tr
 from decktop.core.jobs import Jobs
 from decktop.core.playable import Effects, Json, Playable, Refused, S
 from decktop.runtime.documents import Documents
@@ -99,7 +100,7 @@ class GameSpec(Generic[S]):
     """Is in its routes and its stored tables, and is the kind of its window."""
     title: str
     playable: Playable[S]
-    progress: Callable[[S], str] = lambda _: "in play"
+    progress: Callable[[S], str] = lambda _: tr("in play")
     """Says in a few words how far a game has come, for a file's name and the games set aside."""
     saves: type[SaveFormat[Any]] = SaveFormat
     effects: Callable[[Parts], Effects] | None = None
@@ -112,6 +113,8 @@ class GameSpec(Generic[S]):
     """Writes the files below `web/` that its routes make, for a host that has only files."""
     warm_up: Callable[[], object] = dict
     """Loads what its first job would, so that a site can tell which files to fetch ahead."""
+    variant_title: Callable[[str], str | None] = lambda _: None
+    """Words the title of an `Outcome`'s variant for its reader, in place of the stored one."""
 
     def make_effects(self, parts: Parts) -> Effects | None:
         return self.effects(parts) if self.effects else None

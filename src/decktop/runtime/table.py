@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from decktop.core.clock import Clock
+from decktop.core.i18n import tr
 from decktop.core.playable import (
     MALFORMED,
     Ask,
@@ -36,10 +37,10 @@ _log = logging.getLogger(__name__)
 
 
 _ADVICE: dict[int | None, str] = {
-    sqlite3.SQLITE_FULL: "the disk is full. Make room, and play on",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing. Make room, and play on",
-    sqlite3.SQLITE_BUSY: "another program is writing to Decktop's database",
-    sqlite3.SQLITE_CORRUPT: "the database is damaged. Close Decktop and start it again",
+    sqlite3.SQLITE_FULL: tr("the disk is full. Make room, and play on"),
+    sqlite3.SQLITE_IOERR: tr("the disk is full or failing. Make room, and play on"),
+    sqlite3.SQLITE_BUSY: tr("another program is writing to Decktop's database"),
+    sqlite3.SQLITE_CORRUPT: tr("the database is damaged. Close Decktop and start it again"),
 }
 
 
@@ -48,8 +49,8 @@ class Unsaved(Refused):
 
 
 def unsaved(error: sqlite3.Error) -> Unsaved:
-    why = _ADVICE.get(result_code(error), error)
-    return Unsaved(f"The game could not be saved, so nothing was changed: {why}.")
+    why = _ADVICE.get(result_code(error), str(error))
+    return Unsaved(tr("The game could not be saved, so nothing was changed: {why}.", why=why))
 
 
 @dataclass(eq=False)
@@ -158,9 +159,9 @@ class Table:
     ) -> Transition[Any]:
         """Commits the move, and only then tells the watchers. Raises `Refused`."""
         if after != self.moves:
-            raise Refused("The game has moved on since that move was made.")
+            raise Refused(tr("The game has moved on since that move was made."))
         if self.watchers and self._running_since is None:
-            raise Refused("The game is paused.")
+            raise Refused(tr("The game is paused."))
         self.wake()
         return self._apply(Move(seat, move), mover)
 

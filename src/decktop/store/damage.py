@@ -10,6 +10,7 @@ from pathlib import Path
 
 from decktop.core.errors import printable
 from decktop.core.files import write_whole
+from decktop.core.i18n import tr
 from decktop.store import rows
 from decktop.store.tables import CHILD_TABLES
 
@@ -72,14 +73,15 @@ class Damage:
         for table in tables:
             ids = {id for id, _ in rows.unreadable(db, table, tables)}
             if ids and table == "tables":
-                self.quarantine_games(db, ids, f"{len(ids):,} of your games")
+                self.quarantine_games(db, ids, tr("{count} of your games", count=len(ids)))
             elif ids:
                 condition = f"rowid IN ({', '.join(map(str, ids))})"
                 path = self.copy_rows(db, table, {table: condition})
                 with db:
                     db.execute(f"DELETE FROM {table} WHERE {condition}")
                 what = "results" if table == "outcomes" else table
-                self.notify(f"{len(ids):,} of your {what} could not be read, and went to {path}")
+                # Translators: `what` stays English, since it names a table of the database.
+                self._moved(tr("{count} of your {what}", count=len(ids), what=what), path)
 
     def quarantine_games(self, db: sqlite3.Connection, ids: Iterable[int], which: str) -> None:
         """Moves whole games to the folder. `which` is how the note names them."""
@@ -92,7 +94,10 @@ class Damage:
             )
             for table, condition in parts.items():
                 db.execute(f"DELETE FROM {table} WHERE {condition}")
-        self.notify(f"{which} could not be read, and went to {path}")
+        self._moved(which, path)
+
+    def _moved(self, which: str, path: Path) -> None:
+        self.notify(tr("{which} could not be read, and went to {path}", which=which, path=path))
 
 
 def game_rows(test: str) -> dict[str, str]:

@@ -9,6 +9,8 @@ from itertools import product
 from pathlib import Path
 
 from decktop.core.files import write_whole
+from decktop.core.i18n import tr
+from decktop.core.language import joined
 from decktop.store.damage import Damage
 from decktop.store.database import (
     FILE_NAME,
@@ -41,8 +43,9 @@ def mend(folder: Path, damage: Damage) -> None:
         is_sound = not size or _is_sound(path, is_marked or size <= CHECKED_AT_ONCE)
         if not is_sound or has_damaged_log(folder):
             place = _replace(folder, damage)
-            what = "The latest moves in the database were" if is_sound else "The database was"
-            damage.notify(f"{what} damaged. It went to {place}, and what could be read is kept.")
+            moves = tr("The latest moves in the database were damaged.")
+            kept = tr("It went to {place}, and what could be read is kept.", place=place)
+            damage.notify(joined([moves if is_sound else tr("The database was damaged."), kept]))
         if is_marked:
             (folder / _MARK).unlink()
     except (OSError, sqlite3.Error) as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from decktop.core.files import flush_to_disk
+from decktop.core.i18n import tr
 from decktop.core.playable import MALFORMED, Json
 from decktop.store import salvage
 from decktop.store.damage import Damage, game_rows
@@ -93,10 +94,13 @@ class Store:
 
     def quarantine_game(self, game: str, name: str, is_readable: bool) -> None:
         """Frees the table of an unplayable game. Another version may play one that reads."""
-        which = f"The game on the table {game}/{name}"
+        table = f"{game}/{name}"
+        which = tr("The game on the table {table}", table=table)
         if is_readable and all(room.name != name for room in self.rooms.all()):
             self.set_aside.add(game, name)
-            self.damage.notify(f"{which} cannot be played, and went to File > Games Set Aside.")
+            self.damage.notify(
+                tr("{which} cannot be played, and went to File > Games Set Aside.", which=which)
+            )
         else:
             select = "SELECT id FROM tables WHERE game = ? AND name = ?"
             self.damage.quarantine_games(
@@ -110,9 +114,14 @@ class Store:
             delete = "DELETE FROM events WHERE table_id = ? AND number > ?"
             db.execute(delete, (saved.id, saved.snapshot.after_event))
             write_snapshot(db, saved.id, reached)
+        table = f"{game}/{name}"
         self.damage.notify(
-            f"The game on the table {game}/{name} goes on from before a move that cannot be"
-            f" replayed. As it was, it went to {path}"
+            tr(
+                "The game on the table {table} goes on from before a move that cannot be"
+                " replayed. As it was, it went to {path}",
+                table=table,
+                path=path,
+            )
         )
 
     def close(self) -> None:

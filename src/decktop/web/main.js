@@ -1,6 +1,7 @@
 /** Starts the desktop. */
 
 import { ACCESSORIES } from "./accessories/index.js";
+import { tr } from "./common/i18n.js";
 import { language } from "./common/language.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desktop/desk.js";
 import { routeFiles } from "./desktop/files.js";
@@ -36,7 +37,7 @@ for (const { default: game } of await Promise.all(GAMES)) games.set(game.name, g
 const apps = [...games.values(), ...ACCESSORIES];
 const icons = [
   ...apps.flatMap((app) => app.icons),
-  { label: "Read Me", art: READ_ME, kind: "read-me" },
+  { label: tr("Read Me"), art: READ_ME, kind: "read-me" },
 ];
 const menuBar = showMenus(apps, icons);
 showIcons(icons);

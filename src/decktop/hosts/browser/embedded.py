@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from decktop.core.clock import monotonic_ms
+from decktop.core.language import translated
 from decktop.core.playable import Ask, Cancel, Event, Json, Move, Refused, Transition, Wake, Woke
 from decktop.core.random import SEEDS
 from decktop.runtime.tasks import Tasks
@@ -16,10 +17,12 @@ from decktop.runtime.tasks import Tasks
 class EmbeddedTable:
     """Takes and posts JSON text. Each message is a "view", or a reason: "refused" or "gone"."""
 
-    def __init__(self, module: str, setup: str, post: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, module: str, setup: str, post: Callable[[str, str], None], language: str = "en"
+    ) -> None:
         """Starts a table of the module that a game's `GuestSpec.standalone` names."""
         game: Any = import_module(module)
-        self._playable, self._post = game.PLAYABLE, post
+        self._playable, self._post, self._language = game.PLAYABLE, post, language
         self._tasks = Tasks(game, self._apply)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._opened_ms = monotonic_ms()
@@ -41,7 +44,7 @@ class EmbeddedTable:
         return monotonic_ms() - self._opened_ms
 
     def _send(self, kind: str, content: Json) -> None:
-        self._post(kind, json.dumps(content))
+        self._post(kind, json.dumps(translated(content, self._language)))
 
     def _apply(self, event: Event) -> bool:
         try:

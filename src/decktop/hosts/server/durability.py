@@ -3,12 +3,15 @@
 import asyncio
 import logging
 
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from decktop.api.language import for_reader
+from decktop.core.i18n import tr
 from decktop.store import Store
 
-_FAILED = "The disk is failing, so nothing can be saved. Quit Decktop and start it again."
+_FAILED = tr("The disk is failing, so nothing can be saved. Quit Decktop and start it again.")
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +41,8 @@ class FlushBeforeSend:
             elif scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1011, "reason": _FAILED})
             else:
-                await JSONResponse({"detail": _FAILED}, 507)(scope, receive, send)
+                problem = for_reader(HTTPConnection(scope), {"detail": _FAILED})
+                await JSONResponse(problem, 507)(scope, receive, send)
 
         await self._app(scope, receive, send_when_flushed)
 

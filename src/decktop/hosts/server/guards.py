@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from decktop.api.language import for_reader
 from decktop.api.limits import MAX_BODY_BYTES, too_large
 
 Refusal = tuple[int, str]
@@ -49,7 +51,8 @@ class Guard(ABC):
         if refusal:
             status, why = refusal
             challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-            await JSONResponse({"detail": why}, status, _HEADERS | challenge)(scope, receive, send)
+            problem = for_reader(HTTPConnection(scope), {"detail": why})
+            await JSONResponse(problem, status, _HEADERS | challenge)(scope, receive, send)
         else:
             await self._app(scope, _capped(receive, limit), _with_headers(send))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import uvicorn
 
 from decktop.core.clock import monotonic_ms
+from decktop.core.i18n import tr
 from decktop.games import GAMES
 from decktop.hosts.server import ports
 from decktop.hosts.server.app import create_owner_app
@@ -49,7 +50,9 @@ async def _check(store: Store) -> None:
     """Looks for damage on a thread, which holds up no table since SQLite releases the GIL."""
     await asyncio.sleep(_CHECK_AFTER_SECONDS)
     if not await asyncio.to_thread(salvage.check, store.folder):
-        store.damage.notify("Quit Decktop and start it again, so that it can mend its database.")
+        store.damage.notify(
+            tr("Quit Decktop and start it again, so that it can mend its database.")
+        )
 
 
 def serve(

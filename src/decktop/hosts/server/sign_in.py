@@ -14,6 +14,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Scope
 
 from decktop.api.limits import BACKUP_PATH, MAX_BACKUP_BYTES, MAX_BODY_BYTES, RateLimit
+from decktop.core.i18n import tr
 from decktop.hosts.server.guards import Guard, Refusal
 from decktop.hosts.server.static import WEB
 
@@ -63,7 +64,7 @@ class OwnerGuard(Guard):
             return None
         if not _is_signed_in(self._token, scope):
             return 401, _NOT_SIGNED_IN
-        return None if self._rate.allows() else (429, "Too many requests; slow down.")
+        return None if self._rate.allows() else (429, tr("Too many requests; slow down."))
 
 
 def sign_in_routes(token: str) -> APIRouter:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from decktop.core.errors import Busy, NotFound
+from decktop.core.i18n import tr
 from decktop.core.playable import Json, Refused
 from decktop.core.players import SharedPlayable
 from decktop.runtime.lobby import Lobby
@@ -26,7 +27,7 @@ LISTENER_SETTING = "sharing.door"
 _OWNER = "owner"
 """Stands for an address, in the rooms that were opened at the desktop."""
 _LONG_IDLE_MS = 600_000
-_CLOSED = "This table has been closed."
+_CLOSED = tr("This table has been closed.")
 
 _log = logging.getLogger(__name__)
 
@@ -106,9 +107,12 @@ class RoomRegistry:
         # Counted apart, so that other sites' visitors cannot crowd out the owner's tables.
         alike = [room.saved.address for room in self._rooms.values() if room.saved.game == game]
         if len(alike) >= limits.TABLES:
-            raise Busy(f"This Decktop has {limits.TABLES} tables open, which is its limit.")
+            raise Busy(
+                tr("This Decktop has {most} tables open, which is its limit.", most=limits.TABLES)
+            )
         if address != _OWNER and alike.count(address) >= limits.TABLES_AN_ADDRESS:
-            raise Busy(f"One address may have {limits.TABLES_AN_ADDRESS} tables open at a time.")
+            most = limits.TABLES_AN_ADDRESS
+            raise Busy(tr("One address may have {most} tables open at a time.", most=most))
         saved = SavedRoom(name, game, address, 0)
         self._store.save([saved])
         try:
@@ -136,7 +140,7 @@ class RoomRegistry:
 
     def _expire(self) -> None:
         for room in [room for room in self._rooms.values() if room.has_expired]:
-            self.close(room, "This table was closed, as nobody was playing.")
+            self.close(room, tr("This table was closed, as nobody was playing."))
 
     def sweep(self) -> None:
         """Keeps shared tables moving, closes idle rooms, and saves the others' idle time."""

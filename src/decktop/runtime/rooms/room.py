@@ -11,6 +11,7 @@ from typing import Any
 
 from decktop.core.clock import Clock
 from decktop.core.errors import NotFound
+from decktop.core.i18n import tr
 from decktop.core.playable import Json, Refused
 from decktop.core.players import NEWCOMER, OWNER, Player, SharedPlayable
 from decktop.runtime.channel import Channel
@@ -18,7 +19,7 @@ from decktop.runtime.rooms import limits
 from decktop.runtime.table import Table, Watcher
 from decktop.store.rooms import SavedRoom
 
-_NO_SEAT = "You no longer have a seat at this table."
+_NO_SEAT = tr("You no longer have a seat at this table.")
 
 
 @dataclass(eq=False)
@@ -53,7 +54,7 @@ class Room:
         table = self.table()
         self._use()
         if len(same := self._channels_of(player_id)) >= limits.SOCKETS_A_SEAT:
-            self.dismiss(same[0], "This seat is open in too many other windows.", is_kept=True)
+            self.dismiss(same[0], tr("This seat is open in too many other windows."), is_kept=True)
         self.watchers[channel] = Watcher(partial(self._send, channel, player_id), player_id)
         table.join(self.watchers[channel])
         table.attend(self.watchers[channel], True)
@@ -116,7 +117,7 @@ class SharedRoom(Room):
         self.table().apply_server_move({"name": name, "key": _digest(token)}, NEWCOMER)
         self._use()
         for former in self._channels_of(self.holder_of(token)):
-            self.dismiss(former, "Your seat has moved to another device.")
+            self.dismiss(former, tr("Your seat has moved to another device."))
         return token
 
     def holder_of(self, token: str) -> int:
@@ -150,12 +151,12 @@ class SharedRoom(Room):
     def play(self, channel: Channel, after: int, move: Json) -> None:
         mover = self._player(self.watchers[channel].seat)
         if mover is None or after != mover.moves:
-            raise Refused("The game has moved on since that move was made.")
+            raise Refused(tr("The game has moved on since that move was made."))
         move = self.playable.with_secret(move, secrets.token_hex(32))
         super().play(channel, self.table().moves, move)
         for id in self._present - {player.id for player in self.players}:
             for each in self._channels_of(id):
-                self.dismiss(each, "You have left the table." if id == mover.id else _NO_SEAT)
+                self.dismiss(each, tr("You have left the table.") if id == mover.id else _NO_SEAT)
 
 
 def turn_away(channel: Channel, reason: str, is_kept: bool = False) -> None:

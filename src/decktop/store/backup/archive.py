@@ -16,6 +16,7 @@ from typing import IO, NoReturn
 
 from decktop.core.errors import Fault, FileError, InputError, quoted
 from decktop.core.files import replacing
+from decktop.core.i18n import tr
 from decktop.store.database import FILE_NAME, StoreError, schema_version, size_of
 from decktop.store.migrations import MIGRATIONS
 from decktop.store.rows import Parsers, drop_unreadable
@@ -115,16 +116,21 @@ class Archive:
         members = archive.infolist()
         names = [member.filename for member in members]
         if len(members) > MAX_FILES or sum(m.file_size for m in members) > path.stat().st_size:
-            refuse(path, "the backup is damaged: it claims to hold more than it can")
+            refuse(path, tr("the backup is damaged: it claims to hold more than it can"))
         if any(m.compress_type != zipfile.ZIP_STORED or m.flag_bits & 1 for m in members):
-            refuse(path, "the backup has been packed again by another program")
+            refuse(path, tr("the backup has been packed again by another program"))
         if len({*names}) < len(names) or FILE_NAME not in names:
-            refuse(path, "the backup is damaged: a file in it is missing, or is there twice")
+            refuse(path, tr("the backup is damaged: a file in it is missing, or is there twice"))
         if stray := [name for name in names if not is_portable(name)]:
-            refuse(path, f"the backup names a file outside the data folder, {quoted(stray[0])}")
+            refuse(
+                path,
+                tr(
+                    "the backup names a file outside the data folder, {name}", name=quoted(stray[0])
+                ),
+            )
         self.files = [name for name in names if name not in (_MANIFEST, FILE_NAME)]
         if {*names} & {str(folder) for name in names for folder in PurePosixPath(name).parents}:
-            refuse(path, "the backup is damaged: one name in it is a file and a folder")
+            refuse(path, tr("the backup is damaged: one name in it is a file and a folder"))
         self.folder = self._read_manifest()
         """The data folder that it was made from."""
 
@@ -133,10 +139,10 @@ class Archive:
             manifest = json.loads(member.read(2**16))
         match manifest:
             case {"format": kind, "version": int(version)} if kind == FORMAT and version > VERSION:
-                refuse(self.path, "a newer Decktop made this backup; upgrade this one")
+                refuse(self.path, tr("a newer Decktop made this backup; upgrade this one"))
             case {"format": kind, "version": 1, "folder": str(folder)} if kind == FORMAT:
                 return folder
-        refuse(self.path, "this is not a backup of Decktop")
+        refuse(self.path, tr("this is not a backup of Decktop"))
 
     def extract(self, name: str, folder: Path) -> Path:
         target = folder / name
@@ -152,7 +158,7 @@ class Archive:
         try:
             yield
         except (zipfile.BadZipFile, EOFError, KeyError, RuntimeError, ValueError):
-            refuse(self.path, "the backup is damaged: a file in it cannot be read")
+            refuse(self.path, tr("the backup is damaged: a file in it cannot be read"))
 
 
 def is_portable(name: str) -> bool:
@@ -171,14 +177,14 @@ def opened(path: Path) -> Iterator[Archive]:
         refuse(path, "cannot be read: there is no such file")
     with path.open("rb") as file:
         if not _begins_as_backup(file):
-            refuse(path, "this is not a backup of Decktop, or its beginning is damaged")
+            refuse(path, tr("this is not a backup of Decktop, or its beginning is damaged"))
         if (size := path.stat().st_size) > MAX_BYTES:
             refuse(path, f"the file is larger than the limit of {MAX_BYTES >> 30} GiB")
         if _seal(file, size - _SEAL_BYTES) != file.read():
-            refuse(path, "the backup is damaged, cut short or edited: its checksum is wrong")
+            refuse(path, tr("the backup is damaged, cut short or edited: its checksum is wrong"))
         try:
             archive = zipfile.ZipFile(file)
         except (zipfile.BadZipFile, RuntimeError, ValueError):
-            refuse(path, "the backup is damaged: its list of files cannot be read")
+            refuse(path, tr("the backup is damaged: its list of files cannot be read"))
         with archive:
             yield Archive(path, archive)

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from decktop.core.i18n import tr
 from decktop.store.backup.archive import Archive, refuse
 from decktop.store.database import FILE_NAME, connect, schema_version
 from decktop.store.migrations import MIGRATIONS, empty_database
@@ -17,14 +18,14 @@ def checked_database(archive: Archive, scratch: Path, parsers: Parsers) -> sqlit
     try:
         with closing(sqlite3.connect(archive.extract(FILE_NAME, scratch))) as db:
             if (version := schema_version(db)) > len(MIGRATIONS):
-                refuse(archive.path, "a newer Decktop made this backup; upgrade this one")
+                refuse(archive.path, tr("a newer Decktop made this backup; upgrade this one"))
             _check_structure(db, version)
         with closing(connect(scratch)) as db:
             _check_rows(db, parsers)
     except sqlite3.DatabaseError as error:
         if result_code(error) in _OF_THE_DISK:
             raise
-        refuse(archive.path, f"the backup's database is damaged: {error}")
+        refuse(archive.path, tr("the backup's database is damaged: {error}", error=str(error)))
     return connect(scratch)
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from decktop.core.errors import quoted
+from decktop.core.i18n import tr
 from decktop.core.playable import MALFORMED, Json
 from decktop.store import outcomes
 from decktop.store.results import merge_result
@@ -93,8 +94,12 @@ class Merge:
         if is_aside:
             return aside_name(home) if name in kin else home + name.removeprefix(home_of(name))
         if fingerprint is None:
+            table = f"{game}/{home}"
             self.report.notes.append(
-                f"The game on {game}/{home} cannot be played, and is set aside."
+                tr(
+                    "The game on {table} cannot be played, and is set aside.",
+                    table=table,
+                )
             )
             return aside_name(home)
         # A table with no move made gives way to the other.
@@ -102,8 +107,11 @@ class Merge:
             return None
         if kin.get(home):
             self.report.notes.append(
-                f"Both had a game of {self.title(theirs, game, name)}. Yours stays;"
-                " the backup's is in File > Games Set Aside."
+                tr(
+                    "Both had a game of {title}. Yours stays;"
+                    " the backup's is in File > Games Set Aside.",
+                    title=self.title(theirs, game, name),
+                )
             )
             return aside_name(home)
         delete_table(self.ours, game, home)
@@ -142,7 +150,7 @@ class Merge:
                 self.ours.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
                 self.report.added["settings"] += 1
         if do_differ:
-            self.report.notes.append("Where settings differ, yours stay.")
+            self.report.notes.append(tr("Where settings differ, yours stay."))
 
 
 def _stored(tables: Tables, game: str, name: str) -> Json:

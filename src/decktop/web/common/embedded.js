@@ -1,6 +1,7 @@
 /** Opens a table for another site's page. It is on the server, unless the host has another way. */
 
 import { ask } from "../transport/requests.js";
+import { tr } from "./i18n.js";
 import { Seat } from "./seat.js";
 
 /**
@@ -18,7 +19,9 @@ import { Seat } from "./seat.js";
  * @typedef {(game: string, setup: object, on: Listener, signal: AbortSignal) => (move: unknown) => void} OpenTable
  */
 
-const NO_SOCKET = "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.";
+const NO_SOCKET = tr(
+  "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.",
+);
 
 /** @type {OpenTable} */
 function openOnServer(game, setup, on, signal) {

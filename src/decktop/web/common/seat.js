@@ -1,7 +1,10 @@
 /** A seat at a table, for any game. */
 
 import { Socket } from "../transport/socket.js";
+import { tr } from "./i18n.js";
 import { inMyLanguage } from "./language.js";
+
+export const WAITING = tr("Waiting for Decktop to answer.");
 
 /**
  * @template View, Frame
@@ -78,7 +81,7 @@ export class Seat {
   /** Sends a move. Call it from within `inTurn`. @param {unknown} move */
   send(move) {
     if (this.#link !== "joined") {
-      this.#listener.refused("Waiting for Decktop to answer.");
+      this.#listener.refused(WAITING);
       return;
     }
     this.#sent = { type: "move", after: this.#moves, move };

@@ -1,6 +1,7 @@
 /** The desk behind the windows: its pattern, its icons, and files dropped on it. */
 
 import { byId, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { pixelArt } from "./pixel-art.js";
 import { openWindow } from "./windows.js";
 
@@ -21,7 +22,7 @@ export function showIcons(icons) {
     const onclick = () => openWindow(kind, key);
     return h("button", { type: "button", onclick }, pixelArt(art), h("span", {}, label));
   });
-  byId("desk").append(h("nav", { class: "icons", "aria-label": "Desktop" }, ...buttons));
+  byId("desk").append(h("nav", { class: "icons", "aria-label": tr("Desktop") }, ...buttons));
 }
 
 /** @param {(files: File[]) => void} take */

@@ -1,6 +1,7 @@
 /** The user's own files, on their way to and from the host. */
 
 import { h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { ask, askForFile } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 
@@ -41,7 +42,7 @@ export function saveFile(content, name) {
 }
 
 /** Saves a route's answer as a file, or says why it cannot. @param {string} path */
-export function download(path, refusal = "The file could not be downloaded") {
+export function download(path, refusal = tr("The file could not be downloaded")) {
   return askForFile(path).then(
     (file) => saveFile(file, file.name),
     (error) => showError(refusal, error),

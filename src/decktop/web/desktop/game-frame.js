@@ -31,7 +31,7 @@ export const UNDO_MOVE = {
 };
 
 /** The facts that the Control Panel can hide. @type {Record<string, string>} */
-export const FACT_LABELS = { Time: tr("Time"), Score: tr("Score"), Best: tr("Best") };
+const FACT_LABELS = { Time: tr("Time"), Score: tr("Score"), Best: tr("Best") };
 
 /** Makes the Rules command, which comes last in a game's toolbar and menu. @param {string} key Of the window that has the rules. */
 export function rulesCommand(key, kind = "rules") {

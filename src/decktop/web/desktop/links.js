@@ -1,6 +1,8 @@
 /** Links to a game, such as #game=NAME&deal=7: following one, and giving one. */
 
 import { h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
+import { joined } from "../common/language.js";
 import { dialog, showError } from "./dialogs.js";
 import { games } from "./games.js";
 import { LOGO } from "./icon-art.js";
@@ -8,7 +10,7 @@ import { showPassingNotice } from "./notice.js";
 import { showDesktop } from "./screens.js";
 import { openWindow } from "./windows.js";
 
-const FAILED = "That link could not be opened";
+const FAILED = tr("That link could not be opened");
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])$/;
 
 /** Says what is wrong with a link. */
@@ -37,14 +39,16 @@ async function followLink() {
 /** @param {URLSearchParams} link */
 async function open(link) {
   const name = link.get("game")?.trim().toLowerCase();
-  if (!name) throw new LinkError("It does not say which game to open.");
+  if (!name) throw new LinkError(tr("It does not say which game to open."));
   const game = games.get(name);
-  if (game && link.has("deal")) throw new LinkError(`“${name}” has no deal numbers.`);
+  if (game && link.has("deal")) throw new LinkError(tr("“{name}” has no deal numbers.", { name }));
   if (game) return openWindow(game.icons[0].kind, game.icons[0].key);
   for (const { openLink } of games.values()) if (await openLink?.(name, link)) return;
   throw new LinkError(
-    `This Decktop has no game called “${name.slice(0, 100)}”. If somebody made it, ask them for ` +
-      "its file, add that, and open the link again.",
+    tr(
+      "This Decktop has no game called “{name}”. If somebody made it, ask them for its file, add that, and open the link again.",
+      { name: name.slice(0, 100) },
+    ),
   );
 }
 
@@ -55,17 +59,22 @@ async function open(link) {
 export async function copyLink(fields, caveat) {
   const link = `${location.origin}${location.pathname}#${new URLSearchParams(fields)}`;
   const reach = LOOPBACK.test(location.hostname)
-    ? "Its address is this computer’s, but the part from # on works after any Decktop’s."
+    ? tr("Its address is this computer’s, but the part from # on works after any Decktop’s.")
     : "";
   const notes = [reach, caveat].filter(Boolean);
   try {
     await navigator.clipboard.writeText(link);
-    showPassingNotice(["The link is copied.", ...notes].join(" "));
+    showPassingNotice(joined(tr("The link is copied."), ...notes));
   } catch {
-    const field = h("input", { class: "field", readonly: true, value: link, "aria-label": "Link" });
+    const field = h("input", {
+      class: "field",
+      readonly: true,
+      value: link,
+      "aria-label": tr("Link"),
+    });
     field.addEventListener("focus", () => field.select());
     const body = [field, ...notes.map((note) => h("p", {}, note))];
-    dialog({ title: "Copy this link", body, art: LOGO });
+    dialog({ title: tr("Copy this link"), body, art: LOGO });
     field.focus();
   }
 }

@@ -1,15 +1,18 @@
 /** Says that the server is away, and takes that back everywhere once it has returned. */
 
 import { h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
+import { WAITING } from "../common/seat.js";
+import { NO_ANSWER } from "../transport/requests.js";
 
-const ABOUT_OUTAGE = /^(Decktop is not answering|Waiting for Decktop)/;
-const BACK = "Decktop is back. Please try again.";
+const BACK = tr("Decktop is back. Please try again.");
 
 const banner = h(
   "div",
   { class: "lost-server", role: "alert" },
-  h("strong", {}, "Decktop is not answering. "),
-  "Your games are saved, and will carry on when it is back.",
+  h("strong", {}, tr("Decktop is not answering.")),
+  " ",
+  tr("Your games are saved, and will carry on when it is back."),
 );
 
 /** @param {boolean} isAway */
@@ -24,5 +27,6 @@ export function showOutage(isAway) {
 
 /** A message to show. If it says that the server is away, it changes when that ends. @param {string} text */
 export function liveMessage(text) {
-  return ABOUT_OUTAGE.test(text) ? h("span", { "data-outage": text }, text) : text;
+  const isAboutOutage = [NO_ANSWER, WAITING].some((start) => text.startsWith(start));
+  return isAboutOutage ? h("span", { "data-outage": text }, text) : text;
 }

@@ -2,6 +2,7 @@
 
 import { changeDeck } from "../cards/deck.js";
 import { setPace } from "../cards/motion.js";
+import { tr } from "../common/i18n.js";
 import { onSetting, setSetting, setting } from "./settings.js";
 
 /** @template {string | boolean} Value */
@@ -35,46 +36,46 @@ const oneOf = (label, key, choices, fallback = Object.keys(choices)[0]) =>
 /** @param {string} label @param {string} key */
 const onOrOff = (label, key, fallback = false) => new Preference(label, key, fallback);
 
-export const FACE = oneOf("Card Faces", "cardFace", {
-  classic: "Classic",
-  large: "Large Index",
-  "one-bit": "One-Bit",
+export const FACE = oneOf(tr("Card Faces"), "cardFace", {
+  classic: tr("Classic"),
+  large: tr("Large Index"),
+  "one-bit": tr("One-Bit"),
 });
-export const BACK = oneOf("Card Back", "cardBack", {
-  lattice: "Lattice",
-  harlequin: "Harlequin",
-  waves: "Waves",
-  night: "Night",
-  tartan: "Tartan",
+export const BACK = oneOf(tr("Card Back"), "cardBack", {
+  lattice: tr("Lattice"),
+  harlequin: tr("Harlequin"),
+  waves: tr("Waves"),
+  night: tr("Night"),
+  tartan: tr("Tartan"),
 });
-export const FELT = oneOf("Felt", "felt", {
-  green: "Green",
-  teal: "Teal",
-  blue: "Blue",
-  claret: "Claret",
-  walnut: "Walnut",
-  charcoal: "Charcoal",
+export const FELT = oneOf(tr("Felt"), "felt", {
+  green: tr("Green"),
+  teal: tr("Teal"),
+  blue: tr("Blue"),
+  claret: tr("Claret"),
+  walnut: tr("Walnut"),
+  charcoal: tr("Charcoal"),
 });
-export const DESK = oneOf("Desktop Pattern", "desktopPattern", {
-  checks: "Checks",
-  grey: "Grey",
-  bricks: "Bricks",
-  basket: "Basket",
-  scales: "Scales",
-  suits: "Suits",
+export const DESK = oneOf(tr("Desktop Pattern"), "desktopPattern", {
+  checks: tr("Checks"),
+  grey: tr("Grey"),
+  bricks: tr("Bricks"),
+  basket: tr("Basket"),
+  scales: tr("Scales"),
+  suits: tr("Suits"),
 });
 export const SPEED = oneOf(
-  "Animation",
+  tr("Animation"),
   "animation",
-  { off: "Off", slow: "Slow", normal: "Normal", fast: "Fast" },
+  { off: tr("Off"), slow: tr("Slow"), normal: tr("Normal"), fast: tr("Fast") },
   "normal",
 );
-export const FOUR_COLOUR = onOrOff("Four-Colour Deck", "fourColour");
-export const HIGH_CONTRAST = onOrOff("High Contrast", "highContrast");
-export const LEFT_HANDED = onOrOff("Left-Handed", "leftHanded");
-export const SOUND = onOrOff("Sound", "sound", true);
-export const HIDE_CLOCK = onOrOff("Hide Clock", "hideClock");
-export const HIDE_SCORE = onOrOff("Hide Score", "hideScore");
+export const FOUR_COLOUR = onOrOff(tr("Four-Colour Deck"), "fourColour");
+export const HIGH_CONTRAST = onOrOff(tr("High Contrast"), "highContrast");
+export const LEFT_HANDED = onOrOff(tr("Left-Handed"), "leftHanded");
+export const SOUND = onOrOff(tr("Sound"), "sound", true);
+export const HIDE_CLOCK = onOrOff(tr("Hide Clock"), "hideClock");
+export const HIDE_SCORE = onOrOff(tr("Hide Score"), "hideScore");
 
 /** Each is a class of the page while it is on. */
 const CLASSES = {

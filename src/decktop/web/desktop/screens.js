@@ -2,6 +2,7 @@
 
 import { cardFace } from "../cards/faces.js";
 import { button, byId, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { ask } from "../transport/requests.js";
 import { stopReconnecting } from "../transport/socket.js";
 import { transport } from "../transport/transport.js";
@@ -105,12 +106,14 @@ export function showStartScreen() {
     unseenWarning = "";
     showDesktop();
   };
-  const play = button("Play", enter, "default");
+  const play = button(tr("Play"), enter, "default");
   const quit = () =>
-    ask("POST", "desktop/quit").then(showStopped, (error) => showError("Could not quit", error));
+    ask("POST", "desktop/quit").then(showStopped, (error) =>
+      showError(tr("Could not quit"), error),
+    );
   showScreen(
-    h("p", {}, "Card games for a quiet hour."),
-    h("div", { class: "screen-buttons" }, transport.can.quit && button("Quit", quit), play),
+    h("p", {}, tr("Card games for a quiet hour.")),
+    h("div", { class: "screen-buttons" }, transport.can.quit && button(tr("Quit"), quit), play),
     warning,
   );
   play.focus();
@@ -119,7 +122,7 @@ export function showStartScreen() {
 export function showStopped() {
   rememberPlaying(false);
   showLastScreen(
-    h("p", { role: "status" }, "Your games are saved. It is now safe to close this tab."),
+    h("p", { role: "status" }, tr("Your games are saved. It is now safe to close this tab.")),
   );
 }
 
@@ -127,12 +130,12 @@ export async function pause() {
   if (isAway("pause") || isAway("start screen")) return;
   setAway("pause", true);
   const body = [
-    h("p", {}, "Your clocks are stopped, and every game is saved."),
-    openWindows().some(({ isShared }) => isShared) && h("p", {}, "Shared tables play on."),
+    h("p", {}, tr("Your clocks are stopped, and every game is saved.")),
+    openWindows().some(({ isShared }) => isShared) && h("p", {}, tr("Shared tables play on.")),
   ];
-  const buttons = transport.can.quit ? ["Quit", "Resume"] : ["Resume"];
-  const choice = await dialog({ title: "Paused", body, buttons, art: LOGO });
-  if (choice === "Quit") showStartScreen();
+  const buttons = transport.can.quit ? [tr("Quit"), tr("Resume")] : [tr("Resume")];
+  const choice = await dialog({ title: tr("Paused"), body, buttons, art: LOGO });
+  if (choice === tr("Quit")) showStartScreen();
   setAway("pause", false);
   if (!screen) frontWindow()?.takeFocus();
 }

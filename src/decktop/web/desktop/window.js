@@ -1,6 +1,7 @@
 /** One window: its frame, and dragging, resizing and zooming it. */
 
 import { clamp, h } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, isZoomed: boolean}} Place */
 
@@ -36,8 +37,8 @@ export class DesktopWindow extends HTMLElement {
   }
 
   connectedCallback() {
-    const close = this.#box("Close", () => this.dismiss());
-    const zoom = this.#box("Zoom", () => this.zoom());
+    const close = this.#box("close-box", tr("Close"), () => this.dismiss());
+    const zoom = this.#box("zoom-box", tr("Zoom"), () => this.zoom());
     const bar = h("div", { class: "title-bar" }, close, this.#heading, zoom);
     const grip = h("div", { class: "grow-box" });
     this.role = "region";
@@ -127,9 +128,8 @@ export class DesktopWindow extends HTMLElement {
     return { x, y, width, height };
   }
 
-  /** @param {string} name @param {() => void} onclick */
-  #box(name, onclick) {
-    const kind = `${name.toLowerCase()}-box`;
+  /** @param {string} kind @param {string} name @param {() => void} onclick */
+  #box(kind, name, onclick) {
     return h("button", { type: "button", class: kind, "aria-label": name, onclick });
   }
 

@@ -1,6 +1,7 @@
 /** The stack of open windows, and remembering where each one was. */
 
 import { byId, wait } from "../common/dom.js";
+import { tr } from "../common/i18n.js";
 import { RETRY_MS, RequestError } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";
@@ -79,7 +80,7 @@ export async function openWindow(kind, key = "") {
     await open(kind, key);
     remember();
   } catch (error) {
-    showError("That window could not be opened", error);
+    showError(tr("That window could not be opened"), error);
   }
 }
 

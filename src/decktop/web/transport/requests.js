@@ -1,10 +1,12 @@
 /** Requests to the host, for JSON, streams, files and pictures. Paths are taken from /api/. */
 
+import { tr } from "../common/i18n.js";
 import { withLanguage } from "../common/language.js";
 import { transport } from "./transport.js";
 
 /** How long to wait before trying again a host that did not answer. */
 export const RETRY_MS = 500;
+export const NO_ANSWER = tr("Decktop is not answering. Is it still running?");
 
 export class RequestError extends Error {
   /** @param {string} message @param {number} status 0 if there was no answer. @param {string[]} faults */
@@ -27,7 +29,7 @@ async function send(method, path, body, signal) {
   const response = await transport
     .request(method, withLanguage(path), content, signal)
     .catch(() => {
-      throw new RequestError("Decktop is not answering. Is it still running?", 0);
+      throw new RequestError(NO_ANSWER, 0);
     });
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);

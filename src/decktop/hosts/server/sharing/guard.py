@@ -9,6 +9,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from decktop.api.limits import RateLimit
+from decktop.core.i18n import tr
 from decktop.hosts.server.guards import Guard, Refusal
 from decktop.hosts.server.sharing import limits
 from decktop.hosts.server.sharing.addresses import is_private
@@ -58,7 +59,7 @@ class GuestGuard(Guard):
         address = scope["address"]
         cost = 1 + _setup_bytes(scope, headers) // limits.SETUP_BYTES_A_REQUEST
         if not self._rate_of(address).allows(cost):
-            return 429, "Too many requests; slow down."
+            return 429, tr("Too many requests; slow down.")
         if scope["type"] == "websocket":
             if self._sockets[address] > limits.SOCKETS_AN_ADDRESS:
                 return 429, "This address has too many connections open."

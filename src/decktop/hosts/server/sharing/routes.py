@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, StrictBool, TypeAdapter
 
 from decktop.api.channel import SocketChannel
 from decktop.core.errors import NotFound
+from decktop.core.i18n import tr
 from decktop.core.playable import Refused
 from decktop.hosts.server.instance import LaunchError
 from decktop.hosts.server.sharing.listener import GuestListener
@@ -62,11 +63,13 @@ class Sharing:
         try:
             await self.listener.open()
         except LaunchError as error:
-            raise Refused(f"The guests' door would not open: {error}.") from None
+            raise Refused(
+                tr("The guests' door would not open: {error}.", error=str(error))
+            ) from None
 
     async def close_table(self, room: SharedRoom) -> None:
         """Closes a table, and after the last one a listener that only an invitation opened."""
-        self.rooms.close(room, "The host has closed this table.")
+        self.rooms.close(room, tr("The host has closed this table."))
         if not self.rooms.shared and not self.listener.options.opens_at_start:
             await asyncio.sleep(0.05)  # lets the guests be told
             if not self.rooms.shared:

@@ -1,6 +1,7 @@
 /** Backups, on their way to and from the host. */
 
 import { h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { saveFile } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
@@ -8,17 +9,14 @@ import { LOGO } from "../../desktop/icon-art.js";
 import { showNoticeDuring } from "../../desktop/notice.js";
 import { catchUpSettings } from "../../desktop/settings.js";
 import { frontWindow, openWindow, openWindows, replaceWindow } from "../../desktop/windows.js";
-import { counted } from "../../desktop/words.js";
 import { ask, askForFile } from "../../transport/requests.js";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 export async function backUp() {
   try {
-    const file = await showNoticeDuring("Making a backup…", askForFile("backup"));
+    const file = await showNoticeDuring(tr("Making a backup…"), askForFile("backup"));
     saveFile(file, file.name);
   } catch (error) {
-    showError("No backup could be made", error);
+    showError(tr("No backup could be made"), error);
   }
 }
 
@@ -37,20 +35,17 @@ export async function restore(files) {
     // A film that was picked by mistake is refused by its first bytes, and need not be sent whole.
     const content = (await isBackup(file)) ? file.slice() : file.slice(0, 100);
     const request = ask("POST", `backup?file=${encodeURIComponent(file.name)}`, content);
-    await showNoticeDuring(`Restoring ${file.name}…`, request).then(showReport, (error) =>
-      showError(`${file.name} could not be restored`, error),
+    await showNoticeDuring(tr("Restoring {file}…", { file: file.name }), request).then(
+      showReport,
+      (error) => showError(tr("{file} could not be restored", { file: file.name }), error),
     );
   }
 }
 
-/** @param {{added: Record<string, number>, notes: string[]}} report Kinds are in the plural. */
-function showReport({ added, notes }) {
-  const counts = Object.entries(added)
-    .filter(([, count]) => count > 0)
-    .map(([kind, count]) => counted(count, kind.slice(0, -1)));
-  const summary = `It added ${counts.length ? LIST.format(counts) : "nothing new"}.`;
+/** @param {{summary: string, notes: string[]}} report */
+function showReport({ summary, notes }) {
   const body = [summary, ...notes].map((text) => h("p", {}, text));
-  return dialog({ title: "The backup is restored", body, art: LOGO });
+  return dialog({ title: tr("The backup is restored"), body, art: LOGO });
 }
 
 /** Brings this tab up to date. A game's window opens again, since its table may hold another game. */

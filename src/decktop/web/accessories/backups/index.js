@@ -1,5 +1,6 @@
 /** Backing up everything that is stored, and restoring it. */
 
+import { tr } from "../../common/i18n.js";
 import { pickFiles } from "../../desktop/files.js";
 import { backUp, followRestore, isBackup, restore } from "./backups.js";
 
@@ -8,19 +9,19 @@ export const backups = {
   icons: [],
   windows: {},
   fileCommands: [
-    { label: "Back Up", run: backUp },
-    { label: "Restore…", run: () => pickFiles({}, restore) },
+    { label: tr("Back Up"), run: backUp },
+    { label: tr("Restore…"), run: () => pickFiles({}, restore) },
   ],
   claims: isBackup,
   takeFiles: restore,
   messages: { restored: followRestore },
   help: [
     {
-      title: "Backups",
+      title: tr("Backups"),
       text: [
-        "File > Back Up downloads one file with all your games, results, designs, photos and " +
-          "settings. File > Restore adds what such a file holds to any Decktop, on a computer or " +
-          "a phone, and loses nothing that was there.",
+        tr(
+          "File > Back Up downloads one file with all your games, results, designs, photos and settings. File > Restore adds what such a file holds to any Decktop, on a computer or a phone, and loses nothing that was there.",
+        ),
       ],
     },
   ],

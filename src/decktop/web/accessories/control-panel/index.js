@@ -1,6 +1,7 @@
 /** The Control Panel: how the desktop looks, moves and sounds. */
 
 import { stylesheet } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import { applyPreferences, watchPreferences } from "../../desktop/preferences.js";
 import { openWindow } from "../../desktop/windows.js";
 import { CONTROL_PANEL } from "./icon.js";
@@ -10,17 +11,17 @@ await stylesheet(import.meta.resolve("./control-panel.css"));
 
 /** @type {import("../../desktop/types.js").App} */
 export const controlPanel = {
-  icons: [{ label: "Control Panel", art: CONTROL_PANEL, kind: "control-panel" }],
+  icons: [{ label: tr("Control Panel"), art: CONTROL_PANEL, kind: "control-panel" }],
   windows: { "control-panel": openPanel },
-  options: [{ label: "Control Panel…", run: () => openWindow("control-panel") }],
+  options: [{ label: tr("Control Panel…"), run: () => openWindow("control-panel") }],
   start: () => watchPreferences(applyPreferences),
   help: [
     {
-      title: "Control Panel",
+      title: tr("Control Panel"),
       text: [
-        "Choose the card faces and backs, the felt, the speed and the sound. It also has large " +
-          "indexes, four colours, high contrast and a left-handed layout, and can hide the " +
-          "clock and the score.",
+        tr(
+          "Choose the card faces and backs, the felt, the speed, the sound and the language. It also has large indexes, four colours, high contrast and a left-handed layout, and can hide the clock and the score.",
+        ),
       ],
     },
   ],

@@ -2,6 +2,7 @@
 
 import { backFrom, faceFrom } from "../../cards/faces.js";
 import { button, fill, h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import {
   BACK,
   chosenDeck,
@@ -19,6 +20,7 @@ import {
   watchPreferences,
 } from "../../desktop/preferences.js";
 import { announce } from "../../desktop/words.js";
+import { languageChoice } from "./language-choice.js";
 import { preview } from "./preview.js";
 
 /** @import { Child } from "../../common/dom.js" */
@@ -26,8 +28,8 @@ import { preview } from "./preview.js";
 /** @type {import("../../desktop/types.js").Opener} */
 export function openPanel(window) {
   const { signal } = window;
-  window.heading = "Control Panel";
-  window.idealSize = { width: 720, height: 490 };
+  window.heading = tr("Control Panel");
+  window.idealSize = { width: 720, height: 530 };
   window.keepsAside = true;
 
   /** @param {import("../../desktop/preferences.js").Preference<boolean>} preference */
@@ -68,7 +70,7 @@ export function openPanel(window) {
   );
   faces.querySelector(":checked")?.toggleAttribute("data-first-focus");
   const switches = [FOUR_COLOUR, HIGH_CONTRAST, LEFT_HANDED, SOUND, HIDE_CLOCK, HIDE_SCORE];
-  const stillness = "Your system asks for less motion, so cards only fade.";
+  const stillness = tr("Your system asks for less motion, so cards only fade.");
   const looks = [
     faces,
     choice(BACK, "swatches", (back) => [backFrom({ ...chosenDeck(), back }, 1, "top")]),
@@ -79,7 +81,8 @@ export function openPanel(window) {
     h("div", { class: "switches" }, ...switches.map(checkBox)),
     choice(SPEED, "radios"),
     h("p", { class: "stillness" }, stillness),
-    h("div", { class: "reset" }, button("Reset to Defaults", reset)),
+    languageChoice(),
+    h("div", { class: "reset" }, button(tr("Reset to Defaults"), reset)),
   ];
   window.body.append(
     h(
@@ -94,5 +97,5 @@ export function openPanel(window) {
 
 function reset() {
   for (const each of PREFERENCES) if (each.value !== each.fallback) each.value = each.fallback;
-  announce("The Control Panel is back to its defaults.");
+  announce(tr("The Control Panel is back to its defaults."));
 }

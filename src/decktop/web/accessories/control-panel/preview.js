@@ -3,6 +3,7 @@
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import {
   DESK,
   FACE,
@@ -23,21 +24,22 @@ const TRAVELLER = "7S";
 /** @param {AbortSignal} signal */
 export function preview(signal) {
   const cards = new CardLayer(() => {});
-  /** @param {string} name @param {string} value */
-  const fact = (name, value) => h("span", { "data-fact": name }, `${name} `, h("b", {}, value));
+  /** @param {string} name @param {string} label @param {string} value */
+  const fact = (name, label, value) =>
+    h("span", { "data-fact": name }, `${label} `, h("b", {}, value));
   const table = h(
     "div",
     { class: "game-frame" },
     h(
       "div",
       { class: "preview-facts" },
-      fact("Score", "35"),
-      fact("Moves", "12"),
-      fact("Time", "1:07"),
+      fact("Score", tr("Score"), "35"),
+      fact("Moves", tr("Moves"), "12"),
+      fact("Time", tr("Time"), "1:07"),
     ),
     h("div", { class: "felt" }, cards.element),
   );
-  const element = h("div", { class: "preview", role: "img", "aria-label": "Preview" }, table);
+  const element = h("div", { class: "preview", role: "img", "aria-label": tr("Preview") }, table);
   let visited = 2;
 
   /** @param {boolean} animates */

@@ -1,5 +1,6 @@
 /** Saving a game in progress as a file, and opening one. */
 
+import { tr } from "../../common/i18n.js";
 import { pickFiles } from "../../desktop/files.js";
 import { onDemand } from "../../desktop/on-demand.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -12,18 +13,19 @@ export const savedGames = {
     "set-aside": onDemand(() => import("./set-aside.js"), "openList"),
   },
   fileCommands: [
-    { label: "Open a Saved Game…", run: () => pickFiles({ accept: SUFFIX }, openSavedGames) },
-    { label: "Save Game As a File", enabled: () => frontTable() !== null, run: saveFrontGame },
-    { label: "Games Set Aside", run: () => openWindow("set-aside") },
+    { label: tr("Open a Saved Game…"), run: () => pickFiles({ accept: SUFFIX }, openSavedGames) },
+    { label: tr("Save Game As a File"), enabled: () => frontTable() !== null, run: saveFrontGame },
+    { label: tr("Games Set Aside"), run: () => openWindow("set-aside") },
   ],
   claims: isSavedGame,
   takeFiles: openSavedGames,
   help: [
     {
-      title: "Saved games",
+      title: tr("Saved games"),
       text: [
-        "File > Save Game As a File downloads the game in front. To take it up on any Decktop, " +
-          "drop the file on the desktop. A game that it replaces waits in File > Games Set Aside.",
+        tr(
+          "File > Save Game As a File downloads the game in front. To take it up on any Decktop, drop the file on the desktop. A game that it replaces waits in File > Games Set Aside.",
+        ),
       ],
     },
   ],

@@ -1,5 +1,6 @@
 /** Saved games, on their way to and from the server. */
 
+import { tr } from "../../common/i18n.js";
 import { showError } from "../../desktop/dialogs.js";
 import { download, REQUEST_BYTES, upload } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
@@ -34,7 +35,7 @@ export async function isSavedGame(file) {
 export async function openSavedGames(files) {
   for (const file of files) {
     await upload("saved-games", file).then(showOpened, (error) =>
-      showError(`${file.name} could not be opened`, error),
+      showError(tr("{file} could not be opened", { file: file.name }), error),
     );
   }
 }

@@ -1,6 +1,7 @@
 /** The window that lists the games which others have taken the place of. */
 
 import { button, fill, h, stylesheet } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { momentText } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
@@ -10,7 +11,7 @@ import { setAside, showOpened } from "./saved-games.js";
 
 await stylesheet(import.meta.resolve("./set-aside.css"));
 
-const ABOUT = "An unfinished game that gave way to another waits here.";
+const ABOUT = tr("An unfinished game that gave way to another waits here.");
 
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openList(window) {
@@ -19,12 +20,12 @@ export async function openList(window) {
     /** @type {Aside[]} */
     const games = await ask("GET", "set-aside");
     const list = h("ul", {}, ...games.map(row));
-    fill(page, h("p", {}, ABOUT), games.length ? list : h("p", {}, "No game is set aside."));
+    fill(page, h("p", {}, ABOUT), games.length ? list : h("p", {}, tr("No game is set aside.")));
     if (window.isFront) window.takeFocus();
   };
   const refresh = () => show().catch(() => {});
   await show();
-  window.heading = "Games Set Aside";
+  window.heading = tr("Games Set Aside");
   window.idealSize = { width: 520, height: 380 };
   window.body.append(page);
   window.addEventListener("asked", refresh);
@@ -35,11 +36,12 @@ export async function openList(window) {
 function row({ game, name, title, progress, at }) {
   const path = `set-aside/${game}/${encodeURIComponent(name)}`;
   const resume = () =>
-    ask("POST", path).then(showOpened, (error) => showError("It could not be opened", error));
+    ask("POST", path).then(showOpened, (error) => showError(tr("It could not be opened"), error));
   const discard = async () => {
-    const warning = `${title}, ${progress}, is deleted for good.`;
-    if (!(await confirmed("Discard this game?", warning, "Discard", { deletes: true }))) return;
-    await ask("DELETE", path).catch((error) => showError("It could not be discarded", error));
+    const warning = tr("{title}, {progress}, is deleted for good.", { title, progress });
+    if (!(await confirmed(tr("Discard this game?"), warning, tr("Discard"), { deletes: true })))
+      return;
+    await ask("DELETE", path).catch((error) => showError(tr("It could not be discarded"), error));
     setAside.dispatchEvent(new Event("change"));
   };
   return h(
@@ -48,11 +50,10 @@ function row({ game, name, title, progress, at }) {
     h(
       "div",
       {},
-      h("strong", {}, title),
-      `, ${progress}`,
-      h("small", {}, `Set aside ${momentText(at)}`),
+      ...withParts(tr("{title}, {progress}"), { title: h("strong", {}, title), progress }),
+      h("small", {}, tr("Set aside {when}", { when: momentText(at) })),
     ),
-    button("Discard…", discard),
-    button("Resume", resume),
+    button(tr("Discard…"), discard),
+    button(tr("Resume"), resume),
   );
 }

@@ -1,5 +1,6 @@
 /** The Statistics item of a game's menu. */
 
+import { tr } from "../../common/i18n.js";
 import { setSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
 
@@ -12,5 +13,5 @@ export function statisticsCommand(game, table = "own", variant = () => "") {
     setSetting(CHOSEN, `${game}/${table}/${variant()}`);
     return openWindow("statistics");
   };
-  return { label: "Statistics", run };
+  return { label: tr("Statistics"), run };
 }

@@ -1,5 +1,7 @@
 /** One game's records, as the server sends them and as the window words them. */
 
+import { ptr, tr } from "../../common/i18n.js";
+import { locale } from "../../common/language.js";
 import { clockText } from "../../desktop/words.js";
 
 /**
@@ -29,6 +31,7 @@ import { clockText } from "../../desktop/words.js";
  */
 
 const NONE = "–";
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @param {Figures} figures */
 export function keyOf({ game, name, variant }) {
@@ -43,25 +46,28 @@ export function unplayed(game, name, title) {
 }
 
 /** @param {number | null} number */
-export function numberText(number) {
-  return number?.toLocaleString("en") ?? NONE;
+function numberText(number) {
+  return number?.toLocaleString(locale) ?? NONE;
 }
 
 /** @param {Figures} figures */
 export function shareWon({ won, played }) {
-  return played ? `${Math.round((100 * won) / played)}%` : NONE;
+  return played ? PERCENT.format(won / played) : NONE;
 }
 
 /** Each figure under its name. @param {Figures} figures @returns {[string, string][]} */
 export function named(figures) {
   return [
-    ["Played", numberText(figures.played)],
-    ["Won", numberText(figures.won)],
-    ["Current streak", numberText(figures.streak)],
-    ["Longest streak", numberText(figures.longestStreak)],
-    ["Share won", shareWon(figures)],
-    [figures.lowIsBetter ? "Best score (low)" : "Best score", numberText(figures.bestScore)],
-    ["Best time", figures.bestMs === null ? NONE : clockText(figures.bestMs)],
-    ["Fewest moves", numberText(figures.fewestMoves)],
+    [tr("Played"), numberText(figures.played)],
+    [ptr("number of games", "Won"), numberText(figures.won)],
+    [tr("Current streak"), numberText(figures.streak)],
+    [tr("Longest streak"), numberText(figures.longestStreak)],
+    [tr("Share won"), shareWon(figures)],
+    [
+      figures.lowIsBetter ? tr("Best score (low)") : tr("Best score"),
+      numberText(figures.bestScore),
+    ],
+    [tr("Best time"), figures.bestMs === null ? NONE : clockText(figures.bestMs)],
+    [tr("Fewest moves"), numberText(figures.fewestMoves)],
   ];
 }

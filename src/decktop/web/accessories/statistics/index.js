@@ -1,6 +1,7 @@
 /** A player's records of every game. */
 
 import { stylesheet } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import { onDemand } from "../../desktop/on-demand.js";
 import { STATISTICS } from "./icon.js";
 
@@ -8,16 +9,17 @@ await stylesheet(import.meta.resolve("./statistics.css"));
 
 /** @type {import("../../desktop/types.js").App} */
 export const statistics = {
-  icons: [{ label: "Statistics", art: STATISTICS, kind: "statistics" }],
+  icons: [{ label: tr("Statistics"), art: STATISTICS, kind: "statistics" }],
   windows: { statistics: onDemand(() => import("./window.js"), "openStatistics") },
   help: [
     {
-      title: "Statistics",
+      title: tr("Statistics"),
       text: [
-        "A deal that you give up after a move counts as lost, unless Undo brings it back. A win " +
-          "with the computer’s moves counts as played, but not as won.",
+        tr(
+          "A deal that you give up after a move counts as lost, unless Undo brings it back. A win with the computer’s moves counts as played, but not as won.",
+        ),
       ],
-      keys: [["↑ ↓", "Choose a game"]],
+      keys: [["↑ ↓", tr("Choose a game")]],
     },
   ],
 };

@@ -1,6 +1,7 @@
 /** The Statistics window: a list of the games played, and the chosen one's records. */
 
 import { button, clamp, fill, h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
 import { download } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
 import { setSetting, setting } from "../../desktop/settings.js";
@@ -8,7 +9,7 @@ import { onPlay } from "../../desktop/table.js";
 import { ask } from "../../transport/requests.js";
 import { chart } from "./chart.js";
 import { CHOSEN } from "./command.js";
-import { keyOf, named, numberText, shareWon, unplayed } from "./figures.js";
+import { keyOf, named, shareWon, unplayed } from "./figures.js";
 
 /** @import { Figures } from "./figures.js" */
 
@@ -22,7 +23,7 @@ let rowsMade = 0;
 export async function openStatistics(window) {
   const records = new Records();
   await records.read();
-  window.heading = "Statistics";
+  window.heading = tr("Statistics");
   window.idealSize = { width: 800, height: 500 };
   window.body.append(records.element);
   // What is on show stays there while the server is away.
@@ -57,7 +58,7 @@ class Records {
     class: "record-list",
     role: "listbox",
     tabindex: 0,
-    "aria-label": "Games",
+    "aria-label": tr("Games"),
     "data-first-focus": true,
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#step(event),
   });
@@ -72,7 +73,7 @@ class Records {
       "div",
       { class: "message" },
       this.#total,
-      button("Export CSV", () => download("statistics.csv")),
+      button(tr("Export CSV"), () => download("statistics.csv")),
     ),
   );
 
@@ -84,13 +85,17 @@ class Records {
     this.#all = all;
     const sum = (/** @type {"played" | "won"} */ figure) =>
       this.#all.reduce((total, each) => total + each[figure], 0);
-    this.#total.textContent = `In all, ${numberText(sum("played"))} played and ${numberText(sum("won"))} won.`;
+    this.#total.textContent = tr("In all, {played} played and {won} won.", {
+      played: sum("played"),
+      won: sum("won"),
+    });
     this.#list.hidden = !this.#all.length;
     this.#show();
   }
 
   /** @param {Figures} figures */
   #row(figures) {
+    const share = tr("{share} of {played}", { share: shareWon(figures), played: figures.played });
     return h(
       "div",
       {
@@ -99,7 +104,7 @@ class Records {
         onclick: () => this.#choose(figures),
       },
       h("span", {}, figures.title),
-      h("small", {}, figures.played ? `${shareWon(figures)} of ${numberText(figures.played)}` : ""),
+      h("small", {}, figures.played ? share : ""),
     );
   }
 
@@ -129,7 +134,7 @@ class Records {
     const [place, rows] = [this.#place, [...this.#list.children]];
     const figures = this.#all[place];
     if (!figures) {
-      fill(this.#sheet, nothingYet("No games yet"));
+      fill(this.#sheet, nothingYet(tr("No games yet")));
       return;
     }
     for (const row of rows) row.ariaSelected = String(row === rows[place]);
@@ -142,13 +147,13 @@ class Records {
       this.#sheet,
       h("h3", {}, figures.title),
       h("dl", {}, ...cells),
-      figures.played ? chart(figures.recent) : nothingYet("Not played yet"),
+      figures.played ? chart(figures.recent) : nothingYet(tr("Not played yet")),
     );
   }
 }
 
 /** @param {string} headline */
 function nothingYet(headline) {
-  const why = "A game counts once it is won, lost, or given up after a move.";
+  const why = tr("A game counts once it is won, lost, or given up after a move.");
   return h("p", { class: "nothing-yet" }, h("strong", {}, headline), why);
 }

@@ -1,9 +1,12 @@
 /** Connects the desktop to the tables' worker, and follows that worker's news. */
 
 import { button, h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
+import { joined } from "../../common/language.js";
 import { rememberPlaying, showLastScreen, showScreen } from "../../desktop/screens.js";
 import { useTransport } from "../../transport/transport.js";
 import { workerTransport } from "../../transport/worker.js";
+import { failureText } from "./failures.js";
 import { SITE, VERSION } from "./site.js";
 import { askAboutSaving, tellSaved, warnOfStorage, warnUnsaved } from "./storage-notes.js";
 import { readCopies, stopStoring, withStoredViews } from "./stored-views.js";
@@ -25,7 +28,11 @@ function stop(text, label, run) {
 
 /** @param {() => void} takeOver */
 export function offerTakeOver(takeOver) {
-  stop("Decktop is open in another tab, and plays in one at a time.", "Play Here", takeOver);
+  stop(
+    tr("Decktop is open in another tab, and plays in one at a time."),
+    tr("Play Here"),
+    takeOver,
+  );
 }
 
 /** @param {import("./types.js").News} news @param {Worker} worker */
@@ -40,8 +47,11 @@ export function hear(news, worker) {
     );
   else if (news.kind === "failed") {
     worker.terminate();
-    const text = `Decktop could not go on, but what it had saved is safe. ${news.reason}`;
-    stop(text, "Try Again", () => location.reload());
+    const text = joined(
+      tr("Decktop could not go on, but what it had saved is safe."),
+      failureText(news.reason),
+    );
+    stop(text, tr("Try Again"), () => location.reload());
   }
 }
 

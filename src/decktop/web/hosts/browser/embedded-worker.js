@@ -41,7 +41,7 @@ async function take(message) {
   if (message.kind === "open") {
     /** @param {"view" | "refused" | "gone"} kind @param {string} content */
     const post = (kind, content) => tell({ kind, id, content });
-    tables.set(id, open(bundles.standalone[message.game], message.setup, post));
+    tables.set(id, open(bundles.standalone[message.game], message.setup, post, message.language));
   } else if (message.kind === "play") tables.get(id)?.play(message.move);
   else {
     tables.get(id)?.close();

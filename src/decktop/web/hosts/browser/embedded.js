@@ -1,12 +1,17 @@
 /** Runs the tables of another site's page in one worker, which ends with the last of them. */
 
 import { openTablesWith } from "../../common/embedded.js";
+import { tr } from "../../common/i18n.js";
+import { joined, language } from "../../common/language.js";
+import { failureText } from "./failures.js";
 
 /** @import { Listener } from "../../common/embedded.js" */
 /** @import { FromEmbeddedWorker, ToEmbeddedWorker } from "./types.js" */
 
 const SCRIPT = new URL("./embedded-worker.js", import.meta.url);
-const NO_WORKER = "The connection is down, or this page’s Content-Security-Policy bars its worker.";
+const NO_WORKER = tr(
+  "The connection is down, or this page’s Content-Security-Policy bars its worker.",
+);
 
 /** @type {Map<number, Listener>} */
 const tables = new Map();
@@ -44,7 +49,8 @@ function stop() {
 /** Ends every table. The next to be opened starts a new worker. @param {string} reason */
 function fail(reason) {
   stop();
-  for (const table of [...tables.values()]) table.gone(`The game could not be loaded. ${reason}`);
+  const text = joined(tr("The game could not be loaded."), failureText(reason));
+  for (const table of [...tables.values()]) table.gone(text);
 }
 
 /** @param {FromEmbeddedWorker} message */
@@ -75,6 +81,6 @@ openTablesWith((game, setup, on, signal) => {
   } catch {
     queueMicrotask(() => fail(NO_WORKER));
   }
-  post({ kind: "open", id, game, setup: JSON.stringify(setup) });
+  post({ kind: "open", id, game, setup: JSON.stringify(setup), language });
   return (move) => post({ kind: "play", id, move: JSON.stringify(move) });
 });

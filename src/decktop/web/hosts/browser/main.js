@@ -2,7 +2,9 @@
 
 import { holdLock, takeBack } from "./tab-lock.js";
 
-const loading = import("./desktop.js");
+const screen = import("./loading-screen.js");
+// In turn, for the same reason as in `on-demand.js`.
+const loading = screen.then(() => import("./desktop.js"));
 let hasWaited = false;
 
 await holdLock({
@@ -24,18 +26,11 @@ const worker = new Worker(new URL("./tables-worker.js", import.meta.url), { type
 addEventListener("pagehide", ({ persisted }) => persisted && worker.terminate());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-const [bar, stage] = document.querySelectorAll(".screen-progress > *");
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-
 worker.onmessage = async ({ data }) => {
-  if (data.kind === "progress") {
-    const { loaded, total } = data;
-    Object.assign(bar, { max: total, value: loaded });
-    stage.textContent =
-      loaded < total ? `Loading ${megabytes(loaded)} of ${megabytes(total)} MB…` : "Starting…";
-  } else if (!("id" in data)) (await loading).hear(data, worker);
+  if (data.kind === "progress") (await screen).showProgress(data);
+  else if (!("id" in data)) (await loading).hear(data, worker);
 };
-worker.onerror = async ({ message = "A file could not be downloaded." }) =>
+worker.onerror = async ({ message = "no download" }) =>
   (await loading).hear({ kind: "failed", reason: message }, worker);
 
 await (await loading).startDesktop(worker);

@@ -5,9 +5,6 @@ import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
 
 const FOLDER = new URL("../../../python/", import.meta.url);
-const NO_WEBASSEMBLY =
-  "It needs WebAssembly, which this browser has turned off. Lockdown Mode and other strict " +
-  "security settings do that, and can make an exception for a site.";
 const INSTALL_IMPORTER = `
 import marshal
 from importer import Importer
@@ -43,7 +40,7 @@ function fetchNow(name) {
  * @returns {Promise<any>}
  */
 export async function startPython(entries, onProgress) {
-  if (!globalThis.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  if (!globalThis.WebAssembly) throw new Error("no WebAssembly"); // `failures.js` words it
   const ahead = [...new Set(entries.flatMap((entry) => bundles.entries[entry]))];
   const names = [bundles.wasm, bundles.stdlib, bundles.index, ...ahead];
   const total = names.reduce((sum, name) => sum + bundles.sizes[name], 0);

@@ -1,17 +1,25 @@
 /** Tells the player how safe their games are in this browser. */
 
 import { h } from "../../common/dom.js";
+import { tr } from "../../common/i18n.js";
+import { joined } from "../../common/language.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { showNotice } from "../../desktop/notice.js";
 import { warnBeforePlay } from "../../desktop/screens.js";
 
-const BACK_UP = "File > Back Up makes a copy that you can keep.";
-const NOT_SECURE =
-  "This address is not https, so Decktop cannot work offline here, and the browser may clear " +
-  `your games. ${BACK_UP}`;
-const NOT_PROMISED =
-  "Your games are saved in this browser, which has not promised to keep them. A private window " +
-  `forgets them when it closes. ${BACK_UP}`;
+const BACK_UP = tr("File > Back Up makes a copy that you can keep.");
+const NOT_SECURE = joined(
+  tr(
+    "This address is not https, so Decktop cannot work offline here, and the browser may clear your games.",
+  ),
+  BACK_UP,
+);
+const NOT_PROMISED = joined(
+  tr(
+    "Your games are saved in this browser, which has not promised to keep them. A private window forgets them when it closes.",
+  ),
+  BACK_UP,
+);
 
 let isAsking = false;
 let isUnsaved = false;
@@ -19,8 +27,8 @@ let isUnsaved = false;
 /** @param {string} reason The name of the browser's error. */
 function why(reason) {
   return reason === "QuotaExceededError"
-    ? "This browser has no room left for Decktop."
-    : "This browser does not let Decktop store anything.";
+    ? tr("This browser has no room left for Decktop.")
+    : tr("This browser does not let Decktop store anything.");
 }
 
 /**
@@ -41,13 +49,13 @@ export async function warnOfStorage(isFirstVisit) {
 /** @param {string} reason */
 export function warnUnsaved(reason) {
   isUnsaved = true;
-  warnBeforePlay(`${why(reason)} Your games will end with this tab. ${BACK_UP}`, true);
+  warnBeforePlay(joined(why(reason), tr("Your games will end with this tab."), BACK_UP), true);
 }
 
 export function tellSaved() {
   isUnsaved = false;
   warnBeforePlay("", false);
-  showNotice("Your games are being saved again.");
+  showNotice(tr("Your games are being saved again."));
 }
 
 /** @param {string} reason @param {(playsUnsaved: boolean) => void} answer */
@@ -55,11 +63,11 @@ export async function askAboutSaving(reason, answer) {
   if (isAsking) return;
   isAsking = true;
   const body = [
-    h("p", {}, `${why(reason)} What was saved before is safe.`),
-    h("p", {}, "Make room on your device and try again, or play on until you close this tab."),
+    h("p", {}, joined(why(reason), tr("What was saved before is safe."))),
+    h("p", {}, tr("Make room on your device and try again, or play on until you close this tab.")),
   ];
-  const buttons = ["Play Without Saving", "Try Again"];
-  const choice = await dialog({ title: "Your games cannot be saved", body, buttons });
+  const buttons = [tr("Play Without Saving"), tr("Try Again")];
+  const choice = await dialog({ title: tr("Your games cannot be saved"), body, buttons });
   isAsking = false;
   answer(choice === buttons[0]);
   if (choice === buttons[0]) warnUnsaved(reason);

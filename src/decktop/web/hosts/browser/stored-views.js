@@ -4,14 +4,15 @@
  * says afterwards is what counts, and it refuses a move that was made on a stale view.
  */
 
+import { language, withLanguage } from "../../common/language.js";
 import { STORAGE_NAME, VERSION } from "./site.js";
 
 /** @import { Transport } from "../../transport/transport.js" */
 
 const WRITE_AFTER_MS = 150;
 
-/** @type {{version: string, settings?: Record<string, any>, views: Record<string, any>}} */
-let copies = { version: VERSION, views: {} };
+/** @type {{version: string, language: string, settings?: Record<string, any>, views: Record<string, any>}} */
+let copies = { version: VERSION, language, views: {} };
 let writing = 0;
 let isStopped = false;
 
@@ -19,8 +20,9 @@ let isStopped = false;
 export function readCopies() {
   try {
     const found = JSON.parse(localStorage.getItem(STORAGE_NAME) ?? "null");
-    // Another version's views may have another shape.
-    if (found) copies = found.version === VERSION ? found : { ...found, ...copies };
+    // Another version's views may have another shape, and another language's have its words.
+    const areCurrent = found?.version === VERSION && found.language === language;
+    if (found) copies = areCurrent ? found : { ...found, ...copies };
   } catch {
     // The visit then counts as a first one.
   }
@@ -71,10 +73,10 @@ export function withStoredViews(worker, ready) {
   const stored = (path) => (isReady ? undefined : copies.views[path]);
 
   return {
-    storedView: (table) => stored(`${table}/live`)?.view,
+    storedView: (table) => stored(withLanguage(`${table}/live`))?.view,
 
     async request(method, path, body, signal) {
-      if (method !== "GET" || path !== "settings")
+      if (method !== "GET" || path !== withLanguage("settings"))
         return worker.request(method, path, body, signal);
       if (isReady || !copies.settings) {
         const response = await worker.request(method, path, body, signal);

@@ -12,7 +12,7 @@
 
 /**
  * Between another site's page and its worker. Set-ups, moves and contents are JSON text.
- * @typedef {{kind: "open", id: number, game: string, setup: string}
+ * @typedef {{kind: "open", id: number, game: string, setup: string, language: string}
  *   | {kind: "play", id: number, move: string}
  *   | {kind: "close", id: number}} ToEmbeddedWorker
  */

@@ -1,0 +1,16 @@
+/** Words a worker's failure. A worker does not know the reader's language. */
+
+import { tr } from "../../common/i18n.js";
+
+const KNOWN = new Map([
+  ["no download", tr("A file could not be downloaded.")],
+  [
+    "no WebAssembly",
+    tr(
+      "It needs WebAssembly, which this browser has turned off. Lockdown Mode and other strict security settings do that, and can make an exception for a site.",
+    ),
+  ],
+]);
+
+/** @param {string} reason One that is not known is given as it is. */
+export const failureText = (reason) => KNOWN.get(reason) ?? reason;

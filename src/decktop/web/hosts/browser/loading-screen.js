@@ -1,0 +1,22 @@
+/** Words the screen that the site's page shows from the start. */
+
+import { tr } from "../../common/i18n.js";
+import { language, locale } from "../../common/language.js";
+
+const MEGABYTES = new Intl.NumberFormat(locale, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+const [motto, bar, stage] = document.querySelectorAll(".plaque > p, .screen-progress > *");
+
+document.documentElement.lang = language;
+motto.textContent = tr("Card games for a quiet hour.");
+stage.textContent = tr("Loading…");
+
+/** @param {{loaded: number, total: number}} bytes */
+export function showProgress({ loaded, total }) {
+  const [part, whole] = [loaded, total].map((bytes) => MEGABYTES.format(bytes / 1e6));
+  Object.assign(bar, { max: total, value: loaded });
+  stage.textContent =
+    loaded < total ? tr("Loading {part} of {whole} MB…", { part, whole }) : tr("Starting…");
+}
