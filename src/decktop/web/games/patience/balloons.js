@@ -3,6 +3,7 @@
 import { clamp, definitions, fill, h, onResize, stylesheet } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 import { announce } from "../../desktop/words.js";
+import { ptr, tr } from "./i18n.js";
 import { placeName } from "./narration.js";
 
 /** @import { Where } from "./types.js" */
@@ -56,8 +57,8 @@ export class Balloons {
     if (this.isOn) return this.stop();
     this.isOn = true;
     this.#board.element.classList.add("explaining");
-    const actions = [{ label: "Done", run: () => this.stop() }];
-    this.#say({ tone: "prompt", text: "Point at or tap a pile to see its rules.", actions });
+    const actions = [{ label: tr("Done"), run: () => this.stop() }];
+    this.#say({ tone: "prompt", text: tr("Point at or tap a pile to see its rules."), actions });
     this.follow();
   }
 
@@ -81,14 +82,18 @@ export class Balloons {
     const { view, element } = this.#board;
     const rules = view.layout.explanations.find(({ depots }) => depots.includes(depot ?? -1));
     if (depot === undefined || !rules) return this.#element.remove();
-    const refusals = rules.refusals.map((reason) => `“${inMyLanguage(reason)}”`).join("\n");
-    const rows = Object.entries({
-      Takes: rules.takes,
-      Refusals: refusals,
-      Gives: rules.gives,
-      "A tap": rules.tap,
-      "By itself": rules.reflexes,
-    }).filter(([, text]) => text);
+    const refusals = rules.refusals.map((reason) =>
+      tr("“{words}”", { words: inMyLanguage(reason) }),
+    );
+    /** @type {[string, string][]} */
+    const all = [
+      [ptr("pile", "Takes"), rules.takes],
+      [ptr("pile", "Refusals"), refusals.join("\n")],
+      [ptr("pile", "Gives"), rules.gives],
+      [ptr("pile", "A tap"), rules.tap],
+      [ptr("pile", "By itself"), rules.reflexes],
+    ];
+    const rows = all.filter(([, text]) => text);
     const name = placeName(view, depot);
     fill(this.#element, h("b", {}, name), h("dl", {}, ...definitions(rows)));
     element.append(this.#element);

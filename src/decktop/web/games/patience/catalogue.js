@@ -1,6 +1,8 @@
 /** Designs as the browser lists them: variants grouped, searched and filtered. */
 
+import { locale } from "../../common/language.js";
 import { changeSetting, setting } from "../../desktop/settings.js";
+import { tr } from "./i18n.js";
 import { oddsOf } from "./odds.js";
 import { APART, MISSPELT, match, SAME, STARTS, WITHIN } from "./search.js";
 
@@ -14,16 +16,22 @@ import { APART, MISSPELT, match, SAME, STARTS, WITHIN } from "./search.js";
 export const [FAVOURITES, RECENT] = ["patience.favourites", "patience.recent"];
 const NO_IDS = /** @type {string[]} */ ([]);
 const RECENT_KEPT = 12;
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
-const HEADINGS_FIRST = ["Favourites", "Your games"];
+const ALPHABET = new Intl.Collator(locale, { numeric: true });
 const [NEAR_MATCH, NO_MATCH] = [10, 20];
 
-export const [SUGGESTED, ALL] = ["Suggested", "All games"];
-export const PACKS = ["One pack", "Two packs", "Other packs"];
+/** The choices of two filters, each with its label. */
+export const SHOWS = {
+  suggested: tr("Suggested"),
+  all: tr("All games"),
+  favourites: tr("Favourites"),
+  recent: tr("Recent"),
+  yours: tr("Your games"),
+};
+export const PACKS = { one: tr("One pack"), two: tr("Two packs"), other: tr("Other packs") };
 
-/** Splits "Spider (two suits)" into the game and its variant. @param {Listed} design */
+/** Splits "Spider (two suits)" into the game and its variant, which may be "". @param {Listed} design */
 export function titleParts({ title }) {
-  const [, base, variant] = title.match(/^(.+) \((.+)\)$/) ?? [title, title, "standard"];
+  const [, base, variant] = title.match(/^(.+?)(?: \(|（)([^(（]+)[)）]$/) ?? [title, title, ""];
   return { base, variant };
 }
 
@@ -37,8 +45,10 @@ export function entriesOf(designs) {
     entries.set(key, { title, designs: [...(entries.get(key)?.designs ?? []), design] });
   }
   // The plain game first, then the easiest.
-  const ease = (/** @type {Listed} */ { title, odds }) =>
-    title.endsWith(")") ? (odds ? odds.won / odds.deals : 0) : Number.MAX_SAFE_INTEGER;
+  const ease = (/** @type {Listed} */ design) => {
+    if (!titleParts(design).variant) return Number.MAX_SAFE_INTEGER;
+    return design.odds ? design.odds.won / design.odds.deals : 0;
+  };
   for (const { designs } of entries.values()) designs.sort((a, b) => ease(b) - ease(a));
   return [...entries.values()];
 }
@@ -46,7 +56,7 @@ export function entriesOf(designs) {
 /** @param {Listed} design */
 function packsOf({ cards }) {
   // Jokers, or a pack stripped of a rank or two, do not make it another kind of game.
-  return PACKS[cards >= 44 && cards <= 56 ? 0 : cards >= 88 && cards <= 112 ? 1 : 2];
+  return cards >= 44 && cards <= 56 ? "one" : cards >= 88 && cards <= 112 ? "two" : "other";
 }
 
 /** @param {Entry} entry */
@@ -72,16 +82,28 @@ function age({ id }) {
   return setting(RECENT, NO_IDS).indexOf(id) + 1 || RECENT_KEPT + 1;
 }
 
-/** Ranks how well a design answers a search, the best lowest. A title beats an alias, and that its family. @param {Listed} design @param {string} query */
+/** Each design's rank in the latest search. @type {WeakMap<Listed, {query: string, rank: number}>} */
+const ranks = new WeakMap();
+
+/** Ranks how well a design answers a search, the best lowest. @param {Listed} design @param {string} query */
 function closeness(design, query) {
-  const variant = design.title.slice(titleParts(design).base.length);
+  const known = ranks.get(design);
+  if (known?.query === query) return known.rank;
+  const rank = rankOf(design, query);
+  ranks.set(design, { query, rank });
+  return rank;
+}
+
+/** A title beats an alias, and that its family. @param {Listed} design @param {string} query */
+function rankOf(design, query) {
+  const { base, variant } = titleParts(design);
+  /** @param {string} name */
+  const forms = (name) => (variant ? [name, `${name} ${variant}`] : [name]);
   /** @param {string[]} names */
-  const best = (names) =>
-    Math.min(
-      APART,
-      ...names.flatMap((name) => [name, name + variant].map((each) => match(each, query))),
-    );
-  const [title, alias] = [best([titleParts(design).base]), best(design.aliases)];
+  const best = (names) => Math.min(APART, ...names.map((name) => match(name, query)));
+  // A variant's id has its words in English, whatever the language of its title.
+  const english = variant && !design.yours ? [design.id] : [];
+  const [title, alias] = [best([...forms(base), ...english]), best(design.aliases.flatMap(forms))];
   const family = match(design.family ?? "", query);
   const nearest = Math.min(title, alias, Math.max(family, WITHIN));
   if (nearest === APART) return NO_MATCH;
@@ -101,11 +123,11 @@ const fame = ({ designs }) => Number(designs.some(({ wellKnown }) => wellKnown))
 
 /** The entry's variants that pass. @param {Entry} entry @param {Filters} filters */
 export function passing(entry, { query, show, family, packs, odds }) {
-  if (show === "Favourites" && !isFavourite(entry)) return [];
+  if (show === "favourites" && !isFavourite(entry)) return [];
   return entry.designs.filter(
     (design) =>
-      (show !== "Recent" || age(design) <= RECENT_KEPT) &&
-      (show !== "Your games" || design.yours) &&
+      (show !== "recent" || age(design) <= RECENT_KEPT) &&
+      (show !== "yours" || design.yours) &&
       (!family || design.family === family) &&
       (!packs || packsOf(design) === packs) &&
       (!odds || oddsOf(design) === odds) &&
@@ -115,7 +137,7 @@ export function passing(entry, { query, show, family, packs, odds }) {
 
 /** Whether to show only a few games. A search or a filter looks through them all. @param {Filters} filters */
 export function isOpening({ query, show, family, packs, odds }) {
-  return show === SUGGESTED && !(query || family || packs || odds);
+  return show === "suggested" && !(query || family || packs || odds);
 }
 
 /** Lists the player's recent, favourite and own games, and then the best known. @param {Entry[]} entries @returns {Found[]} */
@@ -125,10 +147,10 @@ function suggested(entries) {
     const known = entry.designs.find(({ wellKnown }) => wellKnown);
     /** @type {[unknown, string, number][]} */
     const sections = [
-      [age(latest) <= RECENT_KEPT, "Recent", age(latest)],
-      [isFavourite(entry), "Favourites", 0],
-      [latest.yours, "Your games", 0],
-      [known, "Well known", known?.wellKnown ?? 0],
+      [age(latest) <= RECENT_KEPT, SHOWS.recent, age(latest)],
+      [isFavourite(entry), SHOWS.favourites, 0],
+      [latest.yours, SHOWS.yours, 0],
+      [known, tr("Well known"), known?.wellKnown ?? 0],
     ];
     const section = sections.findIndex(([isIn]) => isIn);
     if (section < 0) return [];
@@ -145,20 +167,17 @@ function suggested(entries) {
 export function find(entries, filters) {
   if (isOpening(filters)) return suggested(entries);
   const { query } = filters;
-  const show = [SUGGESTED, ALL].includes(filters.show) ? "" : filters.show;
+  const show = ["suggested", "all"].includes(filters.show) ? "" : filters.show;
   /** @param {Listed} design */
   const fit = (design) => (query ? closeness(design, query) : 0);
   const all = entries.flatMap((entry) => {
     const [design] = passing(entry, filters).sort((a, b) => fit(a) - fit(b) || age(a) - age(b));
     if (!design) return [];
-    const own = design.yours ? "Your games" : (design.family ?? "");
-    const heading = query || show ? "" : isFavourite(entry) ? "Favourites" : own;
-    const rank = query
-      ? closeness(design, query)
-      : show === "Recent"
-        ? age(design)
-        : HEADINGS_FIRST.indexOf(heading) + 1 || HEADINGS_FIRST.length + 1;
-    return { entry, design, heading, rank };
+    if (query) return { entry, design, heading: "", rank: fit(design) };
+    if (show) return { entry, design, heading: "", rank: show === "recent" ? age(design) : 0 };
+    if (isFavourite(entry)) return { entry, design, heading: SHOWS.favourites, rank: 0 };
+    if (design.yours) return { entry, design, heading: SHOWS.yours, rank: 1 };
+    return { entry, design, heading: design.family ?? "", rank: 2 };
   });
   const isSpelt = query && all.some(({ rank }) => rank < NEAR_MATCH);
   const found = isSpelt ? all.filter(({ rank }) => rank < NEAR_MATCH) : all;

@@ -1,11 +1,13 @@
 /** The designs on the server, and adding the user's own. */
 
+import { joined } from "../../common/language.js";
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { download, pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
+import { tr } from "./i18n.js";
 
 /**
  * @typedef {object} Listed
@@ -62,7 +64,7 @@ function queryOf(choices) {
 
 /** @param {string} id @param {import("./types.js").Choices} choices */
 export function downloadForCardz(id, choices) {
-  return download(`designs/${id}/cardz${queryOf(choices)}`, "Cardz could not play this design");
+  return download(`designs/${id}/cardz${queryOf(choices)}`, tr("Cardz could not play this design"));
 }
 
 /** @param {string} id @returns {Promise<Relative[]>} */
@@ -82,16 +84,16 @@ export async function addDesigns(files) {
       if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
       if (warnings.length) {
         await dialog({
-          title: `${design.title} was added, with warnings`,
+          title: tr("{title} was added, with warnings", { title: design.title }),
           body: [faultList(warnings)],
         });
       }
     } catch (error) {
-      await showError(`${file.name} could not be added`, error);
+      await showError(tr("{file} could not be added", { file: file.name }), error);
     }
   }
   if (last) await openWindow("patience", last);
-  if (notes.length) showPassingNotice(notes.join(" "));
+  if (notes.length) showPassingNotice(joined(...notes));
 }
 
 /** Opens the table of a watched file that has been saved. @param {{key: string}} design */
@@ -107,11 +109,13 @@ export function pickDesigns() {
 
 /** @param {Listed} design */
 export async function removeDesign({ id, title }) {
-  const warning =
-    "Decktop's copy is deleted, with its earlier versions. Download it first if you have no other.";
-  if (!(await confirmed(`Remove ${title}?`, warning, "Remove", { deletes: true }))) return;
+  const warning = tr(
+    "Decktop's copy is deleted, with its earlier versions. Download it first if you have no other.",
+  );
+  const question = tr("Remove {title}?", { title });
+  if (!(await confirmed(question, warning, tr("Remove"), { deletes: true }))) return;
   await ask("DELETE", `designs/${id}`).catch((error) =>
-    showError("It could not be removed", error),
+    showError(tr("It could not be removed"), error),
   );
   designChanges.dispatchEvent(new Event("change"));
 }

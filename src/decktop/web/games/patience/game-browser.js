@@ -1,46 +1,66 @@
 /** The browser of games: search, filters, a picture of each deal, and the chosen game's page. */
 
-import { button, fill, h, popup, refill } from "../../common/dom.js";
+import { button, fill, h, optionsOf, popup, refill } from "../../common/dom.js";
+import { locale } from "../../common/language.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { onSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
 import * as catalogue from "./catalogue.js";
-import { designChanges, listDesigns, pickDesigns, readDesign } from "./designs.js";
-import { gameDetail, paintDeal, STAR } from "./game-detail.js";
+import { DealPictures } from "./deal-pictures.js";
+import { designChanges, listDesigns, pickDesigns } from "./designs.js";
+import { gameDetail, STAR } from "./game-detail.js";
+import { ntr, ptr, tr } from "./i18n.js";
 import { ODDS, oddsCaption } from "./odds.js";
 
 /** @import { Listed } from "./designs.js" */
 /** @import { Entry, Found } from "./catalogue.js" */
 
+/** A long list is shown in parts, so that the next key of a search need not wait for all of it. */
+const [FIRST_TILES, MORE_TILES, PAUSE_MS] = [48, 250, 200];
+
 /** @type {Record<string, string>} */
 const WHEN_EMPTY = {
-  Favourites: "No favourites yet. Choose a game, and click the star beside its name.",
-  Recent: "The games that you play will be listed here.",
-  "Your games":
+  favourites: tr("No favourites yet. Choose a game, and click the star beside its name."),
+  recent: tr("The games that you play will be listed here."),
+  yours: tr(
     "No designs of your own yet. Drop a .cardz file on the desktop, or choose Add a Design.",
+  ),
 };
 
 /** Opens the list of games; with the key "yours", of the user's own. @type {import("../../desktop/types.js").Opener} */
 export async function openBrowser(window, key) {
   const browser = new Browser(key === "yours", window.signal);
   await browser.reload();
-  window.heading = key === "yours" ? "Your games" : "Patience";
+  window.heading = key === "yours" ? tr("Your games") : tr("Patience");
   window.idealSize = { width: 1160, height: 780 };
   window.body.append(browser.element);
   designChanges.addEventListener("change", () => browser.reload(), { signal: window.signal });
 }
 
-/** Fills a filter's menu, whose first option stands for no filter. @param {HTMLSelectElement} select @param {string} any @param {string[]} values */
-function offer(select, any, values) {
-  const chosen = values.includes(select.value) ? select.value : "";
-  fill(select, h("option", { value: "" }, any), ...values.map((v) => h("option", { value: v }, v)));
+/** Fills a filter's menu, whose first option stands for no filter. @param {HTMLSelectElement} select @param {Record<string, string>} labels By value. */
+function offer(select, labels) {
+  const chosen = Object.hasOwn(labels, select.value) ? select.value : "";
+  fill(select, ...optionsOf({ "": ptr("filter", "Any"), ...labels }));
   select.value = chosen;
 }
 
+/** Says why no game is listed. @param {import("./catalogue.js").Filters} filters */
+function emptyText({ query, show, family, packs, odds }) {
+  const isNarrowed = family || packs || odds;
+  if (!query) return (!isNarrowed && WHEN_EMPTY[show]) || tr("No game passes these filters.");
+  return isNarrowed || show in WHEN_EMPTY
+    ? tr("No game matches “{query}” with these filters.", { query })
+    : tr("No game matches “{query}”.", { query });
+}
+
 class Browser {
-  /** @type {Map<Entry, HTMLElement>} */
+  /** @type {Entry[]} */
+  #entries = [];
+  /** A tile is made when it is first listed. @type {Map<Entry, HTMLElement>} */
   #tileOf = new Map();
+  /** The timer that lists the rest of a long list. */
+  #completing = 0;
   /** @type {Found[]} */
   #found = [];
   /** @type {Listed | undefined} */
@@ -48,51 +68,48 @@ class Browser {
   #search = h("input", {
     class: "field",
     type: "search",
-    placeholder: "Name, alias or family",
-    "aria-label": "Search games",
+    placeholder: tr("Name, alias or family"),
+    "aria-label": tr("Search games"),
     "data-first-focus": matchMedia("(pointer: fine)").matches,
     oninput: () => this.#filter(),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key === "Enter" && this.#chosen) openWindow("patience", this.#chosen.id);
     },
   });
-  #show = this.#select("Show");
-  #family = this.#select("Family");
-  #packs = this.#select("Packs");
-  #odds = this.#select("Good play wins");
+  #show = this.#select(ptr("filter", "Show"));
+  #family = this.#select(tr("Family"));
+  #packs = this.#select(tr("Packs"));
+  #odds = this.#select(tr("Good play wins"));
   #tiles = h("div", {
     class: "game-tiles",
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
   });
   #detail = h("div", { class: "game-detail" });
-  /** A picture is drawn only once it is scrolled to. */
-  #painter = new IntersectionObserver((seen) => {
-    for (const { target } of seen.filter((each) => each.isIntersecting)) {
-      const frame = /** @type {HTMLElement} */ (target);
-      this.#painter.unobserve(frame);
-      readDesign(frame.dataset.id ?? "").then(
-        ({ preview }) => paintDeal(frame, preview),
-        () => {},
-      );
-    }
-  });
+  #pictures = new DealPictures();
 
   /** @param {boolean} isYoursOnly @param {AbortSignal} signal */
   constructor(isYoursOnly, signal) {
-    const shows = [catalogue.SUGGESTED, catalogue.ALL, "Favourites", "Recent", "Your games"];
-    fill(this.#show, ...shows.map((value) => h("option", { value }, value)));
-    offer(this.#packs, "Any", catalogue.PACKS);
-    offer(this.#odds, "Any", ODDS);
-    if (isYoursOnly) this.#show.value = "Your games";
+    fill(this.#show, ...optionsOf(catalogue.SHOWS));
+    offer(this.#packs, catalogue.PACKS);
+    offer(this.#odds, ODDS);
+    if (isYoursOnly) this.#show.value = "yours";
     const search = h("label", { class: "game-search" }, pixelArt(SEARCH), this.#search);
-    const bar = h("div", { class: "browser-bar" }, search, button("Add a Design…", pickDesigns));
+    const bar = h(
+      "div",
+      { class: "browser-bar" },
+      search,
+      button(tr("Add a Design…"), pickDesigns),
+    );
     const filters = [this.#show, this.#family, this.#packs, this.#odds].map((select) =>
       h("label", {}, h("span", {}, select.ariaLabel), popup(select)),
     );
     const list = h("div", { class: "game-list" }, h("div", { class: "game-filters" }, ...filters));
     list.append(this.#tiles);
     this.element = h("div", { class: "game-browser" }, bar, list, this.#detail);
-    signal.addEventListener("abort", () => this.#painter.disconnect());
+    signal.addEventListener("abort", () => {
+      this.#pictures.clear();
+      clearTimeout(this.#completing);
+    });
     for (const key of [catalogue.FAVOURITES, catalogue.RECENT]) {
       onSetting(key, () => this.#list(), signal);
     }
@@ -106,17 +123,24 @@ class Browser {
   async reload() {
     const designs = await listDesigns();
     const families = new Set(designs.flatMap(({ family }) => family || []));
-    offer(this.#family, "Any", [...families].sort());
-    this.#painter.disconnect();
-    this.#tileOf = new Map(catalogue.entriesOf(designs).map((entry) => [entry, this.#tile(entry)]));
+    const sorted = [...families].sort(new Intl.Collator(locale).compare);
+    offer(this.#family, Object.fromEntries(sorted.map((family) => [family, family])));
+    this.#pictures.clear();
+    this.#tileOf.clear();
+    this.#entries = catalogue.entriesOf(designs);
     this.#list();
   }
 
   /** @param {Entry} entry */
   #tile(entry) {
+    const tile = this.#tileOf.get(entry) ?? this.#newTile(entry);
+    this.#tileOf.set(entry, tile);
+    return tile;
+  }
+
+  /** @param {Entry} entry */
+  #newTile(entry) {
     const [first, { length }] = [entry.designs[0], entry.designs];
-    const frame = h("span", { class: "deal-picture", "data-id": first.id });
-    this.#painter.observe(frame);
     const design = () => this.#found.find((found) => found.entry === entry)?.design ?? first;
     const isChosen = () => entry.designs.includes(/** @type {Listed} */ (this.#chosen));
     const play = () => openWindow("patience", this.#chosen?.id);
@@ -126,11 +150,11 @@ class Browser {
       if (!isChosen()) this.#choose(design());
       this.element.classList.add("shows-detail");
     };
-    const facts = length > 1 ? `${length} variants` : oddsCaption(first);
+    const facts = length > 1 ? ntr("{n} variant", "{n} variants", length) : oddsCaption(first);
     return h(
       "button",
       { type: "button", class: "game-tile", tabindex: -1, onclick, ondblclick: play },
-      frame,
+      this.#pictures.frame(first.id),
       h("b", {}, pixelArt(STAR), entry.title),
       h("small", {}, first.yours ? first.file : facts),
     );
@@ -138,11 +162,12 @@ class Browser {
 
   #allButton() {
     const showAll = () => {
-      this.#show.value = catalogue.ALL;
+      this.#show.value = "all";
       this.#filter();
       this.#show.focus();
     };
-    return button(`Show All ${this.#tileOf.size} Games`, showAll, "all-games");
+    const label = ntr("Show All {n} Game", "Show All {n} Games", this.#entries.length);
+    return button(label, showAll, "all-games");
   }
 
   #filter() {
@@ -151,8 +176,8 @@ class Browser {
     this.#tiles.scrollTo(0, 0);
   }
 
-  /** @param {boolean} prefersFirst To the game that was chosen, if the list is ranked. */
-  #list(prefersFirst = false) {
+  /** @param {boolean} isNewSearch If so, it is read from the top, and its best match is chosen. */
+  #list(isNewSearch = false) {
     const filters = {
       query: this.#search.value.trim(),
       show: this.#show.value,
@@ -160,33 +185,35 @@ class Browser {
       packs: this.#packs.value,
       odds: this.#odds.value,
     };
-    this.#found = catalogue.find([...this.#tileOf.keys()], filters);
+    this.#found = catalogue.find(this.#entries, filters);
+    this.#showTiles(filters, isNewSearch ? FIRST_TILES : this.#found.length);
+    const kept = this.#found
+      .flatMap(({ entry }) => catalogue.passing(entry, filters))
+      .find(({ id }) => id === this.#chosen?.id && !(isNewSearch && filters.query));
+    this.#choose(kept ?? this.#found[0]?.design);
+    this.#offerTabStop();
+  }
+
+  /** Shows the first games that were found, and more a moment later. @param {import("./catalogue.js").Filters} filters @param {number} count */
+  #showTiles(filters, count) {
     const isOpening = catalogue.isOpening(filters);
     const hasHeadings =
       isOpening || this.#found.some(({ heading }) => heading !== this.#found[0].heading);
-    const parts = this.#found.flatMap(({ entry, heading }, n) => {
-      const tile = this.#tileOf.get(entry);
-      tile?.classList.toggle("favourite", catalogue.isFavourite(entry));
-      const star = tile?.ariaCurrent && this.#detail.querySelector(".star");
+    const parts = this.#found.slice(0, count).flatMap(({ entry, heading }, n) => {
+      const tile = this.#tile(entry);
+      tile.classList.toggle("favourite", catalogue.isFavourite(entry));
+      const star = tile.ariaCurrent && this.#detail.querySelector(".star");
       if (star) star.ariaPressed = String(catalogue.isFavourite(entry));
       const isFirst = hasHeadings && heading !== this.#found[n - 1]?.heading;
-      return [isFirst && h("h3", {}, heading), tile];
+      return isFirst ? [h("h3", {}, heading), tile] : [tile];
     });
     if (isOpening) parts.push(this.#allButton());
-    const isNarrowed = filters.family || filters.packs || filters.odds;
-    const none = filters.query
-      ? `No game matches “${filters.query}”${isNarrowed || filters.show in WHEN_EMPTY ? " with these filters" : ""}.`
-      : (!isNarrowed && WHEN_EMPTY[filters.show]) || "No game passes these filters.";
     const focused = this.#tiles.querySelector(":focus");
-    refill(
-      this.#tiles,
-      parts.length ? parts.filter((part) => !!part) : [h("p", { role: "status" }, none)],
-    );
+    refill(this.#tiles, parts.length ? parts : [h("p", { role: "status" }, emptyText(filters))]);
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-    const kept = this.#found
-      .flatMap(({ entry }) => catalogue.passing(entry, filters))
-      .find(({ id }) => id === this.#chosen?.id && !(prefersFirst && filters.query));
-    this.#choose(kept ?? this.#found[0]?.design);
+    clearTimeout(this.#completing);
+    if (count < this.#found.length)
+      this.#completing = setTimeout(() => this.#showTiles(filters, count + MORE_TILES), PAUSE_MS);
   }
 
   /** @param {Listed | undefined} design */
@@ -202,22 +229,24 @@ class Browser {
     };
     /** @param {string} id */
     const visit = (id) => {
-      this.#choose(
-        [...this.#tileOf.keys()].flatMap(({ designs }) => designs).find((each) => each.id === id),
-      );
+      this.#choose(this.#entries.flatMap(({ designs }) => designs).find((each) => each.id === id));
       const play = this.#detail.querySelector(".default");
       if (play instanceof HTMLElement) play.focus();
     };
     fill(this.#detail);
     if (!design) back();
-    for (const [entry, tile] of this.#tileOf) {
-      const isChosen = design !== undefined && entry.designs.includes(design);
-      if (!isChosen && tile.tabIndex < 0) continue;
-      tile.ariaCurrent = isChosen ? "true" : null;
-      tile.tabIndex = isChosen ? 0 : -1;
-      if (isChosen) fill(this.#detail, ...gameDetail(entry, design, { back, choose, visit }));
+    for (const tile of this.#tileOf.values())
+      if (!tile.tabIndex) Object.assign(tile, { ariaCurrent: null, tabIndex: -1 });
+    const entry = design && this.#entries.find(({ designs }) => designs.includes(design));
+    if (entry) {
+      Object.assign(this.#tile(entry), { ariaCurrent: "true", tabIndex: 0 });
+      fill(this.#detail, ...gameDetail(entry, design, { back, choose, visit }));
     }
-    // A relative may be out of the list, which the keyboard must still reach.
+    this.#offerTabStop();
+  }
+
+  /** Lets the keyboard reach the list, though the chosen game, such as a relative, is not in it. */
+  #offerTabStop() {
     const first = this.#tiles.querySelector(".game-tile");
     if (first instanceof HTMLElement && !this.#tiles.querySelector("[aria-current]"))
       first.tabIndex = 0;

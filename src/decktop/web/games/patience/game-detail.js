@@ -1,14 +1,15 @@
 /** The browser's page about one game: its variants, a picture of a deal, and its rules. */
 
-import { button, fill, h, onResize } from "../../common/dom.js";
+import { button, h } from "../../common/dom.js";
 import { download } from "../../desktop/files.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { capitalised } from "../../desktop/words.js";
-import { Board } from "./board.js";
 import { isFavourite, titleParts, toggleFavourite } from "./catalogue.js";
+import { paintDeal } from "./deal-pictures.js";
 import { downloadForCardz, listRelatives, readDesign, removeDesign } from "./designs.js";
 import { houseRules } from "./house-rules.js";
+import { ptr, tr } from "./i18n.js";
 import { oddsFigures } from "./odds.js";
 import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
@@ -29,14 +30,6 @@ export const STAR = `
   .kxxkk.kkxxk.
   .kkk.....kkk.`;
 
-/** @param {HTMLElement} frame @param {import("./types.js").View} view */
-export function paintDeal(frame, view) {
-  const board = new Board(view);
-  board.element.inert = true;
-  fill(frame, board.element);
-  onResize(frame, (size) => board.drawPicture(size));
-}
-
 /**
  * @param {import("./catalogue.js").Entry} entry
  * @param {Listed} design The variant on show.
@@ -46,10 +39,13 @@ export function gameDetail(entry, design, { back, choose, visit }) {
   const [picture, page] = [h("span", { class: "deal-picture" }), h("div", { class: "prose" })];
   readDesign(design.id).then(
     ({ preview }) => {
+      if (!page.parentNode) return; // another game was chosen meanwhile
       const rules = rulesPage(preview.layout);
       const { aliases } = design;
       if (aliases.length)
-        rules.append(h("p", { class: "aliases" }, `Also called ${aliases.join(", ")}.`));
+        rules.append(
+          h("p", { class: "aliases" }, tr("Also called {names}.", { names: aliases.join(", ") })),
+        );
       rules.prepend(...oddsTable(design));
       paintDeal(picture, preview);
       page.replaceWith(rules);
@@ -60,7 +56,7 @@ export function gameDetail(entry, design, { back, choose, visit }) {
     },
     () => {},
   );
-  const earlier = button("Earlier Versions…", () => showVersions(design));
+  const earlier = button(tr("Earlier Versions…"), () => showVersions(design));
   earlier.hidden = true;
   const offerEarlier = (/** @type {unknown[]} */ { length }) => (earlier.hidden = !length);
   if (design.yours) listVersions(design.id).then(offerEarlier, () => {});
@@ -68,10 +64,10 @@ export function gameDetail(entry, design, { back, choose, visit }) {
     h(
       "div",
       { class: "detail-head" },
-      button("← Games", back, "back"),
+      button(tr("← Games"), back, "back"),
       h("h3", {}, entry.title),
       favouriteButton(entry),
-      button("Play", () => openWindow("patience", design.id), "default"),
+      button(ptr("a game", "Play"), () => openWindow("patience", design.id), "default"),
     ),
     entry.designs.length > 1 && variantButtons(entry.designs, design, choose),
     picture,
@@ -79,12 +75,12 @@ export function gameDetail(entry, design, { back, choose, visit }) {
     h(
       "div",
       { class: "detail-foot" },
-      button("Read Design", () => openWindow("patience-source", design.id)),
-      button("Edit a Copy", () => openWindow("patience-studio", `copy:${design.id}`)),
-      button("Download", () => download(`designs/${design.id}/file?marked=true`)),
-      button("Download for Cardz", () => downloadForCardz(design.id, houseRules(design.id))),
+      button(tr("Read Design"), () => openWindow("patience-source", design.id)),
+      button(tr("Edit a Copy"), () => openWindow("patience-studio", `copy:${design.id}`)),
+      button(tr("Download"), () => download(`designs/${design.id}/file?marked=true`)),
+      button(tr("Download for Cardz"), () => downloadForCardz(design.id, houseRules(design.id))),
       design.yours && earlier,
-      design.yours && button("Remove…", () => removeDesign(design).then(back)),
+      design.yours && button(tr("Remove…"), () => removeDesign(design).then(back)),
     ),
   ];
 }
@@ -92,8 +88,8 @@ export function gameDetail(entry, design, { back, choose, visit }) {
 /** @param {import("./designs.js").Relative[]} relatives @param {(id: string) => void} visit */
 function relativesList(relatives, visit) {
   const items = relatives.map(({ id, title, differences, hasMore }) => {
-    const said = differences.length ? differences : ["It differs in a finer rule."];
-    const lines = [...said, ...(hasMore ? ["It differs in other ways too."] : [])];
+    const said = differences.length ? differences : [tr("It differs in a finer rule.")];
+    const lines = [...said, ...(hasMore ? [tr("It differs in other ways too.")] : [])];
     return h(
       "li",
       {},
@@ -102,7 +98,7 @@ function relativesList(relatives, visit) {
     );
   });
   return items.length
-    ? [h("h4", {}, "Near relatives"), h("ul", { class: "relatives" }, ...items)]
+    ? [h("h4", {}, tr("Near relatives")), h("ul", { class: "relatives" }, ...items)]
     : [];
 }
 
@@ -120,7 +116,7 @@ function favouriteButton(entry) {
     star.ariaPressed = String(!isFavourite(entry));
     toggleFavourite(entry);
   };
-  const named = { "aria-label": "Favourite", title: "Favourite" };
+  const named = { "aria-label": tr("Favourite"), title: tr("Favourite") };
   const star = h("button", { type: "button", class: "star", onclick, ...named }, pixelArt(STAR));
   star.ariaPressed = String(isFavourite(entry));
   return star;
@@ -130,9 +126,11 @@ function favouriteButton(entry) {
 function variantButtons(designs, chosen, choose) {
   const buttons = designs.map((design) => {
     const { variant } = titleParts(design);
-    const element = button(capitalised(variant), () => choose(design));
+    const element = button(variant ? capitalised(variant) : ptr("variant", "Standard"), () =>
+      choose(design),
+    );
     element.ariaPressed = String(design === chosen);
     return element;
   });
-  return h("div", { class: "variants", role: "group", "aria-label": "Variant" }, ...buttons);
+  return h("div", { class: "variants", role: "group", "aria-label": tr("Variant") }, ...buttons);
 }

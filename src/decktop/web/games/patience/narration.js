@@ -1,18 +1,19 @@
 /** Puts the table into words: for screen readers, and for the message line. */
 
 import { cardName, RANK_NAMES } from "../../cards/names.js";
-import { inMyLanguage } from "../../common/language.js";
-import { clockText, counted } from "../../desktop/words.js";
-import { tr } from "./i18n.js";
+import { inMyLanguage, joined } from "../../common/language.js";
+import { clockText } from "../../desktop/words.js";
+import { ntr, tr } from "./i18n.js";
 
 /** @import { Card, View, Where } from "./types.js" */
 /** @import { Message } from "../../desktop/game-frame.js" */
 
-export const TAPS = {
-  draw: "draw",
-  recycle: "turn the cards over",
-  action: "play it",
-  redeal: "deal",
+/** What Enter does, by the kind of tap. */
+const ENTER = {
+  draw: tr("press Enter to draw"),
+  recycle: tr("press Enter to turn the cards over"),
+  action: tr("press Enter to play it"),
+  redeal: tr("press Enter to deal"),
 };
 
 /** @type {WeakMap<View["layout"], string[]>} */
@@ -46,7 +47,7 @@ function namesOf(depots) {
 
 /** @param {Card} card */
 export function nameOf([, face]) {
-  return face ? cardName(face) : "Face-down card";
+  return face ? cardName(face) : tr("Face-down card");
 }
 
 /** Says where a card is, for when the keyboard reaches it. @param {View} view @param {Where} where */
@@ -55,10 +56,10 @@ export function describe(view, { depot, index }) {
   const hidden = pile.filter(([, face]) => !face).length;
   return [
     index >= 0 && placeName(view, depot),
-    pile.length > 1 && `card ${index + 1} of ${pile.length}`,
-    hidden > 0 && hidden < pile.length && `${hidden} face-down`,
-    index < 0 && seed && `starts with ${RANK_NAMES[seed]}`,
-    tap && `press Enter to ${TAPS[tap]}`,
+    pile.length > 1 && tr("card {place} of {count}", { place: index + 1, count: pile.length }),
+    hidden > 0 && hidden < pile.length && ntr("{n} face-down", "{n} face-down", hidden),
+    index < 0 && seed && tr("starts with {rank}", { rank: RANK_NAMES[seed] }),
+    tap && ENTER[tap],
   ]
     .filter(Boolean)
     .join(", ");
@@ -74,17 +75,25 @@ export function changes(before, after) {
     const arrived = pile.filter(([id]) => was.get(id)?.n !== n);
     const shown = arrived.filter(([, face]) => face).map(nameOf);
     const few = shown.length === arrived.length && shown.length <= 3;
-    if (arrived.length) {
-      moved.push(
-        `${few ? shown.join(", ") : counted(arrived.length, "card")} to ${placeName(after, n)}.`,
-      );
-    }
+    const [place, cards] = [placeName(after, n), shown.join(", ")];
+    if (!few)
+      moved.push(ntr("{n} card to {place}.", "{n} cards to {place}.", arrived.length, { place }));
+    else if (cards) moved.push(tr("{cards} to {place}.", { cards, place }));
     for (const card of pile) {
       const old = was.get(card[0]);
-      if (old?.n === n && card[1] && !old.face) turned.push(`Turned up ${nameOf(card)}.`);
+      if (old?.n === n && card[1] && !old.face)
+        turned.push(tr("Turned up {card}.", { card: nameOf(card) }));
     }
   }
-  return [...(moved.length > 10 ? ["The cards are dealt again."] : moved), ...turned].join(" ");
+  return joined(...(moved.length > 10 ? [tr("The cards are dealt again.")] : moved), ...turned);
+}
+
+/** Announces a new deal. @param {View} view */
+export function dealName({ deal, shuffle, layout: { title } }) {
+  const values = { title, deal: String(deal) };
+  return shuffle === "microsoft"
+    ? tr("{title}, Microsoft deal {deal}.", values)
+    : tr("{title}, deal {deal}.", values);
 }
 
 /** @param {string} rules A game's title, or its house rules. */
@@ -92,43 +101,59 @@ export function nextDealText(rules) {
   return tr("The next deal will be {rules}.", { rules });
 }
 
+/** @param {View} view */
+function tallyText({ score, moves, clock }) {
+  const time = clockText(clock.spent);
+  if (score === null) return ntr("{n} move in {time}.", "{n} moves in {time}.", moves, { time });
+  const values = { score: String(score), time };
+  return ntr(
+    "Score {score}, {n} move in {time}.",
+    "Score {score}, {n} moves in {time}.",
+    moves,
+    values,
+  );
+}
+
 /** How the game stands. @param {View} view @returns {Message} */
 export function standing(view) {
-  const score = view.score === null ? "" : `Score ${view.score}, `;
-  const tally = `${score}${counted(view.moves, "move")} in ${clockText(view.clock.spent)}.`;
+  const tally = tallyText(view);
   if (view.status === "won" && !view.keepsRecord) {
     return {
       tone: "won",
-      headline: "Won,",
-      text: "with the computer’s moves, so it keeps no record.",
+      // Translators: a bold headline, which "with the computer’s moves…" follows.
+      headline: tr("Won,"),
+      text: tr("with the computer’s moves, so it keeps no record."),
     };
   }
-  if (view.status === "won") return { tone: "won", headline: "You won!", text: tally };
-  if (view.status === "lost") return { tone: "lost", headline: "This game is lost.", text: tally };
+  if (view.status === "won") return { tone: "won", headline: tr("You won!"), text: tally };
+  if (view.status === "lost")
+    return { tone: "lost", headline: tr("This game is lost."), text: tally };
   if (view.standstill) {
     const why =
-      view.standstill === "circling" ? "The stock has gone round with nothing to play." : tally;
-    return { tone: "lost", headline: "No moves left.", text: why };
+      view.standstill === "circling" ? tr("The stock has gone round with nothing to play.") : tally;
+    return { tone: "lost", headline: tr("No moves left."), text: why };
   }
   if (view.nextRules) return { text: nextDealText(view.nextRules) };
-  if (view.isOutdated) return { text: "This design has changed. New deals by the new rules." };
+  if (view.isOutdated) return { text: tr("This design has changed. New deals by the new rules.") };
   const canDrop = view.lifts.some((lift) => lift.targets.length);
   if (!canDrop && Object.values(view.taps).includes("redeal")) {
-    return { text: "No card can move. Tap the stock to deal." };
+    return { text: tr("No card can move. Tap the stock to deal.") };
   }
   if (view.moves) return { text: "" };
   const { depots } = view.layout;
   const hasGaps = depots.filter((depot) => depot.isGap).length > depots.length / 2;
   return {
     text: hasGaps
-      ? "Tap a gap to fetch its card, or drag a card into it."
-      : "Drag a card, or tap it to send it to its best place.",
+      ? tr("Tap a gap to fetch its card, or drag a card into it.")
+      : tr("Drag a card, or tap it to send it to its best place."),
   };
 }
 
 /** Adds to a message the warning that a design's loop was stopped. @param {View} view @param {Message} usual @returns {Message} */
-export function withCutShortWarning({ cutShort, moves }, usual) {
-  if (!cutShort) return usual;
-  const text = `${moves ? "Move" : "Deal"} cut short: ${cutShort}.`;
+export function withCutShortWarning({ cutShort: cause, moves }, usual) {
+  if (!cause) return usual;
+  const text = moves
+    ? tr("Move cut short: {cause}.", { cause })
+    : tr("Deal cut short: {cause}.", { cause });
   return { tone: "prompt", ...usual, text };
 }

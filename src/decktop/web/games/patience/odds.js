@@ -1,25 +1,32 @@
 /** Words a game's odds: how often good play wins, and how often a player who sees all could. */
 
-import { capitalised } from "../../desktop/words.js";
+import { joined } from "../../common/language.js";
+import { tr } from "./i18n.js";
 
 /** @import { Listed } from "./designs.js" */
 /** The ends of a 95% interval, as fractions. @typedef {[number, number]} Interval */
 
-const NOT_KNOWN = "Not known";
-export const ODDS = ["Nearly always", "Often", "Sometimes", "Rarely", NOT_KNOWN];
+/** How often good play wins. The keys are the labels that the host gives. */
+export const ODDS = {
+  "nearly always": tr("Nearly always"),
+  often: tr("Often"),
+  sometimes: tr("Sometimes"),
+  rarely: tr("Rarely"),
+  unknown: tr("Not known"),
+};
 
 /** @type {Record<string, string>} */
 const CAPTIONS = {
-  "Nearly always": "Nearly always won",
-  Often: "Often won",
-  Sometimes: "Sometimes won",
-  Rarely: "Rarely won",
-  [NOT_KNOWN]: "Odds not known",
+  "nearly always": tr("Nearly always won"),
+  often: tr("Often won"),
+  sometimes: tr("Sometimes won"),
+  rarely: tr("Rarely won"),
+  unknown: tr("Odds not known"),
 };
 
-/** Which of `ODDS` says how often good play wins. @param {Listed} design */
+/** Gives a design's key in `ODDS`. @param {Listed} design */
 export function oddsOf({ odds }) {
-  return odds?.label ? capitalised(odds.label) : NOT_KNOWN;
+  return odds?.label ?? "unknown";
 }
 
 /** @param {Listed} design */
@@ -35,27 +42,27 @@ export function percents([low, high]) {
 /** @param {Interval} interval */
 export function between(interval) {
   const [low, high] = percents(interval);
-  return `${low}% to ${high}%`;
+  return tr("{low}% to {high}%", { low, high });
 }
 
 /** Gives each figure of a design with its heading, and a note on what it is. @param {Listed} design */
 export function oddsFigures({ odds, measured }) {
   if (!odds || !measured) return [];
-  const count = (/** @type {number} */ n) => n.toLocaleString("en");
   const { won, lost, unknown } = measured;
-  const tried = count(won + lost + unknown);
+  const counts = { won, unknown, deals: won + lost + unknown };
   const verdicts = unknown
-    ? `The computer won ${count(won)} of ${tried} deals, and could not decide ${count(unknown)}.`
-    : `The computer won ${count(won)} of ${tried} deals.`;
-  const good = { heading: "Good play wins", figure: between(odds.interval) };
-  if (!odds.hasChance) return [{ ...good, note: `Nothing is hidden or reshuffled. ${verdicts}` }];
-  const played = `Without peeking, the computer won ${count(odds.won)} of ${count(odds.deals)} deals.`;
+    ? tr("The computer won {won} of {deals} deals, and could not decide {unknown}.", counts)
+    : tr("The computer won {won} of {deals} deals.", counts);
+  const good = { heading: tr("Good play wins"), figure: between(odds.interval) };
+  if (!odds.hasChance)
+    return [{ ...good, note: joined(tr("Nothing is hidden or reshuffled."), verdicts) }];
+  const played = { won: odds.won, deals: odds.deals };
   return [
-    { ...good, note: played },
+    { ...good, note: tr("Without peeking, the computer won {won} of {deals} deals.", played) },
     {
-      heading: "Winnable, seeing all",
+      heading: tr("Winnable, seeing all"),
       figure: between(odds.winnable),
-      note: `Hidden cards and shuffles to come are known. ${verdicts}`,
+      note: joined(tr("Hidden cards and shuffles to come are known."), verdicts),
     },
   ];
 }

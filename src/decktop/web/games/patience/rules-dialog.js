@@ -4,6 +4,7 @@ import { h, popup, stylesheet } from "../../common/dom.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { capitalised } from "../../desktop/words.js";
 import { choicesOf } from "./house-rules.js";
+import { tr } from "./i18n.js";
 import { PATIENCE } from "./icon.js";
 
 /** @import { Choices, Option } from "./types.js" */
@@ -18,15 +19,16 @@ await stylesheet(import.meta.resolve("./rules-dialog.css"));
 export async function askHouseRules(options, note) {
   const controls = options.map(control);
   const form = h("div", { class: "house-rules" }, ...controls.map(({ element }) => element));
+  const [usual, ok] = [tr("Usual Rules"), tr("OK")];
   const answer = await dialog({
-    title: "House Rules",
+    title: tr("House Rules"),
     body: [form, h("p", {}, note)],
-    buttons: ["Usual Rules", "Cancel", "OK"],
+    buttons: [usual, tr("Cancel"), ok],
     art: PATIENCE,
   });
-  if (answer === "Usual Rules")
+  if (answer === usual)
     return choicesOf(options.map((option) => ({ ...option, chosen: option.usual })));
-  if (answer !== "OK") return null;
+  if (answer !== ok) return null;
   return choicesOf(options.map((option, n) => ({ ...option, chosen: controls[n].read() })));
 }
 

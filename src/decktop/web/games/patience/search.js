@@ -1,4 +1,4 @@
-/** Matches a search to a game's names, and forgives spacing, signs, figures and slips of spelling. */
+/** Matches a search to a game's names, and forgives accents, spacing, signs, figures and slips of spelling. */
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
@@ -12,10 +12,29 @@ const SHORT = new Map([
 
 export const [SAME, STARTS, WITHIN, MISSPELT, APART] = [0, 1, 2, 3, 4];
 
+/** Letters that `normalize` leaves whole. @type {Record<string, string>} */
+const SPELT_OUT = { "&": " and ", ß: "ss", æ: "ae", œ: "oe", ø: "o" };
+/** Writing that has no spaces between its words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}]/u;
+/** Every name is matched again at each key. @type {Map<string, string[]>} */
+const wordsByText = new Map();
+
+/** @param {string} letter Of hiragana. */
+const katakana = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x60);
+
 /** @param {string} text */
 function wordsOf(text) {
-  const plain = text.normalize("NFKD").toLowerCase().replaceAll("&", " and ");
-  return plain.replace(/[\p{M}'’]/gu, "").match(/\p{L}+|\p{N}+/gu) ?? [];
+  const known = wordsByText.get(text);
+  if (known) return known;
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[&ßæœø]/g, (letter) => SPELT_OUT[letter])
+    .replace(/[ぁ-ゖ]/g, katakana)
+    .replace(/[\p{M}'’]/gu, "");
+  const words = plain.match(/\p{L}+|\p{N}+/gu) ?? [];
+  wordsByText.set(text, words);
+  return words;
 }
 
 /** @param {string} word */
@@ -23,6 +42,7 @@ const short = (word) => SHORT.get(word) ?? word;
 
 /** Whether a word is what was typed, or would be if the typing went on. @param {string} word @param {string} typed */
 function continues(word, typed) {
+  if (UNSPACED.test(typed)) return word.includes(typed);
   return short(word) === short(typed) || (Number.isNaN(Number(typed)) && word.startsWith(typed));
 }
 

@@ -1,10 +1,20 @@
 /** Shows moves on the board, and puts them into words. */
 
 import { SUIT_NAMES } from "../../cards/names.js";
+import { capitalised } from "../../desktop/words.js";
 import { cardsOf } from "./choices.js";
-import { nameOf, placeName, TAPS } from "./narration.js";
+import { tr } from "./i18n.js";
+import { nameOf, placeName } from "./narration.js";
 
 /** @import { Board } from "./board.js" */
+
+/** @type {Record<string, (pile: string) => string>} */
+const TAPS = {
+  draw: (pile) => tr("Tap {pile} to draw.", { pile }),
+  recycle: (pile) => tr("Tap {pile} to turn the cards over.", { pile }),
+  action: (pile) => tr("Tap {pile} to play it.", { pile }),
+  redeal: (pile) => tr("Tap {pile} to deal.", { pile }),
+};
 
 /** @param {Board} board */
 export function clearMarks(board) {
@@ -24,26 +34,43 @@ export function showMove(board, move) {
   ];
   board.mark("hinted", [to, ...(lift ? cardsOf(lift) : [])]);
   board.point({ from: lift ? cardsOf(lift)[0] : null, to });
-  if (!lift) return `Tap ${placeName(view, depot)} to ${TAPS[view.taps[depot]]}.`;
+  if (!lift) return TAPS[view.taps[depot]](placeName(view, depot));
   const [card, top] = [view.piles[lift.depot][lift.start], view.piles[depot].at(-1)];
   const { type, label } = view.layout.depots[depot];
   const landsOnTop = lift.targets.find((target) => target.depot === depot)?.isPlain;
   // A marked foundation, such as a discard pile, is better known by its mark than by its top card.
   const goesByTop = top?.[1] && landsOnTop && !(type === "Foundation" && label);
-  const place = goesByTop ? `the ${located(view, top, "on", depot)}` : placeName(view, depot);
-  const calling = call ? `, calling ${SUIT_NAMES[call]}` : "";
-  return `${located(view, card, "from", lift.depot)} to ${place}${calling}.`;
+  const fromPile = hasTwin(view, card, lift.depot) && placeName(view, lift.depot);
+  const onPile = goesByTop && hasTwin(view, top, depot) && placeName(view, depot);
+  const moved = fromPile
+    ? tr("{card} from {pile}", { card: nameOf(card), pile: fromPile })
+    : nameOf(card);
+  const values = { card: moved, suit: SUIT_NAMES[call] };
+  if (!goesByTop) return capitalised(toPile({ ...values, pile: placeName(view, depot) }));
+  const target = onPile ? tr("{card} on {pile}", { card: nameOf(top), pile: onPile }) : nameOf(top);
+  return capitalised(toCard({ ...values, target }));
+}
+
+/** @param {{card: string, pile: string, suit: string}} values With no suit unless one is called. */
+function toPile(values) {
+  return values.suit
+    ? tr("{card} to {pile}, calling {suit}.", values)
+    : tr("{card} to {pile}.", values);
+}
+
+/** @param {{card: string, target: string, suit: string}} values */
+function toCard(values) {
+  return values.suit
+    ? tr("{card} to the {target}, calling {suit}.", values)
+    : tr("{card} to the {target}.", values);
 }
 
 /**
- * A card's name, and its pile's too if another pile holds a card that looks the same.
- * @param {Board["view"]} view @param {import("./types.js").Card} card @param {string} preposition @param {number} depot
+ * Whether another pile holds a card that looks the same, so that this one's must be named.
+ * @param {Board["view"]} view @param {import("./types.js").Card} card @param {number} depot
  */
-function located(view, card, preposition, depot) {
-  const hasTwin = view.piles.some(
-    (pile, n) => n !== depot && pile.some(([, face]) => face === card[1]),
-  );
-  return hasTwin ? `${nameOf(card)} ${preposition} ${placeName(view, depot)}` : nameOf(card);
+function hasTwin(view, card, depot) {
+  return view.piles.some((pile, n) => n !== depot && pile.some(([, face]) => face === card[1]));
 }
 
 /** Marks every card that can move and every place that can be tapped, and counts them. @param {Board} board */

@@ -23,7 +23,7 @@ import {
 import { ptr, tr } from "./i18n.js";
 import { InteractiveBoard } from "./interactive-board.js";
 import { naturalSize } from "./layout/geometry.js";
-import { changes, nextDealText, standing, withCutShortWarning } from "./narration.js";
+import { changes, dealName, nextDealText, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
 import { tableCommands } from "./table-commands.js";
 
@@ -33,20 +33,12 @@ import { tableCommands } from "./table-commands.js";
 
 const NOT_CHANGED = tr("The house rules could not be changed");
 const DEAL_NAMES = {
-  standard: ["Deal", tr("Deal")],
+  standard: ["Deal", ptr("fact", "Deal")],
   microsoft: ["Microsoft deal", tr("Microsoft deal")],
   daily: ["Daily deal", tr("Daily deal")],
 };
 
 /** A deal by its number, the day's, or else any. @typedef {{deal?: number, isDaily?: boolean}} Wanted */
-
-/** @param {View} view */
-function dealName({ deal, shuffle, layout: { title } }) {
-  const values = { title, deal: String(deal) };
-  return shuffle === "microsoft"
-    ? tr("{title}, Microsoft deal {deal}.", values)
-    : tr("{title}, deal {deal}.", values);
-}
 
 /** Sizes the window as large as the desk allows, in the board's own shape. @param {View} view */
 function idealSize({ layout }) {
@@ -299,11 +291,11 @@ class TableWindow {
     const [view, frame] = [this.#view, this.#frame];
     if (this.#window.heading !== view.layout.title) this.#window.heading = view.layout.title;
     this.#showDeal();
-    frame.setFact("Score", view.score, tr("Score"));
+    frame.setFact("Score", view.score);
     frame.setFact("Balance", view.balance, tr("Balance"));
     frame.setFact("Moves", view.moves, tr("Moves"));
     this.#showClock();
-    frame.setFact("Stock", view.stock, tr("Stock"));
+    frame.setFact("Stock", view.stock, ptr("fact", "Stock"));
     frame.setFact(
       "Redeals",
       view.redeals === "unlimited" ? ptr("redeals", "any") : view.redeals,
@@ -314,7 +306,7 @@ class TableWindow {
   }
 
   #showClock() {
-    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now), tr("Time"));
+    this.#frame.setFact("Time", stopwatchText(this.#view.clock, this.#table.now));
   }
 
   /** @param {Message} [message] */

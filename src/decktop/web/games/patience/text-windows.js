@@ -4,12 +4,14 @@ import { fill, h } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
 import { ask } from "../../transport/requests.js";
 import { designChanges, readDesign } from "./designs.js";
+import { tr } from "./i18n.js";
 
 /** @param {import("./types.js").Layout} layout */
 export function rulesPage(layout) {
   const page = h("div", { class: "prose", tabindex: 0 });
   // The server made this from Markdown, with raw HTML and images off.
-  page.innerHTML = inMyLanguage(layout.rules) || "<p>This design does not describe its rules.</p>";
+  page.innerHTML = inMyLanguage(layout.rules);
+  if (!page.innerHTML) page.append(h("p", {}, tr("This design does not describe its rules.")));
   for (const link of page.querySelectorAll("a"))
     Object.assign(link, { target: "_blank", rel: "noopener" });
   return page;
@@ -39,7 +41,7 @@ export function openRulesWindow(window, id) {
   window.keepsAside = true;
   return keepCurrent(window, async () => {
     const { layout } = (await ask("GET", `tables/patience/${id}`)).view;
-    return [`Rules of ${layout.title}`, rulesPage(layout)];
+    return [tr("Rules of {title}", { title: layout.title }), rulesPage(layout)];
   });
 }
 
@@ -49,7 +51,7 @@ export function openSourceWindow(window, id) {
   return keepCurrent(window, async () => {
     const { text, preview } = await readDesign(id);
     return [
-      `Design of ${preview.layout.title}`,
+      tr("Design of {title}", { title: preview.layout.title }),
       h("pre", { class: "listing design-text", tabindex: 0 }, text),
     ];
   });

@@ -8,12 +8,13 @@ import { showPassingNotice } from "../../desktop/notice.js";
 import { momentText } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
 import { designChanges } from "./designs.js";
+import { tr } from "./i18n.js";
 
 /** @typedef {{number: number, file: string, title: string, replacedAt: string}} Version */
 
-const ABOUT =
-  "Bring Back swaps one with today’s text. Keep Both also brings it back, and makes today’s " +
-  "text a game of its own.";
+const ABOUT = tr(
+  "Bring Back swaps one with today’s text. Keep Both also brings it back, and makes today’s text a game of its own.",
+);
 
 /** Lists a design's earlier texts, the latest first. @param {string} id @returns {Promise<Version[]>} */
 export function listVersions(id) {
@@ -26,14 +27,14 @@ export async function showVersions({ id, title }) {
     const list = h("ul", { class: "versions" });
     list.append(...(await listVersions(id)).map((version) => row(id, version)));
     const body = [h("p", {}, ABOUT), list];
-    const heading = `Earlier versions of ${title}`;
-    const choice = await dialog({ title: heading, body, buttons: ["Done"], art: FOLDER });
-    if (!choice || choice === "Done") return;
+    const [heading, done] = [tr("Earlier versions of {title}", { title }), tr("Done")];
+    const choice = await dialog({ title: heading, body, buttons: [done], art: FOLDER });
+    if (!choice || choice === done) return;
     const back = await ask("POST", choice);
     designChanges.dispatchEvent(new Event("change"));
-    showPassingNotice(`The earlier ${back.title} is back in Your games.`);
+    showPassingNotice(tr("The earlier {title} is back in Your games.", { title: back.title }));
   } catch (error) {
-    await showError("The earlier version could not be brought back", error);
+    await showError(tr("The earlier version could not be brought back"), error);
   }
 }
 
@@ -41,15 +42,19 @@ export async function showVersions({ id, title }) {
 function row(id, { number, file, title, replacedAt }) {
   const path = `designs/${id}/versions/${number}`;
   const choose = (/** @type {string} */ choice) => element.closest("dialog")?.close(choice);
-  const when = h("small", {}, `${file}, replaced ${momentText(replacedAt)}`);
+  const when = h(
+    "small",
+    {},
+    tr("{file}, replaced {when}", { file, when: momentText(replacedAt) }),
+  );
   /** @type {HTMLElement} */
   const element = h(
     "li",
     {},
     h("div", {}, h("b", {}, title), when),
-    button("Download", () => download(path)),
-    button("Keep Both", () => choose(`${path}?separate=true`)),
-    button("Bring Back", () => choose(path)),
+    button(tr("Download"), () => download(path)),
+    button(tr("Keep Both"), () => choose(`${path}?separate=true`)),
+    button(tr("Bring Back"), () => choose(path)),
   );
   return element;
 }

@@ -32,7 +32,7 @@ export class ExpressionConsole {
   #recalled = 0;
   element = h(
     "div",
-    { class: "console" },
+    { class: "console", lang: "en" },
     this.#log,
     h(
       "div",

@@ -4,6 +4,7 @@
  */
 
 import { clamp, fill, h, onResize } from "../../../common/dom.js";
+import { tr } from "../i18n.js";
 import { leavesCommentOpen, pieces } from "./highlight.js";
 import { apply, indentIn } from "./indenting.js";
 
@@ -20,8 +21,8 @@ function sharedEnds(a, b) {
 
 export class Editor {
   #area = h("textarea", {
-    "aria-label": "Design",
-    "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+    "aria-label": tr("Design"),
+    "aria-description": tr("Tab indents. To leave, press Escape and then Tab."),
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",

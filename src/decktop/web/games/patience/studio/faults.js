@@ -1,7 +1,7 @@
 /** The list of a text's faults. */
 
 import { h } from "../../../common/dom.js";
-import { counted } from "../../../desktop/words.js";
+import { ntr, tr } from "../i18n.js";
 
 /** @import { Fault } from "./types.js" */
 
@@ -9,26 +9,29 @@ import { counted } from "../../../desktop/words.js";
 export function tally(faults) {
   const warnings = faults.filter((fault) => fault.isWarning).length;
   const errors = faults.length - warnings;
-  const parts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
-  return parts.filter(Boolean).join(", ") || "No faults";
+  const parts = [
+    errors && ntr("{n} error", "{n} errors", errors),
+    warnings && ntr("{n} warning", "{n} warnings", warnings),
+  ];
+  return parts.filter(Boolean).join(", ") || tr("No faults");
 }
 
 /** @param {Fault} fault @param {(fault: Fault) => void} goTo */
 export function faultButton(fault, goTo) {
   const { line, column, path, message, isWarning } = fault;
-  const severity = isWarning ? "Warning" : "Error";
+  const [kind, severity] = isWarning ? ["warning", tr("Warning")] : ["error", tr("Error")];
   return h(
     "button",
-    { type: "button", class: `fault ${severity.toLowerCase()}`, onclick: () => goTo(fault) },
+    { type: "button", class: `fault ${kind}`, onclick: () => goTo(fault) },
     h("b", { role: "img", "aria-label": severity }, isWarning ? "▲" : "✕"),
     h("code", {}, line ? `${line}:${column}` : ""),
-    h("span", {}, message, " ", h("small", {}, path)),
+    h("span", { lang: "en" }, message, " ", h("small", {}, path)),
   );
 }
 
 /** @param {Fault[]} faults @param {(fault: Fault) => void} goTo */
 export function faultsPage(faults, goTo) {
   if (faults.length) return faults.map((fault) => faultButton(fault, goTo));
-  const advice = "No faults. To see which key refuses a move, drop a card where it may not go.";
+  const advice = tr("No faults. To see which key refuses a move, drop a card where it may not go.");
   return [h("p", { class: "studio-note" }, advice)];
 }

@@ -1,13 +1,15 @@
 /** The table beside the text. It plays the last sound design, and keeps no records. */
 
 import { fill, h } from "../../../common/dom.js";
+import { joined } from "../../../common/language.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
-import { announce, counted } from "../../../desktop/words.js";
+import { announce } from "../../../desktop/words.js";
 import { ask, RequestError } from "../../../transport/requests.js";
 import { dealField } from "../deal-field.js";
+import { ntr, ptr, tr } from "../i18n.js";
 import { InteractiveBoard } from "../interactive-board.js";
-import { changes, standing, withCutShortWarning } from "../narration.js";
+import { changes, dealName, standing, withCutShortWarning } from "../narration.js";
 
 /** @import { Cause, Outcome, Question, Trial } from "./types.js" */
 /** @import { Message } from "../../../desktop/game-frame.js" */
@@ -32,7 +34,7 @@ export class LiveTable {
   element = h(
     "div",
     { class: "studio-table" },
-    h("p", { class: "felt no-table" }, "The table appears when the design has no errors."),
+    h("p", { class: "felt no-table" }, tr("The table appears when the design has no errors.")),
   );
   /** @type {{interactive: InteractiveBoard, frame: GameFrame} | null} */
   #parts = null;
@@ -59,11 +61,17 @@ export class LiveTable {
     this.commands = [
       {
         ...NEW_GAME,
-        label: "New Deal",
+        label: tr("New Deal"),
         enabled,
         run: () => this.deal(1 + Math.floor(Math.random() * RANDOM_DEALS)),
       },
-      { label: "Restart", keys: ["r"], icon: RESTART, enabled, run: () => this.deal() },
+      {
+        label: ptr("toolbar", "Restart"),
+        keys: ["r"],
+        icon: RESTART,
+        enabled,
+        run: () => this.deal(),
+      },
       {
         ...UNDO_MOVE,
         enabled: () => this.view?.canUndo ?? false,
@@ -139,7 +147,7 @@ export class LiveTable {
       this.#signal,
     );
     const frame = new GameFrame(this.commands, interactive.board.element);
-    frame.setFact("Deal", this.#dealField);
+    frame.setFact("Deal", this.#dealField, ptr("fact", "Deal"));
     fill(this.element, frame.element);
     return { interactive, frame };
   }
@@ -149,15 +157,18 @@ export class LiveTable {
     this.#parts ??= this.#build(view);
     const { interactive, frame } = this.#parts;
     if (why === "move") announce(changes(interactive.board.view, view));
-    if (why === "deal") announce(`${view.layout.title}, deal ${view.deal}.`);
+    if (why === "deal") announce(dealName(view));
     [this.trial, this.#played] = [trial, played];
     interactive.show(view, why === "edit" ? [] : frames, why === "move" && view.status === "won");
     this.#dealField.value = String(view.deal);
     frame.setFact("Score", view.score);
-    frame.setFact("Moves", view.moves);
+    frame.setFact("Moves", view.moves, tr("Moves"));
     frame.refreshTools();
     if (refusal) {
-      const reason = `Your game stops before ${trial.moves[played]}. ${refusal.reason}`;
+      const reason = joined(
+        tr("Your game stops before {move}.", { move: String(trial.moves[played]) }),
+        refusal.reason,
+      );
       this.#say({ tone: "prompt", ...this.#explained({ ...refusal, reason }) });
     } else this.#say();
     this.#listener.shown();
@@ -176,13 +187,16 @@ export class LiveTable {
   #explained({ reason, cause }) {
     if (!cause) return { text: reason };
     const [{ text }, { expression }] = [this.trial, cause];
-    const actions = [{ label: "Show", run: () => this.#listener.goTo(cause, text) }];
+    const actions = [{ label: ptr("rule", "Show"), run: () => this.#listener.goTo(cause, text) }];
     if (expression)
-      actions.push({ label: "Try", run: () => this.#listener.evaluate({ ...cause, expression }) });
-    const sentence = /[.!?…]$/.test(reason) ? reason : `${reason}.`;
+      actions.push({
+        label: ptr("rule", "Try"),
+        run: () => this.#listener.evaluate({ ...cause, expression }),
+      });
+    const sentence = /[.!?…。！？]$/.test(reason) ? reason : `${reason}.`;
     const isShort = expression && expression.length <= QUOTED_LENGTH;
     const rule = isShort ? `${cause.path}: ${expression}` : `${cause.path}.`;
-    return { text: `${sentence} Refused by ${rule}`, actions };
+    return { text: joined(sentence, tr("Refused by {rule}", { rule })), actions };
   }
 
   /** @param {Message} [message] Without it, how the game stands. */
@@ -191,9 +205,10 @@ export class LiveTable {
     const { view } = this.#parts.interactive.board;
     const usual = standing(view);
     if (usual.headline)
-      usual.text = `After ${counted(view.moves, "move")}.`; // no clock runs here
-    else if (!view.moves) usual.text = "Play here. If a move is refused, this line names the key.";
-    if (this.#isBehind) usual.text = "The text has errors, so this is its last good version.";
+      usual.text = ntr("After {n} move.", "After {n} moves.", view.moves); // no clock runs here
+    else if (!view.moves)
+      usual.text = tr("Play here. If a move is refused, this line names the key.");
+    if (this.#isBehind) usual.text = tr("The text has errors, so this is its last good version.");
     this.#parts.frame.say(message ?? (this.#isBehind ? usual : withCutShortWarning(view, usual)));
   }
 }

@@ -1,7 +1,8 @@
 /** Draws a playtest's report: its warnings, skill and luck, the verdicts, and the lengths of the solutions. */
 
 import { fill, h, setText } from "../../../common/dom.js";
-import { counted } from "../../../desktop/words.js";
+import { joined, locale } from "../../../common/language.js";
+import { ntr, ptr, tr } from "../i18n.js";
 import { between } from "../odds.js";
 import { showSkill, skillSummary } from "./playtest-skill.js";
 
@@ -25,21 +26,22 @@ import { showSkill, skillSummary } from "./playtest-skill.js";
  * @typedef {Totals & import("./playtest-skill.js").Skill & Record<Verdict, number>} Report
  */
 
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 });
 const TITLES = {
-  neverWon: "Never won.",
-  wonAtDeal: "Won at the deal.",
-  outOfReach: "Out of reach.",
+  neverWon: tr("Never won."),
+  wonAtDeal: tr("Won at the deal."),
+  outOfReach: tr("Out of reach."),
 };
 /** @type {[Verdict, string][]} In the bar, the undecided lie between what they may turn out to be. */
 const VERDICTS = [
-  ["won", "Won"],
-  ["undecided", "Undecided"],
-  ["lost", "Lost"],
+  ["won", ptr("deals", "Won")],
+  ["undecided", ptr("deals", "Undecided")],
+  ["lost", ptr("deals", "Lost")],
 ];
 
 /** Draws reports. Its buttons outlast each, so that they can be pressed meanwhile. @param {(deal: number) => unknown} showDeal */
 export function results(showDeal) {
-  const warnings = h("ul", { class: "playtest-warnings", "aria-label": "Warnings" });
+  const warnings = h("ul", { class: "playtest-warnings", "aria-label": tr("Warnings") });
   /** @type {ReturnType<typeof warningRow>[]} */
   const warningRows = [];
   const winnable = h("p", { class: "playtest-title" });
@@ -73,7 +75,12 @@ export function results(showDeal) {
       warningRows[n].show(warning);
     });
     showSkill(skill, report);
-    fill(winnable, `${between(report.interval)} winnable `, h("small", {}, "(seeing all)"));
+    fill(
+      winnable,
+      tr("{share} winnable", { share: between(report.interval) }),
+      " ",
+      h("small", {}, tr("(seeing all)")),
+    );
     range.style.left = `${100 * report.interval[0]}%`;
     range.style.right = `${100 * (1 - report.interval[1])}%`;
     for (const each of shares) each.show(report);
@@ -86,13 +93,21 @@ export function results(showDeal) {
 /** Puts a report into words, for a screen reader. @param {Report} report */
 export function summary(report) {
   const { tried, won, lost, undecided } = report;
-  return [
-    `Of ${counted(tried, "deal")}, ${won} won, ${lost} lost and ${undecided} undecided:`,
-    `${between(report.interval)} winnable, seeing all.`,
+  const values = { won, lost, undecided, share: between(report.interval) };
+  return joined(
+    ntr(
+      "Of {n} deal, {won} won, {lost} lost and {undecided} undecided: {share} winnable, seeing all.",
+      "Of {n} deals, {won} won, {lost} lost and {undecided} undecided: {share} winnable, seeing all.",
+      tried,
+      values,
+    ),
     skillSummary(report),
     ...report.warnings.map(({ kind }) => TITLES[kind]),
-  ].join(" ");
+  );
 }
+
+/** @param {number} count */
+const dealsText = (count) => ntr("{n} deal", "{n} deals", count);
 
 /** @param {(deal: number) => unknown} showDeal */
 function dealLink(showDeal) {
@@ -105,7 +120,7 @@ function dealLink(showDeal) {
   function show(deal) {
     element.hidden = deal === undefined;
     element.value = String(deal);
-    setText(element, `Show deal ${deal}`);
+    setText(element, tr("Show deal {deal}", { deal: String(deal) }));
   }
   return { element, show };
 }
@@ -132,8 +147,8 @@ function share(verdict, label, showDeal) {
   /** @param {Report} report */
   function show(report) {
     segment.style.flexGrow = String(report[verdict]);
-    setText(percent, `${((100 * report[verdict]) / report.tried).toFixed(1)}%`);
-    setText(count, counted(report[verdict], "deal"));
+    setText(percent, PERCENT.format(report[verdict] / report.tried));
+    setText(count, dealsText(report[verdict]));
     link.show(report.examples[verdict]);
   }
   return { segment, row, show };
@@ -141,15 +156,19 @@ function share(verdict, label, showDeal) {
 
 /** @param {Lengths | null} lengths */
 function histogram(lengths) {
-  const note = lengths && h("small", {}, `(median ${counted(lengths.median, "move")})`);
-  const title = h("p", { class: "playtest-title" }, "Solution lengths ", note);
-  if (!lengths) return [title, h("p", { class: "playtest-none" }, "No solution was found.")];
+  const note =
+    lengths && h("small", {}, ntr("(median {n} move)", "(median {n} moves)", lengths.median));
+  const title = h("p", { class: "playtest-title" }, tr("Solution lengths"), " ", note);
+  if (!lengths) return [title, h("p", { class: "playtest-none" }, tr("No solution was found."))];
   const { start, width, counts } = lengths;
   const [tallest, labelEvery] = [Math.max(...counts), Math.ceil(counts.length / 6)];
   const bars = counts.map((count, n) => {
     const from = start + n * width;
-    const moves = width > 1 ? `${from} to ${from + width - 1} moves` : counted(from, "move");
-    const words = `${moves}: ${counted(count, "deal")}`;
+    const moves =
+      width > 1
+        ? tr("{from} to {to} moves", { from, to: from + width - 1 })
+        : ntr("{n} move", "{n} moves", from);
+    const words = `${moves}: ${dealsText(count)}`;
     const bar = h("span", { "data-count": count || null });
     bar.style.height = `${(100 * count) / tallest}%`;
     const tick = n % labelEvery ? null : from;

@@ -1,6 +1,8 @@
 /** Draws the part of a playtest that sets good play beside aimless play. */
 
 import { fill, h } from "../../../common/dom.js";
+import { joined } from "../../../common/language.js";
+import { tr } from "../i18n.js";
 import { between, percents } from "../odds.js";
 
 /** @import { Interval } from "../odds.js" */
@@ -16,26 +18,27 @@ import { between, percents } from "../odds.js";
  */
 
 const KINDS = {
-  skill: "A game of skill.",
-  mixed: "Some skill, some luck.",
-  luck: "A game of luck.",
-  unclear: "Too close to tell.",
+  skill: tr("A game of skill."),
+  mixed: tr("Some skill, some luck."),
+  luck: tr("A game of luck."),
+  unclear: tr("Too close to tell."),
 };
 
 /** Says how much better good play does. @param {Report} report */
 function lead({ skill, goodPlay, aimlessPlay }) {
   const [low, high] = percents(skill.lead);
   if (skill.lead[0] > 0)
-    return `Good play wins ${low} to ${high} more deals in 100 than aimless play.`;
-  if (skill.kind === "luck") return "Aimless play does about as well as good play.";
+    return tr("Good play wins {low} to {high} more deals in 100 than aimless play.", { low, high });
+  if (skill.kind === "luck") return tr("Aimless play does about as well as good play.");
   return goodPlay.won || aimlessPlay.won
-    ? "These deals show no clear lead for good play."
-    : "Neither good play nor aimless play won a deal.";
+    ? tr("These deals show no clear lead for good play.")
+    : tr("Neither good play nor aimless play won a deal.");
 }
 
 /** Puts the comparison into words, for a screen reader. @param {Report} report */
 export function skillSummary(report) {
-  return `Good play wins ${between(report.goodPlay.interval)}. ${lead(report)}`;
+  const share = between(report.goodPlay.interval);
+  return joined(tr("Good play wins {share}.", { share }), lead(report));
 }
 
 /** @param {string} name @param {string} meaning @param {Wins} wins @param {number} tried */
@@ -60,8 +63,8 @@ export function showSkill(element, report) {
     h(
       "dl",
       {},
-      player("Good play", hasChance ? "(no peeking)" : "(the solver)", goodPlay, tried),
-      player("Aimless play", "(random)", aimlessPlay, tried),
+      player(tr("Good play"), hasChance ? tr("(no peeking)") : tr("(the solver)"), goodPlay, tried),
+      player(tr("Aimless play"), tr("(random)"), aimlessPlay, tried),
     ),
   );
 }

@@ -1,9 +1,11 @@
 /** The studio's Playtest: has many deals of the design solved, and shows what came of them. */
 
 import { button, fill, h, setText, stylesheet } from "../../../common/dom.js";
+import { joined } from "../../../common/language.js";
 import { liveMessage } from "../../../desktop/outage.js";
 import { announce } from "../../../desktop/words.js";
 import { askForLines } from "../../../transport/requests.js";
+import { ptr, tr } from "../i18n.js";
 import { results, summary } from "./playtest-results.js";
 
 /** @import { Report } from "./playtest-results.js" */
@@ -28,7 +30,7 @@ export function playtestPanel({ design, showDeal, signal }) {
 
   const run = button("", () => (running ? running.abort() : start()), "playtest-run");
   const thorough = h("input", { type: "checkbox", onchange: () => show() });
-  const progress = h("progress", { "aria-label": "Deals tried" });
+  const progress = h("progress", { "aria-label": tr("Deals tried") });
   const status = h("span", { class: "playtest-status" });
   const stale = h("p", { class: "playtest-stale" });
   const about = h("p", { class: "playtest-about" });
@@ -40,7 +42,7 @@ export function playtestPanel({ design, showDeal, signal }) {
       "div",
       { class: "playtest-controls" },
       run,
-      h("label", { class: "check" }, thorough, "Think longer"),
+      h("label", { class: "check" }, thorough, tr("Think longer")),
       progress,
       status,
     ),
@@ -63,22 +65,23 @@ export function playtestPanel({ design, showDeal, signal }) {
     }
     running = null;
     show();
-    if (!signal.aborted) announce(trouble || (report?.tried ? summary(report) : "Stopped."));
+    if (!signal.aborted) announce(trouble || (report?.tried ? summary(report) : tr("Stopped.")));
   }
 
   function statusText() {
     if (trouble) return trouble;
-    if (!report?.tried) return running ? "Starting the solver…" : "";
-    if (running) return `${report.tried} of ${report.deals}`;
-    return report.tried < report.deals
-      ? `Stopped after ${report.tried} of ${report.deals} deals`
-      : `Deals 1 to ${report.deals}`;
+    if (!report?.tried) return running ? tr("Starting the solver…") : "";
+    const { tried, deals } = report;
+    if (running) return tr("{tried} of {deals}", { tried, deals });
+    return tried < deals
+      ? tr("Stopped after {tried} of {deals} deals", { tried, deals })
+      : tr("Deals 1 to {deals}", { deals });
   }
 
   function show() {
     const text = design();
     const hasResults = Boolean(report?.tried);
-    setText(run, running ? "Stop" : "Playtest");
+    setText(run, running ? tr("Stop") : ptr("button", "Playtest"));
     run.setAttribute("aria-disabled", String(!running && text === null));
     thorough.disabled = Boolean(running);
     progress.hidden = !running;
@@ -86,23 +89,34 @@ export function playtestPanel({ design, showDeal, signal }) {
     if (said !== statusText()) fill(status, liveMessage(statusText()));
     said = statusText();
     stale.hidden = !hasResults || text === tested;
-    const advice = text === null ? " Mend its faults to playtest it again." : "";
-    setText(stale, `The design has changed since this playtest.${advice}`);
+    const advice = text === null && tr("Mend its faults to playtest it again.");
+    setText(stale, joined(tr("The design has changed since this playtest."), advice));
     about.hidden = hasResults;
     fill(
       about,
       text === null && !running
-        ? "Mend the design’s faults first: a playtest needs a game that deals."
-        : "Can your game be won? The solver plays deals 1 to 200, seeing every card. It gives " +
-            `each up to about ${thorough.checked ? "five seconds" : "half a second"}, and calls ` +
-            "it undecided after that. Two players who cannot peek try them too, a good one and " +
-            "an aimless one, to tell skill from luck. You can go on editing and playing meanwhile.",
+        ? tr("Mend the design’s faults first: a playtest needs a game that deals.")
+        : aboutText(thorough.checked),
     );
     outcome.show(hasResults ? report : null);
   }
 
   show();
   return { element, designChanged: show };
+}
+
+/** @param {boolean} isThorough */
+function aboutText(isThorough) {
+  return joined(
+    tr("Can your game be won? The solver plays deals 1 to 200, seeing every card."),
+    isThorough
+      ? tr("It gives each up to about five seconds, and calls it undecided after that.")
+      : tr("It gives each up to about half a second, and calls it undecided after that."),
+    tr(
+      "Two players who cannot peek try them too, a good one and an aimless one, to tell skill from luck.",
+    ),
+    tr("You can go on editing and playing meanwhile."),
+  );
 }
 
 /** @param {object} wanted @param {AbortSignal} signal @returns {AsyncGenerator<Report>} */
@@ -112,5 +126,5 @@ async function* reports(wanted, signal) {
     yield report;
     if (report.tried === report.deals) return;
   }
-  throw new Error("The playtest was cut short. Is Decktop still running?");
+  throw new Error(tr("The playtest was cut short. Is Decktop still running?"));
 }

@@ -6,6 +6,7 @@ import { saveFile } from "../../../desktop/files.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { ask } from "../../../transport/requests.js";
 import { designChanges } from "../designs.js";
+import { tr } from "../i18n.js";
 import { STUDIO } from "./icon.js";
 
 /** @import { Draft } from "./drafts.js" */
@@ -27,7 +28,7 @@ async function validated({ text }, refusal) {
   const errors = faults
     .filter((fault) => !fault.isWarning)
     .map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
-  const advice = h("p", {}, "Mend its errors first. The draft is kept as it is.");
+  const advice = h("p", {}, tr("Mend its errors first. The draft is kept as it is."));
   await dialog({ title: refusal, body: [advice, faultList(errors)] });
   return null;
 }
@@ -42,19 +43,23 @@ async function destination(draft) {
   const old = await ask("POST", "studio/original", draft);
   const separately = { file: fileName(draft.title), separate: "true" };
   if (!old) return separately;
-  const words = `Your games has it as ${old.file}. The text that you replace stays there, under Earlier Versions.`;
+  const words = tr(
+    "Your games has it as {file}. The text that you replace stays there, under Earlier Versions.",
+    { file: old.file },
+  );
+  const [keepBoth, replace] = [tr("Keep Both"), tr("Replace")];
   const choice = await dialog({
-    title: `Replace ${old.title}?`,
+    title: tr("Replace {title}?", { title: old.title }),
     body: [h("p", {}, words)],
-    buttons: ["Cancel", "Keep Both", "Replace"],
+    buttons: [tr("Cancel"), keepBoth, replace],
   });
-  if (choice === "Replace") return { file: old.file, replaces: old.id };
-  return choice === "Keep Both" ? separately : null;
+  if (choice === replace) return { file: old.file, replaces: old.id };
+  return choice === keepBoth ? separately : null;
 }
 
 /** Saves a draft to Your games, with its comments. @param {Draft} draft */
 export async function saveToYourGames(draft) {
-  const refusal = "This draft could not be saved to Your games";
+  const refusal = tr("This draft could not be saved to Your games");
   try {
     const checked = await validated(draft, refusal);
     const where = checked && (await destination({ ...checked, design: draft.design }));
@@ -63,8 +68,8 @@ export async function saveToYourGames(draft) {
     const { design } = await ask("POST", path, new Blob([checked.text]));
     draft.edit({ design: design.id });
     designChanges.dispatchEvent(new Event("change"));
-    const news = `${design.title} is in Your games`;
-    if ((await dialog({ title: news, buttons: ["Play It", "OK"], art: STUDIO })) === "Play It")
+    const [news, play] = [tr("{title} is in Your games", { title: design.title }), tr("Play It")];
+    if ((await dialog({ title: news, buttons: [play, tr("OK")], art: STUDIO })) === play)
       await openWindow("patience", design.id);
   } catch (error) {
     await showError(refusal, error);
@@ -73,12 +78,12 @@ export async function saveToYourGames(draft) {
 
 /** Downloads a draft as strict JSON. @param {Draft} draft */
 export function downloadDraft(draft) {
-  return downloadAs(draft, "strict", "This draft could not be downloaded");
+  return downloadAs(draft, "strict", tr("This draft could not be downloaded"));
 }
 
 /** Downloads a draft with its options settled, or says what Cardz lacks. @param {Draft} draft */
 export function downloadDraftForCardz(draft) {
-  return downloadAs(draft, "cardz", "Cardz could not play this draft");
+  return downloadAs(draft, "cardz", tr("Cardz could not play this draft"));
 }
 
 /** @param {Draft} draft @param {string} route @param {string} refusal */

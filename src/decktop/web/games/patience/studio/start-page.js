@@ -6,6 +6,7 @@ import { pixelArt } from "../../../desktop/pixel-art.js";
 import { momentText } from "../../../desktop/words.js";
 import { ask } from "../../../transport/requests.js";
 import { designChanges, listDesigns } from "../designs.js";
+import { tr } from "../i18n.js";
 import { draftChanges } from "./drafts.js";
 import { STUDIO } from "./icon.js";
 
@@ -20,19 +21,19 @@ import { STUDIO } from "./icon.js";
 
 /** @param {import("../../../desktop/window.js").DesktopWindow} window @param {StudioWindows} windows */
 export async function showStartPage(window, windows) {
-  const games = h("select", { "aria-label": "Game to copy" });
+  const games = h("select", { "aria-label": tr("Game to copy") });
   const list = h("ul", { class: "draft-list" });
-  const begin = button("Begin", () => windows.begin("starter"), "default");
+  const begin = button(tr("Begin"), () => windows.begin("starter"), "default");
   begin.dataset.firstFocus = "";
 
   /** @param {Listed} draft */
   async function remove({ id, title }) {
-    const question = `Delete this draft of ${title}?`;
-    const comfort = "What you have saved to Your games or downloaded stays.";
-    if (!(await confirmed(question, comfort, "Delete", { deletes: true }))) return;
+    const question = tr("Delete this draft of {title}?", { title });
+    const comfort = tr("What you have saved to Your games or downloaded stays.");
+    if (!(await confirmed(question, comfort, tr("Delete"), { deletes: true }))) return;
     windows.close(id);
     await ask("DELETE", `studio/drafts/${id}`).catch((error) =>
-      showError("It could not be deleted", error),
+      showError(tr("It could not be deleted"), error),
     );
     await refresh();
     begin.focus();
@@ -42,8 +43,8 @@ export async function showStartPage(window, windows) {
   function row(draft) {
     const onclick = () => windows.reopen(draft.id);
     const when = h("small", {}, momentText(draft.savedAt));
-    const bin = button("Delete", () => remove(draft));
-    bin.ariaLabel = `Delete ${draft.title}`;
+    const bin = button(tr("Delete"), () => remove(draft));
+    bin.ariaLabel = tr("Delete {title}", { title: draft.title });
     const opener = h("button", { type: "button", onclick }, h("b", {}, draft.title), " ", when);
     return h("li", {}, opener, bin);
   }
@@ -62,11 +63,11 @@ export async function showStartPage(window, windows) {
           const isShared = all.some((other) => other.title === title && other.id !== id);
           return new Option(isShared ? `${title} (${file})` : title, id, false, id === chosen);
         });
-      const label = isYours ? "Your games" : "Catalogue";
+      const label = isYours ? tr("Your games") : tr("Catalogue");
       return options.length > 0 && h("optgroup", { label }, ...options);
     });
     fill(games, ...groups);
-    const none = h("li", { class: "studio-note" }, "None yet. A draft is saved as you type.");
+    const none = h("li", { class: "studio-note" }, tr("None yet. A draft is saved as you type."));
     fill(list, ...(drafts.length ? drafts.map(row) : [none]));
   }
 
@@ -88,18 +89,20 @@ export async function showStartPage(window, windows) {
   /** @param {string} title @param {string} words @param {HTMLElement[]} controls */
   const way = (title, words, ...controls) =>
     h("section", {}, h("div", {}, h("h3", {}, title), h("p", {}, words)), ...controls);
-  const copy = button("Copy", () => windows.begin(`copy:${games.value}`));
-  const welcome = "Write a solitaire’s rules on one side, and play it on the other as you type.";
-  window.heading = "Make a Game";
+  const copy = button(tr("Copy"), () => windows.begin(`copy:${games.value}`));
+  const welcome = tr(
+    "Write a solitaire’s rules on one side, and play it on the other as you type.",
+  );
+  window.heading = tr("Make a Game");
   window.idealSize = { width: 560, height: 480 };
   window.body.append(
     h(
       "div",
       { class: "studio-start" },
       h("header", {}, pixelArt(STUDIO), h("p", {}, welcome)),
-      way("From the starter", "A small game whose comments explain each part.", begin),
-      way("From a copy", "Any game, to change as you like.", popup(games), copy),
-      h("h3", {}, "Drafts"),
+      way(tr("From the starter"), tr("A small game whose comments explain each part."), begin),
+      way(tr("From a copy"), tr("Any game, to change as you like."), popup(games), copy),
+      h("h3", {}, tr("Drafts")),
       list,
     ),
   );

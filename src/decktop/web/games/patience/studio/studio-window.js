@@ -8,7 +8,8 @@ import { dialog } from "../../../desktop/dialogs.js";
 import { changeSetting, setting } from "../../../desktop/settings.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { ask, RequestError } from "../../../transport/requests.js";
-import { listDesigns, readDesign } from "../designs.js";
+import { readDesign } from "../designs.js";
+import { tr } from "../i18n.js";
 import { Draft, readDraft } from "./drafts.js";
 import { showStartPage } from "./start-page.js";
 import { Workbench } from "./workbench.js";
@@ -67,8 +68,8 @@ async function draftFor(key) {
   }
   if (origin === "draft") return readDraft(id);
   if (origin !== "copy") return new Draft(await ask("GET", "studio/starter"));
-  const [{ text, preview }, designs] = await Promise.all([readDesign(id), listDesigns()]);
-  const design = designs.find((each) => each.yours && each.id === id)?.id;
+  const { text, preview } = await readDesign(id);
+  const design = id.startsWith("yours.") ? id : null;
   return new Draft({ text, title: preview.layout.title, design });
 }
 
@@ -84,8 +85,10 @@ function showDraft(window, draft) {
     hold(window.key, draft.id);
     workbench.showSaving();
     if (!wasForked) return;
-    const words = "Both texts are kept: this window now has a draft of its own. Drafts lists them.";
-    dialog({ title: "This draft was also changed in another tab", body: [h("p", {}, words)] });
+    const words = tr(
+      "Both texts are kept: this window now has a draft of its own. Drafts lists them.",
+    );
+    dialog({ title: tr("This draft was also changed in another tab"), body: [h("p", {}, words)] });
   });
   window.signal.addEventListener("abort", () => {
     open.delete(window);

@@ -9,20 +9,24 @@ export class Tabs {
   /** @type {Map<string, {tab: HTMLElement, panel: HTMLElement}>} */
   #byName = new Map();
 
-  /** Makes a tab for each panel. Styles hide all but the "chosen-panel". @param {string} label @param {Record<string, HTMLElement>} panels */
-  constructor(label, panels) {
+  /**
+   * Makes a tab for each panel. Styles hide all but the "chosen-panel".
+   * @param {string} label @param {Record<string, HTMLElement>} panels By name.
+   * @param {Record<string, string>} labels By the same names.
+   */
+  constructor(label, panels, labels) {
     const names = Object.keys(panels);
     this.element.ariaLabel = label;
     for (const [n, name] of names.entries()) {
       const panel = Object.assign(panels[name], { id: `panel-${made++}`, role: "tabpanel" });
-      panel.ariaLabel = name;
+      panel.ariaLabel = labels[name];
       const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
         const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[key];
         if (step) this.choose(names[(n + step) % names.length]).focus();
       };
       const onclick = () => this.choose(name);
       const attributes = { type: "button", role: "tab", "aria-controls": panel.id };
-      const tab = h("button", { ...attributes, onclick, onkeydown }, name);
+      const tab = h("button", { ...attributes, onclick, onkeydown }, labels[name]);
       this.#byName.set(name, { tab, panel });
       this.element.append(tab);
     }

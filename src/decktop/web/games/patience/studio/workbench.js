@@ -1,11 +1,13 @@
 /** One draft being written: its text, its table and the tools, kept in step. */
 
 import { button, fill, h, setText } from "../../../common/dom.js";
+import { joined } from "../../../common/language.js";
 import { showError } from "../../../desktop/dialogs.js";
 import { shortcutOf } from "../../../desktop/shortcuts.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { announce } from "../../../desktop/words.js";
 import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
+import { ptr, tr } from "../i18n.js";
 import { rulesPage } from "../text-windows.js";
 import { ExpressionConsole } from "./console.js";
 import { Editor } from "./editor.js";
@@ -19,6 +21,15 @@ import { Tabs } from "./tabs.js";
 
 /** Long enough to pass over the keys of a word, and short enough to feel at once. */
 const PAUSE_MS = 120;
+const TABS = {
+  text: ptr("tab", "Text"),
+  table: ptr("tab", "Table"),
+  tools: ptr("tab", "Tools"),
+  faults: ptr("tab", "Faults"),
+  console: ptr("tab", "Console"),
+  playtest: ptr("tab", "Playtest"),
+  rules: ptr("tab", "Rules"),
+};
 
 export class Workbench {
   #window;
@@ -51,8 +62,8 @@ export class Workbench {
         shown: () => this.#console.listChoices(),
         goTo: (cause, text) => this.#goTo(cause, text),
         evaluate: (question) => {
-          this.#panes.choose("Tools");
-          this.#tools.choose("Console");
+          this.#panes.choose("tools");
+          this.#tools.choose("console");
           this.#console.tryOut(question);
         },
       },
@@ -62,24 +73,24 @@ export class Workbench {
     this.#playtest = playtestPanel({
       design: () => (this.#hasErrors ? null : this.#editor.text),
       showDeal: (number) => {
-        this.#panes.choose("Table");
+        this.#panes.choose("table");
         this.#table.deal(number);
       },
       signal,
     });
     const tools = {
-      Faults: this.#faults,
-      Console: h("div", {}, this.#console.element),
-      Playtest: h("div", {}, this.#playtest.element),
-      Rules: this.#rules,
+      faults: this.#faults,
+      console: h("div", {}, this.#console.element),
+      playtest: h("div", {}, this.#playtest.element),
+      rules: this.#rules,
     };
-    this.#tools = new Tabs("Tools", tools);
+    this.#tools = new Tabs(TABS.tools, tools, TABS);
     const panes = {
-      Text: h("div", { class: "studio-text" }, this.#editor.element, this.#firstFault),
-      Table: this.#table.element,
-      Tools: h("div", { class: "studio-tools" }, this.#tools.element, ...Object.values(tools)),
+      text: h("div", { class: "studio-text" }, this.#editor.element, this.#firstFault),
+      table: this.#table.element,
+      tools: h("div", { class: "studio-tools" }, this.#tools.element, ...Object.values(tools)),
     };
-    this.#panes = new Tabs("Parts of the studio", panes);
+    this.#panes = new Tabs(tr("Parts of the studio"), panes, TABS);
     const parts = [this.#bar(), this.#panes.element, ...Object.values(panes)];
     this.element = h("div", { class: "studio" }, ...parts);
     signal.addEventListener("abort", () => this.#stopChecking());
@@ -89,10 +100,11 @@ export class Workbench {
 
   showSaving() {
     const { trouble, isBlank, isSaved, title } = this.#draft;
-    const usual = isBlank ? "Saved as you type" : isSaved ? "Draft saved" : "Saving…";
-    setText(this.#saving, trouble ? `Not saved. ${trouble}` : usual);
+    const usual = isBlank ? tr("Saved as you type") : isSaved ? tr("Draft saved") : tr("Saving…");
+    setText(this.#saving, trouble ? joined(tr("Not saved."), trouble) : usual);
     this.#saving.role = trouble ? "alert" : null;
-    if (this.#window.heading !== `Making ${title}`) this.#window.heading = `Making ${title}`;
+    const heading = tr("Making {title}", { title });
+    if (this.#window.heading !== heading) this.#window.heading = heading;
   }
 
   /** The commands as buttons, and in the window's menus too. */
@@ -105,20 +117,22 @@ export class Workbench {
       this.#isPublishing = false;
     };
     const commands = [
-      { label: "Drafts", run: () => openWindow("patience-studio") },
-      { label: "Save to Your games", keys: ["mod+s"], run: oneAtATime(saveToYourGames) },
-      { label: "Download", run: oneAtATime(downloadDraft) },
+      { label: tr("Drafts"), run: () => openWindow("patience-studio") },
+      { label: tr("Save to Your games"), keys: ["mod+s"], run: oneAtATime(saveToYourGames) },
+      { label: tr("Download"), run: oneAtATime(downloadDraft) },
     ];
-    const forCardz = { label: "Download for Cardz", run: oneAtATime(downloadDraftForCardz) };
+    const forCardz = { label: tr("Download for Cardz"), run: oneAtATime(downloadDraftForCardz) };
     const houseRules = {
-      label: "House Rules…",
+      label: tr("House Rules…"),
       enabled: () => !this.#hasErrors && Boolean(this.#table.view?.layout.options.length),
       run: () =>
-        this.#chooseRules().catch((error) => showError("The rules could not be changed", error)),
+        this.#chooseRules().catch((error) =>
+          showError(tr("The rules could not be changed"), error),
+        ),
     };
     this.#window.menus = [
-      { title: "Design", items: [...commands, forCardz] },
-      { title: "Game", items: [...this.#table.commands, null, houseRules] },
+      { title: tr("Design"), items: [...commands, forCardz] },
+      { title: tr("Game"), items: [...this.#table.commands, null, houseRules] },
     ];
     // The menus' shortcuts are not heard while typing.
     this.#window.addEventListener("keydown", (event) => {
@@ -133,13 +147,13 @@ export class Workbench {
   /** Writes other choices into the text, so that the table and every tool follow them. */
   async #chooseRules() {
     const { askHouseRules } = await import("../rules-dialog.js");
-    const note = "Your choices are written at the end of the text, under “chosen”.";
+    const note = tr("Your choices are written at the end of the text, under “chosen”.");
     const options = await askHouseRules(this.#table.view?.layout.options ?? [], note);
     if (!options) return;
     const old = this.#editor.text;
     const { text } = await ask("POST", "studio/chosen", { text: old, options });
     if (this.#editor.text !== old) return;
-    this.#panes.choose("Text");
+    this.#panes.choose("text");
     this.#editor.replace(text);
   }
 
@@ -179,8 +193,8 @@ export class Workbench {
     this.#editor.mark(faults);
     fill(this.#faults, ...faultsPage(faults, goTo));
     fill(this.#firstFault, first && faultButton(first, goTo));
-    this.#tools.badge("Faults", faults.length);
-    this.#panes.badge("Tools", faults.length);
+    this.#tools.badge("faults", faults.length);
+    this.#panes.badge("tools", faults.length);
     if (tally(faults) !== this.#tally) announce(tally(faults));
     this.#tally = tally(faults);
     this.#hasErrors = !table;
@@ -194,7 +208,7 @@ export class Workbench {
 
   /** @param {Place} place @param {string} text The text that it is a place in. */
   #goTo(place, text) {
-    this.#panes.choose("Text");
+    this.#panes.choose("text");
     this.#editor.goTo(this.#editor.traced(place, text));
   }
 }
