@@ -7,7 +7,8 @@ import pytest
 from fontTools.pens.areaPen import AreaPen
 from fontTools.ttLib import TTFont
 
-from tools import build_font
+from decktop.core.language import LANGUAGES
+from tools import build_font, messages
 
 LATIN_1_LETTERS = "".join(filter(str.isalpha, map(chr, range(0xA0, 0x100))))
 PRINTABLE_ASCII = "".join(map(chr, range(0x20, 0x7F)))
@@ -41,6 +42,12 @@ def test_builds_are_identical(tmp_path: Path) -> None:
 def test_covers_the_characters_the_desktop_uses(font: TTFont) -> None:
     covered = set(map(chr, font.getBestCmap()))
     assert set(PRINTABLE_ASCII + LATIN_1_LETTERS + EXTRAS) - covered == set()
+
+
+@pytest.mark.parametrize("language", sorted({*LANGUAGES} - {"ja"}))
+def test_covers_the_translations(font: TTFont, language: str) -> None:
+    catalogues = "".join(room.po(language).read_text("utf-8") for room in messages.ROOMS.values())
+    assert set(catalogues) - set(map(chr, font.getBestCmap())) == {"\n"}
 
 
 def test_digits_are_of_equal_width(font: TTFont) -> None:

@@ -1,0 +1,104 @@
+"""The desktop in its reader's language."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_site import HOLD_WORKER, IS_INSTALLED
+from tests.browser.unmarked import MADE_UP, unmarked
+from tests.playing import play, save
+
+OPEN = "async (kind) => (await hook.load('desktop/windows.js')).openWindow(kind)"
+ADD = "(markup) => document.body.insertAdjacentHTML('beforeend', markup)"
+DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+def drop(page, name, content=b"?"):
+    page.evaluate(DROP, [name, list(content)])
+
+
+def test_every_word_of_the_desktop_is_marked(clocked, visit):
+    desktop = visit(clocked, locale=MADE_UP)
+    page, api, dialog = desktop.page, desktop.api, desktop.page.get_by_role("dialog")
+    found = set()
+
+    def look(shown):
+        expect(shown).to_be_visible()
+        found.update(unmarked(page, ["Klondike", "a.backup"]))
+
+    def answer():
+        look(dialog)
+        page.keyboard.press("Escape")
+        expect(dialog).to_have_count(0)
+
+    look(page.locator(".screen .default"))
+    page.locator(".screen .default").click()
+    for title in page.get_by_role("menubar").get_by_role("menuitem").all():
+        title.click()
+        look(page.get_by_role("menu"))
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    answer()
+
+    earlier = save(api, play(api, "make24"))
+    play(api, "make24", 30)
+    api.post("saved-games", content=earlier).raise_for_status()
+    for kind in ("control-panel", "statistics", "set-aside", "read-me"):
+        page.evaluate(OPEN, kind)
+    look(page.locator(".set-aside li").first)
+    page.locator(".set-aside li button").first.dispatch_event("click")
+    answer()
+    for content in (b"?", api.get("backup").content):
+        drop(page, "a.backup", content)
+        answer()
+    page.evaluate("location.hash = 'game=1'")
+    answer()
+    page.goto(page.url.split("#")[0] + "sign-in.html")
+    look(page.locator("html[lang=qaa] h1"))
+    assert found == set()
+
+    page.evaluate(ADD, "<b title='one'>two</b><input placeholder='three'><kbd>Esc</kbd>")
+    assert unmarked(page) == ["one", "three", "two"]
+
+
+@pytest.mark.both_hosts
+def test_it_follows_the_browser_until_the_control_panel_chooses(host, visit):
+    desktop = visit(host, locale="de-AT")
+    page = desktop.page
+    desktop.button("Spielen").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    drop(page, "a.decksave")
+    expect(page.get_by_role("dialog")).to_contain_text("das ist kein Spielstand")
+    desktop.button("OK").click()
+    with desktop.requests.answered("settings/windows"):
+        desktop.choose("Optionen", "Kontrollfeld…")
+    page.get_by_label("Sprache").select_option(label="日本語")
+    expect(page.get_by_label("言語")).to_have_value("ja")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+
+
+def test_the_site_changes_language_offline_and_draws_only_that_languages_views(static_site, visit):
+    page = visit(f"{static_site.link}#game=make24", locale="de").page
+    page.add_init_script(HOLD_WORKER)
+    table = page.locator("decktop-window .facts dd").first
+    expect(table).to_be_attached()
+    page.evaluate(IS_INSTALLED)
+    page.wait_for_function("""() => Object.values(localStorage)[0]?.includes('"windows"')""")
+    static_site.is_down = True
+    page.goto(f"{static_site.link}?hold")
+    expect(table).to_be_attached()
+
+    page.evaluate("localStorage.setItem('decktop.language', 'fr')")
+    page.reload()
+    expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
+    assert table.count() == 0
+    page.evaluate("release()")
+    expect(table).to_be_attached()
+    drop(page, "a.decksave")
+    # The space before a colon is one that does not break, and is not shown as an escape.
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"erreur\s: ce n’est pas une"))
