@@ -1,6 +1,7 @@
 """Patience, as the runtime knows it."""
 
 from decktop.core.jobs import complete
+from decktop.patience.i18n import tr
 from decktop.patience.library.documents import PatienceDocuments
 from decktop.patience.saves import PatienceSaves
 from decktop.patience.table.attempt import Attempt
@@ -10,7 +11,7 @@ from decktop.runtime.spec import GameSpec
 
 def _progress(state: Session) -> str:
     board = state.attempt.turn.board
-    return f"deal {board.seed}, move {board.moves}"
+    return tr("deal {deal}, move {move}", deal=board.seed, move=board.moves)
 
 
 def _warm_up() -> None:

@@ -53,7 +53,6 @@ def freedom(scene: Scene) -> Json:
         "isFreeTable": hand.is_free_table(rules),
         "hasTools": hand.has_tools(scene),
         "mayLieLoose": hand.may_lie_loose(scene),
-        "invitesLoose": scene.hand.is_off
-        or (rules.file.tools == "Free" and hand.may_lie_loose(scene)),
+        "isOpen": rules.file.tools == "Free" and not rules.file.depot_only,
         "isJudged": not (hand.is_off(scene) or scene.hand.loose),
     }

@@ -208,7 +208,7 @@ export class Adviser {
 
   #askInBackground() {
     const { view } = this.#controls.board;
-    if (view.status === "won") return;
+    if (view.status === "won" || !view.hand.isJudged) return;
     this.#later(SETTLE_MS, async () => {
       if (ALWAYS_TELL.checked()) this.outlook(false);
       const hides = view.piles.some(

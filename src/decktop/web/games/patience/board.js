@@ -11,6 +11,7 @@ import { firstSpread } from "./layout/fans.js";
 import { arrange, choosePlacement } from "./layout/geometry.js";
 import { leftHanded } from "./layout/left-handed.js";
 import { boxAround, FULL, placeSlots, reach, union } from "./layout/placement.js";
+import { looseOrder, ownLayout, roomyScale, withLoose } from "./loose-piles.js";
 import { AIDS } from "./options.js";
 import { hasSlot, Slots } from "./slots.js";
 
@@ -35,9 +36,12 @@ function stackingOrder({ depots }) {
   return [...topFirst].reverse();
 }
 
-/** The view as it is laid out for this player. @param {View} view @returns {View} */
-function handed(view) {
-  return LEFT_HANDED.value ? { ...view, layout: leftHanded(view.layout) } : view;
+/** Lays a view out for this player, and gives its layout without the loose piles too. @param {View} given */
+function handed(given) {
+  const plain = ownLayout(given.layout);
+  const own = LEFT_HANDED.value ? leftHanded(plain) : plain;
+  const depots = [...own.depots, ...given.layout.depots.slice(own.depots.length)];
+  return { own, view: { ...given, layout: { ...own, key: given.layout.key, depots } } };
 }
 
 // A board has no end of its own at which to stop listening, so those on the page are told,
@@ -67,9 +71,11 @@ export class Board {
   );
   /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
   #sorted = new Map();
-  #size = { width: 0, height: 0 };
+  size = { width: 0, height: 0 };
   #stacking;
   #placement;
+  /** The layout that is fitted to the window, which has no loose piles. */
+  #own;
   /** The view as it came. */
   #given;
   /** What `geometry` is of: the view's piles, or a frame's on the way to them. */
@@ -78,44 +84,54 @@ export class Board {
   /** @param {View} view */
   constructor(view) {
     this.#given = view;
-    this.view = handed(view);
-    this.#stacking = stackingOrder(view.layout);
-    this.#placement = choosePlacement(this.view.layout, this.#size);
+    const laid = handed(view);
+    this.view = laid.view;
+    this.#own = laid.own;
+    this.#stacking = this.#stack();
+    this.#placement = this.#place();
     this.geometry = this.#arrange(view.piles);
     this.#drawn = view.piles;
     this.element.addEventListener("rearrange", () => {
-      this.view = handed(this.#given);
-      if (this.#placement.isPicture) this.drawPicture(this.#size);
-      else this.resize(this.#size);
+      ({ view: this.view, own: this.#own } = handed(this.#given));
+      if (this.#placement.isPicture) this.drawPicture(this.size);
+      else this.resize(this.size);
     });
   }
 
   /** @param {import("./layout/geometry.js").Size} size */
   resize({ width, height }) {
-    this.#size = { width, height };
-    this.#placement = choosePlacement(this.view.layout, this.#size);
+    this.size = { width, height };
+    this.#placement = this.#place();
     this.draw(this.view.piles, { still: true });
   }
 
   /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./layout/geometry.js").Size} size */
   drawPicture(size) {
-    const full = placeSlots(this.view.layout, FULL);
+    const full = placeSlots(this.#own, FULL);
     const sites = full.sites.map((site) => ({ ...site, reserved: 0 }));
-    [this.#size, this.#placement] = [size, { ...full, sites, isPicture: true }];
+    [this.size, this.#placement] = [size, { ...full, sites, isPicture: true }];
     this.draw(this.view.piles, { still: true });
   }
 
   /** Takes a new view, without drawing it. @param {View} given */
   adopt(given) {
-    const view = handed(given);
-    this.#given = given;
-    if (view.layout.key !== this.view.layout.key) {
-      this.#stacking = stackingOrder(view.layout);
-      this.#placement = choosePlacement(view.layout, this.#size);
-      this.slots.clear();
-    }
-    if (view.layout.key !== this.view.layout.key || !view.moves) this.#sorted.clear();
-    this.view = view;
+    const { view, own } = handed(given);
+    const isRefitted = own.key !== this.#own.key;
+    if (view.layout.key !== this.view.layout.key) this.slots.clear();
+    if (isRefitted || !view.moves) this.#sorted.clear();
+    [this.#given, this.view, this.#own] = [given, view, own];
+    this.#stacking = this.#stack();
+    if (isRefitted) this.#placement = this.#place();
+  }
+
+  #stack() {
+    return [...stackingOrder(this.#own), ...looseOrder(this.view.layout)];
+  }
+
+  /** @returns {import("./layout/placement.js").Placement} */
+  #place() {
+    const placement = choosePlacement(this.#own, this.size);
+    return this.view.hand.isOpen ? { ...placement, largest: roomyScale(this.size) } : placement;
   }
 
   /**
@@ -124,14 +140,16 @@ export class Board {
    * @returns {number} How long the motion takes.
    */
   draw(piles, { still = false, opened } = {}) {
-    if (!this.#size.width) return 0;
+    if (!this.size.width) return 0;
     const geometry = this.#arrange(piles, opened);
     this.geometry = geometry;
     this.#drawn = piles;
     this.element.classList.toggle("compact", geometry.placement.isCompact);
     this.element.style.setProperty("--card-width", `${geometry.card.width}px`);
     this.element.style.setProperty("--card-height", `${geometry.card.height}px`);
-    if (piles === this.view.piles) this.slots.show(this.view, geometry, AIDS.checked());
+    if (piles === this.view.piles) {
+      this.slots.show({ ...this.view, layout: this.#own }, geometry, AIDS.checked());
+    }
     const sprites = this.#stacking
       .flatMap((depot, layer) =>
         this.#order(depot, piles).map((index, rank) =>
@@ -139,7 +157,7 @@ export class Board {
         ),
       )
       .sort((a, b) => (a.z % 256) - (b.z % 256));
-    const entrance = { x: this.#size.width / 2, y: this.#size.height, angle: 0 };
+    const entrance = { x: this.size.width / 2, y: this.size.height, angle: 0 };
     const duration = this.cards.show(sprites, still ? null : entrance);
     this.#shade(piles);
     this.#drawArrow();
@@ -163,8 +181,8 @@ export class Board {
     };
     const to = middle(this.#pointed.to);
     const away = {
-      x: to.x + card.width * (to.x < this.#size.width / 2 ? 0.6 : -0.6),
-      y: to.y + card.height * (to.y < this.#size.height / 2 ? 0.5 : -0.5),
+      x: to.x + card.width * (to.x < this.size.width / 2 ? 0.6 : -0.6),
+      y: to.y + card.height * (to.y < this.size.height / 2 ? 0.5 : -0.5),
     };
     this.#arrow.show(this.#pointed.from ? middle(this.#pointed.from) : away, to, card.width);
   }
@@ -173,7 +191,9 @@ export class Board {
   #arrange(piles, opened) {
     const orders = piles.map((_, depot) => this.#order(depot, piles));
     const faces = orders.map((order, n) => order.map((index) => piles[n][index][1] !== null));
-    const geometry = arrange(this.view.layout, this.#placement, faces, this.#size, opened);
+    const own = faces.slice(0, this.#own.depots.length);
+    const fitted = arrange(this.#own, this.#placement, own, this.size, opened);
+    const geometry = withLoose(fitted, this.view.layout.depots, faces, this.size);
     const cards = geometry.cards.map((spots, n) =>
       this.#sorted.has(n) ? spots.map((_, index) => spots[orders[n].indexOf(index)]) : spots,
     );
@@ -232,12 +252,13 @@ export class Board {
 
   /** Marks the cards that need less drawing, and those that the `available` aid dims. @param {Card[][]} piles */
   #shade(piles) {
-    const { layout, lifts, status } = this.view;
-    const dims = layout.dimsCovered && AIDS.checked() && status === "playing";
+    const { layout, lifts, status, hand } = this.view;
+    const dims = layout.dimsCovered && AIDS.checked() && status === "playing" && !hand.isOff;
     for (const [n, pile] of piles.entries()) {
       const depot = layout.depots[n];
       const first = firstSpread(depot, pile.length);
-      const own = dims && !depot.isLocked ? lifts.filter((lift) => lift.depot === n) : null;
+      const own =
+        dims && !depot.isLocked && !depot.onFelt ? lifts.filter((lift) => lift.depot === n) : null;
       for (const [index, [id, face]] of pile.entries()) {
         const { classList } = /** @type {HTMLElement} */ (this.cards.card(id));
         classList.toggle("stacked", index > 0 && index <= first);

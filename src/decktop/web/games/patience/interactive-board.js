@@ -8,6 +8,7 @@ import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Balloons } from "./balloons.js";
 import { Board } from "./board.js";
+import { tr } from "./i18n.js";
 import { Cursor } from "./keyboard.js";
 import { AIDS } from "./options.js";
 import { PlayerActions } from "./player-actions.js";
@@ -37,7 +38,10 @@ export class InteractiveBoard {
     this.#cursor = new Cursor(this.board, this.player, pace, this.balloons);
     watchPointer(this.board, this.player, pace);
     onResize(this.board.element, (size) => this.#resize(size), signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      this.player.hand?.letGo();
+    });
     onSetting(AIDS.key, () => this.redraw(), signal);
   }
 
@@ -101,7 +105,7 @@ export class InteractiveBoard {
       )
       .sort((a, b) => a.depth - b.depth);
     this.#owesCelebration = false;
-    this.#endCelebration = celebrate(element, jumpers, geometry.card.height, "You won!");
+    this.#endCelebration = celebrate(element, jumpers, geometry.card.height, tr("You won!"));
     sound("win");
   }
 }

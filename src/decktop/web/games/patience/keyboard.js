@@ -1,7 +1,8 @@
 /** The keyboard's cursor on the board, and what a screen reader finds there. */
 
-import { announce, counted } from "../../desktop/words.js";
+import { announce, capitalised } from "../../desktop/words.js";
 import { cardsOf, rankedTargets } from "./choices.js";
+import { ntr, tr } from "./i18n.js";
 import { heading } from "./layout/fans.js";
 import { describe, nameOf, placeName } from "./narration.js";
 
@@ -33,15 +34,15 @@ export class Cursor {
     this.#board = board;
     this.#player = player;
     const { element } = board;
-    Object.assign(element, { role: "application", tabIndex: 0, ariaLabel: "Table" });
-    element.ariaDescription = "Arrows move about. Enter plays a card. Space picks it up.";
+    Object.assign(element, { role: "application", tabIndex: 0, ariaLabel: tr("Table") });
+    element.ariaDescription = tr("Arrows move about. Enter plays a card. Space picks it up.");
     element.dataset.firstFocus = "";
     balloons.cursor = () => this.#where();
     element.addEventListener("pointerdown", () => this.#setShown(false));
     element.addEventListener("keyup", ({ key }) => key === "Tab" && this.#setShown(true));
     element.addEventListener("keydown", (event) => {
       const { key } = event;
-      if (key === "Escape" && (player.holding || player.offer)) {
+      if (key === "Escape" && (player.holding || player.offer || player.hand?.armed)) {
         event.preventDefault(); // or it would pause the game too
         this.#putBack();
         this.#point();
@@ -52,7 +53,8 @@ export class Cursor {
       if (event.repeat && !(key in ARROWS)) return;
       inTurn(() => {
         catchUp();
-        this.#press(key);
+        if (player.hand?.armed) this.label();
+        this.#press(key, event.shiftKey);
         this.#setShown(true);
         balloons.follow();
       });
@@ -70,7 +72,10 @@ export class Cursor {
     for (const [depot, pile] of view.piles.entries()) {
       const showing = this.#stops(depot);
       for (let index = -1; index < pile.length; index++) {
-        const name = index < 0 ? `${placeName(view, depot)}, empty` : nameOf(pile[index]);
+        const name =
+          index < 0
+            ? tr("{place}, empty", { place: placeName(view, depot) })
+            : capitalised(nameOf(pile[index]));
         const element = board.elementAt({ depot, index });
         if (element) setName(element, showing.includes(index) ? name : null);
       }
@@ -103,48 +108,67 @@ export class Cursor {
     const showing = this.#board.showing(depot);
     const lifts = (/** @type {number} */ index) =>
       view.lifts.some((lift) => lift.depot === depot && lift.start === index);
+    const { hand } = this.#player;
+    const reachesAll = hand?.armed || hand?.isFree(depot);
     const stops = showing.filter(
-      (n) => view.piles[depot][n][1] || n === showing.at(-1) || lifts(n),
+      (n) => reachesAll || view.piles[depot][n][1] || n === showing.at(-1) || lifts(n),
     );
     return stops.length ? stops : [-1];
   }
 
+  /** Where each depot stands: in the design, or with loose piles about, on the screen. */
+  #places() {
+    const { view, geometry } = this.#board;
+    const { depots } = view.layout;
+    const isDrawn = geometry.slots.length === depots.length;
+    return isDrawn && depots.some((depot) => depot.onFelt) ? geometry.slots : depots;
+  }
+
   /** Lists the depots in rows from the top, each from the left. */
   #readingOrder() {
-    const { depots } = this.#board.view.layout;
-    return [...depots.keys()]
+    const places = this.#places();
+    return [...places.keys()]
       .filter((depot) => this.#board.isPresent(depot))
-      .sort((a, b) => depots[a].y - depots[b].y || depots[a].x - depots[b].x);
+      .sort((a, b) => places[a].y - places[b].y || places[a].x - places[b].x);
   }
 
   /** @returns {Where | undefined} */
   #where() {
     const [board, { depot, index }] = [this.#board, this.#at];
-    const { depots } = board.view.layout;
-    if (depots[depot] && board.isPresent(depot)) {
+    const places = this.#places();
+    if (places[depot] && board.isPresent(depot)) {
       return board.view.piles[depot][index] ? this.#at : board.top(depot);
     }
     // Its place has gone from the table, so take the nearest that is left.
     const order = this.#readingOrder();
-    const from = depots[depot] ?? depots[order[0]];
+    const from = places[depot] ?? places[order[0]];
     const distance = (/** @type {number} */ n) =>
-      Math.hypot(depots[n].x - from.x, depots[n].y - from.y);
+      Math.hypot(places[n].x - from.x, places[n].y - from.y);
     const [nearest] = order.sort((a, b) => distance(a) - distance(b));
     return nearest === undefined ? undefined : board.top(nearest);
   }
 
-  /** @param {string} key */
-  #press(key) {
+  /** @param {string} key @param {boolean} isShifted */
+  #press(key, isShifted) {
     const [board, player, where] = [this.#board, this.#player, this.#where()];
     const { holding } = player;
     if (!where) return;
-    if (key in ARROWS) {
+    const isTappable = board.view.taps[where.depot] && !player.hand?.isFree(where.depot);
+    if (key in ARROWS && isShifted && board.view.layout.depots[where.depot].onFelt) {
+      player.hand?.slide(where.depot, ARROWS[key]);
+    } else if (key in ARROWS) {
       this.#at = this.#neighbour(where, ARROWS[key]);
     } else if (key === "Backspace") {
       this.#putBack();
     } else if (holding) {
       player.drop(holding, where.depot);
-    } else if (key === "Enter" || player.offer || where.index < 0 || board.view.taps[where.depot]) {
+    } else if (
+      key === "Enter" ||
+      player.offer ||
+      player.hand?.armed ||
+      where.index < 0 ||
+      isTappable
+    ) {
       const offered = player.offer?.depot;
       player.tap(where);
       this.#at = this.#choices()[0] ?? (offered === undefined ? where : board.top(offered));
@@ -156,27 +180,34 @@ export class Cursor {
   #putBack() {
     const { holding } = this.#player;
     if (holding) this.#at = cardsOf(holding)[0];
-    if (holding) announce("Put back.");
+    if (holding) announce(tr("Put back."));
     this.#player.letGo();
   }
 
   /** @param {Where} where */
   #pickUp(where) {
-    const lift = this.#player.pickUp(where);
+    const lift = this.#player.hold(where);
     if (!lift) return;
+    if (lift.isFree) return announce(tr("Picked up. It can go to any pile."));
     if (!lift.targets.length) {
       this.#player.letGo();
       this.#player.nowhereFor(lift);
       return;
     }
-    this.#board.mark("chosen", cardsOf(lift));
     this.#at = this.#choices()[0];
-    announce(`Picked up. It can go to ${counted(lift.targets.length, "place")}.`);
+    announce(
+      ntr(
+        "Picked up. It can go to {n} place.",
+        "Picked up. It can go to {n} places.",
+        lift.targets.length,
+      ),
+    );
   }
 
   /** Lists the targets or cards on offer, to which the arrows then keep. @returns {Where[]} */
   #choices() {
     const [board, { holding, offer }] = [this.#board, this.#player];
+    if (holding?.isFree) return [];
     if (holding) return rankedTargets(board.view, holding).map((depot) => board.top(depot));
     return offer?.lifts.map((lift) => cardsOf(lift)[0]) ?? [];
   }
@@ -198,10 +229,11 @@ export class Cursor {
     if (index !== undefined) return { depot: where.depot, index };
     // Left and right go through every place in turn, so that none is out of reach.
     if (way.x) return board.top(order.at((order.indexOf(where.depot) + way.x) % order.length) ?? 0);
-    const from = depots[where.depot];
+    const places = this.#places();
+    const from = places[where.depot];
     const cost = (/** @type {number} */ n) =>
-      Math.abs(depots[n].y - from.y) + 2 * Math.abs(depots[n].x - from.x);
-    const ahead = order.filter((n) => (depots[n].y - from.y) * way.y > 0);
+      Math.abs(places[n].y - from.y) + 2 * Math.abs(places[n].x - from.x);
+    const ahead = order.filter((n) => (places[n].y - from.y) * way.y > 0);
     return ahead.length ? board.top(ahead.sort((a, b) => cost(a) - cost(b))[0]) : where;
   }
 }

@@ -4,7 +4,7 @@ import { shake } from "../../cards/motion.js";
 import { SUIT_NAMES } from "../../cards/names.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { sound } from "../../desktop/sound.js";
-import { announce } from "../../desktop/words.js";
+import { announce, capitalised } from "../../desktop/words.js";
 import {
   cardsOf,
   landed,
@@ -14,6 +14,7 @@ import {
   rankedTargets,
   targetOf,
 } from "./choices.js";
+import { ntr, tr } from "./i18n.js";
 import { PATIENCE } from "./icon.js";
 import { nameOf, standing } from "./narration.js";
 
@@ -31,6 +32,8 @@ export class PlayerActions {
   holding = null;
   /** An empty place, with the groups that could fill it. @type {{depot: number, lifts: Lift[]} | null} */
   offer = null;
+  /** Play outside the rules, at a table that has it. @type {import("./free-hand.js").FreeHand | null} */
+  hand = null;
   #board;
   #outputs;
   /** The cards to shake if the server refuses. @type {Where[]} */
@@ -44,6 +47,7 @@ export class PlayerActions {
 
   /** @param {Where} where */
   tap(where) {
+    if (this.hand?.tap(where)) return;
     const { view } = this.#board;
     const [depot, lift, offer] = [view.layout.depots[where.depot], liftAt(view, where), this.offer];
     this.letGo();
@@ -58,22 +62,39 @@ export class PlayerActions {
     else this.#send(questionAbout(view, where), [where]);
   }
 
-  /** Takes up a group and lights its targets, or finds out why not. @param {Where} where */
-  pickUp(where) {
+  /**
+   * Takes up a group and lights its targets, or finds out why not.
+   * @param {Where} where @param {"card" | "pile"} [just] From a free pile, in place of the usual group.
+   */
+  pickUp(where, just) {
     const { view } = this.#board;
     this.letGo();
     if (view.status !== "playing" || where.index < 0) return null;
-    this.holding = liftAt(view, where) ?? null;
+    const free = this.hand?.isFree(where.depot) ? this.hand.liftAt(where, just) : null;
+    this.holding = free ?? liftAt(view, where) ?? null;
     if (!this.holding) {
       this.#send(questionAbout(view, where), [where]);
       return null;
     }
     this.#board.mark(
       "target",
-      this.holding.targets.map(({ depot }) => this.#board.top(depot)),
+      free ? [] : this.holding.targets.map(({ depot }) => this.#board.top(depot)),
     );
     sound("lift");
     return this.holding;
+  }
+
+  /** Takes up a group, which stays raised until it is given a place. @param {Where} where @param {"card" | "pile"} [just] */
+  hold(where, just) {
+    const lift = this.pickUp(where, just);
+    if (lift) this.#board.mark("chosen", cardsOf(lift));
+    return lift;
+  }
+
+  /** Leaves a group on the bare felt. Carried cards stay where they are until the view comes. @param {Lift} lift @param {import("./gestures.js").Point} point */
+  leave(lift, point) {
+    this.holding = null;
+    this.hand?.carry(lift, point);
   }
 
   /** Sends a drop. An illegal one comes back with the design's reason. @param {Lift} lift @param {number} depot */
@@ -81,16 +102,19 @@ export class PlayerActions {
     const [{ layout, piles }, target] = [this.#board.view, targetOf(lift, depot)];
     const move = `${lift.text}>${layout.depots[depot].name}`;
     this.letGo();
+    if (lift.isFree && depot === lift.depot) return;
     if (target?.calls) {
       this.#call(move);
       return;
     }
     if (target?.isPlain) this.#board.draw(landed(piles, lift, depot));
-    this.#send(move);
+    if (lift.isFree || layout.depots[depot].onFelt) this.hand?.carry(lift, depot);
+    else this.#send(move);
   }
 
   letGo() {
-    if (this.offer) this.#outputs.say();
+    this.hand?.letGo();
+    if (this.offer || this.holding?.isFree) this.#outputs.say();
     this.holding = this.offer = null;
     if (this.#board.cards.isCarrying) this.#board.draw(this.#board.view.piles);
     for (const mark of ["target", "aimed", "chosen"]) this.#board.mark(mark, []);
@@ -100,7 +124,11 @@ export class PlayerActions {
   nowhereFor(lift) {
     const card = this.#board.view.piles[lift.depot][lift.start];
     this.#asked = cardsOf(lift);
-    this.refused(`${card[1] ? `The ${nameOf(card)}` : "That card"} has nowhere to go.`);
+    this.refused(
+      card[1]
+        ? tr("The {card} has nowhere to go.", { card: nameOf(card) })
+        : tr("That card has nowhere to go."),
+    );
   }
 
   /** @param {string} reason */
@@ -126,7 +154,11 @@ export class PlayerActions {
       lifts.map((lift) => cardsOf(lift)[0]),
     );
     this.#board.mark("aimed", [{ depot, index: -1 }]);
-    const text = `${lifts.length} cards can go there. Choose one of those that are lit.`;
+    const text = ntr(
+      "{n} card can go there. Choose the one that is lit.",
+      "{n} cards can go there. Choose one of those that are lit.",
+      lifts.length,
+    );
     this.#outputs.say({ text });
     announce(text);
     sound("lift");
@@ -134,13 +166,14 @@ export class PlayerActions {
 
   /** @param {string} move */
   async #call(move) {
-    const names = Object.values(SUIT_NAMES);
+    const names = Object.values(SUIT_NAMES).map(capitalised);
     const choice = await dialog({
-      title: "Call a suit",
-      buttons: ["Cancel", ...names],
+      title: tr("Call a suit"),
+      buttons: [tr("Cancel"), ...names],
       art: PATIENCE,
     });
-    if (names.includes(choice)) this.#send(`${move}=${choice[0]}`);
+    const suit = Object.keys(SUIT_NAMES)[names.indexOf(choice)];
+    if (suit) this.#send(`${move}=${suit}`);
   }
 
   /** @param {string} move @param {Where[]} about */

@@ -28,11 +28,11 @@ function sign(name) {
 }
 
 /** Whether an empty depot is drawn. One that nothing can fill, as in a pyramid, is not. @param {View} view @param {number} n */
-export function hasSlot({ layout }, n) {
+export function hasSlot({ layout, hand }, n) {
   const depot = layout.depots[n];
   if (depot.offTable) return false;
   const isScenery = (depot.type === "Tableau" && depot.fan === "None") || depot.covers.length > 0;
-  return depot.starts || depot.isTapped || depot.label !== null || !isScenery;
+  return depot.starts || depot.isTapped || depot.label !== null || !isScenery || hand.isOff;
 }
 
 export class Slots {
@@ -84,7 +84,7 @@ export class Slots {
     if (hasSlot(view, n)) {
       const staysEmpty = depot.grows && !depot.starts;
       const isSpent = !count && (depot.isTapped || staysEmpty || (depot.isGap && !isFillable));
-      const isDead = isSpent && view.status !== "won";
+      const isDead = isSpent && view.status !== "won" && !view.hand.isOff;
       const mark = !count && view.taps[n] ? "again" : isDead ? "dead" : (view.seeds[n] ?? "");
       const draw = () =>
         mark === "again" || mark === "dead"

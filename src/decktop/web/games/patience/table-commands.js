@@ -14,6 +14,7 @@ import { copyDealLink } from "./links.js";
  * @property {import("../../desktop/table.js").Table<import("./types.js").View, import("./types.js").Frame>} table
  * @property {import("./interactive-board.js").InteractiveBoard} interactive
  * @property {import("./adviser.js").Adviser} adviser
+ * @property {import("./free-hand.js").FreeHand} hand
  * @property {(wanted?: import("./table-window.js").Wanted) => void} deal
  * @property {() => void} chooseDeal
  * @property {() => void} chooseRules
@@ -35,7 +36,7 @@ export function tableCommands(parts) {
   const rules = rulesCommand(id, "patience-rules");
   const groups = [
     [fresh, daily, restart, pick, microsoft, link],
-    ruleCommands(parts),
+    [...ruleCommands(parts), ...parts.hand.commands()],
     [undo, redo, draw],
     [...advice, explain],
     [statisticsCommand("patience", id, houseRules), rules],
@@ -109,8 +110,9 @@ function moveCommands({ table, interactive: { board, player } }) {
 
 /** Makes the solver's commands. Each waits for earlier moves to be answered. @param {Parts} parts */
 function adviceCommands({ table, interactive, adviser }) {
-  const isPlaying = () => interactive.board.view.status === "playing";
-  const isUnwon = () => interactive.board.view.status !== "won";
+  const isJudged = () => interactive.board.view.hand.isJudged;
+  const isPlaying = () => isJudged() && interactive.board.view.status === "playing";
+  const isUnwon = () => isJudged() && interactive.board.view.status !== "won";
   const canFinish = () => adviser.finishing !== null;
   /** @param {string} label @param {string} key @param {() => unknown} act */
   const command = (label, key, act, enabled = isPlaying) => ({

@@ -11,6 +11,7 @@ import { Adviser } from "./adviser.js";
 import { notePlayed } from "./catalogue.js";
 import { dealField } from "./deal-field.js";
 import { Dealer } from "./deals.js";
+import { FreeHand } from "./free-hand.js";
 import {
   chooseRules,
   destination,
@@ -23,6 +24,7 @@ import {
 import { ptr, tr } from "./i18n.js";
 import { InteractiveBoard } from "./interactive-board.js";
 import { naturalSize } from "./layout/geometry.js";
+import { ownLayout } from "./loose-piles.js";
 import { changes, dealName, nextDealText, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
 import { tableCommands } from "./table-commands.js";
@@ -32,6 +34,8 @@ import { tableCommands } from "./table-commands.js";
 /** @import { DesktopWindow } from "../../desktop/window.js" */
 
 const NOT_CHANGED = tr("The house rules could not be changed");
+/** The shape of a table on which cards are laid out by hand. */
+const OPEN_TABLE = { width: 1000, height: 640 };
 const DEAL_NAMES = {
   standard: ["Deal", ptr("fact", "Deal")],
   microsoft: ["Microsoft deal", tr("Microsoft deal")],
@@ -41,8 +45,8 @@ const DEAL_NAMES = {
 /** A deal by its number, the day's, or else any. @typedef {{deal?: number, isDaily?: boolean}} Wanted */
 
 /** Sizes the window as large as the desk allows, in the board's own shape. @param {View} view */
-function idealSize({ layout }) {
-  const board = naturalSize(layout);
+function idealSize({ layout, hand }) {
+  const board = hand.isOpen ? OPEN_TABLE : naturalSize(ownLayout(layout));
   // The toolbar is larger on a large screen, as game-frame.css has it.
   const isLarge = innerWidth >= 2200 && innerHeight >= 1200;
   const frame = { width: 48, height: isLarge ? 190 : 146 };
@@ -77,6 +81,7 @@ class TableWindow {
   #interactive;
   #adviser;
   #dealer;
+  #hand;
   /** What the solver has said of this position. @type {Message | null} */
   #advice = null;
   /** To be said when a move of ours comes back. @type {WeakMap<object, string>} */
@@ -138,11 +143,13 @@ class TableWindow {
     };
     this.#adviser = new Adviser(controls);
     this.#dealer = new Dealer(controls, (act) => this.#whenAttended(act));
+    this.#hand = new FreeHand(this.#interactive, this.#table, (message) => this.#say(message));
     const { tools, menus } = tableCommands({
       id,
       table: this.#table,
       interactive: this.#interactive,
       adviser: this.#adviser,
+      hand: this.#hand,
       deal: (wanted) => this.#deal(wanted),
       chooseDeal: () => this.#dealField.focus(),
       chooseRules: () => this.#chooseRules().catch((error) => showError(NOT_CHANGED, error)),
@@ -310,7 +317,10 @@ class TableWindow {
   }
 
   /** @param {Message} [message] */
-  #say(message = this.#advice ?? withCutShortWarning(this.#view, standing(this.#view))) {
+  #say(
+    message = this.#advice ??
+      withCutShortWarning(this.#view, this.#hand.standing(standing(this.#view))),
+  ) {
     const isOver = message.tone === "won" || message.tone === "lost";
     const again = { label: NEW_GAME.label, run: () => this.#deal() };
     this.#frame.say({ actions: isOver ? [again] : [], ...message });

@@ -29,6 +29,8 @@
  * @property {boolean} grows Whether drops can lengthen its fan.
  * @property {boolean} starts Whether it ever takes a card when empty.
  * @property {boolean} isGap Whether the board decides what may fill it.
+ * @property {{x: number, y: number, layer: number}} [onFelt] For a loose pile: its place, from 0 to 1
+ *   across and down the felt, and its height among the others.
  */
 
 /** The rules of some depots, in words. @typedef {{depots: number[], takes: string, refusals: Wording[], gives: string, tap: string, reflexes: string}} Explanation */
@@ -81,8 +83,8 @@
 /** @typedef {{depot: number, calls: boolean, isPlain: boolean}} Target */
 
 /**
- * A group that can be picked up.
- * @typedef {{text: string, depot: number, start: number, count: number, targets: Target[]}} Lift
+ * A group that can be picked up. A free one is not the view's, and may be put anywhere.
+ * @typedef {{text: string, depot: number, start: number, count: number, targets: Target[], isFree?: boolean}} Lift
  */
 
 /** @typedef {"standard" | "microsoft"} Shuffle */
@@ -90,9 +92,22 @@
 /** @typedef {{piles: Card[][]}} Frame */
 
 /**
+ * What may be done outside the rules.
+ * @typedef {object} Hand
+ * @property {boolean} isOff Whether the rules are off.
+ * @property {boolean} isFreeTable Whether there are none to switch on.
+ * @property {boolean} isOpen Whether the design means cards to be laid on the bare felt.
+ * @property {boolean} hasTools
+ * @property {boolean} mayLieLoose
+ * @property {boolean} isJudged False with the rules off or cards loose, when nothing is won or solved.
+ * @property {boolean} isUsed Whether this deal has been played by hand.
+ */
+
+/**
  * @typedef {object} View
  * @property {Layout} layout
  * @property {Card[][]} piles
+ * @property {Hand} hand
  * @property {Record<number, string>} seeds
  * @property {Record<number, string>} called
  * @property {(number | boolean)[]} readouts
@@ -103,7 +118,7 @@
  * @property {"playing" | "won" | "lost"} status
  * @property {"noMove" | "circling" | null} standstill
  * @property {string | null} cutShort Why the last move, or the deal, did not run to its end.
- * @property {boolean} keepsRecord False once the computer has played.
+ * @property {boolean} keepsRecord False once the computer has played, or the hand.
  * @property {number | null} score
  * @property {number | null} balance The scores so far, if they are carried from deal to deal.
  * @property {number} moves

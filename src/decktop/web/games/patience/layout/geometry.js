@@ -104,7 +104,10 @@ export function arrange(layout, placement, faces, size, opened) {
   const { sites, readouts, bounds, ...board } = measure(layout, placement, needs);
   const [fit, margin] = [scales(board, size), marginOf(size)];
   // Whole pixels keep the cards' edges sharp.
-  const width = Math.max(4, Math.floor(Math.min(fit.x, fit.y, LARGEST_SCALE) * WIDTH));
+  const width = Math.max(
+    4,
+    Math.floor(Math.min(fit.x, fit.y, placement.largest ?? LARGEST_SCALE) * WIDTH),
+  );
   const scale = width / WIDTH;
   const left = layout.anchor === "TopLeft" ? margin : (size.width - board.width * scale) / 2;
   const spare = size.height - 2 * margin - board.height * scale;

@@ -21,7 +21,7 @@ import { anchorShare, heading, isUpright, lengths } from "./fans.js";
  * @property {number} reserved The length of fan to leave room for from the start.
  */
 
-/** @typedef {CardShape & {sites: Site[], stretch: {x: number, y: number}, isPicture?: boolean}} Placement */
+/** @typedef {CardShape & {sites: Site[], stretch: {x: number, y: number}, isPicture?: boolean, largest?: number}} Placement */
 
 export const WIDTH = 84;
 export const HEIGHT = 114;
