@@ -19,7 +19,8 @@ FOLDER = Path(str(files("decktop") / "web/games/patience")).as_uri()
 # For each design, the names of its piles, and their cards in pixels for each hand.
 SCRIPT = f"""
 import {{ json }} from "node:stream/consumers";
-import {{ arrange, choosePlacement }} from "{FOLDER}/layout/geometry.js";
+import {{ choosePlacement }} from "{FOLDER}/layout/fitting.js";
+import {{ arrange }} from "{FOLDER}/layout/geometry.js";
 import {{ leftHanded }} from "{FOLDER}/layout/left-handed.js";
 import {{ placeName }} from "{FOLDER}/narration.js";
 

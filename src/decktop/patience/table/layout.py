@@ -10,8 +10,9 @@ from markdown_it import MarkdownIt
 from decktop.core.playable import Json
 from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
 from decktop.patience.design.depots import pixels
-from decktop.patience.design.rules import Depot, Readout, Rules, Shuffle
+from decktop.patience.design.rules import DealGroup, Depot, Gather, Move, Readout, Rules, Shuffle
 from decktop.patience.design.steps import flattened
+from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
 from decktop.patience.design.wording import wording
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
@@ -34,6 +35,7 @@ def layout(design: str) -> Json:
     rules = rules_of(design)
     file, sample = rules.file, dealt(rules, seed=1)
     described, names = wording(file, file.description), pile_names(rules)
+    fed = _fed(rules)
     return {
         "key": key_of(design),
         "title": file.name,
@@ -42,7 +44,7 @@ def layout(design: str) -> Json:
         "houseRules": rules.options.house_rules,
         "anchor": file.anchor,
         "backs": list(rules.backs),
-        "depots": [_depot(rules, depot, names[depot.index], sample) for depot in rules.depots],
+        "depots": [_depot(rules, depot, names[depot.index], sample, fed) for depot in rules.depots],
         "explanations": _explanations(rules),
         "readouts": [_readout(rules, readout) for readout in rules.readouts],
         "partners": _partners(rules),
@@ -75,11 +77,27 @@ def _reshuffles(rules: Rules) -> bool:
     return any(isinstance(step, Shuffle) for step in flattened(steps))
 
 
+def _fed(rules: Rules) -> int:
+    """Finds the depots that play deals more cards onto, with a bit for each."""
+    scripts = [script.steps for depot in rules.depots for script in depot.actions]
+    found = 0
+    for script in (*scripts, () if rules.redeal.limit == 0 else rules.redeal.steps):
+        steps = list(flattened(script))
+        if any(isinstance(step, Gather) for step in steps):
+            continue  # it deals the same cards again
+        for step in steps:
+            if isinstance(step, DealGroup):
+                found |= reach_of(step.targets, ANYWHERE)
+            elif isinstance(step, Move):
+                found |= reach_of([step.target], ANYWHERE)
+    return found | bits(rules.draw_targets)
+
+
 def _first(*values: float | None) -> float | None:
     return next((value for value in values if value is not None), None)
 
 
-def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board) -> Json:
+def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board, fed: int) -> Json:
     file, entry, accept, redeal = rules.file, depot.entry, depot.accept, rules.redeal
     is_redealer = depot.index in redeal.when_empty | redeal.when_stocked
     takes_drops = not (depot.draw or accept.rejects_all)
@@ -106,6 +124,7 @@ def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board) -> Json:
         "isLocked": depot.eject.gate == "Locked",
         "isTapped": bool(depot.draw or depot.actions or is_redealer),
         "grows": takes_drops and not accept.empty_only and not depot.land_under,
+        "isFed": bool(fed >> depot.index & 1),
         "starts": takes_drops and not accept.occupied_only,
         "isGap": takes_drops and accept.empty_only and bool(accept.checks),
     }

@@ -7,8 +7,10 @@ import { FACE, LEFT_HANDED } from "../../desktop/preferences.js";
 import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
 import { Arrow } from "./arrow.js";
+import { Folds } from "./folds.js";
 import { firstSpread } from "./layout/fans.js";
-import { arrange, choosePlacement } from "./layout/geometry.js";
+import { chooseLayout, choosePlacement } from "./layout/fitting.js";
+import { arrange } from "./layout/geometry.js";
 import { leftHanded } from "./layout/left-handed.js";
 import { boxAround, FULL, placeSlots, reach, union } from "./layout/placement.js";
 import { looseOrder, ownLayout, roomyScale, withLoose } from "./loose-piles.js";
@@ -36,10 +38,10 @@ function stackingOrder({ depots }) {
   return [...topFirst].reverse();
 }
 
-/** Lays a view out for this player, and gives its layout without the loose piles too. @param {View} given */
-function handed(given) {
+/** Lays a view out for this player and table, and gives its layout without the loose piles too. @param {View} given @param {import("./layout/geometry.js").Size} size */
+function laidOut(given, size) {
   const plain = ownLayout(given.layout);
-  const own = LEFT_HANDED.value ? leftHanded(plain) : plain;
+  const own = chooseLayout(LEFT_HANDED.value ? leftHanded(plain) : plain, size);
   const depots = [...own.depots, ...given.layout.depots.slice(own.depots.length)];
   return { own, view: { ...given, layout: { ...own, key: given.layout.key, depots } } };
 }
@@ -59,6 +61,7 @@ for (const { key } of [FACE, LEFT_HANDED]) {
 export class Board {
   cards = new CardLayer(sound);
   slots = new Slots();
+  #folds = new Folds(() => this.draw(this.#drawn));
   #arrow = new Arrow();
   /** @type {{from: Where | null, to: Where} | null} */
   #pointed = null;
@@ -67,6 +70,7 @@ export class Board {
     { class: "felt patience-board" },
     this.slots.element,
     this.cards.element,
+    this.#folds.element,
     this.#arrow.element,
   );
   /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
@@ -84,7 +88,7 @@ export class Board {
   /** @param {View} view */
   constructor(view) {
     this.#given = view;
-    const laid = handed(view);
+    const laid = laidOut(view, this.size);
     this.view = laid.view;
     this.#own = laid.own;
     this.#stacking = this.#stack();
@@ -92,7 +96,6 @@ export class Board {
     this.geometry = this.#arrange(view.piles);
     this.#drawn = view.piles;
     this.element.addEventListener("rearrange", () => {
-      ({ view: this.view, own: this.#own } = handed(this.#given));
       if (this.#placement.isPicture) this.drawPicture(this.size);
       else this.resize(this.size);
     });
@@ -101,12 +104,14 @@ export class Board {
   /** @param {import("./layout/geometry.js").Size} size */
   resize({ width, height }) {
     this.size = { width, height };
+    ({ view: this.view, own: this.#own } = laidOut(this.#given, this.size));
     this.#placement = this.#place();
     this.draw(this.view.piles, { still: true });
   }
 
   /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./layout/geometry.js").Size} size */
   drawPicture(size) {
+    ({ view: this.view, own: this.#own } = laidOut(this.#given, { width: 0, height: 0 }));
     const full = placeSlots(this.#own, FULL);
     const sites = full.sites.map((site) => ({ ...site, reserved: 0 }));
     [this.size, this.#placement] = [size, { ...full, sites, isPicture: true }];
@@ -115,11 +120,12 @@ export class Board {
 
   /** Takes a new view, without drawing it. @param {View} given */
   adopt(given) {
-    const { view, own } = handed(given);
+    const { view, own } = laidOut(given, this.size);
     const isRefitted = own.key !== this.#own.key;
     if (view.layout.key !== this.view.layout.key) this.slots.clear();
     if (isRefitted || !view.moves) this.#sorted.clear();
     [this.#given, this.view, this.#own] = [given, view, own];
+    this.#folds.reset();
     this.#stacking = this.#stack();
     if (isRefitted) this.#placement = this.#place();
   }
@@ -159,6 +165,7 @@ export class Board {
       .sort((a, b) => (a.z % 256) - (b.z % 256));
     const entrance = { x: this.size.width / 2, y: this.size.height, angle: 0 };
     const duration = this.cards.show(sprites, still ? null : entrance);
+    this.#folds.show(geometry);
     this.#shade(piles);
     this.#drawArrow();
     return duration;
@@ -167,6 +174,7 @@ export class Board {
   /** Shows a move's arrow, or with null hides it. @param {{from: Where | null, to: Where} | null} move A tap comes from nowhere. */
   point(move) {
     this.#pointed = move;
+    if (move?.from) this.#folds.reveal(move.from.depot, move.from.index);
     this.#drawArrow();
   }
 
@@ -192,7 +200,8 @@ export class Board {
     const orders = piles.map((_, depot) => this.#order(depot, piles));
     const faces = orders.map((order, n) => order.map((index) => piles[n][index][1] !== null));
     const own = faces.slice(0, this.#own.depots.length);
-    const fitted = arrange(this.#own, this.#placement, own, this.size, opened);
+    const sights = this.#folds.sights(this.view);
+    const fitted = arrange(this.#own, this.#placement, own, this.size, opened, sights);
     const geometry = withLoose(fitted, this.view.layout.depots, faces, this.size);
     const cards = geometry.cards.map((spots, n) =>
       this.#sorted.has(n) ? spots.map((_, index) => spots[orders[n].indexOf(index)]) : spots,

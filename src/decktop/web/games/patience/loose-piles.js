@@ -56,7 +56,7 @@ export function withLoose(geometry, depots, faces, size) {
   for (const [n, depot] of depots.entries()) {
     if (!depot.onFelt) continue;
     const room = (depot.fan === "Down" ? height : width) / scale;
-    const offsets = spread(depot, faces[n] ?? [], room, placement.isCompact);
+    const offsets = spread(depot, faces[n] ?? [], room, placement.isCompact).spots;
     const end = offsets.at(-1) ?? { x: 0, y: 0 };
     const x = left + Math.min(depot.onFelt.x * width, width - end.x * scale);
     const y = top + Math.min(depot.onFelt.y * height, height - end.y * scale);

@@ -5,6 +5,7 @@ import { transformOf } from "../../cards/motion.js";
 import { SUIT_NAMES } from "../../cards/names.js";
 import { clamp, fill, h, svg } from "../../common/dom.js";
 import { inMyLanguage } from "../../common/language.js";
+import { tr } from "./i18n.js";
 
 /** @import { Readout, View } from "./types.js" */
 /** @import { Geometry } from "./layout/geometry.js" */
@@ -51,8 +52,12 @@ export class Slots {
   show(view, geometry, showsAids) {
     this.#wanted.clear();
     const fillable = new Set(view.lifts.flatMap((lift) => lift.targets.map(({ depot }) => depot)));
-    for (const [n, depot] of view.layout.depots.entries()) {
-      if (!depot.offTable) this.#depot(view, geometry, n, fillable.has(n));
+    const { depots } = view.layout;
+    // Where gaps are the whole game, it helps to see those that nothing fits for now.
+    const crossesGaps = depots.filter((depot) => depot.isGap).length > depots.length / 2;
+    for (const [n, depot] of depots.entries()) {
+      const isBlocked = crossesGaps && depot.isGap && !fillable.has(n);
+      if (!depot.offTable) this.#depot(view, geometry, n, isBlocked);
     }
     for (const [n, readout] of view.layout.readouts.entries()) {
       if (readout.isAid && !showsAids) continue;
@@ -73,8 +78,8 @@ export class Slots {
     fill(this.element);
   }
 
-  /** @param {View} view @param {Geometry} geometry @param {number} n @param {boolean} isFillable */
-  #depot(view, geometry, n, isFillable) {
+  /** @param {View} view @param {Geometry} geometry @param {number} n @param {boolean} isBlocked */
+  #depot(view, geometry, n, isBlocked) {
     const [depot, count, spot] = [view.layout.depots[n], view.piles[n].length, geometry.slots[n]];
     const top = geometry.cards[n].at(-1) ?? spot;
     /** @param {HTMLElement} element @param {typeof spot} at */
@@ -82,8 +87,8 @@ export class Slots {
       element.style.transform = transformOf(at);
     };
     if (hasSlot(view, n)) {
-      const staysEmpty = depot.grows && !depot.starts;
-      const isSpent = !count && (depot.isTapped || staysEmpty || (depot.isGap && !isFillable));
+      const staysEmpty = depot.grows && !depot.starts && !depot.isFed;
+      const isSpent = !count && (depot.isTapped || staysEmpty || isBlocked);
       const isDead = isSpent && view.status !== "won" && !view.hand.isOff;
       const mark = !count && view.taps[n] ? "again" : isDead ? "dead" : (view.seeds[n] ?? "");
       const draw = () =>
@@ -93,20 +98,21 @@ export class Slots {
       const slot = this.#piece("slot", n, mark, draw);
       slot.classList.toggle(
         "inviting",
-        mark === "again" && !isFillable && !view.lifts.some((l) => l.targets.length),
+        mark === "again" && !view.lifts.some((l) => l.targets.length),
       );
       slot.dataset.word =
-        mark === "again" && !depot.label && !geometry.placement.isCompact ? "Redeal" : "";
+        mark === "again" && !depot.label && !geometry.placement.isCompact ? tr("Redeal") : "";
       put(slot, spot);
     }
-    if (depot.label) {
+    const caption = geometry.captions[n];
+    if (depot.label && caption) {
       const label = inMyLanguage(depot.label);
       put(
         this.#piece("caption", n, label, () => [label]),
-        { ...spot, angle: 0 },
+        { x: (caption.left + caption.right) / 2, y: spot.y, angle: 0 },
       );
     }
-    const isHidden = view.piles[n].at(-1)?.[1] === null && geometry.card.width >= 32;
+    const isHidden = view.piles[n].at(-1)?.[1] === null && geometry.card.width >= 24;
     if (isHidden && depot.fan === "None" && (depot.type === "Stock" || depot.isTapped)) {
       const badge = this.#piece("count", n, `${count}`, () => [`${count}`]);
       badge.ariaHidden = "true";
@@ -115,7 +121,8 @@ export class Slots {
     const suit = view.called[n];
     if (suit) {
       const badge = this.#piece("call", n, suit, () => [suitMark(suit)]);
-      Object.assign(badge, { role: "img", ariaLabel: `${SUIT_NAMES[suit]} called` });
+      const ariaLabel = tr("{suit} called", { suit: SUIT_NAMES[suit] });
+      Object.assign(badge, { role: "img", ariaLabel });
       put(badge, { ...top, angle: 0 });
     }
   }
@@ -141,7 +148,12 @@ function readoutParts({ label, name, style, low, high }, value) {
   const caption = label ? h("span", {}, inMyLanguage(label)) : h("i", { class: "unseen" }, name);
   if (style === "mark") {
     return [
-      h("b", { class: "mark", "data-on": value, role: "img", "aria-label": value ? "yes" : "no" }),
+      h("b", {
+        class: "mark",
+        "data-on": value,
+        role: "img",
+        "aria-label": value ? tr("yes") : tr("no"),
+      }),
       caption,
     ];
   }

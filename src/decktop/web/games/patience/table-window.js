@@ -23,7 +23,7 @@ import {
 } from "./house-rules.js";
 import { ptr, tr } from "./i18n.js";
 import { InteractiveBoard } from "./interactive-board.js";
-import { naturalSize } from "./layout/geometry.js";
+import { naturalSize } from "./layout/fitting.js";
 import { ownLayout } from "./loose-piles.js";
 import { changes, dealName, nextDealText, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";

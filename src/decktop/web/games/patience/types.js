@@ -27,6 +27,8 @@
  * @property {boolean} isLocked
  * @property {boolean} isTapped Whether a tap ever does something here.
  * @property {boolean} grows Whether drops can lengthen its fan.
+ * @property {boolean} isFed Whether dealing can lengthen it.
+ * @property {"left" | "right"} [side] Where the page has moved it to, on a low table.
  * @property {boolean} starts Whether it ever takes a card when empty.
  * @property {boolean} isGap Whether the board decides what may fill it.
  * @property {{x: number, y: number, layer: number}} [onFelt] For a loose pile: its place, from 0 to 1

@@ -1,14 +1,21 @@
 /** Fits a board to its window: the size of card, and the spot of every slot, card and readout. */
 
 import { clamp } from "../../../common/dom.js";
-import { anchorShare, heading, lengths, spread } from "./fans.js";
-import { FULL, HEIGHT, placeSlots, reach, WIDTH } from "./placement.js";
-import { measure } from "./spacing.js";
+import { anchorShare, firstSpread, heading, isUpright, lengths, spread } from "./fans.js";
+import { dealtNeeds, fitBoard, LARGEST_SCALE, marginOf } from "./fitting.js";
+import { reach, WIDTH } from "./placement.js";
+import { captionBox } from "./spacing.js";
 
-/** @import { Layout } from "../types.js" */
+/** @import { Depot, Layout } from "../types.js" */
 /** @import { Box, Placement, Site } from "./placement.js" */
 /** @import { Spot } from "../../../cards/motion.js" */
-/** @typedef {{width: number, height: number}} Size */
+/** @import { Fold, Sight } from "./folding.js" */
+/** @typedef {import("./fitting.js").Size} Size */
+
+/**
+ * Cards that are counted since they cannot be seen, and the middle of what shows of them.
+ * @typedef {Fold & {depot: number, isFaceDown: boolean, isUpright: boolean, x: number, y: number}} Tally
+ */
 
 /**
  * In pixels.
@@ -18,45 +25,13 @@ import { measure } from "./spacing.js";
  * @property {Spot[]} slots
  * @property {Spot[][]} cards
  * @property {Box[]} readouts
+ * @property {(Box | null)[]} captions By depot. One that repeats its neighbour may be left out.
+ * @property {Tally[]} tallies
  */
 
-/** Narrower cards than this, in pixels, get the compact face. */
-const SMALLEST_FULL = 56;
-const TALL = 132;
-const LARGEST_SCALE = 2.8;
-
-/** @param {Size} size */
-const marginOf = (size) => clamp(Math.min(size.width - 330, size.height - 180) / 24, 3, 22);
-
-/** @param {Size} board @param {Size} size */
-function scales(board, size) {
-  const margins = 2 * marginOf(size);
-  return { x: (size.width - margins) / board.width, y: (size.height - margins) / board.height };
-}
-
-/** @param {Layout} layout @param {Placement} placement */
-function dealtSize(layout, placement) {
-  const needs = layout.depots.map((depot) => lengths(depot, depot.dealt, placement.isCompact).easy);
-  return measure(layout, placement, needs);
-}
-
-/** The board at full size, with room for its fans to grow. @param {Layout} layout @returns {Size} */
-export function naturalSize(layout) {
-  return dealtSize(layout, placeSlots(layout, FULL));
-}
-
-/** Chooses the card shape by the deal alone, so that faces never change in play. @param {Layout} layout @param {Size} size */
-export function choosePlacement(layout, size) {
-  const isStraight = layout.depots.every((depot) => !depot.angle && depot.fan !== "Radial");
-  const full = placeSlots(layout, FULL);
-  const fit = scales(dealtSize(layout, full), size);
-  if (Math.min(fit.x, fit.y) * WIDTH >= SMALLEST_FULL) return full;
-  const isNarrowed = isStraight && fit.x < fit.y;
-  const tall = placeSlots(layout, { isCompact: true, height: TALL, isNarrowed });
-  const tallFit = scales(dealtSize(layout, tall), size);
-  const isTallBetter = isStraight && tallFit.x < tallFit.y && tallFit.x * WIDTH < 34;
-  return isTallBetter ? tall : placeSlots(layout, { isCompact: true, height: HEIGHT, isNarrowed });
-}
+/** In pixels: backs that lie closer than this are counted, if they leave the count this much room. */
+const COUNTABLE_STEP = 3;
+const TALLY_ROOM = 8;
 
 /**
  * Gives the space above a board: little if columns may grow, else more, to be nearer the thumb.
@@ -64,7 +39,9 @@ export function choosePlacement(layout, size) {
  */
 function headroom(layout, placement, spare) {
   if (placement.isPicture) return spare / 2;
-  const mayGrow = layout.depots.some((depot) => depot.fan === "Down" && depot.grows);
+  const mayGrow = layout.depots.some(
+    (depot) => depot.fan === "Down" && (depot.grows || depot.isFed),
+  );
   return mayGrow || layout.anchor === "TopLeft" ? clamp(spare / 8, 0, 10) : spare * 0.3;
 }
 
@@ -88,26 +65,61 @@ function roomWithin(site, view, height) {
 }
 
 /**
+ * Places the counts of a fan's folds, and of the backs at its base if they are too close to count.
+ * @param {Depot} depot @param {boolean[]} faces @param {Spot[]} spots @param {Fold[]} folds @param {Size} card
+ */
+function talliesOf(depot, faces, spots, folds, card) {
+  if (depot.fan === "None" || depot.fan === "Radial" || !faces.length) return [];
+  const [way, start] = [heading(depot), firstSpread(depot, faces.length)];
+  const end = faces.includes(true, start) ? faces.indexOf(true, start) : faces.length;
+  const last = Math.min(end, faces.length - 1);
+  const length = Math.hypot(spots[last].x - spots[start].x, spots[last].y - spots[start].y);
+  const isCrowded =
+    length >= TALLY_ROOM && (folds.length || length < COUNTABLE_STEP * (last - start));
+  const backs = isCrowded ? [{ start, count: end - start, isFaceDown: true }] : [];
+  const half = (isUpright(depot) ? card.height : card.width) / 2;
+  return [...backs, ...folds.map((fold) => ({ ...fold, isFaceDown: false }))].map((run) => {
+    const [from, to] = [spots[run.start], spots[run.start + run.count] ?? spots[last]];
+    const [x, y] = [(from.x + to.x) / 2 - way.x * half, (from.y + to.y) / 2 - way.y * half];
+    return { ...run, x, y, isUpright: Math.abs(way.y) > Math.abs(way.x) };
+  });
+}
+
+/** Keeps captions on the table, and drops those that would run into their like. @param {Site[]} sites @param {Box[]} boxes @param {Size} size */
+function captionsOf(sites, boxes, size) {
+  /** @type {(Box | null)[]} */
+  const captions = [];
+  for (const [n, { depot }] of sites.entries()) {
+    const { left, right, top } = boxes[n];
+    const by = Math.max(0, -left) + Math.min(0, size.width - right);
+    const repeats = captions.some(
+      (other, m) =>
+        other?.top === top &&
+        other.left < right + by - 4 &&
+        other.right > left + by + 4 &&
+        JSON.stringify(sites[m].depot.label) === JSON.stringify(depot.label),
+    );
+    const isShown = depot.label && !depot.offTable && !repeats;
+    captions.push(isShown ? { ...boxes[n], left: left + by, right: right + by } : null);
+  }
+  return captions;
+}
+
+/**
  * @param {Layout} layout @param {Placement} placement
  * @param {boolean[][]} faces For each pile, which cards are face-up.
  * @param {Size} size
  * @param {number} [opened] A depot whose fan may run over its neighbours.
+ * @param {Sight[]} sights For each pile, what to show if it is folded.
  * @returns {Geometry}
  */
-export function arrange(layout, placement, faces, size, opened) {
-  const needs = layout.depots.map((depot, n) => {
-    const [now, dealt] = [faces[n], depot.dealt].map((pile) =>
-      lengths(depot, pile, placement.isCompact),
-    );
-    return Math.max(now.tight, dealt.easy);
-  });
-  const { sites, readouts, bounds, ...board } = measure(layout, placement, needs);
-  const [fit, margin] = [scales(board, size), marginOf(size)];
-  // Whole pixels keep the cards' edges sharp.
-  const width = Math.max(
-    4,
-    Math.floor(Math.min(fit.x, fit.y, placement.largest ?? LARGEST_SCALE) * WIDTH),
+export function arrange(layout, placement, faces, size, opened, sights = []) {
+  const needs = dealtNeeds(layout, placement).map((need, n) =>
+    Math.max(need, lengths(layout.depots[n], faces[n], placement.isCompact).tight),
   );
+  const { sites, readouts, bounds, ...board } = fitBoard(layout, placement, needs, size);
+  const width = Math.min(board.cardWidth, Math.floor((placement.largest ?? LARGEST_SCALE) * WIDTH));
+  const margin = marginOf(size);
   const scale = width / WIDTH;
   const left = layout.anchor === "TopLeft" ? margin : (size.width - board.width * scale) / 2;
   const spare = size.height - 2 * margin - board.height * scale;
@@ -126,22 +138,37 @@ export function arrange(layout, placement, faces, size, opened) {
     y: Math.round(origin.y + (site.y + y) * scale - card.height / 2) + card.height / 2,
     angle,
   });
+  /** @param {Box} box */
+  const boxInPixels = (box) => ({
+    left: origin.x + box.left * scale,
+    top: origin.y + box.top * scale,
+    right: origin.x + box.right * scale,
+    bottom: origin.y + box.bottom * scale,
+  });
+  const fans = sites.map((site, n) => {
+    const edge = roomWithin(site, view, placement.height);
+    const room = n === opened ? edge : Math.min(site.room, edge);
+    const { spots, folds } = spread(
+      site.depot,
+      faces[n],
+      room,
+      placement.isCompact,
+      sights[n] ?? {},
+    );
+    return { spots: spots.map((spot) => inPixels(site, spot)), folds };
+  });
+  const captions = sites.map((site) => boxInPixels(captionBox(site, placement)));
   return {
     placement,
     card,
     slots: sites.map((site) => inPixels(site, { x: 0, y: 0, angle: site.depot.angle })),
-    cards: sites.map((site, n) => {
-      const edge = roomWithin(site, view, placement.height);
-      const room = n === opened ? edge : Math.min(site.room, edge);
-      return spread(site.depot, faces[n], room, placement.isCompact).map((spot) =>
-        inPixels(site, spot),
-      );
+    cards: fans.map(({ spots }) => spots),
+    readouts: readouts.map(boxInPixels),
+    captions: captionsOf(sites, captions, size),
+    tallies: fans.flatMap(({ spots, folds }, n) => {
+      const { depot } = sites[n];
+      const tallies = depot.offTable ? [] : talliesOf(depot, faces[n], spots, folds, card);
+      return tallies.map((tally) => ({ ...tally, depot: n }));
     }),
-    readouts: readouts.map((box) => ({
-      left: origin.x + box.left * scale,
-      top: origin.y + box.top * scale,
-      right: origin.x + box.right * scale,
-      bottom: origin.y + box.bottom * scale,
-    })),
   };
 }

@@ -3,7 +3,7 @@
  * that rows still read from the left and clocks run clockwise. Only a row of columns is reversed.
  */
 
-import { FULL, footprint, HEIGHT, placeSlots, WIDTH } from "./placement.js";
+import { FULL, footprint, placeSlots, WIDTH } from "./placement.js";
 import { measure } from "./spacing.js";
 
 /** @import { Depot, Layout } from "../types.js" */
@@ -51,7 +51,7 @@ function extents(layout) {
   const full = placeSlots(layout, FULL);
   const { sites, readouts } = measure(layout, full, Array(full.sites.length).fill(0));
   return sites.map((site, n) => [
-    footprint(site, site.reserved, HEIGHT),
+    footprint(site, site.reserved, FULL),
     ...readouts.filter((_, m) => layout.readouts[m].depot === n),
   ]);
 }

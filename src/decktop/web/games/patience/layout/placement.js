@@ -1,6 +1,7 @@
 /** Where a design's slots stand and how far its fans may run, in the design's units. */
 
 import { anchorShare, heading, isUpright, lengths } from "./fans.js";
+import { captionSize, PRINT } from "./print.js";
 
 /** @import { Depot, Layout } from "../types.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -9,7 +10,9 @@ import { anchorShare, heading, isUpright, lengths } from "./fans.js";
  * @typedef {object} CardShape The shape of card that a placement is for.
  * @property {boolean} isCompact
  * @property {number} height
- * @property {boolean} isNarrowed Whether the gutters between columns are closed up.
+ * @property {boolean} isLow Whether height is so short that fans are dealt tight.
+ * @property {{x: number, y: number}} stretch Scales the distances between slots.
+ * @property {number} print The size of type.
  */
 
 /**
@@ -21,17 +24,27 @@ import { anchorShare, heading, isUpright, lengths } from "./fans.js";
  * @property {number} reserved The length of fan to leave room for from the start.
  */
 
-/** @typedef {CardShape & {sites: Site[], stretch: {x: number, y: number}, isPicture?: boolean, largest?: number}} Placement */
+/**
+ * `keptWidth` is the width of card, in pixels, below which long fans fold and do not shrink it.
+ * `largest` is the largest scale to use.
+ * @typedef {CardShape & {sites: Site[], keptWidth?: number, largest?: number, isPicture?: boolean}} Placement
+ */
 
 export const WIDTH = 84;
 export const HEIGHT = 114;
+export const PITCH = { x: 104, y: 134 };
 /** @type {CardShape} */
-export const FULL = { isCompact: false, height: HEIGHT, isNarrowed: false };
+export const FULL = {
+  isCompact: false,
+  height: HEIGHT,
+  isLow: false,
+  stretch: { x: 1, y: 1 },
+  print: PRINT,
+};
 const SQUARED = /** @type {const} */ ({ fan: "None", angle: 0 });
 const GUTTER = 3;
 const CLEARANCE = 12;
 const THICKNESS = 4;
-export const CAPTION = 21;
 
 /** Half the width and height that a turned card takes up. @param {number} angle @param {number} height */
 export function reach(angle, height, width = WIDTH) {
@@ -39,19 +52,25 @@ export function reach(angle, height, width = WIDTH) {
   return { x: (width * cos + height * sin) / 2, y: (width * sin + height * cos) / 2 };
 }
 
-/** How far columns can close up before two that were apart would touch. @param {Depot[]} depots */
-function narrowing(depots) {
-  const columns = [...new Set(depots.map((depot) => depot.x))].sort((a, b) => a - b);
-  let factor = (WIDTH + GUTTER) / 104;
-  for (const [n, x] of columns.entries()) {
-    const apart = columns.find((other, m) => m > n && other - x >= WIDTH);
-    if (apart !== undefined) factor = Math.max(factor, (WIDTH + GUTTER) / (apart - x));
+/** How far the columns, and the rows, can close up before two piles would touch. @param {Layout} layout */
+export function narrowing(layout) {
+  const depots = layout.depots.filter((depot) => !depot.offTable);
+  let [x, y] = [(WIDTH + GUTTER) / PITCH.x, (HEIGHT + 2 * GUTTER) / PITCH.y];
+  for (const one of depots) {
+    const isWide = one.fan !== "None" && !isUpright(one);
+    for (const other of depots) {
+      const [across, down] = [Math.abs(other.x - one.x), Math.abs(other.y - one.y)];
+      if (across >= WIDTH) x = Math.max(x, (WIDTH + GUTTER) / across);
+      if (across >= WIDTH && !isWide) continue;
+      // Rows that overlap must go on showing their indices.
+      if (down) y = Math.max(y, (down >= HEIGHT ? HEIGHT + 2 * GUTTER : 48) / down);
+    }
   }
-  return Math.min(1, factor);
+  return { x: Math.min(1, x), y: Math.min(1, y) };
 }
 
-/** @param {Site} site @param {Site[]} others @param {number} height */
-function roomFor(site, others, height) {
+/** @param {Site} site @param {Site[]} others @param {CardShape} shape */
+function roomFor(site, others, { height, isCompact, print }) {
   const { depot } = site;
   const way = heading(depot);
   const bearing = Math.atan2(way.y, way.x);
@@ -69,7 +88,10 @@ function roomFor(site, others, height) {
     const isShared =
       other.depot.fan !== "None" && (facing > 0.5 ? share < 1 : facing < -0.5 && share > 0);
     const side = along > 0 ? "ahead" : "behind";
-    free[side] = Math.min(free[side], Math.max(0, gap - CLEARANCE) / (isShared ? 2 : 1));
+    const { label } = other.depot;
+    const isUnderCaption = isCompact && label && isUpright(depot) && dy > 0;
+    const clear = isUnderCaption ? captionSize(label, print).height : isCompact ? 6 : CLEARANCE;
+    free[side] = Math.min(free[side], Math.max(0, gap - clear) / (isShared ? 2 : 1));
   }
   const share = anchorShare(depot);
   const endless = Number.POSITIVE_INFINITY;
@@ -81,20 +103,23 @@ function roomFor(site, others, height) {
 
 /** How many cards a pile is expected to gain. @param {Layout} layout @param {Depot} depot @param {CardShape} shape */
 function growth(layout, depot, shape) {
-  if (!isUpright(depot)) return shape.isCompact ? 3 : 5;
-  if (shape.isCompact && !shape.isNarrowed) return 3; // height is what is short
-  return layout.backs.length > 60 ? 13 : 7;
+  if (shape.isCompact) return 3;
+  if (!isUpright(depot)) return 5;
+  return layout.backs.length > 60 && !shape.isLow ? 13 : 7;
+}
+
+/** The centre of a card at a place of the design. @param {{x: number, y: number}} place @param {CardShape} shape */
+export function centreOf({ x, y }, { stretch, height }) {
+  return { x: x * stretch.x + WIDTH / 2, y: (y * stretch.y * height) / HEIGHT + height / 2 };
 }
 
 /** @param {Layout} layout @param {CardShape} shape @returns {Placement} */
 export function placeSlots(layout, shape) {
   const shown = layout.depots.filter((depot) => !depot.offTable);
-  const stretch = { x: shape.isNarrowed ? narrowing(shown) : 1, y: shape.height / HEIGHT };
   /** @param {Depot} depot */
   const siteOf = (depot) => ({
     depot,
-    x: depot.x * stretch.x + WIDTH / 2,
-    y: depot.y * stretch.y + shape.height / 2,
+    ...centreOf(depot, shape),
     room: 0,
     reserved: 0,
   });
@@ -106,12 +131,13 @@ export function placeSlots(layout, shape) {
     .map((readout) => siteOf({ ...shown[0], ...SQUARED, x: readout.x, y: readout.y }));
   for (const site of others.filter(({ depot }) => depot.fan !== "None")) {
     const { depot } = site;
-    const gain = depot.grows || !depot.dealt.length ? growth(layout, depot, shape) : 0;
+    const gain =
+      depot.grows || depot.isFed || !depot.dealt.length ? growth(layout, depot, shape) : 0;
     const grown = lengths(depot, [...depot.dealt, ...Array(gain).fill(true)], shape.isCompact);
-    site.room = roomFor(site, [...others, ...readouts], shape.height);
+    site.room = roomFor(site, [...others, ...readouts], shape);
     site.reserved = Math.min(site.room, gain ? grown.tight : grown.easy);
   }
-  return { ...shape, sites, stretch };
+  return { ...shape, sites };
 }
 
 /** @param {Box[]} boxes @returns {Box} */
@@ -132,8 +158,8 @@ export function boxAround({ x, y }, half) {
   return { left: x - half.x, top: y - half.y, right: x + half.x, bottom: y + half.y };
 }
 
-/** All that a site covers with a fan of this length. @param {Site} site @param {number} length @param {number} height */
-export function footprint(site, length, height) {
+/** All that a site covers with a fan of this length. @param {Site} site @param {number} length @param {CardShape} shape */
+export function footprint(site, length, { height, print }) {
   const { depot } = site;
   const [way, half, share] = [heading(depot), reach(depot.angle, height), anchorShare(depot)];
   const ends = [-share * length, (1 - share) * length].map((distance) =>
@@ -141,7 +167,8 @@ export function footprint(site, length, height) {
   );
   const box = union(ends);
   const arc = depot.fan === "Radial" ? Math.min(24, 4 + length / 8) : 0;
-  const top = box.top - (depot.label ? CAPTION : depot.type === "Stock" ? THICKNESS : 0);
+  const thickness = depot.type === "Stock" ? THICKNESS : 0;
+  const top = box.top - (depot.label ? captionSize(depot.label, print).height : thickness);
   return {
     left: box.left - arc,
     top,
