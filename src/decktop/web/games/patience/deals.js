@@ -37,10 +37,14 @@ export class Dealer {
     this.#findAhead();
   }
 
+  get #wantsWinnable() {
+    return WINNABLE.checked() && !this.#controls.board.view.hand.isFreeTable;
+  }
+
   /** Hides a new table's first deal until a winnable one takes its place, if those are wanted. */
   begin() {
     const { board } = this.#controls;
-    if (!WINNABLE.checked() || !board.view.isFirstDeal) return;
+    if (!this.#wantsWinnable || !board.view.isFirstDeal) return;
     board.element.inert = true;
     this.#whenAttended(() => board.element.inert && this.deal());
   }
@@ -54,7 +58,7 @@ export class Dealer {
   /** @param {boolean} [isInPlace] Whether an untouched deal is dropped, and not kept for undo. */
   async deal(isInPlace = false) {
     if (this.#isWaiting) return;
-    const isParticular = WINNABLE.checked();
+    const isParticular = this.#wantsWinnable;
     if (isParticular && !this.#ahead.length && this.#unwinnableKey !== this.#key) {
       await this.#waitFor("Looking for a winnable deal…", this.#findAhead());
       if (this.#hasMoved) {
@@ -136,13 +140,13 @@ export class Dealer {
 
   /** Deals an untouched game afresh, since under another shuffle it may not be winnable. */
   reshuffled() {
-    if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal();
+    if (this.#wantsWinnable && !this.#controls.board.view.moves) this.deal();
     else this.#findAhead();
   }
 
   /** Does the same for new house rules. */
   redesigned() {
-    if (WINNABLE.checked() && !this.#controls.board.view.moves) this.deal(true);
+    if (this.#wantsWinnable && !this.#controls.board.view.moves) this.deal(true);
     else this.#findAhead();
   }
 
@@ -219,7 +223,7 @@ export class Dealer {
   #findAhead() {
     const key = this.#key;
     const isWanted =
-      WINNABLE.checked() && this.#ahead.length < KEPT_AHEAD && this.#unwinnableKey !== key;
+      this.#wantsWinnable && this.#ahead.length < KEPT_AHEAD && this.#unwinnableKey !== key;
     if (isWanted && !this.#finding) {
       const search = lastSearch.then(() => this.#choose(key));
       lastSearch = search;

@@ -56,7 +56,11 @@ function dealCommands({ id, table, interactive: { board }, deal, chooseDeal }) {
   const isMicrosoft = () => board.view.nextShuffle === "microsoft";
   return {
     fresh: { ...NEW_GAME, run: () => deal() },
-    daily: { label: tr("Daily Deal"), run: () => deal({ isDaily: true }) },
+    daily: {
+      label: tr("Daily Deal"),
+      enabled: () => !board.view.hand.isFreeTable,
+      run: () => deal({ isDaily: true }),
+    },
     restart: {
       label: tr("Restart"),
       keys: ["r"],
