@@ -4,9 +4,7 @@ import { fill, h, onResize } from "../../common/dom.js";
 import { Board } from "./board.js";
 import { readDesign } from "./designs.js";
 
-const SETTLE_MS = 120;
-
-/** @param {HTMLElement} frame @param {import("./types.js").View} view */
+/** @param {Element} frame @param {import("./types.js").View} view */
 export function paintDeal(frame, view) {
   const board = new Board(view);
   board.element.inert = true;
@@ -14,16 +12,22 @@ export function paintDeal(frame, view) {
   onResize(frame, (size) => board.drawPicture(size));
 }
 
-/** Draws a picture only once it has stayed in view, and not as a search or a scroll goes by. */
+/**
+ * Draws the pictures that are in view. Each has about a thousand elements, so they are drawn one
+ * at a time, and a key of a search never waits for more than one.
+ */
 export class DealPictures {
-  /** The timer of each frame that has come into view. @type {Map<Element, number>} */
-  #waiting = new Map();
+  /** The empty frames that are in view. @type {Set<Element>} */
+  #wanted = new Set();
+  #isPainting = false;
   #observer = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes) {
-      clearTimeout(this.#waiting.get(target));
-      const paint = () => this.#paint(/** @type {HTMLElement} */ (target));
-      if (isIntersecting) this.#waiting.set(target, setTimeout(paint, SETTLE_MS));
+      if (isIntersecting && !target.firstChild) this.#wanted.add(target);
+      else this.#wanted.delete(target);
+      // Or a search that lists many of them again would lay them all out at once.
+      if (!target.isConnected) fill(target);
     }
+    this.#paint();
   });
 
   /** Makes an empty frame for a design's picture. @param {string} id */
@@ -33,19 +37,19 @@ export class DealPictures {
     return frame;
   }
 
-  /** Leaves empty the frames that still are. */
+  /** Forgets the frames made so far. */
   clear() {
     this.#observer.disconnect();
-    for (const timer of this.#waiting.values()) clearTimeout(timer);
-    this.#waiting.clear();
+    this.#wanted.clear();
   }
 
-  /** @param {HTMLElement} frame */
-  #paint(frame) {
-    this.#observer.unobserve(frame);
-    readDesign(frame.dataset.id ?? "").then(
-      ({ preview }) => paintDeal(frame, preview),
-      () => {},
-    );
+  async #paint() {
+    if (this.#isPainting) return;
+    this.#isPainting = true;
+    for (const frame of this.#wanted) {
+      const detail = await readDesign(frame.getAttribute("data-id") ?? "").catch(() => null);
+      if (this.#wanted.delete(frame) && detail) paintDeal(frame, detail.preview);
+    }
+    this.#isPainting = false;
   }
 }
