@@ -184,7 +184,7 @@ export default [
 ["No moves left.", "Keine Züge mehr."],
 ["This design has changed. New deals by the new rules.", "Dieser Entwurf wurde geändert. Das nächste Spiel folgt den neuen Regeln."],
 ["No card can move. Tap the stock to deal.", "Keine Karte lässt sich bewegen. Tippe zum Austeilen auf den Talon."],
-["Tap a gap to fetch its card, or drag a card into it.", "Tippe auf eine Lücke, um ihre Karte zu holen."],
+["Tap a gap to fetch its card, or drag a card into it.", "Tippe auf eine Lücke, um ihre Karte zu holen, oder ziehe eine hinein."],
 ["Drag a card, or tap it to send it to its best place.", "Ziehe eine Karte, oder tippe sie an, um sie an den besten Platz zu legen."],
 ["Move cut short: {cause}.", "Zug abgebrochen: {cause}."],
 ["Deal cut short: {cause}.", "Austeilen abgebrochen: {cause}."],

@@ -184,7 +184,7 @@ export default [
 ["No moves left.", "No quedan jugadas."],
 ["This design has changed. New deals by the new rules.", "Este diseño ha cambiado. La próxima partida usará las nuevas reglas."],
 ["No card can move. Tap the stock to deal.", "No se puede mover ninguna carta. Toca el mazo para repartir."],
-["Tap a gap to fetch its card, or drag a card into it.", "Toca un hueco para traer su carta."],
+["Tap a gap to fetch its card, or drag a card into it.", "Toca un hueco para traer su carta, o arrastra una hasta él."],
 ["Drag a card, or tap it to send it to its best place.", "Arrastra una carta, o tócala para enviarla a su mejor sitio."],
 ["Move cut short: {cause}.", "Jugada interrumpida: {cause}."],
 ["Deal cut short: {cause}.", "Reparto interrumpido: {cause}."],

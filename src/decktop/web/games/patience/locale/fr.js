@@ -184,7 +184,7 @@ export default [
 ["No moves left.", "Plus aucun coup."],
 ["This design has changed. New deals by the new rules.", "Ce modèle a changé. La prochaine partie suivra les nouvelles règles."],
 ["No card can move. Tap the stock to deal.", "Aucune carte ne peut bouger. Touchez la pioche pour distribuer."],
-["Tap a gap to fetch its card, or drag a card into it.", "Touchez un trou pour y amener sa carte."],
+["Tap a gap to fetch its card, or drag a card into it.", "Touchez un trou pour y amener sa carte, ou faites-y glisser une carte."],
 ["Drag a card, or tap it to send it to its best place.", "Faites glisser une carte, ou touchez-la pour l’envoyer à la meilleure place."],
 ["Move cut short: {cause}.", "Coup interrompu : {cause}."],
 ["Deal cut short: {cause}.", "Donne interrompue : {cause}."],

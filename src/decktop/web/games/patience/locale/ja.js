@@ -184,7 +184,7 @@ export default [
 ["No moves left.", "手詰まりです。"],
 ["This design has changed. New deals by the new rules.", "このデザインは変更されました。次のゲームから新しいルールになります。"],
 ["No card can move. Tap the stock to deal.", "動かせるカードはありません。山札をタップして配ってください。"],
-["Tap a gap to fetch its card, or drag a card into it.", "空所をタップすると、そこに入るカードが移動します。"],
+["Tap a gap to fetch its card, or drag a card into it.", "空所をタップしてカードを呼ぶか、カードをドラッグして入れます。"],
 ["Drag a card, or tap it to send it to its best place.", "カードをドラッグするか、タップして最適な場所へ送ります。"],
 ["Move cut short: {cause}.", "手を途中で打ち切りました：{cause}。"],
 ["Deal cut short: {cause}.", "配札を途中で打ち切りました：{cause}。"],

@@ -184,7 +184,7 @@ export default [
 ["No moves left.", "Não há mais jogadas."],
 ["This design has changed. New deals by the new rules.", "Este modelo mudou. O próximo jogo usará as novas regras."],
 ["No card can move. Tap the stock to deal.", "Nenhuma carta pode ser movida. Toque no monte para distribuir."],
-["Tap a gap to fetch its card, or drag a card into it.", "Toque em um espaço para trazer a carta dele."],
+["Tap a gap to fetch its card, or drag a card into it.", "Toque em um espaço para trazer a carta dele, ou arraste uma até lá."],
 ["Drag a card, or tap it to send it to its best place.", "Arraste uma carta, ou toque nela para enviá-la ao melhor lugar."],
 ["Move cut short: {cause}.", "Jogada interrompida: {cause}."],
 ["Deal cut short: {cause}.", "Distribuição interrompida: {cause}."],
