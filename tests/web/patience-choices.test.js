@@ -86,6 +86,18 @@ test("a search puts a title before its like and an alias, whatever the case and 
   );
 });
 
+test("a search finds translated words, however they are typed", () => {
+  const entries = entriesOf([
+    listed("Web (große Zellen)"),
+    listed("Attic (3枚めくり)"),
+    listed("Lace", { family: "Œillets éventés" }),
+    listed("Moss", { family: "フォーティシーブス" }),
+  ]);
+  const first = (query) => find(entries, { query }).map(({ entry }) => entry.title);
+  const queries = ["grosse", "めくり", "oeillets eventes", "しーぶす"];
+  assert.deepEqual(queries.map(first), [["Web"], ["Attic"], ["Lace"], ["Moss"]]);
+});
+
 test("a search forgives signs, figures and slips, and mixes no two names", () => {
   const entries = entriesOf([
     listed("Tri Peaks"),

@@ -1,6 +1,6 @@
 /** Designs as the browser lists them: variants grouped, searched and filtered. */
 
-import { locale } from "../../common/language.js";
+import { language, locale } from "../../common/language.js";
 import { changeSetting, setting } from "../../desktop/settings.js";
 import { tr } from "./i18n.js";
 import { oddsOf } from "./odds.js";
@@ -31,7 +31,7 @@ export const PACKS = { one: tr("One pack"), two: tr("Two packs"), other: tr("Oth
 
 /** Splits "Spider (two suits)" into the game and its variant, which may be "". @param {Listed} design */
 export function titleParts({ title }) {
-  const [, base, variant] = title.match(/^(.+?)(?: \(|（)([^(（]+)[)）]$/) ?? [title, title, ""];
+  const [, base, variant] = title.match(/^(.+) \((.+)\)$/) ?? [title, title, ""];
   return { base, variant };
 }
 
@@ -101,8 +101,8 @@ function rankOf(design, query) {
   const forms = (name) => (variant ? [name, `${name} ${variant}`] : [name]);
   /** @param {string[]} names */
   const best = (names) => Math.min(APART, ...names.map((name) => match(name, query)));
-  // A variant's id has its words in English, whatever the language of its title.
-  const english = variant && !design.yours ? [design.id] : [];
+  // An id has the English words of a title that is translated.
+  const english = language === "en" || design.yours ? [] : [design.id];
   const [title, alias] = [best([...forms(base), ...english]), best(design.aliases.flatMap(forms))];
   const family = match(design.family ?? "", query);
   const nearest = Math.min(title, alias, Math.max(family, WITHIN));

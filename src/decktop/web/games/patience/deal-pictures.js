@@ -9,7 +9,7 @@ export function paintDeal(frame, view) {
   const board = new Board(view);
   board.element.inert = true;
   fill(frame, board.element);
-  onResize(frame, (size) => board.drawPicture(size));
+  onResize(board.element, (size) => size.width && board.drawPicture(size));
 }
 
 /**

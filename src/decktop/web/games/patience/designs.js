@@ -6,7 +6,7 @@ import { download, pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
-import { ask } from "../../transport/requests.js";
+import { ask, RequestError } from "../../transport/requests.js";
 import { tr } from "./i18n.js";
 
 /**
@@ -54,6 +54,17 @@ export function listDesigns() {
  */
 export function readDesign(id, choices = {}) {
   return ask("GET", `designs/${id}${queryOf(choices)}`);
+}
+
+/** Whether there is such a design, without listing them all. @param {string} id Any text. */
+export async function hasDesign(id) {
+  if (!/^\w[\w.-]*$/.test(id)) return false;
+  try {
+    return Boolean(await readDesign(id));
+  } catch (error) {
+    if (error instanceof RequestError && error.status === 404) return false;
+    throw error;
+  }
 }
 
 /** @param {import("./types.js").Choices} choices */

@@ -7,14 +7,14 @@ import { copyLink, LinkError } from "../../desktop/links.js";
 import { frontWindow, openWindow } from "../../desktop/windows.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
-import { listDesigns, readDesign } from "./designs.js";
+import { hasDesign, readDesign } from "./designs.js";
 import { choicesOf, chooseRules, destinationFor, openTable } from "./house-rules.js";
 
 const SET = "set.";
 
 /** Opens a design's window, which then hears "link" if a deal is named. @param {string} id @param {URLSearchParams} link */
 export async function openLink(id, link) {
-  if (!(await listDesigns()).some((design) => design.id === id)) return false;
+  if (!(await hasDesign(id))) return false;
   const [typed, shuffle] = [link.get("deal"), link.get("shuffle") ?? "standard"];
   const deal = typed === null ? undefined : dealNumber(typed);
   if (deal === null) throw new LinkError(`Its deal is “${typed?.slice(0, 40)}”. ${DEAL_RANGE}`);
