@@ -4,7 +4,7 @@ import sys
 
 from decktop.core.errors import FileError
 from decktop.patience.library.indexing import indexed, written
-from decktop.patience.library.relatives import FACTS, catalogue_facts
+from decktop.patience.library.relatives import FACTS, catalogue_digests
 from decktop.patience.shelves import INDEX
 
 if __name__ == "__main__":
@@ -12,4 +12,4 @@ if __name__ == "__main__":
         INDEX.write_bytes(written(indexed()))
     except FileError as error:
         sys.exit(str(error))
-    FACTS.write_bytes(written(catalogue_facts()))
+    FACTS.write_bytes(written(catalogue_digests()))

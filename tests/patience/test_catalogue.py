@@ -9,6 +9,7 @@ from decktop import patience
 from decktop.patience import shelves
 from decktop.patience.library import designs as library
 from decktop.patience.library import indexing, relatives
+from decktop.patience.library.facts import facts_of
 from decktop.patience.loading import read
 from decktop.patience.odds import measured
 from decktop.patience.solver import learnt
@@ -41,7 +42,7 @@ def test_a_design_and_its_variants_are_complete_and_can_be_won(file):
     for name, design in named.items():
         rules = design._rules
         assert design.warnings == (), name
-        assert FACTS[name] == relatives.facts_of(rules), INDEX
+        assert FACTS[name] == relatives.digest_of(facts_of(rules)), INDEX
         assert learnt.recalled(rules), "run tools/learn_catalogue.py"
         assert measured()[name].rules == learnt.digest_of(rules), "run tools/measure_catalogue.py"
         assert (name in WINS) != (name in NOT_WON), "run tools/store_wins.py"

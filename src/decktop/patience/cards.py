@@ -53,10 +53,6 @@ def rank_name(rank: int) -> str:
     return RANK_NAMES[rank - 1]
 
 
-def card_name(card: Card) -> str:
-    return "Joker" if card.rank == JOKER else f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}"
-
-
 def face_up_stretch(pile: Pile) -> Pile:
     """Gives the unbroken face-up cards at the top."""
     start = len(pile)

@@ -15,6 +15,8 @@ from decktop.patience.design.choosing import as_variant
 FOLDER = Path(__file__).parent / "catalogue"
 INDEX = FOLDER / "index.json"
 """`tools/index_catalogue.py` writes it."""
+PUBLISHED = "published/"
+"""Where a static site keeps a designer's own games."""
 
 
 class Shelved(NamedTuple):
@@ -30,6 +32,12 @@ class Shelved(NamedTuple):
 def index() -> dict[str, Shelved]:
     """Lists every game and named variant, and reads no design."""
     return {name: Shelved(*entry) for name, entry in json.loads(INDEX.read_bytes()).items()}
+
+
+@cache
+def translated_whole() -> list[str]:
+    """Names the tables that are no solitaire, so that even their titles are translated."""
+    return list(json.loads((FOLDER / "translated.json").read_bytes()))
 
 
 def text_of(name: str) -> Text:

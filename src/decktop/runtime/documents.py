@@ -60,3 +60,7 @@ class Documents:
     def titles(self, store: Store) -> Mapping[str, tuple[str, str]]:
         """Gives titles for the statistics by table, each with a word to part it from its like."""
         return {}
+
+    def worded_title(self, name: str, title: str) -> str:
+        """Gives a table's stored title as a message, if it has a translation."""
+        return title

@@ -32,10 +32,10 @@ def _titled(runtime: Runtime) -> list[Statistics]:
     rows = []
     for row in store.statistics():
         title, word = titles.get(row.game, {}).get(row.name, (row.title, ""))
+        spec = runtime.games.get(row.game)
         if row.variant:
-            spec = runtime.games.get(row.game)
             title = (spec and spec.variant_title(row.variant)) or row.title
-        rows.append((row, title, word))
+        rows.append((row, spec.documents.worded_title(row.name, title) if spec else title, word))
     counts = Counter(title for _, title, _ in rows)
     titled = (
         row._replace(title=f"{title} ({word})" if word and counts[title] > 1 else title)

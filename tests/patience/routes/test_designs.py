@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from decktop import patience
+from decktop.patience import shelves
 from tests.app import App
 from tests.backups import back_up, restore
 from tests.playing import move, save, view
@@ -233,3 +234,20 @@ def test_a_watched_file_keeps_its_results_and_its_deal_under_a_new_title(app):
     assert (view(client, table)["deal"], view(client, table)["moves"]) == (deal, 0)
     assert (len(yours(client)), played(client)) == (1, {"Putt": 1})
     assert move(client, table, {"do": "undo"}).json()["view"]["moves"] == 1
+
+
+def test_the_list_and_a_games_relatives_are_in_the_readers_language(app):
+    listed = {each["id"]: each for each in app.client.get("designs?language=de").json()}
+    assert listed["spider-two-suits"]["title"] == "Spider (zwei Farben)"
+    assert (listed["gaps"]["title"], listed["gaps"]["family"]) == ("Gaps", "Lücken")
+    near = {
+        each["id"]: each for each in app.client.get("designs/yukon/relatives?language=de").json()
+    }
+    said = near["russian-solitaire"]["differences"]
+    assert "Spalte nimmt: Karten absteigend, in derselben Farbe." in said
+
+
+def test_a_designs_many_variants_do_not_crowd_out_its_other_relatives(app):
+    ids = [each["id"] for each in app.client.get("designs/lucas/relatives").json()]
+    assert ids[0] == "forty-thieves"
+    assert len({shelves.index()[id].file for id in ids}) == 4

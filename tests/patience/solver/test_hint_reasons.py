@@ -7,7 +7,7 @@ import pytest
 
 from decktop import patience
 from decktop.core.jobs import complete
-from decktop.patience.cards import card_name
+from decktop.patience.card_phrases import the_card
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight, known_cards
 from decktop.patience.engine.turn import Turn
@@ -108,7 +108,7 @@ def _empty(turn, type):
 
 def _movable(turn, onto=None):
     drops = (move for move in turn.moves.values() if isinstance(move, Drop))
-    return {card_name(d.group.cards[0]) for d in drops if onto in (None, d.target.type)}
+    return {the_card(d.group.cards[0]) for d in drops if onto in (None, d.target.type)}
 
 
 def _in_place(turn):
@@ -127,10 +127,10 @@ def _is_true(reason, turns, known):
     gone = [len(_cards(turn, "Foundation")) for turn in turns]
     shown = [Sight(turn.board).shown for turn in turns]
     number = int(found[0]) if (found := re.search(r"\d+", reason)) else 1
-    name = found[0] if (found := re.search(r"[A-Z]\w+ of [A-Z]\w+", reason)) else ""
-    if name and name not in {card_name(card) for card in _cards(now) if card.id in known}:
+    name = found[0] if (found := re.search(r"the [A-Z]\w+ of [A-Z]\w+", reason)) else ""
+    if name and name not in {the_card(card) for card in _cards(now) if card.id in known}:
         return False
-    has_gone = name in map(card_name, _cards(turns[-1], "Foundation"))
+    has_gone = name in map(the_card, _cards(turns[-1], "Foundation"))
     claims = {
         "Wins": lambda: turns[-1].status == "won" and len(turns) == number + 1,
         "Turns up": lambda: shown[1] - shown[0],
@@ -148,7 +148,7 @@ def _is_true(reason, turns, known):
         "Lets the .* go home": lambda: name in _movable(after, "Foundation") or gone[2] > gone[1],
         "Lets the .* move|Opens a gap for": lambda: name in _movable(after),
         "Leads to putting": lambda: max(map(_in_place, turns)) > _in_place(now),
-        "Uncovers": lambda: name in {card_name(pile[-1]) for pile in after.board.piles if pile},
+        "Uncovers": lambda: name in {the_card(pile[-1]) for pile in after.board.piles if pile},
         "Puts a card in its place": lambda: _in_place(after) > _in_place(now),
     }
     return all(holds() for pattern, holds in claims.items() if re.match(pattern, reason))

@@ -20,6 +20,7 @@ from decktop.core.errors import Fault, FileError, NotFound
 from decktop.core.text import Text, decode
 from decktop.patience import shelves
 from decktop.patience.design.choosing import from_nearest, with_options, without_house_rules
+from decktop.patience.i18n import tr
 from decktop.patience.library.marks import YOURS, is_same_text, mark_of, marked
 from decktop.patience.library.stored_designs import RESTORED, DesignEntry, StoredDesigns, Version
 from decktop.patience.table.attempt import rules_of
@@ -35,7 +36,7 @@ def well_known() -> dict[str, int]:
 
 class NoSuchDesign(NotFound):
     def __init__(self, id: str) -> None:
-        super().__init__(f"There is no design called {id}.")
+        super().__init__(tr("There is no design called {id}.", id=id))
 
 
 class AddedDesign(NamedTuple):
@@ -72,7 +73,13 @@ class DesignLibrary:
                 raise
             path = self._damage.copy_file("design.cardz", content)
             self._store.remove(id, keeps_versions=True)
-            self._damage.notify(f"Your design {name} could not be read, and went to {path}")
+            self._damage.notify(
+                tr(
+                    "Your design {name} could not be read, and went to {path}",
+                    name=name,
+                    path=str(path),
+                )
+            )
             raise NoSuchDesign(id) from None
         return text
 
@@ -114,9 +121,11 @@ class DesignLibrary:
         if old and old.title == entry.title + RESTORED:
             entry = entry._replace(title=old.title)
         if old and not is_same_text(self.file(id)[1], content):
-            note = (
-                f"This replaced {old.title[:80]} ({old.file_name[:80]}). To bring that back,"
-                " choose Earlier Versions in Your games."
+            note = tr(
+                "This replaced {title} ({file}). To bring that back,"
+                " choose Earlier Versions in Your games.",
+                title=old.title[:80],
+                file=old.file_name[:80],
             )
         elif old and decode(self.file(id)[1], file_name) != text:
             # Only the mark differs, which must not outdate the game on its table.
@@ -181,7 +190,7 @@ class DesignLibrary:
     def version(self, id: str, number: int) -> tuple[str, bytes]:
         if found := self._store.version(id, number):
             return found
-        raise NotFound("That is no longer an earlier version of this design.")
+        raise NotFound(tr("That is no longer an earlier version of this design."))
 
     def bring_back(self, id: str, number: int, *, keeps_both: bool) -> DesignEntry:
         """Returns to a version. Today's text becomes one in turn, or else a design of its own."""

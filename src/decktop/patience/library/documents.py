@@ -9,9 +9,11 @@ from typing import ClassVar
 
 from decktop.core.errors import FileError
 from decktop.core.text import decode
+from decktop.patience import shelves
 from decktop.patience.library.marks import is_same_text
 from decktop.patience.library.stored_designs import COLUMNS, RESTORED, SAVE, StoredDesigns
 from decktop.patience.table.attempt import rules_of
+from decktop.patience.table.catalogue_words import shelved_title
 from decktop.runtime.documents import Documents, Restore
 from decktop.store import Store
 from decktop.store.rows import Parsers
@@ -36,6 +38,9 @@ class PatienceDocuments(Documents):
 
     def titles(self, store: Store) -> dict[str, tuple[str, str]]:
         return {each.id: (each.title, each.file_name) for each in StoredDesigns(store.db).entries()}
+
+    def worded_title(self, name: str, title: str) -> str:
+        return shelved_title(title) if name in shelves.index() else title
 
     def merge(self, restore: Restore) -> dict[str, str]:
         new_ids = _merge_designs(restore)

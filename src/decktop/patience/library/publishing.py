@@ -25,7 +25,7 @@ def catalogue_with(paths: Iterable[Path], options: Mapping[str, str] = {}) -> Ad
     """Checks designs, each of which takes its id from its file's name. Raises `FileError`."""
     index, added = dict(shelves.index()), Additions([], {}, [])
     for path in paths:
-        text, file = read(path, options), f"published/{slug(path.stem)}.cardz"
+        text, file = read(path, options), f"{shelves.PUBLISHED}{slug(path.stem)}.cardz"
         added.ids.extend(add_to(index, file, text))
         added.files[f"{_FOLDER}/{file}"] = text.content.encode()
         added.warnings.extend(patience.Design(text).warnings)

@@ -1,35 +1,33 @@
 """Finds the catalogue's games that are most like a design, and words how each differs.
 
-Designs are compared by sentences about them, most of which are those that explain their piles. So
-what is said of a relative is always true of it, but a rule that is only an expression goes unsaid.
+They are ranked by a stored digest of their facts, so that only the few nearest are read.
 """
 
 import json
-from collections import Counter
+from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from pathlib import Path
+from functools import cache, lru_cache
+from hashlib import blake2b
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from decktop import patience
 from decktop.patience import shelves
-from decktop.patience.cards import JOKER, NO_SUIT
-from decktop.patience.design.rules import Depot, Rules
-from decktop.patience.engine.board import Board
-from decktop.patience.engine.dealing import dealt
-from decktop.patience.library.stored_designs import DesignEntry
-from decktop.patience.table.explanation import explanation
+from decktop.patience.design.rules import Rules
+from decktop.patience.library.designs import well_known
+from decktop.patience.library.facts import SUBJECTS, Facts, Subject, difference, differing, facts_of
+from decktop.patience.table.catalogue_words import shelved_title
 
-FACTS = Path(__file__).parents[1] / "catalogue/facts.json"
-"""`tools/index_catalogue.py` writes it."""
+FACTS = shelves.FOLDER / "facts.json"
+"""Each game's `digest_of`. `tools/index_catalogue.py` writes it."""
 _MOST_RELATIVES, _MOST_DIFFERENCES = 4, 3
-_FARTHEST = 8
-"""Subjects on which a relative may differ."""
-_KINDS = "Tableau", "Cell", "Reserve", "Stock", "Foundation", "Waste"
-_ASPECTS = {"takes": "takes", "gives": "gives", "tap": "when tapped", "reflexes": "by itself"}
+_FARTHEST = 9
+_WIDTH = 2
+"""Characters of a digest for each subject."""
+_UNSAID = "." * _WIDTH
 
-Facts = Mapping[str, Sequence[str]]
-"""Sentences, by their subject."""
+Marks = Mapping[Subject, str]
+"""A digest's characters, for each subject that has facts."""
 
 
 class Relative(NamedTuple):
@@ -39,92 +37,73 @@ class Relative(NamedTuple):
     has_more: bool
 
 
-def facts_of(rules: Rules) -> dict[str, list[str]]:
-    board = dealt(rules, 1)
-    cards = [card for pile in board.piles for card in pile]
-    suits = len({card.suit for card in cards if card.rank != JOKER})
-    in_suits = "" if suits == NO_SUIT else f" in {_many(suits, 'suit')}"
-    facts = {"pack": [f"It has {len(cards)} cards{in_suits}."]}
-    for kind in _KINDS:
-        depots = [depot for depot in rules.depots if depot.type == kind and not depot.off_table]
-        facts[kind] = [_layout(board, kind.lower().replace("tableau", "tableau pile"), depots)]
-        if depots:
-            facts |= dict(_rules_of(rules, kind, depots))
-    return facts
+def digest_of(facts: Facts) -> str:
+    def mark(sentences: Sequence[str]) -> str:
+        return b64encode(blake2b(" ".join(sentences).encode()).digest()).decode()[:_WIDTH]
+
+    return "".join(mark(facts[each]) if each in facts else _UNSAID for each in SUBJECTS)
 
 
-def _many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def catalogue_digests() -> dict[str, str]:
+    """Builds what `FACTS` holds."""
+    return {id: digest_of(_shelved_facts(id)) for id in shelves.index()}
 
 
-def _layout(board: Board, role: str, depots: Sequence[Depot]) -> str:
-    cards = [card for depot in depots for card in board.piles[depot.index]]
-    if not depots:
-        return f"It has no {role}."
-    if role in ("stock", "waste"):
-        return f"It has {_many(len(depots), role)}." if len(depots) > 1 else f"It has a {role}."
-    hidden = sum(not card.face_up for card in cards)
-    facing = f", {hidden} of them face-down" if hidden else " face up"
-    dealing = f"dealt {_many(len(cards), 'card')}{facing}" if cards else "empty at first"
-    return f"It has {_many(len(depots), role)}, {dealing}."
-
-
-def _rules_of(rules: Rules, role: str, depots: Sequence[Depot]) -> Iterator[tuple[str, list[str]]]:
-    """Yields the rules of the commonest kind of pile in a role."""
-    entry = Counter(depot.entry_name for depot in depots).most_common(1)[0][0]
-    depot = next(depot for depot in depots if depot.entry_name == entry)
-    said = {**explanation(rules, depot)}
-    if depot.accept.checks:
-        said["takes"] = f"{said['takes']} It has a further rule."
-    for aspect, verb in _ASPECTS.items():
-        if sentences := str(said[aspect]).replace(". ", ".\n").splitlines():
-            yield f"{role} {verb}", sentences
-
-
-def catalogue_facts() -> dict[str, dict[str, list[str]]]:
-    """Builds what `FACTS` holds, to spare each request the reading of every design."""
-    return {id: facts_of(patience.load(id)._rules) for id in shelves.index()}
+@lru_cache(maxsize=64)
+def _shelved_facts(id: str) -> Facts:
+    return facts_of(patience.load(id)._rules)
 
 
 @cache
-def _stored_facts() -> dict[str, Facts]:
+def _stored_digests() -> dict[str, str]:
     return dict(json.loads(FACTS.read_bytes()))
 
 
-def relatives(id: str, rules: Rules, entries: Sequence[DesignEntry]) -> list[Relative]:
-    """Lists the nearest first, each game by its nearest variant, and not the design's own."""
-    own, known = next(entry for entry in entries if entry.id == id), _stored_facts()
-    facts = known.get(own.id) or facts_of(rules)
-    others = [
-        (_differences(facts, known[entry.id]), entry)
-        for entry in entries
-        if entry.id in known and (own.family in (None, entry.family) or own.id not in known)
-    ]
-    nearest: dict[str, Relative] = {}
-    for differences, entry in sorted(others, key=lambda pair: (len(pair[0]), pair[1].title)):
-        game = _game_of(entry)
-        if len(differences) <= _FARTHEST and (own.id not in known or game != _game_of(own)):
-            said = differences[:_MOST_DIFFERENCES]
-            nearest.setdefault(game, Relative(entry.id, entry.title, said, said != differences))
-    return [*nearest.values()][:_MOST_RELATIVES]
+def _marks(digest: str) -> Marks:
+    marks = (digest[at : at + _WIDTH] for at in range(0, len(digest), _WIDTH))
+    return {each: mark for each, mark in zip(SUBJECTS, marks, strict=True) if mark != _UNSAID}
 
 
-def _game_of(entry: DesignEntry) -> str:
+def relatives(id: str, rules: Rules) -> Iterator[Relative]:
+    """Yields the nearest first. Each takes the reading of a design."""
+    facts = facts_of(rules)
+    for other in nearest(id, digest_of(facts)):
+        theirs = _shelved_facts(other)
+        subjects = differing(facts, theirs)
+        said = [difference(each, facts, theirs) for each in subjects[:_MOST_DIFFERENCES]]
+        title = shelved_title(shelves.index()[other].title)
+        yield Relative(other, title, said, len(subjects) > len(said))
+
+
+def nearest(id: str, digest: str) -> list[str]:
+    """Names one game of each of the nearest files, and for the catalogue's only in its family."""
+    index, stored, marks = shelves.index(), _stored_digests(), _marks(digest)
+    own = index[id] if id in stored else None
+    ranked = []
+    for other in stored:
+        entry = index[other]
+        if own and (entry.family != own.family or _game_of(entry) == _game_of(own)):
+            continue
+        if (distance := _distance(marks, _marks(stored[other]))) <= _FARTHEST:
+            ranked.append((distance + _obscurity(other, entry), entry.title, other))
+    by_file: dict[str, str] = {}
+    for *_, other in sorted(ranked):
+        by_file.setdefault(index[other].file, other)
+    return [*by_file.values()][:_MOST_RELATIVES]
+
+
+def _distance(one: Marks, other: Marks) -> int:
+    """Counts the differences. A kind of pile that only one design has counts twice."""
+    return sum(
+        2 if not aspect and ((role, "") in one) != ((role, "") in other) else 1
+        for role, aspect in differing(one, other)
+    )
+
+
+def _obscurity(id: str, entry: shelves.Shelved) -> float:
+    """Adds to a distance, so that a well-known game comes early and a file's variant late."""
+    return 0 if id in well_known() else 1 if PurePosixPath(entry.file).stem == id else 1.5
+
+
+def _game_of(entry: shelves.Shelved) -> str:
     return entry.title.partition(" (")[0]
-
-
-def _differences(facts: Facts, other: Facts) -> list[str]:
-    """Gives for each subject on which they differ a sentence or two about `other`."""
-    found = []
-    for subject in dict.fromkeys([*other, *facts]):
-        role, _, verb = subject.partition(" ")
-        has_both = all(any(key.startswith(f"{role} ") for key in each) for each in (facts, other))
-        if facts.get(subject) != other.get(subject) and (has_both or not verb):
-            found.append(_worded(subject, facts.get(subject, ()), other.get(subject, ())))
-    return found
-
-
-def _worded(subject: str, own: Sequence[str], other: Sequence[str]) -> str:
-    if new := " ".join(each for each in other if each not in own):
-        return f"{subject}: {new}" if " " in subject else new
-    return f"{subject}: It lacks “{' '.join(each for each in own if each not in other)}”"

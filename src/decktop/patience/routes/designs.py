@@ -1,5 +1,6 @@
 """Listing, reading, adding and removing Patience designs."""
 
+import asyncio
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY, FileName, download
+from decktop.api.language import for_reader
 from decktop.core.text import Text
 from decktop.patience.library.designs import DesignLibrary, well_known
 from decktop.patience.library.for_cardz import for_cardz
@@ -15,6 +17,7 @@ from decktop.patience.library.relatives import relatives
 from decktop.patience.library.stored_designs import DesignEntry
 from decktop.patience.odds import odds_of
 from decktop.patience.table.attempt import Attempt, rules_of
+from decktop.patience.table.catalogue_words import family_of, shelved_title
 from decktop.patience.table.view import view
 from decktop.runtime.runtime import Runtime
 
@@ -56,9 +59,13 @@ class Listed(BaseModel):
     odds: Odds | None
 
     @classmethod
-    def of(cls, entry: DesignEntry) -> "Listed":
+    def of(cls, entry: DesignEntry, request: Request) -> "Listed":
+        is_yours = entry.id.startswith(YOURS)
+        title = entry.title if is_yours else shelved_title(entry.title)
+        words = {"title": title, "family": entry.family and family_of(entry.family)}
         beside = {
-            "yours": entry.id.startswith(YOURS),
+            **for_reader(request, words),
+            "yours": is_yours,
             "wellKnown": well_known().get(entry.id),
             **odds_of(entry.id),
         }
@@ -100,8 +107,8 @@ def design_routes(runtime: Runtime) -> APIRouter:
     routes = APIRouter(prefix="/api/designs", tags=["designs"])
 
     @routes.get("")
-    async def list_designs() -> list[Listed]:
-        return [Listed.of(entry) for entry in library.entries()]
+    async def list_designs(request: Request) -> list[Listed]:
+        return [Listed.of(entry, request) for entry in library.entries()]
 
     @routes.post("", status_code=201, openapi_extra=FILE_BODY)
     async def add_design(
@@ -119,12 +126,14 @@ def design_routes(runtime: Runtime) -> APIRouter:
             if separate
             else library.add(file, content, replaces)
         )
-        return Added(design=Listed.of(entry), warnings=list(map(str, warnings)), note=note)
+        design, note = Listed.of(entry, request), for_reader(request, note)
+        return Added(design=design, warnings=list(map(str, warnings)), note=note)
 
     @routes.get("/{id}")
-    async def read_design(id: str, settings: _Set) -> Detail:
+    async def read_design(request: Request, id: str, settings: _Set) -> Detail:
         home, text = library.with_options(id, _choices(settings))
-        return Detail(id=home, text=text, preview=view(Attempt.deal(text, seed=1)))
+        preview = for_reader(request, view(Attempt.deal(text, seed=1)))
+        return Detail(id=home, text=text, preview=preview)
 
     @routes.get("/{id}/cardz", response_class=Response)
     async def download_for_cardz(id: str, settings: _Set) -> Response:
@@ -133,10 +142,13 @@ def design_routes(runtime: Runtime) -> APIRouter:
         return download(name, for_cardz(Text(name, text)).encode())
 
     @routes.get("/{id}/relatives")
-    async def list_relatives(id: str) -> list[Relative]:
+    async def list_relatives(request: Request, id: str) -> list[Relative]:
         """List the catalogue's games that are most like it, the nearest first."""
-        found = relatives(id, rules_of(library.text(id)), library.entries())
-        return [Relative(**each._asdict()) for each in found]
+        found = []
+        for each in relatives(id, rules_of(library.text(id))):
+            found.append(Relative(**for_reader(request, each._asdict())))
+            await asyncio.sleep(0)  # so that moves are answered between the designs that it reads
+        return found
 
     @routes.get("/{id}/file", response_class=Response)
     async def download_design(id: str, marked: bool = False) -> Response:
@@ -153,9 +165,11 @@ def design_routes(runtime: Runtime) -> APIRouter:
         return download(*library.version(id, number))
 
     @routes.post("/{id}/versions/{number}")
-    async def bring_back_version(id: str, number: _Number, separate: bool = False) -> Listed:
+    async def bring_back_version(
+        request: Request, id: str, number: _Number, separate: bool = False
+    ) -> Listed:
         """Return to a version. Today's text becomes one in turn, or if `separate` a new design."""
-        return Listed.of(library.bring_back(id, number, keeps_both=separate))
+        return Listed.of(library.bring_back(id, number, keeps_both=separate), request)
 
     @routes.delete("/{id}", status_code=204)
     async def remove_design(id: str) -> None:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.jobs import run_job
+from decktop.api.language import for_reader
 from decktop.api.limits import MAX_BODY_BYTES
 from decktop.api.tables import Name
 from decktop.core.errors import NotFound
@@ -111,15 +112,16 @@ def studio_routes(runtime: Runtime) -> APIRouter:
             raise NotFound(_DELETED)
 
     @routes.post("/original")
-    async def find_original(draft: Titled) -> Listed | None:
+    async def find_original(request: Request, draft: Titled) -> Listed | None:
         """Find the one of Your games that saving this draft would replace."""
         entry = library.edited_in(draft.text, draft.title, draft.design)
-        return Listed.of(entry) if entry else None
+        return Listed.of(entry, request) if entry else None
 
     @routes.post("/table")
     async def try_out(request: Request, tried: Tried) -> dict[str, JsonValue]:
         """List the `faults`, and unless one is an error show the `table` after the moves."""
-        return dict(await run_job(request, _CHECKS, trial.try_out, tried.trial()))
+        answer = await run_job(request, _CHECKS, trial.try_out, tried.trial())
+        return dict(for_reader(request, answer))
 
     @routes.post("/console")
     async def evaluate(request: Request, asked: Asked) -> dict[str, JsonValue]:

@@ -8,13 +8,15 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, takewhile
 
 from decktop.core.jobs import Sliced
-from decktop.patience.cards import Card, card_name
+from decktop.patience.card_phrases import the_card
+from decktop.patience.cards import Card
 from decktop.patience.design.rules import Depot
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight, known_cards
 from decktop.patience.engine.taps import Tap
 from decktop.patience.engine.turn import Turn
+from decktop.patience.i18n import ntr, tr
 from decktop.patience.solver import goals
 from decktop.patience.solver.foresight import Foreseen, foreseen
 from decktop.patience.solver.safe_cards import safe_move
@@ -48,7 +50,11 @@ def reason_for(
 
 
 def _win_in(moves: int) -> str:
-    return "Wins the game." if moves == 1 else f"Wins in {moves} moves."
+    return (
+        tr("Wins the game.")
+        if moves == 1
+        else ntr("Wins in {n} move.", "Wins in {n} moves.", moves)
+    )
 
 
 class _Prospect:
@@ -77,55 +83,63 @@ class _Prospect:
     def _gains(self) -> Iterator[str]:
         first = self._first
         if isinstance(first.move, Drop) and first.turned_up:
-            yield "Turns up a card."
+            yield tr("Turns up a card.")
         if _free_columns(first.after.board) > _free_columns(self._start):
-            yield "Frees a column."
+            yield tr("Frees a column.")
         home, away = _sent_home(first), _cleared_away(first)
-        if len(home) > 1:
-            yield f"Sends {len(home)} cards home."
-        elif home and safe_move(first.before) == self._text:
-            yield "Sends home a card that you will not need again."
+        if len(home) == 1 and safe_move(first.before) == self._text:
+            yield tr("Sends home a card that you will not need again.")
         elif home:
-            yield "Sends a card home."
+            yield ntr("Sends a card home.", "Sends {n} cards home.", len(home))
         if away:
             streak = sum(map(len, takewhile(bool, map(_cleared_away, self._played))))
             if streak > len(away):
-                yield f"Leads to clearing away {streak} cards in a row."
-            yield f"Clears away {len(away)} cards." if len(away) > 1 else "Clears away a card."
+                yield ntr(
+                    "Leads to clearing away a card.",
+                    "Leads to clearing away {n} cards in a row.",
+                    streak,
+                )
+            yield ntr("Clears away a card.", "Clears away {n} cards.", len(away))
         if self._placed(first):
-            yield "Puts a card in its place."
+            yield tr("Puts a card in its place.")
 
     def _later_gains(self, later: Foreseen) -> Iterator[str]:
         # Further along, the hint's move may be only one of those that made it possible.
         move, is_next = later.move, later is self._later[0]
         if isinstance(move, Drop) and later.turned_up and not later.shuffles:
-            yield "Leads to turning up a card."
+            yield tr("Leads to turning up a card.")
         if isinstance(move, Tap) and _is_deal(move) and not _can_deal(self._first.before):
-            yield "Makes a deal possible." if is_next else "Leads to making a deal possible."
+            yield (
+                tr("Makes a deal possible.") if is_next else tr("Leads to making a deal possible.")
+            )
         if later.is_blind:
             return
         if _free_columns(later.after.board) > _free_columns(self._start):
-            yield "Leads to freeing a column."
+            yield tr("Leads to freeing a column.")
         if len(home := _sent_home(later)) > 1:
-            yield f"Leads to sending {len(home)} cards home."
+            yield ntr(
+                "Leads to sending a card home.", "Leads to sending {n} cards home.", len(home)
+            )
         elif home and self._must_wait(home[0]):
-            name = card_name(home[0])
-            yield f"Lets the {name} go home." if is_next else f"Leads to sending the {name} home."
+            if is_next:
+                yield tr("Lets {card} go home.", card=the_card(home[0]))
+            else:
+                yield tr("Leads to sending {card} home.", card=the_card(home[0]))
         for card in filter(self._must_wait, _cleared_away(later)):
-            yield f"Leads to clearing away the {card_name(card)}."
+            yield tr("Leads to clearing away {card}.", card=the_card(card))
         if (placed := self._placed(later)) and self._must_wait(placed):
-            yield f"Leads to putting the {card_name(placed)} in its place."
+            yield tr("Leads to putting {card} in its place.", card=the_card(placed))
 
     def _tidying(self) -> Iterator[str]:
         first = self._first
         if _joins_in_suit(first):
-            yield "Joins a run in suit."
+            yield tr("Joins a run in suit.")
         if _free_cells(first.after.board) > _free_cells(self._start):
-            yield "Frees a cell."
+            yield tr("Frees a cell.")
         if self._is_nearer(first):
-            yield "Comes a step nearer to the goal."
+            yield tr("Comes a step nearer to the goal.")
         if any(_joins_in_suit(each) for each in self._later):
-            yield "Leads to joining a run in suit."
+            yield tr("Leads to joining a run in suit.")
 
     def _openings(self) -> Iterator[str]:
         """Yields what can be done after the move that could not be before it."""
@@ -135,37 +149,37 @@ class _Prospect:
         for drop in _drops(after):
             card = drop.group.cards[0]
             if _is_home(drop.target) and _leaves_play(drop) and self._must_wait(card):
-                yield f"Lets the {card_name(card)} go home."
+                yield tr("Lets {card} go home.", card=the_card(card))
         if _can_deal(after) and not _can_deal(before):
-            yield "Makes a deal possible."
+            yield tr("Makes a deal possible.")
         planned = [each.move for each in self._later[:1] if isinstance(each.move, Drop)]
         for drop in (*planned, *_drops(after)):
             card = drop.group.cards[0]
             if card.id in self._known and card.id not in movable:
                 if _is_gap(drop.target) and drop.target is left:
-                    yield f"Opens a gap for the {card_name(card)}."
-                yield f"Lets the {card_name(card)} move."
+                    yield tr("Opens a gap for {card}.", card=the_card(card))
+                yield tr("Lets {card} move.", card=the_card(card))
 
     def _plain_facts(self) -> Iterator[str]:
         move, board = self._first.move, self._first.after.board
         if isinstance(move, Tap):
             if move.kind == "draw":
-                yield "Goes on through the stock."
+                yield tr("Goes on through the stock.")
             elif move.kind == "recycle":
-                yield "Lets you go through the stock again."
+                yield tr("Lets you go through the stock again.")
             elif board.piles != self._start.piles:
-                yield "Rearranges the cards."
+                yield tr("Rearranges the cards.")
             return
         source, start, _ = move.group
         pile, was = board.piles[source.index], self._start.piles[source.index]
         if source.type in ("Stock", "Waste", "Reserve") and move.target.type == "Tableau":
-            yield "Brings a card into play."
+            yield tr("Brings a card into play.")
         if start and pile == was[:start] and pile[-1].face_up:
-            yield f"Uncovers the {card_name(pile[-1])}."
+            yield tr("Uncovers {card}.", card=the_card(pile[-1]))
         if not pile and source.accept.empty_only and source.type == "Tableau":
-            yield "Opens a gap."
+            yield tr("Opens a gap.")
         elif not pile:
-            yield "Empties a pile."
+            yield tr("Empties a pile.")
 
     def _must_wait(self, card: Card) -> bool:
         """Whether a card is one that the player knows, and cannot put where it belongs just now."""
@@ -194,12 +208,12 @@ def _discovery(played: Foreseen) -> str:
     """Words a move that shows an unseen card or shuffles."""
     move = played.move
     if played.shuffles:
-        return "Tries a fresh shuffle."
+        return tr("Tries a fresh shuffle.")
     if isinstance(move, Drop):
-        return "Turns up a card."
+        return tr("Turns up a card.")
     if move.kind == "draw":
-        return "Shows what the stock holds."
-    return "Brings new cards into play." if _is_deal(move) else "Turns up a card."
+        return tr("Shows what the stock holds.")
+    return tr("Brings new cards into play.") if _is_deal(move) else tr("Turns up a card.")
 
 
 def _drops(turn: Turn) -> Iterator[Drop]:

@@ -87,11 +87,13 @@ def try_out(trial: Trial) -> Sliced[Json]:
     if not all(fault.is_warning for fault in faults):
         return {"faults": listed, "table": None}
     transition, played, refusal = yield from replay(trial)
-    attempt = transition.state.attempt
+    attempt, view = transition.state.attempt, _GAME.view(transition.state, 0)
+    # The draft is stored under this title, so it is not translated.
+    layout = {**view["layout"], "title": attempt.turn.board.rules.file.name}
     return {
         "faults": listed,
         "table": {
-            "view": {**_GAME.view(transition.state, 0), "canUndo": bool(attempt.past)},
+            "view": {**view, "layout": layout, "canUndo": bool(attempt.past)},
             "frames": [] if refusal else [_GAME.view(frame, 0) for frame in transition.frames],
             "played": played,
             "refusal": refusal

@@ -1,28 +1,31 @@
 """Words a pile's rules for the player, from the design alone."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from decktop.core.i18n import any_of
+from decktop.core.language import capitalised, joined
 from decktop.core.playable import Json
-from decktop.patience.cards import JOKER, SUIT_NAMES, rank_name
+from decktop.patience.card_phrases import a_rank, suit_phrase
 from decktop.patience.design import rules as steps
 from decktop.patience.design.rules import Build, Depot, Order, Rules, Script
 from decktop.patience.design.steps import exact_depot, flattened
-from decktop.patience.design.wording import indefinite, wording
+from decktop.patience.design.wording import reason_wording
 from decktop.patience.engine.objections import demands
+from decktop.patience.i18n import ntr, ptr, tr
+from decktop.patience.table.pile_phrases import sources, targets
 
 _SUITS = {
-    "Any": "",
-    "Same": " in suit",
-    "SameColor": " in one colour",
-    "AlternateColor": " in alternating colours",
-    "Different": " in any suit but the same",
+    "Any": ptr("how cards build", "in any suit"),
+    "Same": ptr("how cards build", "in suit"),
+    "SameColor": ptr("how cards build", "in one colour"),
+    "AlternateColor": ptr("how cards build", "in alternating colours"),
+    "Different": ptr("how cards build", "in any suit but the same"),
 }
-_LIKE = {
-    "Same": "the same suit as",
-    "SameColor": "the same colour as",
-    "AlternateColor": "the other colour from",
-    "Different": "a different suit from",
+_LIKE_ITS_TOP = {
+    "Same": tr("A card of the same suit as its top."),
+    "SameColor": tr("A card of the same colour as its top."),
+    "AlternateColor": tr("A card of the other colour from its top."),
+    "Different": tr("A card of a different suit from its top."),
 }
 
 
@@ -30,200 +33,260 @@ def explanation(rules: Rules, depot: Depot) -> Json:
     """Words what a depot takes, gives and does. `refusals` are the reasons of its expressions."""
     reasons = dict.fromkeys(each.reason for each in demands(depot).values() if each.reason)
     return {
-        "takes": " ".join(_takes(rules, depot)),
-        "refusals": [wording(rules.file, reason) for reason in reasons],
-        "gives": " ".join(_gives(rules, depot)),
-        "tap": " ".join(_tap(rules, depot)),
-        "reflexes": " ".join(dict.fromkeys(_reflexes(rules, depot))),
+        **{aspect: joined(said) for aspect, said in sentences(rules, depot).items()},
+        "refusals": [reason_wording(rules.file, reason) for reason in reasons],
     }
 
 
-def kind_of(rules: Rules, depot: Depot) -> str:
-    """Names a depot and its like: "column" for `column-3`."""
-    stem = rules.scope.places.stems[depot.index]
-    name = depot.type if depot.entry.name is None else stem or depot.name
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[-_]", " ", name).lower()
+def sentences(rules: Rules, depot: Depot) -> dict[str, list[str]]:
+    return {
+        "takes": list(_takes(rules, depot)),
+        "gives": list(_gives(rules, depot)),
+        "tap": list(_tap(rules, depot)),
+        "reflexes": list(dict.fromkeys(_reflexes(rules, depot))),
+    }
 
 
 def _takes(rules: Rules, depot: Depot) -> Iterator[str]:
     accept, demanded = depot.accept, demands(depot)
     is_choosy = bool(accept.checks) or "rank" in demanded or "own suit" in demanded
     if "closed" in demanded:
-        yield "No card from you."
+        yield tr("No card from you.")
         return
     if "occupied" in demanded:
-        cards = (
-            "Certain cards" if is_choosy or accept.seed or accept.order != Order() else "Any card"
-        )
-        yield f"{_order(accept.order, 'Cards built ') or cards}, only while it is empty."
+        yield _while_empty(accept.order, is_choosy or bool(accept.seed))
     elif accept.order != Order():
         yield _follower(accept.order)
     else:
-        yield "Only certain cards." if is_choosy else "Any card."
+        yield tr("Only certain cards.") if is_choosy else tr("Any card.")
     if rank := demanded.get("rank"):
-        yield f"Every card must be {_a_rank(*rank.wanted.ranks)}."
+        yield tr("Every card must be {rank}.", rank=a_rank(*rank.wanted.ranks))
     if accept.suit_is is not None:
-        yield f"Every card must be of {SUIT_NAMES[accept.suit_is]}."
+        yield tr("Every card must be of {suit}.", suit=suit_phrase(accept.suit_is))
     if "stays empty" in demanded:
-        yield "Once empty, it stays empty."
+        yield tr("Once empty, it stays empty.")
     elif accept.seed:
-        yield f"It starts with {_a_rank(accept.seed)}."
+        yield tr("It starts with {rank}.", rank=a_rank(accept.seed))
     elif accept.seed_expression or accept.seed_from_deal:
-        yield "It starts with the rank that its empty place shows."
+        yield tr("It starts with the rank that its empty place shows.")
     elif accept.order != Order() and not (is_choosy or "occupied" in demanded):
-        yield "Any card may start it."
+        yield tr("Any card may start it.")
     if "single" in demanded:
-        yield "One card at a time."
+        yield tr("One card at a time.")
     elif few := demanded.get("too few"):
-        yield f"At least {few.wanted} cards together."
+        yield tr("At least {cards} together.", cards=_cards(few.wanted))
     if accept.capacity:
-        yield f"It holds at most {accept.capacity} cards."
+        yield tr("It holds at most {cards}.", cards=_cards(accept.capacity))
     if source := demanded.get("source"):
-        yield f"Cards come only from {_places(rules, source.wanted)}."
+        yield tr("Cards come only from {sources}.", sources=sources(rules, source.wanted))
     yield from _specials(depot)
 
 
+def _cards(count: int) -> str:
+    return ntr("a card", "{n} cards", count)
+
+
+def _while_empty(order: Order, is_choosy: bool) -> str:
+    if how := _building(order):
+        return tr("Cards built {how}, only while it is empty.", how=how)
+    if is_choosy or order != Order():
+        return tr("Certain cards, only while it is empty.")
+    return tr("Any card, only while it is empty.")
+
+
 def _follower(order: Order) -> str:
-    build = order.build
-    if build and build.total is not None:
-        return f"A card that makes {build.total} with its top card{_SUITS[order.suit]}."
-    if build:
-        return f"{_order(order, 'Cards built ')}."
-    return f"A card of {'the same rank or suit as' if order.follow else _LIKE[order.suit]} its top."
+    if how := _building(order):
+        return tr("Cards built {how}.", how=how)
+    if order.build and order.suit == "Any":
+        return tr("A card that makes {total} with its top card.", total=order.build.total)
+    if order.build:
+        total, suits = order.build.total, _SUITS[order.suit]
+        return tr("A card that makes {total} with its top card {suits}.", total=total, suits=suits)
+    if order.follow:
+        return tr("A card of the same rank or suit as its top.")
+    return _LIKE_ITS_TOP[order.suit]
 
 
-def _order(order: Order, opening: str) -> str:
+def _building(order: Order) -> str | None:
+    """Words an order that goes by steps of rank, as in "down in alternating colours"."""
     if not order.build or order.build.total is not None:
-        return ""
-    return f"{opening}{_direction(order.build)}{_SUITS[order.suit] or ' in any suit'}" + (
-        ", going round between King and Ace" if order.build.wrap and any(order.build.steps) else ""
-    )
+        return None
+    way, suits = _direction(order.build), _SUITS[order.suit]
+    if order.build.wrap and any(order.build.steps):
+        return tr("{way} {suits}, going round between King and Ace", way=way, suits=suits)
+    return tr("{way} {suits}", way=way, suits=suits)
 
 
 def _direction(build: Build) -> str:
-    size = abs(build.steps[0])
+    step, size = build.steps[0], abs(build.steps[0])
     if not size:
-        return "on the same rank"
-    way = "up or down" if len(build.steps) > 1 else "up" if build.steps[0] > 0 else "down"
-    return way if size == 1 else f"{way} by {size}"
+        return ptr("how cards build", "on the same rank")
+    if len(build.steps) > 1:
+        way = ptr("how cards build", "up or down")
+    else:
+        way = ptr("how cards build", "up") if step > 0 else ptr("how cards build", "down")
+    return way if size == 1 else tr("{way} by {step}", way=way, step=size)
 
 
 def _specials(depot: Depot) -> Iterator[str]:
     accept = depot.accept
     if wilds := sorted(accept.wild_ranks):
-        names = _either(map(_a_rank, wilds))
-        call = ", and you call a suit" if accept.wild_declares == "suit" else ""
-        yield f"{names[0].upper()}{names[1:]} is wild here{call}."
+        ranks = any_of([a_rank(rank) for rank in wilds])
+        if accept.wild_declares == "suit":
+            yield capitalised(tr("{ranks} is wild here, and you call a suit.", ranks=ranks))
+        else:
+            yield capitalised(tr("{ranks} is wild here.", ranks=ranks))
     if accept.swap:
-        yield "A card may trade places with one that is here."
+        yield tr("A card may trade places with one that is here.")
     if depot.land_under:
-        yield "Cards slide in at the bottom."
+        yield tr("Cards slide in at the bottom.")
     if depot.land_face == "Down":
-        yield "Cards land face-down."
+        yield tr("Cards land face-down.")
 
 
 def _gives(rules: Rules, depot: Depot) -> Iterator[str]:
-    eject = depot.eject
-    card = "face-up card" if eject.needs_face_up else "card"
-    if eject.is_locked:
-        yield "No card to you."
+    if depot.eject.is_locked:
+        yield tr("No card to you.")
         return
-    if eject.lifts_whole_pile:
-        yield "The whole pile at once."
-    elif depot.offers_top_only:
-        yield "Its top card."
-    elif eject.lifts_singly:
-        yield f"Any one {card}, even from the middle."
-    elif eject.lifts_runs:
-        yield f"Its top card, or a run{_order(eject.run, ' built ') or _SUITS[eject.run.suit]}."
-    elif eject.unit == "Any":
-        yield f"Any {card} with all that lie on it, in whatever order."
-    else:
-        yield f"Any {card} with all that lie on it, if they are in the order their new pile needs."
+    yield _lifted(depot)
     if depot.gives_groups and rules.file.compound_moves == "Staged":
-        yield "A group needs enough empty cells and columns to be moved card by card."
-    if depot.covers:
-        which = (
-            "one of the cards covering it has"
-            if depot.any_cover_frees
-            else "all that covers it has"
-        )
-        yield f"It is free once {which} gone."
+        yield tr("A group needs enough empty cells and columns to be moved card by card.")
+    if depot.covers and depot.any_cover_frees:
+        yield tr("It is free once one of the cards covering it has gone.")
+    elif depot.covers:
+        yield tr("It is free once all that covers it has gone.")
+
+
+def _lifted(depot: Depot) -> str:
+    eject = depot.eject
+    card = ptr("after any", "face-up card") if eject.needs_face_up else ptr("after any", "card")
+    if eject.lifts_whole_pile:
+        return tr("The whole pile at once.")
+    if depot.offers_top_only:
+        return tr("Its top card.")
+    if eject.lifts_singly:
+        return tr("Any one {card}, even from the middle.", card=card)
+    if eject.lifts_runs:
+        return _run(eject.run)
+    if eject.unit == "Any":
+        return tr("Any {card} with all that lie on it, in whatever order.", card=card)
+    return tr(
+        "Any {card} with all that lie on it, if they are in the order their new pile needs.",
+        card=card,
+    )
+
+
+def _run(order: Order) -> str:
+    if how := _building(order):
+        return tr("Its top card, or a run built {how}.", how=how)
+    if order.suit == "Any":
+        return tr("Its top card, or a run.")
+    return tr("Its top card, or a run {suits}.", suits=_SUITS[order.suit])
 
 
 def _tap(rules: Rules, depot: Depot) -> Iterator[str]:
     redeal = rules.redeal
     if draw := depot.draw:
-        cards = "a card" if draw.amount == 1 else f"{draw.amount} cards"
-        cards = "a varying number of cards" if draw.formula else cards
-        when = ", when the game allows" if draw.when else ""
-        yield f"Turns {cards} onto {_places(rules, [draw.target])}{when}."
+        cards = (
+            _cards(draw.amount) if isinstance(draw.amount, int) else tr("a varying number of cards")
+        )
+        values = {"cards": cards, "target": targets(rules, [draw.target])}
+        if draw.when:
+            yield tr("Turns {cards} onto {target}, when the game allows.", **values)
+        else:
+            yield tr("Turns {cards} onto {target}.", **values)
         if draw.recycle and draw.max_recycles != 0:
-            yield f"When empty, takes them back, {_times(draw.max_recycles)}."
+            yield tr("When empty, takes them back, {times}.", times=_times(draw.max_recycles))
     for action in depot.actions:
-        does = _effects(rules, action) or "changes a counter"
-        yield f"{'At times, ' if action.when else ''}{does}.".capitalize()
+        counts = tr("At times, changes a counter.") if action.when else tr("Changes a counter.")
+        yield from _effects(rules, action) or [counts]
     if depot.index in redeal.when_empty | redeal.when_stocked and redeal.limit != 0:
-        gathers = any(isinstance(step, steps.Gather) for step in flattened(redeal.steps))
-        does = "Gathers cards and deals them again" if gathers else "Deals more cards"
-        limit = f", {_times(redeal.limit)}" if gathers or redeal.limit is not None else ""
-        yield f"{does}{limit}{', when the game allows' if redeal.when else ''}."
+        yield _redeal(redeal)
+
+
+def _redeal(redeal: steps.Redeal) -> str:
+    times = _times(redeal.limit)
+    if any(isinstance(step, steps.Gather) for step in flattened(redeal.steps)):
+        if redeal.when:
+            return tr(
+                "Gathers cards and deals them again, {times}, when the game allows.", times=times
+            )
+        return tr("Gathers cards and deals them again, {times}.", times=times)
+    if redeal.limit is None:
+        return (
+            tr("Deals more cards, when the game allows.")
+            if redeal.when
+            else tr("Deals more cards.")
+        )
+    if redeal.when:
+        return tr("Deals more cards, {times}, when the game allows.", times=times)
+    return tr("Deals more cards, {times}.", times=times)
+
+
+def _times(limit: int | None) -> str:
+    match limit:
+        case None:
+            return tr("as often as you like")
+        case 2:
+            return tr("twice at most")
+    return ntr("once only", "up to {n} times", limit)
 
 
 def _reflexes(rules: Rules, depot: Depot) -> Iterator[str]:
     if depot.auto_flip_top or depot.auto_flip_uncovered:
-        yield "Turns up a card that is uncovered."
+        yield tr("Turns up a card that is uncovered.")
     if depot.auto_send:
-        yield f"Sends what fits to {_places(rules, depot.auto_send)}."
+        yield tr("Sends what fits to {targets}.", targets=targets(rules, depot.auto_send))
     if depot.auto_refill:
-        yield f"When empty, takes a card from {_places(rules, depot.auto_refill)}."
+        places = sources(rules, depot.auto_refill)
+        yield tr("When empty, takes a card from {sources}.", sources=places)
     for trigger in depot.triggers:
-        if does := _effects(rules, trigger):
-            yield f"{'At times, ' if trigger.when else ''}{does}.".capitalize()
+        yield from _effects(rules, trigger)
 
 
-def _effects(rules: Rules, script: Script) -> str:
-    found = (_effect(rules, step) for step in flattened(script.steps))
-    return " and ".join(dict.fromkeys(filter(None, found)))
+def _effects(rules: Rules, script: Script) -> list[str]:
+    found = filter(None, (_effect(rules, step) for step in flattened(script.steps)))
+    return list(dict.fromkeys(at_times if script.when else always for always, at_times in found))
 
 
-def _effect(rules: Rules, step: steps.Step) -> str | None:
+def _effect(rules: Rules, step: steps.Step) -> tuple[str, str] | None:
+    """Words a step that always runs, and the same step under a condition."""
     match step:
-        case steps.Move() | steps.Gather() | steps.Place():
-            source = exact_depot(step.source) if isinstance(step, steps.Move) else None
-            ends = ("from", source), ("to", exact_depot(step.target))
-            return "moves cards" + "".join(
-                f" {word} {_places(rules, [end])}" for word, end in ends if end is not None
-            )
+        case steps.Move():
+            return _moving(rules, exact_depot(step.source), exact_depot(step.target))
+        case steps.Gather() | steps.Place():
+            return _moving(rules, None, exact_depot(step.target))
         case steps.DealGroup():
-            return "deals cards"
+            return tr("Deals cards."), tr("At times, deals cards.")
         case steps.FlipTop():
-            return "turns up a card"
+            return tr("Turns up a card."), tr("At times, turns up a card.")
         case steps.Shuffle():
-            return "shuffles a pile"
+            return tr("Shuffles a pile."), tr("At times, shuffles a pile.")
         case steps.Compact():
-            return "closes up the gaps"
+            return tr("Closes up the gaps."), tr("At times, closes up the gaps.")
     return None
 
 
-def _places(rules: Rules, depots: Iterable[int]) -> str:
-    def called(depot: Depot) -> str:
-        kind, is_one_of_many = kind_of(rules, depot), rules.scope.places.stems[depot.index]
-        return indefinite(kind) if is_one_of_many else f"the {kind}"
-
-    return _either(dict.fromkeys(called(rules.depots[n]) for n in sorted(depots))) or "nowhere"
-
-
-def _either(names: Iterable[str]) -> str:
-    *others, last = [*names] or [""]
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def _a_rank(rank: int) -> str:
-    return "a joker" if rank == JOKER else indefinite(rank_name(rank))
-
-
-def _times(limit: int | None) -> str:
-    if limit is None:
-        return "as often as you like"
-    return {1: "once only", 2: "twice at most"}.get(limit, f"up to {limit} times")
+def _moving(rules: Rules, source: int | None, target: int | None) -> tuple[str, str]:
+    ends = {}
+    if source is not None:
+        ends["source"] = sources(rules, [source])
+    if target is not None:
+        ends["target"] = targets(rules, [target])
+    match list(ends):
+        case ["source", "target"]:
+            return (
+                tr("Moves cards from {source} to {target}.", **ends),
+                tr("At times, moves cards from {source} to {target}.", **ends),
+            )
+        case ["source"]:
+            return (
+                tr("Moves cards from {source}.", **ends),
+                tr("At times, moves cards from {source}.", **ends),
+            )
+        case ["target"]:
+            return (
+                tr("Moves cards to {target}.", **ends),
+                tr("At times, moves cards to {target}.", **ends),
+            )
+    return tr("Moves cards."), tr("At times, moves cards.")

@@ -5,24 +5,20 @@ from functools import lru_cache
 from hashlib import blake2b
 from itertools import groupby
 
-from markdown_it import MarkdownIt
-
 from decktop.core.playable import Json
 from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
 from decktop.patience.design.depots import pixels
 from decktop.patience.design.rules import DealGroup, Depot, Gather, Move, Readout, Rules, Shuffle
 from decktop.patience.design.steps import flattened
 from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
-from decktop.patience.design.wording import wording
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
 from decktop.patience.expr.tree import Kind
 from decktop.patience.table.attempt import rules_of
+from decktop.patience.table.catalogue_words import label_of, option_of, title_of
+from decktop.patience.table.description import description_of
 from decktop.patience.table.explanation import explanation
 from decktop.patience.table.pile_names import pile_names
-
-# No raw HTML, and no images: a description must not run anything or load from another site.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
 
 @lru_cache(maxsize=128)
@@ -34,12 +30,11 @@ def key_of(design: str) -> str:
 def layout(design: str) -> Json:
     rules = rules_of(design)
     file, sample = rules.file, dealt(rules, seed=1)
-    described, names = wording(file, file.description), pile_names(rules)
-    fed = _fed(rules)
+    names, fed = pile_names(rules), _fed(rules)
     return {
         "key": key_of(design),
-        "title": file.name,
-        "rules": {language: _MARKDOWN.render(text) for language, text in described.items()},
+        "title": title_of(rules),
+        "rules": description_of(file),
         "options": _options(rules),
         "houseRules": rules.options.house_rules,
         "anchor": file.anchor,
@@ -56,6 +51,7 @@ def layout(design: str) -> Json:
 
 def _options(rules: Rules) -> Json:
     options = rules.options
+    worded = {name: option_of(rules, option) for name, option in options.declared.items()}
     return [
         {
             "name": name,
@@ -65,7 +61,7 @@ def _options(rules: Rules) -> Json:
             "chosen": options.words[name],
             "usual": options.start.words[name],
         }
-        for name, option in options.declared.items()
+        for name, option in worded.items()
     ]
 
 
@@ -110,7 +106,7 @@ def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board, fed: int) -> 
         "y": depot.y,
         "angle": entry.angle,
         "offTable": depot.off_table,
-        "label": entry.label and wording(file, entry.label),
+        "label": entry.label and label_of(rules, entry.label),
         "fan": depot.fan,
         "fanWindow": entry.fan_window or None,
         "fanAnchor": entry.fan_anchor or ("Center" if depot.fan == "Radial" else "Base"),
@@ -147,7 +143,7 @@ def _readout(rules: Rules, readout: Readout) -> Json:
     x, y = pixels(entry)
     return {
         "name": entry.show,
-        "label": entry.label and wording(rules.file, entry.label),
+        "label": entry.label and label_of(rules, entry.label),
         "style": "mark" if is_flag else "digits" if low is None or high is None else "gauge",
         "low": low,
         "high": high,

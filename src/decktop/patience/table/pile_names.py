@@ -10,20 +10,43 @@ from collections.abc import Sequence
 
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.design.wording import wording
-from decktop.patience.table.explanation import kind_of
+from decktop.patience.i18n import ptr, tr
+from decktop.patience.table.pile_phrases import kind_of
 
 _SAME_ROW = 30
 """Design units. Piles that differ by less in height are in one row."""
 _HOURS = 12
+_NOUNS: dict[str, str] = {
+    noun: noun
+    for noun in (
+        ptr("pile name", "stock"),
+        ptr("pile name", "waste"),
+        ptr("pile name", "foundation"),
+        ptr("pile name", "column"),
+        ptr("pile name", "cell"),
+        ptr("pile name", "reserve"),
+        ptr("pile name", "hand"),
+        ptr("pile name", "layout"),
+        ptr("pile name", "pile"),
+        ptr("pile name", "discard"),
+        ptr("pile name", "heap"),
+        ptr("pile name", "fan"),
+    )
+}
+"""Messages, by their English."""
 
 
 def pile_names(rules: Rules) -> list[str]:
     """Gives a name for each depot, in order."""
-    names = {depot: kind_of(rules, depot) for depot in rules.depots}
+    names = {depot: _message(kind_of(rules, depot)) for depot in rules.depots}
     for type in dict.fromkeys(depot.type for depot in rules.in_reach):
         alike = [depot for depot in rules.in_reach if depot.type == type]
         names |= _on_a_dial(alike) or _in_rows(rules, alike)
     return list(names.values())
+
+
+def _message(noun: str) -> str:
+    return _NOUNS.get(noun, noun)
 
 
 def _on_a_dial(alike: Sequence[Depot]) -> dict[Depot, str]:
@@ -32,27 +55,33 @@ def _on_a_dial(alike: Sequence[Depot]) -> dict[Depot, str]:
     width, height = max(xs) - min(xs), max(ys) - min(ys)
     if len(alike) not in (_HOURS, _HOURS + 1) or not (width and height):
         return {}
-    names = {}
+    names: dict[Depot, str] = {}
+    middle = ptr("pile name", "middle")
     for depot in alike:
         right, up = (depot.x - min(xs)) / width - 0.5, 0.5 - (depot.y - min(ys)) / height
         hour = round(math.atan2(right, up) / math.tau * _HOURS) % _HOURS or _HOURS
-        names[depot] = f"{hour} o’clock" if math.hypot(right, up) > 0.25 else "middle"
-    hours = set(names.values()) - {"middle"}
+        names[depot] = tr("{hour} o’clock", hour=hour) if math.hypot(right, up) > 0.25 else middle
+    hours = set(names.values()) - {middle}
     return names if len(hours) == _HOURS and len(set(names.values())) == len(alike) else {}
 
 
 def _in_rows(rules: Rules, alike: Sequence[Depot]) -> dict[Depot, str]:
     """Numbers piles as a page is read. A tableau of several rows is numbered within each."""
-    rows, noun = _rows(alike), _noun(rules, alike)
+    rows, noun = _rows(alike), _message(_noun(rules, alike))
     if len(alike) == 1:
         return {alike[0]: noun}
     if len(rows) == 1 or alike[0].type != "Tableau":
         in_order = (depot for row in rows for depot in row)
-        return {depot: f"{noun} {number}" for number, depot in enumerate(in_order, 1)}
+        return {
+            depot: tr("{pile} {number}", pile=noun, number=number)
+            for number, depot in enumerate(in_order, 1)
+        }
     is_grid = all(a.x == b.x for row in rows for a, b in zip(row, rows[0], strict=False))
-    across = "column" if is_grid and all(depot.fan == "None" for depot in alike) else "pile"
+    has_columns = is_grid and all(depot.fan == "None" for depot in alike)
     return {
-        depot: f"row {down}, {across} {along}"
+        depot: tr("row {row}, column {place}", row=down, place=along)
+        if has_columns
+        else tr("row {row}, pile {place}", row=down, place=along)
         for down, row in enumerate(rows, 1)
         for along, depot in enumerate(row, 1)
     }

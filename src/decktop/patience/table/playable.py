@@ -31,6 +31,7 @@ from decktop.patience.i18n import tr
 from decktop.patience.solver.safe_cards import safe_move
 from decktop.patience.table import balances, hand, tools, view
 from decktop.patience.table.attempt import Attempt, play_of, rules_of
+from decktop.patience.table.catalogue_words import title_of
 from decktop.patience.table.dumps import DEALS_KEPT, Seed, migrated
 from decktop.patience.table.history import History
 from decktop.patience.table.layout import key_of
@@ -258,7 +259,7 @@ def _resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
 def _next_rules(state: Session) -> str | None:
     """Gives the next deal's title, if its house rules are not this one's."""
     now, then = state.attempt.turn.board.rules, rules_of(state.design)
-    return None if now.options.house_rules == then.options.house_rules else then.file.name
+    return None if now.options.house_rules == then.options.house_rules else title_of(then)
 
 
 def _is_first_deal(state: Session) -> bool:
