@@ -29,7 +29,7 @@ def test_every_word_of_the_desktop_is_marked(clocked, visit):
 
     def look(shown):
         expect(shown).to_be_visible()
-        found.update(unmarked(page, ["Klondike", "a.backup"]))
+        found.update(unmarked(page, ["a.backup"]))
 
     def answer():
         look(dialog)
@@ -38,9 +38,10 @@ def test_every_word_of_the_desktop_is_marked(clocked, visit):
 
     look(page.locator(".screen .default"))
     page.locator(".screen .default").click()
-    for title in page.get_by_role("menubar").get_by_role("menuitem").all():
-        title.click()
+    page.keyboard.press("F10")
+    for _ in page.locator("decktop-menubar > button").all():
         look(page.get_by_role("menu"))
+        page.keyboard.press("ArrowRight")
     page.keyboard.press("Escape")
     page.keyboard.press("Escape")
     answer()

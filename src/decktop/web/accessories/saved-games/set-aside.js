@@ -2,6 +2,7 @@
 
 import { button, fill, h, stylesheet } from "../../common/dom.js";
 import { tr } from "../../common/i18n.js";
+import { withParts } from "../../common/language.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { momentText } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
