@@ -25,14 +25,10 @@ def by_number(held: Hand) -> list[Loose]:
 
 
 def laid_out(layout: Json, held: Hand) -> Json:
-    """Adds the loose piles and the changed fans to a design's layout."""
-    if not (held.loose or held.fans):
+    """Adds the loose piles to a design's layout."""
+    if not held.loose:
         return layout
     depots, layers = [*layout["depots"]], {pile.number: n for n, pile in enumerate(held.loose)}
-    for depot, fan in held.fans:
-        # Its typical deal would be measured as if it too lay in this fan.
-        changed = {"fan": fan, "fanWindow": None, "fanAnchor": "Base", "dealt": []}
-        depots[depot] = {**depots[depot], **changed}
     for number, x, y, fan, cards in by_number(held):
         depots.append(
             {
@@ -56,4 +52,5 @@ def freedom(scene: Scene) -> Json:
         "mayLieLoose": hand.may_lie_loose(scene),
         "isOpen": rules.file.tools == "Free" and not rules.file.depot_only,
         "isJudged": not (hand.is_off(scene) or scene.hand.loose),
+        "fans": {str(depot): fan for depot, fan in scene.hand.fans},
     }

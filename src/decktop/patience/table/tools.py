@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from decktop.core.playable import Count, Refused, require
 from decktop.core.random import shuffled, stream
 from decktop.patience.cards import Pile
+from decktop.patience.design.rules import Depot
 from decktop.patience.engine import drops
 from decktop.patience.engine.board import Exhausted, turned, with_ids_of
 from decktop.patience.engine.dealing import read_opening_seeds
@@ -94,6 +95,13 @@ def after(scene: Scene, move: ByHand) -> Scene:
         if not is_off(table.scene):
             table.settle()
     return table.scene
+
+
+def _designed_fan(depot: Depot) -> Fan:
+    """Gives the fan that is nearest to a depot's own. One with a window is mostly squared."""
+    if depot.fan == "None" or depot.entry.fan_window:
+        return "None"
+    return "Down" if depot.fan in ("Down", "Up") else "Right"
 
 
 class _Table:
@@ -217,7 +225,7 @@ class _Table:
     def _fan(self, pile: int, fan: Fan) -> None:
         if pile in self._loose:
             self._loose[pile] = self._loose[pile]._replace(fan=fan)
-        elif fan == self._rules.depots[pile].fan:
+        elif fan == _designed_fan(self._rules.depots[pile]):
             self._fans.pop(pile, None)
         else:
             self._fans[pile] = fan
@@ -225,8 +233,7 @@ class _Table:
     def _fan_of(self, pile: int) -> Fan:
         if pile in self._loose:
             return self._loose[pile].fan
-        fan = self._fans.get(pile, self._rules.depots[pile].fan)
-        return "None" if fan == "None" else "Down" if fan in ("Down", "Up") else "Right"
+        return self._fans.get(pile, _designed_fan(self._rules.depots[pile]))
 
     def _target(self, to: int | _Spot, fan: Fan) -> int:
         """Gives the pile that is named, or begins one at a spot."""

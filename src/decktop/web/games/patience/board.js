@@ -13,7 +13,7 @@ import { chooseLayout, choosePlacement } from "./layout/fitting.js";
 import { arrange } from "./layout/geometry.js";
 import { leftHanded } from "./layout/left-handed.js";
 import { boxAround, FULL, placeSlots, reach, union } from "./layout/placement.js";
-import { looseOrder, ownLayout, roomyScale, withLoose } from "./loose-piles.js";
+import { allDepots, ownLayout, roomyScale, withLoose, withLooseOnTop } from "./loose-piles.js";
 import { AIDS } from "./options.js";
 import { hasSlot, Slots } from "./slots.js";
 
@@ -42,7 +42,7 @@ function stackingOrder({ depots }) {
 function laidOut(given, size) {
   const plain = ownLayout(given.layout);
   const own = chooseLayout(LEFT_HANDED.value ? leftHanded(plain) : plain, size);
-  const depots = [...own.depots, ...given.layout.depots.slice(own.depots.length)];
+  const depots = allDepots(own.depots, given);
   return { own, view: { ...given, layout: { ...own, key: given.layout.key, depots } } };
 }
 
@@ -131,7 +131,7 @@ export class Board {
   }
 
   #stack() {
-    return [...stackingOrder(this.#own), ...looseOrder(this.view.layout)];
+    return withLooseOnTop(stackingOrder(this.#own), this.view);
   }
 
   /** @returns {import("./layout/placement.js").Placement} */
@@ -199,10 +199,10 @@ export class Board {
   #arrange(piles, opened) {
     const orders = piles.map((_, depot) => this.#order(depot, piles));
     const faces = orders.map((order, n) => order.map((index) => piles[n][index][1] !== null));
-    const own = faces.slice(0, this.#own.depots.length);
+    const own = this.#own.depots.map((_, n) => (this.view.hand.fans[n] ? [] : faces[n]));
     const sights = this.#folds.sights(this.view);
     const fitted = arrange(this.#own, this.#placement, own, this.size, opened, sights);
-    const geometry = withLoose(fitted, this.view.layout.depots, faces, this.size);
+    const geometry = withLoose(fitted, this.view, faces, this.size);
     const cards = geometry.cards.map((spots, n) =>
       this.#sorted.has(n) ? spots.map((_, index) => spots[orders[n].indexOf(index)]) : spots,
     );

@@ -18,6 +18,16 @@ import { vacantPlaces } from "./loose-piles.js";
 
 const [CARD, PILE] = [tr("Choose a card."), tr("Choose a pile.")];
 
+/** For each fan of a design, the tool's that is nearest to it. */
+const NEAREST = {
+  None: "None",
+  Down: "Down",
+  Up: "Down",
+  Right: "Right",
+  Left: "Right",
+  Radial: "Right",
+};
+
 /** @param {View} view @param {Where} where */
 const isPile = (view, { depot }) => view.piles[depot].length > 1;
 
@@ -34,7 +44,7 @@ function fanning(label, fan) {
     move: (_, { depot }) => ({ do: "fan", pile: depot, fan }),
     fits(view, where) {
       const depot = view.layout.depots[where.depot];
-      return isPile(view, where) && (depot.fan !== fan || (fan !== "None" && !!depot.fanWindow));
+      return isPile(view, where) && (depot.fanWindow ? "None" : NEAREST[depot.fan]) !== fan;
     },
     done: fan === "None" ? tr("Squared.") : tr("Fanned."),
   };
@@ -77,6 +87,7 @@ export const TOOLS = [
       const [to] = vacantPlaces(board, depot, 1);
       return { do: "carry", pile: depot, index: Math.max(0, index), count: 1, to };
     },
+    fits: (view, where) => isPile(view, where) || !view.layout.depots[where.depot].onFelt,
     isOffered: (view) => view.hand.mayLieLoose,
   },
   {

@@ -1,28 +1,39 @@
-/** Piles on the bare felt. They follow the design's depots in a layout, but take no part in fitting it. */
+/** Piles on the bare felt, and fans that a tool has changed. They take no part in fitting the board. */
 
 import { clamp } from "../../common/dom.js";
 import { spread } from "./layout/fans.js";
 import { WIDTH } from "./layout/placement.js";
 
-/** @import { Depot, Layout } from "./types.js" */
+/** @import { Depot, Layout, View } from "./types.js" */
 /** @import { Geometry, Size } from "./layout/geometry.js" */
 /** @import { Point } from "./gestures.js" */
 
 const MARGIN = 4;
+/** Room in which no fan is folded. */
+const ENDLESS = 1e6;
 /** A move gives a place in these parts of the felt. */
 export const ACROSS = 1000;
 
-/** The design's own part of a layout, under a key that changes with its fans. @param {Layout} layout @returns {Layout} */
+/** The design's own part of a layout. @param {Layout} layout @returns {Layout} */
 export function ownLayout(layout) {
-  const depots = layout.depots.filter((depot) => !depot.onFelt);
-  const fans = depots.map(({ fan, fanWindow }) => `${fan}${fanWindow ?? ""}`).join("");
-  return { ...layout, key: `${layout.key} ${fans}`, depots };
+  return { ...layout, depots: layout.depots.filter((depot) => !depot.onFelt) };
 }
 
-/** The loose piles, from the bottom up. @param {Layout} layout */
-export function looseOrder({ depots }) {
+/** Adds to the design's depots, as they were fitted, what the hand has done. @param {Depot[]} own @param {View} view @returns {Depot[]} */
+export function allDepots(own, { layout, hand }) {
+  const plain = /** @type {const} */ ({ fanWindow: null, fanAnchor: "Base", angle: 0 });
+  return [
+    ...own.map((depot, n) => (hand.fans[n] ? { ...depot, ...plain, fan: hand.fans[n] } : depot)),
+    ...layout.depots.slice(own.length),
+  ];
+}
+
+/** Raises the fans that were spread by hand, and puts the loose piles over all. @param {number[]} own From the bottom up. @param {View} view */
+export function withLooseOnTop(own, { layout: { depots }, hand }) {
+  const isSpread = (/** @type {number} */ n) => Number((hand.fans[n] ?? "None") !== "None");
   const layer = (/** @type {number} */ n) => depots[n].onFelt?.layer ?? 0;
-  return [...depots.keys()].filter((n) => depots[n].onFelt).sort((a, b) => layer(a) - layer(b));
+  const loose = [...depots.keys()].slice(own.length).sort((a, b) => layer(a) - layer(b));
+  return [...own.toSorted((a, b) => isSpread(a) - isSpread(b)), ...loose];
 }
 
 /** The largest scale that leaves room to lay a game out by hand. @param {Size} size */
@@ -45,28 +56,32 @@ export function placeOf({ x, y }, card, size) {
 }
 
 /**
- * Adds the loose piles to the design's geometry. A fan that would leave the felt slides back.
- * @param {Geometry} geometry @param {Depot[]} depots @param {boolean[][]} faces @param {Size} size
+ * Adds the piles that lie by hand to the design's geometry. Such a fan may run over its neighbours.
+ * One that would leave the felt slides back, and then closes up.
+ * @param {Geometry} geometry @param {View} view @param {boolean[][]} faces @param {Size} size
  * @returns {Geometry}
  */
-export function withLoose(geometry, depots, faces, size) {
+export function withLoose(geometry, { layout, hand }, faces, size) {
   const { card, placement } = geometry;
-  const [scale, { left, top, width, height }] = [card.width / WIDTH, range(card, size)];
+  const { left, top, width, height } = range(card, size);
   const [slots, cards] = [[...geometry.slots], [...geometry.cards]];
-  for (const [n, depot] of depots.entries()) {
-    if (!depot.onFelt) continue;
-    const room = (depot.fan === "Down" ? height : width) / scale;
-    const offsets = spread(depot, faces[n] ?? [], room, placement.isCompact).spots;
+  for (const [n, depot] of layout.depots.entries()) {
+    const { onFelt } = depot;
+    if (!onFelt && !hand.fans[n]) continue;
+    const base = onFelt ? { x: left + onFelt.x * width, y: top + onFelt.y * height } : slots[n];
+    const offsets = spread(depot, faces[n] ?? [], ENDLESS, placement.isCompact).spots;
     const end = offsets.at(-1) ?? { x: 0, y: 0 };
-    const x = left + Math.min(depot.onFelt.x * width, width - end.x * scale);
-    const y = top + Math.min(depot.onFelt.y * height, height - end.y * scale);
+    const scale = Math.min(card.width / WIDTH, width / Math.abs(end.x), height / Math.abs(end.y));
+    const x = Math.min(base.x, left + width - Math.max(0, end.x * scale));
+    const y = Math.min(base.y, top + height - Math.max(0, end.y * scale));
     /** Whole pixels keep the cards' edges sharp. @param {Point} offset */
     const spot = (offset) => ({
       x: Math.round(x + offset.x * scale - card.width / 2) + card.width / 2,
       y: Math.round(y + offset.y * scale - card.height / 2) + card.height / 2,
       angle: 0,
     });
-    [slots[n], cards[n]] = [spot({ x: 0, y: 0 }), offsets.map(spot)];
+    cards[n] = offsets.map(spot);
+    if (onFelt) slots[n] = spot({ x: 0, y: 0 });
   }
   return { ...geometry, slots, cards };
 }

@@ -1,5 +1,6 @@
 /** The menu of tools that opens beside a card. */
 
+import { keepFocus } from "../../common/dom.js";
 import { MenuList } from "../../desktop/menu-list.js";
 
 const GAP = 6;
@@ -32,6 +33,8 @@ export function openToolMenu(title, items, card, board, onClose) {
   });
   element.addEventListener("focusout", (event) => leave(event.relatedTarget), { signal });
   addEventListener("pointerdown", (event) => leave(event.target), { signal, capture: true });
+  // The tap that opened it is followed by a mouse event, which would take the focus away.
+  board.addEventListener("mousedown", keepFocus, { signal });
   addEventListener("resize", close, { signal });
   document.body.append(element);
 

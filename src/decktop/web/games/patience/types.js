@@ -103,6 +103,7 @@
  * @property {boolean} mayLieLoose
  * @property {boolean} isJudged False with the rules off or cards loose, when nothing is won or solved.
  * @property {boolean} isUsed Whether this deal has been played by hand.
+ * @property {Record<number, Depot["fan"]>} fans For the depots that a tool has squared or fanned.
  */
 
 /**
