@@ -13,15 +13,21 @@ from decktop.patience.table.catalogue_words import option_texts, sentences_by_li
 
 
 def messages() -> Iterator[tuple[str, str]]:
-    """Yields each family, and all that the best-known games can say, with where it is written."""
-    for family in sorted({entry.family for entry in shelves.index().values() if entry.family}):
-        yield "patience/catalogue/index.json", family
-    for name in shelves.translated_whole():
-        yield "patience/catalogue/index.json", shelves.index()[name].title
+    """Yields what the index and the best-known games can say, with where it is written."""
+    for text in filter(None, _of_index()):
+        yield "patience/catalogue/index.json", text
     for name in (*well_known(), *shelves.translated_whole()):
         document = DesignDocument(shelves.text_of(name))
         for text in dict.fromkeys([*_of_options(document.options), *_of_rules(document)]):
             yield f"patience/catalogue/{shelves.index()[name].file}", text
+
+
+def _of_index() -> Iterator[str | None]:
+    for name, entry in shelves.index().items():
+        yield entry.family
+        yield entry.title.partition(" (")[2].removesuffix(")")
+        if name in shelves.translated_whole():
+            yield entry.title
 
 
 def _of_options(options: Options) -> Iterator[str]:
