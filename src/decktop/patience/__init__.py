@@ -8,7 +8,7 @@
 """
 
 from decktop.patience.design.report import DesignError
-from decktop.patience.engine.game import Game, IllegalMoveError, PlayWarning
+from decktop.patience.engine.game import Game, IllegalMoveError, PlayWarning, UnseenCardError
 from decktop.patience.engine.position import PositionError
 from decktop.patience.loading import Design, catalogue, load
 from decktop.patience.questions import hint, solve
@@ -22,6 +22,7 @@ __all__ = [
     "PlayWarning",
     "PositionError",
     "Result",
+    "UnseenCardError",
     "catalogue",
     "hint",
     "load",

@@ -22,6 +22,8 @@ FACES = {
     RANK_LETTERS[rank] + SUIT_LETTERS[suit]: (rank, suit)
     for rank, suit in [(JOKER, NO_SUIT), *((r, s) for r in range(1, 14) for s in range(4))]
 }
+UNSEEN = "??"
+"""The text of a card that the player has not seen."""
 
 
 class Card(NamedTuple):

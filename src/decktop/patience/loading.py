@@ -16,10 +16,10 @@ from decktop.patience.design.check import check_design
 from decktop.patience.design.choosing import with_options
 from decktop.patience.design.options import Value, value_of
 from decktop.patience.design.report import DesignError
-from decktop.patience.engine import position as positions
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.game import Game, PlayWarning
 from decktop.patience.engine.turn import Turn
+from decktop.patience.engine.written import reading
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -50,9 +50,12 @@ class Design:
             warnings.warn(f"the deal was cut short: {board.cut}", PlayWarning, stacklevel=2)
         return Game(Turn(board), shuffle=shuffle)
 
-    def start(self, position: Mapping[str, Any], seed: int = 1) -> Game:
-        """Starts a game from a position; `seed` decides later shuffles. Raises `PositionError`."""
-        board, doubt = positions.read(self._rules, position, deal_number(seed))
+    def start(self, position: str | Mapping[str, Any], seed: int = 1) -> Game:
+        """Starts a game from a position, or from the text of a board. Raises `PositionError`.
+
+        `seed` decides later shuffles.
+        """
+        board, doubt = reading.read(self._rules, position, deal_number(seed))
         if doubt:
             warnings.warn(doubt, PlayWarning, stacklevel=2)
         return Game(Turn(board))

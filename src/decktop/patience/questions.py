@@ -1,13 +1,14 @@
 """The library's `solve` and `hint`. The solver is imported at the first question."""
 
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import closing
 
 from decktop.core.jobs import complete
 from decktop.patience.budget import budget_of
-from decktop.patience.engine.game import Game
-from decktop.patience.solver.result import MEMORY_MB, Result
+from decktop.patience.engine.game import Game, PlayWarning
+from decktop.patience.solver.result import CANNOT_KNOW, MEMORY_MB, Result
 
 
 def solve(
@@ -23,12 +24,16 @@ def solve(
     It searches for `seconds`, 10 by default, or for `effort`, which is about one for each move
     tried. An effort alone has no time limit, and gives the same result on every machine.
     `memory` is in MiB. `cancelled` is asked every few milliseconds, and ends the search.
+    While a card is `??` it cannot know, and gives `unknown` with a `PlayWarning`.
 
     >>> patience.solve(patience.load("freecell").deal(seed=1)).verdict
     'won'
     """
+    from decktop.patience.solver.chance import hangs_on_unseen
     from decktop.patience.solver.solving import Solver
 
+    if game.status == "playing" and hangs_on_unseen(game._turn.board):
+        warnings.warn(CANNOT_KNOW, PlayWarning, stacklevel=2)
     solver = Solver(game._turn, *budget_of(seconds, memory, effort))
     with closing(solver.slices()) as slices:
         for _ in slices:

@@ -3,15 +3,29 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from decktop.core.errors import InputError
 from decktop.core.jsonc import KeyPath, path_text
 from decktop.core.random import shuffled, stream
-from decktop.patience.cards import Card, Pile, card_of
+from decktop.patience.cards import FACES, Card, Pile, card_of
 from decktop.patience.design.rules import Depot, Rules
+from decktop.patience.i18n import tr
 from decktop.patience.limits import MAX_COST
 
 
 class Exhausted(Exception):
     """A move has done all the work it may."""
+
+
+class Untold(Exception):
+    """A move has come to an unseen card, and cannot go on until it is told which card that is."""
+
+    def __init__(self, board: "Board", depot: int, place: int) -> None:
+        super().__init__(board, depot, place)
+        self.board, self.depot, self.place = board, depot, place
+
+
+class Mistold(InputError):
+    """An unseen card was said to be one that it cannot be."""
 
 
 class Cut(NamedTuple):
@@ -41,6 +55,12 @@ class Board:
         self.undos = 0
         self.bonus = 0
         """What the moves so far have added to the design's `scoring.value`."""
+        self.unseen: frozenset[int] = frozenset()
+        """The ids of cards that nobody here knows. Their faces are the rest of the pack, in any
+        order, and none is shown or read before `told` has put it right."""
+        self.told: tuple[str, ...] = ()
+        """The next unseen cards to come to light."""
+        self.is_moving = False
 
         self.effects = 0
         """Rises whenever a card moves or turns, a pile is shuffled or a state entry changes."""
@@ -67,6 +87,7 @@ class Board:
         board.shuffles, board.moves, board.undos = self.shuffles, self.moves, self.undos
         board.effects, board.on_effect, board.left = self.effects, self.on_effect, set()
         board.cut, board.work_left, board.bonus = self.cut, MAX_COST, self.bonus
+        board.unseen, board.told, board.is_moving = self.unseen, self.told, False
         return board
 
     def spend(self, work: int) -> None:
@@ -80,6 +101,39 @@ class Board:
         self.effects += 1
         if self.on_effect:
             self.on_effect()
+        if self.unseen:
+            self._learn_shown()
+
+    def peek(self, depot: int) -> None:
+        """Lets a move read the top card of a pile, though it is face-down. Raises `Untold`."""
+        if self.is_moving and self.piles[depot][-1].id in self.unseen:
+            self._learn(depot, len(self.piles[depot]) - 1)
+
+    def lose_track(self, depot: int) -> None:
+        """Notes that a pile is rearranged, so that any of its cards may be an unseen one."""
+        if self.unseen and not self.unseen.isdisjoint(ids := [c.id for c in self.piles[depot]]):
+            self.unseen = self.unseen.union(ids)
+
+    def _learn_shown(self) -> None:
+        for depot in self.rules.in_reach:
+            for place, card in enumerate(self.piles[depot.index]):
+                if card.face_up and card.id in self.unseen:
+                    self._learn(depot.index, place)
+
+    def _learn(self, depot: int, place: int) -> None:
+        """Gives a card the face that is told next, in trade with the unseen card that had it."""
+        if not self.told:
+            raise Untold(self, depot, place)
+        card, face = self.piles[depot][place], FACES[self.told[0]]
+        hidden = (each for pile in self.piles for each in pile if each.id in self.unseen)
+        if (other := next((each for each in hidden if each[1:3] == face), None)) is None:
+            raise Mistold(tr("{card} is not among the unseen cards.", card=self.told[0]))
+        traded = {other.id: card[1:3], card.id: face}
+        self.piles[:] = [
+            tuple(Card(c.id, *traded[c.id], *c[3:]) if c.id in traded else c for c in pile)
+            for pile in self.piles
+        ]
+        self.unseen, self.told = self.unseen - {card.id}, self.told[1:]
 
     def seed_of(self, depot: Depot) -> int | None:
         return self.seeds.get(depot.index, depot.accept.seed)
@@ -117,6 +171,7 @@ class Board:
 
     def shuffle(self, depot: int, number: int) -> None:
         pile = self.piles[depot]
+        self.lose_track(depot)
         self._rearrange(depot, with_ids_of(pile, shuffled(pile, stream(self.seed, number))))
 
     def _remove(self, depot: int, start: int, count: int) -> Pile:
@@ -132,6 +187,8 @@ class Board:
         self.effects += 1  # `note_effect` is spelt out, since every move comes here twice
         if self.on_effect:
             self.on_effect()
+        if self.unseen:
+            self._learn_shown()
 
 
 Watch = Callable[[Board], None]

@@ -14,6 +14,7 @@ from decktop.patience.engine.fitting import (
     order_misfit,
     wild_to_swap,
 )
+from decktop.patience.engine.usual_deal import shows_unseen
 from decktop.patience.limits import MAX_CARDS
 
 
@@ -208,7 +209,7 @@ def land(board: Board, drop: Drop) -> None:
     if target.land_face != "Keep":
         cards = turned(cards, target.land_face == "Up")
     board.put(target.index, cards, 0 if target.land_under else None)
-    if source.auto_flip_top:
+    if source.auto_flip_top or (board.unseen and shows_unseen(board, source.index)):
         board.turn_up(source.index)
     if target.land_under and had_cards:
         board.turn_up(target.index)

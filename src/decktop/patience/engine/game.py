@@ -1,13 +1,17 @@
 """A game of patience, as programs play it."""
 
 import warnings
+from collections.abc import Sequence
 from typing import Any
 
 from decktop.core.errors import InputError, quoted
 from decktop.patience.engine import position, printing, reasons
+from decktop.patience.engine.board import Mistold, Untold
 from decktop.patience.engine.dealing import Shuffle
-from decktop.patience.engine.sight import REMEMBERED, Sight
+from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Status, Turn
+from decktop.patience.engine.unseen import check_all_used, telling
+from decktop.patience.engine.written.copying import copied
 
 
 class IllegalMoveError(InputError):
@@ -20,6 +24,14 @@ class IllegalMoveError(InputError):
 
     def __str__(self) -> str:
         return f"{quoted(self.move)} cannot be played: {self.reason}"
+
+
+class UnseenCardError(IllegalMoveError):
+    """A move that turns up a `??` card in `pile`, and was not told which card that is."""
+
+    def __init__(self, move: str, pile: str) -> None:
+        super().__init__(move, f"an unseen card turns up in {pile}, so say which it is")
+        self.args, self.pile = (move, pile), pile
 
 
 class PlayWarning(UserWarning):
@@ -46,16 +58,22 @@ class Game:
         """Lists the move texts, sorted by code point. A game that is won or lost has none."""
         return sorted(self._turn.moves)
 
-    def play(self, move: str) -> "Game":
+    def play(self, move: str, seen: str | Sequence[str] = ()) -> "Game":
         """Gives the game after a move and its reflexes. Raises `IllegalMoveError`.
 
-        Issues a `PlayWarning` if the move is cut short.
+        `seen` names the `??` cards that it turns up, in order. Issues a `PlayWarning` if the move is cut short.
         """
         turn = self._turn
         if (found := turn.find(move)) is None:
             raise IllegalMoveError(move, reasons.why_not(turn, move)["en"])
         past = (*self._past[1 - REMEMBERED :], Sight(turn.board))
-        after = turn.after(found)
+        try:
+            after = (Turn(telling(turn.board, seen)) if seen else turn).after(found)
+            check_all_used(after.board)
+        except Untold as untold:
+            raise UnseenCardError(move, turn.board.rules.depots[untold.depot].name) from None
+        except Mistold as error:
+            raise IllegalMoveError(move, str(error)) from None
         if cut := after.board.cut:
             warnings.warn(f"{quoted(move)} was cut short: {cut}", PlayWarning, stacklevel=2)
         return Game(after, past, self._shuffle)
@@ -63,6 +81,10 @@ class Game:
     def position(self) -> dict[str, Any]:
         """Writes the position as JSON data, hidden cards included, for `Design.start`."""
         return position.write(self._turn.board)
+
+    def text(self) -> str:
+        """Writes the position as text for `Design.start`, with `??` for each card not yet seen."""
+        return copied(self._turn.board, known_cards(Sight(self._turn.board), self._past))
 
     @property
     def status(self) -> Status:

@@ -1,6 +1,7 @@
 """A position as JSON data."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, did_you_mean, quoted
 from decktop.core.jsonc import KeyPath, path_text
-from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, Card, card_of
+from decktop.patience.cards import FACES, RANK_LETTERS, SUIT_LETTERS, UNSEEN, Card, card_of
 from decktop.patience.design.fields import as_whole
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
@@ -22,7 +23,7 @@ KEYS = ("piles", "redeals", "recycles", "shuffles", "moves", "state", "seeds", "
 _FOREIGN = {"moves": list, "move": str, "seed": int, "states": int, "shuffle": str, "origin": str}
 """What solvers and other programs write beside a position, under names like its own."""
 
-_CARD_TEXTS = FACES | {text.lower(): face for text, face in FACES.items()}
+_CARD_TEXTS = FACES | {text.lower(): face for text, face in FACES.items()} | {UNSEEN: (0, 0)}
 
 _NO_ORIGINS = (
     'the design reads "origins", and this position lacks them for some cards. '
@@ -42,11 +43,12 @@ class PositionError(InputError):
         return f"{path_text(('position', *self.path))}: {self.reason}"
 
 
-def _entries(rules: Rules) -> dict[str, list[int]]:
-    entries: dict[str, list[int]] = {}
+def entries(rules: Rules) -> dict[str, list[int]]:
+    """Lists the depots under each key of a position's `piles`."""
+    found: dict[str, list[int]] = {}
     for depot in rules.depots:
-        entries.setdefault(depot.entry_name, []).append(depot.index)
-    return entries
+        found.setdefault(depot.entry_name, []).append(depot.index)
+    return found
 
 
 def write(board: Board) -> dict[str, Any]:
@@ -55,11 +57,11 @@ def write(board: Board) -> dict[str, Any]:
     def by_entry(describe: Callable[[Card], T]) -> dict[str, list[list[T]]]:
         return {
             name: [[describe(card) for card in board.piles[depot]] for depot in depots]
-            for name, depots in _entries(rules).items()
+            for name, depots in entries(rules).items()
         }
 
     position = {
-        "piles": by_entry(lambda card: card.text),
+        "piles": by_entry(lambda card: UNSEEN if card.id in board.unseen else card.text),
         "redeals": board.redeals,
         "recycles": {names[depot]: count for depot, count in board.recycles.items() if count},
         "shuffles": board.shuffles,
@@ -150,12 +152,30 @@ def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
 
 
 def _read_cards(board: Board, position: Mapping[str, Any]) -> None:
-    count, most = 0, board.scope.card_count
+    count, most, unseen = 0, board.scope.card_count, set[int]()
     for depot, texts, path in _piles(board.rules, position, "piles"):
         if count + len(texts) > most:  # the design's costs were worked out for its own cards
             raise PositionError(path, f"more cards than the {most} that the design has")
         board.piles[depot] = tuple([_card(count + n, t, path, n) for n, t in enumerate(texts)])
+        if UNSEEN in texts:
+            unseen.update(id for id, text in enumerate(texts, count) if text == UNSEEN)
         count += len(texts)
+    if unseen:
+        _stand_in(board, frozenset(unseen))
+
+
+def _stand_in(board: Board, unseen: frozenset[int]) -> None:
+    """Gives the unseen cards the faces that the pack has left."""
+    left = Counter(card[1:3] for _, pool in board.rules.pools for card in pool)
+    left -= Counter(card[1:3] for pile in board.piles for card in pile if card.id not in unseen)
+    if left.total() != len(unseen):
+        reason = f'with "{UNSEEN}" among them, the cards must be all of the design\'s, once each'
+        raise PositionError(("piles",), reason)
+    faces, board.unseen = left.elements(), unseen
+    board.piles = [
+        tuple(Card(card.id, *next(faces)) if card.id in unseen else card for card in pile)
+        for pile in board.piles
+    ]
 
 
 def _read_origins(board: Board, position: Mapping[str, Any]) -> bool:
@@ -174,13 +194,13 @@ def _read_origins(board: Board, position: Mapping[str, Any]) -> bool:
             for n, (card, name) in enumerate(zip(pile, names, strict=True))
         )
     for depot in missing:
-        origin = _usual_origins(board.rules).get(depot)
+        origin = usual_origins(board.rules).get(depot)
         board.piles[depot] = tuple(card._replace(origin=origin) for card in board.piles[depot])
     return bool(missing)
 
 
 @lru_cache(maxsize=16)
-def _usual_origins(rules: Rules) -> dict[int, int | None]:
+def usual_origins(rules: Rules) -> dict[int, int | None]:
     """Maps each depot to where the draw or the deal brings its cards from."""
     by_deal = {depot: pile[-1].origin for depot, pile in enumerate(dealt(rules, 1).piles) if pile}
     return by_deal | {depot.draw.target: depot.index for depot in rules.depots if depot.draw}
@@ -189,7 +209,7 @@ def _usual_origins(rules: Rules) -> dict[int, int | None]:
 def _piles(
     rules: Rules, position: Mapping[str, Any], key: str
 ) -> Iterator[tuple[int, list[Any], KeyPath]]:
-    for depots, piles, path in _members(position, key, _entries(rules)):
+    for depots, piles, path in _members(position, key, entries(rules)):
         if not _is_list(piles) or not all(map(_is_list, piles)):
             raise PositionError(path, 'expected a list of piles, such as [["AS", "kd"]]')
         if len(piles) != len(depots):

@@ -51,7 +51,8 @@ def layout_of(board: Board, without: Collection[int] = ()) -> bytes:
 def seen_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
     """Gathers the ids of the cards seen face-up since the last shuffle."""
     shuffles = now.board.shuffles
-    return set(now.shown).union(*(each.shown for each in past if each.board.shuffles == shuffles))
+    shown = (each.shown for each in past if each.board.shuffles == shuffles)
+    return set(now.shown).union(*shown) - now.board.unseen
 
 
 def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:

@@ -147,6 +147,7 @@ def _place(board: Board, step: rules.Place, owner: int | None) -> None:
     pile = board.piles[stock]
     found = next((n for n in reversed(range(len(pile))) if matches(pile[n])), None)
     if target is not None and found is not None:
+        board.lose_track(stock)
         board.piles[stock] = with_ids_of(pile, (*pile[:found], *pile[found + 1 :], pile[found]))
         board.pass_cards(stock, target, 1, face_up=True)
 

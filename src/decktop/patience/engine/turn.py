@@ -134,6 +134,7 @@ def _find(board: Board, text: str) -> Drop | Tap | None:
 
 def _play(board: Board, move: Drop | Tap, watch: Watch | None) -> None:
     board.moves, board.cut, board.work_left = board.moves + 1, None, MAX_COST
+    board.is_moving = True
     try:
         if isinstance(move, Tap):
             press(board, move, watch)
@@ -143,5 +144,6 @@ def _play(board: Board, move: Drop | Tap, watch: Watch | None) -> None:
             settle(board, watch)
     except Exhausted:
         pass  # the board says why it was cut short
+    board.is_moving = False
     if board.rules.keeps_bonus:
         award(board, move)

@@ -34,6 +34,8 @@ class Facts(Protocol):
     @property
     def scope(self) -> Constants: ...
 
+    def peek(self, depot: int) -> None: ...
+
 
 class Function(NamedTuple):
     takes: tuple[Kind, ...]
@@ -133,8 +135,10 @@ def _column_of(board: Facts, depot: int | None) -> tuple[int, ...]:
 
 
 def _next(board: Facts, depot: int | None) -> Card | None:
-    pile = pile_of(board, depot)
-    return pile[-1].turned(True) if pile else None
+    if depot is None or not board.piles[depot]:
+        return None
+    board.peek(depot)
+    return board.piles[depot][-1].turned(True)
 
 
 def _poker(board: Facts, cards: Pile) -> int:

@@ -30,6 +30,12 @@ def has_unknown_cards(board: Board, known: Collection[int]) -> bool:
     return any(card.id not in known for pile in piles for card in pile)
 
 
+def hangs_on_unseen(board: Board) -> bool:
+    """Whether a card that was written as `??` could still come into play."""
+    ids = {card.id for pile in board.piles for card in pile} if board.unseen else None
+    return ids is not None and has_unknown_cards(board, ids - board.unseen)
+
+
 def shuffles(rules: design.Rules, with_redeal: bool) -> bool:
     spent = () if with_redeal else list(flattened(rules.redeal.steps))
     return any(

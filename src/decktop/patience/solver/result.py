@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 MEMORY_MB = 1024
 LEAST_MEMORY_MB, MOST_MEMORY_MB = 8, 4000
 
+CANNOT_KNOW = "the solver cannot know, since some cards are unseen"
+
 Verdict = Literal["won", "lost", "unknown"]
 
 
 class Result(NamedTuple):
     verdict: Verdict
-    """`lost` follows a complete search; out of time or memory is `unknown`."""
+    """`lost` follows a complete search; out of time or memory is `unknown`, as is a `??` card."""
     moves: tuple[str, ...]
     """The moves of a win, which the engine has replayed. Otherwise there are none."""
     states: int

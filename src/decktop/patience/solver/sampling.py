@@ -18,7 +18,7 @@ def samples(board: Board, known: Collection[int], seed: int) -> Iterator[Board]:
     faces = sorted(board.piles[depot][place][1:3] for depot, place in unseen)
     for number in count():
         chance, sample = stream(seed % SEEDS, number), board.copy()
-        sample.seed = next(chance)
+        sample.seed, sample.unseen = next(chance), frozenset()
         piles = [list(pile) for pile in board.piles]
         for (depot, place), (rank, suit) in zip(unseen, shuffled(faces, chance), strict=True):
             piles[depot][place] = piles[depot][place]._replace(rank=rank, suit=suit)

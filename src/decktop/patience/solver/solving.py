@@ -7,6 +7,7 @@ from contextlib import closing
 from decktop.core.jobs import Sliced
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.chance import hangs_on_unseen
 from decktop.patience.solver.kernel import codes, portfolio
 from decktop.patience.solver.learnt import learnt_of, recalled
 from decktop.patience.solver.result import Result
@@ -59,6 +60,8 @@ class Solver:
 
     def _work(self) -> Sliced[None]:
         rules = self._turn.board.rules
+        if hangs_on_unseen(self._turn.board) and self._turn.status == "playing":
+            return
         may_learn = not self._learnt and rules.win and self.seconds_left >= _WORTH_LEARNING
         is_opening = may_learn and self._effort > portfolio.OPENING_EFFORT
         effort = portfolio.OPENING_EFFORT if is_opening else self._effort
