@@ -13,6 +13,10 @@ ShuffleOption = Annotated[
     Literal["standard", "microsoft"],
     typer.Option(help="With microsoft, the deal number is that of Microsoft's FreeCell."),
 ]
+PositionOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Start from this board, in text or JSON, not the deal."),
+]
 EffortOption = Annotated[
     int | None,
     typer.Option(

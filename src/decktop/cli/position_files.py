@@ -1,29 +1,45 @@
 """Reads a position from a file's text, with the place of each fault."""
 
 import json
-import re
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
+from decktop.cli.output import print_faults
 from decktop.core.errors import Fault, FileError
 from decktop.core.jsonc import Document
-from decktop.core.text import Text
+from decktop.core.text import Text, decode, read_bytes
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine import position
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.written import reading
+from decktop.patience.engine.written.words import BoardError
+
+
+def read_board(path: Path, rules: Rules, seed: int) -> Board:
+    """Reads a file that has one board, in any form, and prints the warnings. Raises `FileError`."""
+    text = decode(read_bytes(path), str(path))
+    if reading.is_json(text.content) or not any(map(str.isalpha, text.content)):
+        _, board, warnings = read_position(text, rules, seed)
+    else:
+        try:
+            board, doubt = reading.read(rules, text.content, seed)
+        except BoardError as error:
+            raise FileError([Fault(text.file, error.reason, error.line, 1)]) from None
+        warnings = [Fault(text.file, doubt, is_warning=True)] if doubt else []
+    print_faults(warnings)
+    return board
 
 
 def read_position(text: Text, rules: Rules, seed: int) -> tuple[Any, Board, list[Fault]]:
     """The JSON value, its board and the warnings. Raises `FileError`."""
-    if re.match(r"\s*[^\s{\[/`]\S*[\s,;]+\S", text.content):
-        raise FileError([_not_json(text, rules)])
     try:
         value, warnings = json.loads(text.content, object_pairs_hook=_without_repeats), []
     except (ValueError, RecursionError):
         document = Document(text)  # slower, but it forgives more and says where it fails
         value, warnings = document.value, document.warnings
     try:
-        board, doubt = position.read(rules, value, seed)
+        board, doubt = reading.read(rules, value, seed)
     except position.PositionError as error:
         raise FileError([Document(text).fault(error.path, error.reason)]) from None
     doubts = [doubt, None if _has_every_card(board) else "these are not the design's cards"]
@@ -39,13 +55,3 @@ def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
 def _has_every_card(board: Board) -> bool:
     given = Counter((card.rank, card.suit) for pile in board.piles for card in pile)
     return given == Counter((c.rank, c.suit) for _, pool in board.rules.pools for c in pool)
-
-
-def _not_json(text: Text, rules: Rules) -> Fault:
-    name = Counter(depot.entry_name for depot in rules.depots).most_common(1)[0][0]
-    example = f'{{"piles": {{"{name}": [["7D", "TH"], ...]}}}}'
-    return Fault(
-        text.file,
-        f"a position is a JSON object, such as {example}, with each pile's bottom card first. "
-        '"decktop replay DESIGN --json" prints one to copy',
-    )

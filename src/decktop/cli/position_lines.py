@@ -15,7 +15,8 @@ from decktop.core.text import MAX_BYTES as MAX_LINE
 from decktop.core.text import Text, decode, read_bytes
 from decktop.patience.batch import Deal
 from decktop.patience.design.rules import Rules
-from decktop.patience.engine.position import own_keys
+from decktop.patience.engine.position import own_keys, write
+from decktop.patience.engine.written.solvitaire import is_solvitaire
 
 MAX_BYTES = 64 * 2**20
 _MAX_FAULTS = 20
@@ -29,6 +30,9 @@ def read_deals(path: Path, design: patience.Design, seed: int) -> list[Deal]:
     deals, faults, alike = list[Deal](), list[Fault](), dict[str, tuple[Fault, int]]()
     if re.match(r"\s*(\[|\{[ \t]*\n)", text.content):
         raise FileError([Fault(text.file, "put each position on one line, with no list around")])
+    if (opening := next(_lines(text.content), None)) and re.match(r"\s*[^\s{/`]", opening[1]):
+        advice = "each line must be a position in JSON; give a single board with --position"
+        raise FileError([Fault(text.file, advice)])
     for number, line in _lines(text.content):
         if len(faults) >= _MAX_FAULTS:
             break
@@ -64,10 +68,13 @@ def _lines(content: str) -> Iterator[tuple[int, str]]:
 def _deal(line: Text, number: int, rules: Rules, seed: int) -> tuple[Deal, list[Fault]]:
     if len(line.content) > MAX_LINE:
         raise FileError([Fault(line.file, "the line is longer than the limit of 1 MiB")])
-    value, _, warnings = read_position(line, rules, seed)
+    value, board, warnings = read_position(line, rules, seed)
+    if not isinstance(value, dict):
+        raise FileError([Fault(line.file, 'expected an object with "piles"')])
     # An id is printed again, and JSON has no word for what 1e999 is read as.
     id = json.loads(json.dumps(value.get("id")), parse_constant=lambda _: None)
-    position = own_keys(rules, value if "piles" in value else value["position"])
+    position = write(board) if is_solvitaire(value) else value
+    position = own_keys(rules, position if "piles" in position else position["position"])
     for piles in position["piles"].values():  # shared texts halve the memory of a large file
         piles[:] = [tuple(map(sys.intern, pile)) for pile in piles]
     return Deal(number if id is None else id, seed, position), warnings

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import AsJson, EffortOption, MemoryOption, ShuffleOption, limits_given
-from decktop.cli.output import print_faults, print_json
+from decktop.cli.options import AsJson, EffortOption, MemoryOption, PositionOption, ShuffleOption, limits_given
+from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.progress import progress_bar
 from decktop.cli.settings import SetOption, chosen
@@ -32,6 +32,7 @@ def solve(
         int | None, typer.Option(metavar="N", help="The deal number; 1 by default.")
     ] = None,
     shuffle: ShuffleOption = "standard",
+    position: PositionOption = None,
     positions: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Solve each line, with its `id` and `piles`."),
@@ -52,35 +53,49 @@ def solve(
 
     Example: `decktop solve freecell --seed 7`
     """
+    from decktop.cli.position_files import read_board
     from decktop.cli.position_lines import read_deals
-    from decktop.patience.batch import Deal, design_of
+    from decktop.patience.batch import Deal, design_of, hangs_on_unseen
     from decktop.patience.budget import budget_of
     from decktop.patience.engine.game import Game, deal_name
+    from decktop.patience.engine.turn import Turn
     from decktop.patience.loading import deal_number, read
+    from decktop.patience.solver.result import CANNOT_KNOW
 
     if positions and seed is not None:
         raise InputError("give --seed or --positions, not both")
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
+    if position and (positions or shuffle != "standard"):
+        raise InputError(f"give {'--positions' if positions else '--shuffle'} or --position, not both")
     budget = budget_of(seconds, memory, effort)
     text, seed = read(design, chosen(settings)), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)
     print_faults(loaded.warnings)
     with printing_warnings():
-        game = None if positions else loaded.deal(seed, shuffle=shuffle)
-    opening = game.position() if game and shuffle != "standard" else None
+        if position:
+            game: Game | None = Game(Turn(read_board(position, loaded._rules, seed)))
+        else:
+            game = None if positions else loaded.deal(seed, shuffle=shuffle)
+    opening = game.position() if game and (position or shuffle != "standard") else None
     deals = read_deals(positions, loaded, seed) if positions else [Deal(seed, seed, opening)]
-    title = f"{loaded.name}, {deal_name(seed, shuffle)}"
+    title = f"{loaded.name}, {position or deal_name(seed, shuffle)}"
     limits = limits_given(seconds, effort)
     tally = Counter[str]()
     results = _results(text, deals, budget, min(jobs, len(deals)))
     with closing(results), progress_bar(printable(loaded.name), len(deals)) as advance:
         for deal, result in zip(deals, results, strict=True):
             tally[result.verdict] += 1
+            name = str(deal.id) if positions else title
+            is_unseen = result.verdict == "unknown" and hangs_on_unseen(text, deal)
             if as_json:
                 print_json({"id": deal.id, **result._asdict(), "cpu_s": round(result.cpu_s, 6)})
+                if is_unseen:
+                    complain(f"{name}: {CANNOT_KNOW}")
+            elif is_unseen:
+                print(printable(f"{name}: unknown; {CANNOT_KNOW}"))
             else:
-                print(_described(str(deal.id) if positions else title, result, limits))
+                print(_described(name, result, limits))
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
             if game:

@@ -84,10 +84,16 @@ def finish(saved: Json) -> Sliced[Json]:
 
 
 def outlook(saved: Json) -> Sliced[Json]:
-    """Finds the verdict, with the `line` of a win and whether that `reshuffles` on the way."""
+    """Finds the verdict, with the `line` of a win and whether that `reshuffles` on the way.
+
+    The verdict is "unseen" while the outcome hangs on cards that were set up as `??`.
+    """
+    from decktop.patience.solver.chance import hangs_on_unseen
     from decktop.patience.solver.solving import solve
 
     turn = _unpacked(saved).turn
+    if turn.status == "playing" and hangs_on_unseen(turn.board):
+        return {"verdict": "unseen", "line": [], "reshuffles": False}
     result = yield from solve(turn, SECONDS, _MEMORY_MB)
     end = yield from turn.after_line(result.moves)
     reshuffles = end is not None and end.board.shuffles > turn.board.shuffles

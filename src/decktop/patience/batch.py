@@ -35,3 +35,11 @@ def solve_deal(text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False) 
         board = position.read(rules, deal.position, deal.seed).board
     compiled_for(board)
     return solve(Turn(board), *budget, by_cpu=by_cpu)
+
+
+def hangs_on_unseen(text: Text, deal: Deal) -> bool:
+    """Tells whether a deal has `??` cards, which keep the solver from a verdict."""
+    from decktop.patience.solver import chance
+
+    rules = design_of(text)._rules
+    return bool(deal.position) and chance.hangs_on_unseen(position.read(rules, deal.position, 1)[0])

@@ -11,6 +11,8 @@ from decktop.runtime.spec import GameSpec
 
 def _progress(state: Session) -> str:
     board = state.attempt.turn.board
+    if state.attempt.opening:
+        return tr("own deal, move {move}", move=board.moves)
     return tr("deal {deal}, move {move}", deal=board.seed, move=board.moves)
 
 

@@ -61,7 +61,8 @@ class Game:
     def play(self, move: str, seen: str | Sequence[str] = ()) -> "Game":
         """Gives the game after a move and its reflexes. Raises `IllegalMoveError`.
 
-        `seen` names the `??` cards that it turns up, in order. Issues a `PlayWarning` if the move is cut short.
+        `seen` names the `??` cards that it turns up, in order. Issues a `PlayWarning` if the move
+        is cut short.
         """
         turn = self._turn
         if (found := turn.find(move)) is None:

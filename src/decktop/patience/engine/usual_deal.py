@@ -23,7 +23,8 @@ class UsualDeal:
     @cached_property
     def stocks(self) -> frozenset[int]:
         """The depots that cards are dealt from, and in which none lies face-up."""
-        drawn = (d.index for d in self.rules.depots if d.type == "Stock" or d.draw)
+        drawn = [d.index for d in self.rules.depots if d.type == "Stock" or d.draw]
+        drawn += [d.index for d in self.rules.depots if d.off_table and self.piles[d.index]]
         return frozenset(n for n in drawn if not any(card.face_up for card in self.piles[n]))
 
     @cached_property

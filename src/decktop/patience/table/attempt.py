@@ -10,7 +10,7 @@ from decktop.core.playable import Json, Refused, require
 from decktop.core.text import Text
 from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
-from decktop.patience.engine import microsoft
+from decktop.patience.engine import microsoft, position
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import Shuffle, dealt, undealt
 from decktop.patience.engine.turn import Turn
@@ -52,6 +52,8 @@ class Attempt(NamedTuple):
     hand: Hand = Hand()
     is_by_hand: bool = False
     """Whether its rules have been off, or a tool has been used. No undo takes that back."""
+    opening: Json = None
+    """The position that the player set up, if it was not dealt."""
 
     @classmethod
     def deal(cls, design: str, seed: int, shuffle: Shuffle = "standard") -> "Attempt":
@@ -60,19 +62,40 @@ class Attempt(NamedTuple):
         shuffle = shuffle if microsoft.is_one_pack(rules) else "standard"
         return cls(design, turn_of(Scene(dealt(rules, seed, shuffle))), shuffle=shuffle)
 
+    @classmethod
+    def at_position(cls, design: str, opening: Json, seed: int) -> "Attempt":
+        """Begins at a position, with a seed for later shuffles. Raises `PositionError`."""
+        board = position.read(rules_of(design), opening, seed).board
+        return cls(design, turn_of(Scene(board)), opening=opening)
+
+    def restarted(self) -> "Attempt":
+        if self.opening:
+            return Attempt.at_position(self.design, self.opening, self.turn.board.seed)
+        return Attempt.deal(self.design, self.turn.board.seed, self.shuffle)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it goes into the statistics and the balance."""
+        return not (self.is_by_hand or self.opening)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the player would lose nothing if it were dropped."""
+        return not (self.turn.board.moves or self.opening)
+
     @property
     def scene(self) -> Scene:
         return Scene(self.turn.board, self.hand)
 
     @property
-    def deal_key(self) -> tuple[str, int, Shuffle]:
+    def deal_key(self) -> tuple[str, int, Shuffle, Json]:
         """A value that is equal for attempts that began alike."""
-        return play_of(self.design), self.turn.board.seed, self.shuffle
+        return play_of(self.design), self.turn.board.seed, self.shuffle, self.opening
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether it has had a move, and has neither ended nor come to a standstill."""
-        return bool(self.past) and self.turn.status == "playing" and not self.standstill
+        """Whether it was played or set up, and has neither ended nor come to a standstill."""
+        return bool(self.past or self.opening) and self.turn.status == "playing" and not self.standstill
 
     @property
     def standstill(self) -> str | None:
@@ -168,6 +191,7 @@ class Attempt(NamedTuple):
             "shuffle": self.shuffle,
             "id": self.id,
             **({"carried": dict(self.carried)} if self.carried else {}),
+            **({"opening": self.opening} if self.opening else {}),
             **({"isByHand": True} if self.is_by_hand else {}),
         }
 
@@ -189,6 +213,7 @@ class Attempt(NamedTuple):
             saved["id"],
             saved.get("carried", {}),
             hand=scene.hand,
+            opening=saved.get("opening"),
             is_by_hand=saved.get("isByHand", False),
         )
 
@@ -196,5 +221,6 @@ class Attempt(NamedTuple):
         """Refuses a clock or a position that cannot be. A chunk waits until it is reached."""
         board, scene = self.turn.board, self.scene
         require((self.clock.since_ms or 0) <= now_ms, "state: a clock is ahead of the table")
-        check_patches(Scene(undealt(board.rules, board.seed, self.shuffle)), [flatten(scene)])
+        scenes = [scene, self.restarted().scene] if self.opening else [scene]
+        check_patches(Scene(undealt(board.rules, board.seed, self.shuffle)), map(flatten, scenes))
         return self._replace(past=self.past.checked(scene), future=self.future.checked(scene))

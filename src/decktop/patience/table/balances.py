@@ -32,7 +32,7 @@ def cleared(attempt: Attempt) -> Attempt:
 
 
 def _counted(attempt: Attempt) -> int:
-    return 0 if attempt.is_by_hand else attempt.turn.score or 0
+    return attempt.turn.score or 0 if attempt.counts else 0
 
 
 def _moved(attempt: Attempt, balances: dict[str, int], amount: int) -> dict[str, int]:

@@ -30,6 +30,7 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     shuffle: Shuffle
     id: str
     carried: dict[str, Annotated[int, Field(gt=-(2**100), lt=2**100)]] = {}
+    opening: dict[str, Any] | None = None
     is_by_hand: bool = Field(False, alias="isByHand")
 
 

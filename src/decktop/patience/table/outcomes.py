@@ -6,7 +6,7 @@ from decktop.patience.table.attempt import Attempt
 
 def outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
     """Gives how a deal ended, or None if it goes on, has had no move or does not count."""
-    if attempt.is_by_hand:
+    if not attempt.counts:
         return None
     board, status = attempt.turn.board, attempt.turn.status
     if not board.moves or board.rules.win is None or (status == "playing" and not is_left):

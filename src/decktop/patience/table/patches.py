@@ -33,6 +33,7 @@ def flatten(scene: Scene) -> Flat:
         "seeds": [list(entry) for entry in board.seeds.items()],
         "called": [list(entry) for entry in board.called.items()],
         **({"bonus": board.bonus} if board.rules.keeps_bonus else {}),
+        "unseen": sorted(board.unseen) or None,
         "hand": _written(hand) if hand.steps else None,
     }
 
@@ -57,6 +58,7 @@ def restore(rules: Rules, seed: int, flat: Flat, moves: int, undos: int) -> Scen
     board.state, board.recycles = list(flat["state"]), dict(flat["recycles"])
     board.seeds, board.called = dict(flat["seeds"]), dict(flat["called"])
     board.moves, board.undos, board.bonus = moves, undos, flat["bonus"] if rules.keeps_bonus else 0
+    board.unseen = frozenset(flat.get("unseen") or ())
     return Scene(board, _hand(flat.get("hand")))
 
 
@@ -106,6 +108,8 @@ def _fits(rules: Rules, key: str, given: Json) -> bool:
         )
     if key == "hand":
         return given is None or _is_sound(_hand(given), rules)
+    if key == "unseen":
+        return given is None or _within(given, range(rules.scope.card_count))
     if key == "bonus":
         return _within([given], range(-(2**63), 2**63))
     if key not in _BY_DEPOT:

@@ -22,14 +22,15 @@ from decktop.core.text import Text
 from decktop.patience.design.choosing import with_options
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine import microsoft
-from decktop.patience.engine.board import Board
+from decktop.patience.engine.board import Board, Mistold, Untold
 from decktop.patience.engine.dealing import Shuffle, undealt
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.reasons import why_not
 from decktop.patience.engine.taps import Tap
+from decktop.patience.engine.unseen import check_all_used
 from decktop.patience.i18n import tr
 from decktop.patience.solver.safe_cards import safe_move
-from decktop.patience.table import balances, hand, tools, view
+from decktop.patience.table import balances, hand, own_deals, tools, view
 from decktop.patience.table.attempt import Attempt, play_of, rules_of
 from decktop.patience.table.catalogue_words import title_of
 from decktop.patience.table.dumps import DEALS_KEPT, Seed, migrated
@@ -84,8 +85,8 @@ class _Command(BaseModel, strict=True):
     do: Literal["redo", "restart", "clearBalance"]
 
 
-_SETUP = TypeAdapter(_Setup)
-_Any = _Play | _New | _Undo | _Shuffle | _Command | tools.ByHand
+_SETUP, _TOLD = TypeAdapter(_Setup), TypeAdapter(own_deals.Told)
+_Any = _Play | _New | _Undo | _Shuffle | _Command | own_deals.SetUp | tools.ByHand
 _MOVE: TypeAdapter[_Any] = TypeAdapter(Annotated[_Any, Field(discriminator="do")])
 
 
@@ -107,6 +108,8 @@ class Session(NamedTuple):
     keeps_records: bool = True
     last_id: str = ""
     """The id of the attempt that was dealt last."""
+    asks: Json = None
+    """In a frame: the unseen card at which a move has stopped."""
 
 
 class Patience:
@@ -121,13 +124,15 @@ class Patience:
             return _redesigned(state, _setup(event.setup), now_ms)
         if not isinstance(event, Move):
             return Transition(state)
-        transition = _move(state, checked(_MOVE, event.move, "move"), now_ms)
+        move, told = checked(_MOVE, event.move, "move"), checked(_TOLD, event.move, "move")
+        transition = _told_move(state, move, told.seen, now_ms)
         counted = _counted(state, transition.state) if state.keeps_records else ()
         return transition._replace(requests=(*counted, *_set_aside(state, transition.state)))
 
     def view(self, state: Session, seat: int) -> Json:
         if state.passing:
-            return {"piles": view.piles(hand.Scene(state.passing, state.attempt.hand))}
+            piles = view.piles(hand.Scene(state.passing, state.attempt.hand))
+            return {"piles": piles, **({"asks": state.asks} if state.asks else {})}
         return {
             **view.view(state.attempt),
             "canUndo": bool(state.attempt.past or state.earlier),
@@ -192,6 +197,21 @@ def _setup(setup: Json) -> _Setup:
     return chosen
 
 
+def _told_move(state: Session, move: _Any, seen: list[str], now_ms: int) -> Transition[Session]:
+    """Makes a move. If it comes to a card that is not in `seen`, it only gives a frame that asks."""
+    try:
+        made = _move(state._replace(attempt=own_deals.told(state.attempt, seen)), move, now_ms)
+        for attempt in (made.state.attempt, *made.state.earlier, *made.state.later):
+            check_all_used(attempt.turn.board)
+    except Untold as untold:
+        board, asks = own_deals.question(untold)
+        return Transition(state, (state._replace(passing=board, asks=asks),))
+    except Mistold as error:
+        raise Refused(str(error)) from None
+    # The player has watched the move as far as its last question.
+    return made._replace(frames=()) if seen else made
+
+
 def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
     if isinstance(move, tools.ByHand):
         attempt = state.attempt.moved_by_hand(tools.after(state.attempt.scene, move), now_ms)
@@ -202,8 +222,10 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
         case _New():
             return _new(state, move, now_ms)
         case _Command(do="restart"):
-            old = state.attempt
-            return _deal(state, Attempt.deal(old.design, old.turn.board.seed, old.shuffle), now_ms)
+            return _deal(state, state.attempt.restarted(), now_ms)
+        case own_deals.SetUp(text=text):
+            attempt = own_deals.set_up(state.design, text, _deal_number(state.seed, state.deals))
+            return _deal(state._replace(deals=state.deals + 1), attempt, now_ms)
         case _Command(do="clearBalance"):
             return Transition(state._replace(attempt=balances.cleared(state.attempt)))
         case _Shuffle(shuffle=shuffle):
@@ -235,7 +257,7 @@ def _new(state: Session, asked: _New, now_ms: int) -> Transition[Session]:
     fresh = Attempt.deal(design, number, _usable(asked.shuffle or state.shuffle, design))
     if asked.resumes and (resumed := _resumed(state, fresh, now_ms)):
         return Transition(resumed)
-    is_dropped = asked.in_place and not state.attempt.turn.board.moves
+    is_dropped = asked.in_place and state.attempt.is_untouched
     return (_in_place if is_dropped else _deal)(state, fresh, now_ms)
 
 
@@ -308,7 +330,7 @@ def _redesigned(state: Session, setup: _Setup, now_ms: int) -> Transition[Sessio
 def _renewed(state: Session, now_ms: int) -> Transition[Session]:
     """Deals an untouched deal again by new rules or a new shuffle. One under way is left."""
     old = state.attempt
-    if (old.design, old.shuffle) == (state.design, state.shuffle) or old.turn.board.moves:
+    if (old.design, old.shuffle) == (state.design, state.shuffle) or not old.is_untouched:
         return Transition(state)
     return _in_place(state, Attempt.deal(state.design, old.turn.board.seed, state.shuffle), now_ms)
 
@@ -336,7 +358,7 @@ def _deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
     earlier = (*state.earlier, left)
     if len(earlier) > DEALS_KEPT:
         # Leafing through fresh deals must not push out a game that was begun.
-        spare = next((n for n, old in enumerate(earlier[:-1]) if not old.turn.board.moves), 0)
+        spare = next((n for n, old in enumerate(earlier[:-1]) if old.is_untouched), 0)
         earlier = earlier[:spare] + earlier[spare + 1 :]
     attempt = attempt._replace(carried=balances.closing(left))
     return _begun(state._replace(earlier=earlier, later=()), attempt, now_ms)

@@ -94,6 +94,8 @@ def after(scene: Scene, move: ByHand) -> Scene:
             table.use(move)
         if not is_off(table.scene):
             table.settle()
+    if any(card.id in scene.board.unseen for pile in table.scene.hand.loose for card in pile.cards):
+        raise Refused(tr("An unseen card cannot lie loose. Turn it up first."))
     return table.scene
 
 
@@ -166,6 +168,8 @@ class _Table:
                 self._set(pile, tuple(card.turned(not card.face_up) for card in cards[::-1]))
             case _OnPile(do="shufflePile"):
                 chance = stream(self._board.seed, len(self._rules.pools) + self._board.shuffles)
+                if pile not in self._loose:
+                    self._board.lose_track(pile)
                 self._set(pile, with_ids_of(cards, shuffled(cards, chance)))
                 self._board.shuffles += 1
             case _OnPile():
@@ -258,6 +262,7 @@ class _Table:
         else:
             self._board.piles[pile] = cards
             self._board.called.pop(pile, None)
+            self._board.note_effect()
 
     def _take(self, pile: int, start: int, most: int) -> Pile:
         """Takes cards. Those of a loose pile still remember the depot that they left."""

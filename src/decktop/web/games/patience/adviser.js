@@ -231,6 +231,8 @@ export class Adviser {
   async #search(tone, say = this.#controls.say) {
     const { board, play } = this.#controls;
     const answer = await this.#wait("outlook", tr("Searching, with every card in view…"), say);
+    if (answer?.verdict === "unseen")
+      say({ tone, text: tr("I cannot know while some cards are unseen. Hints still work.") });
     if (answer?.verdict === "unknown")
       say({ tone, text: tr("Seeing every card: unknown. The search was too long.") });
     if (answer?.verdict !== "lost") return answer;

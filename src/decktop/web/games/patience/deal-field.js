@@ -1,13 +1,14 @@
 /** The field that shows a deal's number, and takes another. */
 
 import { entryField } from "../../common/dom.js";
+import { tr } from "./i18n.js";
 
 const LARGEST_DEAL = 2 ** 32 - 1;
-export const DEAL_RANGE = `A deal number is a whole number from 0 to ${LARGEST_DEAL.toLocaleString("en")}.`;
+export const DEAL_RANGE = tr("A deal number is a whole number from 0 to {most}.", { most: LARGEST_DEAL });
 
 /** Reads a deal number, or gives null if the text is none. @param {string} typed */
 export function dealNumber(typed) {
-  const digits = typed.normalize("NFKC").replace(/[\s,#]/g, "");
+  const digits = typed.normalize("NFKC").replace(/[\s,#]|\.(?=\d{3}(\D|$))/g, "");
   return /^\d+$/.test(digits) && Number(digits) <= LARGEST_DEAL ? Number(digits) : null;
 }
 
@@ -19,8 +20,9 @@ export function dealField(deal, refuse) {
   const attributes = {
     class: "field deal-field",
     inputmode: "numeric",
-    "aria-label": "Deal number",
-    title: "Type a deal number and press Enter",
+    "aria-label": tr("Deal number"),
+    title: tr("Type a deal number and press Enter"),
+    placeholder: tr("Your own"),
   };
   const field = entryField(attributes, (typed) => {
     const number = dealNumber(typed);

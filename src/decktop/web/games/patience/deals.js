@@ -1,8 +1,10 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
+import { joined, language } from "../../common/language.js";
 import { changeSetting, onSetting, setSetting, setting } from "../../desktop/settings.js";
-import { today } from "../../desktop/words.js";
+import { dayText, today } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
+import { tr } from "./i18n.js";
 import { LEVEL, WINNABLE } from "./options.js";
 
 /** A winnable deal, and the positions that the solver searched to win it. @typedef {{deal: number, states: number}} Found */
@@ -60,9 +62,9 @@ export class Dealer {
     if (this.#isWaiting) return;
     const isParticular = this.#wantsWinnable;
     if (isParticular && !this.#ahead.length && this.#unwinnableKey !== this.#key) {
-      await this.#waitFor("Looking for a winnable deal…", this.#findAhead());
+      await this.#waitFor(tr("Looking for a winnable deal…"), this.#findAhead());
       if (this.#hasMoved) {
-        if (this.#ahead.length) this.#offer("A winnable deal is ready.", () => this.deal());
+        if (this.#ahead.length) this.#offer(tr("A winnable deal is ready."), () => this.deal());
         return;
       }
     }
@@ -70,7 +72,7 @@ export class Dealer {
     if (deal !== undefined) this.#changeAhead((deals) => deals.filter((each) => each !== deal));
     const note =
       deal === undefined
-        ? "No winnable deal could be found, so this is an ordinary one."
+        ? tr("No winnable deal could be found, so this is an ordinary one.")
         : this.#promise;
     const inPlace = isInPlace || this.#controls.board.element.inert;
     this.#controls.play({ do: "new", deal, inPlace }, isParticular ? note : "");
@@ -85,30 +87,31 @@ export class Dealer {
     let deal = this.#dailyDeal(key);
     let hasMoved = false;
     if (deal === undefined) {
-      const found = await this.#waitFor("Looking for today’s deal…", this.#find({ day }));
+      const found = await this.#waitFor(tr("Looking for today’s deal…"), this.#find({ day }));
       if (found === null)
-        say({ tone: "refusal", text: "No winnable deal could be found for today." });
+        say({ tone: "refusal", text: tr("No winnable deal could be found for today.") });
       if (!found || key !== rules()) return;
       [deal, hasMoved] = [found.deal, this.#hasMoved];
       setSetting(`patience.daily.${id}`, { day, key, deal });
     }
-    const note = `The deal for ${day}. ${this.#promise}`;
+    const date = language === "en" ? day : dayText(`${day}T12:00`);
+    const note = joined(tr("The deal for {day}.", { day: date }), this.#promise);
     if (this.isDailyOnTable && (hasMoved || board.view.status === "playing"))
       say({ tone: "prompt", text: note });
-    else if (hasMoved) this.#offer("Today’s deal is ready.", () => this.daily());
+    else if (hasMoved) this.#offer(tr("Today’s deal is ready."), () => this.daily());
     else play({ do: "new", deal, resumes: true }, note);
   }
 
   /** What is known of a winnable deal. */
   get #promise() {
     return this.#controls.board.view.layout.reshuffles
-      ? "This deal can be won, but the win may depend on foreseeing the reshuffles."
-      : "This deal can be won, by a player who sees every card.";
+      ? tr("This deal can be won, but the win may depend on foreseeing the reshuffles.")
+      : tr("This deal can be won, by a player who sees every card.");
   }
 
   get isDailyOnTable() {
-    const { deal, layout, shuffle } = this.#controls.board.view;
-    return deal === this.#dailyDeal(`${layout.key} ${shuffle}`);
+    const { deal, layout, shuffle, isOwnDeal } = this.#controls.board.view;
+    return !isOwnDeal && deal === this.#dailyDeal(`${layout.key} ${shuffle}`);
   }
 
   /** Gives today's deal, if it has been found. @param {string} rules The design's key and the shuffle. */
@@ -123,7 +126,7 @@ export class Dealer {
 
   /** @param {string} text @param {() => void} run */
   #offer(text, run) {
-    this.#controls.say({ text, tone: "prompt", actions: [{ label: "Deal It", run }] });
+    this.#controls.say({ text, tone: "prompt", actions: [{ label: tr("Deal It"), run }] });
   }
 
   /** Shows the deal that `begin` hid. */
@@ -140,14 +143,19 @@ export class Dealer {
 
   /** Deals an untouched game afresh, since under another shuffle it may not be winnable. */
   reshuffled() {
-    if (this.#wantsWinnable && !this.#controls.board.view.moves) this.deal();
+    if (this.#wantsWinnable && this.#isUntouched) this.deal();
     else this.#findAhead();
   }
 
   /** Does the same for new house rules. */
   redesigned() {
-    if (this.#wantsWinnable && !this.#controls.board.view.moves) this.deal(true);
+    if (this.#wantsWinnable && this.#isUntouched) this.deal(true);
     else this.#findAhead();
+  }
+
+  get #isUntouched() {
+    const { moves, isOwnDeal } = this.#controls.board.view;
+    return !moves && !isOwnDeal;
   }
 
   /** Names the design, the shuffle and the difficulty that the next deal will use. */
@@ -181,7 +189,7 @@ export class Dealer {
       this.moved();
       say({ text: "" });
     };
-    const actions = board.element.inert ? [{ label: "Play Any Deal", run: giveUp }] : [];
+    const actions = board.element.inert ? [{ label: tr("Play Any Deal"), run: giveUp }] : [];
     [this.#isWaiting, this.#hasMoved] = [true, false];
     this.#whenAttended(() => {
       this.#hasMoved = false;

@@ -3,12 +3,14 @@
  * &set.OPTION=CHOICE for each house rule.
  */
 
+import { joined } from "../../common/language.js";
 import { copyLink, LinkError } from "../../desktop/links.js";
 import { frontWindow, openWindow } from "../../desktop/windows.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
 import { hasDesign, readDesign } from "./designs.js";
 import { choicesOf, chooseRules, destinationFor, openTable } from "./house-rules.js";
+import { tr } from "./i18n.js";
 
 const SET = "set.";
 
@@ -17,9 +19,12 @@ export async function openLink(id, link) {
   if (!(await hasDesign(id))) return false;
   const [typed, shuffle] = [link.get("deal"), link.get("shuffle") ?? "standard"];
   const deal = typed === null ? undefined : dealNumber(typed);
-  if (deal === null) throw new LinkError(`Its deal is “${typed?.slice(0, 40)}”. ${DEAL_RANGE}`);
+  if (deal === null) {
+    const what = tr("Its deal is “{deal}”.", { deal: String(typed).slice(0, 40) });
+    throw new LinkError(joined(what, DEAL_RANGE));
+  }
   if (!["standard", "microsoft"].includes(shuffle))
-    throw new LinkError(`Its shuffle is “${shuffle.slice(0, 40)}”, not “standard” or “microsoft”.`);
+    throw new LinkError(tr("Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", { shuffle: shuffle.slice(0, 40) }));
   const asked = [...link].flatMap(([key, word]) =>
     key.startsWith(SET) ? [[key.slice(SET.length), word]] : [],
   );
@@ -29,7 +34,7 @@ export async function openLink(id, link) {
   }
   const { id: home, preview } = await readDesign(id, Object.fromEntries(asked)).catch((error) => {
     if (!(error instanceof RequestError && error.status === 422)) throw error;
-    throw new LinkError(`Its house rules do not fit the game. ${error.faults[0] ?? ""}`);
+    throw new LinkError(joined(tr("Its house rules do not fit the game."), error.faults[0]));
   });
   const options = choicesOf(preview.layout.options);
   if (deal === undefined) {
@@ -47,10 +52,10 @@ export async function openLink(id, link) {
 export function copyDealLink(game, { deal, shuffle, layout, isOutdated, nextRules }) {
   const caveats = [
     game.startsWith("yours.") &&
-      `${layout.title} is one of Your games, so others must first add its file, which you can download there.`,
+      tr("{title} is one of Your games, so others must first add its file, which you can download there.", { title: layout.title }),
     isOutdated &&
       !nextRules &&
-      "The design has changed since this game was dealt, so the link deals the new one.",
+      tr("The design has changed since this game was dealt, so the link deals the new one."),
   ];
   // One of Your games may have been saved with choices that are not the usual ones.
   const rules = layout.options
@@ -62,5 +67,5 @@ export function copyDealLink(game, { deal, shuffle, layout, isOutdated, nextRule
     ...(shuffle !== "standard" && { shuffle }),
     ...Object.fromEntries(rules),
   };
-  return copyLink(fields, caveats.filter(Boolean).join(" "));
+  return copyLink(fields, joined(...caveats));
 }

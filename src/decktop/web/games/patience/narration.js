@@ -19,7 +19,7 @@ const ENTER = {
 /** @type {WeakMap<View["layout"], string[]>} */
 const placeNames = new WeakMap();
 
-/** A name that no other pile on the table has. @param {View} view @param {number} depot */
+/** A name that no other pile on the table has. @param {Pick<View, "layout">} view @param {number} depot */
 export function placeName({ layout }, depot) {
   const names = placeNames.get(layout) ?? namesOf(layout.depots);
   placeNames.set(layout, names);
@@ -89,7 +89,8 @@ export function changes(before, after) {
 }
 
 /** Announces a new deal. @param {View} view */
-export function dealName({ deal, shuffle, layout: { title } }) {
+export function dealName({ deal, shuffle, isOwnDeal, layout: { title } }) {
+  if (isOwnDeal) return tr("{title}, your own deal.", { title });
   const values = { title, deal: String(deal) };
   return shuffle === "microsoft"
     ? tr("{title}, Microsoft deal {deal}.", values)
@@ -117,6 +118,8 @@ function tallyText({ score, moves, clock }) {
 /** How the game stands. @param {View} view @returns {Message} */
 export function standing(view) {
   const tally = tallyText(view);
+  if (view.status === "won" && view.isOwnDeal)
+    return { tone: "won", headline: tr("You won!"), text: tr("Your own deal keeps no record.") };
   if (view.status === "won" && !view.keepsRecord) {
     return {
       tone: "won",

@@ -15,6 +15,7 @@ import { copyDealLink } from "./links.js";
  * @property {import("./interactive-board.js").InteractiveBoard} interactive
  * @property {import("./adviser.js").Adviser} adviser
  * @property {import("./free-hand.js").FreeHand} hand
+ * @property {import("./own-deals.js").OwnDeals} own
  * @property {(wanted?: import("./table-window.js").Wanted) => void} deal
  * @property {() => void} chooseDeal
  * @property {() => void} chooseRules
@@ -23,7 +24,7 @@ import { copyDealLink } from "./links.js";
 /** @param {Parts} parts @returns {{tools: Command[], menus: Menu[]}} */
 export function tableCommands(parts) {
   const { id, interactive } = parts;
-  const { fresh, daily, restart, pick, microsoft, link } = dealCommands(parts);
+  const { fresh, daily, restart, pick, microsoft, setUp, position, link } = dealCommands(parts);
   const { undo, redo, draw } = moveCommands(parts);
   const advice = adviceCommands(parts);
   const explain = {
@@ -35,7 +36,7 @@ export function tableCommands(parts) {
   const houseRules = () => interactive.board.view.layout.houseRules;
   const rules = rulesCommand(id, "patience-rules");
   const groups = [
-    [fresh, daily, restart, pick, microsoft, link],
+    [fresh, daily, restart, pick, microsoft, setUp, position, link],
     [...ruleCommands(parts), ...parts.hand.commands()],
     [undo, redo, draw],
     [...advice, explain],
@@ -52,7 +53,7 @@ export function tableCommands(parts) {
 }
 
 /** @param {Parts} parts */
-function dealCommands({ id, table, interactive: { board }, deal, chooseDeal }) {
+function dealCommands({ id, table, interactive: { board }, own, deal, chooseDeal }) {
   const isMicrosoft = () => board.view.nextShuffle === "microsoft";
   return {
     fresh: { ...NEW_GAME, run: () => deal() },
@@ -76,7 +77,9 @@ function dealCommands({ id, table, interactive: { board }, deal, chooseDeal }) {
         () => board.view.isOnePack,
       ),
     },
-    link: { label: tr("Copy Link"), run: () => copyDealLink(id, board.view) },
+    setUp: { label: tr("Set Up a Deal…"), run: () => own.setUp() },
+    position: { label: tr("Copy Position"), run: () => table.inTurn(() => own.copy()) },
+    link: { label: tr("Copy Link"), enabled: () => !board.view.isOwnDeal, run: () => copyDealLink(id, board.view) },
   };
 }
 

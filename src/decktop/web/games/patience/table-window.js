@@ -27,6 +27,7 @@ import { naturalSize } from "./layout/fitting.js";
 import { ownLayout } from "./loose-piles.js";
 import { changes, dealName, nextDealText, standing, withCutShortWarning } from "./narration.js";
 import { AUTOPLAY } from "./options.js";
+import { OwnDeals } from "./own-deals.js";
 import { tableCommands } from "./table-commands.js";
 
 /** @import { Frame, View } from "./types.js" */
@@ -81,6 +82,7 @@ class TableWindow {
   #interactive;
   #adviser;
   #dealer;
+  #own;
   #hand;
   /** What the solver has said of this position. @type {Message | null} */
   #advice = null;
@@ -107,6 +109,7 @@ class TableWindow {
       {
         view: (next, frames, move) => this.#show(next, frames, move),
         refused: (reason) => {
+          this.#own.stopAsking();
           this.#adviser.pause();
           this.#dealer.reveal();
           this.#interactive.player.refused(reason);
@@ -143,6 +146,10 @@ class TableWindow {
     };
     this.#adviser = new Adviser(controls);
     this.#dealer = new Dealer(controls, (act) => this.#whenAttended(act));
+    this.#own = new OwnDeals(controls, () => {
+      this.#adviser.stop();
+      this.#interactive.redraw();
+    });
     this.#hand = new FreeHand(this.#interactive, this.#table, (message) => this.#say(message));
     const { tools, menus } = tableCommands({
       id,
@@ -150,6 +157,7 @@ class TableWindow {
       interactive: this.#interactive,
       adviser: this.#adviser,
       hand: this.#hand,
+      own: this.#own,
       deal: (wanted) => this.#deal(wanted),
       chooseDeal: () => this.#dealField.focus(),
       chooseRules: () => this.#chooseRules().catch((error) => showError(NOT_CHANGED, error)),
@@ -245,6 +253,7 @@ class TableWindow {
 
   /** @param {View} view @param {Frame[]} frames @param {{do: string} | null} move */
   #show(view, frames, move) {
+    if (this.#own.asks(frames, move)) return;
     const before = this.#view;
     const isSameDeal =
       view.deal === before.deal &&
@@ -284,14 +293,14 @@ class TableWindow {
 
   /** Shows the deal's number, under the name of its shuffle or as today's. */
   #showDeal() {
-    const [{ deal, shuffle }, field] = [this.#view, this.#dealField];
+    const [{ deal, shuffle, isOwnDeal }, field] = [this.#view, this.#dealField];
     const kind = this.#dealer.isDailyOnTable ? "daily" : shuffle;
     if (field.dataset.kind !== kind) {
       field.dataset.kind = kind;
       for (const [each, [name, label]] of Object.entries(DEAL_NAMES))
         this.#frame.setFact(name, each === kind ? field : null, label);
     }
-    if (document.activeElement !== field) field.value = String(deal);
+    if (document.activeElement !== field) field.value = isOwnDeal ? "" : String(deal);
   }
 
   #showFacts() {

@@ -91,7 +91,9 @@
 
 /** @typedef {"standard" | "microsoft"} Shuffle */
 
-/** @typedef {{piles: Card[][]}} Frame */
+/** An unseen card at which a move has stopped, and what it may be. @typedef {Where & {choices: string[]}} Asked */
+
+/** @typedef {{piles: Card[][], asks?: Asked}} Frame */
 
 /**
  * What may be done outside the rules.
@@ -122,6 +124,7 @@
  * @property {"noMove" | "circling" | null} standstill
  * @property {string | null} cutShort Why the last move, or the deal, did not run to its end.
  * @property {boolean} keepsRecord False once the computer has played, or the hand.
+ * @property {boolean} isOwnDeal Whether the player set it up, so that its number does not deal it.
  * @property {number | null} score
  * @property {number | null} balance The scores so far, if they are carried from deal to deal.
  * @property {number} moves
