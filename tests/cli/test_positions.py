@@ -92,9 +92,23 @@ def test_missing_origins_are_those_of_the_draw_and_are_pointed_out(both):
         assert "origins" not in err
 
 
-def test_a_board_in_rows_of_text_is_told_once_what_is_expected(both):
-    for code, _, err in both("freecell", "JD KD 2S 4C\n2D KC KS 5C\n"):
-        assert (code, err.count('a JSON object, such as {"piles": {"column": [[')) == (2, 1)
+def test_a_faulty_board_in_text_is_told_once_what_is_wrong(both):
+    replayed, solved = both("freecell", "JD KD 2S 4C\n2D KC KD 5C\n")
+    assert (replayed[0], replayed[2]) == (
+        2,
+        "p.json:2:1: error: KD is there twice: on line 1 too.\n",
+    )
+    assert (solved[0], solved[2].count("give a single board with --position")) == (2, 1)
+
+
+def test_a_board_in_text_is_solved_unless_it_has_unseen_cards(decktop, tmp_path):
+    (tmp_path / "end.txt").write_text("Foundations: H-K C-K D-K S-J\n: KS QS")
+    assert "won in 2 moves" in decktop("solve", "freecell", "--position", "end.txt")[1]
+    (tmp_path / "p.txt").write_text("stock: ??x51\ncolumn-1: KS")
+    assert "cannot know" in decktop("solve", "klondike", "--position", "p.txt")[1]
+    replay = ("replay", "klondike", "--position", "p.txt", "stock", "stock", "--seen")
+    assert "5H TD" in decktop(*replay, "5h,10d")[1]
+    assert "move 2" in decktop(*replay, "5h")[2]
 
 
 @pytest.mark.parametrize("seed", [-1, 2**32, 2**32 + 7])

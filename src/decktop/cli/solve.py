@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from decktop.cli.options import AsJson, EffortOption, MemoryOption, PositionOption, ShuffleOption, limits_given
+from decktop.cli.options import (
+    AsJson,
+    EffortOption,
+    MemoryOption,
+    PositionOption,
+    ShuffleOption,
+    limits_given,
+)
 from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.progress import progress_bar
@@ -67,7 +74,9 @@ def solve(
     if positions and shuffle != "standard":
         raise InputError("give --shuffle or --positions, not both")
     if position and (positions or shuffle != "standard"):
-        raise InputError(f"give {'--positions' if positions else '--shuffle'} or --position, not both")
+        raise InputError(
+            f"give {'--positions' if positions else '--shuffle'} or --position, not both"
+        )
     budget = budget_of(seconds, memory, effort)
     text, seed = read(design, chosen(settings)), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)

@@ -95,7 +95,11 @@ class Attempt(NamedTuple):
     @property
     def is_unfinished(self) -> bool:
         """Whether it was played or set up, and has neither ended nor come to a standstill."""
-        return bool(self.past or self.opening) and self.turn.status == "playing" and not self.standstill
+        return (
+            bool(self.past or self.opening)
+            and self.turn.status == "playing"
+            and not self.standstill
+        )
 
     @property
     def standstill(self) -> str | None:

@@ -115,7 +115,9 @@ def sort_lines(rules: Rules, text: str) -> Lines:
 def _printed_facts(rules: Rules, line: str, number: int) -> list[Setting]:
     """Reads the title that `print(game)` gives."""
     facts = dict(re.findall(r", (\w+) (-?\d+|true|false)", line))
-    state = [Setting("state", e.name, facts[e.name], number) for e in rules.state if e.name in facts]
+    state = [
+        Setting("state", e.name, facts[e.name], number) for e in rules.state if e.name in facts
+    ]
     return state + [Setting("redeals", None, facts[k], number) for k in facts if k == "redeals"]
 
 
@@ -132,7 +134,9 @@ def _setting(rules: Rules, line: str, number: int) -> Setting | None:
 
 
 def _misspelt(name: str, meant: str) -> str:
-    return tr("This game has no {name}. Did you mean {meant}?", name=quoted(name), meant=quoted(meant))
+    return tr(
+        "This game has no {name}. Did you mean {meant}?", name=quoted(name), meant=quoted(meant)
+    )
 
 
 def _sort(rules: Rules, raw: str, number: int, lines: Lines) -> None:
@@ -173,6 +177,8 @@ def _sort_named(named: Named, rest: str, lines: Lines) -> None:
         if is_heading or not all(len(word) == 2 and word.isalnum() for word in others):
             return
         others = [word for word in others if not word.isdigit() and not count]
+    elif not _are_cards(words, others):
+        return
     _refuse_others(others, named.line)
     lines.named.append(named._replace(words=words))
 

@@ -118,7 +118,7 @@ def _built_up(depot: Depot, top: Word, lines: Lines, spare: Counter[str]) -> lis
     return run
 
 
-def main_depots(usual: UsualDeal, piles: Piles) -> list[Depot]:
+def _main_depots(usual: UsualDeal, piles: Piles) -> list[Depot]:
     """Lists the piles that lines without a name are for."""
     free = [d for d in usual.rules.in_reach if d.index not in piles and d.index not in usual.stocks]
     tableau = [depot for depot in free if depot.type == "Tableau"]
@@ -126,9 +126,9 @@ def main_depots(usual: UsualDeal, piles: Piles) -> list[Depot]:
     return tableau if any(usual.piles[depot.index] for depot in tableau) or not dealt else dealt
 
 
-def place_bare(usual: UsualDeal, lines: Lines, piles: Piles) -> None:
-    """Fills the tableau from the lines without names. Raises `BoardError`."""
-    bare, depots, way = lines.bare, main_depots(usual, piles), lines.setting("lines")
+def place_bare(usual: UsualDeal, bare: list[Bare], way: str | None, piles: Piles) -> None:
+    """Fills the tableau from lines without names, as "piles" or "rows". Raises `BoardError`."""
+    depots = _main_depots(usual, piles)
     if not bare:
         return
     if not depots:
@@ -203,6 +203,8 @@ def _as_piles(bare: list[Bare], sizes: list[int], is_sure: bool) -> _Stacks | No
         return [stacks.pop(0) if size else [] for size in sizes]
     if not is_sure and lengths == sorted(lengths, reverse=True) and lengths[0] <= len(sizes):
         return None  # they may be rows, with the gaps left out
+    if not is_sure and max(lengths) > sum(sizes) / 2:
+        return None  # the pack in the order of some deal
     # An empty pile may be a number that is passed over, or a blank line.
     places = [(line.number or 0) - 1 for line in bare]
     if len(set(places) & set(range(len(sizes)))) < len(bare):
@@ -232,8 +234,11 @@ def _as_rows(bare: list[Bare], sizes: list[int], is_sure: bool) -> _Stacks | Non
     is_flush = aligned is None or all(places == [*range(len(places))] for places in aligned)
     if is_flush and [len(row) for row in rows] == list(map(len, dealt)) and is_ragged:
         aligned = dealt
-    elif is_flush and is_ragged and not is_sure and len(rows) != len(sizes):
-        return None  # nothing shows which piles the short rows reach
+    elif is_flush and is_ragged:
+        # Nothing shows which piles the short rows reach, so they serve only as a rival reading.
+        if not (is_sure or len(rows) == len(rows[0]) == len(sizes)):
+            return None
+        aligned = [[*range(len(row))] for row in rows]
     stacks: _Stacks = [[] for _ in sizes]
     for depth, (row, places) in enumerate(zip(rows, aligned or (), strict=False)):
         for word, place in zip(row, places, strict=True):
@@ -258,4 +263,9 @@ def _aligned(bare: list[Bare], count: int) -> list[list[int]] | None:
         else list(range(count))
         for row in rows
     ]
-    return aligned if all(len(set(row)) == len(row) for row in aligned) else None
+    slack = min((b - a for a, b in pairwise(heads)), default=0) / 4
+    for row, places in zip(rows, aligned, strict=True):
+        strays = (abs(heads[n] - spot) > slack for spot, n in zip(row, places, strict=True))
+        if len(row) < count and (any(strays) or len(set(places)) < len(row)):
+            return None
+    return aligned

@@ -66,7 +66,9 @@ def read_whole(rules: Rules, text: str, seed: int, draft: Draft | None = None) -
     """Does as `read`, but holds a position in JSON to the design's cards too."""
     board = read(rules, text, seed, draft).board
     if is_json(text) and not (draft and draft.piles):
-        return read(rules, "\n".join([*lines_of(board, board.unseen), "exact = true"]), seed, draft)[0]
+        return read(
+            rules, "\n".join([*lines_of(board, board.unseen), "exact = true"]), seed, draft
+        )[0]
     return board
 
 
@@ -87,7 +89,7 @@ def _read(usual: UsualDeal, lines: Lines, seed: int, draft: Draft) -> Reading:
     is_exact, piles = lines.setting("exact") == "true", Piles()
     try:
         placing.place_named(usual, lines, piles)
-        placing.place_bare(usual, lines, piles)
+        doubt = _place_bare(usual, lines, piles)
     except BoardError:
         _check_pack(usual, lines.cards)
         raise
@@ -95,6 +97,8 @@ def _read(usual: UsualDeal, lines: Lines, seed: int, draft: Draft) -> Reading:
     cards = [word for pile in piles.values() for word in pile]
     draft.named = Counter(word.face for word in cards if word.face != UNSEEN)
     try:
+        if doubt and len(cards) >= usual.pack.total():
+            raise doubt
         draft.piles = facing.card_texts(usual, piles, is_exact)
     finally:
         _check_pack(usual, cards)
@@ -102,6 +106,18 @@ def _read(usual: UsualDeal, lines: Lines, seed: int, draft: Draft) -> Reading:
     if not is_exact:
         facing.check_tops(usual, piles)
     return Reading(_board(usual, draft.piles, lines.settings, seed), draft.note)
+
+
+def _place_bare(usual: UsualDeal, lines: Lines, piles: Piles) -> BoardError | None:
+    """Places the lines without names. If their shape is in doubt, it does so as piles for now."""
+    try:
+        placing.place_bare(usual, lines.bare, lines.setting("lines"), piles)
+    except BoardError as doubt:
+        if lines.setting("lines"):
+            raise
+        placing.place_bare(usual, lines.bare, "piles", piles)
+        return doubt
+    return None
 
 
 def _left(usual: UsualDeal, cards: list[Word]) -> tuple[Counter[str], int]:
@@ -177,7 +193,12 @@ def _check_count(usual: UsualDeal, cards: list[Word]) -> None:
     if missing == left.total() > 0:
         listed = _some(left)
         raise Unfinished(
-            ntr("{n} card is missing: {cards}", "{n} cards are missing: {cards}", missing, cards=listed)
+            ntr(
+                "{n} card is missing: {cards}",
+                "{n} cards are missing: {cards}",
+                missing,
+                cards=listed,
+            )
         )
     if missing:
         raise Unfinished(
@@ -210,7 +231,10 @@ def _board(usual: UsualDeal, piles: list[list[str]], settings: list[Setting], se
 
 
 def _is_sound(setting: Setting) -> bool:
-    choices: Mapping[str, tuple[str, ...]] = {"lines": ("piles", "rows"), "exact": ("true", "false")}
+    choices: Mapping[str, tuple[str, ...]] = {
+        "lines": ("piles", "rows"),
+        "exact": ("true", "false"),
+    }
     return setting.value.lower() in choices.get(setting.key, [setting.value.lower()])
 
 

@@ -31,7 +31,9 @@ def lines_of(rules: Rules, deal: Mapping[str, Any]) -> Lines:
         if not any(word.face for word in words):
             continue
         if not (depots := depots_named(rules, key)):
-            raise PositionError((key,), tr("This game has no pile called {name}.", name=quoted(key)))
+            raise PositionError(
+                (key,), tr("This game has no pile called {name}.", name=quoted(key))
+            )
         lines.named.append(Named(key, depots, words, 0))
     return lines
 

@@ -4,7 +4,9 @@ import { entryField } from "../../common/dom.js";
 import { tr } from "./i18n.js";
 
 const LARGEST_DEAL = 2 ** 32 - 1;
-export const DEAL_RANGE = tr("A deal number is a whole number from 0 to {most}.", { most: LARGEST_DEAL });
+export const DEAL_RANGE = tr("A deal number is a whole number from 0 to {most}.", {
+  most: LARGEST_DEAL,
+});
 
 /** Reads a deal number, or gives null if the text is none. @param {string} typed */
 export function dealNumber(typed) {

@@ -24,7 +24,11 @@ export async function openLink(id, link) {
     throw new LinkError(joined(what, DEAL_RANGE));
   }
   if (!["standard", "microsoft"].includes(shuffle))
-    throw new LinkError(tr("Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", { shuffle: shuffle.slice(0, 40) }));
+    throw new LinkError(
+      tr("Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", {
+        shuffle: shuffle.slice(0, 40),
+      }),
+    );
   const asked = [...link].flatMap(([key, word]) =>
     key.startsWith(SET) ? [[key.slice(SET.length), word]] : [],
   );
@@ -52,7 +56,10 @@ export async function openLink(id, link) {
 export function copyDealLink(game, { deal, shuffle, layout, isOutdated, nextRules }) {
   const caveats = [
     game.startsWith("yours.") &&
-      tr("{title} is one of Your games, so others must first add its file, which you can download there.", { title: layout.title }),
+      tr(
+        "{title} is one of Your games, so others must first add its file, which you can download there.",
+        { title: layout.title },
+      ),
     isOutdated &&
       !nextRules &&
       tr("The design has changed since this game was dealt, so the link deals the new one."),

@@ -79,7 +79,11 @@ function dealCommands({ id, table, interactive: { board }, own, deal, chooseDeal
     },
     setUp: { label: tr("Set Up a Deal…"), run: () => own.setUp() },
     position: { label: tr("Copy Position"), run: () => table.inTurn(() => own.copy()) },
-    link: { label: tr("Copy Link"), enabled: () => !board.view.isOwnDeal, run: () => copyDealLink(id, board.view) },
+    link: {
+      label: tr("Copy Link"),
+      enabled: () => !board.view.isOwnDeal,
+      run: () => copyDealLink(id, board.view),
+    },
   };
 }
 

@@ -57,7 +57,9 @@ class SetUpDialog {
     autocomplete: "off",
     wrap: "off",
     "aria-label": tr("The board as text"),
-    placeholder: tr("Paste or type a board here: a pile to a line, or rows as they lie on the table. ?? is a card that you have not seen."),
+    placeholder: tr(
+      "Paste or type a board here: a pile to a line, or rows as they lie on the table. ?? is a card that you have not seen.",
+    ),
     oninput: () => this.#read(),
   });
   #table;
@@ -96,7 +98,9 @@ class SetUpDialog {
 
   #built() {
     const tools = [
-      button(tr("Turn Over"), () => this.#edit((pile) => pile.push(...pile.splice(-1).map(turned)))),
+      button(tr("Turn Over"), () =>
+        this.#edit((pile) => pile.push(...pile.splice(-1).map(turned))),
+      ),
       button(ptr("set-up", "Empty"), () => this.#edit((pile) => pile.splice(0))),
       button(tr("Rest Unseen"), () => this.#edit((pile) => pile.push(...this.#rest))),
       button(ptr("set-up", "Next"), () => this.#next()),

@@ -44,7 +44,9 @@ function inRows(depots) {
       y - row[0].y < SAME_ROW && row.every((each) => Math.abs(each.x + left - x) >= CARD_WIDTH);
     (rows.find(fits) ?? rows[rows.push([]) - 1]).push({ n, x: x - left, y });
   }
-  const aside = all.filter(({ offTable, type, dealt }) => offTable && (type !== "Stock" || dealt.length));
+  const aside = all.filter(
+    ({ offTable, type, dealt }) => offTable && (type !== "Stock" || dealt.length),
+  );
   const last = aside.map(({ n }, place) => ({ n, x: place * PITCH }));
   return [...rows, last].filter((row) => row.length).map((row) => row.sort((a, b) => a.x - b.x));
 }

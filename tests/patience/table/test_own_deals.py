@@ -1,0 +1,80 @@
+"""A deal that the player sets up at a table."""
+
+import json
+
+import pytest
+
+from decktop.core.playable import Refused, Resumed
+from decktop.patience.table.own_deals import text_of
+from tests.patience.table.test_session import GAME, Seat
+
+BOARD = "stock: ??x48\ncolumn-1: ?? 2S\ncolumn-2: 3H\ncolumn-3: KD"
+MOVE = "column-1>column-2"
+
+
+@pytest.fixture
+def seat():
+    seat = Seat("klondike")
+    seat.do("setUp", text=BOARD)
+    return seat
+
+
+def faces(view):
+    return {face for pile in view["piles"] for _, face in pile if face}
+
+
+def asked(seat):
+    frame = GAME.view(seat.frames[0], 0)
+    return frame, frame["asks"]
+
+
+def test_nothing_happens_or_shows_until_the_card_is_told(seat):
+    before = seat.view
+    assert seat.do("play", move=MOVE, autoplay=True) == before
+    frame, asks = asked(seat)
+    assert faces(frame) == {"2S", "3H", "KD"}
+    assert before["layout"]["depots"][asks["depot"]]["name"] == "column-1"
+    assert len(asks["choices"]) == 49
+    for seen in (["KD"], ["AS", "AH"], ["ace"]):
+        with pytest.raises(Refused):
+            seat.do("play", move=MOVE, seen=seen)
+    seat.do("play", move=MOVE, autoplay=True, seen=["AS"])
+    assert "foundation-1: AS" in text_of(seat.state.attempt)
+
+
+def test_undo_takes_an_answer_back_and_a_reload_keeps_everything(seat):
+    opening = text_of(seat.state.attempt)
+    seat.do("play", move=MOVE, seen=["9C"])
+    seat.do("undo")
+    seat.state = GAME.load(json.loads(json.dumps(GAME.dump(seat.state))), 0)
+    assert text_of(seat.state.attempt) == opening
+    assert "9C" in faces(seat.do("redo"))
+    assert seat.do("restart")["isOwnDeal"]
+    assert text_of(seat.state.attempt) == opening
+    assert "9D" in faces(seat.do("play", move=MOVE, seen=["9D"]))
+
+
+def test_a_tool_cannot_show_an_unseen_card_either(seat):
+    before = seat.do("rulesOff")
+    assert seat.do("turnCard", pile=0, index=5) == before
+    assert faces(asked(seat)[0]) == faces(before)
+    assert "7H" in faces(seat.do("turnCard", pile=0, index=5, seen=["7H"]))
+
+
+def test_it_keeps_no_record_and_new_rules_do_not_replace_it():
+    seat = Seat("freecell")
+    seat.do("setUp", text="Foundations: H-K C-K D-K S-Q\n: KS")
+    edited = Resumed({"design": seat.text + " ", "isChosenNow": True})
+    seat.state = GAME.update(seat.state, edited, 0).state
+    view = seat.play("column-1>foundation-4")
+    assert (view["status"], view["keepsRecord"], seat.requests) == ("won", False, ())
+
+
+def test_a_board_must_have_the_whole_pack_and_so_must_a_saved_one(seat):
+    for text in ("column-1: AS", '{"piles": {"stock": [["as"]]}}'):
+        with pytest.raises(Refused, match="51 cards are missing"):
+            seat.do("setUp", text=text)
+    saved = json.loads(json.dumps(GAME.dump(seat.state)))
+    saved["attempt"]["opening"] = {"piles": {"stock": [["as"]]}}
+    with pytest.raises((ValueError, Refused)):
+        GAME.load(saved, 0)
