@@ -198,7 +198,7 @@ def _setup(setup: Json) -> _Setup:
 
 
 def _told_move(state: Session, move: _Any, seen: list[str], now_ms: int) -> Transition[Session]:
-    """Makes a move. If it comes to a card that is not in `seen`, it only gives a frame that asks."""
+    """Makes a move. If it comes to a card beyond `seen`, it only gives a frame that asks."""
     try:
         made = _move(state._replace(attempt=own_deals.told(state.attempt, seen)), move, now_ms)
         for attempt in (made.state.attempt, *made.state.earlier, *made.state.later):

@@ -28,9 +28,9 @@ def place_named(usual: UsualDeal, lines: Lines, piles: Piles) -> None:
         for depot, words in _shared_out(usual, named):
             if piles.get(depot.index) and words:
                 raise BoardError(tr("{pile} is given twice.", pile=quoted(depot.name)), named.line)
-            if len(words) == 1 and depot.type == "Foundation" and not is_exact:
-                words = _built_up(depot, words[0], lines, spare)
-            piles[depot.index] = words or piles.get(depot.index, [])
+            is_top = len(words) == 1 and depot.type == "Foundation" and not is_exact
+            whole = _built_up(depot, words[0], lines, spare) if is_top else words
+            piles[depot.index] = whole or piles.get(depot.index, [])
 
 
 def _cards(words: list[Word]) -> list[Word]:
