@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.desktop import centre
 from tests.browser.unmarked import MADE_UP, unmarked
-from tests.patience.designs import depot
+from tests.patience.designs import depot, step
 
 OPEN = "async (what) => (await hook.load('desktop/windows.js')).openWindow(...what)"
 NAMES = ("Klondike", "Spider", "Mine")
@@ -14,11 +14,12 @@ WON_IN_ONE = {
     "name": "Mine",
     "depots": [
         depot("last", "Reserve"),
-        depot("home", "Foundation", col=1, acceptRule="any"),
+        depot("home", "Foundation", col=1),
         depot("stock", "Stock", offTable=True),
     ],
-    "dealRules": [{"kind": "place", "to": "last", "rank": "A", "suit": "Hearts"}],
-    "winCondition": {"kind": "expression", "expression": "count(home) == 1"},
+    "decks": [{"suits": ["Hearts"], "ranks": ["Ace"]}],
+    "dealRules": [step("place", to="last", rank="Ace")],
+    "winCondition": {"kind": "allCardsIn", "depots": "Foundation"},
 }
 
 
