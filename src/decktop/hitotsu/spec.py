@@ -4,6 +4,7 @@ from functools import partial
 
 from decktop.core.jobs import Lane
 from decktop.core.playable import Json
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.saves import HitotsuSaves
 from decktop.hitotsu.table.embedded import EmbeddedHitotsu, SetUp
 from decktop.hitotsu.table.local import Hitotsu, State
@@ -24,7 +25,9 @@ class _Experts:
 
 
 def _progress(state: State) -> str:
-    return f"{len(state.match.game.players)} players, move {state.match.at}"
+    return tr(
+        "{players} players, move {move}", players=len(state.match.game.players), move=state.match.at
+    )
 
 
 def _page_files() -> dict[str, str]:

@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Literal
 
 from decktop.core.playable import Count, Refused
+from decktop.make24.i18n import tr
 from decktop.make24.ratios import OPERATORS, Operator, Ratio, calculate
 from decktop.make24.search import values
 
@@ -67,7 +68,7 @@ class Hand:
 
     def undone(self) -> "Hand":
         if not self.merges:
-            raise Refused("There is nothing to undo.")
+            raise Refused(tr("There is nothing to undo."))
         return replace(self, merges=self.merges[:-1], shows_hint=False)
 
     def best_merge(self) -> Merge | None:
@@ -96,9 +97,9 @@ def can_reach(by_place: dict[int, Ratio], whole: bool = False) -> bool:
 
 def _after(by_place: dict[int, Ratio], merge: Merge) -> dict[int, Ratio]:
     if merge.first == merge.second or not {merge.first, merge.second} <= by_place.keys():
-        raise Refused("Choose two different cards that are on the table.")
+        raise Refused(tr("Choose two different cards that are on the table."))
     result = calculate(by_place[merge.first], merge.operator, by_place[merge.second])
     if result is None:
-        raise Refused("Nothing can be divided by zero. Try another card or sign.")
+        raise Refused(tr("Nothing can be divided by zero. Try another card or sign."))
     rest = {place: value for place, value in by_place.items() if place != merge.first}
     return rest | {merge.second: result}

@@ -24,6 +24,7 @@ from decktop.core.playable import (
 from decktop.make24 import typed
 from decktop.make24.deck import PACK, Deck, Level, daily_hand, difficulty
 from decktop.make24.hand import Hand, Merge
+from decktop.make24.i18n import tr
 from decktop.make24.ratios import Operator
 from decktop.make24.state import ROUND_MS, Round, State
 from decktop.make24.view import view
@@ -79,7 +80,7 @@ class Make24:
         is_late = running is not None and now_ms >= running.deadline_ms
         if isinstance(event, Move):
             if is_late:
-                raise Refused("Time is up.")
+                raise Refused(tr("Time is up."))
             move = checked(_MOVE, event.move, "move")
             after, _, requests = _move(state, move, now_ms)
             after, ended = _counted(state, after, move, now_ms)
@@ -176,16 +177,16 @@ def _move(state: State, move: _Any, now_ms: int) -> Transition[State]:
     if move.do == "normal" and state.round:
         return Transition(_dealt(replace(state, round=None)), (), _round_record(state))
     if move.do == "normal":
-        raise Refused("This is Normal Mode already.")
+        raise Refused(tr("This is Normal Mode already."))
     if isinstance(move, _Choose | _Daily):
         if state.round and not state.is_locked:
-            raise Refused("Finish the timed round first, or switch it off.")
+            raise Refused(tr("Finish the timed round first, or switch it off."))
         state = replace(state, round=None)
         if isinstance(move, _Daily):
             return Transition(_daily(state, move.day))
         return Transition(_dealt(replace(state, level=move.level)))
     if state.is_locked:
-        raise Refused("Time is up.")
+        raise Refused(tr("Time is up."))
     return Transition(_dealt(state) if isinstance(move, _Command) else _in_hand(state, move))
 
 
@@ -206,7 +207,7 @@ def _daily(state: State, day: date) -> State:
 def _in_hand(state: State, move: _InHand) -> State:
     hand = state.hand
     if hand.outcome:
-        raise Refused("This hand is finished. Redraw for the next.")
+        raise Refused(tr("This hand is finished. Redraw for the next."))
     match move:
         case _Merge():
             hand = hand.merged(Merge(move.first, move.operator, move.second))
@@ -217,7 +218,7 @@ def _in_hand(state: State, move: _InHand) -> State:
         case _Assist(do="hint"):
             hand = replace(hand, is_hinted=True, shows_hint=True)
         case _ if state.level != "all" or hand.daily:
-            raise Refused("This hand has a solution: only solvable hands are being dealt.")
+            raise Refused(tr("This hand has a solution: only solvable hands are being dealt."))
         case _:
             hand = replace(hand, outcome="miscalled" if difficulty(hand.numbers) else "called")
     if state.round:

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from decktop.pairs import score_keys
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs import photos
 from decktop.pairs.scores import Entry, Scores
 from decktop.runtime.documents import Documents, Restore
@@ -61,8 +62,10 @@ class RestorePlan:
         packs = self._staged / "Packs"
         if not restore.has_files and sum(map(size_of, _within(packs))) > _IDLE_PACK_BYTES:
             self._report.notes.append(
-                "The packs folder of Pairs is too large to keep here, where it cannot be played."
-                " Keep the backup, which still has it."
+                tr(
+                    "The packs folder of Pairs is too large to keep here, where it cannot be"
+                    " played. Keep the backup, which still has it."
+                )
             )
         else:
             for pack in sorted(packs.iterdir()) if packs.is_dir() else ():

@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from decktop.core.errors import printable, quoted
 from decktop.core.jobs import Jobs, Lane, T
+from decktop.core.language import Message, translated
 from decktop.core.playable import Json
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs import address, folders, installed, manifest
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.packs.canonical import Canonicalizer
@@ -101,11 +103,11 @@ class PairsEffects:
             why = str(error) if isinstance(error, PackError) else cause(error)
         except Exception as error:
             _log.exception("Pairs could not do %r", work)
-            why = f"something unexpected went wrong ({type(error).__name__})"
+            why = tr("something unexpected went wrong ({error})", error=type(error).__name__)
         finally:
             while self._notes:  # a job may have made them on another thread
                 self._notify(self._notes.pop(0))
-        return {"error": printable(f"Could not {self._described(work)}: {why.removesuffix('.')}.")}
+        return {"error": Message(partial(_explained, self._failure(work), why))}
 
     async def _answer(self, work: Json) -> Json:
         match work:
@@ -126,27 +128,31 @@ class PairsEffects:
                 return {}
         raise PackError("Pairs has no such request")
 
-    def _described(self, work: Json) -> str:
+    def _failure(self, work: Json) -> str:
         match work:
             case {"source": str(source)} if source.startswith(address.PHOTOS):
-                return "open those photos"
+                return tr("Could not open those photos")
             case {"kind": "manifest", "source": str(source)}:
-                return f"open {_shortened(source)}"
+                return tr("Could not open {source}", source=_shortened(source))
             case {"kind": "image", "face": face, "image": str(image)}:
-                return f"load {quoted(face)} ({_shortened(image)})"
+                return tr(
+                    "Could not load {face} ({image})", face=quoted(face), image=_shortened(image)
+                )
             case {"kind": "read_scores"}:
-                return "read the best scores"
+                return tr("Could not read the best scores")
             case {"kind": "write_scores"}:
-                return "save the best scores"
+                return tr("Could not save the best scores")
             case {"kind": "list"}:
-                return f"list the packs in {self._packs_folder}"
+                return tr("Could not list the packs in {folder}", folder=self._packs_folder)
             case {"kind": "reveal"}:
-                return f"show {self._packs_folder}"
-        return "do that"
+                return tr("Could not show {folder}", folder=self._packs_folder)
+        return "Could not do that"
 
     def _require_files(self) -> None:
         if not self.has_files:
-            raise PackError("folders and web addresses need the Decktop that runs on a computer")
+            raise PackError(
+                tr("folders and web addresses need the Decktop that runs on a computer")
+            )
 
     async def _listing(self) -> list[Json]:
         packs = await self._read(self.photos.listing)
@@ -195,11 +201,11 @@ class PairsEffects:
                 return str(face["picture"])
         if source.startswith(address.PHOTOS):
             if not self.photos.find(image):
-                raise PackError("one of them is missing")
+                raise PackError(tr("one of them is missing"))
             return PICTURES_URL + image
         self._require_files()
         if address.refusal(source):
-            raise PackError("the pack has no such picture")
+            raise PackError(tr("the pack has no such picture"))
         if fault := manifest.path_fault(image):
             raise PackError(f"the path {fault}")
         return PICTURES_URL + await self._scaled(source, image)
@@ -220,7 +226,9 @@ class PairsEffects:
                 if self._pictures.may_be_full:
                     await self._read(self._pictures.trim, self._pictures_in_use())
             except OSError as error:
-                raise _Unsaved(f"a scaled copy cannot be saved ({cause(error)})") from None
+                raise _Unsaved(
+                    tr("a scaled copy cannot be saved ({cause})", cause=cause(error))
+                ) from None
         return name
 
     async def _read(self, job: Callable[..., T], *arguments: object) -> T:
@@ -246,7 +254,15 @@ async def _deadline(seconds: float) -> AsyncIterator[None]:
         async with asyncio.timeout(seconds):
             yield
     except TimeoutError:
-        raise PackError(f"it did not arrive within {seconds:g} seconds") from None
+        raise PackError(
+            tr("it did not arrive within {seconds} seconds", seconds=f"{seconds:g}")
+        ) from None
+
+
+def _explained(failure: str, why: str, language: str) -> str:
+    """Words a failure with its cause, which may be a clause or may end in a full stop."""
+    clause = translated(why, language).removesuffix(".").removesuffix("。")
+    return printable(tr("{failure}: {why}.", failure=failure, why=clause).in_language(language))
 
 
 def _shortened(text: str) -> str:

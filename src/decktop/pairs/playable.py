@@ -23,6 +23,7 @@ from decktop.core.playable import (
 )
 from decktop.pairs import core, score_keys
 from decktop.pairs import messages as m
+from decktop.pairs.i18n import tr
 from decktop.pairs.model import (
     IDLE,
     MAX_DELAY,
@@ -141,7 +142,9 @@ def _action(model: Model, move: _Any, now_ms: int) -> m.Event:
             return m.Open(move.source, "")
         case _Choose():
             is_listed = any(pack.source == move.source for pack in model.installed)
-            return m.Open(move.source, "" if is_listed else "That pack is not in the packs folder.")
+            return m.Open(
+                move.source, "" if is_listed else tr("That pack is not in the packs folder.")
+            )
         case _Delay():
             return m.SetDelay(move.ms)
     return _COMMANDS[move.do]

@@ -8,8 +8,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from pydantic import BaseModel, Field, JsonValue
 
 from decktop.api.files import FILE_BODY
+from decktop.api.language import for_reader
 from decktop.core.errors import NotFound
 from decktop.pairs.effects import PairsEffects
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import MAX_PHOTOS, PackError, cause
 from decktop.runtime.runtime import Runtime
 
@@ -44,24 +46,24 @@ def routes(runtime: Runtime) -> APIRouter:
     @router.post("/pictures", openapi_extra=FILE_BODY)
     async def add_picture(request: Request) -> str:
         """Stores a scaled photo for a pack, and gives its name."""
-        with _explained():
+        with _explained(request):
             return await effects.add_photo(await request.body())
 
     @router.post("/photos")
-    async def add_photos(pack: NewPack) -> AddedPack:
+    async def add_photos(request: Request, pack: NewPack) -> AddedPack:
         """Makes a pack of stored photos."""
-        with _explained():
+        with _explained(request):
             photos = [(photo.file, photo.picture) for photo in pack.photos]
             source, copies = effects.photos.add_pack(pack.name, photos)
-        return AddedPack(source=source, copies=copies)
+        return AddedPack(source=source, copies=for_reader(request, copies))
 
     @router.delete("/photos/{source}", status_code=204)
-    async def remove_photos(source: str) -> None:
+    async def remove_photos(request: Request, source: str) -> None:
         """Removes a pack. A game that is on the table or set aside keeps the photos it shows."""
         if not effects.photos.has(source):
-            raise NotFound("There is no such pack of photos.")
+            raise NotFound(tr("There is no such pack of photos."))
         runtime.lobby.checkpoint("pairs", "own")  # or its log could name an earlier deal's photos
-        with _explained():
+        with _explained(request):
             effects.photos.remove(source)
             effects.sweep_photos()
 
@@ -77,10 +79,10 @@ def routes(runtime: Runtime) -> APIRouter:
 
 
 @contextmanager
-def _explained() -> Iterator[None]:
+def _explained(request: Request) -> Iterator[None]:
     try:
         yield
     except PackError as error:
-        raise HTTPException(422, str(error)) from None
+        raise HTTPException(422, for_reader(request, str(error))) from None
     except OSError as error:
         raise HTTPException(507, cause(error)) from None

@@ -10,6 +10,7 @@ from decktop.core.errors import quoted
 from decktop.core.playable import Effects, Json, require, small
 from decktop.core.random import SEEDS
 from decktop.pairs.effects import PICTURES_URL, PairsEffects
+from decktop.pairs.i18n import tr
 from decktop.pairs.model import Manifest, Pack
 from decktop.pairs.packs import address
 from decktop.pairs.packs.bundled import BUNDLED
@@ -67,7 +68,9 @@ async def _with_photos(pack: Pack, carried: list[str], effects: PairsEffects) ->
         for name in lacking:
             await effects.add_photo(photos[name])
     except OSError as error:
-        raise MissingResource(f"its photos cannot be stored ({cause(error)})") from None
+        raise MissingResource(
+            tr("its photos cannot be stored ({cause})", cause=cause(error))
+        ) from None
     faces = enumerate(pack.manifest.faces)
     return pack._replace(pictures={number: PICTURES_URL + face.image for number, face in faces})
 
@@ -89,13 +92,26 @@ async def _found(pack: Pack, effects: PairsEffects) -> Pack:
     )
     if are_kept and not address.refusal(pack.source):
         return pack
-    needs = f"this game needs the pack {quoted(pack.manifest.name)}, which is not here"
+    name = quoted(pack.manifest.name)
     if not effects.has_files:
-        raise MissingResource(f"{needs}; restore a backup of the Decktop that saved it")
-    remedy = f"put its folder, {quoted(folder)}, in Pairs' packs folder"
+        raise MissingResource(
+            tr(
+                "this game needs the pack {pack}, which is not here; "
+                "restore a backup of the Decktop that saved it",
+                pack=name,
+            )
+        )
+    remedy = tr("put its folder, {folder}, in Pairs' packs folder", folder=quoted(folder))
     if address.is_web(pack.source):
-        remedy = f"open {pack.source[:200]} in Pairs"
-    raise MissingResource(f"{needs} or has changed; {remedy}, then open the game again")
+        remedy = tr("open {source} in Pairs", source=pack.source[:200])
+    raise MissingResource(
+        tr(
+            "this game needs the pack {pack}, which is not here or has changed; "
+            "{remedy}, then open the game again",
+            pack=name,
+            remedy=remedy,
+        )
+    )
 
 
 async def _pictures(

@@ -10,6 +10,7 @@ from typing import Any, NotRequired, TypedDict
 
 from decktop.core.files import write_whole
 from decktop.pairs.core import improved
+from decktop.pairs.i18n import tr
 from decktop.pairs.score_keys import as_json, entry_of
 
 
@@ -42,7 +43,12 @@ class Scores:
         aside = next(name for name in names if not name.exists())
         write_whole(aside, data)
         self._replace(recovered := _best(filter(_is_entry, listed)))
-        self._notify(f"Pairs' damaged scores went to {aside}; those that could be read are kept.")
+        self._notify(
+            tr(
+                "Pairs' damaged scores went to {file}; those that could be read are kept.",
+                file=aside,
+            )
+        )
         return recovered
 
     def write(self, entries: Iterable[Entry]) -> None:

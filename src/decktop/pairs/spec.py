@@ -7,7 +7,9 @@ from functools import partial
 from decktop.core.playable import MALFORMED
 from decktop.pairs.documents import FOLDER, PairsDocuments
 from decktop.pairs.effects import PairsEffects
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs import pictures
+from decktop.pairs.packs.bundled import shown_name
 from decktop.pairs.playable import Pairs
 from decktop.pairs.saves import PairsSaves
 from decktop.pairs.state import State
@@ -17,7 +19,8 @@ from decktop.store import Store
 
 def _progress(state: State) -> str:
     board, manifest = state.model.board, state.model.board.pack.manifest
-    return f"{manifest.name}, {manifest.pairs - len(board.left)} of {manifest.pairs} found"
+    pack, found = shown_name(board.pack.source, manifest.name), manifest.pairs - len(board.left)
+    return tr("{pack}, {found} of {pairs} found", pack=pack, found=found, pairs=manifest.pairs)
 
 
 def _effects(parts: Parts) -> PairsEffects:
@@ -47,7 +50,7 @@ def _pictures_in_use(store: Store) -> set[str]:
 
 SPEC = GameSpec(
     "pairs",
-    "Pairs",
+    tr("Pairs"),
     Pairs(),
     _progress,
     PairsSaves,

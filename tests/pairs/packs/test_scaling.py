@@ -95,7 +95,7 @@ PROGRESSIVE = saved(RED, "JPEG", progressive=True)
 REFUSED = {
     "25 megapixels": png_claiming(5001, 5000),
     "limit of 25 megapixels": png_claiming(60_000, 60_000),
-    "30,000 pixels": png_claiming(1, 20_000_000),
+    "30000 pixels": png_claiming(1, 20_000_000),
     "500 scans": PROGRESSIVE[:-2] + PROGRESSIVE[PROGRESSIVE.rindex(b"\xff\xda") : -2] * 600,
     "cut short": picture(kind="JPEG", size=(400, 400))[:-400],
     "HEIC is read from folders only": HEIC,

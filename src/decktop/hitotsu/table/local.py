@@ -1,5 +1,6 @@
 """A table on one device, which its people pass round."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, cast
 
@@ -23,6 +24,7 @@ from decktop.core.players import Name
 from decktop.core.text import Text
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame, Moment
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.options import HITOTSU_CLASSIC, HITOTSU_MOST_PLAYERS, HITOTSU_ONE_HAND
 from decktop.hitotsu.saved_text import decode_hitotsu, encode_hitotsu, read_saved
@@ -226,7 +228,7 @@ def _move(state: State, move: _Any) -> State:
             return _dealt(state.seed, match.number + 1, move, match.computer_ms)
         case _Load():
             if (loaded := decode_hitotsu(move.text)) is None:
-                raise Refused("That is not a saved game of Hitotsu.")
+                raise Refused(tr("That is not a saved game of Hitotsu."))
             game, at = loaded._replace(news=()), len(loaded.moves)
             return State(state.seed, Match(game, match.number + 1, match.computer_ms, at))
         case _Reveal():
@@ -247,8 +249,10 @@ def _move(state: State, move: _Any) -> State:
 
 def _revealed(state: State, seat: int) -> State:
     if seat not in state.people:
-        raise Refused("No person sits there.")
+        raise Refused(tr("No person sits there."))
     if seat != state.match.game.to_play and not state.may_jump(seat):
-        name = shown_name(state.match.game.players[seat], seat)
-        raise Refused(f"{name} has no card to jump in with.")
+        who = shown_name(state.match.game.players[seat], seat)
+        if unnamed := re.fullmatch(r"Player (\d)", who):
+            who = tr("Player {n}", n=unnamed[1])
+        raise Refused(tr("{who} has no card to jump in with.", who=who))
     return replace(state, holder=seat)

@@ -13,6 +13,7 @@ from decktop.hitotsu.chance import SEED_MOST, SecretSeed
 from decktop.hitotsu.dealing import next_hand
 from decktop.hitotsu.frozen import FrozenDict, Log
 from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.legal import jumper
 from decktop.hitotsu.levels import HitotsuLevel, level_move
 from decktop.hitotsu.moves import Fields, HitotsuMove
@@ -54,12 +55,12 @@ class Match:
     def played(self, seat: int | None, at: int, move: Json) -> Self:
         """Makes a person's move, chosen when the game had `at` moves. Raises `Refused`."""
         if at != self.at:
-            raise Refused("Somebody else played first.")
+            raise Refused(tr("Somebody else played first."))
         if self.game.to_play is None:
-            raise Refused("This hand is over.")
+            raise Refused(tr("This hand is over."))
         if self._mover_of(move) != seat:
             raise Refused(
-                "That move is another seat's." if "jump" in move else "It is not your turn."
+                tr("That move is another seat's.") if "jump" in move else tr("It is not your turn.")
             )
         return self._after(move)
 
@@ -69,12 +70,12 @@ class Match:
     def _after(self, move: HitotsuMove) -> Self:
         game = play_without_dealing(self.game, move, counts_received=True)
         if game is None:
-            raise Refused("That move cannot be made now.")
+            raise Refused(tr("That move cannot be made now."))
         return replace(self, game=game, at=self.at + 1, mover=self._mover_of(game.moves[-1]))
 
     def dealt_on(self) -> Self:
         if not self.is_between_hands:
-            raise Refused("There is no hand waiting to be dealt.")
+            raise Refused(tr("There is no hand waiting to be dealt."))
         return replace(self, game=next_hand(self.game)._replace(news=()), mover=None)
 
     @property

@@ -6,6 +6,7 @@ from typing import Literal
 
 from decktop.core.playable import Refused
 from decktop.core.players import Player
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import HITOTSU_MOST_PLAYERS
 
@@ -35,14 +36,14 @@ def seat_of(players: Players, id: int) -> int | None:
 def with_player(players: Players, seat: int, player: SeatedPlayer) -> Players:
     """Puts a player in a seat, which may be one past the last. Raises `Refused`."""
     if seat >= HITOTSU_MOST_PLAYERS:
-        raise Refused(f"All {HITOTSU_MOST_PLAYERS} seats are taken.")
+        raise Refused(tr("All {seats} seats are taken.", seats=HITOTSU_MOST_PLAYERS))
     others = [*players[:seat], *players[seat + 1 :]]
     if not player.name:
-        raise Refused("Type a name first.")
+        raise Refused(tr("Type a name first."))
     if player.name.casefold() == "you":
-        raise Refused("Choose a name by which the others will know you.")
+        raise Refused(tr("Choose a name by which the others will know you."))
     if any(other.name.casefold() == player.name.casefold() for other in others):
-        raise Refused(f"Somebody here is already called {player.name}.")
+        raise Refused(tr("Somebody here is already called {name}.", name=player.name))
     return (*players[:seat], player, *players[seat + 1 :])
 
 

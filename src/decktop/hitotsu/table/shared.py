@@ -10,6 +10,7 @@ from decktop.core.players import NEWCOMER, OWNER
 from decktop.hitotsu.chance import SEED_MOST, SecretSeed
 from decktop.hitotsu.dealing import start_hitotsu
 from decktop.hitotsu.game import HitotsuGame
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.levels import HitotsuLevel
 from decktop.hitotsu.options import HitotsuOptions
 from decktop.hitotsu.table import migration
@@ -186,7 +187,7 @@ def _put(state: State, seat: int, player: SeatedPlayer) -> State:
 def _seated(state: State, move: Json) -> State:
     guest = checked(moves.SIT, move, "guest")
     if (seat := state.seat_for(guest.name)) is None:
-        raise Refused("This game has begun. Ask the host to offer you a seat.")
+        raise Refused(tr("This game has begun. Ask the host to offer you a seat."))
     is_handed_over = state.match and state.players[seat].is_offered
     id = state.players[seat].id if is_handed_over else state.last_id + 1
     return _put(state, seat, SeatedPlayer(id, guest.name, guest.key, kind="person"))
@@ -199,7 +200,7 @@ def _with_computer(state: State, seat: int, level: HitotsuLevel = "classic") -> 
 
 def _vacated(state: State, seat: int) -> State:
     if state.players[seat].id == OWNER:
-        raise Refused("The host stays until the table is closed.")
+        raise Refused(tr("The host stays until the table is closed."))
     if state.match:
         return _with_computer(state, seat)
     return replace(state, players=state.players[:seat] + state.players[seat + 1 :])
@@ -208,14 +209,14 @@ def _vacated(state: State, seat: int) -> State:
 def _moved(state: State, event: Move) -> State:
     move, seat = checked(moves.MOVE, event.move, "move"), seat_of(state.players, event.seat)
     if seat is None:
-        raise Refused("You have no seat at this table.")
+        raise Refused(tr("You have no seat at this table."))
     players = list(state.players)
     players[seat] = replace(players[seat], moves=players[seat].moves + 1)
     state = replace(state, players=tuple(players))
     if isinstance(move, moves.PlayersMove):
         return _players_move(state, seat, move)
     if event.seat != OWNER:
-        raise Refused("Only the host can do that.")
+        raise Refused(tr("Only the host can do that."))
     return _owners_move(state, move)
 
 
@@ -224,9 +225,9 @@ def _players_move(state: State, seat: int, move: moves.PlayersMove) -> State:
     match move:
         case Play():
             if state.match is None:
-                raise Refused("The cards have not been dealt.")
+                raise Refused(tr("The cards have not been dealt."))
             if player.has_stand_in:
-                raise Refused("The computer is playing your seat. Take it back first.")
+                raise Refused(tr("The computer is playing your seat. Take it back first."))
             return replace(state, match=state.match.played(seat, move.at, move.move))
         case moves.Rename():
             return _put(state, seat, replace(player, name=move.name))
@@ -235,7 +236,7 @@ def _players_move(state: State, seat: int, move: moves.PlayersMove) -> State:
         case moves.PlayersCommand(do="leave"):
             return _vacated(state, seat)
     if seat not in state.readers:
-        raise Refused("There is no hand waiting to be dealt.")
+        raise Refused(tr("There is no hand waiting to be dealt."))
     return replace(state, ready=(*state.ready, player.id))
 
 
@@ -254,7 +255,7 @@ def _owners_move(state: State, move: moves.OwnersMove) -> State:
             kept = (replace(p, is_offered=False) for p in state.players if p.kind != "open")
             return replace(_cleared(state), players=tuple(kept))
     if state.match:
-        raise Refused("Seats and rules are settled before the deal.")
+        raise Refused(tr("Seats and rules are settled before the deal."))
     if isinstance(move, moves.SetRules):
         return replace(state, size=move.size, options=_without_jumps(move.options))
     return _with_computer(state, len(state.players), cast(moves.AddComputer, move).level)
@@ -262,20 +263,20 @@ def _owners_move(state: State, move: moves.OwnersMove) -> State:
 
 def _reseated(state: State, move: moves.Reseat | moves.StandIn | moves.SetLevel) -> State:
     if (seat := seat_of(state.players, move.player_id)) is None:
-        raise Refused("That player has left the table.")
+        raise Refused(tr("That player has left the table."))
     player = state.players[seat]
     if isinstance(move, moves.StandIn):
         if player.kind != "person":
-            raise Refused("That seat is a computer's already.")
+            raise Refused(tr("That seat is a computer's already."))
         return _put(state, seat, replace(player, has_stand_in=move.on))
     if isinstance(move, moves.SetLevel):
         if player.kind == "person":
-            raise Refused("Only a computer has a level.")
+            raise Refused(tr("Only a computer has a level."))
         return _put(state, seat, replace(player, level=move.level))
     if move.do == "remove":
         return _vacated(state, seat)
     if player.id == OWNER or state.match is None:
-        raise Refused("Only a guest's or a computer's seat in a game under way can be offered.")
+        raise Refused(tr("Only a guest's or a computer's seat in a game under way can be offered."))
     if player.kind == "person":
         return _put(state, seat, replace(player, is_offered=not player.is_offered))
     return _put(state, seat, replace(player, kind="computer" if player.kind == "open" else "open"))
@@ -296,14 +297,14 @@ def _begun(state: State, match: Match) -> State:
 
 def _resumed(state: State) -> State:
     if not (state.can_resume and (match := state.interrupted)):
-        raise Refused("These players have no unfinished game to go back to.")
+        raise Refused(tr("These players have no unfinished game to go back to."))
     game = match.game
     return _begun(replace(state, interrupted=None, size=game.size, options=game.options), match)
 
 
 def _dealt(state: State, secret: str | None) -> State:
     if len(state.players) < 2:
-        raise Refused("Wait for a guest, or add a computer.")
+        raise Refused(tr("Wait for a guest, or add a computer."))
     seed = SecretSeed(secret, 16) if secret else _logged_seed(state)
     game = start_hitotsu(state.size, [player.name for player in state.players], seed, state.options)
     return _begun(state, Match(cast(HitotsuGame, game), 0))

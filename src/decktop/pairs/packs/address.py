@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from decktop.pairs.i18n import tr
+
 MANIFEST_NAME = "pack.json"
 MAX_LENGTH = 4096
 PHOTOS = "photos:"
@@ -37,19 +39,19 @@ def source_of(typed: str) -> str:
 def refusal(text: str) -> str | None:
     """Says why a source names no pack, or gives None if it is worth trying."""
     if not text:
-        return "Type the full path of a folder, or an https:// address."
+        return tr("Type the full path of a folder, or an https:// address.")
     if len(text) > MAX_LENGTH:
-        return f"That is longer than the limit of {MAX_LENGTH:,} characters."
+        return tr("That is longer than the limit of {most} characters.", most=MAX_LENGTH)
     if _UNPRINTABLE.search(text):
-        return "That holds a control character, such as a tab or a line break."
+        return tr("That holds a control character, such as a tab or a line break.")
     if is_web(text):
         return None
     if text.startswith("http://"):
-        return "Use https://. Plain http:// is only for localhost, 127.0.0.1 and [::1]."
+        return tr("Use https://. Plain http:// is only for localhost, 127.0.0.1 and [::1].")
     if "://" in text:
-        return "A web address must begin with https://, in lower case."
+        return tr("A web address must begin with https://, in lower case.")
     if not _ABSOLUTE_PATH.match(text):
-        return "Give a folder's full path, such as ~/Pictures/Birds, or an https:// address."
+        return tr("Give a folder's full path, such as ~/Pictures/Birds, or an https:// address.")
     return None
 
 

@@ -16,6 +16,7 @@ from urllib.parse import quote, unquote
 import httpx
 
 from decktop.core.errors import quoted
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.address import is_web, web_address
 from decktop.pairs.packs.limits import (
     MAX_MANIFEST_BYTES,
@@ -61,7 +62,7 @@ class Fetcher:
 
     async def image(self, source: str, path: str) -> bytes:
         if ".." in re.split(r"[/\\]", unquote(path)):
-            raise PackError("the path leads out of the pack's folder")
+            raise PackError(tr("the path leads out of the pack's folder"))
         legal = re.sub("%(?![0-9A-Fa-f]{2})", "%25", quote(path, safe="/%?#:@!$&'()*+,;="))
         return await self._get(
             _url(web_address(source).base + legal), WEB.file_bytes, range(200, 300)
@@ -80,16 +81,13 @@ class Fetcher:
                 addresses = await self._addresses(url)
             addresses = [address for address in addresses if reach_of(address) <= reach]
             if not addresses:
-                outside = "public" if reach is Reach.PUBLIC else "remote"
-                raise PackError(
-                    f"a {outside} host may not lead to the private address of {url.host}"
-                )
+                raise PackError(_leads_inwards(reach, url.host))
             reach = min(map(reach_of, addresses))
             async with self._response(url, addresses) as response:
                 if not response.has_redirect_location:
                     return await _body(response, limit, statuses)
                 url = _redirected(url, response.headers["location"])
-        raise PackError(f"the server redirects more than {MAX_REDIRECTS} times")
+        raise PackError(tr("the server redirects more than {most} times", most=MAX_REDIRECTS))
 
     async def _addresses(self, url: httpx.URL) -> list[str]:
         try:
@@ -99,7 +97,7 @@ class Fetcher:
         if url.scheme == "http":
             addresses = list(filter(is_loopback, addresses))
         if not addresses:
-            raise PackError(f"the host {url.host} was not found")
+            raise PackError(tr("the host {host} was not found", host=url.host))
         return addresses
 
     @asynccontextmanager
@@ -154,7 +152,7 @@ async def _body(response: httpx.Response, limit: int, statuses: Container[int]) 
     status = response.status_code
     if status not in statuses:
         meaning = httpx.codes.get_reason_phrase(status)
-        raise PackError(f"the server answered {status} {meaning}".rstrip())
+        raise PackError(tr("the server answered {status}", status=f"{status} {meaning}".rstrip()))
     if int(response.headers.get("content-length", 0)) > limit:
         raise too_large(limit)
     body = bytearray()
@@ -178,7 +176,7 @@ def _decompressed(body: bytes, limit: int) -> bytes:
     if len(data) > limit:
         raise too_large(limit)
     if not stream.eof:  # a stream that is cut short raises nothing
-        raise PackError("the server's compressed answer is damaged")
+        raise PackError(tr("the server's compressed answer is damaged"))
     return data
 
 
@@ -189,9 +187,9 @@ def _url(text: str) -> httpx.URL:
     except (httpx.InvalidURL, UnicodeError):
         is_sound = False
     if not is_sound:
-        raise PackError(f"{quoted(text)} is not a well-formed address")
+        raise PackError(tr("{address} is not a well-formed address", address=quoted(text)))
     if url.userinfo:
-        raise PackError("an address may not hold a user name or a password")
+        raise PackError(tr("an address may not hold a user name or a password"))
     return url
 
 
@@ -201,17 +199,30 @@ def _redirected(url: httpx.URL, location: str) -> httpx.URL:
     except (httpx.InvalidURL, ValueError):
         target = ""
     if not is_web(target):
-        raise PackError(f"the server redirects to {quoted(location)}, not to an https:// address")
+        raise PackError(
+            tr(
+                "the server redirects to {address}, not to an https:// address",
+                address=quoted(location),
+            )
+        )
     return _url(target)
+
+
+def _leads_inwards(reach: Reach, host: str) -> str:
+    if reach is Reach.PUBLIC:
+        return tr("a public host may not lead to the private address of {host}", host=host)
+    return tr("a remote host may not lead to the private address of {host}", host=host)
 
 
 def _failure(error: Exception, url: httpx.URL) -> str:
     if fault := _certificate_fault(error):
-        return f"the certificate of {url.host} is not trusted ({fault})"
+        return tr("the certificate of {host} is not trusted ({cause})", host=url.host, cause=fault)
     if isinstance(error, httpx.ConnectError):
-        kind = "secure connection" if url.scheme == "https" else "connection"
-        return f"no {kind} could be made to {url.netloc.decode('ascii')}"
-    return f"the answer from {url.host} was cut short or garbled"
+        host = url.netloc.decode("ascii")
+        if url.scheme == "https":
+            return tr("no secure connection could be made to {host}", host=host)
+        return tr("no connection could be made to {host}", host=host)
+    return tr("the answer from {host} was cut short or garbled", host=url.host)
 
 
 def _certificate_fault(error: BaseException | None) -> str | None:

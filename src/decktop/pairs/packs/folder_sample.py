@@ -6,10 +6,13 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Hashable, Iterator
+from functools import reduce
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from decktop.core.errors import printable
+from decktop.core.language import joined
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import (
     EMPTY,
     FACES,
@@ -59,7 +62,7 @@ class FolderSample:
             original, copy = sorted((file, first), key=lambda name: (len(name), name))
             self._kept[fingerprint], self.left_out[copy] = (
                 original,
-                f"it is a copy of {_shown(original)}",
+                tr("it is a copy of {original}", original=_shown(original)),
             )
 
     def leave_out(self, file: str, error: Exception) -> None:
@@ -69,10 +72,8 @@ class FolderSample:
         """Makes the manifest of the pictures that were kept. Raises `PackError` if too few."""
         files = sorted(self._kept.values(), key=natural_order)
         if len(files) < FACES[0]:
-            message = (
-                f"a pack needs {FACES[0]} pictures, and this folder has {len(files) or 'none'}"
-            )
-            raise PackError(f"{message}. {self.summary() or f'Pairs reads {FORMAT_NAMES}.'}")
+            advice = self.summary() or tr("Pairs reads {formats}.", formats=FORMAT_NAMES)
+            raise PackError(joined([_too_few(len(files)), advice]))
         faces: list[Face] = [{"name": face_name(file), "image": file} for file in files]
         return {"name": self._name, "pairs": usual_pairs(len(faces)), "faces": faces}
 
@@ -83,10 +84,13 @@ class FolderSample:
 
     def summary(self) -> str:
         """Names the first few files that were left out. It is empty if there are none."""
-        named = [f"{file} ({why})" for file, why in self.causes()[:_NAMED]]
-        if len(self.left_out) > _NAMED:
-            named.append(f"and {len(self.left_out) - _NAMED:,} more")
-        return f"Left out {', '.join(named)}." if named else ""
+        named = [tr("{file} ({why})", file=file, why=why) for file, why in self.causes()[:_NAMED]]
+        if not named:
+            return ""
+        files = reduce(lambda files, file: tr("{files}, {file}", files=files, file=file), named)
+        if more := len(self.left_out) - len(named):
+            return tr("Left out {files}, and {count} more.", files=files, count=more)
+        return tr("Left out {files}.", files=files)
 
     def _pictures(self, folder: Path) -> Iterator[str]:
         for file, entry in islice(self._entries(folder), MAX_FOLDER_ENTRIES):
@@ -98,7 +102,7 @@ class FolderSample:
                 if entry.is_dir():
                     continue
                 if suffix in _UNREADABLE_SUFFIXES:
-                    raise PackError(f"Pairs does not read {suffix[1:].upper()}")
+                    raise PackError(tr("Pairs does not read {format}", format=suffix[1:].upper()))
                 if fault := path_fault(image):
                     raise PackError(f"its path {fault}")
                 if not entry.stat().st_size:
@@ -124,6 +128,15 @@ class FolderSample:
                 if not within:
                     raise
                 self.leave_out(within, error)
+
+
+def _too_few(count: int) -> str:
+    least = FACES[0]
+    if not count:
+        return tr("a pack needs {least} pictures, and this folder has none.", least=least)
+    return tr(
+        "a pack needs {least} pictures, and this folder has {count}.", least=least, count=count
+    )
 
 
 def natural_order(name: str) -> tuple[list[str | int], str]:

@@ -5,6 +5,7 @@ import stat
 import unicodedata
 from pathlib import Path
 
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs import manifest
 from decktop.pairs.packs.address import MANIFEST_NAME, names_manifest
 from decktop.pairs.packs.limits import LOCAL, MAX_MANIFEST_BYTES, PackError, too_large
@@ -29,18 +30,20 @@ def read_image(source: str, image: str) -> bytes:
 def existing_folder(path: Path) -> Path:
     if not path.is_dir():
         is_file = path.exists()
-        raise PackError("this is a file, not a folder" if is_file else "there is no such folder")
+        raise PackError(
+            tr("this is a file, not a folder") if is_file else tr("there is no such folder")
+        )
     return path
 
 
 def read_within(folder: Path, relative: str, limit: int) -> bytes:
     path = Path(os.path.realpath(_as_spelt_on_disk(folder, relative)))
     if not path.is_relative_to(os.path.realpath(folder)):
-        raise PackError("the file is a link that leads out of the pack's folder")
+        raise PackError(tr("the file is a link that leads out of the pack's folder"))
     try:
         _require_plain_file(path.stat())  # merely opening a device can set it going
     except (FileNotFoundError, NotADirectoryError):
-        raise PackError("there is no such file") from None
+        raise PackError(tr("there is no such file")) from None
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _OPEN_FLAGS)) as file:
         status = os.fstat(file.fileno())
         _require_plain_file(status)
@@ -53,7 +56,7 @@ def locate(source: str) -> tuple[Path, str | None]:
     """Gives the pack's folder, and its manifest's name if the source gives one."""
     path = Path(source).expanduser()
     if not path.is_absolute():
-        raise PackError("this is not a full path on this computer")
+        raise PackError(tr("this is not a full path on this computer"))
     if names_manifest(source) and not path.is_dir():
         return existing_folder(path.parent), path.name
     return existing_folder(path), None
@@ -76,4 +79,4 @@ def _folded(name: str) -> str:
 
 def _require_plain_file(status: os.stat_result) -> None:
     if not stat.S_ISREG(status.st_mode):
-        raise PackError("this is a folder, a pipe or a device, not a file")
+        raise PackError(tr("this is a folder, a pipe or a device, not a file"))

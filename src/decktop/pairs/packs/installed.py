@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.address import refusal
 from decktop.pairs.packs.folder_sample import natural_order
 from decktop.pairs.packs.limits import PackError
@@ -47,7 +48,7 @@ def _source(pack: Path) -> str:
 def _run_opener(name: str, folder: Path) -> None:
     program = shutil.which(name)
     if program is None:
-        raise PackError(f"{name} is not installed")
+        raise PackError(tr("{program} is not installed", program=name))
     quiet = subprocess.DEVNULL
     opener = subprocess.Popen(
         [program, folder], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
@@ -55,4 +56,4 @@ def _run_opener(name: str, folder: Path) -> None:
     # Some openers last as long as the window that they open.
     with suppress(subprocess.TimeoutExpired):
         if opener.wait(_OPENER_WAIT_S):
-            raise PackError(f"{name} found no file manager to show it in")
+            raise PackError(tr("{program} found no file manager to show it in", program=name))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from decktop.core.errors import InputError
+from decktop.pairs.i18n import tr
 from decktop.pairs.model import MAX_FACES, MAX_PAIRS, MIN_PAIRS
 
 MIB = 2**20
@@ -23,8 +24,8 @@ MAX_PHOTOS = 2000
 MAX_PHOTO_BYTES = 360 * 2**10
 """Of a photo that the browser has scaled. A game's eight then fit in a saved game."""
 
-FORMAT_NAMES = "JPEG, PNG, HEIC, AVIF, TIFF, WebP, GIF or BMP"
-EMPTY = "the file is empty"
+FORMAT_NAMES = tr("JPEG, PNG, HEIC, AVIF, TIFF, WebP, GIF or BMP")
+EMPTY = tr("the file is empty")
 
 
 class ImageLimits(NamedTuple):
@@ -47,7 +48,7 @@ class PackError(InputError):
 
 
 def too_large(limit: int) -> PackError:
-    return PackError(f"the file is larger than the limit of {limit // MIB} MiB")
+    return PackError(tr("the file is larger than the limit of {most} MiB", most=limit // MIB))
 
 
 def cause(error: BaseException) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NoReturn, TypedDict
 from decktop.core import text
 from decktop.core.errors import Fault, FileError, quoted
 from decktop.core.jsonc import Document, KeyPath
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import FACES, MAX_NAME_LENGTH, PAIRS, USUAL_PAIRS, PackError
 
 _MAX_PATH_LENGTH = 2048
@@ -26,7 +27,7 @@ def parse(data: bytes, file: str) -> Manifest:
     try:
         decoded = text.decode(data, file)
         if decoded.content.lstrip().startswith("<"):
-            raise PackError(f"{file} is a web page, not JSON")
+            raise PackError(tr("{file} is a web page, not JSON", file=file))
         return _manifest(Document(decoded))
     except FileError as error:
         raise PackError(_as_clause(error.faults[0])) from None

@@ -17,6 +17,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from decktop.core.files import write_whole
 from decktop.core.playable import Json
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.address import PHOTOS
 from decktop.pairs.packs.folder_sample import face_name, legible, natural_order
 from decktop.pairs.packs.limits import FACES, USUAL_PAIRS, PackError
@@ -54,12 +55,21 @@ class Photos:
         copies = []
         for file, picture in sorted(photos, key=lambda photo: (len(photo[0]), photo[0])):
             if not self.find(picture):
-                raise PackError(f"the picture of {legible(file)} has not arrived")
+                raise PackError(tr("the picture of {file} has not arrived", file=legible(file)))
             if picture in files:
-                copies.append(f"{legible(file)}: it is a copy of {legible(files[picture])}")
+                copy, original = legible(file), legible(files[picture])
+                copies.append(
+                    tr("{file}: it is a copy of {original}", file=copy, original=original)
+                )
             files.setdefault(picture, file)
         if len(files) < FACES[0]:
-            raise PackError(f"a pack needs {FACES[0]} different photos, and has {len(files)}")
+            raise PackError(
+                tr(
+                    "a pack needs {least} different photos, and has {count}",
+                    least=FACES[0],
+                    count=len(files),
+                )
+            )
         id = _digest("".join(sorted(files)).encode())
         faces = dict(zip(files, _face_names([*files.values()]), strict=True))
         stored = json.dumps([legible(name) or "Photos", faces])
@@ -71,7 +81,7 @@ class Photos:
         packs = []
         for path in self._folder.glob("*.json"):
             if _SOURCE.fullmatch(source := PHOTOS + path.stem):
-                name = "Damaged photos"
+                name: str = tr("Damaged photos")
                 with suppress(PackError):
                     name = self._read(source)[0]
                 packs.append({"name": name, "source": source})
@@ -106,11 +116,13 @@ class Photos:
 
     def _read(self, source: str) -> tuple[str, dict[str, str]]:
         if (path := self._file(source)) is None:
-            raise PackError("the pack has been removed")
+            raise PackError(tr("the pack has been removed"))
         try:
             return _STORED.validate_json(path.read_bytes())
         except ValidationError:
-            raise PackError("the pack is damaged; remove it, and add its photos again") from None
+            raise PackError(
+                tr("the pack is damaged; remove it, and add its photos again")
+            ) from None
 
 
 def picture_name(data: bytes) -> str:

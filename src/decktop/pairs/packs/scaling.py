@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pi_heif
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
+from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import (
     EMPTY,
     FORMAT_NAMES,
@@ -26,7 +27,7 @@ from decktop.pairs.packs.limits import (
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-_DAMAGED = "the picture is damaged or cut short"
+_DAMAGED = tr("the picture is damaged or cut short")
 _MAX_PNG_BYTES = MIB // 2
 _MAX_JPEG_SCANS = 500
 _PACKED_CHUNKS, _PACKED_CHUNKS_KEPT = (b"iCCP", b"zTXt", b"iTXt"), 4
@@ -82,7 +83,7 @@ def _as_pack_errors(data: bytes, limits: ImageLimits) -> Iterator[None]:
     except UnidentifiedImageError:
         raise PackError(_unrecognised(data, limits)) from None
     except MemoryError:
-        raise PackError("there is too little memory to decode the picture") from None
+        raise PackError(tr("there is too little memory to decode the picture")) from None
     except Exception:  # Pillow's decoders raise errors of many kinds
         raise PackError(_DAMAGED) from None
 
@@ -100,10 +101,14 @@ def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
     if image.width * image.height > _most_pixels(limits, is_from_camera):
         raise _too_many_pixels(limits, is_from_camera)
     if max(image.size) > limits.side:
-        raise PackError(f"the picture is longer than the limit of {limits.side:,} pixels")
+        raise PackError(
+            tr("the picture is longer than the limit of {most} pixels", most=limits.side)
+        )
     # Each scan costs a pass over the whole picture, however few bytes it has.
     if "progressive" in image.info and data.count(b"\xff\xda") > _MAX_JPEG_SCANS:
-        raise PackError(f"the JPEG has more than the limit of {_MAX_JPEG_SCANS} scans")
+        raise PackError(
+            tr("the JPEG has more than the limit of {most} scans", most=_MAX_JPEG_SCANS)
+        )
     return image
 
 
@@ -189,7 +194,9 @@ def _most_pixels(limits: ImageLimits, is_from_camera: bool) -> int:
 
 def _too_many_pixels(limits: ImageLimits, is_from_camera: bool) -> PackError:
     megapixels = _most_pixels(limits, is_from_camera) // 10**6
-    return PackError(f"the picture is larger than the limit of {megapixels} megapixels")
+    return PackError(
+        tr("the picture is larger than the limit of {most} megapixels", most=megapixels)
+    )
 
 
 def _is_heic(data: bytes) -> bool:
@@ -201,13 +208,14 @@ def _unrecognised(data: bytes, limits: ImageLimits) -> str:
     if not data:
         return EMPTY
     if _is_heic(data) and not limits.allows_heic:
-        return "HEIC is read from folders only; convert the picture to JPEG for the web"
+        return tr("HEIC is read from folders only; convert the picture to JPEG for the web")
     starts_well = data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"))
     if starts_well or _is_heic(data) or data[8:12] in (b"avif", b"WEBP"):
         return _DAMAGED
     if data[4:8] == b"ftyp":
-        return "the file is a video, not a picture"
+        return tr("the file is a video, not a picture")
     if start.startswith(b"<"):
-        kind = "SVG" if b"<svg" in start and b"<html" not in start else "a web page"
-        return f"the file is {kind}, not {FORMAT_NAMES}"
-    return f"the file is not a {FORMAT_NAMES} picture"
+        if b"<svg" in start and b"<html" not in start:
+            return tr("the file is SVG, not {formats}", formats=FORMAT_NAMES)
+        return tr("the file is a web page, not {formats}", formats=FORMAT_NAMES)
+    return tr("the file is not a {formats} picture", formats=FORMAT_NAMES)
