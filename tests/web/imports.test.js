@@ -56,6 +56,6 @@ test("nothing that the games share names one of them", () => {
 
 test("what guests and other sites load needs nothing that only the owner is served", () => {
   const isPublic = (path) =>
-    /^(transport|common|cards|games\/\w+\/(table|embed|guest))\//.test(path);
+    /^((transport|common|cards)\/|games\/\w+\/((table|embed|guest|locale)\/|i18n\.js))/.test(path);
   assertNoImport(({ from, to }) => isPublic(from) && !isPublic(to));
 });

@@ -61,4 +61,5 @@ SPEC = GameSpec(
     "decktop.hitotsu.routes",
     guests=_GUESTS,
     page_files=_page_files,
+    variant_title=lambda size: tr("Hitotsu to {points}", points=size),
 )

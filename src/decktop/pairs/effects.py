@@ -254,9 +254,8 @@ async def _deadline(seconds: float) -> AsyncIterator[None]:
         async with asyncio.timeout(seconds):
             yield
     except TimeoutError:
-        raise PackError(
-            tr("it did not arrive within {seconds} seconds", seconds=f"{seconds:g}")
-        ) from None
+        limit = f"{seconds:g}"
+        raise PackError(tr("it did not arrive within {seconds} seconds", seconds=limit)) from None
 
 
 def _explained(failure: str, why: str, language: str) -> str:

@@ -23,6 +23,10 @@ def _progress(state: State) -> str:
     return tr("{pack}, {found} of {pairs} found", pack=pack, found=found, pairs=manifest.pairs)
 
 
+def _variant_title(pairs: str) -> str | None:
+    return tr("Pairs, {cards} cards", cards=2 * int(pairs)) if pairs.isdecimal() else None
+
+
 def _effects(parts: Parts) -> PairsEffects:
     store = parts.store
     in_use = partial(_pictures_in_use, store)
@@ -57,4 +61,5 @@ SPEC = GameSpec(
     _effects,
     "decktop.pairs.routes",
     documents=PairsDocuments(),
+    variant_title=_variant_title,
 )

@@ -151,8 +151,8 @@ async def _send(
 async def _body(response: httpx.Response, limit: int, statuses: Container[int]) -> bytes:
     status = response.status_code
     if status not in statuses:
-        meaning = httpx.codes.get_reason_phrase(status)
-        raise PackError(tr("the server answered {status}", status=f"{status} {meaning}".rstrip()))
+        answer = f"{status} {httpx.codes.get_reason_phrase(status)}".rstrip()
+        raise PackError(tr("the server answered {status}", status=answer))
     if int(response.headers.get("content-length", 0)) > limit:
         raise too_large(limit)
     body = bytearray()

@@ -2,6 +2,7 @@
 
 import { ask } from "../transport/requests.js";
 import { tr } from "./i18n.js";
+import { withLanguage } from "./language.js";
 import { Seat } from "./seat.js";
 
 /**
@@ -15,8 +16,9 @@ import { Seat } from "./seat.js";
 
 /**
  * Opens a table, and gives the function that plays a move at it once its first view has come.
- * The signal closes the table, and the listener then hears nothing more.
- * @typedef {(game: string, setup: object, on: Listener, signal: AbortSignal) => (move: unknown) => void} OpenTable
+ * The signal closes the table, and the listener then hears nothing more. The rules give their
+ * reasons in the language.
+ * @typedef {(game: string, setup: object, language: string, on: Listener, signal: AbortSignal) => (move: unknown) => void} OpenTable
  */
 
 const NO_SOCKET = tr(
@@ -24,20 +26,20 @@ const NO_SOCKET = tr(
 );
 
 /** @type {OpenTable} */
-function openOnServer(game, setup, on, signal) {
+function openOnServer(game, setup, language, on, signal) {
   /** @type {Seat<unknown, never> | undefined} */
   let seat;
-  ask("POST", `embed/${game}/tables`, setup).then(
+  ask("POST", withLanguage(`embed/${game}/tables`, language), setup).then(
     ({ id }) => {
-      seat = sit(`embed/tables/${id}`, on, signal);
+      seat = sit(`embed/tables/${id}`, language, on, signal);
     },
     (error) => signal.aborted || on.gone(error.message),
   );
   return (move) => seat?.play(move);
 }
 
-/** @param {string} path @param {Listener} on @param {AbortSignal} signal */
-function sit(path, on, signal) {
+/** @param {string} path @param {string} language @param {Listener} on @param {AbortSignal} signal */
+function sit(path, language, on, signal) {
   let [isOpen, hasJoined] = [true, false];
   const close = () => {
     if (isOpen) ask("DELETE", path).catch(() => {});
@@ -47,7 +49,7 @@ function sit(path, on, signal) {
   signal.addEventListener("abort", close);
   addEventListener("pagehide", ({ persisted }) => persisted || close(), { signal });
   return new Seat(
-    `${path}/live`,
+    withLanguage(`${path}/live`, language),
     {
       view: on.view,
       refused: on.refused,

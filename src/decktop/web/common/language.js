@@ -46,9 +46,10 @@ export const locale =
   globalThis.navigator?.languages?.find((code) => languageOf(code) === source) ?? source;
 const [NUMBERS, PLURALS] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
 
-/** Adds the language to a route's path, for the host's messages. @param {string} path */
-export function withLanguage(path) {
-  return language === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}language=${language}`;
+/** Adds a language for the host's messages to a route's path, unless it names one. @param {string} path */
+export function withLanguage(path, code = language) {
+  const isSettled = (code === "en" && language === "en") || /[?&]language=/.test(path);
+  return isSettled ? path : `${path}${path.includes("?") ? "&" : "?"}language=${code}`;
 }
 
 /** Picks from a text that a design or a host gives in several languages. @param {Record<string, string>} wording By language code; "en" is always there. */

@@ -7,34 +7,39 @@ import { NEW_GAME, rulesCommand } from "../../desktop/game-frame.js";
 import { RESTART } from "../../desktop/icon-art.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
+import { tr } from "./i18n.js";
 import { GUESTS } from "./icon.js";
 import { listener, showSharing, switchListener } from "./sharing.js";
 import { NAME_LENGTH } from "./table/cards.js";
-import { HITOTSU_STRINGS } from "./table/strings.js";
+import { STRINGS } from "./table/strings.js";
 
 /** @import { View } from "./table/types.js" */
 /** @typedef {(move: object) => void} Play */
 
 /** How long a computer takes over a move, in milliseconds. */
-const SPEEDS = { Slow: 1600, Normal: 900, Quick: 400 };
+const SPEEDS = [
+  { label: tr("Slow"), computerMs: 1600 },
+  { label: tr("Normal"), computerMs: 900 },
+  { label: tr("Quick"), computerMs: 400 },
+];
 
 /** @param {() => View} view @param {Play} play @param {() => void} openSetup */
 export function commandsFor(view, play, openSetup) {
   const game = () => (view().game > 0 ? view() : null);
   return {
-    newGame: { ...NEW_GAME, label: "New Game…", run: openSetup },
+    newGame: { ...NEW_GAME, label: tr("New Game…"), run: openSetup },
     again: againCommand(game, play),
-    invite: { label: "Invite…", icon: GUESTS, run: () => invite(view()) },
+    invite: { label: tr("Invite…"), icon: GUESTS, run: () => invite(view()) },
     another: {
-      label: "Invite to Another Table…",
+      label: tr("Invite to Another Table…"),
       enabled: () => listener.tables.length > 0,
       run: () => share(view()),
     },
-    sharing: { label: "Guests’ Door…", run: showSharing },
+    sharing: { label: tr("Guests’ Door…"), run: showSharing },
     speed: speedMenu(() => view().computerMs, play),
-    load: { label: "Import…", run: pickGame },
+    load: { label: tr("Import…"), run: pickGame },
     save: {
-      label: "Export",
+      label: tr("Export"),
       enabled: () => game() !== null,
       run: () => download("hitotsu/saved"),
     },
@@ -46,17 +51,17 @@ export function commandsFor(view, play, openSetup) {
 /** @param {() => View | null} game @param {Play} play */
 export function againCommand(game, play) {
   const run = () => play({ do: "again" });
-  return { label: "Play Again", icon: RESTART, enabled: () => game() !== null, run };
+  return { label: tr("Play Again"), icon: RESTART, enabled: () => game() !== null, run };
 }
 
 /** @param {() => number | undefined} pace @param {Play} play */
 export function speedMenu(pace, play) {
-  const speeds = Object.entries(SPEEDS).map(([label, computerMs]) => ({
+  const speeds = SPEEDS.map(({ label, computerMs }) => ({
     label,
     checked: () => pace() === computerMs,
     run: () => play({ do: "pace", computerMs }),
   }));
-  return { label: "Computer Speed", items: () => speeds };
+  return { label: tr("Computer Speed"), items: () => speeds };
 }
 
 /** Goes back to the table that is shared already, if there is one. @param {Parameters<typeof share>[0]} setup */
@@ -73,13 +78,13 @@ let isSharing = false;
 async function share({ players, computers, size, options, computerMs }) {
   if (isSharing) return;
   isSharing = true;
-  const own = players[computers.indexOf(false)] ?? HITOTSU_STRINGS.you;
+  const own = players[computers.indexOf(false)] ?? STRINGS.you;
   const name = own.toLowerCase() === "you" ? undefined : [...own].slice(0, NAME_LENGTH).join("");
   try {
     const { id } = await ask("POST", "shared", { name, size, options, computerMs });
     await openWindow("hitotsu-shared", id);
   } catch (error) {
-    showError("No table could be shared", error);
+    showError(tr("No table could be shared"), error);
   } finally {
     isSharing = false;
   }
@@ -88,7 +93,7 @@ async function share({ players, computers, size, options, computerMs }) {
 function pickGame() {
   pickFiles({ accept: ".json,.txt" }, ([file]) =>
     upload("hitotsu/saved", file).catch((error) =>
-      showError(`${file.name} could not be imported`, error),
+      showError(tr("{file} could not be imported", { file: file.name }), error),
     ),
   );
 }

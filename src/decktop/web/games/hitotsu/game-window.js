@@ -5,6 +5,7 @@ import { GameFrame } from "../../desktop/game-frame.js";
 import { Table } from "../../desktop/table.js";
 import { transport } from "../../transport/transport.js";
 import { commandsFor, invite } from "./commands.js";
+import { tr } from "./i18n.js";
 import { RulesForm } from "./rules-form.js";
 import { SeatList } from "./seat-list.js";
 import { HitotsuTable, styled } from "./table/hitotsu-table.js";
@@ -12,7 +13,7 @@ import { attachTable, panel, showFacts } from "./window-parts.js";
 
 /** @typedef {import("./table/types.js").View & {hasDisplaced?: boolean}} View */
 
-const SET_ASIDE = "The unfinished game is kept in File > Games Set Aside.";
+const SET_ASIDE = tr("The unfinished game is kept in File > Games Set Aside.");
 
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openGameWindow(window) {
@@ -59,7 +60,7 @@ class GameWindow {
     this.#frame = new GameFrame([newGame, again, ...(share ? [invite] : []), rules], this.#board);
     const guests = share ? [invite, another, sharing, null] : [];
     const items = [newGame, again, speed, null, ...guests, load, save];
-    window.menus = [{ title: "Game", items: [...items, null, statistics, rules] }];
+    window.menus = [{ title: tr("Game"), items: [...items, null, statistics, rules] }];
     attachTable(window, this.#frame, this.#board);
     this.#board.onMove = (move) => this.#play(move);
     if (view.game === 0) this.#openSetup();
@@ -101,14 +102,14 @@ class GameWindow {
       ...seats.value,
       computerMs: this.#view.computerMs,
     });
-    const deal = h("button", { class: "button default", "data-first-focus": true }, "Deal");
+    const deal = h("button", { class: "button default", "data-first-focus": true }, tr("Deal"));
     this.#setup = panel(
-      "New game",
-      [h("fieldset", {}, h("legend", {}, "Players"), seats.element), rulesForm.element],
+      tr("New game"),
+      [h("fieldset", {}, h("legend", {}, tr("Players")), seats.element), rulesForm.element],
       [
-        transport.can.share && button("Invite…", () => invite(chosen())),
+        transport.can.share && button(tr("Invite…"), () => invite(chosen())),
         h("p", { role: "alert" }),
-        this.#view.game > 0 && button("Cancel", () => this.#closeSetup()),
+        this.#view.game > 0 && button(tr("Cancel"), () => this.#closeSetup()),
         deal,
       ],
     );

@@ -1,10 +1,10 @@
 /** Choosing how well a computer plays. */
 
 import { optionsOf } from "../../common/dom.js";
-import { HITOTSU_STRINGS } from "./table/strings.js";
+import { STRINGS } from "./table/strings.js";
 
 export function levelOptions() {
-  return optionsOf(HITOTSU_STRINGS.level);
+  return optionsOf(STRINGS.level);
 }
 
 /** Gives the last computer's level, which a new one takes. @param {(string | null)[]} levels */

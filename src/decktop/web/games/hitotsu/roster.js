@@ -1,22 +1,24 @@
 /** The owner's list of who is at the table, and what can be done about each. */
 
 import { button, fill, h, popup } from "../../common/dom.js";
+import { tr } from "./i18n.js";
 import { lastLevel, levelOptions } from "./levels.js";
 import { HITOTSU_MOST_PLAYERS, NAME_LENGTH } from "./table/cards.js";
+import { STRINGS } from "./table/strings.js";
 
 /** @import { Place, View } from "./guest/types.js" */
 
 export class Roster {
   #seat;
-  #name = h("input", { class: "field", "aria-label": "Your name", maxlength: NAME_LENGTH });
+  #name = h("input", { class: "field", "aria-label": tr("Your name"), maxlength: NAME_LENGTH });
   #guests = h("ul", { class: "roster", tabindex: -1 });
-  #add = button("Add a Computer", () => this.#addComputer());
+  #add = button(tr("Add a Computer"), () => this.#addComputer());
   #shown = "";
   element = h(
     "fieldset",
     {},
-    h("legend", {}, "Seats"),
-    h("label", { class: "choice own-name" }, "Your name", this.#name),
+    h("legend", {}, tr("Seats")),
+    h("label", { class: "choice own-name" }, tr("Your name"), this.#name),
     this.#guests,
     this.#add,
   );
@@ -32,7 +34,7 @@ export class Roster {
   /** @param {View} view */
   show({ places: [owner, ...others], phase }) {
     const isDealt = phase !== "gathering";
-    if (document.activeElement !== this.#name) this.#name.value = owner.name;
+    if (document.activeElement !== this.#name) this.#name.value = STRINGS.name(owner.name);
     this.#add.hidden = isDealt || others.length + 1 >= HITOTSU_MOST_PLAYERS;
     const state = JSON.stringify([
       isDealt,
@@ -42,7 +44,7 @@ export class Roster {
     if (state === this.#shown) return;
     this.#shown = state;
     const nobody =
-      !others.length && h("li", { class: "nobody" }, "Guests appear here as they sit down.");
+      !others.length && h("li", { class: "nobody" }, tr("Guests appear here as they sit down."));
     const focused = this.#guests.querySelector(":focus")?.getAttribute("name");
     fill(this.#guests, nobody, ...others.map((place) => this.#row(place, isDealt)));
     const same = /** @type {HTMLElement | null} */ (
@@ -60,7 +62,7 @@ export class Roster {
   #levelChoice({ ticket, name, level }) {
     const list = h(
       "select",
-      { name: `level-${ticket}`, "aria-label": `${name} level` },
+      { name: `level-${ticket}`, "aria-label": tr("{who} level", { who: STRINGS.name(name) }) },
       ...levelOptions(),
     );
     list.value = level ?? "";
@@ -84,13 +86,19 @@ export class Roster {
     return h(
       "li",
       {},
-      h("span", {}, h("bdi", {}, place.name), h("small", {}, this.#seat.standing(place))),
+      h(
+        "span",
+        {},
+        h("bdi", {}, STRINGS.name(place.name)),
+        h("small", {}, this.#seat.standing(place)),
+      ),
       !isPerson && this.#levelChoice(place),
       isDealt &&
         isPerson &&
-        act(standIn ? "Give Back" : "Stand In", { do: "standIn", on: !standIn }),
-      isDealt && act(holder === "open" || isOffered ? "Withdraw" : "Offer Seat", { do: "offer" }),
-      (isPerson || !isDealt) && act("Remove", { do: "remove" }),
+        act(standIn ? tr("Give Back") : tr("Stand In"), { do: "standIn", on: !standIn }),
+      isDealt &&
+        act(holder === "open" || isOffered ? tr("Withdraw") : tr("Offer Seat"), { do: "offer" }),
+      (isPerson || !isDealt) && act(tr("Remove"), { do: "remove" }),
     );
   }
 }

@@ -1,18 +1,19 @@
 /** The fields that say by which rules a game is played, and for how long. */
 
 import { button, h, optionsOf, popup } from "../../common/dom.js";
-import { PRESETS, presetName, RULES } from "./guest/house-rules.js";
+import { PRESETS, presetOf, RULES } from "./guest/house-rules.js";
+import { tr } from "./i18n.js";
 
 /** @import { Options } from "./table/types.js" */
 
-const LENGTHS = { 1: "One hand", 200: "200 points", 500: "500 points" };
+const LENGTHS = { 1: tr("One hand"), 200: tr("200 points"), 500: tr("500 points") };
 
 export class RulesForm {
   #options;
   #without;
   #onChange;
   #length = h("select", { onchange: () => this.#change({}) }, ...optionsOf(LENGTHS));
-  #presets = Object.keys(PRESETS).map((name) => button(name, () => this.#change(PRESETS[name])));
+  #presets = PRESETS.map(({ label, options }) => button(label, () => this.#change(options)));
   #switches;
 
   /**
@@ -30,9 +31,9 @@ export class RulesForm {
     this.element = h(
       "fieldset",
       {},
-      h("legend", {}, "Rules"),
+      h("legend", {}, tr("Rules")),
       h("div", { class: "presets" }, ...this.#presets),
-      h("label", { class: "choice" }, "Play to", popup(this.#length)),
+      h("label", { class: "choice" }, tr("Play to"), popup(this.#length)),
       ...this.#switches.map(({ element }) => element),
     );
     this.#show();
@@ -51,8 +52,8 @@ export class RulesForm {
 
   #show() {
     for (const { show } of this.#switches) show(this.#options);
-    for (const button of this.#presets) {
-      button.ariaPressed = String(button.textContent === presetName(this.#options, this.#without));
+    for (const [n, button] of this.#presets.entries()) {
+      button.ariaPressed = String(PRESETS[n] === presetOf(this.#options, this.#without));
     }
   }
 }

@@ -1,9 +1,10 @@
 /** The set-up's seats: how many, their names, and which are computers, of which level. */
 
 import { h, popup } from "../../common/dom.js";
+import { tr } from "./i18n.js";
 import { lastLevel, levelOptions } from "./levels.js";
 import { HITOTSU_MOST_PLAYERS as MOST, NAME_LENGTH } from "./table/cards.js";
-import { HITOTSU_STRINGS } from "./table/strings.js";
+import { STRINGS } from "./table/strings.js";
 
 const FEWEST = 2;
 
@@ -12,8 +13,8 @@ function usualNames(computers) {
   const isAlone = computers.filter((is) => !is).length === 1;
   return computers.map((isComputer, seat) => {
     const n = computers.slice(0, seat + 1).filter((is) => is === isComputer).length;
-    if (isComputer) return HITOTSU_STRINGS.computer(n);
-    return isAlone ? HITOTSU_STRINGS.you : `Player ${n}`;
+    if (isComputer) return STRINGS.computer(n);
+    return isAlone ? STRINGS.you : `Player ${n}`;
   });
 }
 
@@ -27,20 +28,20 @@ export class SeatList {
     this.#count.value = String(players.length);
     const usual = usualNames(computers);
     this.#rows = Array.from({ length: MOST }, (_, seat) => {
-      const label = `Seat ${seat + 1}`;
+      const n = seat + 1;
       const name = h("input", {
         class: "field",
-        "aria-label": `${label} name`,
+        "aria-label": tr("Seat {n} name", { n }),
         maxlength: NAME_LENGTH,
         autocomplete: "off",
       });
       const kind = h(
         "select",
-        { "aria-label": `${label} player` },
-        h("option", {}, "Person"),
-        h("option", {}, "Computer"),
+        { "aria-label": tr("Seat {n} player", { n }) },
+        h("option", {}, tr("Person")),
+        h("option", {}, tr("Computer")),
       );
-      const level = h("select", { "aria-label": `${label} level` }, ...levelOptions());
+      const level = h("select", { "aria-label": tr("Seat {n} level", { n }) }, ...levelOptions());
       name.value = players[seat] === usual[seat] ? "" : (players[seat] ?? "");
       kind.selectedIndex = Number(computers[seat] ?? true);
       level.value = levels[seat] ?? lastLevel(levels);
@@ -49,7 +50,7 @@ export class SeatList {
     this.element = h(
       "div",
       { onchange: () => this.#refresh() },
-      h("label", { class: "choice" }, "Seats", popup(this.#count)),
+      h("label", { class: "choice" }, tr("Seats"), popup(this.#count)),
       h("ol", { class: "seat-list" }, ...this.#rows.map(({ element }) => element)),
     );
     this.#refresh();
@@ -57,9 +58,11 @@ export class SeatList {
 
   get value() {
     const rows = this.#rows.slice(0, Number(this.#count.value));
+    const computers = rows.map(({ kind }) => kind.selectedIndex === 1);
+    const usual = usualNames(computers);
     return {
-      players: rows.map(({ name }) => name.value.trim() || name.placeholder),
-      computers: rows.map(({ kind }) => kind.selectedIndex === 1),
+      players: rows.map(({ name }, seat) => name.value.trim() || usual[seat]),
+      computers,
       levels: rows.map(({ level }) => level.value),
     };
   }
@@ -69,7 +72,7 @@ export class SeatList {
     for (const [seat, { name, kind, level, element }] of this.#rows.entries()) {
       element.hidden = seat >= usual.length;
       level.disabled = kind.selectedIndex === 0;
-      name.placeholder = usual[seat] ?? "";
+      name.placeholder = STRINGS.name(usual[seat] ?? "");
     }
   }
 }

@@ -6,6 +6,7 @@ import { GameFrame, rulesCommand } from "../../desktop/game-frame.js";
 import { ask } from "../../transport/requests.js";
 import { againCommand, speedMenu } from "./commands.js";
 import { SharedSeat } from "./guest/shared-seat.js";
+import { tr } from "./i18n.js";
 import { DOOR, GUESTS } from "./icon.js";
 import { invitation } from "./invitation.js";
 import { Roster } from "./roster.js";
@@ -16,12 +17,12 @@ import { attachTable, panel, showFacts } from "./window-parts.js";
 
 /** @import { GameView, View } from "./guest/types.js" */
 
-const RESUME = "Resume Unfinished Game";
+const RESUME = tr("Resume Unfinished Game");
 
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openSharedWindow(window, id) {
   await Promise.all([ask("GET", `shared/${encodeURIComponent(id)}`), styled]);
-  window.heading = "Shared Table";
+  window.heading = tr("Shared Table");
   window.idealSize = { width: 1040, height: 820 };
   window.grows = true;
   window.isShared = true;
@@ -31,8 +32,11 @@ export async function openSharedWindow(window, id) {
 /** @param {GameView | null} game */
 async function mayInterrupt(game) {
   if (!game || game.phase === "over" || game.at === 0) return true;
-  const warning = `It stops for everybody. While the same players sit, Game > ${RESUME} brings it back.`;
-  return confirmed("Leave this game unfinished?", warning, "Start Again");
+  const warning = tr(
+    "It stops for everybody. While the same players sit, Game > {command} brings it back.",
+    { command: RESUME },
+  );
+  return confirmed(tr("Leave this game unfinished?"), warning, tr("Start Again"));
 }
 
 class SharedWindow {
@@ -45,8 +49,8 @@ class SharedWindow {
   /** @type {RulesForm | undefined} */
   #rulesForm;
   #alert = h("p", { role: "alert" });
-  #deal = button("Deal", () => this.#seat.play({ do: "again" }), "default");
-  #back = button("Back to the Game", () => this.#showSeats(false), "default");
+  #deal = button(tr("Deal"), () => this.#seat.play({ do: "again" }), "default");
+  #back = button(tr("Back to the Game"), () => this.#showSeats(false), "default");
   #wantsSeats = false;
 
   /** @param {import("../../desktop/window.js").DesktopWindow} window @param {string} id */
@@ -68,7 +72,7 @@ class SharedWindow {
     const rules = rulesCommand("Hitotsu");
     this.#frame = new GameFrame([seats, again, close, rules], this.#seat.board);
     this.#panel = panel(
-      "Seats and invitation",
+      tr("Seats and invitation"),
       [h("div", { class: "stacked" }, invitation(id, window.signal), this.#roster.element)],
       [this.#alert, button(close.label, close.run), this.#deal, this.#back],
     );
@@ -76,7 +80,10 @@ class SharedWindow {
     attachTable(window, this.#frame, this.#seat.board);
     window.body.append(this.#panel);
     window.menus = [
-      { title: "Game", items: [seats, again, ...Object.values(others), null, close, null, rules] },
+      {
+        title: tr("Game"),
+        items: [seats, again, ...Object.values(others), null, close, null, rules],
+      },
     ];
     onListenerChange(() => this.#seat.view && this.#show(this.#seat.view), window.signal);
   }
@@ -89,27 +96,27 @@ class SharedWindow {
       (await mayInterrupt(game())) && play(move);
     const gather = () => interrupt({ do: "gather" });
     return {
-      seats: { label: "Seats…", icon: GUESTS, run: () => this.#showSeats(true) },
-      again: { ...againCommand(game, interrupt), label: "Rematch" },
+      seats: { label: tr("Seats…"), icon: GUESTS, run: () => this.#showSeats(true) },
+      again: { ...againCommand(game, interrupt), label: tr("Rematch") },
       resume: {
         label: RESUME,
         enabled: () => seat.view?.canResume === true,
         run: () => play({ do: "resume" }),
       },
-      gather: { label: "Change Seats or Rules", enabled: () => game() !== null, run: gather },
+      gather: { label: tr("Change Seats or Rules"), enabled: () => game() !== null, run: gather },
       speed: speedMenu(() => seat.view?.computerMs, play),
-      sharing: { label: "Guests’ Door…", run: showSharing },
-      close: { label: "Close Table", icon: DOOR, run: () => this.#close() },
+      sharing: { label: tr("Guests’ Door…"), run: showSharing },
+      close: { label: tr("Close Table"), icon: DOOR, run: () => this.#close() },
     };
   }
 
   async #close() {
     const view = this.#seat.view;
     const isEmpty = view?.phase === "gathering" && view.places.length === 1;
-    const warning = "The game ends for everybody, and the link stops working.";
-    if (!isEmpty && !(await confirmed("Close this table?", warning, "Close It"))) return;
+    const warning = tr("The game ends for everybody, and the link stops working.");
+    if (!isEmpty && !(await confirmed(tr("Close this table?"), warning, tr("Close It")))) return;
     await ask("DELETE", `shared/${this.#id}`).catch((error) =>
-      showError("The table could not be closed", error),
+      showError(tr("The table could not be closed"), error),
     );
   }
 
@@ -166,12 +173,14 @@ class SharedWindow {
     const offer = (text, label, run) =>
       this.#frame.say({ text, tone: "prompt", actions: [{ label, run }] });
     if (!listener.open && !listener.isSilent) {
-      offer("The guests’ door is closed.", "Open the Door", () => switchListener(true));
+      offer(tr("The guests’ door is closed."), tr("Open the Door"), () => switchListener(true));
     } else if (places.some((place) => place.ticket === ticket && place.standIn)) {
-      offer("The computer is playing for you.", "Play On", () => seat.play({ do: "back" }));
+      offer(tr("The computer is playing for you."), tr("Play On"), () => seat.play({ do: "back" }));
     } else if (awaited?.isOffered) {
-      offer(`${awaited.name}’s seat waits for the next guest.`, "Show the Link", () =>
-        this.#showSeats(true),
+      offer(
+        tr("{who}’s seat waits for the next guest.", { who: awaited.name }),
+        tr("Show the Link"),
+        () => this.#showSeats(true),
       );
     } else if (awaited) {
       const standIn = () => seat.play({ do: "standIn", ticket: awaited.ticket, on: true });
@@ -180,13 +189,17 @@ class SharedWindow {
         this.#showSeats(true);
       };
       const actions = [
-        { label: "Offer Seat", run: handOver },
-        { label: "Let the Computer Play", run: standIn },
+        { label: tr("Offer Seat"), run: handOver },
+        { label: tr("Let the Computer Play"), run: standIn },
       ];
-      this.#frame.say({ text: `${awaited.name} is away.`, tone: "prompt", actions });
+      this.#frame.say({
+        text: tr("{who} is away.", { who: awaited.name }),
+        tone: "prompt",
+        actions,
+      });
     } else if (canResume && at === 0) {
-      const actions = [{ label: "Resume It", run: () => seat.play({ do: "resume" }) }];
-      this.#frame.say({ text: "The unfinished game is kept.", actions });
+      const actions = [{ label: tr("Resume It"), run: () => seat.play({ do: "resume" }) }];
+      this.#frame.say({ text: tr("The unfinished game is kept."), actions });
     } else {
       this.#frame.say({ text: "" });
     }

@@ -7,6 +7,7 @@ import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
 import { Socket } from "../../transport/socket.js";
+import { tr } from "./i18n.js";
 import { DOOR, HITOTSU } from "./icon.js";
 
 /** @type {{open: boolean, urls: string[], origins: string[], tables: string[], isSilent?: boolean}} */
@@ -20,7 +21,9 @@ export function onListenerChange(callback, signal) {
 
 /** @param {boolean} open */
 export function switchListener(open) {
-  const title = `The guests’ door could not be ${open ? "opened" : "closed"}`;
+  const title = open
+    ? tr("The guests’ door could not be opened")
+    : tr("The guests’ door could not be closed");
   return ask("PUT", "sharing", { open }).catch((error) => showError(title, error));
 }
 
@@ -28,11 +31,11 @@ export function switchListener(open) {
 export function watchListener() {
   const sign = h(
     "button",
-    { type: "button", class: "sharing-sign", "aria-label": "Sharing", onclick: showSharing },
+    { type: "button", class: "sharing-sign", "aria-label": tr("Sharing"), onclick: showSharing },
     pixelArt(DOOR),
-    h("span", {}, "Sharing"),
+    h("span", {}, tr("Sharing")),
   );
-  const holder = h("aside", { "aria-label": "Guests’ door", hidden: true }, sign);
+  const holder = h("aside", { "aria-label": tr("Guests’ door"), hidden: true }, sign);
   document.body.append(holder);
   const message = (/** @type {typeof listener} */ status) => {
     listener = status;
@@ -48,18 +51,21 @@ export function watchListener() {
 export async function showSharing() {
   const { open, urls, origins, tables } = listener;
   const goTo = (/** @type {string} */ id) =>
-    button(`Table ${id}`, () => showDesktop().then(() => openWindow("hitotsu-shared", id)));
-  const change = open ? "Close the Door" : "Open the Door";
+    button(tr("Table {id}", { id }), () =>
+      showDesktop().then(() => openWindow("hitotsu-shared", id)),
+    );
+  const change = open ? tr("Close the Door") : tr("Open the Door");
   const choice = await dialog({
-    title: `The guests’ door is ${open ? "open" : "closed"}`,
+    title: open ? tr("The guests’ door is open") : tr("The guests’ door is closed"),
     art: HITOTSU,
     body: [
       open && h("p", { class: "selectable" }, urls[0]),
-      h("p", {}, "Guests reach the tables that you share, and nothing else on this Decktop."),
-      origins.length > 0 && h("p", {}, `Pages of ${origins.join(", ")} may hold a table.`),
+      h("p", {}, tr("Guests reach the tables that you share, and nothing else on this Decktop.")),
+      origins.length > 0 &&
+        h("p", {}, tr("Pages of {sites} may hold a table.", { sites: origins.join(", ") })),
       tables.length > 0 && h("div", { class: "shared-tables" }, ...tables.slice(-12).map(goTo)),
     ],
-    buttons: [change, "OK"],
+    buttons: [change, tr("OK")],
   });
   if (choice === change) switchListener(!open);
 }

@@ -12,7 +12,8 @@ import {
 } from "../../desktop/preferences.js";
 import { sound } from "../../desktop/sound.js";
 import { isStrayPress } from "../../desktop/stray-presses.js";
-import { presetName } from "./guest/house-rules.js";
+import { presetOf } from "./guest/house-rules.js";
+import { tr } from "./i18n.js";
 import { CARD_RATIO } from "./table/layout.js";
 
 /** @import { GameFrame } from "../../desktop/game-frame.js" */
@@ -48,9 +49,9 @@ function chosenBack(name) {
 
 /** @param {GameFrame} frame @param {import("./table/types.js").View} view @param {"jumpIn"} [without] */
 export function showFacts(frame, { options, round, size }, without) {
-  frame.setFact("Rules", presetName(options, without) ?? "House");
-  frame.setFact("Hand", round + 1);
-  frame.setFact("Playing to", size === 1 ? "One hand" : size);
+  frame.setFact("Rules", presetOf(options, without)?.label ?? tr("House"), tr("Rules"));
+  frame.setFact("Hand", round + 1, tr("Hand"));
+  frame.setFact("Playing to", size === 1 ? tr("One hand") : size, tr("Playing to"));
   frame.refreshTools();
 }
 

@@ -6,6 +6,7 @@ import { cardName } from "../../cards/names.js";
 import { entryField, fill, h, keepFocus, onResize } from "../../common/dom.js";
 import { sound } from "../../desktop/sound.js";
 import { signMark, valueFace, winningFace } from "./faces.js";
+import { ntr, tr } from "./i18n.js";
 import { ratioText, SIGN_NAMES, SIGNS, spokenCard, working } from "./wording.js";
 
 /** @import { Choice, Operator, View } from "./types.js" */
@@ -30,7 +31,7 @@ function piles({ steps, values, typed }) {
 
 export class Board {
   #cards = new CardLayer(sound);
-  #working = h("ol", { class: "working", "aria-label": "Calculation" });
+  #working = h("ol", { class: "working", "aria-label": tr("Calculation") });
   #deck = h("div", { class: "deck", role: "img" });
   #places;
   #signs;
@@ -61,8 +62,8 @@ export class Board {
     });
     this.field = entryField(
       {
-        placeholder: "or type it, as in 8/(3-8/3)",
-        "aria-label": "Expression",
+        placeholder: tr("or type it, as in 8/(3-8/3)"),
+        "aria-label": tr("Expression"),
         autocorrect: "off",
       },
       on.typed,
@@ -71,8 +72,8 @@ export class Board {
       "div",
       { class: "felt make24-board" },
       h("div", { class: "overhead" }, this.#deck, this.#working),
-      h("div", { class: "places", role: "group", "aria-label": "Cards" }, ...this.#places),
-      h("div", { class: "signs", role: "group", "aria-label": "Signs" }, ...this.#signs),
+      h("div", { class: "places", role: "group", "aria-label": tr("Cards") }, ...this.#places),
+      h("div", { class: "signs", role: "group", "aria-label": tr("Signs") }, ...this.#signs),
       this.field,
       this.#cards.element,
     );
@@ -92,7 +93,7 @@ export class Board {
     for (const [place, element] of this.#places.entries()) {
       const isThere = lying[place].depth === 0;
       const [value, isMade] = [view.values[place], view.outcome === "made"];
-      element.ariaLabel = !isThere ? "Empty" : isMade ? "24" : spokenCard(view, place);
+      element.ariaLabel = !isThere ? tr("Empty") : isMade ? "24" : spokenCard(view, place);
       element.ariaPressed = String(choice.first === place);
       element.ariaDisabled = String(!isThere || view.round?.isOver === true);
       // The value of an Ace or a court is spelt out beneath it.
@@ -116,18 +117,22 @@ export class Board {
   focusCard(step) {
     const focused = this.#places.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     const from = focused < 0 ? 0 : focused + step;
-    const round = PLACES.map((n) => this.#places[(from + 4 + n * (step || 1)) % 4]);
-    (round.find((place) => place.ariaLabel !== "Empty") ?? round[0]).focus();
+    const round = PLACES.map((n) => (from + 4 + n * (step || 1)) % 4);
+    const lying = this.#view && piles(this.#view);
+    this.#places[round.find((place) => lying?.[place].depth === 0) ?? round[0]].focus();
   }
 
   /** @param {View} view */
   #drawDeck({ upcoming, deck }) {
     const cut = innerWidth > 640 && innerHeight > 500 ? "full" : "top";
-    this.#deck.ariaLabel = `Next card: ${cardName(upcoming)}. ${deck} in the deck.`;
+    this.#deck.ariaLabel = tr("Next card: {card}. {n} in the deck.", {
+      card: cardName(upcoming),
+      n: deck,
+    });
     fill(
       this.#deck,
-      h("div", {}, cardBack(1, cut), h("span", {}, `${deck} left`)),
-      h("div", {}, cardFace(upcoming, cut), h("span", {}, "Next")),
+      h("div", {}, cardBack(1, cut), h("span", {}, ntr("{n} left", "{n} left", deck))),
+      h("div", {}, cardFace(upcoming, cut), h("span", {}, tr("Next"))),
     );
   }
 

@@ -5,6 +5,7 @@ import { rulesCommand, UNDO_MOVE } from "../../desktop/game-frame.js";
 import { HINT, NEW } from "../../desktop/icon-art.js";
 import { today } from "../../desktop/words.js";
 import { showSolutions } from "./dialogs.js";
+import { tr } from "./i18n.js";
 import { SOLUTIONS } from "./icon.js";
 
 /** @import { View } from "./types.js" */
@@ -24,7 +25,7 @@ export const commandsFor = (view, table, showScores) => {
   };
   return {
     redraw: {
-      label: "Redraw",
+      label: tr("Redraw"),
       keys: ["n", "r"],
       icon: NEW,
       ...table.sending({ do: "redraw" }, () => !isLocked()),
@@ -33,35 +34,35 @@ export const commandsFor = (view, table, showScores) => {
       ...UNDO_MOVE,
       ...table.sending({ do: "undo" }, () => isOpen() && view().steps.length > 0),
     },
-    hint: { label: "Hint", keys: ["h"], icon: HINT, ...table.sending({ do: "hint" }, isOpen) },
+    hint: { label: tr("Hint"), keys: ["h"], icon: HINT, ...table.sending({ do: "hint" }, isOpen) },
     call: {
-      label: "No Solution",
+      label: tr("No Solution"),
       keys: ["c"],
       ...table.sending({ do: "call" }, () => isOpen() && view().level === "all" && !view().daily),
     },
     solutions: {
-      label: "Solutions",
+      label: tr("Solutions"),
       keys: ["s"],
       icon: SOLUTIONS,
       enabled: () => view().review !== null,
       run: review,
     },
     timed: {
-      label: "Limited Time Mode",
+      label: tr("Limited Time Mode"),
       keys: ["l"],
       checked: () => view().round !== null,
       ...table.sending(() => ({ do: view().round ? "normal" : "timed" })),
     },
-    again: { label: "Play Again", ...table.sending({ do: "timed" }) },
+    again: { label: tr("Play Again"), ...table.sending({ do: "timed" }) },
     daily: {
-      label: "Daily Hand",
+      label: tr("Daily Hand"),
       keys: ["d"],
       ...table.sending(
         () => ({ do: "daily", day: today() }),
         () => !view().round || isLocked(),
       ),
     },
-    scores: { label: "High Scores", run: showScores },
+    scores: { label: tr("High Scores"), run: showScores },
     statistics: statisticsCommand("make24"),
     rules: rulesCommand("Make 24"),
   };

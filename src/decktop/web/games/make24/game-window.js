@@ -6,12 +6,13 @@ import { GameFrame } from "../../desktop/game-frame.js";
 import { highScores } from "../../desktop/high-scores.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
-import { announce, capitalised, clockText } from "../../desktop/words.js";
+import { announce, clockText } from "../../desktop/words.js";
 import { Board } from "./board.js";
 import { commandsFor } from "./commands.js";
 import { showHighScores } from "./dialogs.js";
+import { tr } from "./i18n.js";
 import { watchKeys } from "./keyboard.js";
-import { instruction, LEVELS, setAsideNote, spokenCard, spokenStep } from "./wording.js";
+import { GRADES, instruction, LEVELS, setAsideNote, spokenCard, spokenStep } from "./wording.js";
 
 /** @import { Choice, Operator, View } from "./types.js" */
 
@@ -38,11 +39,11 @@ class GameWindow {
   #frame;
   #commands;
   #timedBox = h("input", { type: "checkbox" });
-  #levels = h("select", { "aria-label": "Hands to deal" }, ...optionsOf(LEVELS));
+  #levels = h("select", { "aria-label": tr("Hands to deal") }, ...optionsOf(LEVELS));
   /** @type {number | null} */
   #best = null;
   #finishedAt = 0;
-  #dailyButton = button("Daily", () => this.#commands.daily.run());
+  #dailyButton = button(tr("Daily"), () => this.#commands.daily.run());
 
   /** @param {import("../../desktop/window.js").DesktopWindow} window @param {View} view */
   constructor(window, view) {
@@ -78,7 +79,7 @@ class GameWindow {
     this.#board.element.before(this.#modeBar());
     window.menus = [
       {
-        title: "Game",
+        title: tr("Game"),
         items: [
           ...[redraw, daily, timed, null, undo, null],
           ...[hint, call, solutions, null, scores, statistics, rules],
@@ -101,7 +102,7 @@ class GameWindow {
     return h(
       "div",
       { class: "mode-bar" },
-      h("label", { class: "check" }, this.#timedBox, "Limited Time"),
+      h("label", { class: "check" }, this.#timedBox, tr("Limited Time")),
       popup(this.#levels),
       this.#dailyButton,
     );
@@ -128,7 +129,7 @@ class GameWindow {
   #chooseSign(operator) {
     const { first } = this.#choice;
     if (first !== null) this.#setChoice({ first, operator });
-    else if (this.#commands.hint.enabled()) this.#refused("Choose a card first, then a sign.");
+    else if (this.#commands.hint.enabled()) this.#refused(tr("Choose a card first, then a sign."));
   }
 
   /** @param {Choice} choice */
@@ -155,7 +156,8 @@ class GameWindow {
     if (hasChanged || hasEnded || view.outcome) this.#choice = NOTHING;
     if (isNewHand) {
       this.#board.field.value = "";
-      announce(`Dealt: ${view.cards.map((_, place) => spokenCard(view, place)).join("; ")}.`);
+      const cards = view.cards.map((_, place) => spokenCard(view, place)).join("; ");
+      announce(tr("Dealt: {cards}.", { cards }));
     } else if (move?.do === "merge") {
       announce(spokenStep(view.steps[view.steps.length - 1]));
     }
@@ -183,15 +185,19 @@ class GameWindow {
   #showScores(ended) {
     this.#scores().then(
       (results) => showHighScores(results, ended),
-      (error) => showError("The high scores could not be read", error),
+      (error) => showError(tr("The high scores could not be read"), error),
     );
   }
 
   /** @param {import("../../desktop/game-frame.js").Message} [note] In place of the instruction. */
   #render(note) {
     const [view, { redraw, call, again, timed, daily }] = [this.#view, this.#commands];
-    const next = view.outcome ? [{ ...redraw, label: "Next Hand" }] : call.enabled() ? [call] : [];
-    const actions = view.round?.isOver ? [{ ...timed, label: "Normal Mode" }, again] : next;
+    const next = view.outcome
+      ? [{ ...redraw, label: tr("Next Hand") }]
+      : call.enabled()
+        ? [call]
+        : [];
+    const actions = view.round?.isOver ? [{ ...timed, label: tr("Normal Mode") }, again] : next;
     this.#board.show(view, this.#choice);
     this.#frame.say({ ...(note ?? instruction(view, this.#choice)), actions });
     this.#frame.refreshTools();
@@ -203,8 +209,8 @@ class GameWindow {
 
   #showFacts() {
     const [{ round, total, difficulty, daily }, frame] = [this.#view, this.#frame];
-    const grade = difficulty ? capitalised(difficulty) : "?";
-    frame.setFact("Hand", daily ? `Daily, ${grade}` : grade);
+    const grade = difficulty ? GRADES[difficulty] : "?";
+    frame.setFact("Hand", daily ? tr("Daily, {grade}", { grade }) : grade, tr("Hand"));
     frame.setFact("Score", round ? round.score : total);
     frame.setFact("Best", round && (this.#best ?? 0));
     this.#showClock();

@@ -2,21 +2,40 @@
 
 import { cardName } from "../../cards/names.js";
 import { h } from "../../common/dom.js";
-import { counted } from "../../desktop/words.js";
+import { ntr, tr } from "./i18n.js";
 
 /** @import { Choice, Level, Ratio, View } from "./types.js" */
 
 export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
-export const SIGN_NAMES = { "+": "plus", "-": "minus", "*": "times", "/": "divided by" };
+export const SIGN_NAMES = {
+  "+": tr("plus"),
+  "-": tr("minus"),
+  "*": tr("times"),
+  "/": tr("divided by"),
+};
 
 /** @type {Record<Level, string>} */
 export const LEVELS = {
-  solvable: "Solvable hands",
-  easy: "Easy hands",
-  medium: "Medium hands",
-  hard: "Hard hands",
-  all: "All hands",
+  solvable: tr("Solvable hands"),
+  easy: tr("Easy hands"),
+  medium: tr("Medium hands"),
+  hard: tr("Hard hands"),
+  all: tr("All hands"),
 };
+
+/** The levels in a word each. @type {Record<Level, string>} */
+export const GRADES = {
+  solvable: tr("Solvable"),
+  easy: tr("Easy"),
+  medium: tr("Medium"),
+  hard: tr("Hard"),
+  all: tr("All"),
+};
+
+/** @param {number} score */
+export function scoreText(score) {
+  return ntr("You scored {n} point.", "You scored {n} points.", score);
+}
 
 /** @param {Ratio} ratio */
 export function ratioText([top, bottom]) {
@@ -69,13 +88,18 @@ export function working({ steps, values, typed }, { first, operator }) {
 
 /** @param {View["steps"][number]} step */
 export function spokenStep({ operator, numbers: [left, right, result] }) {
-  return `${operandText(left)} ${SIGN_NAMES[operator]} ${operandText(right)} is ${ratioText(result)}.`;
+  return tr("{left} {sign} {right} is {result}.", {
+    left: operandText(left),
+    sign: SIGN_NAMES[operator],
+    right: operandText(right),
+    result: ratioText(result),
+  });
 }
 
 /** @param {View} view @param {number} place */
 export function spokenCard({ cards, values, steps }, place) {
   const value = values[place];
-  if (!value) return "Empty";
+  if (!value) return tr("Empty");
   const isMade = steps.some((step) => step.second === place);
   const isLettered = "AJQK".includes(cards[place][0]);
   return isMade ? ratioText(value) : cardName(cards[place]) + (isLettered ? `, ${value[0]}` : "");
@@ -83,21 +107,28 @@ export function spokenCard({ cards, values, steps }, place) {
 
 /** @param {View} view @returns {import("../../desktop/game-frame.js").Message} */
 function verdict({ outcome, scores, isHinted, review }) {
-  const whyNot = isHinted ? "A hinted hand scores no point." : "The daily hand scores only once.";
-  const text = scores ? "One point." : whyNot;
-  if (outcome === "made") return { tone: "won", headline: "That makes 24!", text };
-  if (outcome === "called") return { tone: "won", headline: "Right: no solution.", text };
+  const whyNot = isHinted
+    ? tr("A hinted hand scores no point.")
+    : tr("The daily hand scores only once.");
+  const text = scores ? tr("One point.") : whyNot;
+  if (outcome === "made") return { tone: "won", headline: tr("That makes 24!"), text };
+  if (outcome === "called") return { tone: "won", headline: tr("Right: no solution."), text };
   return {
     tone: "lost",
-    headline: "It can be done:",
+    headline: tr("It can be done:"),
     text: expressionText(review?.solutions[0] ?? ""),
   };
 }
 
 /** @param {View} kept @returns {import("../../desktop/game-frame.js").Message} */
 export function setAsideNote({ round, daily }) {
-  const what = round ? "timed round" : `${daily ? "daily" : "unfinished"} hand`;
-  return { tone: "prompt", text: `Your ${what} is kept in File > Games Set Aside.` };
+  const hand = daily
+    ? tr("Your daily hand is kept in File > Games Set Aside.")
+    : tr("Your unfinished hand is kept in File > Games Set Aside.");
+  return {
+    tone: "prompt",
+    text: round ? tr("Your timed round is kept in File > Games Set Aside.") : hand,
+  };
 }
 
 /** What to do next. @param {View} view @param {Choice} choice @returns {import("../../desktop/game-frame.js").Message} */
@@ -110,21 +141,24 @@ export function instruction(view, { first, operator }) {
   if (round?.isOver) {
     return {
       tone: "lost",
-      headline: "Time is up.",
-      text: `You scored ${counted(round.score, "point")}.`,
+      headline: tr("Time is up."),
+      text: scoreText(round.score),
     };
   }
   if (view.outcome) return verdict(view);
   if (hint?.kind === "step") {
-    return prompt(`Hint: ${operand(hint.first)} ${SIGNS[hint.operator]} ${operand(hint.second)}`);
+    const step = `${operand(hint.first)} ${SIGNS[hint.operator]} ${operand(hint.second)}`;
+    return prompt(tr("Hint: {step}", { step }));
   }
-  if (hint?.kind === "undo") return prompt("Hint: 24 is out of reach from here. Undo a step.");
-  if (hint) return prompt("Hint: this hand has no solution.");
+  if (hint?.kind === "undo") return prompt(tr("Hint: 24 is out of reach from here. Undo a step."));
+  if (hint) return prompt(tr("Hint: this hand has no solution."));
   if (left.length === 1)
-    return prompt(`That makes ${ratioText(left[0])}, not 24. Undo, and try another way.`);
+    return prompt(
+      tr("That makes {value}, not 24. Undo, and try another way.", { value: ratioText(left[0]) }),
+    );
   if (first === null)
     return prompt(
-      left.length === 4 ? "Make 24 with all four cards. Choose a card." : "Choose a card.",
+      left.length === 4 ? tr("Make 24 with all four cards. Choose a card.") : tr("Choose a card."),
     );
-  return prompt(operator ? "Now choose a second card." : "Now choose +, −, × or ÷.");
+  return prompt(operator ? tr("Now choose a second card.") : tr("Now choose +, −, × or ÷."));
 }

@@ -1,13 +1,15 @@
 /** The window in which Pairs is played. */
 
 import { button, definitions, entryField, fill, h } from "../../common/dom.js";
+import { joined } from "../../common/language.js";
 import { pickFiles } from "../../desktop/files.js";
-import { GameFrame } from "../../desktop/game-frame.js";
+import { FACT_LABELS, GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
-import { announce, clockText, counted, stopwatchText } from "../../desktop/words.js";
+import { announce, clockText, stopwatchText } from "../../desktop/words.js";
 import { transport } from "../../transport/transport.js";
 import { Grid } from "./grid.js";
+import { ntr, tr } from "./i18n.js";
 import { pairsMenu } from "./menu.js";
 import { makePack } from "./photos.js";
 
@@ -20,7 +22,7 @@ const LAST_LOOK_MS = 700;
 /** @type {import("../../desktop/types.js").Opener} */
 export async function openGameWindow(window) {
   const view = await Table.open("pairs", "own", {});
-  window.heading = "Pairs";
+  window.heading = tr("Pairs");
   window.idealSize = { width: 800, height: 830 };
   window.grows = true;
   new GameWindow(window, view);
@@ -28,22 +30,29 @@ export async function openGameWindow(window) {
 
 /** @param {View["best"]} best */
 function bestText(best) {
-  return best ? `${counted(best.moves, "move")}, ${clockText(best.ms)}` : "none yet";
+  if (!best) return tr("none yet");
+  return ntr("{n} move, {time}", "{n} moves, {time}", best.moves, { time: clockText(best.ms) });
 }
 
 /** @param {View} view @param {Progress} [making] @returns {import("../../desktop/game-frame.js").Message} */
 function status({ loading, cards, pairs, isWon, clock, leftOut, hasSetAside }, making) {
-  if (making) return { text: `${making.verb} photo ${making.done + 1} of ${making.total}…` };
+  if (making) return { text: making.text };
   if (loading) {
-    const count =
-      loading.total === null ? "" : `${loading.ready} of ${loading.total} pictures from `;
-    return { text: `Loading ${count}${loading.source}` };
+    const { source, ready, total } = loading;
+    if (total === null) return { text: tr("Loading {source}", { source }) };
+    return {
+      text: tr("Loading {ready} of {total} pictures from {source}", { ready, total, source }),
+    };
   }
   const found = cards.filter((card) => card.state === "matched").length / 2;
   if (isWon) return { text: "" };
-  const notes = [hasSetAside && "The last game is kept in File > Games Set Aside.", leftOut];
-  if (clock.since === null && notes.some(Boolean)) return { text: notes.filter(Boolean).join(" ") };
-  return { text: found ? `${found} of ${pairs} pairs found.` : "Turn two cards to find a pair." };
+  const notes = [hasSetAside && tr("The last game is kept in File > Games Set Aside."), leftOut];
+  if (clock.since === null && notes.some(Boolean)) return { text: joined(...notes) };
+  return {
+    text: found
+      ? tr("{found} of {pairs} pairs found.", { found, pairs })
+      : tr("Turn two cards to find a pair."),
+  };
 }
 
 class GameWindow {
@@ -53,14 +62,18 @@ class GameWindow {
   #table;
   #frame;
   #grid = new Grid((card) => this.#table.play({ do: "flip", card }));
-  #result = h("section", { class: "pairs-result gilded", "aria-label": "Result", hidden: true });
-  #cancel = button("Cancel", () =>
+  #result = h("section", {
+    class: "pairs-result gilded",
+    "aria-label": tr("Result"),
+    hidden: true,
+  });
+  #cancel = button(tr("Cancel"), () =>
     this.#making ? this.#making.stop.abort() : this.#table.play({ do: "cancel" }),
   );
-  #addPhotos = button("Add Photos…", () => this.#pickPhotos());
+  #addPhotos = button(tr("Add Photos…"), () => this.#pickPhotos());
   /** The pack of photos that is being made. @type {{stop: AbortController, progress: Progress} | null} */
   #making = null;
-  #progress = h("progress", { "aria-label": "Loading" });
+  #progress = h("progress", { "aria-label": tr("Loading") });
   #resultTimer = 0;
   #showsError = false;
 
@@ -125,8 +138,8 @@ class GameWindow {
 
   #packField() {
     const attributes = {
-      placeholder: "A pack's folder or https:// address",
-      "aria-label": "Pack folder or address",
+      placeholder: tr("A pack's folder or https:// address"),
+      "aria-label": tr("Pack folder or address"),
       autocapitalize: "off",
       onkeydown: (/** @type {KeyboardEvent} */ { key }) =>
         key === "ArrowDown" && this.#grid.focus(),
@@ -141,7 +154,11 @@ class GameWindow {
     this.#render();
     this.#showStatus(before, move?.do);
     if (view.deal !== before.deal) {
-      announce(`${view.pack.name}: ${counted(view.pairs, "pair")} dealt.`);
+      announce(
+        ntr("{pack}: {n} pair dealt.", "{pack}: {n} pairs dealt.", view.pairs, {
+          pack: view.pack.name,
+        }),
+      );
       if (view.hasSetAside || view.leftOut) announce(status(view).text);
     } else if (move?.do === "flip") this.#tellOf(move.card, before);
     else if (view.cards.some((card, n) => card.state !== before.cards[n].state)) sound("flip");
@@ -172,8 +189,9 @@ class GameWindow {
     const didNothing = before.cards.every((old, m) => old.state === cards[m].state);
     if (card.state === "down" || didNothing) return;
     const verdict =
-      card.state === "matched" ? " A pair!" : moves > before.moves ? " No match." : "";
-    announce(`${card.name}.${verdict}${isWon ? ` You won, in ${counted(moves, "move")}.` : ""}`);
+      card.state === "matched" ? tr("A pair!") : moves > before.moves && tr("No match.");
+    const win = isWon && ntr("You won, in {n} move.", "You won, in {n} moves.", moves);
+    announce(joined(tr("{card}.", { card: card.name }), verdict, win));
     sound("flip");
     if (card.state === "matched") sound(isWon ? "win" : "match", 160);
   }
@@ -181,8 +199,8 @@ class GameWindow {
   #render() {
     const [{ pack, moves, best }, frame] = [this.#view, this.#frame];
     this.#grid.show(this.#view);
-    frame.setFact("Pack", pack.name);
-    frame.setFact("Moves", moves);
+    frame.setFact("Pack", pack.name, tr("Pack"));
+    frame.setFact("Moves", moves, tr("Moves"));
     this.#showClock();
     frame.setFact("Best", bestText(best));
     this.#showProgress();
@@ -210,18 +228,19 @@ class GameWindow {
       fill(this.#result);
       return;
     }
-    const facts = {
-      Pack: pack.name,
-      Moves: `${moves}`,
-      Time: clockText(clock.spent),
-      Best: bestText(best),
-    };
-    const again = button("New Game", () => this.#table.play({ do: "new" }), "default");
+    /** @type {[string, string][]} */
+    const facts = [
+      [tr("Pack"), pack.name],
+      [tr("Moves"), `${moves}`],
+      [FACT_LABELS.Time, clockText(clock.spent)],
+      [FACT_LABELS.Best, bestText(best)],
+    ];
+    const again = button(NEW_GAME.label, () => this.#table.play({ do: "new" }), "default");
     fill(
       this.#result,
-      h("h3", { class: "headline" }, "You won!"),
-      h("p", {}, `All ${pairs} pairs are found.`),
-      h("dl", {}, ...definitions(Object.entries(facts))),
+      h("h3", { class: "headline" }, tr("You won!")),
+      h("p", {}, tr("All {pairs} pairs are found.", { pairs })),
+      h("dl", {}, ...definitions(facts)),
       again,
     );
     if (hadFocus) again.focus();

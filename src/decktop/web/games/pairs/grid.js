@@ -5,6 +5,7 @@ import { EASE, flip, paced, prefersStillness } from "../../cards/motion.js";
 import { fill, h } from "../../common/dom.js";
 import { sound } from "../../desktop/sound.js";
 import { showPicture } from "../../transport/requests.js";
+import { tr } from "./i18n.js";
 
 /** @import { Card, View } from "./types.js" */
 
@@ -29,7 +30,7 @@ function side(card, count) {
 }
 
 export class Grid {
-  element = h("div", { class: "pairs-grid", role: "group", "aria-label": "Cards" });
+  element = h("div", { class: "pairs-grid", role: "group", "aria-label": tr("Cards") });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   /** @type {View | null} */
@@ -56,10 +57,13 @@ export class Grid {
       if (before && (before[n].state === "down") !== (card.state === "down")) {
         flip(button, side(card, view.cards.length), 0);
       }
-      const what = card.state === "down" ? "Face-down" : card.name;
-      const where = `row ${Math.floor(n / columns) + 1}, column ${(n % columns) + 1}`;
+      const what = card.state === "down" ? tr("Face-down") : card.name;
+      const values = { card: what, row: Math.floor(n / columns) + 1, column: (n % columns) + 1 };
       button.dataset.state = card.state;
-      button.ariaLabel = `${what}${card.state === "matched" ? ", matched" : ""}, ${where}`;
+      button.ariaLabel =
+        card.state === "matched"
+          ? tr("{card}, matched, row {row}, column {column}", values)
+          : tr("{card}, row {row}, column {column}", values);
     }
   }
 

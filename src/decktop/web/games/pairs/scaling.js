@@ -1,12 +1,14 @@
 /** Turns a photo of any size into a small, upright picture with no metadata. */
 
+import { tr } from "./i18n.js";
+
 /** The first two are as in `pairs/packs/limits.py`. */
 const SIDE = 512;
 const MAX_BYTES = 360 * 2 ** 10;
 const QUALITY = 0.85;
 /** Safari refuses a much larger canvas. */
 const LARGEST_STEP = 4096;
-const DAMAGED = "it is damaged, or is not a picture that this browser reads";
+const DAMAGED = tr("it is damaged, or is not a picture that this browser reads");
 
 /** Throws an error whose message says, as a clause, why the file cannot be used. @param {File} file */
 export async function scaled(file) {
@@ -38,7 +40,7 @@ export async function scaled(file) {
 /** The hint keeps a large photo out of the graphics card's memory. @param {OffscreenCanvas} canvas */
 function contextOf(canvas) {
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("there is too little memory to scale it");
+  if (!context) throw new Error(tr("there is too little memory to scale it"));
   return context;
 }
 
@@ -65,8 +67,9 @@ function isOpaque(pixels) {
 
 /** @param {File} file */
 function whyUnreadable({ name, size, type }) {
-  if (size === 0) return "the file is empty";
-  if (/\.(heic|heif|hif)$/i.test(name)) return "this browser cannot read HEIC; convert it to JPEG";
-  if (type.startsWith("video/")) return "the file is a video, not a picture";
+  if (size === 0) return tr("the file is empty");
+  if (/\.(heic|heif|hif)$/i.test(name))
+    return tr("this browser cannot read HEIC; convert it to JPEG");
+  if (type.startsWith("video/")) return tr("the file is a video, not a picture");
   return DAMAGED;
 }

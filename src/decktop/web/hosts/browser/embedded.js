@@ -2,7 +2,7 @@
 
 import { openTablesWith } from "../../common/embedded.js";
 import { tr } from "../../common/i18n.js";
-import { joined, language } from "../../common/language.js";
+import { joined } from "../../common/language.js";
 import { failureText } from "./failures.js";
 
 /** @import { Listener } from "../../common/embedded.js" */
@@ -66,7 +66,7 @@ function post(message) {
   worker?.postMessage(message);
 }
 
-openTablesWith((game, setup, on, signal) => {
+openTablesWith((game, setup, language, on, signal) => {
   const id = ++lastId;
   tables.set(id, on);
   signal.addEventListener("abort", () => {

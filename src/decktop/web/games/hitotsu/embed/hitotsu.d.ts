@@ -223,6 +223,8 @@ export type HitotsuFurtherStrings = Record<
   > & {
     level: Record<HitotsuLevel, string>;
     columns: Record<"player" | "cards" | "gain" | "total", string>;
+    /** Words the name on a player's seat. */
+    name(player: string): string;
     card(card: HitotsuCard): string;
     stockName(count: number): string;
     inForce(colour: string): string;
@@ -247,7 +249,7 @@ export type HitotsuTableOptions = {
   seed?: number;
   /** Text from `saved()` to go on from. It decides the players, rules, size and seed. */
   saved?: string | null;
-  /** Replacements, by top-level key. */
+  /** Replacements for the English, by top-level key. Without any, the table is in the visitor's language. */
   strings?: Partial<HitotsuStrings & HitotsuFurtherStrings>;
   /** The delay before each computer's move; 900 by default. */
   computerMs?: number;

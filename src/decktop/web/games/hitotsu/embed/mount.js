@@ -2,6 +2,7 @@
 
 import { plainNotice } from "../../../common/browsers.js";
 import { openTable } from "../../../common/embedded.js";
+import { language } from "../../../common/language.js";
 import { HitotsuTable, styled } from "../table/hitotsu-table.js";
 import { TABLE_FAULT } from "../table/too-old.js";
 import { check, setupOf, stringsOf } from "./options.js";
@@ -109,7 +110,8 @@ class Mounted {
           else this.#lose(reason);
         },
       };
-      const play = openTable("hitotsu", setupOf(options), listener, closing.signal);
+      const reasonsIn = options.strings ? "en" : language;
+      const play = openTable("hitotsu", setupOf(options), reasonsIn, listener, closing.signal);
       const table = { play, closing, options };
     });
   }
@@ -118,6 +120,9 @@ class Mounted {
   #adopt(options) {
     this.#options = { ...options, saved: null };
     this.#board.strings = stringsOf(options);
+    // A page's own words are in the page's language.
+    if (options.strings) this.#board.removeAttribute("lang");
+    else this.#board.lang = language;
     for (const [name, value] of Object.entries(options.theme ?? {})) {
       this.#board.style.setProperty(name.startsWith("--") ? name : `--ht-${name}`, value);
     }

@@ -6,7 +6,7 @@ import {
   HITOTSU_SIZES,
   NAME_LENGTH,
 } from "../table/cards.js";
-import { HITOTSU_STRINGS } from "../table/strings.js";
+import { HITOTSU_STRINGS, STRINGS } from "../table/strings.js";
 import { completed } from "./wording.js";
 
 /** @import { HitotsuTableOptions as Options } from "./hitotsu.js" */
@@ -46,7 +46,7 @@ export function check(options) {
 
 /** @param {Options} options */
 export function stringsOf({ strings, level }) {
-  const words = completed(strings ?? {});
+  const words = strings ? completed(strings) : STRINGS;
   const isWorded = (strings?.level ?? HITOTSU_STRINGS.level) !== HITOTSU_STRINGS.level;
   return level || isWorded ? words : { ...words, level: NO_LEVELS };
 }

@@ -29,6 +29,7 @@ export function completed(given) {
  */
 function withoutEnglish(words) {
   return {
+    name: (player) => player,
     level: { easy: "★", classic: "★★", expert: "★★★" },
     card: ([colour, face]) =>
       `${words.colour[/** @type {Colour} */ (colour)] ?? "★"} ${HITOTSU_FACE_MARK[face] ?? face}`.trim(),

@@ -1,5 +1,6 @@
 /** The house rules as a set-up offers them, and as guests are told of them. */
 
+import { tr } from "../i18n.js";
 import { HITOTSU_CLASSIC, HITOTSU_PARTY } from "../table/cards.js";
 
 /** @import { Options } from "../table/types.js" */
@@ -13,53 +14,55 @@ import { HITOTSU_CLASSIC, HITOTSU_PARTY } from "../table/cards.js";
  * @property {string[]} [names]
  */
 
-/** @type {Record<string, Options>} */
-export const PRESETS = { Classic: HITOTSU_CLASSIC, Party: HITOTSU_PARTY };
+export const PRESETS = [
+  { label: tr("Classic"), options: HITOTSU_CLASSIC },
+  { label: tr("Party"), options: HITOTSU_PARTY },
+];
 
 /** @type {Rule[]} */
 export const RULES = [
   {
     key: "stacking",
-    label: "Stacking",
-    about: "Answer a draw card with another, and pass the total on.",
+    label: tr("Stacking"),
+    about: tr("Answer a draw card with another, and pass the total on."),
     values: ["off", "same", "any"],
-    names: ["Off", "Same card", "Any draw card"],
+    names: [tr("Off"), tr("Same card"), tr("Any draw card")],
   },
   {
     key: "jumpIn",
-    label: "Jumping in",
-    about: "Play the top card’s twin at once, even out of turn.",
+    label: tr("Jumping in"),
+    about: tr("Play the top card’s twin at once, even out of turn."),
     values: [false, true],
   },
   {
     key: "sevenZero",
-    label: "Sevens and zeros",
-    about: "A 7 swaps two hands, and a 0 moves every hand on.",
+    label: tr("Sevens and zeros"),
+    about: tr("A 7 swaps two hands, and a 0 moves every hand on."),
     values: [false, true],
   },
   {
     key: "drawToMatch",
-    label: "Draw to match",
-    about: "Go on drawing until a card can be played.",
+    label: tr("Draw to match"),
+    about: tr("Go on drawing until a card can be played."),
     values: [false, true],
   },
   {
     key: "wildFour",
-    label: "Strict Wild Draw Four",
-    about: "Barred while you hold the colour: no bluffs, no challenges.",
+    label: tr("Strict Wild Draw Four"),
+    about: tr("Barred while you hold the colour: no bluffs, no challenges."),
     values: ["challenge", "strict"],
   },
   {
     key: "deal",
-    label: "Short deal",
-    about: "Five cards each, in place of seven.",
+    label: tr("Short deal"),
+    about: tr("Five cards each, in place of seven."),
     values: [7, 5],
   },
 ];
 
 /** @param {Options} options @param {keyof Options} [without] A rule that is not on offer. */
-export function presetName(options, without) {
-  return Object.keys(PRESETS).find((name) =>
-    RULES.every(({ key }) => key === without || PRESETS[name][key] === options[key]),
+export function presetOf(options, without) {
+  return PRESETS.find((preset) =>
+    RULES.every(({ key }) => key === without || preset.options[key] === options[key]),
   );
 }

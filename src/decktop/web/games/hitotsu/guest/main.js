@@ -1,8 +1,10 @@
 /** A guest's page: a name, the wait for the deal, and then the table. */
 
-import { button, byId, fill, h, setText } from "../../../common/dom.js";
+import { button, byId, fill, h, popup, setText } from "../../../common/dom.js";
+import { chooseLanguage, LANGUAGES, language } from "../../../common/language.js";
 import { synthesise } from "../../../common/sounds.js";
 import { ask } from "../../../transport/requests.js";
+import { tr } from "../i18n.js";
 import { styled } from "../table/hitotsu-table.js";
 import { TABLE_FAULT } from "../table/too-old.js";
 import { nameForm, noSeatPanel, waitingRoom } from "./panels.js";
@@ -13,10 +15,10 @@ const id = location.pathname.split("/").at(-1) ?? "";
 const SEAT = `seat.${id}`;
 /** The listener closes with the last table, so a guest who was away then can never be told. */
 const LONG_LOST_MS = 30_000;
-const LOST = "The table is out of reach. Your seat is kept; trying again…";
-const LONG_LOST =
-  "The table is still out of reach. If your connection is good, the host has closed it or " +
-  "stopped Decktop. Should it come back, so will your seat.";
+const LOST = tr("The table is out of reach. Your seat is kept; trying again…");
+const LONG_LOST = tr(
+  "The table is still out of reach. If your connection is good, the host has closed it or stopped Decktop. Should it come back, so will your seat.",
+);
 const [main, notice, tools] = ["main", "notice", "tools"].map(byId);
 
 async function askForSeat() {
@@ -26,7 +28,7 @@ async function askForSeat() {
     fill(main, nameForm(players, recall("name") ?? "", join));
     main.querySelector("input")?.focus();
   } catch (error) {
-    fill(main, noSeatPanel(/** @type {Error} */ (error).message, "Try Again", askForSeat));
+    fill(main, noSeatPanel(/** @type {Error} */ (error).message, tr("Try Again"), askForSeat));
   }
 }
 
@@ -50,10 +52,20 @@ function sitAgain() {
   return token !== null;
 }
 
+/** Choosing loads the page again, and the guest keeps their seat. */
+function languagePicker() {
+  const options = Object.entries(LANGUAGES).map(([value, name]) =>
+    h("option", { value, lang: value, translate: "no", selected: value === language }, name),
+  );
+  const list = h("select", { "aria-label": tr("Language") }, ...options);
+  list.addEventListener("change", () => chooseLanguage(list.value));
+  return popup(list);
+}
+
 function soundSwitch() {
   const box = h("input", { type: "checkbox", checked: recall("sound") !== "off" });
   box.addEventListener("change", () => remember("sound", box.checked ? "on" : "off"));
-  return h("label", { class: "check" }, box, "Sound");
+  return h("label", { class: "check" }, box, tr("Sound"));
 }
 
 /** @param {string} token */
@@ -71,23 +83,27 @@ function sit(token) {
       if (!isKept && recall(SEAT) === token) remember(SEAT, null);
       for (const part of [notice, tools]) fill(part);
       document.title = "Hitotsu";
-      fill(main, noSeatPanel(reason, recall(SEAT) ? "Play Here" : "Ask for a Seat", askForSeat));
+      fill(
+        main,
+        noSeatPanel(reason, recall(SEAT) ? tr("Play Here") : tr("Ask for a Seat"), askForSeat),
+      );
     },
   });
   seat.board.sound = (name, delayMs) => recall("sound") === "off" || synthesise(name, delayMs);
-  const leave = () => confirm("Give up your seat?") && seat.play({ do: "leave" });
+  const leave = () => confirm(tr("Give up your seat?")) && seat.play({ do: "leave" });
   fill(main);
-  fill(tools, soundSwitch(), button("Leave", leave));
+  fill(tools, soundSwitch(), button(tr("Leave"), leave));
 }
 
 /** @param {SharedSeat} seat @param {import("./types.js").View} view */
 function show(seat, view) {
   const hasStandIn = view.places.some(({ ticket, standIn }) => ticket === view.ticket && standIn);
-  const back = button("Play On", () => seat.play({ do: "back" }));
+  const back = button(tr("Play On"), () => seat.play({ do: "back" }));
   if (!hasStandIn) fill(notice);
-  else if (!notice.querySelector("button")) fill(notice, "The computer is playing for you.", back);
+  else if (!notice.querySelector("button"))
+    fill(notice, tr("The computer is playing for you."), back);
   const isMyTurn = view.phase === "playing" && view.legal.length > 0;
-  document.title = isMyTurn ? "Your turn · Hitotsu" : "Hitotsu";
+  document.title = isMyTurn ? tr("Your turn · Hitotsu") : "Hitotsu";
   if (view.phase === "gathering") {
     fill(
       main,
@@ -99,10 +115,12 @@ function show(seat, view) {
   }
 }
 
+document.documentElement.lang = language;
+tools.before(languagePicker());
 // No seat is taken until the table is sure to be drawn.
 if (!TABLE_FAULT) {
   const reload = () => location.reload();
   styled.then(askForSeat, () =>
-    fill(main, noSeatPanel("The table did not load.", "Try Again", reload)),
+    fill(main, noSeatPanel(tr("The table did not load."), tr("Try Again"), reload)),
   );
 }

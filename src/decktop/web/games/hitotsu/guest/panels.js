@@ -1,9 +1,11 @@
 /** What a guest sees when not at the table. */
 
 import { button, h } from "../../../common/dom.js";
+import { joined, withParts } from "../../../common/language.js";
+import { tr } from "../i18n.js";
 import { NAME_LENGTH } from "../table/cards.js";
 import { hitotsuCardElement } from "../table/drawing.js";
-import { HITOTSU_STRINGS } from "../table/strings.js";
+import { STRINGS } from "../table/strings.js";
 import { RULES } from "./house-rules.js";
 
 const FAN = ["B70", "GR0", "WW0", "YD0", "R10"];
@@ -29,7 +31,7 @@ export function nameForm([owner], name, join) {
     autocomplete: "nickname",
     enterkeyhint: "go",
   });
-  const submit = h("button", { class: "button default" }, "Take a Seat");
+  const submit = h("button", { class: "button default" }, tr("Take a Seat"));
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     submit.disabled = true;
@@ -37,9 +39,15 @@ export function nameForm([owner], name, join) {
     submit.disabled = false;
   };
   return panel(
-    h("h2", {}, "You are invited"),
-    h("p", {}, h("bdi", {}, owner), " has opened a table. You need no account."),
-    h("form", { onsubmit }, h("label", {}, "Your name", field), submit),
+    h("h2", {}, tr("You are invited")),
+    h(
+      "p",
+      {},
+      ...withParts(tr("{owner} has opened a table. You need no account."), {
+        owner: h("bdi", {}, STRINGS.name(owner)),
+      }),
+    ),
+    h("form", { onsubmit }, h("label", {}, tr("Your name"), field), submit),
   );
 }
 
@@ -49,22 +57,30 @@ export function waitingRoom({ places, size, options }, standing) {
     h(
       "li",
       {},
-      h("bdi", {}, place.name),
+      h("bdi", {}, STRINGS.name(place.name)),
       " ",
-      h("small", {}, place.level ? HITOTSU_STRINGS.level[place.level] : standing(place)),
+      h("small", {}, place.level ? STRINGS.level[place.level] : standing(place)),
     ),
   );
   const inForce = RULES.filter(({ key, values }) => options[key] !== values[0]);
   return panel(
-    h("h2", { role: "status" }, "Waiting for the deal"),
-    h("ol", { "aria-label": "Seats" }, ...seats),
+    h("h2", { role: "status" }, tr("Waiting for the deal")),
+    h("ol", { "aria-label": tr("Seats") }, ...seats),
     h(
       "p",
       {},
-      "Match the top card’s colour or face, or play a wild. Press Hitotsu! before your last card but one. ",
-      size === 1 ? "The first to run out wins." : `The first to ${size} points wins.`,
+      joined(
+        tr(
+          "Match the top card’s colour or face, or play a wild. Press Hitotsu! before your last card but one.",
+        ),
+        size === 1
+          ? tr("The first to run out wins.")
+          : tr("The first to {size} points wins.", { size }),
+      ),
     ),
-    ...inForce.map(({ label, about }) => h("p", {}, h("b", {}, `${label}. `), about)),
+    ...inForce.map(({ label, about }) =>
+      h("p", {}, h("b", {}, tr("{rule}.", { rule: label })), " ", about),
+    ),
   );
 }
 

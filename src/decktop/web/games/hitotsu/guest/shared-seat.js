@@ -1,6 +1,7 @@
 /** A seat at a shared table, joined to the element that shows it. The owner and guests use the same. */
 
 import { Seat } from "../../../common/seat.js";
+import { ptr, tr } from "../i18n.js";
 import { HitotsuTable } from "../table/hitotsu-table.js";
 
 /** @import { Place, View } from "./types.js" */
@@ -60,14 +61,14 @@ export class SharedSeat {
   /** What to say of a seat, beside its name. @param {Place} place */
   standing(place) {
     if (place.holder !== "person")
-      return place.holder === "open" ? "offered to the next guest" : "";
+      return place.holder === "open" ? tr("offered to the next guest") : "";
     return [
       place.ticket === this.view?.ticket
-        ? "you"
-        : place.ticket === 0 && place.name !== "Host" && "host",
-      this.isAbsent(place) && "away",
-      place.standIn && "the computer is playing",
-      place.isOffered && "offered to the next guest",
+        ? ptr("seat", "you")
+        : place.ticket === 0 && place.name !== "Host" && ptr("seat", "host"),
+      this.isAbsent(place) && ptr("seat", "away"),
+      place.standIn && tr("the computer is playing"),
+      place.isOffered && tr("offered to the next guest"),
     ]
       .filter(Boolean)
       .join(", ");

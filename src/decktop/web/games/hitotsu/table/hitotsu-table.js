@@ -12,7 +12,7 @@ import { status, story } from "./narration.js";
 import { Picker } from "./picker.js";
 import { showScoreSheet } from "./score-sheet.js";
 import { Seats } from "./seats.js";
-import { HITOTSU_STRINGS } from "./strings.js";
+import { STRINGS } from "./strings.js";
 import { styles } from "./styles.js";
 import { hasMovedOn, waysOf } from "./view.js";
 import { showActions } from "./widgets.js";
@@ -29,7 +29,7 @@ export class HitotsuTable extends HTMLElement {
   sound = () => {};
   /** @type {(move: TableMove) => void} */
   onMove = () => {};
-  #strings = HITOTSU_STRINGS;
+  #strings = STRINGS;
   /** @type {number[]} */
   #absent = [];
   /** @type {View | null} */

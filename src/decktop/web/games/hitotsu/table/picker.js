@@ -35,7 +35,7 @@ export class Picker {
       } else {
         const [name, count] = [view.players[swap], strings.cards(view.counts[swap])];
         button.ariaLabel = `${strings.swapWith(name)}, ${count}`;
-        fill(button, nameTag(name), h("small", {}, count));
+        fill(button, nameTag(strings.name(name)), h("small", {}, count));
       }
       return button;
     });

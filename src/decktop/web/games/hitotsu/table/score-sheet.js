@@ -67,7 +67,7 @@ function row({ players, results, scores, size }, seat, hand, strings) {
     h(
       "th",
       { scope: "row" },
-      nameTag(players[seat]),
+      nameTag(strings.name(players[seat])),
       hand.length > 0 && h("small", {}, strings.points(worth)),
     ),
     h("td", {}, hand.length ? h("div", { class: "left-over" }, ...cards) : strings.wentOut),

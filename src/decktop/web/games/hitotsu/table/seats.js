@@ -37,7 +37,8 @@ export class Seats {
 
 /** @param {View} view @param {number} seat @param {Strings} strings @param {boolean} isAbsent */
 function plate(view, seat, strings, isAbsent) {
-  const [name, count, level] = [view.players[seat], view.counts[seat], view.levels[seat]];
+  const name = strings.name(view.players[seat]);
+  const [count, level] = [view.counts[seat], view.levels[seat]];
   const isPlaying = view.phase === "playing";
   const isOnLastCard = isPlaying && count === 1;
   const said = isPlaying && remark(view, seat, strings);
