@@ -271,6 +271,23 @@ def test_the_originals_strings_leave_no_english(page, rest):
     assert any(re.fullmatch(r"✕ [кжзс] \S+", text) for text in words)
 
 
+@on_both
+def test_the_table_is_in_the_visitors_language_unless_the_page_gives_strings(visit, host):
+    page = visit(host.url, locale="de").page
+    page.wait_for_function("() => window.H")
+    refuse = """table.restart({saved: table.saved().replace("[false,", "[true,")})
+      .catch((error) => error.message)"""
+    table = mount(page, "{seed: 5, computerMs: 60000}")
+    expect(table.button("Ziehen")).to_be_visible()
+    expect(table.element).to_have_attribute("lang", "de")
+    assert page.evaluate("[table.game().players[0], H.HITOTSU_STRINGS.keep]") == ["You", "Keep"]
+    assert page.evaluate(refuse).startswith("Der erste Platz")
+    page.evaluate("table.restart({seed: 5, strings: {draw: 'Take one'}})")
+    expect(table.button("Take one")).to_be_visible()
+    expect(table.status).to_contain_text("Your turn.")
+    assert page.evaluate(refuse).startswith("The first seat")
+
+
 def test_words_and_theme_are_the_pages_and_its_styles_stay_apart(page):
     theme = "{'--ht-surface': 'rgb(9, 8, 7)', '--ht-card': '60px'}"
     strings = "{draw: '<Piocher>', you: 'Moi', cards: undefined}"

@@ -10,6 +10,7 @@ from decktop.core.playable import Event, Json, Move, Outcome, Refused, Transitio
 from decktop.core.text import Text
 from decktop.hitotsu.dealing import next_hand
 from decktop.hitotsu.game import Moment
+from decktop.hitotsu.i18n import tr
 from decktop.hitotsu.saved_text import encode_hitotsu, read_saved
 from decktop.hitotsu.table import local, migration
 from decktop.hitotsu.table.local import Hitotsu, State, from_position
@@ -83,7 +84,7 @@ def _with_lists(value: Json) -> Json:
 
 def _alone(transition: Transition[State]) -> Transition[State]:
     if transition.state.people != [0]:
-        raise Refused("The first seat is the person's, and the rest are computers.")
+        raise Refused(tr("The first seat is the person's, and the rest are computers."))
     # A guest's games are no part of the owner's statistics.
     return transition._replace(
         requests=tuple(r for r in transition.requests if not isinstance(r, Outcome))

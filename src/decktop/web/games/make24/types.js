@@ -16,7 +16,7 @@
  * @property {boolean} scores
  * @property {boolean} isHinted
  * @property {(Merge & {kind: "step"}) | {kind: "undo" | "impossible"} | null} hint
- * @property {string | null} difficulty
+ * @property {"easy" | "medium" | "hard" | null} difficulty
  * @property {string | null} daily
  * @property {string} upcoming
  * @property {number} deck

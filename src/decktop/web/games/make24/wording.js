@@ -39,7 +39,7 @@ export function scoreText(score) {
 
 /** @param {Ratio} ratio */
 export function ratioText([top, bottom]) {
-  return `${top}${bottom === 1 ? "" : `/${bottom}`}`.replace("-", "−");
+  return (bottom === 1 ? `${top}` : `${top}/${bottom}`).replace("-", "−");
 }
 
 /** Writes a number, bracketed if a fraction or negative, as in 8 ÷ (1/3). @param {Ratio} ratio */

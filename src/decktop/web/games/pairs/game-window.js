@@ -3,7 +3,7 @@
 import { button, definitions, entryField, fill, h } from "../../common/dom.js";
 import { joined } from "../../common/language.js";
 import { pickFiles } from "../../desktop/files.js";
-import { FACT_LABELS, GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
+import { GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, clockText, stopwatchText } from "../../desktop/words.js";
@@ -232,8 +232,8 @@ class GameWindow {
     const facts = [
       [tr("Pack"), pack.name],
       [tr("Moves"), `${moves}`],
-      [FACT_LABELS.Time, clockText(clock.spent)],
-      [FACT_LABELS.Best, bestText(best)],
+      [tr("Time"), clockText(clock.spent)],
+      [tr("Best"), bestText(best)],
     ];
     const again = button(NEW_GAME.label, () => this.#table.play({ do: "new" }), "default");
     fill(

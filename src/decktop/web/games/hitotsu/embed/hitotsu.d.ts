@@ -234,7 +234,7 @@ export type HitotsuFurtherStrings = Record<
     dealt(hand: number, card: string): string;
     resumed(card: string): string;
     played(who: string, card: string, colour?: string): string;
-    /** Words a refusal or a failure, whose reason is in English. */
+    /** Words a refusal or a failure, whose reason is in English unless the connection failed. */
     fault(reason: string): string;
   };
 
