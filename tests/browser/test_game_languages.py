@@ -1,6 +1,7 @@
 """Hitotsu, Make 24, Pairs and the guests' page in their readers' languages."""
 
 import re
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -78,7 +79,8 @@ def test_every_word_of_pairs_is_marked(reader, tmp_path):
     field = reader.front.locator(".mode-bar input")
     field.fill(str(folder))
     field.press("Enter")
-    expect(reader.message).to_contain_text("1.png")
+    expect(reader.message).to_have_attribute("data-tone", "refusal")
+    assert "(die Datei ist leer)" in normalize("NFKC", reader.message.inner_text())
     assert unmarked_with_menus(reader, [str(folder), "1.png"]) == []
 
 
