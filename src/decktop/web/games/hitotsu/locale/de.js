@@ -117,7 +117,7 @@ export default [
 ["Seats…", "Plätze…"],
 ["Rematch", "Revanche"],
 ["Change Seats or Rules", "Plätze oder Regeln ändern"],
-["Close Table", "Tisch schließen"],
+["Close Table", "Schließen"],
 ["The game ends for everybody, and the link stops working.", "Das Spiel endet für alle, und der Link funktioniert nicht mehr."],
 ["Close this table?", "Diesen Tisch schließen?"],
 ["Close It", "Schließen"],

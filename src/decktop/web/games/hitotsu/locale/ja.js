@@ -117,7 +117,7 @@ export default [
 ["Seats…", "席…"],
 ["Rematch", "再戦"],
 ["Change Seats or Rules", "席やルールを変更"],
-["Close Table", "テーブルを閉じる"],
+["Close Table", "閉じる"],
 ["The game ends for everybody, and the link stops working.", "全員のゲームが終了し、リンクは使えなくなります。"],
 ["Close this table?", "このテーブルを閉じますか？"],
 ["Close It", "閉じる"],

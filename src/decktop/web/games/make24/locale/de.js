@@ -9,7 +9,7 @@ export default [
 ["Empty", "Leer"],
 ["Next card: {card}. {n} in the deck.", "Nächste Karte: {card}. {n} im Talon."],
 ["{n} left", {"other": "Noch {n}", "one": "Noch {n}"}],
-["Next", "Nächste"],
+["Next", "Dann"],
 ["Redraw", "Neu geben"],
 ["Hint", "Tipp"],
 ["No Solution", "Keine Lösung"],

@@ -9,7 +9,7 @@ export default [
 ["Empty", "Vacío"],
 ["Next card: {card}. {n} in the deck.", "Siguiente carta: {card}. {n} en el mazo."],
 ["{n} left", {"other": "Quedan {n}", "one": "Queda {n}"}],
-["Next", "Siguiente"],
+["Next", "Sigue"],
 ["Redraw", "Repartir"],
 ["Hint", "Pista"],
 ["No Solution", "Sin solución"],

@@ -9,7 +9,7 @@ export default [
 ["Empty", "Vide"],
 ["Next card: {card}. {n} in the deck.", "Carte suivante : {card}. {n} dans la pioche."],
 ["{n} left", {"one": "Reste {n}", "other": "Reste {n}"}],
-["Next", "Suivante"],
+["Next", "Après"],
 ["Redraw", "Redonner"],
 ["Hint", "Indice"],
 ["No Solution", "Sans solution"],

@@ -9,7 +9,7 @@ export default [
 ["Empty", "Vazio"],
 ["Next card: {card}. {n} in the deck.", "Próxima carta: {card}. {n} no monte."],
 ["{n} left", {"one": "Resta {n}", "other": "Restam {n}"}],
-["Next", "Próxima"],
+["Next", "Depois"],
 ["Redraw", "Nova mão"],
 ["Hint", "Dica"],
 ["No Solution", "Sem solução"],

@@ -19,7 +19,7 @@ export default [
 ["Cancel", "Abbrechen"],
 ["Add Photos…", "Eigene Fotos…"],
 ["Loading", "Wird geladen"],
-["A pack's folder or https:// address", "Ordner oder https://-Adresse"],
+["A pack's folder or https:// address", "Ordner oder https://…"],
 ["Pack folder or address", "Ordner oder Adresse des Sets"],
 ["{pack}: {n} pair dealt.", {"other": "{pack}: {n} Paare ausgelegt.", "one": "{pack}: {n} Paar ausgelegt."}],
 ["A pair!", "Ein Paar!"],

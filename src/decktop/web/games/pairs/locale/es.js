@@ -19,7 +19,7 @@ export default [
 ["Cancel", "Cancelar"],
 ["Add Photos…", "Añadir fotos…"],
 ["Loading", "Cargando"],
-["A pack's folder or https:// address", "Carpeta o dirección https://"],
+["A pack's folder or https:// address", "Carpeta o https://…"],
 ["Pack folder or address", "Carpeta o dirección del paquete"],
 ["{pack}: {n} pair dealt.", {"other": "{pack}: {n} parejas repartidas.", "one": "{pack}: {n} pareja repartida."}],
 ["A pair!", "¡Pareja!"],

@@ -19,7 +19,7 @@ export default [
 ["Cancel", "Annuler"],
 ["Add Photos…", "Ajouter des photos…"],
 ["Loading", "Chargement"],
-["A pack's folder or https:// address", "Dossier ou adresse https://"],
+["A pack's folder or https:// address", "Dossier ou https://…"],
 ["Pack folder or address", "Dossier ou adresse du paquet"],
 ["{pack}: {n} pair dealt.", {"one": "{pack} : {n} paire distribuée.", "other": "{pack} : {n} paires distribuées."}],
 ["A pair!", "Une paire !"],

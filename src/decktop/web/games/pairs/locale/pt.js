@@ -19,7 +19,7 @@ export default [
 ["Cancel", "Cancelar"],
 ["Add Photos…", "Adicionar fotos…"],
 ["Loading", "Carregando"],
-["A pack's folder or https:// address", "Pasta ou endereço https://"],
+["A pack's folder or https:// address", "Pasta ou https://…"],
 ["Pack folder or address", "Pasta ou endereço do pacote"],
 ["{pack}: {n} pair dealt.", {"one": "{pack}: {n} par distribuído.", "other": "{pack}: {n} pares distribuídos."}],
 ["A pair!", "Um par!"],
