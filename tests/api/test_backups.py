@@ -49,6 +49,12 @@ def test_the_routes_and_the_commands_have_one_format(app, tmp_path):
     assert restore(tmp_path / "again", tmp_path / "second").added == by_command.added
 
 
+def test_the_report_says_what_was_added_in_its_readers_language(app):
+    report = app.client.post("backup?language=de", content=RELEASE.read_bytes()).json()
+    assert f"{report['added']['games']} Spiele, " in report["summary"]
+    assert take(app.client, RELEASE.read_bytes()).json()["summary"] == "It added nothing new."
+
+
 def test_a_bad_backup_is_named_and_changes_nothing(app):
     api = app.client
     before, sound = save(api, play(api, "patience")), RELEASE.read_bytes()

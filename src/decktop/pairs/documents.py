@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from decktop.core.errors import quoted
 from decktop.pairs import score_keys
-from decktop.pairs.i18n import tr
+from decktop.pairs.i18n import ntr, tr
 from decktop.pairs.packs import photos
 from decktop.pairs.scores import Entry, Scores
 from decktop.runtime.documents import Documents, Restore
@@ -25,6 +26,13 @@ _IDLE_PACK_BYTES = 32 * 2**20
 class PairsDocuments(Documents):
     folder = FOLDER
     kinds = ("packs", "pictures", "scores")
+
+    def counted(self, kind: str, n: int) -> str:
+        return {
+            "packs": ntr("{n} pack", "{n} packs", n),
+            "pictures": ntr("{n} picture", "{n} pictures", n),
+            "scores": ntr("{n} score", "{n} scores", n),
+        }[kind]
 
     def files(self, data: Path) -> Iterator[Path]:
         return _within(data / FOLDER)
@@ -90,7 +98,8 @@ class RestorePlan:
             taken[target] = pack
             self._report.added["packs"] += pack.is_dir()
             if target.name != pack.name:
-                self._report.kept_both("pack", pack.name, target.name)
+                clash = tr("Both had a pack {name}.", name=quoted(pack.name))
+                self._report.kept_both(clash, target.name)
 
     def _add_scores(self) -> None:
         staged, name = Scores(self._staged), _SCORES[0]

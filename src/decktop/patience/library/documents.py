@@ -7,9 +7,10 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import ClassVar
 
-from decktop.core.errors import FileError
+from decktop.core.errors import FileError, quoted
 from decktop.core.text import decode
 from decktop.patience import shelves
+from decktop.patience.i18n import ntr, tr
 from decktop.patience.library.marks import is_same_text
 from decktop.patience.library.stored_designs import COLUMNS, RESTORED, SAVE, StoredDesigns
 from decktop.patience.table.attempt import rules_of
@@ -26,6 +27,12 @@ class PatienceDocuments(Documents):
         "drafts": {"saved_at": datetime.fromisoformat},
     }
     kinds = ("designs", "drafts")
+
+    def counted(self, kind: str, n: int) -> str:
+        return {
+            "designs": ntr("{n} design", "{n} designs", n),
+            "drafts": ntr("{n} draft", "{n} drafts", n),
+        }[kind]
 
     def prepare(self, store: Store) -> None:
         """Also counts the cards of designs that were stored without a count, which SQL cannot."""
@@ -81,7 +88,12 @@ def _added(restore: Restore, kind: str, title: str, is_beside_ours: bool) -> str
     """Reports a new design or draft, and gives its title here."""
     restore.report.added[f"{kind}s"] += 1
     if is_beside_ours:
-        restore.report.kept_both(kind, title, title + RESTORED)
+        clash = (
+            tr("Both had a design {name}.", name=quoted(title))
+            if kind == "design"
+            else tr("Both had a draft {name}.", name=quoted(title))
+        )
+        restore.report.kept_both(clash, title, title + RESTORED)
     return title + RESTORED * is_beside_ours
 
 

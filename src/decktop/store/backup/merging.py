@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from decktop.core.errors import quoted
 from decktop.core.i18n import tr
+from decktop.core.language import joined
 from decktop.core.playable import MALFORMED, Json
 from decktop.store import outcomes
 from decktop.store.results import merge_result
@@ -27,9 +27,10 @@ class Report:
     notes: list[str] = field(default_factory=list)
     """Where both sides had something under one name, and what became of it."""
 
-    def kept_both(self, kind: str, name: str, new_name: str) -> None:
-        kept = f'Yours stays; the backup\'s is "{new_name}".'
-        self.notes.append(f"Both had a {kind} {quoted(name)}. {kept}")
+    def kept_both(self, clash: str, new_name: str) -> None:
+        """Notes a thing's new name. `clash` is a sentence that says what both sides had."""
+        kept = tr('Yours stays; the backup\'s is "{name}".', name=new_name)
+        self.notes.append(joined([clash, kept]))
 
 
 @dataclass

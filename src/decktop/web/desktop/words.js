@@ -3,11 +3,6 @@
 import { byId, h } from "../common/dom.js";
 import { locale, widened } from "../common/language.js";
 
-/** Writes a count with its noun: "1 move", "2 moves". @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {string} text Not empty. */
 export function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
