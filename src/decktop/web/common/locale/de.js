@@ -120,7 +120,7 @@ export default [
 ["Your games are saved, and will carry on when it is back.", "Deine Spiele sind gespeichert und gehen weiter, sobald es wieder da ist."],
 ["Card Faces", "Kartenbild"],
 ["Classic", "Klassisch"],
-["Large Index", "Große Zeichen"],
+["Large Index", "Großindex"],
 ["One-Bit", "Ein Bit"],
 ["Card Back", "Rückseite"],
 ["Lattice", "Gitter"],

@@ -110,7 +110,7 @@ export default [
 ["Close Window", "ウインドウを閉じる"],
 ["Pause", "一時停止"],
 ["Quit to Start Screen", "スタート画面に戻る"],
-["Options", "設定"],
+["Options", "オプション"],
 ["Window", "表示"],
 ["Zoom", "拡大／縮小"],
 ["Next Window", "次のウインドウ"],
