@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.desktop import BOXES, box
+from tests.browser.desktop import BOXES, box, centre
 from tests.patience.sampled import some_then_all
 from tests.reference import sample_designs
 
@@ -40,7 +41,7 @@ def test_every_deal_lies_within_its_table(desktop, paths):
     for path in sample_designs():
         desktop.api.post("designs", params={"file": path.name}, content=path.read_bytes())
     desktop.patience("klondike")
-    for width, height in [(1440, 900), (390, 844)]:
+    for width, height in [(1440, 900), (390, 844), (844, 340)]:
         desktop.page.set_viewport_size({"width": width, "height": height})
         desktop.settle()
         strays = desktop.front.locator(".felt").evaluate(EVERY_DEAL, [*paths])
@@ -75,3 +76,28 @@ def check_a_column_of_twenty(desktop, has_pile_below):
         assert (
             box(desktop.front.locator(".count"))["y"] > boxes[-1]["y"] + 1.5 * boxes[-1]["height"]
         )
+
+
+def test_a_card_in_a_fold_is_played_on_a_phone_on_its_side(phone):
+    page = phone.page
+    page.set_viewport_size({"width": 844, "height": 340})
+    column = {"type": "Tableau", "name": "column", "repeat": 10, "row": 1, "acceptRule": "any"}
+    deal = [
+        {"kind": "place", "to": "column-1", "rank": rank, "suit": suit}
+        for suit in ("Spades", "Hearts")
+        for rank in ["Ace", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
+    ]
+    phone.own_design({"name": "Long", "depots": [{"type": "Stock"}, column], "dealRules": deal})
+    phone.settle()
+    second, third = phone.card("Two of Spades"), phone.card("Three of Spades")
+    assert box(third)["y"] - box(second)["y"] < 3
+    phone.front.locator(".tucked").tap()
+    phone.settle()
+    assert box(third)["y"] - box(second)["y"] >= 12
+    expect(phone.fact("Moves")).to_have_text("0")
+    x, y = centre(second)[0], box(second)["y"] + 6
+    phone.drag((x, y), (x + 3 * box(second)["width"], y))
+    expect(phone.fact("Moves")).to_have_text("1")
+    phone.settle()
+    assert box(phone.card("Ace of Spades"))["x"] < box(second)["x"] == box(third)["x"]
+    assert phone.front.locator(".felt").evaluate(STRAYS) == []

@@ -77,7 +77,7 @@ function findings(design, size) {
   );
   const grown = (pile) => [...pile.filter((isUp) => !isUp), ...Array(LONG_FAN).fill(true)];
   return {
-    isMoved: layout.depots.some((depot) => depot.side),
+    isMoved: layout.depots !== design.depots,
     dealt: measured(dealt),
     long: longest < 0 ? null : measured(dealt.with(longest, grown(dealt[longest]))),
   };

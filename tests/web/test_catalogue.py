@@ -11,10 +11,11 @@ import pytest
 
 from decktop.patience.table.layout import layout
 from tests.patience.sampled import CATALOGUE, some_then_all
+from tests.web.legibility import FAULTS, TABLES, findings
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 
-NAMED = ["calculation", "clock", "gaps"]
+NAMED = ["calculation", "clock", "gaps", "lucky-piles", "spider-four-suits"]
 FOLDER = Path(str(files("decktop") / "web/games/patience")).as_uri()
 # For each design, the names of its piles, and their cards in pixels for each hand.
 SCRIPT = f"""
@@ -40,12 +41,16 @@ console.log(JSON.stringify((await json(process.stdin)).map((layout) => ({{
 
 
 @pytest.fixture(scope="module", params=some_then_all(60))
-def boards(request):
+def layouts(request):
     paths = request.param | {name: CATALOGUE[name] for name in NAMED}
-    layouts = json.dumps([layout(path.read_text("utf-8")) for path in paths.values()])
+    return {name: layout(path.read_text("utf-8")) for name, path in paths.items()}
+
+
+@pytest.fixture(scope="module")
+def boards(layouts):
     command = ["node", "--input-type=module", "--eval", SCRIPT]
-    answer = subprocess.check_output(command, input=layouts.encode())
-    return dict(zip(paths, json.loads(answer), strict=True))
+    answer = subprocess.check_output(command, input=json.dumps([*layouts.values()]).encode())
+    return dict(zip(layouts, json.loads(answer), strict=True))
 
 
 def test_every_pile_has_a_name_of_its_own(boards):
@@ -77,3 +82,26 @@ def test_left_handed_boards_keep_piles_apart_and_rows_in_order(boards):
         assert touching(board["left"]) <= touching(board["right"]), design
         assert board["left"]["width"] >= 0.85 * board["right"]["width"], design
     assert from_the_left(boards["gaps"]["left"]) == from_the_left(boards["gaps"]["right"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "is_left_handed", [False, pytest.param(True, marks=pytest.mark.thorough)], ids=["right", "left"]
+)
+@pytest.mark.parametrize(
+    ("screen", "narrowest"), [("360x640", 23), ("844x340", 21), ("1440x900", 44)]
+)
+def test_every_design_can_be_read_and_is_whole(layouts, screen, narrowest, is_left_handed):
+    for design, found in findings(layouts, TABLES[screen], is_left_handed).items():
+        for board in filter(None, (found["dealt"], found["long"])):
+            assert [fault for fault in FAULTS if board[fault]] == [], design
+            assert board["width"] >= narrowest, design
+
+
+def test_only_piles_that_are_dealt_onto_count_as_fed():
+    def fed(name):
+        depots = layout(CATALOGUE[name].read_text("utf-8"))["depots"]
+        return {depot["type"] for depot in depots if depot["isFed"]}
+
+    assert fed("spider-four-suits") == {"Tableau"}
+    assert (fed("klondike"), fed("la-belle-lucie")) == ({"Waste"}, set())

@@ -6,6 +6,7 @@ import { isUpright, lengths, SHORTEST_FAN } from "./fans.js";
 import { FULL, HEIGHT, narrowing, placeSlots, WIDTH } from "./placement.js";
 import { printAt } from "./print.js";
 import { measure } from "./spacing.js";
+import { upended } from "./upended.js";
 
 /** @import { Layout } from "../types.js" */
 /** @import { CardShape, Placement, Site } from "./placement.js" */
@@ -31,6 +32,8 @@ export const marginOf = (size) => clamp(Math.min(size.width - 330, size.height -
 
 /** Whether the table is as on a phone on its side. @param {Size} size */
 const isLow = ({ width, height }) => height < 400 && width > 1.8 * height;
+/** Whether it is as on an upright phone. @param {Size} size */
+const isNarrow = ({ width, height }) => width < 440 && height > width;
 
 /** @param {Size} board @param {Size} size */
 function scales(board, size) {
@@ -133,10 +136,10 @@ function shapeFor(layout, size) {
 }
 
 /**
- * Rates a layout by the width of card at which its columns have room to be played on.
+ * Gives the width of card at which a layout's columns have room to be played on, and that of its deal.
  * @param {Layout} layout @param {Size} size
  */
-function merit(layout, size) {
+function widthsOf(layout, size) {
   const { shape } = shapeFor(layout, size);
   const placement = placeSlots(layout, shape);
   const dealt = dealtNeeds(layout, shape);
@@ -153,22 +156,23 @@ function merit(layout, size) {
   const [inPlay, atFirst] = [{ ...placement, sites }, placement].map((each) =>
     cardWidth(measure(layout, each, dealt), size),
   );
-  return inPlay + atFirst / 100;
+  return { depots: layout.depots, inPlay, atFirst };
 }
 
 /** The last choice, which is asked for again at every move. */
 let chosen = { asked: "", depots: /** @type {Layout["depots"]} */ ([]) };
 
-/** Gives the layout as designed, or on a low table with piles at its sides. @param {Layout} layout @param {Size} size @returns {Layout} */
+/** Gives the layout as designed, or on a phone as it leaves most room for the cards. @param {Layout} layout @param {Size} size @returns {Layout} */
 export function chooseLayout(layout, size) {
-  if (!isLow(size)) return layout;
+  const others = isLow(size) ? asides : isNarrow(size) ? upended : null;
+  if (!others) return layout;
   const asked = [layout.key, size.width, size.height, ...layout.depots.map(({ x }) => x)].join();
   if (asked !== chosen.asked) {
-    const rated = [layout, ...asides(layout)].map((each, n) => ({
-      depots: each.depots,
-      rating: merit(each, size) * (n ? 1 : WORTH_MOVING),
-    }));
-    chosen = { asked, depots: rated.sort((a, b) => b.rating - a.rating)[0].depots };
+    const [own, ...rest] = [layout, ...others(layout)].map((each) => widthsOf(each, size));
+    const [best = own] = rest.sort((a, b) => b.inPlay - a.inPlay || b.atFirst - a.atFirst);
+    const gain = Math.max(best.inPlay / own.inPlay, best.atFirst / own.atFirst);
+    const isBetter = best.inPlay >= own.inPlay && gain > WORTH_MOVING;
+    chosen = { asked, depots: (isBetter ? best : own).depots };
   }
   return { ...layout, depots: chosen.depots };
 }

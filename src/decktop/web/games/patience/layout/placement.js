@@ -44,7 +44,8 @@ export const FULL = {
 const SQUARED = /** @type {const} */ ({ fan: "None", angle: 0 });
 const GUTTER = 3;
 const CLEARANCE = 12;
-const THICKNESS = 4;
+/** How far a full stock stands out, upwards and to the left. */
+const THICKNESS = { up: 5, left: 3 };
 
 /** Half the width and height that a turned card takes up. @param {number} angle @param {number} height */
 export function reach(angle, height, width = WIDTH) {
@@ -79,6 +80,7 @@ function roomFor(site, others, { height, isCompact, print }) {
   for (const other of others) {
     const [dx, dy] = [other.x - site.x, other.y - site.y];
     const [along, across] = [dx * way.x + dy * way.y, dy * way.x - dx * way.y];
+    if (Math.abs(across) > WIDTH + height) continue;
     const its = reach(other.depot.angle - bearing, height);
     const gap = Math.abs(along) - own.x - its.x;
     if (gap < 0 || Math.abs(across) > own.y + its.y - CLEARANCE) continue;
@@ -159,7 +161,7 @@ export function boxAround({ x, y }, half) {
 }
 
 /** All that a site covers with a fan of this length. @param {Site} site @param {number} length @param {CardShape} shape */
-export function footprint(site, length, { height, print }) {
+export function footprint(site, length, { height, print, isCompact }) {
   const { depot } = site;
   const [way, half, share] = [heading(depot), reach(depot.angle, height), anchorShare(depot)];
   const ends = [-share * length, (1 - share) * length].map((distance) =>
@@ -167,10 +169,10 @@ export function footprint(site, length, { height, print }) {
   );
   const box = union(ends);
   const arc = depot.fan === "Radial" ? Math.min(24, 4 + length / 8) : 0;
-  const thickness = depot.type === "Stock" ? THICKNESS : 0;
-  const top = box.top - (depot.label ? captionSize(depot.label, print).height : thickness);
+  const thickness = depot.type === "Stock" && !isCompact ? THICKNESS : { up: 0, left: 0 };
+  const top = box.top - (depot.label ? captionSize(depot.label, print).height : thickness.up);
   return {
-    left: box.left - arc,
+    left: box.left - arc - thickness.left,
     top,
     right: box.right + arc,
     bottom: box.bottom + arc * (1 + length / 400),
