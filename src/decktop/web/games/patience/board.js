@@ -38,10 +38,11 @@ function stackingOrder({ depots }) {
   return [...topFirst].reverse();
 }
 
-/** Lays a view out for this player and table, and gives its layout without the loose piles too. @param {View} given @param {import("./layout/geometry.js").Size} size */
+/** Lays a view out for this player and table, and gives its layout without the loose piles too. @param {View} given @param {import("./layout/geometry.js").Size | null} size With null, no pile is moved to suit the table. */
 function laidOut(given, size) {
   const plain = ownLayout(given.layout);
-  const own = chooseLayout(LEFT_HANDED.value ? leftHanded(plain) : plain, size);
+  const handed = LEFT_HANDED.value ? leftHanded(plain) : plain;
+  const own = size ? chooseLayout(handed, size) : handed;
   const depots = allDepots(own.depots, given);
   return { own, view: { ...given, layout: { ...own, key: given.layout.key, depots } } };
 }
@@ -76,6 +77,8 @@ export class Board {
   /** The player's own order for loose fans, as card ids. @type {Map<number, number[]>} */
   #sorted = new Map();
   size = { width: 0, height: 0 };
+  /** Whether piles may leave their designed places to suit a small table. */
+  movesPiles = true;
   #stacking;
   #placement;
   /** The layout that is fitted to the window, which has no loose piles. */
@@ -88,7 +91,7 @@ export class Board {
   /** @param {View} view */
   constructor(view) {
     this.#given = view;
-    const laid = laidOut(view, this.size);
+    const laid = laidOut(view, null);
     this.view = laid.view;
     this.#own = laid.own;
     this.#stacking = this.#stack();
@@ -104,14 +107,17 @@ export class Board {
   /** @param {import("./layout/geometry.js").Size} size */
   resize({ width, height }) {
     this.size = { width, height };
-    ({ view: this.view, own: this.#own } = laidOut(this.#given, this.size));
+    ({ view: this.view, own: this.#own } = laidOut(
+      this.#given,
+      this.movesPiles ? this.size : null,
+    ));
     this.#placement = this.#place();
     this.draw(this.view.piles, { still: true });
   }
 
   /** Draws a still picture: full faces, however small, and no room kept for growth. @param {import("./layout/geometry.js").Size} size */
   drawPicture(size) {
-    ({ view: this.view, own: this.#own } = laidOut(this.#given, { width: 0, height: 0 }));
+    ({ view: this.view, own: this.#own } = laidOut(this.#given, null));
     const full = placeSlots(this.#own, FULL);
     const sites = full.sites.map((site) => ({ ...site, reserved: 0 }));
     [this.size, this.#placement] = [size, { ...full, sites, isPicture: true }];
@@ -120,7 +126,7 @@ export class Board {
 
   /** Takes a new view, without drawing it. @param {View} given */
   adopt(given) {
-    const { view, own } = laidOut(given, this.size);
+    const { view, own } = laidOut(given, this.movesPiles ? this.size : null);
     const isRefitted = own.key !== this.#own.key;
     if (view.layout.key !== this.view.layout.key) this.slots.clear();
     if (isRefitted || !view.moves) this.#sorted.clear();

@@ -146,6 +146,7 @@ export class LiveTable {
       },
       this.#signal,
     );
+    interactive.board.movesPiles = false; // a designer must see where the text puts them
     const frame = new GameFrame(this.commands, interactive.board.element);
     frame.setFact("Deal", this.#dealField, ptr("fact", "Deal"));
     fill(this.element, frame.element);
