@@ -86,7 +86,7 @@ export class FreeHand {
       return {
         tone: "prompt",
         headline: tr("The rules are off."),
-        text: tr("Drag a card anywhere, or tap it for tools."),
+        text: tr("Drag or tap any card."),
         actions: [{ label: tr("Rules On"), run }],
       };
     }
