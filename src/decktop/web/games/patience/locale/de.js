@@ -86,7 +86,7 @@ export default [
 ["Only with the rules off", "Nur ohne Regeln"],
 ["Drag a card anywhere, or hold a pile to drag it whole. Tap one for tools.", "Zieh eine Karte, oder halte einen Stapel, um ihn ganz zu ziehen. Tippen zeigt die Werkzeuge."],
 ["The rules are off.", "Die Regeln sind aus."],
-["Drag a card anywhere, or tap it for tools.", "Karte ziehen, oder für Werkzeuge antippen."],
+["Drag or tap any card.", "Karte ziehen oder antippen."],
 ["Rules On", "Regeln an"],
 ["You won!", "Gewonnen!"],
 ["The game cannot end while cards lie loose.", "Das Spiel kann nicht enden, solange Karten lose liegen."],

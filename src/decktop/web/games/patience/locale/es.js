@@ -86,7 +86,7 @@ export default [
 ["Only with the rules off", "Solo sin reglas"],
 ["Drag a card anywhere, or hold a pile to drag it whole. Tap one for tools.", "Arrastra una carta, o mantén pulsado un montón para moverlo entero. Toca para ver las herramientas."],
 ["The rules are off.", "Sin reglas."],
-["Drag a card anywhere, or tap it for tools.", "Arrastra una carta, o tócala para ver las herramientas."],
+["Drag or tap any card.", "Arrastra o toca una carta."],
 ["Rules On", "Con reglas"],
 ["You won!", "¡Has ganado!"],
 ["The game cannot end while cards lie loose.", "La partida no puede terminar mientras haya cartas sueltas."],

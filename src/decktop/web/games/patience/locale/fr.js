@@ -86,7 +86,7 @@ export default [
 ["Only with the rules off", "Seulement sans règles"],
 ["Drag a card anywhere, or hold a pile to drag it whole. Tap one for tools.", "Glissez une carte, ou maintenez une pile pour la déplacer. Touchez pour les outils."],
 ["The rules are off.", "Sans règles."],
-["Drag a card anywhere, or tap it for tools.", "Glissez une carte, ou touchez-la pour les outils."],
+["Drag or tap any card.", "Glissez ou touchez une carte."],
 ["Rules On", "Avec règles"],
 ["You won!", "Vous avez gagné !"],
 ["The game cannot end while cards lie loose.", "La partie ne peut pas finir tant que des cartes traînent sur la table."],

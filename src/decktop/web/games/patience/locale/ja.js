@@ -86,7 +86,7 @@ export default [
 ["Only with the rules off", "ルールがオフのときのみ"],
 ["Drag a card anywhere, or hold a pile to drag it whole. Tap one for tools.", "カードはどこへでも動かせます。長押しで山ごと移動、タップでツールを表示します。"],
 ["The rules are off.", "ルールはオフです。"],
-["Drag a card anywhere, or tap it for tools.", "ドラッグで自由に移動、タップでツール。"],
+["Drag or tap any card.", "カードをドラッグかタップ。"],
 ["Rules On", "ルールをオン"],
 ["You won!", "クリア！"],
 ["The game cannot end while cards lie loose.", "山の外にカードがある間は、ゲームは終わりません。"],

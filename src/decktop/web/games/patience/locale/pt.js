@@ -86,7 +86,7 @@ export default [
 ["Only with the rules off", "Só sem regras"],
 ["Drag a card anywhere, or hold a pile to drag it whole. Tap one for tools.", "Arraste uma carta, ou segure uma pilha para movê-la inteira. Toque para ver as ferramentas."],
 ["The rules are off.", "Sem regras."],
-["Drag a card anywhere, or tap it for tools.", "Arraste uma carta, ou toque nela para ver as ferramentas."],
+["Drag or tap any card.", "Arraste ou toque em uma carta."],
 ["Rules On", "Com regras"],
 ["You won!", "Você venceu!"],
 ["The game cannot end while cards lie loose.", "A partida não pode terminar enquanto houver cartas soltas."],
