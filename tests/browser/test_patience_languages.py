@@ -61,8 +61,8 @@ def test_every_word_of_a_table_and_of_the_browser_is_marked(clocked, visit):
     page.evaluate(OPEN, ["patience-browser"])
     front.get_by_role("searchbox").fill("spider two suits")
     expect(front.locator(".variants [aria-pressed=true]")).to_have_text(re.compile("Ｆａｒｂｅｎ"))
-    expect(front.locator(".game-detail .aliases, .game-detail .odds").first).to_be_visible()
+    expect(front.locator(".relatives")).to_be_visible()
     designs = desktop.api.get("designs").json()
     titles = [name for each in designs for name in (each["title"], *each["aliases"])]
     found.update(unmarked(front, [*titles, *(title.split(" (")[0] for title in titles)]))
-    print(*sorted(found),sep="\n"); assert found == set()
+    assert found == set()

@@ -55,7 +55,9 @@ export async function showStartPage(window, windows) {
     // The press that brings the window forward must still find its button there.
     if (shown === JSON.stringify([designs, drafts])) return;
     shown = JSON.stringify([designs, drafts]);
-    const chosen = games.value || (designs.find(({ yours }) => yours) ?? designs.find(({ wellKnown }) => wellKnown === 1))?.id;
+    const chosen =
+      games.value ||
+      (designs.find(({ yours }) => yours) ?? designs.find(({ wellKnown }) => wellKnown === 1))?.id;
     const groups = [true, false].map((isYours) => {
       const options = designs
         .filter(({ yours }) => yours === isYours)
