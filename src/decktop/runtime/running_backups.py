@@ -50,7 +50,7 @@ async def restore(runtime: Runtime, source: Path) -> Report:
 def summary(runtime: Runtime, report: Report) -> str:
     """Says what a restore has added."""
     added = report.added
-    counts = {
+    counts: dict[str, str] = {
         "games": ntr("{n} game", "{n} games", added["games"]),
         "results": ntr("{n} result", "{n} results", added["results"]),
         "settings": ntr("{n} setting", "{n} settings", added["settings"]),

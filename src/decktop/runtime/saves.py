@@ -63,7 +63,7 @@ class SaveFiles:
         """Lists the games set aside, each with its description."""
         found = []
         for aside in self._aside.all():
-            words = aside.home, tr("cannot be played by this Decktop")
+            words: tuple[str, str] = aside.home, tr("cannot be played by this Decktop")
             with suppress(*MALFORMED):
                 words = describe(self._games, self._tables, *aside)
             found.append((aside, *words))

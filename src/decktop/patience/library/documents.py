@@ -93,7 +93,7 @@ def _added(restore: Restore, kind: str, title: str, is_beside_ours: bool) -> str
             if kind == "design"
             else tr("Both had a draft {name}.", name=quoted(title))
         )
-        restore.report.kept_both(clash, title, title + RESTORED)
+        restore.report.kept_both(clash, title + RESTORED)
     return title + RESTORED * is_beside_ours
 
 
