@@ -1,6 +1,7 @@
 """Reads a position from a file's text, with the place of each fault."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -15,17 +16,24 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.written import reading
 from decktop.patience.engine.written.words import BoardError
 
+_SCRAP = re.compile(r"[\d\s\[\]]+")
+
 
 def read_board(path: Path, rules: Rules, seed: int) -> Board:
     """Reads a file that has one board, in any form, and prints the warnings. Raises `FileError`."""
     text = decode(read_bytes(path), str(path))
-    if reading.is_json(text.content) or not any(map(str.isalpha, text.content)):
+    # Whatever looks like JSON goes to its own reader, which gives the column of a fault too.
+    if (reading.is_json(text.content) and "```" not in text.content) or _SCRAP.fullmatch(
+        text.content
+    ):
         _, board, warnings = read_position(text, rules, seed)
     else:
         try:
             board, doubt = reading.read(rules, text.content, seed)
         except BoardError as error:
             raise FileError([Fault(text.file, error.reason, error.line, 1)]) from None
+        except position.PositionError as error:
+            raise FileError([Fault(text.file, str(error))]) from None
         warnings = [Fault(text.file, doubt, is_warning=True)] if doubt else []
     print_faults(warnings)
     return board

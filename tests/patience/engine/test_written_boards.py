@@ -37,6 +37,8 @@ PLAIN = lines(COLUMNS)
         "Foundations: H-0 C-0 D-0 S-0\nFreecells:\n: " + PLAIN.replace("\n", "\n: "),
         rows(COLUMNS),
         "1;2;3;4;5;6;7;8\n" + rows(COLUMNS, ";", ""),
+        rows([[f"Column {n}", *pile] for n, pile in enumerate(COLUMNS, 1)][::-1], ",", ""),
+        f"```json\n{json.dumps(DEALT)}\n```",
         str(FREECELL.deal(3)),
         json.dumps({"tableau piles": COLUMNS, "cells": [""] * 4}).replace('"T', '"10'),
         json.dumps(DEALT, indent=1),
@@ -77,6 +79,12 @@ def test_the_deal_says_what_lies_face_down():
     assert KLONDIKE.start(talon + lines(columns)).position()["piles"]["column"] == columns
     with pytest.raises(patience.PositionError, match="may or may not mean face-down"):
         KLONDIKE.start(talon + lines(columns).lower())
+
+
+def test_a_new_game_can_be_given_by_its_face_up_cards():
+    with pytest.warns(patience.PlayWarning, match="45 cards that are not given"):
+        game = KLONDIKE.start(" ".join(pile[-1] for pile in HIDING["piles"]["column"]))
+    assert game.text() == KLONDIKE.deal(3).text()
 
 
 def test_gaps_is_read_row_by_row_and_its_aces_go_without_saying():

@@ -56,6 +56,8 @@ class Lines:
     named: list[Named] = field(default_factory=list)
     bare: list[Bare] = field(default_factory=list)
     settings: list[Setting] = field(default_factory=list)
+    headings: list[Depot] = field(default_factory=list)
+    """The piles that a table's first row names."""
 
     @property
     def cards(self) -> list[Word]:
@@ -107,9 +109,20 @@ def sort_lines(rules: Rules, text: str) -> Lines:
             lines.settings += _printed_facts(rules, line, number)
         elif setting := _setting(rules, line, number):
             lines.settings.append(setting)
+        elif not lines.bare and (headings := _headings(rules, line)):
+            lines.headings = headings
         else:
             _sort(rules, line, number, lines)
     return lines
+
+
+def _headings(rules: Rules, line: str) -> list[Depot]:
+    cells = [cell for cell in re.split(r"[\t,;|]", plain(line)) if _key(cell)]
+    if len(cells) < 2 or split(plain(line))[0]:
+        return []
+    named = [depots_named(rules, cell) or [] for cell in cells]
+    depots = [each[0] for each in named if len(each) == 1]
+    return depots if len(set(depots)) == len(cells) else []
 
 
 def _printed_facts(rules: Rules, line: str, number: int) -> list[Setting]:

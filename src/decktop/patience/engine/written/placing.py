@@ -126,16 +126,17 @@ def _main_depots(usual: UsualDeal, piles: Piles) -> list[Depot]:
     return tableau if any(usual.piles[depot.index] for depot in tableau) or not dealt else dealt
 
 
-def place_bare(usual: UsualDeal, bare: list[Bare], way: str | None, piles: Piles) -> None:
+def place_bare(usual: UsualDeal, lines: Lines, way: str | None, piles: Piles) -> None:
     """Fills the tableau from lines without names, as "piles" or "rows". Raises `BoardError`."""
-    depots = _main_depots(usual, piles)
+    bare, headed = lines.bare, [depot for depot in lines.headings if depot.index not in piles]
+    depots, way = (headed, "rows") if headed else (_main_depots(usual, piles), way)
     if not bare:
         return
     if not depots:
         reason = tr("Begin this line with the name of its pile, and a colon.")
         raise BoardError(reason, bare[0].line)
     sizes = [len(usual.piles[depot.index]) for depot in depots]
-    if max(sizes) == 1 and (singles := _as_singles(usual, bare, depots)):
+    if max(sizes) == 1 and not headed and (singles := _as_singles(usual, bare, depots)):
         piles |= singles
         return
     way = "piles" if any(line.is_pile for line in bare) else way

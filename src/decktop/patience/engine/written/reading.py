@@ -9,7 +9,7 @@ from typing import Any
 from decktop.core.errors import FileError, quoted
 from decktop.core.jsonc import Document
 from decktop.core.text import Text
-from decktop.patience.cards import UNSEEN
+from decktop.patience.cards import UNSEEN, face_up_stretch
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine import position
 from decktop.patience.engine.board import Board
@@ -22,7 +22,7 @@ from decktop.patience.engine.written.words import BoardError, Word
 from decktop.patience.engine.written.writing import lines_of
 from decktop.patience.i18n import ntr, tr
 
-MAX_LENGTH = 60_000
+_MOST_CHARACTERS, _MOST_LINES = 60_000, 4000
 _CARDS_NAMED = 8
 
 
@@ -52,7 +52,9 @@ def read(rules: Rules, given: Any, seed: int, draft: Draft | None = None) -> Rea
 
     It fills in the `draft` as it goes.
     """
-    if isinstance(given, str) and len(given) > MAX_LENGTH:
+    if isinstance(given, str) and (
+        len(given) > _MOST_CHARACTERS or given.count("\n") > _MOST_LINES
+    ):
         raise BoardError(tr("The text is too long to be a board."))
     if isinstance(given, str) and not is_json(given):
         return _read(usual_deal(rules), sort_lines(rules, given), seed, draft or Draft())
@@ -74,7 +76,8 @@ def read_whole(rules: Rules, text: str, seed: int, draft: Draft | None = None) -
 
 def _parsed(text: str) -> Any:
     try:
-        return Document(Text("position", text.removeprefix("\ufeff"))).value
+        unfenced = re.sub(r"(?m)^```.*", "", text.removeprefix("\ufeff"))
+        return Document(Text("position", unfenced)).value
     except FileError as error:
         fault = error.faults[0]
         reason = tr("This is not sound JSON: {cause}.", cause=fault.message)
@@ -111,11 +114,11 @@ def _read(usual: UsualDeal, lines: Lines, seed: int, draft: Draft) -> Reading:
 def _place_bare(usual: UsualDeal, lines: Lines, piles: Piles) -> BoardError | None:
     """Places the lines without names. If their shape is in doubt, it does so as piles for now."""
     try:
-        placing.place_bare(usual, lines.bare, lines.setting("lines"), piles)
+        placing.place_bare(usual, lines, lines.setting("lines"), piles)
     except BoardError as doubt:
         if lines.setting("lines"):
             raise
-        placing.place_bare(usual, lines.bare, "piles", piles)
+        placing.place_bare(usual, lines, "piles", piles)
         return doubt
     return None
 
@@ -135,14 +138,15 @@ def _fill_in(usual: UsualDeal, lines: Lines, piles: Piles) -> str | None:
         left, missing = left - faces, missing - faces.total()
     if missing <= 0:
         return None
-    hidden = [n for n in usual.stocks - piles.keys() if usual.piles[n]]
-    if missing == sum(len(usual.piles[n]) for n in hidden):
-        piles |= {n: [Word(UNSEEN)] * len(usual.piles[n]) for n in hidden}
-        return ntr(
-            "The {n} card that is not given is taken to be in the stock, unseen.",
-            "The {n} cards that are not given are taken to be in the stock, unseen.",
-            missing,
-        )
+    in_stock = {n: len(usual.piles[n]) for n in usual.stocks - piles.keys()}
+    for hidden in (in_stock, in_stock | _left_under(usual, piles)):
+        if missing == sum(hidden.values()):
+            piles |= {n: [Word(UNSEEN)] * count + piles.get(n, []) for n, count in hidden.items()}
+            return ntr(
+                "The {n} card that is not given is taken to be unseen, where a deal puts it.",
+                "The {n} cards that are not given are taken to be unseen, where a deal puts them.",
+                missing,
+            )
     # The solvers of Golf and Black Hole give only the top of the one foundation.
     homes = [depot for depot in usual.rules.depots if depot.type == "Foundation"]
     tops = [n.words for n in lines.named if n.depots == homes and n.label != homes[0].name]
@@ -155,6 +159,14 @@ def _fill_in(usual: UsualDeal, lines: Lines, piles: Piles) -> str | None:
             cards=_some(left),
         )
     return None
+
+
+def _left_under(usual: UsualDeal, piles: Piles) -> dict[int, int]:
+    """Counts each pile's face-down cards, if only the face-up ones of a new deal are written."""
+    shown = {n: len(face_up_stretch(usual.piles[n])) for n in usual.hiding}
+    if any(len(piles.get(n, ())) != count for n, count in shown.items()):
+        return {}
+    return {n: len(usual.piles[n]) - count for n, count in shown.items()}
 
 
 def _some(faces: Counter[str]) -> str:

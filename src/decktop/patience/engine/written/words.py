@@ -50,6 +50,7 @@ class Word(NamedTuple):
 def plain(line: str) -> str:
     """Evens out spellings, and leaves each card about where it is in the line."""
     line = unicodedata.normalize("NFKC", line).translate(_INVISIBLE).replace("、", ",")
+    line = re.sub(r"\x1b\[[\d;]*m", "", line)  # a terminal's colours
     line = re.sub(r"\[(\d+) face-down\]", r"??x\1", line)
     return re.sub(rf"(?i)(?<!\S)({_RANK}) ({_SIGN})(?!\w)", r"\1\2 ", line)
 
