@@ -74,12 +74,14 @@ class SetUpDialog {
     button(tr("They Are Rows"), () => this.#write(`${this.#text.value}\nlines = rows`)),
   );
   #start = button(ptr("set-up", "Play"), () => this.#finish(), "default");
+  /** @type {HTMLDialogElement} */
   #box;
 
   /** @param {string} id @param {Blank} blank @param {string} text @param {(result: {text: string, isWanted: boolean}) => void} done */
   constructor(id, blank, text, done) {
     const { depots } = blank.layout;
-    [this.#id, this.#blank] = [id, blank];
+    this.#id = id;
+    this.#blank = blank;
     this.#names = depots.map((_, n) => placeName(blank, n));
     this.#table = new SmallTable(depots, this.#names, (n) => this.#choose(n));
     this.#picker = new CardPicker(Object.keys(blank.pack), (face) => this.#place(face));

@@ -61,7 +61,8 @@ export class SmallTable {
 
   /** @param {Depot[]} depots @param {string[]} names @param {(depot: number) => void} choose */
   constructor(depots, names, choose) {
-    [this.#depots, this.#names] = [depots, names];
+    this.#depots = depots;
+    this.#names = names;
     const rows = inRows(depots);
     const place = (/** @type {{n: number, x: number}} */ { n, x }) => {
       const element = h("button", { type: "button", role: "radio", onclick: () => choose(n) });
