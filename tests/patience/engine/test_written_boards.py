@@ -93,6 +93,8 @@ def test_gaps_is_read_row_by_row_and_its_aces_go_without_saying():
     for between, gap in ((" ", "--"), (",", "")):
         table = [[pile[0] if pile else gap for pile in cells[n : n + 13]] for n in range(0, 52, 13)]
         assert gaps.start(lines(table, between)).position()["piles"]["cell"] == cells
+    with pytest.raises(patience.PositionError, match="47 cards are missing"):
+        gaps.start("cell-1: 7H")
 
 
 FIRST, LAST = COLUMNS[0][0], COLUMNS[-1][-1]

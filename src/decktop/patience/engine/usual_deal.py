@@ -9,6 +9,7 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
 
 _SAMPLES = 4
+_PICKED_RANKS = 3
 _SAME_ROW = 30
 """Design units."""
 
@@ -48,9 +49,10 @@ class UsualDeal:
             kinds.setdefault((depot.type, depot.off_table), []).append(depot.index)
 
         def is_fixed(depots: list[int]) -> bool:
-            found = [sorted(c[1:3] for n in depots for c in s.piles[n]) for s in self._samples]
-            is_sorted = all(len({card.rank for card in self.piles[n]}) <= 2 for n in depots)
-            return is_sorted and len(found[0]) < self.pack.total() and found == found[:1] * _SAMPLES
+            found = [[c[1:3] for n in depots for c in s.piles[n]] for s in self._samples]
+            if len({rank for rank, _ in found[0]}) <= _PICKED_RANKS:  # these may lie in any order
+                found = [sorted(faces) for faces in found]
+            return len(found[0]) < self.pack.total() and found == found[:1] * _SAMPLES
 
         depots = (n for alike in kinds.values() if is_fixed(alike) for n in alike)
         return {n: self.piles[n] for n in depots if self.piles[n]}

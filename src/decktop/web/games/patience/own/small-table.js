@@ -17,7 +17,7 @@ export const isDown = (text) => text !== text.toUpperCase();
 
 /** @param {string} text As a position writes it. */
 export function smallCard(text) {
-  const kind = text === UNSEEN ? "unseen" : isDown(text) ? "down" : "";
+  const kind = text === UNSEEN ? "unknown" : isDown(text) ? "down" : "";
   const picture = text === UNSEEN ? cardBack(1, "top") : cardFace(text.toUpperCase(), "top");
   return h("span", { class: `small-card ${kind}` }, picture);
 }
