@@ -52,7 +52,7 @@ class Photos:
         Gives its source, and a line for each file that was left out as a copy.
         """
         files: dict[str, str] = {}
-        copies = []
+        copies: list[str] = []
         for file, picture in sorted(photos, key=lambda photo: (len(photo[0]), photo[0])):
             if not self.find(picture):
                 raise PackError(tr("the picture of {file} has not arrived", file=legible(file)))
