@@ -1,6 +1,6 @@
 """Has the solver learn the catalogue's designs, so that nobody need wait for that.
 
-    python tools/learn_catalogue.py [--all]
+    python -m tools.learn_catalogue [--all]
 
 It learns the designs whose rules are new. Give it `--all` after any change to the solver.
 """
@@ -13,6 +13,7 @@ from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience.solver.learning import learn
 from decktop.patience.solver.learnt import SHIPPED, as_numbers, digest_of
+from tools.winnable import winnable
 
 
 def lesson(name: str) -> list[int]:
@@ -21,7 +22,7 @@ def lesson(name: str) -> list[int]:
 
 def main(relearns: bool) -> None:
     known = {} if relearns else json.loads(SHIPPED.read_bytes())
-    names = {digest_of(patience.load(name)._rules): name for name in patience.catalogue()}
+    names = {digest_of(rules): name for name, rules in winnable().items()}
     new = [digest for digest in names if digest not in known]
     with ProcessPoolExecutor() as pool:
         known.update(zip(new, pool.map(lesson, [names[each] for each in new]), strict=True))

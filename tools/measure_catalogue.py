@@ -1,6 +1,6 @@
 """Measures how often each catalogue design is won, by good play and with every card seen.
 
-    python tools/measure_catalogue.py [--all | NAME...] [--seconds 2] [--workers N]
+    python -m tools.measure_catalogue [--all | NAME...] [--seconds 2] [--workers N]
 
 With no name, it measures the designs whose rules are new or changed, or whose figures had a smaller
 budget. Give it `--all` after a change to the solver or the player. It saves after each design, and
@@ -29,6 +29,7 @@ from decktop.patience.solver.learnt import digest_of
 from decktop.patience.solver.players import play_well
 from decktop.patience.solver.solving import Solver
 from decktop.wasm.machine import PORTABLE_MEMORY_MB
+from tools.winnable import winnable
 
 SECONDS = 2
 _FEWEST_DEALS, _MOST_BUDGETS = 24, 6
@@ -80,8 +81,8 @@ def _measure_named(name: str, seconds: float) -> tuple[str, Measurement]:
     return name, measure(patience.load(name)._rules, seconds)
 
 
-def _is_due(name: str, kept: Measurement | None, seconds: float) -> bool:
-    return not kept or kept.seconds < seconds or kept.rules != digest_of(patience.load(name)._rules)
+def _is_due(rules: Rules, kept: Measurement | None, seconds: float) -> bool:
+    return not kept or kept.seconds < seconds or kept.rules != digest_of(rules)
 
 
 def _save(path: Path, kept: dict[str, Measurement]) -> None:
@@ -108,7 +109,7 @@ def main(arguments: Sequence[str] | None = None, path: Path = MEASURED) -> None:
         kept = {name: each._replace(seconds=0) for name, each in kept.items()}
     _save(path, kept)
     names = wanted.names or [
-        name for name in patience.catalogue() if _is_due(name, kept.get(name), wanted.seconds)
+        name for name, rules in winnable().items() if _is_due(rules, kept.get(name), wanted.seconds)
     ]
     pool = ProcessPoolExecutor(wanted.workers)
     try:

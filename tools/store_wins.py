@@ -1,6 +1,6 @@
 """Stores a winning line for each catalogue design that has none, for the tests to replay.
 
-    python tools/store_wins.py
+    python -m tools.store_wins
 
 It tries deals from 1 on, for about ten seconds. A design that it cannot win is listed
 in `not_won.txt`.
@@ -9,6 +9,7 @@ in `not_won.txt`.
 from pathlib import Path
 
 from decktop import patience
+from tools.winnable import winnable
 
 LINES = Path(__file__).parents[1] / "tests/patience/winning_lines"
 NOT_WON = LINES.with_name("not_won.txt")
@@ -31,7 +32,7 @@ def winning_line(name: str) -> str | None:
 
 def main() -> None:
     not_won = NOT_WON.read_text("ascii").split()
-    for name in patience.catalogue():
+    for name in winnable():
         if name in not_won or (path := LINES / f"{name}.txt").exists():
             continue
         if line := winning_line(name):

@@ -197,19 +197,19 @@ def test_a_drag_lights_its_targets_and_lands_on_the_legal_one_it_overlaps(deskto
 
 
 def test_a_refused_drop_goes_back_with_the_reason_in_the_players_language(visit, host):
-    desktop = visit(host, locale="fr-CA").enter()
+    desktop = visit(host, locale="it-CH").enter()
     rule = {"when": "card.rank == Ace", "reason": "$why"}
     desktop.own_design(
         laid_out(
             {"type": "Reserve", "name": "mine", "cards": "5H"},
             {"type": "Foundation", "name": "home", "col": 2, "label": "$home", "acceptRule": rule},
             text={"why": "Aces only", "home": "Home"},
-            translations={"fr": {"why": "<b>Des as</b> seulement", "home": "Maison"}},
+            translations={"it": {"why": "<b>Assi</b> soltanto", "home": "Casa"}},
         )
     )
     start = centre(desktop.card("Five of Hearts"))
-    desktop.drag(start, centre(desktop.card("Maison, empty")))
-    expect(desktop.message).to_contain_text("<b>Des as</b> seulement")
+    desktop.drag(start, centre(desktop.card("Casa, empty")))
+    expect(desktop.message).to_contain_text("<b>Assi</b> soltanto")
     desktop.settle()
     assert centre(desktop.card("Five of Hearts")) == pytest.approx(start)
 

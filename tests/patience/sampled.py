@@ -4,7 +4,8 @@ import pytest
 
 from decktop import patience
 
-CATALOGUE = patience.catalogue()
+CATALOGUE = {name: path for name, path in patience.catalogue().items() if name != "free-table"}
+"""Those that have rules."""
 
 
 def catalogue_sample(count):

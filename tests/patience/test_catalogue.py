@@ -43,6 +43,8 @@ def test_a_design_and_its_variants_are_complete_and_can_be_won(file):
         rules = design._rules
         assert design.warnings == (), name
         assert FACTS[name] == relatives.digest_of(facts_of(rules)), INDEX
+        if not rules.win:
+            continue
         assert learnt.recalled(rules), "run tools/learn_catalogue.py"
         assert measured()[name].rules == learnt.digest_of(rules), "run tools/measure_catalogue.py"
         assert (name in WINS) != (name in NOT_WON), "run tools/store_wins.py"
@@ -57,7 +59,8 @@ def test_a_design_and_its_variants_are_complete_and_can_be_won(file):
 def test_what_is_kept_beside_the_designs_is_of_todays_games():
     names = shelves.index().keys()
     assert sorted({game.file for game in shelves.index().values()}) == FILES, INDEX
-    assert names == FACTS.keys() == measured().keys() == {*WINS, *NOT_WON}
+    assert names == FACTS.keys()
+    assert names - {"free-table"} == measured().keys() == {*WINS, *NOT_WON}
     assert library.well_known().keys() <= names
 
 

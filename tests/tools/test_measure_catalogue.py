@@ -43,7 +43,9 @@ def test_the_counts_go_by_effort_and_not_by_the_clock():
     assert measured("tri-peaks", 0.2) == measured("tri-peaks", 0.2)
 
 
-def test_only_what_is_missing_changed_or_thinly_measured_is_measured_again(tmp_path, capsys):
+def test_only_what_is_missing_changed_or_thin_is_measured_again(tmp_path, capsys, monkeypatch):
+    few = dict.fromkeys(["clock", "free-table", "freecell", "golf", "tri-peaks"])
+    monkeypatch.setattr(patience, "catalogue", lambda: few)
     path, counts = tmp_path / "measured.json", json.loads(MEASURED.read_bytes())
     del counts["clock"]
     counts["freecell"]["rules"] = "of another text"
@@ -57,7 +59,7 @@ def test_only_what_is_missing_changed_or_thinly_measured_is_measured_again(tmp_p
     assert run() == {"clock", "freecell", "tri-peaks"}
     assert run() == set()
     assert run("clock") == {"clock"}
-    assert list(read_measurements(path)) == list(patience.catalogue())
+    assert list(read_measurements(path)) == ["clock", "freecell", "golf", "tri-peaks"]
     assert read_measurements(path)["golf"] == read_measurements(MEASURED)["golf"]
     with pytest.raises(SystemExit):
         run("no-such-game")

@@ -9,10 +9,20 @@ from decktop.core.language import LANGUAGES
 from tools import messages
 
 
+def unextracted(room, found):
+    """Babel's reader of JavaScript passes over what follows a template within a template."""
+    known = {each.id[0] if each.pluralizable else each.id for each in found}
+    scripts = (path for path in messages.PACKAGE.rglob("*.js") if messages.room_of(path) == room)
+    marked = re.compile(r'\bn?tr\(\s*"([^"\\]*)"')
+    texts = (text for path in scripts for text in marked.findall(path.read_text("utf-8")))
+    return [text for text in texts if text not in known]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("room", messages.ROOMS.values(), ids=messages.ROOMS)
 def test_no_message_is_missing_or_stale(room):
     found = messages.template(room)
+    assert unextracted(room, found) == []
     for language in LANGUAGES:
         catalog = messages.updated(room, language, found)
         assert list(messages.faults(catalog)) == [], language

@@ -48,7 +48,7 @@ def test_a_catalogue_design_comes_learnt_whatever_it_is_called():
 
 @pytest.mark.slow
 def test_the_catalogues_lessons_are_what_learning_gives_here():
-    """If this fails, run `python tools/learn_catalogue.py --all`."""
+    """If this fails, run `python -m tools.learn_catalogue --all`."""
     rules = patience.load("canfield")._rules
     assert complete(learning.learn(rules)) == learnt.recalled(rules)
 
