@@ -40,7 +40,7 @@ class Room(NamedTuple):
         return PACKAGE / self.name / f"locale/{language}.po"
 
 
-SHARED = Room("core", _WEB / "common")
+SHARED = Room("core", _WEB / "language")
 ROOMS = {"core": SHARED} | {name: Room(name, _WEB / "games" / name) for name in GAMES}
 
 

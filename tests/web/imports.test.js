@@ -11,7 +11,7 @@ const FILES = readdirSync(WEB, { recursive: true })
   .filter((path) => /\.(js|css)$/.test(path));
 const GAMES = [...new Set(FILES.flatMap((path) => path.match(/^games\/(\w+)\//)?.[1] ?? []))];
 /** Each may import those before it. */
-const LAYERS = "transport common cards desktop accessories games main.js hosts".split(" ");
+const LAYERS = "language transport common cards desktop accessories games main.js hosts".split(" ");
 
 const read = (path) => readFileSync(new URL(path, WEB), "utf8");
 
@@ -56,6 +56,8 @@ test("nothing that the games share names one of them", () => {
 
 test("what guests and other sites load needs nothing that only the owner is served", () => {
   const isPublic = (path) =>
-    /^((transport|common|cards)\/|games\/\w+\/((table|embed|guest|locale)\/|i18n\.js))/.test(path);
+    /^((language|transport|common|cards)\/|games\/\w+\/((table|embed|guest|locale)\/|i18n\.js))/.test(
+      path,
+    );
   assertNoImport(({ from, to }) => isPublic(from) && !isPublic(to));
 });

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { named, unplayed } from "../../src/decktop/web/accessories/statistics/figures.js";
 import { cardName } from "../../src/decktop/web/cards/names.js";
-import { inMyLanguage } from "../../src/decktop/web/common/language.js";
 import { clockText, stopwatchText } from "../../src/decktop/web/desktop/words.js";
 import { expressionText, spokenStep } from "../../src/decktop/web/games/make24/wording.js";
 import { oddsCaption, oddsFigures } from "../../src/decktop/web/games/patience/odds.js";
 import { summary } from "../../src/decktop/web/games/patience/studio/playtest-results.js";
+import { inMyLanguage } from "../../src/decktop/web/language/language.js";
 
 test("a clock counts whole seconds, and shows hours once it has them", () => {
   assert.deepEqual([-5, 59_999, 600_000, 3_661_000].map(clockText), [

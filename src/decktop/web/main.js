@@ -1,8 +1,6 @@
 /** Starts the desktop. */
 
 import { ACCESSORIES } from "./accessories/index.js";
-import { tr } from "./common/i18n.js";
-import { language } from "./common/language.js";
 import { acceptDrops, keepPixelsWhole, showIcons } from "./desktop/desk.js";
 import { routeFiles } from "./desktop/files.js";
 import { games } from "./desktop/games.js";
@@ -24,6 +22,8 @@ import { catchUpSettings, followSetting, loadSettings } from "./desktop/settings
 import { guardDoubleClicks } from "./desktop/stray-presses.js";
 import { manageWindows, openWindow, replaceWindow, restoreWindows } from "./desktop/windows.js";
 import { GAMES } from "./games/index.js";
+import { tr } from "./language/i18n.js";
+import { language } from "./language/language.js";
 import { Socket } from "./transport/socket.js";
 import { transport } from "./transport/transport.js";
 

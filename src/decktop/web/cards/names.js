@@ -1,6 +1,6 @@
 /** The cards' codes, and their names as they stand within a sentence. */
 
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { C: tr("Clubs"), D: tr("Diamonds"), H: tr("Hearts"), S: tr("Spades") };

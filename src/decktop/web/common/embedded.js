@@ -1,8 +1,8 @@
 /** Opens a table for another site's page. It is on the server, unless the host has another way. */
 
+import { tr } from "../language/i18n.js";
+import { withLanguage } from "../language/language.js";
 import { ask } from "../transport/requests.js";
-import { tr } from "./i18n.js";
-import { withLanguage } from "./language.js";
 import { Seat } from "./seat.js";
 
 /**

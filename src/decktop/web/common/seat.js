@@ -1,8 +1,8 @@
 /** A seat at a table, for any game. */
 
+import { tr } from "../language/i18n.js";
+import { inMyLanguage } from "../language/language.js";
 import { Socket } from "../transport/socket.js";
-import { tr } from "./i18n.js";
-import { inMyLanguage } from "./language.js";
 
 export const WAITING = tr("Waiting for Decktop to answer.");
 

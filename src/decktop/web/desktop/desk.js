@@ -1,7 +1,7 @@
 /** The desk behind the windows: its pattern, its icons, and files dropped on it. */
 
 import { byId, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { pixelArt } from "./pixel-art.js";
 import { openWindow } from "./windows.js";
 

@@ -1,7 +1,7 @@
 /** Modal dialogs. */
 
 import { button, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { RequestError } from "../transport/requests.js";
 import { CAUTION } from "./icon-art.js";
 import { liveMessage } from "./outage.js";

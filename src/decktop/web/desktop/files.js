@@ -1,7 +1,7 @@
 /** The user's own files, on their way to and from the host. */
 
 import { h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { ask, askForFile } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 

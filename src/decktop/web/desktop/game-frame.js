@@ -1,8 +1,8 @@
 /** What surrounds every game's table: a toolbar, a row of facts, and a line for messages. */
 
 import { fill, h, keepFocus, setText } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
-import { joined } from "../common/language.js";
+import { tr } from "../language/i18n.js";
+import { joined } from "../language/language.js";
 import { NEW, RULES, UNDO } from "./icon-art.js";
 import { liveMessage } from "./outage.js";
 import { pixelArt } from "./pixel-art.js";

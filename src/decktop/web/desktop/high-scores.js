@@ -1,7 +1,7 @@
 /** A game's best results, as the server keeps them. */
 
 import { h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { ask } from "../transport/requests.js";
 import { dayText } from "./words.js";
 

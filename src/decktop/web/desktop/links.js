@@ -1,8 +1,8 @@
 /** Links to a game, such as #game=NAME&deal=7: following one, and giving one. */
 
 import { h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
-import { joined } from "../common/language.js";
+import { tr } from "../language/i18n.js";
+import { joined } from "../language/language.js";
 import { dialog, showError } from "./dialogs.js";
 import { games } from "./games.js";
 import { LOGO } from "./icon-art.js";

@@ -1,7 +1,7 @@
 /** The menu bar, for mouse, touch and keyboard. */
 
 import { fill, h, keepFocus } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { MenuList } from "./menu-list.js";
 import { pixelArt } from "./pixel-art.js";
 import { spendPress } from "./stray-presses.js";

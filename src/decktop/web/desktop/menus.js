@@ -1,7 +1,7 @@
 /** The desktop's own menus, around those of the front window, and the shortcuts of them all. */
 
 import { byId, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { transport } from "../transport/transport.js";
 import { MENU_LOGO, PAUSE } from "./icon-art.js";
 import { MenuBar } from "./menubar.js";

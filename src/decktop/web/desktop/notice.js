@@ -1,7 +1,7 @@
 /** A note in the desk's corner, which leaves the game in play. */
 
 import { button, h, stylesheet } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { faultList } from "./dialogs.js";
 
 await stylesheet(import.meta.resolve("./notice.css"));

@@ -1,8 +1,8 @@
 /** Says that the server is away, and takes that back everywhere once it has returned. */
 
 import { h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
 import { WAITING } from "../common/seat.js";
+import { tr } from "../language/i18n.js";
 import { NO_ANSWER } from "../transport/requests.js";
 
 const BACK = tr("Decktop is back. Please try again.");

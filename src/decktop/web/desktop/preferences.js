@@ -2,7 +2,7 @@
 
 import { changeDeck } from "../cards/deck.js";
 import { setPace } from "../cards/motion.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { onSetting, setSetting, setting } from "./settings.js";
 
 /** @template {string | boolean} Value */

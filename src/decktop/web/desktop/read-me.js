@@ -1,7 +1,7 @@
 /** Help: the Read Me window with all of it, and a window with one game's rules. */
 
 import { button, definitions, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 
 /** @import { App, Help, Opener } from "./types.js" */
 

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../cards/faces.js";
 import { button, byId, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { ask } from "../transport/requests.js";
 import { stopReconnecting } from "../transport/socket.js";
 import { transport } from "../transport/transport.js";

@@ -1,6 +1,6 @@
 /** Keyboard shortcuts, written like "n" or "mod+shift+z". "mod" is Ctrl, or Command on a Mac. */
 
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 

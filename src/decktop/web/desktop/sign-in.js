@@ -1,8 +1,8 @@
 /** The script of the page that says how to sign in. Without it, the page is in English. */
 
 import { fill, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
-import { language, withParts } from "../common/language.js";
+import { tr } from "../language/i18n.js";
+import { language, withParts } from "../language/language.js";
 import { keepLink } from "../transport/waiting-link.js";
 
 keepLink();

@@ -1,7 +1,7 @@
 /** One window: its frame, and dragging, resizing and zooming it. */
 
 import { clamp, h } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number, isZoomed: boolean}} Place */
 

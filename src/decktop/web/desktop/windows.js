@@ -1,7 +1,7 @@
 /** The stack of open windows, and remembering where each one was. */
 
 import { byId, wait } from "../common/dom.js";
-import { tr } from "../common/i18n.js";
+import { tr } from "../language/i18n.js";
 import { RETRY_MS, RequestError } from "../transport/requests.js";
 import { showError } from "./dialogs.js";
 import { isAway } from "./presence.js";

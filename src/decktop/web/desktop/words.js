@@ -1,7 +1,7 @@
 /** Wording that every game needs. */
 
 import { byId, h } from "../common/dom.js";
-import { locale, widened } from "../common/language.js";
+import { locale, widened } from "../language/language.js";
 
 /** @param {string} text Not empty. */
 export function capitalised(text) {

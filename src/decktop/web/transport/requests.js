@@ -1,7 +1,7 @@
 /** Requests to the host, for JSON, streams, files and pictures. Paths are taken from /api/. */
 
-import { tr } from "../common/i18n.js";
-import { withLanguage } from "../common/language.js";
+import { tr } from "../language/i18n.js";
+import { withLanguage } from "../language/language.js";
 import { transport } from "./transport.js";
 
 /** How long to wait before trying again a host that did not answer. */

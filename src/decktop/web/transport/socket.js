@@ -1,6 +1,6 @@
 /** A two-way stream of JSON messages that reconnects by itself. */
 
-import { withLanguage } from "../common/language.js";
+import { withLanguage } from "../language/language.js";
 import { RETRY_MS } from "./requests.js";
 import { transport } from "./transport.js";
 

@@ -27,7 +27,7 @@ from decktop.runtime.rooms.registry import RoomRegistry
 from decktop.runtime.rooms.room import Room, SharedRoom
 
 _COMMON_FILES = (
-    *("cards/", "common/", "transport/", "favicon.svg"),
+    *("cards/", "common/", "language/", "transport/", "favicon.svg"),
     *("desktop/desktop.css", "desktop/controls.css", "desktop/pixel.woff"),
 )
 

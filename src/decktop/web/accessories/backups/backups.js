@@ -1,7 +1,6 @@
 /** Backups, on their way to and from the host. */
 
 import { h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import { dialog, showError } from "../../desktop/dialogs.js";
 import { saveFile } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
@@ -9,6 +8,7 @@ import { LOGO } from "../../desktop/icon-art.js";
 import { showNoticeDuring } from "../../desktop/notice.js";
 import { catchUpSettings } from "../../desktop/settings.js";
 import { frontWindow, openWindow, openWindows, replaceWindow } from "../../desktop/windows.js";
+import { tr } from "../../language/i18n.js";
 import { ask, askForFile } from "../../transport/requests.js";
 
 export async function backUp() {

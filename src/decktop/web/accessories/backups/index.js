@@ -1,7 +1,7 @@
 /** Backing up everything that is stored, and restoring it. */
 
-import { tr } from "../../common/i18n.js";
 import { pickFiles } from "../../desktop/files.js";
+import { tr } from "../../language/i18n.js";
 import { backUp, followRestore, isBackup, restore } from "./backups.js";
 
 /** @type {import("../../desktop/types.js").App} */

@@ -1,9 +1,9 @@
 /** The Control Panel: how the desktop looks, moves and sounds. */
 
 import { stylesheet } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import { applyPreferences, watchPreferences } from "../../desktop/preferences.js";
 import { openWindow } from "../../desktop/windows.js";
+import { tr } from "../../language/i18n.js";
 import { CONTROL_PANEL } from "./icon.js";
 import { openPanel } from "./panel.js";
 

@@ -1,9 +1,9 @@
 /** The choice of language. This browser keeps it, and not the host, so each reader has their own. */
 
 import { h, popup } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
-import { chooseLanguage, chosenLanguage, LANGUAGES } from "../../common/language.js";
 import { dialog } from "../../desktop/dialogs.js";
+import { tr } from "../../language/i18n.js";
+import { chooseLanguage, chosenLanguage, LANGUAGES } from "../../language/language.js";
 
 export function languageChoice() {
   const options = Object.entries(LANGUAGES).map(([code, name]) =>

@@ -2,7 +2,6 @@
 
 import { backFrom, faceFrom } from "../../cards/faces.js";
 import { button, fill, h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import {
   BACK,
   chosenDeck,
@@ -20,6 +19,7 @@ import {
   watchPreferences,
 } from "../../desktop/preferences.js";
 import { announce } from "../../desktop/words.js";
+import { tr } from "../../language/i18n.js";
 import { languageChoice } from "./language-choice.js";
 import { preview } from "./preview.js";
 

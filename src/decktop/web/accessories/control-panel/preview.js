@@ -3,7 +3,6 @@
 import { CardLayer } from "../../cards/card-layer.js";
 import { cardBack, cardFace } from "../../cards/faces.js";
 import { h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import {
   DESK,
   FACE,
@@ -14,6 +13,7 @@ import {
 } from "../../desktop/preferences.js";
 import { onSetting } from "../../desktop/settings.js";
 import { sound } from "../../desktop/sound.js";
+import { tr } from "../../language/i18n.js";
 
 const [WIDTH, PITCH] = [296, 72];
 

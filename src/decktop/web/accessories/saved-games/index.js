@@ -1,9 +1,9 @@
 /** Saving a game in progress as a file, and opening one. */
 
-import { tr } from "../../common/i18n.js";
 import { pickFiles } from "../../desktop/files.js";
 import { onDemand } from "../../desktop/on-demand.js";
 import { openWindow } from "../../desktop/windows.js";
+import { tr } from "../../language/i18n.js";
 import { frontTable, isSavedGame, openSavedGames, SUFFIX, saveFrontGame } from "./saved-games.js";
 
 /** @type {import("../../desktop/types.js").App} */

@@ -1,11 +1,11 @@
 /** Saved games, on their way to and from the server. */
 
-import { tr } from "../../common/i18n.js";
 import { showError } from "../../desktop/dialogs.js";
 import { download, REQUEST_BYTES, upload } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
 import { showNotice } from "../../desktop/notice.js";
 import { frontWindow, replaceWindow } from "../../desktop/windows.js";
+import { tr } from "../../language/i18n.js";
 
 export const SUFFIX = ".decksave";
 

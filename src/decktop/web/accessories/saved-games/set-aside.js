@@ -1,10 +1,10 @@
 /** The window that lists the games which others have taken the place of. */
 
 import { button, fill, h, stylesheet } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
-import { withParts } from "../../common/language.js";
 import { confirmed, showError } from "../../desktop/dialogs.js";
 import { momentText } from "../../desktop/words.js";
+import { tr } from "../../language/i18n.js";
+import { withParts } from "../../language/language.js";
 import { ask } from "../../transport/requests.js";
 import { setAside, showOpened } from "./saved-games.js";
 

@@ -1,8 +1,8 @@
 /** The latest results as bars: wins rise from the line and the rest hang below it. */
 
 import { h } from "../../common/dom.js";
-import { ntr, tr } from "../../common/i18n.js";
 import { clockText, dayText } from "../../desktop/words.js";
+import { ntr, tr } from "../../language/i18n.js";
 
 /** @import { Played } from "./figures.js" */
 

@@ -1,8 +1,8 @@
 /** The Statistics item of a game's menu. */
 
-import { tr } from "../../common/i18n.js";
 import { setSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
+import { tr } from "../../language/i18n.js";
 
 /** The setting that holds the chosen game's key. */
 export const CHOSEN = "statistics.chosen";

@@ -1,8 +1,8 @@
 /** One game's records, as the server sends them and as the window words them. */
 
-import { ptr, tr } from "../../common/i18n.js";
-import { locale } from "../../common/language.js";
 import { clockText } from "../../desktop/words.js";
+import { ptr, tr } from "../../language/i18n.js";
+import { locale } from "../../language/language.js";
 
 /**
  * @typedef {object} Played

@@ -1,8 +1,8 @@
 /** A player's records of every game. */
 
 import { stylesheet } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import { onDemand } from "../../desktop/on-demand.js";
+import { tr } from "../../language/i18n.js";
 import { STATISTICS } from "./icon.js";
 
 await stylesheet(import.meta.resolve("./statistics.css"));

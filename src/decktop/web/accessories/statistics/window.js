@@ -1,11 +1,11 @@
 /** The Statistics window: a list of the games played, and the chosen one's records. */
 
 import { button, clamp, fill, h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
 import { download } from "../../desktop/files.js";
 import { games } from "../../desktop/games.js";
 import { setSetting, setting } from "../../desktop/settings.js";
 import { onPlay } from "../../desktop/table.js";
+import { tr } from "../../language/i18n.js";
 import { ask } from "../../transport/requests.js";
 import { chart } from "./chart.js";
 import { CHOSEN } from "./command.js";

@@ -3,9 +3,9 @@
 import { cardFace } from "../../cards/faces.js";
 import { cardName } from "../../cards/names.js";
 import { h } from "../../common/dom.js";
-import { joined } from "../../common/language.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { highScoreTable } from "../../desktop/high-scores.js";
+import { joined } from "../../language/language.js";
 import { ntr, tr } from "./i18n.js";
 import { MAKE_24 } from "./icon.js";
 import { expressionText, GRADES, scoreText } from "./wording.js";

@@ -1,12 +1,12 @@
 /** The window in which Pairs is played. */
 
 import { button, definitions, entryField, fill, h } from "../../common/dom.js";
-import { joined } from "../../common/language.js";
 import { pickFiles } from "../../desktop/files.js";
 import { GameFrame, NEW_GAME } from "../../desktop/game-frame.js";
 import { sound } from "../../desktop/sound.js";
 import { Table } from "../../desktop/table.js";
 import { announce, clockText, stopwatchText } from "../../desktop/words.js";
+import { joined } from "../../language/language.js";
 import { transport } from "../../transport/transport.js";
 import { Grid } from "./grid.js";
 import { ntr, tr } from "./i18n.js";

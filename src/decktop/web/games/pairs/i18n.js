@@ -1,5 +1,5 @@
 /** The translations of Pairs. */
 
-import { loadCatalogue } from "../../common/language.js";
+import { loadCatalogue } from "../../language/language.js";
 
 export const { tr, ntr, ptr } = await loadCatalogue(import.meta.url);

@@ -1,8 +1,8 @@
 /** The solver at the player's side. It only asks questions, and plays as the player would. */
 
-import { joined } from "../../common/language.js";
 import { confirmed } from "../../desktop/dialogs.js";
 import { onSetting, setSetting, setting } from "../../desktop/settings.js";
+import { joined } from "../../language/language.js";
 import { ask } from "../../transport/requests.js";
 import { transport } from "../../transport/transport.js";
 import { ntr, ptr, tr } from "./i18n.js";

@@ -1,8 +1,8 @@
 /** Balloon help: a pile says what it takes and what leaves it. */
 
 import { clamp, definitions, fill, h, onResize, stylesheet } from "../../common/dom.js";
-import { inMyLanguage } from "../../common/language.js";
 import { announce } from "../../desktop/words.js";
+import { inMyLanguage } from "../../language/language.js";
 import { ptr, tr } from "./i18n.js";
 import { placeName } from "./narration.js";
 

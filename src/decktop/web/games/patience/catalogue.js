@@ -1,7 +1,7 @@
 /** Designs as the browser lists them: variants grouped, searched and filtered. */
 
-import { language, locale } from "../../common/language.js";
 import { changeSetting, setting } from "../../desktop/settings.js";
+import { language, locale } from "../../language/language.js";
 import { tr } from "./i18n.js";
 import { oddsOf } from "./odds.js";
 import { APART, MISSPELT, match, SAME, STARTS, WITHIN } from "./search.js";

@@ -1,8 +1,8 @@
 /** New deals: any, winnable only and of a chosen difficulty, or the day's. */
 
-import { joined, language } from "../../common/language.js";
 import { changeSetting, onSetting, setSetting, setting } from "../../desktop/settings.js";
 import { dayText, today } from "../../desktop/words.js";
+import { joined, language } from "../../language/language.js";
 import { ask } from "../../transport/requests.js";
 import { tr } from "./i18n.js";
 import { LEVEL, WINNABLE } from "./options.js";

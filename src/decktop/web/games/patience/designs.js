@@ -1,11 +1,11 @@
 /** The designs on the server, and adding the user's own. */
 
-import { joined } from "../../common/language.js";
 import { confirmed, dialog, faultList, showError } from "../../desktop/dialogs.js";
 import { download, pickFiles, upload } from "../../desktop/files.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { showDesktop } from "../../desktop/screens.js";
 import { openWindow } from "../../desktop/windows.js";
+import { joined } from "../../language/language.js";
 import { ask, RequestError } from "../../transport/requests.js";
 import { tr } from "./i18n.js";
 

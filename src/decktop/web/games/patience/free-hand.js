@@ -2,9 +2,9 @@
 
 import { prefersStillness } from "../../cards/motion.js";
 import { clamp, stylesheet } from "../../common/dom.js";
-import { joined } from "../../common/language.js";
 import { sound } from "../../desktop/sound.js";
 import { announce } from "../../desktop/words.js";
+import { joined } from "../../language/language.js";
 import { GATHER, SHUFFLE, TOOLS, TURN_CARD } from "./hand-tools.js";
 import { tr } from "./i18n.js";
 import { ACROSS, placeOf } from "./loose-piles.js";

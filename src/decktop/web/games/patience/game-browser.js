@@ -1,11 +1,11 @@
 /** The browser of games: search, filters, a picture of each deal, and the chosen game's page. */
 
 import { button, fill, h, optionsOf, popup, refill } from "../../common/dom.js";
-import { locale } from "../../common/language.js";
 import { SEARCH } from "../../desktop/icon-art.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { onSetting } from "../../desktop/settings.js";
 import { openWindow } from "../../desktop/windows.js";
+import { locale } from "../../language/language.js";
 import * as catalogue from "./catalogue.js";
 import { DealPictures } from "./deal-pictures.js";
 import { designChanges, listDesigns, pickDesigns } from "./designs.js";

@@ -3,9 +3,9 @@
  * &set.OPTION=CHOICE for each house rule.
  */
 
-import { joined } from "../../common/language.js";
 import { copyLink, LinkError } from "../../desktop/links.js";
 import { frontWindow, openWindow } from "../../desktop/windows.js";
+import { joined } from "../../language/language.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
 import { hasDesign, readDesign } from "./designs.js";

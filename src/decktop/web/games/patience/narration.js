@@ -1,8 +1,8 @@
 /** Puts the table into words: for screen readers, and for the message line. */
 
 import { cardName, RANK_NAMES } from "../../cards/names.js";
-import { inMyLanguage, joined } from "../../common/language.js";
 import { clockText } from "../../desktop/words.js";
+import { inMyLanguage, joined } from "../../language/language.js";
 import { ntr, tr } from "./i18n.js";
 
 /** @import { Card, View, Where } from "./types.js" */

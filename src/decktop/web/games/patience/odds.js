@@ -1,6 +1,6 @@
 /** Words a game's odds: how often good play wins, and how often a player who sees all could. */
 
-import { joined } from "../../common/language.js";
+import { joined } from "../../language/language.js";
 import { tr } from "./i18n.js";
 
 /** @import { Listed } from "./designs.js" */

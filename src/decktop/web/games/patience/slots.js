@@ -4,7 +4,7 @@ import { rankMark, suitMark } from "../../cards/faces.js";
 import { transformOf } from "../../cards/motion.js";
 import { SUIT_NAMES } from "../../cards/names.js";
 import { clamp, fill, h, svg } from "../../common/dom.js";
-import { inMyLanguage } from "../../common/language.js";
+import { inMyLanguage } from "../../language/language.js";
 import { tr } from "./i18n.js";
 
 /** @import { Readout, View } from "./types.js" */

@@ -1,7 +1,7 @@
 /** Windows for reading: a game's rules, and the text of its design. */
 
 import { fill, h } from "../../common/dom.js";
-import { inMyLanguage } from "../../common/language.js";
+import { inMyLanguage } from "../../language/language.js";
 import { ask } from "../../transport/requests.js";
 import { designChanges, readDesign } from "./designs.js";
 import { tr } from "./i18n.js";

@@ -1,9 +1,9 @@
 /** Connects the desktop to the tables' worker, and follows that worker's news. */
 
 import { button, h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
-import { joined } from "../../common/language.js";
 import { rememberPlaying, showLastScreen, showScreen } from "../../desktop/screens.js";
+import { tr } from "../../language/i18n.js";
+import { joined } from "../../language/language.js";
 import { useTransport } from "../../transport/transport.js";
 import { workerTransport } from "../../transport/worker.js";
 import { failureText } from "./failures.js";

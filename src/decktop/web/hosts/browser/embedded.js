@@ -1,8 +1,8 @@
 /** Runs the tables of another site's page in one worker, which ends with the last of them. */
 
 import { openTablesWith } from "../../common/embedded.js";
-import { tr } from "../../common/i18n.js";
-import { joined } from "../../common/language.js";
+import { tr } from "../../language/i18n.js";
+import { joined } from "../../language/language.js";
 import { failureText } from "./failures.js";
 
 /** @import { Listener } from "../../common/embedded.js" */

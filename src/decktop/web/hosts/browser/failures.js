@@ -1,6 +1,6 @@
 /** Words a worker's failure. A worker does not know the reader's language. */
 
-import { tr } from "../../common/i18n.js";
+import { tr } from "../../language/i18n.js";
 
 const KNOWN = new Map([
   ["no download", tr("A file could not be downloaded.")],

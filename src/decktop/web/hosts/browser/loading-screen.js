@@ -1,7 +1,7 @@
 /** Words the screen that the site's page shows from the start. */
 
-import { tr } from "../../common/i18n.js";
-import { language, locale } from "../../common/language.js";
+import { tr } from "../../language/i18n.js";
+import { language, locale } from "../../language/language.js";
 
 const MEGABYTES = new Intl.NumberFormat(locale, {
   minimumFractionDigits: 1,

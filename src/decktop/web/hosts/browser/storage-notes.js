@@ -1,11 +1,11 @@
 /** Tells the player how safe their games are in this browser. */
 
 import { h } from "../../common/dom.js";
-import { tr } from "../../common/i18n.js";
-import { joined } from "../../common/language.js";
 import { dialog } from "../../desktop/dialogs.js";
 import { showNotice } from "../../desktop/notice.js";
 import { warnBeforePlay } from "../../desktop/screens.js";
+import { tr } from "../../language/i18n.js";
+import { joined } from "../../language/language.js";
 
 const BACK_UP = tr("File > Back Up makes a copy that you can keep.");
 const NOT_SECURE = joined(

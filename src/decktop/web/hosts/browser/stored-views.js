@@ -4,7 +4,7 @@
  * says afterwards is what counts, and it refuses a move that was made on a stale view.
  */
 
-import { language, withLanguage } from "../../common/language.js";
+import { language, withLanguage } from "../../language/language.js";
 import { STORAGE_NAME, VERSION } from "./site.js";
 
 /** @import { Transport } from "../../transport/transport.js" */

@@ -2,7 +2,7 @@
 
 import { plainNotice } from "../../../common/browsers.js";
 import { openTable } from "../../../common/embedded.js";
-import { language } from "../../../common/language.js";
+import { language } from "../../../language/language.js";
 import { HitotsuTable, styled } from "../table/hitotsu-table.js";
 import { TABLE_FAULT } from "../table/too-old.js";
 import { check, setupOf, stringsOf } from "./options.js";

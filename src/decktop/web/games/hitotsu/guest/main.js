@@ -1,8 +1,8 @@
 /** A guest's page: a name, the wait for the deal, and then the table. */
 
 import { button, byId, fill, h, popup, setText } from "../../../common/dom.js";
-import { chooseLanguage, LANGUAGES, language } from "../../../common/language.js";
 import { synthesise } from "../../../common/sounds.js";
+import { chooseLanguage, LANGUAGES, language } from "../../../language/language.js";
 import { ask } from "../../../transport/requests.js";
 import { tr } from "../i18n.js";
 import { styled } from "../table/hitotsu-table.js";

@@ -1,7 +1,7 @@
 /** What a guest sees when not at the table. */
 
 import { button, h } from "../../../common/dom.js";
-import { joined, withParts } from "../../../common/language.js";
+import { joined, withParts } from "../../../language/language.js";
 import { tr } from "../i18n.js";
 import { NAME_LENGTH } from "../table/cards.js";
 import { hitotsuCardElement } from "../table/drawing.js";

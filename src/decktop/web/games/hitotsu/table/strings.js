@@ -1,6 +1,6 @@
 /** Every word on the table. A page may replace any key; a group of words is replaced whole. */
 
-import { withParts } from "../../../common/language.js";
+import { withParts } from "../../../language/language.js";
 import * as catalogue from "../i18n.js";
 
 /** @import { Colour, Strings } from "./types.js" */

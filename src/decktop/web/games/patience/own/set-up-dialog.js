@@ -5,8 +5,8 @@
 
 import { cardName } from "../../../cards/names.js";
 import { button, fill, h, keepFocus, setText } from "../../../common/dom.js";
-import { joined } from "../../../common/language.js";
 import { capitalised } from "../../../desktop/words.js";
+import { joined } from "../../../language/language.js";
 import { ask } from "../../../transport/requests.js";
 import { ptr, tr } from "../i18n.js";
 import { placeName } from "../narration.js";

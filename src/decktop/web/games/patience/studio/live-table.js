@@ -1,10 +1,10 @@
 /** The table beside the text. It plays the last sound design, and keeps no records. */
 
 import { fill, h } from "../../../common/dom.js";
-import { joined } from "../../../common/language.js";
 import { GameFrame, NEW_GAME, UNDO_MOVE } from "../../../desktop/game-frame.js";
 import { RESTART } from "../../../desktop/icon-art.js";
 import { announce } from "../../../desktop/words.js";
+import { joined } from "../../../language/language.js";
 import { ask, RequestError } from "../../../transport/requests.js";
 import { dealField } from "../deal-field.js";
 import { ntr, ptr, tr } from "../i18n.js";

@@ -1,7 +1,7 @@
 /** Draws a playtest's report: its warnings, skill and luck, the verdicts, and the lengths of the solutions. */
 
 import { fill, h, setText } from "../../../common/dom.js";
-import { joined, locale } from "../../../common/language.js";
+import { joined, locale } from "../../../language/language.js";
 import { ntr, ptr, tr } from "../i18n.js";
 import { between } from "../odds.js";
 import { showSkill, skillSummary } from "./playtest-skill.js";

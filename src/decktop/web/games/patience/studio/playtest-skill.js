@@ -1,7 +1,7 @@
 /** Draws the part of a playtest that sets good play beside aimless play. */
 
 import { fill, h } from "../../../common/dom.js";
-import { joined } from "../../../common/language.js";
+import { joined } from "../../../language/language.js";
 import { tr } from "../i18n.js";
 import { between, percents } from "../odds.js";
 

@@ -1,9 +1,9 @@
 /** The studio's Playtest: has many deals of the design solved, and shows what came of them. */
 
 import { button, fill, h, setText, stylesheet } from "../../../common/dom.js";
-import { joined } from "../../../common/language.js";
 import { liveMessage } from "../../../desktop/outage.js";
 import { announce } from "../../../desktop/words.js";
+import { joined } from "../../../language/language.js";
 import { askForLines } from "../../../transport/requests.js";
 import { ptr, tr } from "../i18n.js";
 import { results, summary } from "./playtest-results.js";

@@ -1,11 +1,11 @@
 /** One draft being written: its text, its table and the tools, kept in step. */
 
 import { button, fill, h, setText } from "../../../common/dom.js";
-import { joined } from "../../../common/language.js";
 import { showError } from "../../../desktop/dialogs.js";
 import { shortcutOf } from "../../../desktop/shortcuts.js";
 import { openWindow } from "../../../desktop/windows.js";
 import { announce } from "../../../desktop/words.js";
+import { joined } from "../../../language/language.js";
 import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
 import { ptr, tr } from "../i18n.js";
 import { rulesPage } from "../text-windows.js";
