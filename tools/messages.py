@@ -59,7 +59,7 @@ def template(room: Room) -> Catalog:
             continue
         place = path.relative_to(PACKAGE).as_posix()
         for _, id, comments, context in extract_from_file(
-            _METHODS[path.suffix],  # type: ignore[arg-type]
+            _METHODS[path.suffix],
             path,
             _KEYWORDS,
             comment_tags=["Translators:"],
@@ -148,8 +148,8 @@ _HEADER = "# A model wrote these translations. After a change, run: python -m to
 class _Undated(Catalog):
     """Has only the headers that matter, so that the same messages always give the same file."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
         wanted = ("Language", "Plural-Forms", "Content-Type")
         return [header for header in super().mime_headers if header[0] in wanted]
 
