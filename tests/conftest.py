@@ -19,9 +19,10 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help=help)
 
 
-def pytest_runtest_setup(item):
-    if item.get_closest_marker("thorough") and not item.config.option.thorough:
-        pytest.skip("it runs with --thorough")
+def pytest_collection_modifyitems(config, items):
+    """Leaves out the thorough tests, since even skipping thousands takes long."""
+    if not config.option.thorough:
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 def pytest_itemcollected(item):

@@ -45,6 +45,7 @@ def test_games_are_found_grouped_filtered_and_remembered(desktop):
     page.get_by_label("Packs").select_option("One pack")
     expect(desktop.front.get_by_text("No game passes these filters.")).to_be_visible()
     page.get_by_label("Show", exact=True).select_option("All games")
+    page.get_by_label("Packs").select_option("Any")
     page.get_by_label("Family", exact=True).select_option("Golf")
     golfs = [each for each in desktop.api.get("designs").json() if each["family"] == "Golf"]
     labels = {each["title"]: each["odds"]["label"] or "not known" for each in golfs}

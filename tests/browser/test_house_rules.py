@@ -1,6 +1,5 @@
 """Game > House Rules."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_links import expect_deal, follow
@@ -15,7 +14,6 @@ def choose(desktop, **choices):
     desktop.page.get_by_role("dialog", name="House Rules").get_by_role("button", name="OK").click()
 
 
-@pytest.mark.both_hosts
 def test_they_apply_from_the_next_deal_and_go_into_links_and_records(desktop):
     page = desktop.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

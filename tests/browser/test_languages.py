@@ -83,6 +83,7 @@ def test_it_follows_the_browser_until_the_control_panel_chooses(host, visit):
     expect(page.locator("html")).to_have_attribute("lang", "ja")
 
 
+@pytest.mark.thorough
 def test_the_site_changes_language_offline_and_draws_only_that_languages_views(static_site, visit):
     page = visit(f"{static_site.link}#game=make24", locale="de").page
     page.add_init_script(HOLD_WORKER)

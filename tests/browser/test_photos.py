@@ -1,6 +1,5 @@
 """Playing Pairs with one's own photos."""
 
-import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
@@ -34,7 +33,6 @@ def add_photos(desktop, files, name):
     desktop.button("Make Pack").click()
 
 
-@pytest.mark.both_hosts
 def test_photos_become_an_upright_pack_that_stays_until_it_is_removed(phone):
     page, cards = phone.page, phone.page.locator(".pairs-grid button")
     sticker = Image.new("RGBA", (60, 40))

@@ -174,6 +174,7 @@ def test_a_return_visit_takes_a_move_before_python_is_ready(context, static_site
     assert card.bounding_box()["x"] != before["x"]
 
 
+@pytest.mark.thorough
 def test_a_second_tab_offers_to_take_over(context, static_site):
     first = tab(context, f"{static_site.link}#game=klondike&deal=1")
     tap_stock(first, 1)
@@ -187,6 +188,7 @@ def test_a_second_tab_offers_to_take_over(context, static_site):
     tap_stock(first, 4)
 
 
+@pytest.mark.thorough
 def test_over_plain_http_it_says_so_and_an_older_tab_cannot_save(context, static_site):
     link = static_site.link.replace("127.0.0.1", "plain.test")
     first = tab(context, f"{link}#game=klondike&deal=1")
@@ -224,6 +226,7 @@ def test_a_move_that_cannot_be_stored_is_not_confirmed(context, static_site):
     tap_stock(page, 5)
 
 
+@pytest.mark.thorough
 def test_kills_lose_no_confirmed_move(context, static_site):
     assert kill_and_check(context, static_site.link, kills=2) > 2
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 SERVERS_OWN = re.compile(r"invit|guest|shar(e|ing)|folder|pack field|terminal|server", re.I)
@@ -18,6 +19,7 @@ def offered(desktop, menu, *submenus):
     return words
 
 
+@pytest.mark.thorough
 def test_sharing_and_folders_are_absent_and_the_claims_are_current(visit, static_site):
     desktop = visit(static_site).enter()
     desktop.button("Hitotsu").click()

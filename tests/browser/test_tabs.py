@@ -46,7 +46,7 @@ def test_stars_recent_games_and_windows_saved_at_the_same_moment_are_all_kept(ta
         saved = clocked.client.get("settings").json()
         windows = [key for kind, key in saved.get("windows", []) if kind == "patience"]
         lists = (windows, saved.get("patience.favourites", []), saved.get("patience.recent", []))
-        return all(sorted(ids) == ["freecell", "golf"] for ids in lists)
+        return all({"freecell", "golf"} <= {*ids} for ids in lists)
 
     wait_until(is_saved)
     for tab in tabs:

@@ -21,16 +21,16 @@ def test_sound_designs_pass_even_with_warnings(decktop, tmp_path):
 
 def test_every_file_is_checked_and_a_fault_exits_2(tmp_path):
     (tmp_path / "bad.cardz").write_text(FAULTY)
-    command = [sys.executable, "-m", "decktop", "check", "bad.cardz", "absent.cardz", "golf"]
+    command = [sys.executable, "-m", "decktop", "check", "bad.cardz", "xyz.cardz", "golf"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 2
-    assert result.stdout == "bad.cardz: 1 error, 1 warning\nabsent.cardz: 1 error\ngolf: ok\n"
+    assert result.stdout == "bad.cardz: 1 error, 1 warning\nxyz.cardz: 1 error\ngolf: ok\n"
     assert result.stderr.splitlines() == [
         "bad.cardz:1:15: warning: colour: unknown key, ignored",
         'bad.cardz:2:27: error: scoring.value: unknown name "on"',
         "    1 + on",
         "        ^",
-        "absent.cardz: error: no such file, and no such game in the catalogue",
+        "xyz.cardz: error: no such file, and no such game in the catalogue",
     ]
 
 

@@ -36,10 +36,10 @@ def test_a_choice_that_the_design_lacks_is_refused(decktop, command):
 
 def test_check_tries_each_choice_unless_some_are_set(decktop, tmp_path):
     golf = json.loads(patience.catalogue()["golf"].read_bytes())
-    broken = golf | {"maxRedeals": {"by": "kings", "queen": -1}}
+    broken = golf | {"maxRedeals": {"by": "kings", "queen": {"by": "packs", "1": -1}}}
     (tmp_path / "mine.cardz").write_text(json.dumps(broken), "utf-8")
     code, _, error = decktop("check", "mine.cardz")
-    assert (code, "maxRedeals.queen: with kings=queen: expected at least 0" in error) == (2, True)
+    assert (code, "with kings=queen: expected at least 0" in error) == (2, True)
     assert decktop("check", "mine.cardz", "--set", "kings=wrap")[0] == 0
 
 

@@ -33,6 +33,7 @@ def hiding_decktop(folder):
     return folder / "elsewhere"
 
 
+@pytest.mark.thorough
 def test_a_survey_outlasts_its_workers_and_its_client(tmp_path):
     out = tmp_path / "out"
     with LoopbackCluster(tmp_path, str(hiding_decktop(tmp_path))) as cluster:

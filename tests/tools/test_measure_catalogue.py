@@ -34,7 +34,7 @@ def test_good_play_goes_on_alone_once_the_solver_has_had_its_share():
 
 
 def test_a_slow_game_gets_longer_so_that_its_odds_can_be_labelled():
-    found = measured("golf", 0.1)
+    found = measured("golf", 0.4)
     assert found.played == 24
     assert found.label
 

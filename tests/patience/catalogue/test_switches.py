@@ -6,6 +6,7 @@ from decktop import patience
 from decktop.patience import shelves
 from tests.patience.commands import command_line  # noqa: F401
 from tests.patience.designs import play
+from tests.patience.sampled import some_then_all
 
 
 def start(name, options, **texts):
@@ -17,8 +18,9 @@ def start(name, options, **texts):
 
 
 @pytest.mark.slow
-def test_every_choice_checks_without_warnings(decktop):
-    files = {str(shelves.FOLDER / game.file) for game in shelves.index().values()}
+@pytest.mark.parametrize("names", some_then_all(60))
+def test_every_choice_checks_without_warnings(decktop, names):
+    files = {str(shelves.FOLDER / shelves.index()[name].file) for name in names}
     code, _, faults = decktop("check", *(file for file in files if patience.load(file).options))
     assert (code, faults) == (0, "")
 
