@@ -100,6 +100,7 @@ def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop):
     expect(desktop.window("My Game")).to_be_visible()
     desktop.add_file("game.cardz", freecell.encode())
     expect(page.get_by_role("alert")).to_contain_text("This replaced My Game (game.cardz)")
+    desktop.button("OK").click()
     desktop.open("patience-browser", "yours")
     desktop.button("Earlier Versions…").click()
     expect(desktop.button("Bring Back")).to_be_visible()
@@ -109,6 +110,7 @@ def test_a_design_that_was_replaced_is_brought_back_from_your_games(desktop):
     assert download.value.path().read_text("utf-8") == golf
     desktop.button("Bring Back").click()
     expect(page.get_by_role("alert")).to_contain_text("is back")
+    desktop.button("OK").click()
     (id,) = (each["id"] for each in api.get("designs").json() if each["yours"])
     assert api.get(f"designs/{id}/file").text == golf
     desktop.button("Earlier Versions…").click()

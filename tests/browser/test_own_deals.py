@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
+from tests.browser.desktop import centre
 
 
 @pytest.fixture
@@ -33,7 +34,8 @@ def test_a_deal_is_tapped_and_typed_and_then_asks_for_its_unseen_cards(desktop):
     desktop.page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
     expect(desktop.fact("Moves")).to_have_text("0")
-    desktop.card("Queen of Hearts").click()
+    # A second click so soon would be taken for a double-click.
+    desktop.drag(*(centre(desktop.card(name)) for name in ("Queen of Hearts", "King of Spades")))
     dialog.get_by_role("button", name="Five of Clubs").click()
     expect(desktop.card("Five of Clubs")).to_be_visible()
     desktop.choose("Game", "Can I Still Win?")
