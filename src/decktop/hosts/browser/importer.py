@@ -29,7 +29,7 @@ class Importer:
         self._fetch = fetch
         self._contents: dict[str, bytes] = {}
         self._unfilled: set[str] = set()
-        """Files that are there to be listed, but stay empty until they are opened."""
+        """Files that wait until they are opened. Those right in a package are there to be listed."""
 
     def install(self) -> None:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
@@ -54,6 +54,7 @@ class Importer:
         if file in self._unfilled:
             content = self._read(file.removeprefix(ROOT))
             self._unfilled.remove(file)
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
             Path(file).write_bytes(content)
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
@@ -75,12 +76,14 @@ class Importer:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        files = [Path(ROOT + path) for path in self._files_of.pop(module.__name__, ())]
-        for folder in {file.parent for file in files}:
-            folder.mkdir(parents=True, exist_ok=True)
+        files = [ROOT + path for path in self._files_of.pop(module.__name__, ())]
+        folder = ROOT + module.__name__.replace(".", "/")
+        if files:
+            Path(folder).mkdir(parents=True, exist_ok=True)
         for file in files:
-            io.FileIO(file, "w").close()
-        self._unfilled.update(map(str, files))
+            if file.rpartition("/")[0] == folder:
+                io.FileIO(file, "w").close()
+        self._unfilled.update(files)
         code = self._read(f"{module.__file__}c".removeprefix(ROOT))
         exec(marshal.loads(code), vars(module))
 
