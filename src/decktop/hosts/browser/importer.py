@@ -29,7 +29,7 @@ class Importer:
         self._fetch = fetch
         self._contents: dict[str, bytes] = {}
         self._unfilled: set[str] = set()
-        """Files that wait until they are opened. Those right in a package are there to be listed."""
+        """Files that wait until they are opened. Those right in a package can be listed."""
 
     def install(self) -> None:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
