@@ -1,6 +1,7 @@
 """What a design's deals have in common, which settles whatever a written board leaves open."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from decktop.patience.cards import Pile
@@ -73,7 +74,7 @@ def shows_unseen(board: Board, depot: int) -> bool:
     return bool(pile) and pile[-1].id in board.unseen and depot in usual_deal(board.rules).showing
 
 
-def in_rows(depots: list[Depot]) -> list[list[Depot]]:
+def in_rows(depots: Iterable[Depot]) -> list[list[Depot]]:
     """Arranges depots as a page is read."""
     rows: list[list[Depot]] = []
     for depot in sorted(depots, key=lambda depot: depot.y):

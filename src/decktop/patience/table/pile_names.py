@@ -10,11 +10,10 @@ from collections.abc import Sequence
 
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.design.wording import wording
+from decktop.patience.engine.usual_deal import in_rows
 from decktop.patience.i18n import ptr, tr
 from decktop.patience.table.pile_phrases import kind_of
 
-_SAME_ROW = 30
-"""Design units. Piles that differ by less in height are in one row."""
 _HOURS = 12
 _NOUNS: dict[str, str] = {
     noun: noun
@@ -67,7 +66,7 @@ def _on_a_dial(alike: Sequence[Depot]) -> dict[Depot, str]:
 
 def _in_rows(rules: Rules, alike: Sequence[Depot]) -> dict[Depot, str]:
     """Numbers piles as a page is read. A tableau of several rows is numbered within each."""
-    rows, noun = _rows(alike), _message(_noun(rules, alike))
+    rows, noun = in_rows(alike), _message(_noun(rules, alike))
     if len(alike) == 1:
         return {alike[0]: noun}
     if len(rows) == 1 or alike[0].type != "Tableau":
@@ -85,15 +84,6 @@ def _in_rows(rules: Rules, alike: Sequence[Depot]) -> dict[Depot, str]:
         for down, row in enumerate(rows, 1)
         for along, depot in enumerate(row, 1)
     }
-
-
-def _rows(depots: Sequence[Depot]) -> list[list[Depot]]:
-    rows: list[list[Depot]] = []
-    for depot in sorted(depots, key=lambda depot: depot.y):
-        if not rows or depot.y - rows[-1][0].y >= _SAME_ROW:
-            rows.append([])
-        rows[-1].append(depot)
-    return [sorted(row, key=lambda depot: depot.x) for row in rows]
 
 
 def _noun(rules: Rules, alike: Sequence[Depot]) -> str:
