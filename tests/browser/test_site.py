@@ -154,6 +154,7 @@ def test_it_installs_plays_offline_and_updates_whole(context, static_site, tmp_p
     page.wait_for_function("async () => (await caches.keys()).length === 1")
 
 
+@pytest.mark.thorough
 def test_a_return_visit_takes_a_move_before_python_is_ready(context, static_site):
     context.add_init_script(HOLD_WORKER)
     page = tab(context, f"{static_site.link}#game=klondike&deal=1")
@@ -200,6 +201,7 @@ def test_over_plain_http_it_says_so_and_an_older_tab_cannot_save(context, static
     expect(first.get_by_text("open in another tab")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_move_that_cannot_be_stored_is_not_confirmed(context, static_site):
     page = tab(context, f"{static_site.link}#game=klondike&deal=1")
     tap_stock(page, 1)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from decktop import patience
@@ -37,6 +38,7 @@ def ask(desktop, method, path, body=None):
     return desktop.page.evaluate("(parts) => ask(...parts)", [method, path, body])
 
 
+@pytest.mark.thorough
 def test_the_second_worker_starts_when_needed_and_answers_as_the_library_does(visit, static_site):
     whole = static_site.files
     static_site.files = {path: each for path, each in whole.items() if "jobs-worker" not in path}

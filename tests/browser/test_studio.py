@@ -141,6 +141,7 @@ def test_a_draft_with_errors_is_neither_playtested_nor_downloaded(desktop):
     )
 
 
+@pytest.mark.thorough
 def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     one = visit(server.start()).enter()
     one.open("patience-studio", "copy:golf")
@@ -207,6 +208,7 @@ def three_cards(face_up):
     )
 
 
+@pytest.mark.thorough
 def test_a_design_is_playtested_changed_and_stopped(desktop, host_name):
     front = desktop.front
     panel, text = front.locator(".playtest"), front.get_by_role("textbox", name="Design")

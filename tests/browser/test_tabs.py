@@ -30,6 +30,7 @@ def test_a_felt_chosen_in_one_tab_shows_in_the_other_which_can_reset_it(tabs):
     expect(first.get_by_label("Green")).to_be_checked()
 
 
+@pytest.mark.thorough
 def test_stars_recent_games_and_windows_saved_at_the_same_moment_are_all_kept(tabs, clocked):
     for tab, game in zip(tabs, ("Golf", "FreeCell"), strict=True):
         tab.button("Patience").click()
