@@ -1,6 +1,7 @@
 """The part of a view that never changes in a game: how the design's table is drawn."""
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import groupby
@@ -8,7 +9,16 @@ from itertools import groupby
 from decktop.core.playable import Json
 from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
 from decktop.patience.design.depots import pixels
-from decktop.patience.design.rules import DealGroup, Depot, Gather, Move, Readout, Rules, Shuffle
+from decktop.patience.design.rules import (
+    DealGroup,
+    Depot,
+    Gather,
+    Move,
+    Readout,
+    Rules,
+    Shuffle,
+    Step,
+)
 from decktop.patience.design.steps import flattened
 from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
 from decktop.patience.engine.board import Board
@@ -65,11 +75,15 @@ def _options(rules: Rules) -> Json:
     ]
 
 
+def _redeal_steps(rules: Rules) -> Sequence[Step]:
+    """Gives the steps of a redeal, or none if no redeal is allowed."""
+    return () if rules.redeal.limit == 0 else rules.redeal.steps
+
+
 def _reshuffles(rules: Rules) -> bool:
     """Whether cards can be shuffled after the deal."""
     scripts = (script for depot in rules.depots for script in (*depot.actions, *depot.triggers))
-    redeal = () if rules.redeal.limit == 0 else rules.redeal.steps
-    steps = [*redeal, *(step for script in scripts for step in script.steps)]
+    steps = [*_redeal_steps(rules), *(step for script in scripts for step in script.steps)]
     return any(isinstance(step, Shuffle) for step in flattened(steps))
 
 
@@ -77,7 +91,7 @@ def _fed(rules: Rules) -> int:
     """Finds the depots that play deals more cards onto, with a bit for each."""
     scripts = [script.steps for depot in rules.depots for script in depot.actions]
     found = 0
-    for script in (*scripts, () if rules.redeal.limit == 0 else rules.redeal.steps):
+    for script in (*scripts, _redeal_steps(rules)):
         steps = list(flattened(script))
         if any(isinstance(step, Gather) for step in steps):
             continue  # it deals the same cards again
