@@ -42,12 +42,16 @@ def test_stars_recent_games_and_windows_saved_at_the_same_moment_are_all_kept(ta
     for tab in tabs:
         tab.page.unroute_all()
 
+    designs = clocked.client.get("designs").json()
+    starred = sorted(d["id"] for d in designs if d["title"].split(" (")[0] in ("Golf", "FreeCell"))
+
     def is_saved():
         tabs[0].page.wait_for_timeout(20)
         saved = clocked.client.get("settings").json()
         windows = [key for kind, key in saved.get("windows", []) if kind == "patience"]
-        lists = (windows, saved.get("patience.favourites", []), saved.get("patience.recent", []))
-        return all({"freecell", "golf"} <= {*ids} for ids in lists)
+        lists = (windows, saved.get("patience.recent", []))
+        has_stars = sorted(saved.get("patience.favourites", [])) == starred
+        return has_stars and all(sorted(ids) == ["freecell", "golf"] for ids in lists)
 
     wait_until(is_saved)
     for tab in tabs:

@@ -39,12 +39,13 @@ def test_check_tries_each_choice_unless_some_are_set(decktop, tmp_path):
     broken = golf | {"maxRedeals": {"by": "kings", "queen": {"by": "packs", "1": -1}}}
     (tmp_path / "mine.cardz").write_text(json.dumps(broken), "utf-8")
     code, _, error = decktop("check", "mine.cardz")
-    assert (code, "with kings=queen: expected at least 0" in error) == (2, True)
+    assert (code, "maxRedeals.queen.1: with kings=queen: expected at least 0" in error) == (2, True)
     assert decktop("check", "mine.cardz", "--set", "kings=wrap")[0] == 0
 
 
 def test_each_variant_is_listed_with_a_file_that_plays_it(decktop):
     games = {game["name"]: game for game in json.loads(decktop("games", "--json")[1])}
     spider = games["spider-two-suits"]
-    assert (spider["title"], spider["aliases"][0]) == ("Spider (two suits)", "Spider Solitaire")
+    assert spider["title"] == "Spider (two suits)"
+    assert spider["aliases"] == ["Spider Solitaire", "Spider (2 Suits)"]
     assert patience.load(spider["path"]).options["suits"] == 2

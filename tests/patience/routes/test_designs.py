@@ -75,11 +75,11 @@ def test_an_edited_file_replaces_itself_but_never_another_game(app):
     add(client, GOLF, file="other.cardz")
     add(client, json.dumps({**json.loads(GOLF), "name": "Putt"}))
     assert sorted(
-        (design["title"], design["file"], design["aliases"][:1]) for design in yours(client)
+        (design["title"], design["file"], design["aliases"]) for design in yours(client)
     ) == [
-        ("Golf", "mine.cardz", ["Links"]),
-        ("Golf", "other.cardz", ["One Foundation"]),
-        ("Putt", "mine.cardz", ["One Foundation"]),
+        ("Golf", "mine.cardz", ["Links", "Dead King Golf"]),
+        ("Golf", "other.cardz", ["One Foundation", "Dead King Golf"]),
+        ("Putt", "mine.cardz", ["One Foundation", "Dead King Golf"]),
     ]
 
 
