@@ -10,6 +10,7 @@
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine.game import Game, IllegalMoveError, PlayWarning, UnseenCardError
 from decktop.patience.engine.position import PositionError
+from decktop.patience.engine.viewing import Move
 from decktop.patience.loading import Design, catalogue, load
 from decktop.patience.questions import hint, solve
 from decktop.patience.solver.result import Result
@@ -19,6 +20,7 @@ __all__ = [
     "DesignError",
     "Game",
     "IllegalMoveError",
+    "Move",
     "PlayWarning",
     "PositionError",
     "Result",

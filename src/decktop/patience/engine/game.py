@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from decktop.core.errors import InputError, quoted
-from decktop.patience.engine import position, printing, reasons
+from decktop.patience.engine import position, printing, reasons, viewing
 from decktop.patience.engine.board import Mistold, Untold
 from decktop.patience.engine.dealing import Shuffle
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Status, Turn
 from decktop.patience.engine.unseen import check_all_used, telling
+from decktop.patience.engine.viewing import Move, move_of
 from decktop.patience.engine.written.copying import copied
 
 
@@ -58,26 +59,40 @@ class Game:
         """Lists the move texts, sorted by code point. A game that is won or lost has none."""
         return sorted(self._turn.moves)
 
-    def play(self, move: str, seen: str | Sequence[str] = ()) -> "Game":
+    def moves(self) -> list[Move]:
+        """Lists the legal moves as values, in the order of `legal_moves`."""
+        moves = self._turn.moves
+        return [move_of(text, moves[text]) for text in sorted(moves)]
+
+    def play(self, move: Move | str, seen: str | Sequence[str] = ()) -> "Game":
         """Gives the game after a move and its reflexes. Raises `IllegalMoveError`.
 
         `seen` names the `??` cards that it turns up, in order. Issues a `PlayWarning` if the move
-        is cut short.
+        is cut short. A `Move` of another position is refused unless it carries the same cards here.
         """
-        turn = self._turn
-        if (found := turn.find(move)) is None:
-            raise IllegalMoveError(move, reasons.why_not(turn, move)["en"])
+        if not isinstance(move, Move | str):
+            raise TypeError(f"a move is one of moves(), or the text of one, not {quoted(move)}")
+        turn, text = self._turn, str(move)
+        if (found := turn.find(text)) is None:
+            raise IllegalMoveError(text, reasons.why_not(turn, text)["en"])
+        if isinstance(move, Move) and (here := move_of(text, found)) != move:
+            carried, meant = " ".join(here.cards), " ".join(move.cards)
+            raise IllegalMoveError(text, f"Here that would move {carried}, not {meant}.")
         past = (*self._past[1 - REMEMBERED :], Sight(turn.board))
         try:
             after = (Turn(telling(turn.board, seen)) if seen else turn).after(found)
             check_all_used(after.board)
         except Untold as untold:
-            raise UnseenCardError(move, turn.board.rules.depots[untold.depot].name) from None
+            raise UnseenCardError(text, turn.board.rules.depots[untold.depot].name) from None
         except Mistold as error:
-            raise IllegalMoveError(move, str(error)) from None
+            raise IllegalMoveError(text, str(error)) from None
         if cut := after.board.cut:
-            warnings.warn(f"{quoted(move)} was cut short: {cut}", PlayWarning, stacklevel=2)
+            warnings.warn(f"{quoted(text)} was cut short: {cut}", PlayWarning, stacklevel=2)
         return Game(after, past, self._shuffle)
+
+    def view(self) -> dict[str, Any]:
+        """Gives all that the player can see and no more, as JSON data. A face-down card is `??`."""
+        return viewing.view(self._turn)
 
     def position(self) -> dict[str, Any]:
         """Writes the position as JSON data, hidden cards included, for `Design.start`."""

@@ -55,6 +55,15 @@ def recycles_left(board: Board, depot: Depot) -> int | None:
     return None if limit is None else max(0, limit - board.recycles.get(depot.index, 0))
 
 
+def passes_left(board: Board) -> list[int | None]:
+    """Lists what is left of each recycle and redeal that the design has. None is no limit."""
+    rules = board.rules
+    left = [recycles_left(board, d) for d in rules.in_reach if d.draw and d.draw.recycle]
+    if rules.redeal.steps and (rules.redeal.limit is not None or rules.redeal.when_empty):
+        left.append(redeals_left(board))
+    return left
+
+
 class _HadEffect(Exception):
     pass
 

@@ -76,10 +76,6 @@ def _lifts(turn: Turn) -> Json:
 
 def _redeals_left(board: Board) -> int | str | None:
     """Counts the redeals and recycles that are left, or gives None if the design has none."""
-    rules = board.rules
-    left = [taps.recycles_left(board, d) for d in rules.in_reach if d.draw and d.draw.recycle]
-    if rules.redeal.steps and (rules.redeal.limit is not None or rules.redeal.when_empty):
-        left.append(taps.redeals_left(board))
-    if not left:
+    if not (left := taps.passes_left(board)):
         return None
     return "unlimited" if None in left else sum(filter(None, left))
