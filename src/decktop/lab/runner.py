@@ -148,7 +148,7 @@ def open_runner(
     with ExitStack() as stack:
         if scheduler is None:
             size = jobs or _cores()
-            runner = Runner(stack.enter_context(Pool(size)), lambda: size)
+            runner = Runner(stack.enter_context(Pool(size, imports_main=False)), lambda: size)
         else:
             from decktop.lab.cluster import Cluster
 

@@ -13,8 +13,9 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, InvalidStateError
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
+from importlib.machinery import ModuleSpec
 from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
 
@@ -59,14 +60,25 @@ def _safe_path() -> Iterator[None]:
                 del os.environ["PYTHONSAFEPATH"]
 
 
+@contextmanager
+def _main_left_out() -> Iterator[None]:
+    """Keeps a child from running the program's script again, as it does to import its functions."""
+    main = sys.modules["__main__"]
+    was, main.__spec__ = getattr(main, "__spec__", None), ModuleSpec("__main__", None)
+    try:
+        yield
+    finally:
+        main.__spec__ = was
+
+
 class _Worker:
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, imports_main: bool) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
         self._pipe, theirs = _SPAWN.Pipe()
         self._process = _SPAWN.Process(
             target=work, args=(theirs, self._cancelled, niceness), daemon=True
         )
-        with _safe_path():
+        with _safe_path(), nullcontext() if imports_main else _main_left_out():
             _hold_back_interrupts()
             self._process.start()
         theirs.close()
@@ -106,8 +118,9 @@ class _Worker:
 class Pool(Executor):
     """Runs jobs in processes. A future is pending until it is done, so `cancel` always works."""
 
-    def __init__(self, size: int, niceness: int = 0) -> None:
-        self._size, self._niceness = size, niceness
+    def __init__(self, size: int, niceness: int = 0, *, imports_main: bool = True) -> None:
+        """Without `imports_main` no job can be the script's own, and the script needs no guard."""
+        self._size, self._new_worker = size, partial(_Worker, niceness, imports_main)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._threads: list[threading.Thread] = []
         self._unfinished: set[Future[Any]] = set()
@@ -131,7 +144,7 @@ class Pool(Executor):
             future = job[0]
             if not future.cancelled():
                 try:
-                    worker = worker if worker and worker.is_alive else _Worker(self._niceness)
+                    worker = worker if worker and worker.is_alive else self._new_worker()
                     result, error = worker.run(*job)
                 except Exception as failure:
                     result, error = None, failure
