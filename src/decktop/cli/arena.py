@@ -5,7 +5,7 @@ import typer
 
 from decktop.cli.options import AsJson, JobsOption, SchedulerOption
 from decktop.cli.output import complain, print_json
-from decktop.cli.progress import progress_bar
+from decktop.lab.progress import progress_bar
 
 if TYPE_CHECKING:
     from decktop.lab.arena.standings import Standing

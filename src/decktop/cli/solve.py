@@ -19,10 +19,10 @@ from decktop.cli.options import (
 )
 from decktop.cli.output import complain, print_faults, print_json
 from decktop.cli.play_warnings import printing_warnings
-from decktop.cli.progress import progress_bar
 from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import InputError, printable
 from decktop.core.text import Text
+from decktop.lab.progress import progress_bar
 
 if TYPE_CHECKING:
     from decktop.patience import Result

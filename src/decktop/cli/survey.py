@@ -15,10 +15,10 @@ from decktop.cli.options import (
     limits_given,
 )
 from decktop.cli.output import complain, print_faults, print_json
-from decktop.cli.progress import progress_bar
 from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import Failure, InputError, how_to_get, printable
 from decktop.core.random import SEEDS
+from decktop.lab.progress import progress_bar
 
 if TYPE_CHECKING:
     from decktop.lab.survey.findings import Findings
