@@ -34,8 +34,14 @@ def current_machine() -> Machine:
 
 
 class Program:
-    def __init__(self, exports: Iterable[Export], bindings: Bindings, preface: bytes = b"") -> None:
-        self.machine, linker = current_machine(), Linker(bindings, preface)
+    def __init__(
+        self,
+        exports: Iterable[Export],
+        bindings: Bindings,
+        preface: bytes = b"",
+        machine: Machine | None = None,
+    ) -> None:
+        self.machine, linker = machine or current_machine(), Linker(bindings, preface)
         indices = {e.__name__: linker.index(syntax_of(cast(FunctionType, e))) for e in exports}
         # The list grows as each function numbers those that it calls.
         functions = [Translation(function, linker).definition() for function in linker.functions]

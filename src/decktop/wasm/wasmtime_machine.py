@@ -16,7 +16,7 @@ except (ImportError, OSError, RuntimeError) as error:  # the last on a machine t
 _HUGE_PAGE = 2**21
 
 
-class _Instance:
+class WasmtimeInstance:
     def __init__(self, store: wasmtime.Store, module: wasmtime.Module, pages: int) -> None:
         try:
             memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
@@ -28,17 +28,18 @@ class _Instance:
             wasmtime.Instance(store, module, [memory]).exports(store),
         )
         buffer = memory.get_buffer_ptr(store)
-        self._memory = memoryview(buffer).cast("B")
+        self.memory = memoryview(buffer).cast("B")
+        """Valid only while this instance is kept."""
         _use_huge_pages(ctypes.addressof(buffer) + _HUGE_PAGE, len(buffer) - _HUGE_PAGE)
 
     def call(self, name: str, *arguments: int) -> int:
         return int(cast(wasmtime.Func, self._exports[name])(self._store, *arguments))
 
     def read(self, address: int, size: int) -> bytes:
-        return bytes(self._memory[address : address + size])
+        return bytes(self.memory[address : address + size])
 
     def write(self, address: int, content: bytes) -> None:
-        self._memory[address : address + len(content)] = content
+        self.memory[address : address + len(content)] = content
 
 
 class _Wasmtime:
@@ -52,8 +53,8 @@ class _Wasmtime:
     def compile(self, binary: bytes) -> wasmtime.Module:
         return wasmtime.Module(self._engine, binary)
 
-    def instantiate(self, module: wasmtime.Module, pages: int) -> _Instance:
-        return _Instance(wasmtime.Store(self._engine), module, pages)
+    def instantiate(self, module: wasmtime.Module, pages: int) -> WasmtimeInstance:
+        return WasmtimeInstance(wasmtime.Store(self._engine), module, pages)
 
 
 WASMTIME = _Wasmtime()

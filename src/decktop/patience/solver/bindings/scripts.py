@@ -129,7 +129,7 @@ class _Scripts:
         return _Step(codes.SET, a=FIRST_STATE_ENTRY + step.entry, b=number(value))
 
 
-def bindings(writer: Writer) -> dict[str, object]:
+def bindings(writer: Writer, deal: Sequence[design.Step] = ()) -> dict[str, object]:
     rules, scripts = writer.rules, _Scripts(writer)
 
     def condition(of: Condition | None) -> int:
@@ -144,6 +144,7 @@ def bindings(writer: Writer) -> dict[str, object]:
         and any(d.land_under for d in rules.targets),
         "REDEAL_WHEN": condition(rules.redeal.when),
         "REDEAL_STEPS": scripts.add_steps(rules.redeal.steps),
+        "DEAL_STEPS": scripts.add_steps(deal),
         "ACTIONS": writer.each(lambda depot: scripts.add(depot.actions)),
         "TRIGGERS": writer.each(lambda depot: scripts.add(depot.triggers)),
         "POOLS": len(rules.pools),

@@ -176,6 +176,8 @@ REDEALS_STOCKED: Constants
 REDEAL_LIMIT: int
 REDEAL_WHEN: int
 REDEAL_STEPS: int
+DEAL_STEPS: int
+"""The opening deal, in a program that makes it."""
 UNCOVERING: int
 SEEDING: int
 TRIGGERING: int

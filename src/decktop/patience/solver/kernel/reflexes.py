@@ -27,15 +27,20 @@ def _settle(b: int) -> None:
         for n in range(length(D.UNCOVERING)):
             if is_uncovered(b, item(D.UNCOVERING, n)):
                 turn_up(b, item(D.UNCOVERING, n))
-        for n in range(length(D.SEEDING)):
-            depot = item(D.SEEDING, n)
-            if not D.SEEDS[b, depot]:
-                D.SEEDS[b, depot] = value(D.SEED_EXPRESSION[depot], b, depot)
+        read_seed_expressions(b)
         Work.limit -= D.ROUND_COST  # the engine's work, most of which is never done here
         if overspends(0) or fired == MAX_REFLEXES:
             return
         if not (_trigger(b) or _send(b) or _refill(b)):
             return
+
+
+@inline
+def read_seed_expressions(b: int) -> None:
+    for n in range(length(D.SEEDING)):
+        depot = item(D.SEEDING, n)
+        if not D.SEEDS[b, depot]:
+            D.SEEDS[b, depot] = value(D.SEED_EXPRESSION[depot], b, depot)
 
 
 @inline

@@ -127,7 +127,7 @@ def _perform(b: int, step: int, owner: int) -> None:
     elif _is(step, codes.FLIP):
         turn_up(b, target)
     elif _is(step, codes.SHUFFLE) and D.SIZE[b, target] > 1:
-        _shuffle(b, target)
+        shuffle(b, target)
 
 
 def _deal(b: int, step: int, source: int, end: int) -> None:
@@ -183,7 +183,7 @@ def _compact(b: int, family: int, source: int) -> None:
             pass_cards(b, source, item(family, n), 1, UP)
 
 
-def _shuffle(b: int, depot: int) -> None:
+def shuffle(b: int, depot: int) -> None:
     """Shuffles a pile as `core.random` does. `HELD` has the top card first."""
     last = D.SIZE[b, depot] - 1
     hold(b, depot, last + 1, 0)
