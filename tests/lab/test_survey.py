@@ -14,10 +14,11 @@ from PIL import Image
 from decktop.core.errors import InputError
 from decktop.core.intervals import wilson
 from decktop.core.text import Text, decode
+from decktop.lab.figures import png
 from decktop.lab.survey.findings import Findings
 from decktop.lab.survey.folder import open_folder
 from decktop.lab.survey.job import survey_deal
-from decktop.lab.survey.picture import picture
+from decktop.lab.survey.picture import survey_figure
 from decktop.lab.survey.rows import Row, header
 from decktop.patience.budget import Budget
 from tests.lab import surveys
@@ -226,4 +227,4 @@ def test_undecided_deals_widen_the_interval():
 
 @pytest.mark.filterwarnings("error")
 def test_one_undecided_deal_of_an_oddly_named_game_has_a_picture():
-    assert picture(Findings("$\\oops$ 花札", [row(1, "unknown")])).startswith(b"\x89PNG")
+    assert png(survey_figure(Findings("$\\oops$ 花札", [row(1, "unknown")]))).startswith(b"\x89PNG")

@@ -1,4 +1,4 @@
-"""Reads `--set`, which chooses among a design's options."""
+"""Reads `--set` and `--sweep`, which choose among a design's options."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -22,6 +22,20 @@ def chosen(settings: list[str] | None) -> dict[str, str]:
         if not name or not choice:
             raise InputError(f"--set takes OPTION=CHOICE, such as draw=3, not {quoted(setting)}")
         options[name] = choice
+    return options
+
+
+def swept(sweeps: list[str]) -> dict[str, list[str]]:
+    """Gives the lists of choices by option. Raises `InputError`."""
+    options = {}
+    for sweep in sweeps:
+        name, _, listed = (part.strip() for part in sweep.partition("="))
+        choices = [choice.strip() for choice in listed.split(",")]
+        if not name or not all(choices):
+            raise InputError(f"--sweep takes OPTION=CHOICES, such as draw=1,3, not {quoted(sweep)}")
+        if name in options:
+            raise InputError(f"--sweep names {quoted(name)} twice")
+        options[name] = choices
     return options
 
 

@@ -1,8 +1,9 @@
-import json
-from functools import partial
-from importlib.util import find_spec
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,16 +15,12 @@ from decktop.cli.options import (
     SchedulerOption,
     limits_given,
 )
-from decktop.cli.output import complain, print_faults, print_json
-from decktop.cli.settings import SetOption, chosen
-from decktop.core.errors import Failure, InputError, how_to_get, printable
-from decktop.core.random import SEEDS
-from decktop.lab.progress import progress_bar
+from decktop.cli.output import complain, print_json
+from decktop.cli.settings import SetOption, chosen, swept
+from decktop.core.errors import printable
 
 if TYPE_CHECKING:
     from decktop.lab.survey.findings import Findings
-
-_SUMMARY, _PICTURE = "summary.json", "survey.png"
 
 
 def survey(
@@ -41,6 +38,10 @@ def survey(
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     settings: SetOption = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OPTION=A,B,...", help="Survey the same deals with each choice."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure how many deals can be won by a player who sees every card.
@@ -49,51 +50,41 @@ def survey(
 
     Example: `decktop survey black-hole --deals 1000 --out black-hole-survey`
     """
-    if find_spec("matplotlib") is None:
-        raise Failure(f"a survey needs {how_to_get('lab')}")
-    from decktop.lab.runner import open_runner
-    from decktop.lab.survey.findings import Findings
-    from decktop.lab.survey.folder import open_folder, write_whole
-    from decktop.lab.survey.job import survey_deal
-    from decktop.patience.batch import design_of
-    from decktop.patience.budget import budget_of
-    from decktop.patience.engine.sample_play import sample_play_warnings
-    from decktop.patience.loading import read
+    from decktop.lab import Survey, run_survey, run_sweep
+    from decktop.lab.survey.folder import PICTURE, SWEEP_PICTURE
 
-    if not 1 <= deals < SEEDS:
-        raise InputError(f"deals must be 1 to {SEEDS - 1:,}, not {deals}")
-    budget = budget_of(seconds, memory, effort)
-    text = read(design, chosen(settings))
-    loaded = design_of(text)
-    print_faults([*loaded.warnings, *sample_play_warnings(loaded._rules)])
-    job = partial(survey_deal, text, budget)
-    with (
-        open_runner(jobs, scheduler, complain) as runner,
-        open_folder(out, loaded.name, text, with_effort=effort is not None) as folder,
-    ):
-        done = folder.count_settled(deals, budget)
-        try:
-            with progress_bar(printable(loaded.name), deals, done) as advance:
-                for _, row in runner.run(job, folder.unsettled(deals, budget)):
-                    folder.add(row)
-                    done += 1
-                    advance()
-        except (KeyboardInterrupt, OSError):
-            complain(f"stopped with {done:,} of {deals:,} deals done; the same command resumes")
-            raise
-        folder.tidy()
-        findings = Findings(loaded.name, folder.rows(deals))
-        from decktop.lab.survey.picture import picture
-
-        write_whole(out / _SUMMARY, [json.dumps(findings.summary(), indent=2).encode(), b"\n"])
-        write_whole(out / _PICTURE, [picture(findings)])
+    asked: dict[str, Any] = {"deals": deals, "options": chosen(settings), "out": out}
+    asked |= {"seconds": seconds, "effort": effort, "memory": memory, "keep_rows": False}
+    asked |= {"jobs": jobs, "scheduler": scheduler}
+    with _keeping_posted():
+        result = run_sweep(design, swept(sweep), **asked) if sweep else run_survey(design, **asked)
     if as_json:
-        print_json(findings.summary())
+        print_json(result._summary())
+        return
+    if isinstance(result, Survey):
+        print("\n".join(map(printable, _report(result._findings, limits_given(seconds, effort)))))
     else:
-        print("\n".join(map(printable, _report(findings, out, limits_given(seconds, effort)))))
+        print(result)
+    picture = SWEEP_PICTURE if sweep else PICTURE
+    print(f"\nThe rows and the picture, {picture}, are in {printable(str(out))}")
 
 
-def _report(findings: "Findings", out: Path, limits: str) -> list[str]:
+@contextmanager
+def _keeping_posted() -> Iterator[None]:
+    """Prints the design's warnings as they come, and how far a survey got if it is stopped."""
+    from decktop.patience import PlayWarning
+
+    with warnings.catch_warnings(action="always", category=PlayWarning):
+        warnings.showwarning = lambda message, *_, **__: print(message, file=sys.stderr)
+        try:
+            yield
+        except (KeyboardInterrupt, OSError) as stop:
+            for note in getattr(stop, "__notes__", ()):
+                complain(f"{note}; the same command resumes")
+            raise
+
+
+def _report(findings: "Findings", limits: str) -> list[str]:
     lines = [
         f"{findings.design}: {findings.range_in_words()} of deals can be won (95% interval)",
         findings.counts_in_words(),
@@ -109,4 +100,4 @@ def _report(findings: "Findings", out: Path, limits: str) -> list[str]:
         listed = ", ".join(map(str, findings.undecided))
         listed += f" and {others:,} more" if others else ""
         lines += "", f"Undecided: {listed}. More {limits} or --memory tries only these again."
-    return [*lines, "", f"The rows and the picture, {_PICTURE}, are in {out}"]
+    return lines

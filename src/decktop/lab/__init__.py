@@ -5,12 +5,27 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from decktop.lab.environments import HitotsuEnv, PatienceEnv
+    from decktop.lab.survey.result import Survey
+    from decktop.lab.survey.running import run_survey
+    from decktop.lab.survey.sweep import Sweep, run_sweep
 
-__all__ = ["HitotsuEnv", "PatienceEnv"]
+__all__ = ["HitotsuEnv", "PatienceEnv", "Survey", "Sweep", "run_survey", "run_sweep"]
+
+_HOMES = {
+    "Survey": "survey.result",
+    "Sweep": "survey.sweep",
+    "run_survey": "survey.running",
+    "run_sweep": "survey.sweep",
+}
+"""The other names are the environments'."""
 
 
 def __getattr__(name: str) -> object:
-    """Loads the environments when first asked for, since only they need their libraries."""
+    """Loads each part when it is first asked for, since only some need heavy libraries."""
     if name in __all__:
-        return getattr(import_module("decktop.lab.environments"), name)
+        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'environments')}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from decktop.core.intervals import Interval, winnability
 from decktop.lab.survey.rows import Row
+from decktop.lab.tables import range_in_words
 
 _LISTED = 10
 _STEPS_A_DECADE = 40
@@ -68,12 +69,7 @@ class Findings:
         }
 
     def range_in_words(self) -> str:
-        """Writes the interval rounded outwards, with digits to tell its ends apart and from 100."""
-        low, high = self.tally.interval
-        digits = max(1, math.ceil(-math.log10(100 * (high - low))) + 1)
-        scale = 10**digits
-        ends = math.floor(100 * low * scale), math.ceil(100 * high * scale)
-        return " to ".join(f"{end / scale:.{digits}f}%" for end in ends)
+        return range_in_words(self.tally.interval)
 
     def counts_in_words(self) -> str:
         counts = ", ".join(

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from filelock import FileLock, Timeout
 
@@ -23,7 +23,12 @@ from decktop.lab.survey.rows import Row, header, is_appendable, read_rows
 from decktop.patience.budget import Budget
 from decktop.patience.table.attempt import play_of
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 ABOUT, DESIGN, DEALS, RETRIED = "survey.json", "design.cardz", "deals.csv", "retried.csv"
+SUMMARY, PICTURE, SWEEP_PICTURE = "summary.json", "survey.png", "sweep.png"
+_ELSEWHERE = "name another folder"
 _LOCK, _DRAFT = ".survey-lock", ".survey-draft"
 _PLAIN_FORMAT, _EFFORT_FORMAT = 1, 2
 """The second adds the column `allowed_effort`, which Decktop 0.1.0 cannot read."""
@@ -110,6 +115,13 @@ def write_whole(path: Path, content: Iterable[bytes]) -> None:
         raise _unwritable(path, error) from None
 
 
+def write_findings(path: Path, summary: object, picture: str, figure: "Figure") -> None:
+    from decktop.lab.figures import png
+
+    write_whole(path / SUMMARY, [json.dumps(summary, indent=2).encode(), b"\n"])
+    write_whole(path / picture, [png(figure)])
+
+
 def _digest(design: Text) -> str:
     """Comments, spacing and encoding make no difference to it."""
     return hashlib.sha256(json.dumps(jsonc.Document(design).value).encode()).hexdigest()
@@ -126,36 +138,51 @@ def _as_kept(path: Path, design: Text) -> Text:
 
 def _check_owner(path: Path, name: str, digest: str) -> int:
     """Gives the format of the survey in a folder, or 0 if there is none yet."""
-    elsewhere = "name another folder with --out"
     if not path.exists():
         return 0
     if not path.is_dir():
         raise InputError(f"{path} is a file, not a folder")
     if not (path / ABOUT).exists():
         if any(not entry.name.startswith(".") for entry in path.iterdir()):
-            raise InputError(f"{path} holds something other than a survey; {elsewhere}")
+            raise InputError(f"{path} holds something other than a survey; {_ELSEWHERE}")
         return 0
     try:
         about = json.loads(decode(read_bytes(path / ABOUT), ABOUT).content)
         is_newer = about["format"] > _EFFORT_FORMAT
         theirs, their_digest = (None, None) if is_newer else (about["design"], about["digest"])
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise InputError(f"{path / ABOUT} is damaged, or not a survey's; {elsewhere}") from None
+        raise InputError(f"{path / ABOUT} is damaged, or not a survey's; {_ELSEWHERE}") from None
     if is_newer:
         raise InputError(f"{path} was made by a newer Decktop")
     if their_digest != digest:
         which = "another version of" if theirs == name else "another design,"
         raise InputError(
-            f"{path} holds a survey of {which} {quoted(theirs)} (its {DESIGN}); {elsewhere}"
+            f"{path} holds a survey of {which} {quoted(theirs)} (its {DESIGN}); {_ELSEWHERE}"
         )
     return _EFFORT_FORMAT if about["format"] == _EFFORT_FORMAT else _PLAIN_FORMAT
+
+
+def check_folder(path: Path, name: str, design: Text) -> str:
+    """Refuses a folder that is not for this design, and gives the design's digest there."""
+    digest = _digest(_as_kept(path, design))
+    _check_owner(path, name, digest)
+    return digest
+
+
+def check_sweep_folder(path: Path) -> None:
+    """Refuses a folder that holds anything but a sweep's surveys and findings."""
+    if path.is_file():
+        raise InputError(f"{path} is a file, not a folder")
+    for entry in path.iterdir() if path.exists() else ():
+        is_survey = "=" in entry.name and entry.is_dir()
+        if not (is_survey or entry.name in (SUMMARY, SWEEP_PICTURE) or entry.name.startswith(".")):
+            raise InputError(f"{path} holds something other than a sweep; {_ELSEWHERE}")
 
 
 @contextmanager
 def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) -> Iterator[Folder]:
     """Opens a folder, or makes it. One that is not for this design is refused, and left alone."""
-    digest = _digest(_as_kept(path, design))
-    _check_owner(path, name, digest)
+    digest = check_folder(path, name, design)
     try:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
