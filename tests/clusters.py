@@ -32,7 +32,7 @@ class LoopbackCluster:
         return process
 
     def add_workers(
-        self, count: int, threads: int = 1, path: str = ""
+        self, count: int, threads: int = 1, path: str = "", has_nanny: bool = False
     ) -> list[subprocess.Popen[bytes]]:
         """Returns once they have joined. `path` is their PYTHONPATH."""
 
@@ -41,7 +41,8 @@ class LoopbackCluster:
 
         (self._folder / "worker.log").touch()
         wanted = joined() + count
-        options = (self.address, "--no-nanny", "--nthreads", str(threads))
+        nanny = "--nanny" if has_nanny else "--no-nanny"
+        options = (self.address, nanny, "--nthreads", str(threads))
         workers = [self._start("worker", *options, path=path) for _ in range(count)]
         wait_until(lambda: joined() >= wanted)
         return workers

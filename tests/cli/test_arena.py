@@ -26,8 +26,6 @@ def raises(view): return 1 / 0
 def exits(view): sys.exit()
 def cheats(view): return {"play": "nothing"}
 def forgets(view): pass
-def spins(view):
-    while True: pass
 def dawdles(view): return view.legal[-1]
 def chats(view):
     if not view.moves:
@@ -102,14 +100,13 @@ def test_a_view_is_blind_to_hidden_cards():
         ("trials:exits", "seed 1, seat 0, move 1: SystemExit"),
         ("trials:cheats", "seed 1, seat 0, move 1: {'play': 'nothing'} is not a legal move"),
         ("trials:forgets", "seed 1, seat 0, move 1: None is not a legal move"),
-        ("trials:spins", "seed 1, seat 0, move 1: no answer in 0.3 s"),
         ("trials:dawdles", "seed 1, move 300: a hand has not ended"),
     ],
 )
 def test_a_faulty_player_is_named_with_its_place(player, said, monkeypatch):
     monkeypatch.setattr(games, "LONGEST_HAND", 300)
     with pytest.raises(InputError, match=f"^{player}, {said}"):
-        wins(player, player, seconds=0.3 if "spins" in player else 10)
+        wins(player, player)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import os
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -53,10 +52,11 @@ def arena(
 
     match = read_match(players, size, rules, seconds)
     standings = Standings(match)
-    # So that a player that goes through a set of cards meets them in one order in every worker.
-    os.environ.setdefault("PYTHONHASHSEED", "0")
     try:
-        with open_runner(jobs, scheduler, complain) as runner, progress_bar("Seeds", games) as step:
+        with (
+            open_runner(jobs, scheduler, complain, runs_users_code=bool(match.users)) as runner,
+            progress_bar("Seeds", games) as step,
+        ):
             for _ in standings.play(runner, range(seed, seed + games), complain):
                 step()
     except KeyboardInterrupt:

@@ -30,7 +30,7 @@ class ClusterError(OSError):
     """A fault of the cluster, with a message that is complete."""
 
 
-def _remote_task(wanted: str) -> Callable[[bytes], bytes | str]:
+def _remote_task(wanted: str, run: str | None) -> Callable[[bytes], bytes | str]:
     """Makes a function that travels whole, so it can report even where Decktop is missing.
 
     For the same reason jobs and results travel as bytes, which the scheduler need not understand.
@@ -45,7 +45,7 @@ def _remote_task(wanted: str) -> Callable[[bytes], bytes | str]:
             if (found := version("decktop")) == wanted:
                 from decktop.lab.cluster_worker import perform
 
-                return perform(job)
+                return perform(job, run)
         except ImportError:
             return f"the worker at {get_worker().address} lacks Decktop's lab"
         return f"the worker at {get_worker().address} has Decktop {found}"
@@ -79,8 +79,9 @@ def _connect(address: str) -> Any:
 
 
 class Cluster(Executor):
-    def __init__(self, address: str, tell: Callable[[str], None]) -> None:
+    def __init__(self, address: str, tell: Callable[[str], None], runs_users_code: bool) -> None:
         self._address, self._tell = address, tell
+        self._run = uuid.uuid4().hex if runs_users_code else None
         self._version = version("decktop")
         self._client = _connect(address)
         self._threads, self._counted = 0, -float("inf")
@@ -132,7 +133,7 @@ class Cluster(Executor):
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job, key = pickle.dumps(partial(fn, *args, **kwargs)), f"decktop-{uuid.uuid4().hex}"
         try:
-            task = self._client.submit(_remote_task(self._version), job, key=key)
+            task = self._client.submit(_remote_task(self._version, self._run), job, key=key)
         except Exception:
             if self._client.status == "running":
                 raise

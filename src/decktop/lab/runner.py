@@ -17,7 +17,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, quoted
 from decktop.core.jobs import Cancelled
-from decktop.workers import Pool, WorkerLost, is_cancelled
+from decktop.lab.local import local_pool
+from decktop.workers import WorkerLost, is_cancelled
 
 A = TypeVar("A")
 T = TypeVar("T")
@@ -137,22 +138,27 @@ def open_runner(
     jobs: int | None = None,
     scheduler: str | None = None,
     tell: Callable[[str], None] = lambda _: None,
+    *,
+    runs_users_code: bool = False,
 ) -> Iterator[Runner]:
     """Opens a runner on the scheduler's workers, or on `jobs` processes (by default one a core).
 
     Leaving the block cancels what is unfinished. `tell` hears why a run is kept waiting.
     A fault of the cluster is an `OSError` whose message is complete.
+
+    Jobs that use a `Supervisor` need `runs_users_code`. A cluster's workers then do them in
+    processes of their own, which can be ended.
     """
     if jobs is not None and scheduler is not None:
         raise InputError("give --jobs or --scheduler, not both")
     with ExitStack() as stack:
         if scheduler is None:
             size = jobs or _cores()
-            runner = Runner(stack.enter_context(Pool(size, imports_main=False)), lambda: size)
+            runner = Runner(stack.enter_context(local_pool(size)), lambda: size)
         else:
             from decktop.lab.cluster import Cluster
 
-            cluster = stack.enter_context(Cluster(scheduler, tell))
+            cluster = stack.enter_context(Cluster(scheduler, tell, runs_users_code))
             runner = Runner(cluster, cluster.workers)
         stack.callback(runner.cancel)
         yield runner

@@ -1,7 +1,8 @@
-"""A pool of processes whose jobs can be cancelled."""
+"""A pool of processes whose jobs can be cancelled, or given time limits."""
 
 from decktop.workers.batches import in_order
 from decktop.workers.pool import Pool, WorkerLost
+from decktop.workers.timing import call_within
 from decktop.workers.worker import completed, is_cancelled
 
-__all__ = ["Pool", "WorkerLost", "completed", "in_order", "is_cancelled"]
+__all__ = ["Pool", "WorkerLost", "call_within", "completed", "in_order", "is_cancelled"]

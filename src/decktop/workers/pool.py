@@ -1,7 +1,7 @@
 """An `Executor` of spawned processes.
 
-Unlike the standard one it can cancel a job that is under way, survives the death of a worker, and
-leaves no worker behind when it is killed itself.
+Unlike the standard one it can cancel a job that is under way, ends a call that outlasts its limit,
+survives the death of a worker, and leaves no worker behind when it is killed itself.
 """
 
 import ctypes
@@ -11,7 +11,7 @@ import queue
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
@@ -19,12 +19,15 @@ from importlib.machinery import ModuleSpec
 from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
 
+from decktop.core.errors import InputError
+from decktop.workers.timing import Stopwatch, TimedCall
 from decktop.workers.worker import work
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _SPAWN = multiprocessing.get_context("spawn")
+_LOOK_SECONDS = 0.1
 _GRACE_SECONDS = 2
 """A cancelled job that has not returned by then loses its process."""
 
@@ -45,19 +48,20 @@ def _hold_back_interrupts() -> None:
 
 
 @contextmanager
-def _safe_path() -> Iterator[None]:
-    """Keeps a child from importing a `random.py` in the working folder as it starts up.
+def _passing_on(environment: Mapping[str, str]) -> Iterator[None]:
+    """Sets variables for a child to inherit.
 
-    Only for the moment, since a browser or a file manager that we open would pass it on.
+    Only for the moment, since a browser or a file manager that we open would pass them on.
     """
     with _STARTING:
-        was = os.environ.get("PYTHONSAFEPATH")
-        os.environ["PYTHONSAFEPATH"] = "1"
+        were = {name: os.environ[name] for name in environment if name in os.environ}
+        os.environ.update(environment)
         try:
             yield
         finally:
-            if not was:
-                del os.environ["PYTHONSAFEPATH"]
+            for name in environment:
+                del os.environ[name]
+            os.environ.update(were)
 
 
 @contextmanager
@@ -72,13 +76,16 @@ def _main_left_out() -> Iterator[None]:
 
 
 class _Worker:
-    def __init__(self, niceness: int, imports_main: bool) -> None:
+    def __init__(self, niceness: int, imports_main: bool, environment: Mapping[str, str]) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
+        self._call = _SPAWN.RawValue(TimedCall)
         self._pipe, theirs = _SPAWN.Pipe()
         self._process = _SPAWN.Process(
-            target=work, args=(theirs, self._cancelled, niceness), daemon=True
+            target=work, args=(theirs, self._cancelled, self._call, niceness), daemon=True
         )
-        with _safe_path(), nullcontext() if imports_main else _main_left_out():
+        # A safe path keeps it from importing a `random.py` in the working folder as it starts up.
+        environment = {**environment, "PYTHONSAFEPATH": "1"}
+        with _passing_on(environment), nullcontext() if imports_main else _main_left_out():
             _hold_back_interrupts()
             self._process.start()
         theirs.close()
@@ -96,9 +103,15 @@ class _Worker:
         future.add_done_callback(cancel)
         try:
             self._pipe.send(job)
-            while not self._pipe.poll(_GRACE_SECONDS / 2):
-                if future.cancelled() and not self._pipe.poll(_GRACE_SECONDS / 2):
-                    raise EOFError
+            stopwatch, grace = Stopwatch(self._call), float(_GRACE_SECONDS)
+            while not self._pipe.poll(_LOOK_SECONDS):
+                if complaint := stopwatch.complaint():
+                    self.end()
+                    return None, InputError(complaint)
+                if future.cancelled():
+                    grace -= _LOOK_SECONDS
+                    if grace <= 0 or stopwatch.is_running:  # a timed call never asks
+                        raise EOFError
             outcome: tuple[object, BaseException | None] = self._pipe.recv()
         except (EOFError, OSError):
             self.end()
@@ -118,9 +131,17 @@ class _Worker:
 class Pool(Executor):
     """Runs jobs in processes. A future is pending until it is done, so `cancel` always works."""
 
-    def __init__(self, size: int, niceness: int = 0, *, imports_main: bool = True) -> None:
+    def __init__(
+        self,
+        size: int,
+        niceness: int = 0,
+        *,
+        imports_main: bool = True,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
         """Without `imports_main` no job can be the script's own, and the script needs no guard."""
-        self._size, self._new_worker = size, partial(_Worker, niceness, imports_main)
+        self._size = size
+        self._new_worker = partial(_Worker, niceness, imports_main, environment or {})
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._threads: list[threading.Thread] = []
         self._unfinished: set[Future[Any]] = set()

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from decktop.core.jobs import complete
+from decktop.workers.timing import TimedCall, renew_fuse, timed_call
 
 _is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
@@ -37,9 +38,19 @@ def cancelled_when(question: Callable[[], bool]) -> Iterator[None]:
         _is_cancelled.reset(token)
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(call: TimedCall) -> None:
+    """Ends this process once its parent has gone, even if a job holds the GIL by then."""
+    if sys.platform == "linux":
+        set_parent_death_signal = 1
+        ctypes.CDLL(None).prctl(set_parent_death_signal, ctypes.c_ulong(signal.SIGKILL))
+    threading.Thread(target=_watch_parent, args=(call,), daemon=True).start()
+
+
+def _watch_parent(call: TimedCall) -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
+        while parent.is_alive():
+            renew_fuse(call)
+            parent.join(1)
         os._exit(1)
 
 
@@ -51,11 +62,12 @@ def _give_way(niceness: int) -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
 
 
-def work(pipe: "Connection", cancelled: ctypes.c_bool, niceness: int) -> None:
+def work(pipe: "Connection", cancelled: ctypes.c_bool, call: TimedCall, niceness: int) -> None:
     # Ctrl-C reaches the whole group; the parent decides.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _give_way(niceness)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    timed_call.set(call)
+    _end_with_parent(call)
     with cancelled_when(lambda: cancelled.value), suppress(EOFError, OSError):
         while True:
             job = pipe.recv()

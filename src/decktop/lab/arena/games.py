@@ -2,6 +2,7 @@
 
 import random
 import reprlib
+from contextlib import nullcontext
 from typing import NamedTuple, cast
 
 from decktop.core.errors import InputError
@@ -14,8 +15,9 @@ from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.rules import awaits_deal, play_without_dealing
 from decktop.hitotsu.seats import moves_for
 from decktop.lab.arena.match import Match
-from decktop.lab.arena.user_players import Supervisor
+from decktop.lab.arena.user_players import user_player
 from decktop.lab.arena.view import ArenaMove, arena_view
+from decktop.lab.supervisor import Supervisor
 
 LONGEST_HAND = 100_000
 """Moves. Players who choose blindly, even when to draw, can take tens of thousands."""
@@ -36,16 +38,13 @@ class Played(NamedTuple):
 
 def play_seed(match: Match, seed: Seed) -> Played:
     """Plays a seed from every seat. Raises `InputError` for a fault of a user's player."""
-    supervisor, count = Supervisor(match), len(match.players)
-
-    def play() -> list[int]:
-        wins = [0] * count
+    supervisor, count = Supervisor(match.seconds, "--seconds"), len(match.players)
+    wins = [0] * count
+    with supervisor.output_to_stderr() if match.users else nullcontext():
         for first in range(count):
             for seat in _Game(match, seed, first, supervisor).winners():
                 wins[(first + seat) % count] += 1
-        return wins
-
-    return Played(supervisor.watch(play) if match.users else play(), supervisor.printed)
+    return Played(wins, supervisor.printed)
 
 
 class _Game:
@@ -54,6 +53,7 @@ class _Game:
         self._names = match.players[first:] + match.players[:first]
         game = start_hitotsu(match.size, self._names, seed.number, match.options)
         self._game = cast(HitotsuGame, game)
+        self._users = {name: user_player(name, match.folder, supervisor) for name in match.users}
         self._seen = Log[ArenaMove]()
         self._chances = [random.Random(f"{seed}:{first}:{n}") for n in range(len(self._names))]
 
@@ -91,7 +91,7 @@ class _Game:
             return level_move(game, name, seat)
         view = arena_view(game, seat, self._seen, self._chances[seat])
         place = f"{self._seed}, seat {seat}, move {len(game.moves) + 1:,}"
-        given = self._supervisor.ask(name, place, view)
+        given = self._supervisor.ask(name, place, self._users[name], view)
         if given is None and not view.is_turn:
             return None
         move = accepted(game, cast(Fields, given))

@@ -2,7 +2,6 @@
 
 import json
 import re
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -30,8 +29,6 @@ class Match(NamedTuple):
     """The longest that a user's player may take over a move."""
     folder: str
     """Where users' modules are looked for first."""
-    run: str
-    """Tells a worker that outlives a run to read those modules afresh."""
 
     @property
     def users(self) -> list[str]:
@@ -49,7 +46,7 @@ def read_match(players: Sequence[str], size: int, rules: str, seconds: float) ->
     if not seconds > 0:
         raise InputError("--seconds must be more than 0")
     options = _house_rules(rules)
-    return Match(tuple(players), size, options, seconds, str(Path.cwd()), secrets.token_hex(8))
+    return Match(tuple(players), size, options, seconds, str(Path.cwd()))
 
 
 def _check_player(name: str) -> None:
