@@ -18,6 +18,7 @@ from decktop.patience.design.options import Value, value_of
 from decktop.patience.design.report import DesignError
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.game import Game, PlayWarning
+from decktop.patience.engine.likeness import design_key
 from decktop.patience.engine.turn import Turn
 from decktop.patience.engine.written import reading
 
@@ -25,7 +26,10 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
 class Design:
-    """A checked solitaire. Get one from `load`."""
+    """A checked solitaire. Get one from `load`.
+
+    Designs are equal if they say the same once their options are settled.
+    """
 
     def __init__(self, text: Text) -> None:
         self._rules, faults = check_design(text)
@@ -59,6 +63,14 @@ class Design:
         if doubt:
             warnings.warn(doubt, PlayWarning, stacklevel=2)
         return Game(Turn(board))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Design):
+            return NotImplemented
+        return design_key(self._rules) == design_key(other._rules)
+
+    def __hash__(self) -> int:
+        return hash(design_key(self._rules))
 
     def __deepcopy__(self, _: object) -> "Design":
         return self

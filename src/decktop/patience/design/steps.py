@@ -148,3 +148,10 @@ def exact_depot(reference: Expression | None) -> int | None:
 def flattened(steps: Sequence[rules.Step]) -> Iterator[rules.Step]:
     for step in steps:
         yield from flattened(step.steps) if isinstance(step, rules.Each) else (step,)
+
+
+def reshuffles(design: rules.Rules, with_redeal: bool) -> bool:
+    """Tells whether an action or a trigger can shuffle cards, or `with_redeal` a redeal."""
+    scripts = [each.steps for depot in design.depots for each in (*depot.actions, *depot.triggers)]
+    scripts += [design.redeal.steps] * with_redeal
+    return any(isinstance(step, rules.Shuffle) for steps in scripts for step in flattened(steps))

@@ -1,13 +1,16 @@
 """A game of patience, as programs play it."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import Any
 
 from decktop.core.errors import InputError, quoted
+from decktop.patience.design.rules import Rules
 from decktop.patience.engine import position, printing, reasons, viewing
 from decktop.patience.engine.board import Mistold, Untold
 from decktop.patience.engine.dealing import Shuffle
+from decktop.patience.engine.likeness import position_key
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Status, Turn
 from decktop.patience.engine.unseen import check_all_used, telling
@@ -41,6 +44,8 @@ class PlayWarning(UserWarning):
 
 class Game:
     """One position of a deal. It never changes: `play` gives a new game.
+
+    Games are equal if their designs and all that bears on play are, however they were reached.
 
     >>> game = patience.load("golf").deal(seed=1)
     >>> game.play("stock").status
@@ -115,6 +120,26 @@ class Game:
     def _deal(self) -> str:
         return deal_name(self._turn.board.seed, self._shuffle)
 
+    @cached_property
+    def _key(self) -> Hashable:
+        return position_key(self._turn)
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from decktop.patience.engine.packing import packed
+
+        board = self._turn.board
+        boards = packed([*(sight.board for sight in self._past), board])
+        return _unpickled, (board.rules, boards, self._shuffle)
+
+    def __copy__(self) -> "Game":
+        return self
+
     def __deepcopy__(self, _: object) -> "Game":
         return self
 
@@ -123,6 +148,13 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self._turn.board.rules.file.name!r}, {self._deal}, {self.status}>"
+
+
+def _unpickled(rules: Rules, boards: bytes, shuffle: Shuffle) -> Game:
+    from decktop.patience.engine.packing import unpacked
+
+    *past, board = unpacked(rules, boards)
+    return Game(Turn(board), tuple(map(Sight, past)), shuffle)
 
 
 def deal_name(seed: int, shuffle: Shuffle) -> str:

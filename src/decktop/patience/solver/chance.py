@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from decktop.patience.design import rules as design
-from decktop.patience.design.steps import flattened
+from decktop.patience.design.steps import reshuffles
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.sight import Sight
 from decktop.patience.engine.taps import redeals_left
@@ -19,7 +19,7 @@ def leaves_to_chance(board: Board) -> bool:
 
 
 def is_certain(board: Board, known: Collection[int]) -> bool:
-    may_shuffle = shuffles(board.rules, with_redeal=redeals_left(board) != 0)
+    may_shuffle = reshuffles(board.rules, with_redeal=redeals_left(board) != 0)
     return not may_shuffle and not has_unknown_cards(board, known)
 
 
@@ -34,14 +34,6 @@ def hangs_on_unseen(board: Board) -> bool:
     """Whether a card that was written as `??` could still come into play."""
     ids = {card.id for pile in board.piles for card in pile} if board.unseen else None
     return ids is not None and has_unknown_cards(board, ids - board.unseen)
-
-
-def shuffles(rules: design.Rules, with_redeal: bool) -> bool:
-    spent = () if with_redeal else list(flattened(rules.redeal.steps))
-    return any(
-        isinstance(step, design.Shuffle) and not any(step is each for each in spent)
-        for step in _analysis(rules).steps
-    )
 
 
 @lru_cache(maxsize=32)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from decktop.core.jobs import Sliced
+from decktop.patience.design.steps import reshuffles
 from decktop.patience.engine.sight import Sight, known_cards, seen_cards
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver import chance
@@ -70,7 +71,7 @@ def _way_on(turn: Turn, guess: Turn, past: Sequence[Sight]) -> Sliced[Hint]:
     if move is None:
         saw_all = outcome == codes.LOST and "lost" in claims_for(rules) and is_foreseeable
         return Hint(None, is_stuck=not turn.moves or (saw_all and rules.win is not None))
-    is_endless = chance.shuffles(rules, with_redeal=rules.redeal.limit is None)
+    is_endless = reshuffles(rules, with_redeal=rules.redeal.limit is None)
     is_finite = outcome != breadth_first.UNSURE and is_foreseeable and not is_endless
     is_good = turn.find(move) and (is_finite or _is_fresh(guess, move, past))
     return Hint(move if is_good else None)

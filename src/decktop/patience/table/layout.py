@@ -16,10 +16,9 @@ from decktop.patience.design.rules import (
     Move,
     Readout,
     Rules,
-    Shuffle,
     Step,
 )
-from decktop.patience.design.steps import flattened
+from decktop.patience.design.steps import flattened, reshuffles
 from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
@@ -54,7 +53,7 @@ def layout(design: str) -> Json:
         "readouts": [_readout(rules, readout) for readout in rules.readouts],
         "partners": _partners(rules),
         "offersHints": file.planner is not False,
-        "reshuffles": _reshuffles(rules),
+        "reshuffles": reshuffles(rules, with_redeal=rules.redeal.limit != 0),
         "dimsCovered": bool(file.aids and file.aids.available),
     }
 
@@ -78,13 +77,6 @@ def _options(rules: Rules) -> Json:
 def _redeal_steps(rules: Rules) -> Sequence[Step]:
     """Gives the steps of a redeal, or none if no redeal is allowed."""
     return () if rules.redeal.limit == 0 else rules.redeal.steps
-
-
-def _reshuffles(rules: Rules) -> bool:
-    """Whether cards can be shuffled after the deal."""
-    scripts = (script for depot in rules.depots for script in (*depot.actions, *depot.triggers))
-    steps = [*_redeal_steps(rules), *(step for script in scripts for step in script.steps)]
-    return any(isinstance(step, Shuffle) for step in flattened(steps))
 
 
 def _fed(rules: Rules) -> int:
