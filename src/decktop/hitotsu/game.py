@@ -1,11 +1,15 @@
-"""The state of a game."""
+"""The state of a game, and how it is shown."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, NotRequired, TypedDict
 
-from decktop.hitotsu.cards import HitotsuCard, HitotsuColour
+from decktop.hitotsu.cards import HitotsuCard, HitotsuColour, colour_words, hitotsu_words
 from decktop.hitotsu.frozen import Log
 from decktop.hitotsu.moves import Fields, HitotsuMove
 from decktop.hitotsu.options import HITOTSU_ONE_HAND, HitotsuOptions
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class HitotsuChallenge(TypedDict):
@@ -95,6 +99,15 @@ class HitotsuGame(NamedTuple):
     news: tuple[HitotsuNews, ...] = ()
     """Of the last move."""
 
+    def _repr_png_(self) -> bytes:
+        """Draws the table for the seat to play, but not for a computer while a person is seated."""
+        from decktop.core.canvas import for_notebook
+
+        people = [seat for seat, is_computer in enumerate(self.computers) if not is_computer]
+        seats = people or range(len(self.players))
+        viewer = next((seat for seat in seats if seat == self.to_play), seats[0])
+        return for_notebook(picture(self, viewer, self.players))
+
 
 def hitotsu_top(game: HitotsuGame) -> HitotsuCard:
     return game.discard[-1]
@@ -111,3 +124,36 @@ def hitotsu_winners(game: HitotsuGame) -> list[int]:
 
 def seat_after(game: HitotsuGame, seat: int) -> int:
     return (seat + game.direction) % len(game.hands)
+
+
+def heading(game: HitotsuGame) -> str:
+    facts = [
+        f"hand {game.hand + 1}",
+        f"{hitotsu_words(hitotsu_top(game))} on top",
+        f"{colour_words(game.colour)} to follow",
+        f"{len(game.stock)} in the stock",
+        *(["reversed"] if game.direction < 0 else []),
+        *([f"{game.pending} to take"] if game.pending else []),
+    ]
+    return f"Hitotsu: {', '.join(facts)}"
+
+
+def seat_line(game: HitotsuGame, seat: int, name: str) -> str:
+    count = len(game.hands[seat])
+    facts = [f"{count} card{'s' * (count != 1)}", f"score {game.scores[seat]}"]
+    facts += ["to play"] * (seat == game.to_play) + ["wins"] * (seat in hitotsu_winners(game))
+    return f"{name}: {', '.join(facts)}"
+
+
+def picture(game: HitotsuGame, viewer: int, names: Sequence[str]) -> "Image":
+    """Draws what one seat sees."""
+    from decktop.hitotsu.art.table import Seat, Table
+
+    marked = [game.to_play, *hitotsu_winners(game)]
+    seats = [
+        Seat(seat_line(game, seat, name), len(game.hands[seat]), seat in marked)
+        for seat, name in enumerate(names)
+    ]
+    top, hand = hitotsu_top(game), game.hands[viewer]
+    table = Table(heading(game), seats, bool(game.stock), top, game.colour, names[viewer], hand)
+    return table.picture()

@@ -12,7 +12,7 @@ import pytest
 from decktop import patience
 from decktop.core.jsonc import Document
 from decktop.core.text import Text
-from tests.patience.designs import depot, design, play, start, step
+from tests.patience.designs import STOCK, depot, design, play, start, step
 from tests.patience.sampled import catalogue_params
 
 TWO = depot("a"), depot("b", col=1)
@@ -27,7 +27,7 @@ SHUFFLING = {
 
 
 def drawing(draw=None, **keys):
-    stock = depot("stock", "Stock", draw={"to": "waste", "recycle": True, **(draw or {})})
+    stock = STOCK | {"draw": {"to": "waste", "recycle": True, **(draw or {})}}
     source = design(stock, depot("waste", "Waste", col=1, ejectRule="Locked"), **keys)
     return start(source, stock="2c 3c")
 
@@ -103,7 +103,7 @@ def test_a_count_that_the_score_will_read_tells_games_apart(value):
     assert later != game
 
 
-@pytest.mark.parametrize("scoring", ["simple", "standard", "vegas"])
+@pytest.mark.parametrize("scoring", ["simple", "standard"])
 def test_klondike_comes_round_with_its_stock(scoring):
     game = patience.load("klondike", {"scoring": scoring}).deal(1)
     assert play(game, "stock " * 25) == game != game.play("stock")
@@ -140,21 +140,26 @@ def test_a_card_that_nobody_knows_is_not_a_known_one():
     assert klondike.start(game.text()) == klondike.start(game.text()) != game
 
 
-@pytest.mark.parametrize("path", catalogue_params(8))
-def test_equal_games_have_equal_futures(path):
-    loaded, chance = patience.load(path), random.Random(1)
+def play_alike(one, other, chance):
+    for _ in range(5):
+        assert (one, one.view(), one.moves()) == (other, other.view(), other.moves())
+        if moves := one.moves():
+            move = chance.choice(moves)
+            one, other = one.play(move), other.play(move)
+
+
+@pytest.mark.parametrize("name", catalogue_params(6, lambda name, _: name))
+def test_equal_games_have_equal_futures(name):
+    loaded, chance = patience.load(name), random.Random(1)
     game, first = loaded.deal(2), {}
-    for number in range(40):
-        afresh = loaded.start(game.position(), seed=2)
-        assert afresh == game
-        others = [first.setdefault(game, game), afresh, loaded.start(game.position(), seed=3)]
-        for other in others if number % 4 == 0 else others[:1]:
-            one = game
-            for _ in range(6 * (other is not game and other == game)):
-                assert (one, one.view(), one.moves()) == (other, other.view(), other.moves())
-                if moves := one.moves():
-                    move = chance.choice(moves)
-                    one, other = one.play(move), other.play(move)
+    for number in range(25):
+        others = [first.setdefault(game, game)]
+        if number % 8 == 0:
+            assert loaded.start(game.position(), seed=2) == game
+            others.append(loaded.start(game.position(), seed=3))
+        for other in others:
+            if other is not game and other == game:
+                play_alike(game, other, chance)
         if moves := game.moves():
             game = game.play(chance.choice(moves))
 

@@ -1,9 +1,11 @@
 """What a player is shown: the view, the moves and the picture."""
 
+import io
 import json
 import random
 
 import pytest
+from PIL import Image
 
 from decktop import patience
 from tests.patience.designs import depot, design, reason, start
@@ -88,3 +90,26 @@ def test_hidden_cards_show_in_neither_view_nor_moves(path):
         assert [*map(str, moves)] == game.legal_moves()
         if moves:
             game = game.play(chance.choice(moves))
+
+
+def size_of(game):
+    return Image.open(io.BytesIO(game._repr_png_()), formats=["PNG"]).size
+
+
+def test_the_picture_shows_the_faces_that_are_up_and_no_others():
+    shown = start(FANNED, a="2c 5H", secret="AS")._repr_png_()
+    assert start(FANNED, a="9d 5H", secret="KH")._repr_png_() == shown
+    assert start(FANNED, a="2c 5D", secret="AS")._repr_png_() != shown
+
+
+def test_the_picture_has_only_the_felt_that_it_needs():
+    assert size_of(start(FANNED, a="5H"))[1] < size_of(start(FANNED, a="7H 6H 5H"))[1] < 250
+
+
+def test_a_table_with_no_pile_on_it_has_a_picture():
+    assert size_of(patience.load(design(depot("a", "Stock", offTable=True))).deal())[1] < 100
+
+
+@pytest.mark.parametrize("path", catalogue_params(3))
+def test_a_picture_fits_a_page(path):
+    assert max(size_of(patience.load(path).deal())) <= 1200

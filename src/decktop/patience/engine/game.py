@@ -143,6 +143,13 @@ class Game:
     def __deepcopy__(self, _: object) -> "Game":
         return self
 
+    def _repr_png_(self) -> bytes:
+        """Draws the table, for a notebook."""
+        from decktop.core.canvas import for_notebook
+        from decktop.patience.engine.drawing import picture
+
+        return for_notebook(picture(self._turn, self._deal))
+
     def __str__(self) -> str:
         return printing.board_text(self._turn.board, self._deal, self.status, self.score)
 

@@ -12,10 +12,11 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped, unused-ignore]
 from decktop import hitotsu
 from decktop.core.errors import InputError
 from decktop.hitotsu import HitotsuGame, HitotsuMove, HitotsuOptions
+from decktop.hitotsu.game import picture
 from decktop.hitotsu.options import options_fault
 from decktop.lab.environments import common
 from decktop.lab.environments.common import Observation, RenderMode, Reward
-from decktop.lab.environments.hitotsu import actions, drawing, observing
+from decktop.lab.environments.hitotsu import actions, observing
 from decktop.lab.environments.masks import ActionSpace, mask_of
 
 _NAMED_RULES = {"classic": hitotsu.HITOTSU_CLASSIC, "party": hitotsu.HITOTSU_PARTY}
@@ -132,7 +133,7 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         return common.rendered(
             self.render_mode,
             lambda: observing.text(game, seat),
-            lambda: drawing.picture(game, seat),
+            lambda: np.array(picture(game, seat, self.possible_agents)),
         )
 
     def close(self) -> None:

@@ -12,13 +12,10 @@ from decktop.hitotsu import (
     HITOTSU_DECK_SIZE,
     HITOTSU_SIZES,
     HitotsuGame,
-    colour_words,
     hitotsu_points,
-    hitotsu_top,
-    hitotsu_winners,
-    hitotsu_words,
     sort_hitotsu,
 )
+from decktop.hitotsu.game import heading, seat_line
 
 _KINDS = list(dict.fromkeys(card[:2] for card in sort_hitotsu(HITOTSU_DECK)))
 _KIND = {card: _KINDS.index(card[:2]) for card in HITOTSU_DECK}
@@ -75,26 +72,7 @@ class Observer:
         self._discard = discard
 
 
-def heading(game: HitotsuGame) -> str:
-    facts = [
-        f"hand {game.hand + 1}",
-        f"{hitotsu_words(hitotsu_top(game))} on top",
-        f"{colour_words(game.colour)} to follow",
-        f"{len(game.stock)} in the stock",
-        *(["reversed"] if game.direction < 0 else []),
-        *([f"{game.pending} to take"] if game.pending else []),
-    ]
-    return f"Hitotsu: {', '.join(facts)}"
-
-
-def seat_line(game: HitotsuGame, seat: int) -> str:
-    count = len(game.hands[seat])
-    facts = [f"{count} card{'s' * (count != 1)}", f"score {game.scores[seat]}"]
-    facts += ["to play"] * (seat == game.to_play) + ["wins"] * (seat in hitotsu_winners(game))
-    return f"{agent_name(seat)}: {', '.join(facts)}"
-
-
 def text(game: HitotsuGame, seat: int) -> str:
-    seats = (seat_line(game, each) for each in range(len(game.hands)))
+    seats = (seat_line(game, each, agent_name(each)) for each in range(len(game.hands)))
     hand = " ".join(card[:2] for card in game.hands[seat]) or "nothing"
     return "\n".join((heading(game), *seats, f"{agent_name(seat)} holds {hand}"))

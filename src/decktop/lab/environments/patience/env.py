@@ -12,9 +12,10 @@ from decktop.core.errors import InputError
 from decktop.lab.environments import common
 from decktop.lab.environments.common import Observation, Pixels, RenderMode, Reward
 from decktop.lab.environments.masks import ActionSpace, mask_of
-from decktop.lab.environments.patience import drawing, observing
+from decktop.lab.environments.patience import observing
 from decktop.lab.environments.patience.actions import Actions
 from decktop.patience import Design, Game
+from decktop.patience.engine import drawing
 
 Info = dict[str, Any]
 
@@ -111,4 +112,4 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
 
     def _pixels(self) -> Pixels:
         turn = self._game._turn
-        return drawing.picture(turn.board, observing.heading(turn, self._status))
+        return np.array(drawing.frame(turn, observing.heading(turn, self._status)))
