@@ -42,7 +42,7 @@ def names():
 
 
 def members(kind):
-    public = ("__init__",) if kind.__module__.startswith("decktop.lab") else ()
+    public = ("__init__",) if kind.__module__.startswith("decktop.lab.environments") else ()
     for name in sorted({*vars(kind), *inspect.get_annotations(kind)}):
         value = vars(kind).get(name)
         if inspect.isfunction(value) and (name in public or not name.startswith("_")):

@@ -20,12 +20,14 @@ BASES = [ROOT, ROOT / "src/decktop"]
 COMMANDS = typer.main.get_command(app).commands
 
 
-def each_page(holding=""):
+def each_page(holding="", thorough=()):
     pages = [page for page in PAGES if holding in page.read_text("utf-8")]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+    marks = {name: [pytest.mark.thorough] for name in thorough}
+    cases = [pytest.param(page, id=page.name, marks=marks.get(page.name, [])) for page in pages]
+    return pytest.mark.parametrize("page", cases)
 
 
-@each_page(holding=">>> ")
+@each_page(holding=">>> ", thorough=["lab.md"])
 def test_the_library_examples_give_what_they_show(page):
     failed, attempted = doctest.testfile(str(page), False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)

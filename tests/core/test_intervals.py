@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from decktop.core.intervals import wilson, winnability
+from decktop.core.intervals import paired_difference, wilson, winnability
 
 Z = 1.959963984540054
 
@@ -30,6 +30,22 @@ def test_undecided_deals_widen_it_both_ways():
     assert winnability(150, 50, 0) == wilson(150, 200)
     assert winnability(150, 30, 20) == (wilson(150, 200).low, wilson(170, 200).high)
     assert winnability(0, 0, 200) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("counts", "ends"),
+    [((6, 16, 161), (-0.1240, -0.0054)), ((3, 0, 3), (-0.1230, 1)), ((0, 3, 3), (-1, 0.1230))],
+)
+def test_a_paired_difference_has_tangos_published_interval(counts, ends):
+    """As in Fagerland, Lydersen and Laake's R package contingencytables, first for `cavo_2012`."""
+    assert paired_difference(*counts) == pytest.approx(ends, abs=5e-5)
+
+
+def test_players_who_never_differ_may_still_differ_a_little():
+    reach = wilson(0, 200).high
+    assert paired_difference(0, 0, 200) == pytest.approx((-reach, reach))
+    with pytest.raises(ValueError, match="2 ahead and 2 behind cannot come of 3 pairs"):
+        paired_difference(2, 2, 3)
 
 
 def test_the_manuals_examples():

@@ -5,15 +5,30 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from decktop.lab.environments import HitotsuEnv, PatienceEnv
+    from decktop.lab.evaluation.result import Evaluation
+    from decktop.lab.evaluation.running import PolicyError, evaluate
     from decktop.lab.survey.result import Survey
     from decktop.lab.survey.running import run_survey
     from decktop.lab.survey.sweep import Sweep, run_sweep
 
-__all__ = ["HitotsuEnv", "PatienceEnv", "Survey", "Sweep", "run_survey", "run_sweep"]
+__all__ = [
+    "Evaluation",
+    "HitotsuEnv",
+    "PatienceEnv",
+    "PolicyError",
+    "Survey",
+    "Sweep",
+    "evaluate",
+    "run_survey",
+    "run_sweep",
+]
 
 _HOMES = {
+    "Evaluation": "evaluation.result",
+    "PolicyError": "evaluation.running",
     "Survey": "survey.result",
     "Sweep": "survey.sweep",
+    "evaluate": "evaluation.running",
     "run_survey": "survey.running",
     "run_sweep": "survey.sweep",
 }

@@ -47,8 +47,11 @@ def warn_of(designs: Iterable[Design]) -> None:
         warnings.warn(fault, PlayWarning, stacklevel=3)
 
 
-def workers(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Runner]:
+def workers(
+    jobs: int | None, scheduler: str | None, runs_users_code: bool = False
+) -> AbstractContextManager[Runner]:
     def tell(message: str) -> None:
         print(f"decktop: {printable(message)}", file=sys.stderr)
 
-    return open_runner(None if jobs is None else counted("jobs", jobs, _MOST_JOBS), scheduler, tell)
+    jobs = None if jobs is None else counted("jobs", jobs, _MOST_JOBS)
+    return open_runner(jobs, scheduler, tell, runs_users_code=runs_users_code)

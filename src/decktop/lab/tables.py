@@ -50,10 +50,10 @@ class Tabled(ABC):
         )
 
 
-def range_in_words(interval: Interval, form: str = "{:.{}f}%") -> str:
+def range_in_words(interval: Interval, sign: str = "") -> str:
     """Writes an interval rounded outwards, with digits to tell its ends apart and from 100."""
     low, high = interval
     digits = max(1, math.ceil(-math.log10(100 * (high - low))) + 1)
     scale = 10**digits
     ends = math.floor(100 * low * scale), math.ceil(100 * high * scale)
-    return " to ".join(form.format(end / scale, digits) for end in ends)
+    return " to ".join(f"{end / scale:{sign}.{digits}f}%" for end in ends)
