@@ -1,8 +1,10 @@
-"""The environments' steps a second, beside RLCard's UNO if installed (`pip install rlcard`).
+"""The environments' steps a second, beside RLCard's UNO and OpenSpiel's solitaire.
 
+Those are left out unless they are installed (`pip install rlcard open_spiel`).
 A step takes in the observation, the mask and a random choice, each by its library's usual call.
 """
 
+import random
 import runpy
 import statistics
 from collections.abc import Callable
@@ -15,7 +17,10 @@ import gymnasium
 from benchmarks.measuring import rates
 from decktop.lab import HitotsuEnv
 
-BASELINE = "RLCard UNO, env.run for training"
+RLCARD = "RLCard UNO, env.run for training"
+OPEN_SPIEL = "OpenSpiel solitaire"
+STEPS = 150
+"""In an episode of Patience. It is OpenSpiel's own limit."""
 Episode = Callable[[], int]
 
 
@@ -38,7 +43,7 @@ def hitotsu_game(players: int, rules: str) -> Episode:
 
 
 def patience_game(design: str) -> Episode:
-    env = gymnasium.make("decktop/Patience-v0", design=design, max_episode_steps=200)
+    env = gymnasium.make("decktop/Patience-v0", design=design, max_episode_steps=STEPS)
     env.reset(seed=1)
     env.action_space.seed(1)
 
@@ -50,6 +55,41 @@ def patience_game(design: str) -> Episode:
         return steps
 
     return play
+
+
+def patience_games(design: str, count: int) -> Episode:
+    """Leaves out of the count the steps that only start a new episode."""
+    envs = gymnasium.make_vec("decktop/Patience-v0", count, design=design, max_episode_steps=STEPS)
+    _, infos = envs.reset(seed=1)
+    envs.action_space.seed(1)
+
+    def play() -> int:
+        nonlocal infos
+        *_, terminated, truncated, infos = envs.step(envs.action_space.sample(infos["action_mask"]))
+        return count - int((terminated | truncated).sum())
+
+    return play
+
+
+def open_spiel_games() -> dict[str, Episode]:
+    """Counts the player's moves, and so not the chance nodes that turn up cards."""
+    if not find_spec("pyspiel"):
+        print("OpenSpiel is not installed, so it is left out.")
+        return {}
+    game, chance = import_module("pyspiel").load_game("solitaire"), random.Random(1)
+    observation = import_module("open_spiel.python.observation").make_observation(game)
+
+    def play() -> int:
+        state, steps = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if not state.is_chance_node():
+                observation.set_from(state, 0)  # into an array, where `observation_tensor` makes a list
+                state.legal_actions_mask()
+                steps += 1
+            state.apply_action(chance.choice(state.legal_actions()))
+        return steps
+
+    return {OPEN_SPIEL: play}
 
 
 def rlcard_games() -> dict[str, Episode]:
@@ -67,23 +107,35 @@ def rlcard_games() -> dict[str, Episode]:
         env.run(is_training=is_training)
         return int(env.timestep - before)
 
-    return {BASELINE: lambda: run(True), "RLCard UNO, env.run": lambda: run(False)}
+    return {RLCARD: lambda: run(True), "RLCard UNO, env.run": lambda: run(False)}
+
+
+def compare(rows: dict[str, Episode], baselines: tuple[str, ...]) -> None:
+    """Prints each rate, and its ratio to each of the baselines that is there."""
+    rounds = rates(rows)
+    for name in rows:
+        line = f"{name:34}{statistics.median(each[name] for each in rounds):9,.0f} steps/s"
+        for baseline in (each for each in baselines if each in rows):
+            line += f" {statistics.median(each[name] / each[baseline] for each in rounds):7.2f} x"
+        print(line)
 
 
 def main() -> None:
-    rows = {
+    hitotsu = {
         **rlcard_games(),
         "Hitotsu, 2 players, classic": hitotsu_game(2, "classic"),
         "Hitotsu, 4 players, classic": hitotsu_game(4, "classic"),
         "Hitotsu, 4 players, party": hitotsu_game(4, "party"),
-        **{f"Patience, {name}": patience_game(name) for name in ("klondike", "freecell", "golf")},
     }
-    rounds = rates(rows)
-    for name in rows:
-        line = f"{name:34}{statistics.median(each[name] for each in rounds):9,.0f} steps/s"
-        if BASELINE in rows and not name.startswith("Patience"):
-            line += f" {statistics.median(each[name] / each[BASELINE] for each in rounds):6.2f} x"
-        print(line)
+    compare(hitotsu, (RLCARD,))
+    names = ("klondike", "freecell", "golf")
+    patience = {
+        **open_spiel_games(),
+        **{f"{name}, plain": patience_game(name) for name in names},
+        **{f"klondike, vector of {n}": patience_games("klondike", n) for n in (16, 256)},
+        **{f"{name}, vector of 1024": patience_games(name, 1024) for name in names},
+    }
+    compare(patience, (OPEN_SPIEL, "klondike, plain"))
 
 
 if __name__ == "__main__":

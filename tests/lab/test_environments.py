@@ -15,9 +15,11 @@ PAGE = Path(__file__).resolve().parents[2] / "docs/reference/environments.md"
 
 @pytest.mark.slow
 def test_the_examples_run(capsys):
-    patience, hitotsu = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
+    patience, many, hitotsu = re.findall(r"```python\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)
     exec(patience, {})
     assert capsys.readouterr().out.startswith("Golf: move ")
+    exec(many, {})
+    assert capsys.readouterr().out == "(256, 13, 52)\n"
     exec(hitotsu, {})
     rewards = [float(line.split()[1]) for line in capsys.readouterr().out.splitlines()]
     assert sorted(rewards) == [-0.5, -0.5, 1]

@@ -213,3 +213,14 @@ def test_bad_arguments_are_named(arguments, message):
 def test_another_tables_game_is_refused():
     with pytest.raises(ValueError, match="this table's players"):
         HitotsuEnv(3).reset(options={"game": HitotsuEnv(2).game})
+
+
+def test_the_parts_of_the_observation_have_names():
+    env = HitotsuEnv(3)
+    env.reset(seed=1)
+    seen, game = env.observe("player_0")["observation"], env.game
+    parts = {name: seen[where] for name, where in env.observation_slices.items()}
+    assert [n for part in parts.values() for n in part] == seen.tolist()
+    sums = [parts[name].sum() for name in ("hand", "discard", "top", "colour", "stock")]
+    assert sums == [len(game.hands[0]), len(game.discard), 1, 1, len(game.stock)]
+    assert parts["seats"][::4].tolist() == [len(hand) for hand in game.hands]

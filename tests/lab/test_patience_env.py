@@ -106,6 +106,25 @@ def test_the_observation_has_the_table_and_nothing_off_it():
     assert (turned_up.shape, (turned_up != pixels).any()) == (pixels.shape, True)
 
 
+def test_the_piles_and_the_counters_have_names():
+    source = design(
+        depot("stock", "Stock", draw={"to": "a-1", "recycle": True}),
+        depot("secret", offTable=True),
+        depot("a", repeat=2, col=1),
+        state={"tally": 7},
+        properties={"height": "count(it)"},
+        readouts=[{"show": "tally", "at": "a"}, {"show": "height", "at": "a"}],
+    )
+    env = PatienceEnv(designs.load(source))
+    env.reset(options={"position": {"piles": {"a": [["2C"], ["3C", "4C", "5C"]]}}})
+    seen, *_ = env.step(env.action_of("stock"))
+    tops = dict(zip(env.pile_names, seen["ranks"][:, 0], strict=True))
+    assert tops == {"stock": 15, "a-1": 0, "a-2": 5}
+    counters = dict(zip(env.counter_names, seen["counters"], strict=True))
+    heights = {"a-1 height": 0, "a-2 height": 3}
+    assert counters == {"redeals": 0, "stock recycles": 1, "tally": 7, **heights}
+
+
 @pytest.mark.parametrize("name", ["klondike", "pyramid"])
 def test_gymnasiums_checker_has_nothing_to_say(name):
     check_env(gymnasium.make(ID, design=patience.load(name)).unwrapped)
@@ -133,6 +152,7 @@ def test_a_deal_can_be_asked_for_and_a_seed_starts_a_run_of_deals():
         return str(env.game)
 
     assert dealt(options={"deal": 617}) == str(env.design.deal(617))
+    assert env.game.position() == env.design.deal(617).position()
     run = [dealt(seed=3), dealt(), dealt()]
     assert (len(set(run)), [dealt(seed=3), dealt(), dealt()]) == (3, run)
 

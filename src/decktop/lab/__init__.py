@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from decktop.lab.environments import HitotsuEnv, PatienceEnv
+    from decktop.lab.environments import HitotsuEnv, PatienceEnv, PatienceVectorEnv
     from decktop.lab.evaluation.result import Evaluation
     from decktop.lab.evaluation.running import PolicyError, evaluate
     from decktop.lab.survey.result import Survey
@@ -15,6 +15,7 @@ __all__ = [
     "Evaluation",
     "HitotsuEnv",
     "PatienceEnv",
+    "PatienceVectorEnv",
     "PolicyError",
     "Survey",
     "Sweep",

@@ -28,8 +28,8 @@ class WasmtimeInstance:
             wasmtime.Instance(store, module, [memory]).exports(store),
         )
         buffer = memory.get_buffer_ptr(store)
+        vars(buffer)["store"] = store  # so that no view outlives the memory
         self.memory = memoryview(buffer).cast("B")
-        """Valid only while this instance is kept."""
         _use_huge_pages(ctypes.addressof(buffer) + _HUGE_PAGE, len(buffer) - _HUGE_PAGE)
 
     def call(self, name: str, *arguments: int) -> int:

@@ -11,9 +11,15 @@ except ModuleNotFoundError as error:
     ) from None
 
 from decktop.lab.environments.hitotsu.env import HitotsuEnv
-from decktop.lab.environments.patience.env import PatienceEnv
+from decktop.lab.environments.patience.env import MOST_STEPS, PatienceEnv
+from decktop.lab.environments.patience.vector import PatienceVectorEnv
 
-__all__ = ["HitotsuEnv", "PatienceEnv"]
+__all__ = ["HitotsuEnv", "PatienceEnv", "PatienceVectorEnv"]
 
-gymnasium.register("decktop/Patience-v0", f"{__name__}:PatienceEnv", max_episode_steps=1000)
+gymnasium.register(
+    "decktop/Patience-v0",
+    f"{__name__}:PatienceEnv",
+    max_episode_steps=MOST_STEPS,
+    vector_entry_point=f"{__name__}:PatienceVectorEnv",
+)
 pettingzoo.register("aec", "decktop/Hitotsu-v0", f"{__name__}:HitotsuEnv")

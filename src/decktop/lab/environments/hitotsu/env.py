@@ -70,6 +70,11 @@ class HitotsuEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         """The whole game, hidden cards included: not for an agent's eyes."""
         return self._game
 
+    @property
+    def observation_slices(self) -> dict[str, slice]:
+        """Where each part lies in the array `observation`, by name."""
+        return observing.slices(len(self.possible_agents))
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 

@@ -37,6 +37,17 @@ def space(seats: int) -> spaces.Box:
     return spaces.Box(0, np.array(high, np.int16), dtype=np.int16)
 
 
+def slices(seats: int) -> dict[str, slice]:
+    """Names the parts of the array."""
+    kinds, parts, start = len(_KINDS), {}, 0
+    sizes = dict.fromkeys(("hand", "discard", "top", "drawn"), kinds)
+    sizes["colour"] = len(HITOTSU_COLOURS)
+    sizes |= dict.fromkeys(("asked", "reversed", "penalty", "stock", "passes"), 1)
+    for name, size in (sizes | {"seats": 4 * seats}).items():
+        parts[name] = slice(start, start := start + size)
+    return parts
+
+
 class Observer:
     """Keeps its count of the discards, since counting afresh would cost as much as a move."""
 

@@ -16,13 +16,13 @@ class Actions:
     """A design's actions: the taps, then a block for each route, by depth and suit called."""
 
     def __init__(self, rules: Rules) -> None:
-        self._taps = {depot.index: number for number, depot in enumerate(rules.tappable)}
-        self._routes: dict[tuple[int, int], tuple[int, int]] = {}
-        size = len(self._taps)
+        self.taps = {depot.index: number for number, depot in enumerate(rules.tappable)}
+        self.routes: dict[tuple[int, int], int] = {}
+        """The first action from each source to each target."""
+        size = len(self.taps)
         for source, target, depths in _routes(rules):
-            ways = 1 + len(SUIT_NAMES) * (target.accept.wild_declares == "suit")
-            self._routes[source.index, target.index] = size, ways
-            size += depths * ways
+            self.routes[source.index, target.index] = size
+            size += depths * ways_onto(target)
             if size > MAX_ACTIONS:
                 raise InputError(f"the design has more than the limit of {MAX_ACTIONS:,} actions")
         self.size = max(size, 1)  # a space cannot be empty
@@ -33,12 +33,17 @@ class Actions:
 
     def _number(self, turn: Turn, move: Drop | Tap) -> int:
         if isinstance(move, Tap):
-            return self._taps[move.depot.index]
+            return self.taps[move.depot.index]
         source, start, _ = move.group
-        first, ways = self._routes[source.index, move.target.index]
+        first, ways = self.routes[source.index, move.target.index], ways_onto(move.target)
         above = len(turn.board.piles[source.index]) - 1 - start
         depth = 0 if source.eject.lifts_whole_pile else above
         return first + depth * ways + (0 if move.call is None else 1 + move.call)
+
+
+def ways_onto(target: Depot) -> int:
+    """Counts the actions for one lift: the plain drop, and one for each suit that can be called."""
+    return 1 + len(SUIT_NAMES) * (target.accept.wild_declares == "suit")
 
 
 def _routes(rules: Rules) -> Iterator[tuple[Depot, Depot, int]]:

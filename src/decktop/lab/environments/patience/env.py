@@ -19,6 +19,9 @@ from decktop.patience.engine import drawing
 
 Info = dict[str, Any]
 
+MOST_STEPS = 1000
+"""Where Gymnasium truncates an episode, unless it is told otherwise."""
+
 
 class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     """A solitaire, given as a path, a catalogue name or a `Design`.
@@ -28,6 +31,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     """
 
     metadata = {**common.METADATA}  # noqa: RUF012 (as the base class has it)
+    observation_space: gymnasium.spaces.Dict
 
     def __init__(
         self,
@@ -51,6 +55,16 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     def game(self) -> Game:
         """The whole game, hidden cards included: not for an agent's eyes."""
         return self._game
+
+    @property
+    def pile_names(self) -> tuple[str, ...]:
+        """The pile in each row of `ranks`, `suits`, `bases` and `calls`, as moves name it."""
+        return tuple(depot.name for depot in self.design._rules.in_reach)
+
+    @property
+    def counter_names(self) -> tuple[str, ...]:
+        """What each of the `counters` counts."""
+        return observing.counter_names(self.design._rules)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
