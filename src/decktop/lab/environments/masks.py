@@ -55,4 +55,5 @@ def _places(mask: NDArray[Any]) -> NDArray[np.intp]:
     packed = np.packbits(mask.view(_BOOL))
     used = np.flatnonzero(packed != 0)
     bits = np.flatnonzero(np.unpackbits(packed[used]).view(_BOOL))
-    return used[bits >> 3] * 8 + (bits & 7)
+    places: NDArray[np.intp] = used[bits >> 3] * 8 + (bits & 7)
+    return places

@@ -1,7 +1,7 @@
 """The environment itself: episodes, rewards and masks."""
 
 import os
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
@@ -31,7 +31,6 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
     """
 
     metadata = {**common.METADATA}  # noqa: RUF012 (as the base class has it)
-    observation_space: gymnasium.spaces.Dict
 
     def __init__(
         self,
@@ -48,7 +47,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
             raise InputError(f'{self.design.name} keeps no score, so its reward must be "win"')
         self.render_mode, self._reward, self._actions = render_mode, reward, Actions(rules)
         self.action_space = ActionSpace(self._actions.size)
-        self.observation_space = observing.space(rules)
+        self.observation_space = cast(gymnasium.Space[Observation], observing.space(rules))
         self._enter(self.design.deal())
 
     @property

@@ -17,6 +17,7 @@ from decktop.core.errors import InputError
 from decktop.lab.environments import common
 from decktop.lab.environments.common import Observation, RenderMode, Reward
 from decktop.lab.environments.masks import ActionSpaces
+from decktop.lab.environments.patience import observing
 from decktop.lab.environments.patience.batch import Batch
 from decktop.lab.environments.patience.env import MOST_STEPS, Info, PatienceEnv
 from decktop.lab.environments.patience.kernel.stepping import DEAL, REST, STUCK
@@ -61,6 +62,7 @@ class PatienceVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         self.single_observation_space = single.observation_space
         self.action_space = ActionSpaces(np.full(count, single._actions.size))
         self.observation_space = batch_space(single.observation_space, count)
+        self._kinds = {k: part.dtype for k, part in observing.space(self.design._rules).items()}
         self._chances: dict[int, np.random.Generator] = {}
         self._steps, self._is_over = np.zeros(count, np.int64), np.zeros(count, np.bool_)
         self._has_begun = False
@@ -95,7 +97,7 @@ class PatienceVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
         seeds = self._each("seed", seed)
         deals, position = self._each("deal", options.get("deal")), options.get("position")
         numbers = np.flatnonzero(chosen).tolist()
-        # Nothing changes until all the arguments have proved good.
+        # No game changes until all the arguments have proved good.
         chances = {n: seeding.np_random(seeds[n])[0] for n in numbers if seeds[n] is not None}
         chances = {n: chances.get(n) or self._chance(n) for n in numbers}
         deals = {n: common.deal_number({"deal": deals[n]}, chances[n]) for n in numbers}
@@ -229,8 +231,7 @@ class PatienceVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]])
             for number in np.flatnonzero(chosen).tolist():
                 print(self._as_plain(number).render(), end="\n\n")
         records = self._batch.records
-        parts = self._single.observation_space.items()
-        observations = {key: records[key].astype(part.dtype, "C") for key, part in parts}
+        observations = {key: records[key].astype(kind, "C") for key, kind in self._kinds.items()}
         infos: Info = {
             "action_mask": records["mask"].copy(),
             "status": _STATUSES[records["status"]],
