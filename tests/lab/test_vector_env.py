@@ -54,6 +54,7 @@ class Pair:
     def assert_same_games(self):
         fast, plain = (envs.get_attr("game") for envs in (self.fast, self.plain))
         assert [game.position() for game in fast] == [game.position() for game in plain]
+        assert fast == plain
         self.render()
 
 
@@ -119,7 +120,9 @@ def test_wins_are_rewarded_and_the_next_step_deals_again():
     assert sum(pair.play(20, pair.reset(seed=1)[1])) > 5
 
 
-@pytest.mark.parametrize(("where", "steps"), [("deal", 1), ("move", 10)])
+@pytest.mark.parametrize(
+    ("where", "steps"), [pytest.param("deal", 1, marks=pytest.mark.thorough), ("move", 10)]
+)
 def test_work_that_the_engine_cuts_short(where, steps):
     costly = [step("set", name="n", to="n + 1"), *[step("shuffle", depot="c")] * 12]
     loop = step("each", depots="a", while_="n >= 0", do=costly)
