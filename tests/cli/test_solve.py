@@ -28,6 +28,16 @@ def test_one_deal_is_described_with_its_moves():
     assert play(patience.load("freecell").deal(7), " ".join(moves)).status == "won"
 
 
+def test_the_best_score_and_the_shortest_win_say_whether_they_are_proved():
+    head, *moves = solve("golf", "--seed", "9", "--best-score").stdout.splitlines()
+    line = " ".join(moves)
+    told = f"lost, however it is played; score 14 after {len(line.split())} moves, proved the best"
+    assert head.startswith(f"Golf, deal 9: {told} (")
+    assert play(GOLF.deal(9), line).score == 14
+    row = json.loads(solve("black-hole", "--shortest", "--seconds", "60", "--json").stdout)
+    assert (row["verdict"], len(row["moves"]), row["is_best"]) == ("won", 51, True)
+
+
 @pytest.mark.parametrize(("jobs", "encoding"), [("1", "utf-8-sig"), ("2", "utf-16")])
 def test_positions_are_answered_in_the_files_order(tmp_path, jobs, encoding):
     (path := tmp_path / "deals.jsonl").write_bytes(

@@ -28,9 +28,11 @@ if TYPE_CHECKING:
     from decktop.patience import Result
     from decktop.patience.batch import Deal
     from decktop.patience.budget import Budget
+    from decktop.patience.solver.result import Aim
 
 _AHEAD = 500
 """Deals for each worker, so that one slow deal does not leave the others idle."""
+_PROOFS = {True: "proved", False: "not proved"}
 
 
 def solve(
@@ -53,6 +55,12 @@ def solve(
     jobs: Annotated[
         int, typer.Option(metavar="N", min=1, max=256, help="Deals to solve at once.")
     ] = 1,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Go on to look for the win with the fewest moves.")
+    ] = False,
+    best_score: Annotated[
+        bool, typer.Option("--best-score", help="Look for the best score, even without a win.")
+    ] = False,
     settings: SetOption = None,
     as_json: AsJson = False,
 ) -> None:
@@ -63,7 +71,7 @@ def solve(
     from decktop.cli.position_files import read_board
     from decktop.cli.position_lines import read_deals
     from decktop.patience.batch import Deal, design_of, hangs_on_unseen
-    from decktop.patience.budget import budget_of
+    from decktop.patience.budget import aim_of, budget_of
     from decktop.patience.engine.game import Game, deal_name
     from decktop.patience.engine.turn import Turn
     from decktop.patience.loading import deal_number, read
@@ -81,6 +89,7 @@ def solve(
     text, seed = read(design, chosen(settings)), 1 if seed is None else deal_number(seed)
     loaded = design_of(text)
     print_faults(loaded.warnings)
+    aim = aim_of(loaded._rules, shortest, best_score)
     with printing_warnings():
         if position:
             game: Game | None = Game(Turn(read_board(position, loaded._rules, seed)))
@@ -91,7 +100,7 @@ def solve(
     title = f"{loaded.name}, {position or deal_name(seed, shuffle)}"
     limits = limits_given(seconds, effort)
     tally = Counter[str]()
-    results = _results(text, deals, budget, min(jobs, len(deals)))
+    results = _results(text, deals, budget, aim, min(jobs, len(deals)))
     with closing(results), progress_bar(printable(loaded.name), len(deals)) as advance:
         for deal, result in zip(deals, results, strict=True):
             tally[result.verdict] += 1
@@ -104,7 +113,7 @@ def solve(
             elif is_unseen:
                 print(printable(f"{name}: unknown; {CANNOT_KNOW}"))
             else:
-                print(_described(name, result, limits))
+                print(_described(name, result, aim, limits))
                 print(_wrapped(result.moves) if len(deals) == 1 else "", end="")
             sys.stdout.flush()
             if game:
@@ -116,12 +125,12 @@ def solve(
 
 
 def _results(
-    text: Text, deals: "list[Deal]", budget: "Budget", jobs: int
+    text: Text, deals: "list[Deal]", budget: "Budget", aim: "Aim | None", jobs: int
 ) -> "Generator[Result, None, None]":
     from decktop import workers
     from decktop.patience.batch import solve_deal
 
-    job = partial(workers.completed, solve_deal, text, budget)
+    job = partial(workers.completed, partial(solve_deal, aim=aim), text, budget)
     if jobs == 1:
         yield from map(job, deals)
         return
@@ -129,12 +138,17 @@ def _results(
         yield from workers.in_order(pool, job, deals, _AHEAD * jobs)
 
 
-def _described(name: str, result: "Result", limits: str) -> str:
+def _described(name: str, result: "Result", aim: "Aim | None", limits: str) -> str:
     verdict = {
         "won": f"won in {len(result.moves):,} moves",
         "lost": "lost, however it is played",
         "unknown": f"unknown; try more {limits} or --memory",
     }[result.verdict]
+    if aim == "best score":
+        reached = "" if result.verdict == "won" else f" after {len(result.moves):,} moves"
+        verdict += f"; score {result.score:,}{reached}, {_PROOFS[result.is_best]} the best"
+    elif aim and result.verdict == "won":
+        verdict += f", {_PROOFS[result.is_best]} the shortest"
     return printable(f"{name}: {verdict} ({result.states:,} positions, {result.cpu_s:.3f} s)")
 
 

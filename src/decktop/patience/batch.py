@@ -11,7 +11,7 @@ from decktop.patience.engine import position
 from decktop.patience.engine.dealing import dealt
 from decktop.patience.engine.turn import Turn
 from decktop.patience.loading import Design
-from decktop.patience.solver.result import Result
+from decktop.patience.solver.result import Aim, Result
 
 design_of = lru_cache(maxsize=16)(Design)
 
@@ -22,10 +22,12 @@ class Deal(NamedTuple):
     position: Mapping[str, Any] | None = None
 
 
-def solve_deal(text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False) -> Sliced[Result]:
+def solve_deal(
+    text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False, aim: Aim | None = None
+) -> Sliced[Result]:
     """Checks and compiles the design at once, if it is new here, and returns the search."""
-    from decktop.patience.solver.searches import compiled_for
-    from decktop.patience.solver.solving import solve
+    from decktop.patience.solver.improving import Improver
+    from decktop.patience.solver.solving import Solver
 
     # Not through `Design`, whose warnings are for the process that asked to give.
     rules = design_of(text)._rules
@@ -33,8 +35,9 @@ def solve_deal(text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False) 
         board = dealt(rules, deal.seed)
     else:
         board = position.read(rules, deal.position, deal.seed).board
-    compiled_for(board)
-    return solve(Turn(board), *budget, by_cpu=by_cpu)
+    if aim:
+        return Improver(Turn(board), *budget, aim=aim, by_cpu=by_cpu).solved()
+    return Solver(Turn(board), *budget, by_cpu=by_cpu).solved()
 
 
 def hangs_on_unseen(text: Text, deal: Deal) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from decktop.core.jobs import complete
-from decktop.patience.budget import budget_of
+from decktop.patience.budget import aim_of, budget_of
 from decktop.patience.engine.game import Game, PlayWarning
 from decktop.patience.solver.result import CANNOT_KNOW, MEMORY_MB, Result
 
@@ -18,6 +18,8 @@ def solve(
     effort: int | None = None,
     memory: int = MEMORY_MB,
     cancelled: Callable[[], bool] = lambda: False,
+    shortest: bool = False,
+    best_score: bool = False,
 ) -> Result:
     """Says whether a player who sees every card, and knows the shuffles to come, can win.
 
@@ -26,15 +28,21 @@ def solve(
     `memory` is in MiB. `cancelled` is asked every few milliseconds, and ends the search.
     While a card is `??` it cannot know, and gives `unknown` with a `PlayWarning`.
 
+    With `shortest` or `best_score`, it goes on to better its line for as long as the budget lasts,
+    or until `is_best` is proved. The best score is that of a win, if there is one.
+
     >>> patience.solve(patience.load("freecell").deal(seed=1)).verdict
     'won'
     """
     from decktop.patience.solver.chance import hangs_on_unseen
+    from decktop.patience.solver.improving import Improver
     from decktop.patience.solver.solving import Solver
 
+    budget = budget_of(seconds, memory, effort)
+    aim = aim_of(game._turn.board.rules, shortest, best_score)
     if game.status == "playing" and hangs_on_unseen(game._turn.board):
         warnings.warn(CANNOT_KNOW, PlayWarning, stacklevel=2)
-    solver = Solver(game._turn, *budget_of(seconds, memory, effort))
+    solver = Improver(game._turn, *budget, aim=aim) if aim else Solver(game._turn, *budget)
     with closing(solver.slices()) as slices:
         for _ in slices:
             asked = time.monotonic()

@@ -19,7 +19,7 @@ _ORDERLESS = {"count", "empty", "sum", "all", "any", "min", "max"}
 
 
 class Analysis:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, with_score: bool = False) -> None:
         self.groups: set[Depots] = set()
         """Each set of depots that some rule treats apart from the rest."""
         self.pinned: set[int] = set()
@@ -46,6 +46,11 @@ class Analysis:
             copies.setdefault(id(depot.entry), []).append(depot)
         for alike in copies.values():
             self._depot(alike[0], frozenset(depot.index for depot in alike))
+        if with_score:
+            self._of(rules.score, _NONE)
+            for sources, targets, _ in rules.bonuses:
+                self.groups |= {sources, targets}
+                self.read |= sources | targets
         # Hints must tell apart what the planner does, but what it reads bears on no verdict.
         of_rules = self.read.copy(), self.read_in_depth.copy(), self.words.copy()
         self._of(rules.planner, _NONE)

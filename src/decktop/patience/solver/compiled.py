@@ -23,6 +23,7 @@ from decktop.patience.solver.kernel import (
     codes,
     design,
     guessing,
+    improving,
     loading,
     moves,
     players,
@@ -51,6 +52,7 @@ class Purpose(NamedTuple):
     exports: tuple[Export, ...]
     """The functions that it needs, besides those that every search does."""
     is_blind: bool = False
+    aim: int = codes.ANY_WIN
 
 
 SOLVING = Purpose(
@@ -97,10 +99,12 @@ class Progress(NamedTuple):
 class Compiled:
     def __init__(self, rules: Rules, traits: Traits, purpose: Purpose = SOLVING) -> None:
         self.rules, self.traits = rules, traits
-        self.reductions = Reductions(rules, traits, purpose.reductions)
+        self.reductions = Reductions(
+            rules, traits, purpose.reductions, purpose.aim == codes.BEST_SCORE
+        )
         self.guidance = Guidance(self.reductions)
         self.style = styles()[self.guidance.shape]
-        values, preface = bindings(self.reductions, self.guidance)
+        values, preface = bindings(self.reductions, self.guidance, purpose.aim)
         values["IS_BLIND"] = purpose.is_blind
         self.values: dict[str, Any] = values
         exports: list[Export] = [accept_masks.tabulate, loading.load, spent, *purpose.exports]
@@ -166,7 +170,7 @@ class Search:
         """Returns the line that `kernel.choosing` takes in the game that was loaded."""
         self.sandbox.call(choosing.begin_choosing, self.board_address, self.sandbox.end, effort)
         yield from self.run(choosing.choose)
-        return self._logged(choosing.log_choice)
+        return self.logged(choosing.log_choice)
 
     def explore(
         self, board: Board, seen: Collection[int], effort: int
@@ -191,6 +195,15 @@ class Search:
     def carry_on(self, effort: float) -> Sliced[int]:
         """Spends this much more on what `begin` started. Returns PLAYING if it is not enough."""
         return self.run(portfolio.carry_on, self.effort + effort)
+
+    def begin_improving(self, board: Board, limits: Iterable[int], tally: Iterable[int]) -> None:
+        """Starts `kernel.improving`, in a program that has an aim."""
+        style, sandbox, self._slice = self.compiled.style, self.sandbox, _FIRST_SLICE
+        self.load(board)
+        guidance = style.weights + self.compiled.guidance.stages(board)
+        given = self._hand_in([*limits, style.stall_limit, *tally, *guidance])
+        area = self.board_address, sandbox.end
+        self._report = sandbox.call(improving.begin_improving, *area, given)
 
     def train(self, board: Board, style: Style, effort: int) -> Sliced[int]:
         """Runs one pass of the beam, which `kernel.training` can then learn from."""
@@ -227,9 +240,10 @@ class Search:
 
     def line(self) -> list[str]:
         """Returns the moves of a search that has won."""
-        return self._logged(polishing.spell_out)
+        return self.logged(polishing.spell_out)
 
-    def _logged(self, write: Export) -> list[str]:
+    def logged(self, write: Export) -> list[str]:
+        """Returns the moves that a function of the kernel writes to a log."""
         log = self.sandbox.call(write)
         words = self.sandbox.words(log + WORD, self.sandbox.words(log, 1)[0])
         return [*map(self.compiled.move_text, words)]

@@ -85,7 +85,10 @@ class Guidance:
         return "staging" if is_open else "building"
 
     def stages(self, board: Board) -> tuple[int, ...]:
-        """Lists for each look its stage, and the faces of its suit that come later."""
+        """Lists for each look its stage, and the faces of its suit that come later.
+
+        In a game with `homes`, `kernel.least_moves` relies on the second for its proofs.
+        """
         orders = {_rank_order(board, goal) for goal in self.goals}
         return _stages(next(iter(orders)) if len(orders) == 1 else ())
 

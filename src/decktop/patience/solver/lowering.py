@@ -86,6 +86,7 @@ Names = Mapping[int, str | Static]
 class Lowering:
     def __init__(self, rules: Rules) -> None:
         self._blank, self._statics = len(rules.depots), Statics(rules)
+        self._counts_recycles = rules.reads_recycles
         self._names: dict[str, object] = {
             "D": design,
             "F": functions,
@@ -230,7 +231,15 @@ class Lowering:
         return self._fresh(f"D.COUNTERS[b, {REDEALS}]")
 
     def _recycles(self, *_: object) -> str:
-        return self._fresh("D.COUNTERS[b, D.ALL_RECYCLES]")
+        if self._counts_recycles:
+            return self._fresh("D.COUNTERS[b, D.ALL_RECYCLES]")
+        return self._fresh(f"D.TALLY[b, {codes.RECYCLES}]")
+
+    def _moves(self, *_: object) -> str:
+        return self._fresh(f"D.TALLY[b, {codes.MOVES}]")
+
+    def _undos(self, *_: object) -> str:
+        return self._fresh(f"D.TALLY[b, {codes.UNDOS}]")
 
     def _let(self, node: Node, names: Names) -> str:
         return self._value(node.args[1], {**names, node.value: self._bound(node.args[0], names)})

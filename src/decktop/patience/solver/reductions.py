@@ -40,10 +40,13 @@ class Talon(NamedTuple):
 
 
 class Reductions:
-    def __init__(self, rules: Rules, traits: Traits, wanted: Collection[str] = ALL) -> None:
+    def __init__(
+        self, rules: Rules, traits: Traits, wanted: Collection[str] = ALL, with_score: bool = False
+    ) -> None:
+        """`with_score` counts the score as a rule, so that what it tells apart stays apart."""
         self.rules, self.traits = rules, traits
         self.wanted = claims_for(rules).intersection(wanted)
-        self.analysis, self.contexts = Analysis(rules), contexts(rules)
+        self.analysis, self.contexts = Analysis(rules, with_score), contexts(rules)
         self.sources = [depot for depot in rules.in_reach if self._can_release(depot)]
 
     def _can_release(self, depot: Depot) -> bool:

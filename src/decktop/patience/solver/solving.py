@@ -37,7 +37,7 @@ class Solver:
         by_cpu: bool = False,
     ) -> None:
         self._compiled = compiled_for(turn.board)
-        self._learnt, self._is_learning = recalled(turn.board.rules), False
+        self._learnt, self._is_preparing = recalled(turn.board.rules), False
         self._turn, self._memory_mb, self._effort = turn, memory_mb, effort
         self._clock = _cpu_time if by_cpu else time.monotonic
         self.seconds_left = seconds
@@ -50,13 +50,17 @@ class Solver:
             while True:
                 began, cpu_began = self._clock(), _cpu_time()
                 is_over = next(work, True)
-                if not self._is_learning:
+                if not self._is_preparing:
                     self.seconds_left -= self._clock() - began
                     cpu_s = self.result.cpu_s + _cpu_time() - cpu_began
                     self.result = self.result._replace(cpu_s=cpu_s)
                 if is_over:
                     return
                 yield
+
+    def solved(self) -> Sliced[Result]:
+        yield from self.slices()
+        return self.result
 
     def _work(self) -> Sliced[None]:
         rules = self._turn.board.rules
@@ -68,16 +72,22 @@ class Solver:
         outcome, line = yield from self._search(self._learnt, effort)
         if is_opening and outcome == codes.PLAYING and self.seconds_left > 0:
             # The opening is searched again, so the result is as if the design had been known.
-            self._is_learning = True
+            self._is_preparing = True
             learnt = yield from learnt_of(rules)
             yield
-            self._is_learning = False
+            self._is_preparing = False
             outcome, line = yield from self._search(learnt, self._effort)
         if outcome == codes.WON:
-            yield from _replay(self._turn, line)
-            self.result = self.result._replace(verdict="won", moves=tuple(line))
+            if (end := (yield from replayed(self._turn, line))).status != "won":
+                raise AssertionError("the solver's line does not win in the engine")
+            self._keep(line, end)
         elif outcome == codes.LOST and "lost" in claims_for(rules):
             self.result = self.result._replace(verdict="lost")
+
+    def _keep(self, line: list[str], end: Turn) -> None:
+        """Makes a line that the engine has replayed the result's."""
+        verdict = "won" if end.status == "won" else self.result.verdict
+        self.result = self.result._replace(verdict=verdict, moves=tuple(line))
 
     def _search(self, learnt: Learnt | None, effort: float) -> Sliced[tuple[int, list[str]]]:
         board, outcome = self._turn.board, codes.PLAYING
@@ -105,14 +115,11 @@ def solve(
     by_cpu: bool = False,
 ) -> Sliced[Result]:
     """Solves a position. A budget of `effort`, unlike one of time, gives one result everywhere."""
-    solver = Solver(turn, seconds, memory_mb, effort, by_cpu=by_cpu)
-    yield from solver.slices()
-    return solver.result
+    return (yield from Solver(turn, seconds, memory_mb, effort, by_cpu=by_cpu).solved())
 
 
-def _replay(turn: Turn, line: list[str]) -> Sliced[None]:
+def replayed(turn: Turn, line: list[str]) -> Sliced[Turn]:
     yield
     if (end := (yield from turn.after_line(line))) is None:
         raise AssertionError(f"the engine refuses a move of the solver's line: {' '.join(line)}")
-    if end.status != "won":
-        raise AssertionError("the solver's line does not win in the engine")
+    return end

@@ -5,14 +5,15 @@ from collections.abc import Callable, Collection, Iterable
 from decktop.patience.design.rules import Depot
 from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.faces import as_words
+from decktop.patience.solver.kernel.codes import ANY_WIN
 from decktop.patience.solver.lowering import Lowering
 from decktop.patience.solver.reductions import Reductions
 from decktop.wasm.subset import Constants
 
 
 class Writer:
-    def __init__(self, reductions: Reductions, lowering: Lowering) -> None:
-        self.reductions, self.lowering = reductions, lowering
+    def __init__(self, reductions: Reductions, lowering: Lowering, aim: int = ANY_WIN) -> None:
+        self.reductions, self.lowering, self.aim = reductions, lowering, aim
         self.dominance = Dominance(reductions)
         self.rules, self.traits = reductions.rules, reductions.traits
         self.words = len(self.rules.depots) // 64 + 1

@@ -5,12 +5,25 @@ Positions compare fairly only if they have used as much of the stock. So a draw 
 the next stage, whose positions wait until those of this stage have done their best.
 
 A blind pass goes no further than a move that shows a new card or shuffles. Those are its `exits`.
+
+A pass with an aim goes on after a win, which it leaves to `tally`. It visits a position again if
+it comes to it with more gained.
 """
 
-from decktop.patience.solver.kernel import crowding, exits, top_k, trail, visited
+from decktop.patience.solver.kernel import crowding, exits, tally, top_k, trail, visited
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving
-from decktop.patience.solver.kernel.codes import CACHE_LINE, DRAW, FULL, LOST, PLAYING, WON
+from decktop.patience.solver.kernel.codes import (
+    BEST_SCORE,
+    CACHE_LINE,
+    DRAW,
+    FULL,
+    GAIN,
+    LOST,
+    PLAYING,
+    SHORTEST,
+    WON,
+)
 from decktop.patience.solver.kernel.dead_ends import seems_dead
 from decktop.patience.solver.kernel.estimate import estimate, estimate_afresh
 from decktop.patience.solver.kernel.exit_features import judge_exit, judge_shuffle
@@ -42,6 +55,10 @@ class Beam(Registers):
     stall_limit: int
     """How many rounds may go by without a better estimate."""
     exits_wanted: int
+    lead_weight: int
+    """With an aim: what a move or a point counts for beside the estimate."""
+    stays_awake: int
+    """With an aim: no gap sleeps, so that the pass may be complete."""
     has_dropped: int
     following: int
     """The `top_k` for the next round."""
@@ -84,6 +101,8 @@ def start(area: int, size: int, keeps_slots: bool) -> bool:
     trail.start(rest, keys, keeps_slots)
     visited.start(address(VISITED), keys, area + size - keys)
     visited.add(address(VISITED), key_of(Line.root))
+    if D.AIM:
+        visited.set_gain(address(VISITED), key_of(Line.root), D.TALLY[Line.root, GAIN])
     root = top_k.spare(area)
     copy(root, Line.root, D.BOARD)
     found = estimate_afresh(root, root + D.BOARD)
@@ -146,7 +165,7 @@ def is_round_done() -> bool:
 @inline
 def _take_parent() -> int:
     parent = top_k.take(_Pass.parents)
-    if seems_dead(parent):
+    if _is_superseded(parent) or tally.is_hopeless(parent) if D.AIM else seems_dead(parent):
         return PLAYING
     WORDS[tail_of(parent), ROUND] = _Pass.round
     _Pass.parent = parent
@@ -161,6 +180,11 @@ def _take_parent() -> int:
 
 
 @inline
+def _is_superseded(b: int) -> bool:
+    return visited.has_gained(address(VISITED), key_of(b), D.TALLY[b, GAIN] + 1)
+
+
+@inline
 def _try_move(move: int) -> int:
     """Plays a move, and offers its position to the next round or the next stage.
 
@@ -169,7 +193,7 @@ def _try_move(move: int) -> int:
     """
     is_tap = kind_of(move) >= DRAW
     asleep = 0
-    if D.HAS_LINKS and not is_tap:
+    if D.HAS_LINKS and not is_tap and not (D.AIM and Beam.stays_awake):
         gap = 1 << (target_of(move) & 63)
         if D.ASLEEP[_Pass.parent + D.BOARD, 0] & gap:
             Beam.has_dropped = True
@@ -184,10 +208,13 @@ def _try_move(move: int) -> int:
     child = top_k.spare(_Pass.next_stage if is_onward else Beam.following)
     copy(child, _Pass.parent, D.BOARD + D.NOTES)
     Effort.tried += 1
-    if not advance(child, move):
+    if not (tally.advance_and_count(child, move) if D.AIM else advance(child, move)):
         return PLAYING
     key = key_of(child)
-    if visited.has(address(VISITED), key):
+    if D.AIM:
+        if visited.has_gained(address(VISITED), key, D.TALLY[child, GAIN]):
+            return PLAYING
+    elif visited.has(address(VISITED), key):
         return PLAYING
     Effort.states += 1
     WORDS[tail_of(child), MOVE] = move
@@ -198,6 +225,8 @@ def _try_move(move: int) -> int:
             _offer_exit(child, key, move, outcome)
             return PLAYING
         D.NEWS[child + D.BOARD, 0] = news if news else Unseen.news
+    if D.AIM and not tally.judge(child, outcome):
+        return PLAYING
     if outcome == WON:
         return trail.record_line(tail_of(child))
     if outcome == PLAYING:
@@ -236,7 +265,11 @@ def _offer(child: int, key: int, is_onward: bool) -> None:
         else:  # the root has no mobility to compare with
             worth -= WEIGHTS[Whole.MOBILITY] * D.MOBILITY[child + D.BOARD, 0]
             exits.note_position(_Pass.link, move, worth)
+    if D.AIM == BEST_SCORE:
+        promise += tally.judge_lead(child, Beam.lead_weight)
     _Pass.best = _Pass.best if is_onward else max(_Pass.best, promise)
+    if D.AIM == SHORTEST:  # moves that are spent do not count as stalling
+        promise += tally.judge_lead(child, Beam.lead_weight)
     if top_k.has_place_for(its_list, promise):
         crowd = crowding.entry_for((found & 0xFFFFFFFF) + ((_Pass.stage + is_onward) << 32))
         WORDS[tail_of(child), CROWD] = crowding.cost(crowd)
@@ -244,6 +277,8 @@ def _offer(child: int, key: int, is_onward: bool) -> None:
         if top_k.has_place_for(its_list, promise):
             crowding.count(crowd)
             visited.add(address(VISITED), key)
+            if D.AIM:
+                visited.set_gain(address(VISITED), key, D.TALLY[child, GAIN])
             _Pass.admitted += is_onward
             Beam.has_dropped |= not top_k.offer(its_list, promise, key)
             return

@@ -48,6 +48,15 @@ ANY_WILD = -1
 PLAYING, WON, LOST, FULL = range(4)
 """The last is a search that can go no further, and has proved nothing."""
 
+ANY_WIN, SHORTEST, BEST_SCORE = range(3)
+"""What a program aims at."""
+GAIN, MOVES, LEAST, RECYCLES, UNDOS, BONUS = range(6)
+"""In a board's tally. `LEAST` is the fewest moves to a win, and those after it are for a score."""
+TALLY_COUNTS = 0, LEAST + 1, BONUS + 1
+"""By aim."""
+MOST_GAIN = 2**59
+"""A score beyond this is passed over, so that sums of scores do not wrap."""
+
 CACHE_LINE = 64
 AREA_UNIT = 256
 """A search's area starts at a multiple of the first, and its size is one of the second."""

@@ -43,6 +43,9 @@ COUNTERS: Field
 COUNTER_COUNT: int
 ALL_RECYCLES: int
 """One more counter, for every depot's recycles together, or 0 if no rule reads that."""
+TALLY: Field
+"""What depends on the way to the position, if the program has an aim."""
+TALLY_COUNT: int
 BELOW: Field
 WHERE: Field
 HIDDEN: Field
@@ -295,6 +298,26 @@ GOALS_TAKE_RUNS: bool
 GOAL_RUNS: Constants
 CARRIES: Constants
 """These two and `COLUMNS_TAKE` are by face."""
+
+# Aims. The rest of these have a value only if the first is not `ANY_WIN`.
+AIM: int
+LEFT_SINGLY: int
+"""This and the next two are the lists of `solver.least_moves`."""
+LEFT_BY_DRAWS: int
+LEFT_FROM_THE_TOP: int
+CARRIED: Constants
+"""By face: those that might lie on it as it is moved."""
+KEYED_TALLY: int
+"""The counters that are not simply added to the score, and so tell positions apart."""
+SCORE: int
+"""An expression, or `NONE` if the aim is not a score."""
+SCORE_SIGN: int
+LEAST_SCORE: int
+BONUSES: int
+BONUS_FROM: Constants
+"""This and the next are by a bonus's number times `DEPOTS`, plus the depot."""
+BONUS_TO: Constants
+BONUS_POINTS: Constants
 
 # Guidance.
 PROGRESS: int

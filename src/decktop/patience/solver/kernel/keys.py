@@ -2,7 +2,7 @@
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.cards import face, is_hidden, look
-from decktop.patience.solver.kernel.codes import IN_RUN
+from decktop.patience.solver.kernel.codes import IN_RUN, SHORTEST
 from decktop.patience.solver.kernel.lists import has, item, length
 from decktop.wasm.subset import inline, shift_down
 
@@ -60,7 +60,7 @@ def key_of(b: int) -> int:
             shown |= D.ORIGIN[b, top] << 16
         key += mixed(D.PLACE_KEYS[D.SINK_MARK[depot]] + shown)
     if D.HAS_TALON:
-        key += talon_phase(b) * _ODD
+        key += (D.SIZE[b, D.WASTE] if D.AIM == SHORTEST else talon_phase(b)) * _ODD
     if D.PLACES_LATE:
         key += D.PLACE_KEYS[face(D.AWAITING[b, 0])]
     for n in range(length(D.KEYED_COUNTERS)):
@@ -72,4 +72,6 @@ def key_of(b: int) -> int:
             key = mixed(key) + D.CALLED[b, depot]
     if D.KEYED_COUNTERS or D.SEEDING or D.KEEPS_CALLS:
         key = mixed(key)
+    for n in range(length(D.KEYED_TALLY) if D.AIM else 0):
+        key = mixed(mixed(key) + D.TALLY[b, item(D.KEYED_TALLY, n)])
     return key if key else 1

@@ -74,8 +74,7 @@ def begin(board: int, end: int, settings: int) -> int:
     _Plan.turn_end = 0
     _Plan.passes = 0
     _Plan.widest_passes = 0
-    _report()
-    return address(_REPORT)
+    return report(False)
 
 
 def carry_on(effort: int) -> int:
@@ -91,15 +90,17 @@ def carry_on(effort: int) -> int:
             outcome = _better(until)
         else:
             outcome = polishing.polish(until)
-    _report()
+    report(_Plan.phase != _SEARCHING)
     return outcome
 
 
-def _report() -> None:
+def report(has_won: bool) -> int:
+    """Writes how far the search has come, and returns the address of that."""
     _REPORT[SPENT] = spent()
     _REPORT[STATES] = Effort.states
     _REPORT[TRIED] = Effort.tried
-    _REPORT[HAS_WON] = _Plan.phase != _SEARCHING
+    _REPORT[HAS_WON] = has_won
+    return address(_REPORT)
 
 
 def _search(until: int) -> int:

@@ -27,7 +27,7 @@ def tap_on(b: int, depot: int) -> int:
             return move_of(DRAW, 0, 0, depot)
         limit = D.RECYCLE_LIMIT[depot]
         if D.TOP[b, D.DRAW_TO[depot]] and (
-            limit < 0 or D.COUNTERS[b, D.RECYCLE_COUNTER[depot]] < limit
+            limit < 0 or (limit > 0 and D.COUNTERS[b, D.RECYCLE_COUNTER[depot]] < limit)
         ):
             return move_of(RECYCLE, 0, 0, depot)
     script = available_action(b, depot) if D.ACTIONS[depot] else 0

@@ -1,10 +1,12 @@
 """The keys of the positions that were visited.
 
-The set starts small, which suits the cache, and doubles a piece at a time.
+The set starts small, which suits the cache, and doubles a piece at a time. If the program has an
+aim, each key is followed by the most that a line has gained on the way to its position.
 """
 
+from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.lists import WORDS
-from decktop.wasm.subset import WORD, Field, clear, inline, shift_down
+from decktop.wasm.subset import WORD, Field, clear, copy, inline, shift_down
 
 RECORD = 10 * WORD
 _SLOTS = Field(8, 0)
@@ -23,10 +25,16 @@ _OVERRUN = 2**10
 """Slots past the last, so that probing need not wrap round."""
 
 
+@inline
+def _size() -> int:
+    """Returns the bytes in a slot."""
+    return 2 * WORD if D.AIM else WORD
+
+
 def start(keys: int, area: int, size: int) -> None:
     """Empties the set. At its largest it takes two thirds of the area, and before that the rest."""
     bits = _FIRST_BITS
-    while 3 * WORD * (1 << bits) + 2 * WORD * _OVERRUN <= size:
+    while 3 * _size() * (1 << bits) + 2 * _size() * _OVERRUN <= size:
         bits += 1
     _AREA[keys, 0] = area
     _MOST_BITS[keys, 0] = bits
@@ -35,20 +43,20 @@ def start(keys: int, area: int, size: int) -> None:
     _BITS[keys, 0] = _FIRST_BITS
     _SLOTS[keys, 0] = _place(keys, _FIRST_BITS)
     _ROOM[keys, 0] = 1 << (_FIRST_BITS - 1)
-    clear(_SLOTS[keys, 0], WORD * ((1 << _FIRST_BITS) + _OVERRUN))
+    clear(_SLOTS[keys, 0], _size() * ((1 << _FIRST_BITS) + _OVERRUN))
 
 
 def _place(keys: int, bits: int) -> int:
     most = _MOST_BITS[keys, 0]
-    return _AREA[keys, 0] + ((most - bits) & 1) * WORD * ((1 << most) + _OVERRUN)
+    return _AREA[keys, 0] + ((most - bits) & 1) * _size() * ((1 << most) + _OVERRUN)
 
 
 @inline
 def _slot(slots: int, bits: int, key: int) -> int:
     """Returns the address of the key, or of the free slot where it belongs."""
-    slot = slots + WORD * shift_down(key, 64 - bits)
+    slot = slots + _size() * shift_down(key, 64 - bits)
     while WORDS[slot, 0] and WORDS[slot, 0] != key:
-        slot += WORD
+        slot += _size()
     return slot
 
 
@@ -66,6 +74,19 @@ def add(keys: int, key: int) -> bool:
     WORDS[slot, 0] = key
     _ROOM[keys, 0] -= 1
     return True
+
+
+@inline
+def has_gained(keys: int, key: int, gain: int) -> bool:
+    """Whether a position was visited with this much gained, or more."""
+    slot = _slot(_SLOTS[keys, 0], _BITS[keys, 0], key)
+    return WORDS[slot, 0] != 0 and WORDS[slot, 1] >= gain
+
+
+@inline
+def set_gain(keys: int, key: int, gain: int) -> None:
+    """Sets the gain of a key that has been added."""
+    WORDS[_slot(_SLOTS[keys, 0], _BITS[keys, 0], key), 1] = gain
 
 
 @inline
@@ -88,11 +109,13 @@ def grow(keys: int) -> int:
     end = min(moved + _PIECE, 1 << bits)
     # Slots go by a key's top bits, so a key lands about twice as far along as it lay.
     ahead = _OVERRUN if moved else 0
-    clear(new + WORD * (2 * moved + ahead), WORD * (2 * (end - moved) + _OVERRUN - ahead))
+    clear(new + _size() * (2 * moved + ahead), _size() * (2 * (end - moved) + _OVERRUN - ahead))
     is_last = end == (1 << bits)
     for n in range(moved, end + _OVERRUN * is_last):
-        key = WORDS[old, n]
-        if key:
+        key = WORDS[old, 2 * n if D.AIM else n]
+        if key and D.AIM:
+            copy(_slot(new, bits + 1, key), old + _size() * n, _size())
+        elif key:
             WORDS[_slot(new, bits + 1, key), 0] = key
     _MOVED[keys, 0] = 0 if is_last else end
     if is_last:
