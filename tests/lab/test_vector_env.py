@@ -83,7 +83,7 @@ def scored_and_dealt_wildly(seed):
     bonuses = [{"from": "Tableau", "to": kind, "points": 7} for kind in ("Tableau", "Cell")]
     return source | {
         "dealRules": source["dealRules"] + wild.steps({}),
-        "scoring": {"value": value, "bonuses": bonuses} | wild.some(0.5, min=[-2]),
+        "scoring": {"value": value, "bonuses": bonuses} | wild.some(0.5, min=[-2], better=["Low"]),
         "readouts": [
             {"show": "tally"},
             {"show": "flag"},
@@ -93,7 +93,7 @@ def scored_and_dealt_wildly(seed):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(5), pytest.param(range(5, GENERATED), marks=pytest.mark.thorough)]
+    "seeds", [range(3), pytest.param(range(3, GENERATED), marks=pytest.mark.thorough)]
 )
 def test_along_random_games_of_generated_designs(seeds):
     designs = dict(loaded(scored_and_dealt_wildly, seeds))

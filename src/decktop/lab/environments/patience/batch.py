@@ -14,6 +14,7 @@ from decktop.patience.cards import JOKER, NO_SUIT, Card
 from decktop.patience.engine.board import Board
 from decktop.patience.solver.faces import PLAIN
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, REDEALS, SHUFFLES
+from decktop.patience.solver.kernel.codes import BONUS, MOVES
 from decktop.patience.solver.traits import decides_seed
 from decktop.wasm.program import Sandbox
 
@@ -79,5 +80,5 @@ class Batch:
         recycles = zip(observing.stocks(rules), record["recycles"].tolist(), strict=True)
         board.recycles = {depot.index: count for depot, count in recycles if count}
         board.redeals, board.shuffles = read("COUNTERS", REDEALS), read("COUNTERS", SHUFFLES)
-        board.moves, board.bonus = int(record["moves"]), int(record["bonus"])
+        board.moves, board.bonus = read("TALLY", MOVES), read("TALLY", BONUS)
         return board

@@ -13,10 +13,10 @@ from decktop.lab.environments.patience.kernel import environment, stepping
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.dealing import undealt
 from decktop.patience.solver.analysis import Analysis
-from decktop.patience.solver.bindings import depots, layout, scripts, searching
+from decktop.patience.solver.bindings import aiming, depots, layout, scripts, searching
 from decktop.patience.solver.bindings.writer import Writer
 from decktop.patience.solver.faces import face_of
-from decktop.patience.solver.kernel import design
+from decktop.patience.solver.kernel import codes, design
 from decktop.patience.solver.lowering import Lowering
 from decktop.patience.solver.reductions import Reductions
 from decktop.patience.solver.traits import traits_of
@@ -35,16 +35,6 @@ class _Analysis(Analysis):
         self.all_words |= self.words
 
 
-class _Lowering(Lowering):
-    """Also lowers the counters of a score, which is given the moves in place of a group's size."""
-
-    def _moves(self, *_: object) -> str:
-        return "size"
-
-    def _undos(self, *_: object) -> str:
-        return "0"
-
-
 class Compiled:
     def __init__(self, rules: Rules) -> None:
         from decktop.wasm.wasmtime_machine import WASMTIME
@@ -53,16 +43,17 @@ class Compiled:
         traits = traits_of(undealt(rules, 0))._replace(has_hidden=True)
         reductions = Reductions(rules, traits, wanted=())
         reductions.analysis = _Analysis(rules)
-        writer, actions = Writer(reductions, _Lowering(rules)), Actions(rules)
+        writer, actions = Writer(reductions, Lowering(rules), codes.BEST_SCORE), Actions(rules)
         values: dict[str, Any] = layout.bindings(writer) | depots.bindings(writer)
         values |= scripts.bindings(writer, rules.deal) | searching.bindings(writer)
+        values |= aiming.score_bindings(writer) if rules.score else {"SCORE": codes.NONE}
         self.values = values
         """Those of `solver.kernel.design`."""
         self.faces = _faces(writer)
         """By the kernel's number for each card."""
         self.record = _record(rules, actions, values["BOARD"], values["MOST_MOVES"])
         own = _fields(self.record) | _dealing(writer, self.faces, values["BOARD"])
-        own |= _numbering(writer, actions) | _judging(writer) | _observing(writer)
+        own |= _numbering(writer, actions) | _observing(writer)
         values |= {"IS_BLIND": False, "evaluate": writer.lowering.evaluator()}
         self.program = Program(
             (stepping.begin, stepping.step),
@@ -79,7 +70,7 @@ atexit.register(compiled_for.cache_clear)  # while the machine can still free wh
 def _record(rules: Rules, actions: Actions, board: int, most_moves: int) -> np.dtype[np.void]:
     """Lays out a game for NumPy. Each name is a field of `kernel.environment`, in lower case."""
     shapes = {key: space.shape for key, space in observing.space(rules).items()}
-    words = {"seed": (), "moves": (), "bonus": (), "recycles": (len(observing.stocks(rules)),)}
+    words = {"seed": (), "recycles": (len(observing.stocks(rules)),)}
     words |= {"order": (), "status": (), "score": (), "illegal": (), "legal_count": ()}
     most_moves = min(most_moves, actions.size)
     return np.dtype(
@@ -135,10 +126,6 @@ def _numbering(writer: Writer, actions: Actions) -> dict[str, object]:
     columns = {target.index: n for n, target in enumerate(rules.targets)}
     routes = [(source, target) for source in rows for target in columns]
 
-    def points(source: int, target: int) -> int:
-        bonuses = rules.bonuses
-        return sum(n for sources, targets, n in bonuses if source in sources and target in targets)
-
     return {
         "ACTION_COUNT": actions.size,
         "TAP_ACTION": writer.each(lambda depot: actions.taps[depot.index], rules.tappable),
@@ -146,25 +133,14 @@ def _numbering(writer: Writer, actions: Actions) -> dict[str, object]:
         "SOURCE_ROW": writer.each(lambda depot: rows.get(depot.index, 0) * len(columns)),
         "TARGET_COLUMN": writer.each(lambda depot: columns[depot.index], rules.targets),
         "FIRST_ACTION": Constants(map(firsts.get, routes)),
-        "POINTS": Constants(points(*route) for route in routes),
         "WAYS": writer.each(ways_onto, rules.targets),
     }
 
 
-def _judging(writer: Writer) -> dict[str, object]:
-    file, loss = writer.rules.file, writer.rules.loss
-    least = file.scoring.min if file.scoring else None
-    return {
-        "SCORE_VALUE": writer.number(writer.rules.score),
-        "HAS_LEAST_SCORE": least is not None,
-        "LEAST_SCORE": least or 0,
-        "LOSES_IF_STUCK": loss is not None and loss.kind == "stuck" and file.depot_only,
-    }
-
-
 def _observing(writer: Writer) -> dict[str, object]:
-    rules, blank = writer.rules, len(writer.rules.depots)
+    rules, blank, loss = writer.rules, len(writer.rules.depots), writer.rules.loss
     return {
+        "LOSES_IF_STUCK": loss is not None and loss.kind == "stuck" and rules.file.depot_only,
         "SHOWN": writer.listed(rules.in_reach),
         "WIDTH": rules.scope.card_count,
         "BASE": writer.each(lambda depot: depot.accept.seed),

@@ -20,7 +20,11 @@ def bindings(writer: Writer) -> dict[str, object]:
             least_moves.left_from_the_top(reductions, writer.dominance)
         ),
         "CARRIED": Constants(DeadEnds(reductions).carries),
-        **(_score(writer) if writer.aim == codes.BEST_SCORE else {"SCORE": 0, "KEYED_TALLY": 0}),
+        **(
+            score_bindings(writer)
+            if writer.aim == codes.BEST_SCORE
+            else {"SCORE": 0, "KEYED_TALLY": 0}
+        ),
     }
 
 
@@ -29,7 +33,7 @@ def score_sign(rules: Rules) -> int:
     return -1 if rules.file.scoring and rules.file.scoring.better == "Low" else 1
 
 
-def _score(writer: Writer) -> dict[str, object]:
+def score_bindings(writer: Writer) -> dict[str, object]:
     rules, bonuses = writer.rules, writer.rules.bonuses
     score, scoring, depots = rules.score, rules.file.scoring, range(len(rules.depots))
     assert score

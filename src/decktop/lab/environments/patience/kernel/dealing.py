@@ -5,9 +5,10 @@ from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.accept_masks import tabulate
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY, SHUFFLES, push
 from decktop.patience.solver.kernel.cards import FACES, look
+from decktop.patience.solver.kernel.codes import GAIN
 from decktop.patience.solver.kernel.lists import item, length
 from decktop.patience.solver.kernel.reflexes import read_seed_expressions
-from decktop.patience.solver.kernel.steps import run, shuffle
+from decktop.patience.solver.kernel.steps import run, shuffle, value
 from decktop.wasm.subset import address, copy
 
 
@@ -29,8 +30,6 @@ def prepare() -> None:
 
 def deal(b: int) -> None:
     copy(b, address(E.UNDEALT), D.BOARD)
-    E.MOVES[b, 0] = 0
-    E.BONUS[b, 0] = 0
     for n in range(length(E.DRAWING)):
         E.RECYCLES[b, n] = 0
     for n in range(D.POOLS):
@@ -40,6 +39,8 @@ def deal(b: int) -> None:
     for n in range(length(E.SEEDED_BY_DEAL)):
         D.SEEDS[b, item(E.SEEDED_BY_DEAL, n)] = base
     read_seed_expressions(b)
+    if D.SCORE:
+        D.TALLY[b, GAIN] = D.SCORE_SIGN * value(D.SCORE, b, D.DEPOTS)
 
 
 def _opening_base(b: int) -> int:

@@ -9,10 +9,8 @@ from decktop.wasm.subset import Array, Constants, Field
 RECORD: int
 """Its size."""
 GAME: int
-"""The size of its first part, which is the board and the next four."""
+"""The size of its first part, which is the board and the next two."""
 SEED: Field
-MOVES: Field
-BONUS: Field
 RECYCLES: Field
 """By place in `DRAWING`."""
 ORDER: Field
@@ -54,18 +52,12 @@ LIFTS_WHOLE: Constants
 SOURCE_ROW: Constants
 TARGET_COLUMN: Constants
 FIRST_ACTION: Constants
-POINTS: Constants
-"""This and the one before are by route, which is a source's row plus a target's column."""
+"""By route, which is a source's row plus a target's column."""
 WAYS: Constants
 """The actions for each depth, by target."""
 
-# The score and the end.
-SCORE_VALUE: int
-HAS_LEAST_SCORE: bool
-LEAST_SCORE: int
-LOSES_IF_STUCK: bool
-
 # The observation.
+LOSES_IF_STUCK: bool
 SHOWN: int
 WIDTH: int
 BASE: Constants

@@ -6,7 +6,7 @@ from decktop.lab.environments.patience.kernel.showing import observe
 from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving, depth_of
-from decktop.patience.solver.kernel.codes import ACTION, CALL, DRAW, LOST, PLAYING, RECYCLE
+from decktop.patience.solver.kernel.codes import ACTION, CALL, DRAW, GAIN, LOST, PLAYING, RECYCLE
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS, item, length
 from decktop.patience.solver.kernel.moves import card_of, detail_of, kind_of, target_of
@@ -14,6 +14,7 @@ from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt
 from decktop.patience.solver.kernel.shortening import play_into
 from decktop.patience.solver.kernel.steps import Work, overspends
+from decktop.patience.solver.kernel.tally import advance_and_count
 from decktop.wasm.subset import WORD, Registers, address, clear, copy, inline
 
 REST, DEAL = -1, -2
@@ -79,18 +80,14 @@ def _end_work() -> None:
 
 
 @inline
-def _route(b: int, drop: int) -> int:
-    return E.SOURCE_ROW[D.WHERE[b, card_of(drop)]] + E.TARGET_COLUMN[target_of(drop)]
-
-
-@inline
 def _action_of(b: int, move: int) -> int:
     if kind_of(move) >= DRAW:
         return E.TAP_ACTION[target_of(move)]
     card = card_of(move)
     depth = 0 if E.LIFTS_WHOLE[D.WHERE[b, card]] else depth_of(b, card)
     call = 1 + detail_of(move) if kind_of(move) == CALL else 0
-    return E.FIRST_ACTION[_route(b, move)] + depth * E.WAYS[target_of(move)] + call
+    route = E.SOURCE_ROW[D.WHERE[b, card]] + E.TARGET_COLUMN[target_of(move)]
+    return E.FIRST_ACTION[route] + depth * E.WAYS[target_of(move)] + call
 
 
 def _act(b: int, action: int) -> None:
@@ -99,27 +96,15 @@ def _act(b: int, action: int) -> None:
     for n in range(E.LEGAL_COUNT[b, 0]):
         move |= E.LEGAL_MOVES[b, n] * (E.LEGAL_ACTIONS[b, n] == action)
         E.MASK[b, E.LEGAL_ACTIONS[b, n]] = 0
-    E.MOVES[b, 0] += 1
-    if kind_of(move) < DRAW:
-        E.BONUS[b, 0] += E.POINTS[_route(b, move)]
-    elif kind_of(move) == RECYCLE:
+    if kind_of(move) == RECYCLE:
         for n in range(length(E.DRAWING)):
             E.RECYCLES[b, n] += item(E.DRAWING, n) == target_of(move)
-    play_into(b, b, move)
-    if E.HAS_LEAST_SCORE:
-        E.BONUS[b, 0] += max(0, E.LEAST_SCORE - _score(b))
-
-
-@inline
-def _score(b: int) -> int:
-    if not E.SCORE_VALUE:
-        return 0
-    return D.evaluate(E.SCORE_VALUE, b, D.DEPOTS, 0, E.MOVES[b, 0]) + E.BONUS[b, 0]
+    advance_and_count(b, move)
 
 
 def _report(b: int) -> None:
     observe(b, Moving.touched)
-    E.SCORE[b, 0] = _score(b)
+    E.SCORE[b, 0] = D.SCORE_SIGN * D.TALLY[b, GAIN] if D.SCORE else 0
     E.STATUS[b, 0] = status(b)
     if E.STATUS[b, 0] == PLAYING and not _write_mask(b):
         E.STATUS[b, 0] = LOST if E.LOSES_IF_STUCK else STUCK
