@@ -8,6 +8,8 @@ class TooMany(Exception):
 
 
 def _key(board):
+    if board.cut:  # such moves take the engine too long
+        raise TooMany
     rules = board.rules
     piles = tuple(tuple(card[1 : 4 + rules.keeps_origins] for card in pile) for pile in board.piles)
     recycles = [

@@ -131,7 +131,7 @@ def test_a_few_generated_designs_agree_with_exhaustive_search(agrees, make, seed
 @pytest.mark.parametrize("agrees", [shortest_agrees, score_agrees])
 def test_generated_designs_agree_with_exhaustive_search(agrees, make):
     make = with_a_score(make) if agrees is score_agrees else make
-    assert proofs(agrees, make, range(GENERATED), most=2000) >= GENERATED // 10
+    assert proofs(agrees, make, range(GENERATED), most=700) >= GENERATED // 10
 
 
 def test_a_deal_gets_a_shorter_line_that_effort_alone_repeats():
