@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     GetJsonSchemaHandler,
@@ -159,6 +160,7 @@ Positive = Annotated[int, Field(strict=True, ge=1, le=limits.MAX_NUMBER), Before
 Real = Annotated[float, Field(strict=True, ge=-(10**6), le=10**6)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=limits.MAX_NAME_LENGTH)]
 Prose = Annotated[str, Field(strict=True, max_length=limits.MAX_TEXT_LENGTH)]
+Reference = Annotated[str, Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH)]
 Formula = Annotated[
     str,
     Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH),
@@ -173,14 +175,18 @@ Suit = Annotated[
 ]
 
 
+def _short_enough(expression: str) -> str:
+    if len(expression) > limits.MAX_EXPRESSION_LENGTH:
+        raise ValueError(f"longer than the limit of {limits.MAX_EXPRESSION_LENGTH:,} characters")
+    return expression
+
+
 def _amount(low: int) -> Callable[[Any], int | str]:
     """Makes the reader of a number of cards, which keeps text as an expression."""
 
     def read(raw: Any) -> int | str:
         if isinstance(raw, str):
-            if len(raw) > (limit := limits.MAX_EXPRESSION_LENGTH):
-                raise ValueError(f"longer than the limit of {limit:,} characters")
-            return raw
+            return _short_enough(raw)
         if type(number := as_whole(raw)) is not int:
             raise ValueError(f"expected a whole number or an expression, but found {shown(raw)}")
         if not low <= number <= limits.MAX_NUMBER:
@@ -210,3 +216,69 @@ def whole_between(low: int, high: int) -> Any:
         return number
 
     return BeforeValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)])
+
+
+def _seed(raw: Any) -> int | str:
+    """Reads a rank, or else keeps the text: "none" or an expression."""
+    if not isinstance(raw, str) or raw.lower() in RANKS:
+        return read_rank(raw)
+    return "none" if raw.lower() == "none" else _short_enough(raw)
+
+
+def _declares(raw: Any) -> Any:
+    return ("suit" if raw else "none") if isinstance(raw, bool) else raw
+
+
+def _not_empty(raw: Any) -> Any:
+    if raw == []:
+        raise ValueError("a design needs at least one depot")
+    return raw
+
+
+def _not_blank(name: str) -> str:
+    if not name.strip():
+        raise ValueError("this must not be empty")
+    return name
+
+
+def _joined(raw: Any) -> Any:
+    is_lines = isinstance(raw, list) and all(isinstance(line, str) for line in raw)
+    return "\n".join(raw) if is_lines else raw
+
+
+def _solitaire_only(raw: Any) -> Any:
+    if raw is True or raw not in (0, 1):
+        raise ValueError(f"only one-player designs can be played, but this is {shown(raw)}")
+    return raw
+
+
+def _never(_: Any) -> Any:
+    raise ValueError("this key is for several players; only one-player designs can be played")
+
+
+Seed = Annotated[
+    int | str,
+    PlainValidator(_seed),
+    Written(lambda _: {"anyOf": [{"enum": [*RANK_SPELLINGS, "none"]}, {"type": "string"}]}),
+]
+WildDeclares = Literal["none", "suit", "free", "transparent"]
+Declares = Annotated[
+    WildDeclares,
+    one_of(WildDeclares),
+    BeforeValidator(_declares),
+    Written(lambda word: {"enum": [*word["enum"], True, False]}),
+]
+SomeDepots = Annotated[
+    list[T],
+    WrapValidator(_each_item),
+    BeforeValidator(_not_empty),
+    Written(lambda many: {**many, "minItems": 1}),
+]
+Title = Annotated[Name, AfterValidator(_not_blank)]
+Lines = Annotated[
+    Prose,
+    BeforeValidator(_joined),
+    Written(lambda text: {**text, "type": ["string", "array"], "items": {"type": "string"}}),
+]
+OneSeat = Annotated[Any, BeforeValidator(_solitaire_only), Written(lambda _: {"enum": [0, 1]})]
+ForSeveral = Annotated[Any, BeforeValidator(_never), Written(lambda _: {"type": "null"})]

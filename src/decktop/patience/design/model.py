@@ -2,37 +2,41 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import Field
 
 from decktop.core.errors import quoted
 from decktop.patience import limits
 from decktop.patience.design.fields import (
-    RANK_SPELLINGS,
-    RANKS,
     Count,
     CountOrFormula,
+    Declares,
     Flag,
     FlagOr,
     Formula,
+    ForSeveral,
+    Lines,
     Many,
     Name,
     Named,
     OneOrMany,
+    OneSeat,
     Positive,
     PositiveOrFormula,
     Prose,
     Rank,
     Real,
+    Reference,
+    Seed,
+    SomeDepots,
     Suit,
+    Title,
     Whole,
-    Written,
     by_kind,
     match_word,
     one_of,
-    read_rank,
     whole_between,
 )
-from decktop.patience.design.parsing import Part, shown
+from decktop.patience.design.parsing import Part
 from decktop.patience.expr.places import DEPOT_TYPES
 
 DepotType = Literal[
@@ -42,12 +46,16 @@ Direction = Literal["Up", "Down", "Either"]
 SuitRule = Literal["Any", "Same", "SameColor", "AlternateColor", "Different"]
 Gate = Literal["Any", "FaceUp", "TopOnly", "Locked"]
 UnitKind = Literal["Any", "Run", "Single", "Pile"]
-WildDeclares = Literal["none", "suit", "free", "transparent"]
 Fan = Literal["None", "Down", "Up", "Left", "Right", "Radial"]
 FanAnchor = Literal["Base", "Center", "Top"]
 Face = Literal["Up", "Down", "Keep"]
 EntryType = Literal["counter", "flag"]
 Side = Literal["auto", "above", "below", "left", "right"]
+Better = Literal["High", "Low"]
+Keep = Literal["Won", "Over"]
+CompoundMoves = Literal["Free", "Staged"]
+Anchor = Literal["TopCenter", "TopLeft"]
+Tools = Literal["Unset", "Free", "None"]
 ConditionKind = Literal[
     "allCardsIn", "depotsEmpty", "depotsNonEmpty", "allCardsFaceUp",
     "allOf", "anyOf", "expr", "noLegalMoves", "seatCleared",
@@ -120,30 +128,6 @@ class Check(Part):
     reason: Prose | None = None
 
 
-def _seed(raw: Any) -> int | str:
-    """Reads a rank, or else keeps the text: "none" or an expression."""
-    if not isinstance(raw, str) or raw.lower() in RANKS:
-        return read_rank(raw)
-    if len(raw) > limits.MAX_EXPRESSION_LENGTH:
-        raise ValueError(f"longer than the limit of {limits.MAX_EXPRESSION_LENGTH:,} characters")
-    return "none" if raw.lower() == "none" else raw
-
-
-def _declares(raw: Any) -> Any:
-    return ("suit" if raw else "none") if isinstance(raw, bool) else raw
-
-
-Seed = Annotated[
-    int | str,
-    PlainValidator(_seed),
-    Written(lambda _: {"anyOf": [{"enum": [*RANK_SPELLINGS, "none"]}, {"type": "string"}]}),
-]
-Declares = Annotated[
-    WildDeclares,
-    one_of(WildDeclares),
-    BeforeValidator(_declares),
-    Written(lambda word: {"enum": [*word["enum"], True, False]}),
-]
 ACCEPT_WORDS = {"any": {}, "none": {"rejectsAll": True}, "emptyOnly": {"emptyOnly": True}}
 
 
@@ -186,7 +170,6 @@ class StepPart(Part):
     ignored_keys = ("kind",)
 
 
-Reference = Annotated[str, Field(strict=True, max_length=limits.MAX_EXPRESSION_LENGTH)]
 Source = Field(alias="from")
 
 
@@ -373,10 +356,6 @@ class PokerValues(Part):
     royal_flush: Whole = 100
 
 
-Better = Literal["High", "Low"]
-Keep = Literal["Won", "Over"]
-
-
 class Bonus(Part):
     source: Annotated[Pattern, Source]
     to: Pattern
@@ -410,52 +389,12 @@ class Planner(Part):
     value: Formula | None = None
 
 
-def _not_empty(raw: Any) -> Any:
-    if raw == []:
-        raise ValueError("a design needs at least one depot")
-    return raw
-
-
-def _not_blank(name: str) -> str:
-    if not name.strip():
-        raise ValueError("this must not be empty")
-    return name
-
-
-def _solitaire_only(raw: Any) -> Any:
-    if raw is True or raw not in (0, 1):
-        raise ValueError(f"only one-player designs can be played, but this is {shown(raw)}")
-    return raw
-
-
-def _joined(raw: Any) -> Any:
-    is_lines = isinstance(raw, list) and all(isinstance(line, str) for line in raw)
-    return "\n".join(raw) if is_lines else raw
-
-
-def _never(_: Any) -> Any:
-    raise ValueError("this key is for several players; only one-player designs can be played")
-
-
-ForSeveral = Annotated[Any, BeforeValidator(_never), Written(lambda _: {"type": "null"})]
-CompoundMoves = Literal["Free", "Staged"]
-Lines = Annotated[
-    Prose,
-    BeforeValidator(_joined),
-    Written(lambda text: {**text, "type": ["string", "array"], "items": {"type": "string"}}),
-]
-Anchor = Literal["TopCenter", "TopLeft"]
-Tools = Literal["Unset", "Free", "None"]
-
-
 class DesignFile(Part):
     stand_ins: ClassVar[dict[str, Any]] = {"name": "", "depots": []}
     ignored_keys = ("$schema", "requires", "decktop_id")
 
-    name: Annotated[Name, AfterValidator(_not_blank)]
-    depots: Annotated[
-        Many[Depot], BeforeValidator(_not_empty), Written(lambda many: {**many, "minItems": 1})
-    ]
+    name: Title
+    depots: SomeDepots[Depot]
     decks: Many[Pack] = []
     rules: dict[str, Any] = {}
     deal_rules: Many[Step] = []
@@ -483,6 +422,6 @@ class DesignFile(Part):
     anchor: Annotated[Anchor, one_of(Anchor)] = "TopCenter"
     fan_offset_face_up: Real | None = None
     fan_offset_face_down: Real | None = None
-    seats: Annotated[Any, BeforeValidator(_solitaire_only), Written(lambda _: {"enum": [0, 1]})] = 1
+    seats: OneSeat = 1
     seat_range: ForSeveral = None
     turn_policy: ForSeveral = None

@@ -9,6 +9,7 @@ from decktop.core.text import Text
 from decktop.patience.cards import Pile
 from decktop.patience.design import model
 from decktop.patience.design.additions import Addition
+from decktop.patience.design.fields import WildDeclares
 from decktop.patience.design.options import Options
 from decktop.patience.expr.evaluate import Expression
 from decktop.patience.expr.scope import Scope
@@ -62,7 +63,7 @@ class Accept:
     order: Order = ANY_ORDER
     allow_face_down: bool = False
     wild_ranks: frozenset[int] = frozenset()
-    wild_declares: model.WildDeclares = "none"
+    wild_declares: WildDeclares = "none"
     checks: tuple[Check, ...] = ()
     swap: Expression | bool = False
 
