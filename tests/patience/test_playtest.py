@@ -180,9 +180,10 @@ def test_cards_out_of_reach(source, words):
         game(pile(actions=[{"do": [step("flipTop", depot="@self")]}]), deal=HIDING),
         game(pile(uncoveredBy="b"), pile("b"), deal=SHARING),
         game(pile(uncoveredByAny=["b", "stock"]), pile("b", uncoveredBy="a"), deal=SHARING),
+        game(pile(), pile("b", offTable=True), deal=SHARING, winCondition=ACE_HOME),
         game(
             pile(),
-            pile("b", offTable=True),
+            pile("b", ejectRule="Locked"),
             deal=[step("place", to="b", rank=5), step("dealGroup", to="a", faceUp=4)],
             winCondition=ACE_HOME,
         ),
@@ -204,11 +205,10 @@ def alarms(paths):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("paths", some_then_all(40))
-def test_the_catalogue_raises_no_alarm_but_for_cards_that_a_game_does_not_use(paths):
+def test_the_catalogue_raises_no_alarm(paths):
     found = {(name, w["message"]) for name, each in alarms(paths.values()).items() for w in each}
-    is_unused = "the pile is off the table, and no step takes from it."
     lucky = ("cribbage-shuffle.cardz", "The win condition holds before any move in 1 of 3 deals.")
-    assert {each for each in found if not each[1].endswith(is_unused)} <= {lucky}
+    assert found <= {lucky}
 
 
 @needs_reference

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from decktop.core.intervals import Interval, wilson
+from decktop.core.intervals import Interval, paired_difference, wilson
 from decktop.core.playable import Json
 from decktop.patience.playtest.trials import Trial
 
@@ -29,9 +29,9 @@ def skill(trials: Sequence[Trial]) -> Json:
 
 def _lead(trials: Sequence[Trial]) -> Interval:
     """Bounds the difference of the two shares, by the deals that only one of the players won."""
-    ahead = wilson(sum(t.won_well > t.won_aimlessly for t in trials), len(trials))
-    behind = wilson(sum(t.won_well < t.won_aimlessly for t in trials), len(trials))
-    return Interval(ahead.low - behind.high, ahead.high - behind.low)
+    ahead = sum(t.won_well > t.won_aimlessly for t in trials)
+    behind = sum(t.won_well < t.won_aimlessly for t in trials)
+    return paired_difference(ahead, behind, len(trials)) if trials else Interval(-1.0, 1.0)
 
 
 def _kind(well: int, aimless: int, lead: Interval) -> Kind:

@@ -69,7 +69,7 @@ def opening(design: str, deal: int) -> Trial:
     leftovers = tuple(
         Leftover(depot.name, tuple(sorted(card.rank for card in cards)), cause, bars_win)
         for depot, cards, cause, bars_win, is_idle in stranded(turn.board)
-        if bars_win or is_idle
+        if bars_win or (is_idle and not depot.off_table)  # else they are plainly put aside
     )
     has_hope = turn.moves and turn.board.rules.win and not any(e.bars_win for e in leftovers)
     verdict: Verdict = "won" if turn.status == "won" else "undecided" if has_hope else "lost"
