@@ -4,6 +4,7 @@ import re
 import pytest
 
 from decktop import patience
+from decktop.patience import shelves
 from tests.patience.commands import command_line  # noqa: F401
 
 
@@ -22,6 +23,11 @@ def test_the_table(decktop):
     code, out, _ = decktop("games")
     assert code == 0
     assert "Montana" in out
+    assert [line.split()[0] for line in out.splitlines()[1:]] == list(shelves.index())
+
+
+def test_a_title_or_an_alias_is_answered_with_the_names_of_its_games(decktop):
+    assert 'did you mean "aces-up" or "king-albert"?' in decktop("check", "idiots-delight")[2]
 
 
 def test_the_table_of_odds_has_equal_figures_for_a_game_with_no_choices(decktop):

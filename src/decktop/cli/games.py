@@ -1,4 +1,5 @@
 import math
+import sys
 from typing import Annotated
 
 import typer
@@ -38,18 +39,19 @@ def games(
         )
         return
     from rich.console import Console
-    from rich.table import Table
+    from rich.table import Column, Table
 
+    names = Column("Name", no_wrap=True)  # they are there to be typed, so none is cut short
     if shows_odds:
-        headings = "Name", "Good play wins", "", "Winnable, seeing all"
+        headings = names, "Good play wins", "", "Winnable, seeing all"
         table = Table(*headings, box=None, pad_edge=False)
         for name, _ in found:
             table.add_row(name, *_odds_cells(odds_of(name)["odds"]))
     else:
-        table = Table("Name", "Title", "Family", "Also called", box=None, pad_edge=False)
+        table = Table(names, "Title", "Family", "Also called", box=None, pad_edge=False)
         for name, design in found:
             table.add_row(name, design.title, design.family, ", ".join(design.aliases))
-    Console(markup=False).print(table)
+    Console(markup=False, width=None if sys.stdout.isatty() else 1000).print(table)
 
 
 def _odds_cells(odds: Json) -> list[str]:

@@ -113,14 +113,27 @@ def _from_file(design: str | os.PathLike[str]) -> Text:
     """Reads a file, or failing that a game of the catalogue."""
     path = Path(design)
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an over-long name)
-        known = shelves.index()
-        if isinstance(design, str) and design.lower() in known:
+        if isinstance(design, str) and design.lower() in shelves.index():
             return shelves.text_of(design.lower())
         if path.parent == Path() and not os.path.exists(path):  # noqa: PTH110
-            advice = did_you_mean(path.stem, known)
-            message = f"no such file, and no such game in the catalogue{advice}"
+            message = f"no such file, and no such game in the catalogue{_advice(path.stem)}"
             raise FileError([Fault(os.fspath(design), message)])
     return decode(read_bytes(path), str(path))
+
+
+def _advice(name: str) -> str:
+    """Suggests the games that have this title or alias, which several may, or else a like name."""
+
+    def letters(title: str) -> str:
+        return "".join(filter(str.isalnum, title.lower()))
+
+    by_file: dict[str, str] = {}
+    for id, entry in shelves.index().items():
+        if letters(name) in map(letters, (entry.title, *entry.aliases)):
+            by_file.setdefault(entry.file, quoted(id))
+    if not by_file:
+        return did_you_mean(name, shelves.index())
+    return f"; did you mean {' or '.join(by_file.values())}?"
 
 
 def load(design: Source, options: Mapping[str, object] | None = None) -> Design:

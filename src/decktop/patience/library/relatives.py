@@ -11,8 +11,8 @@ from hashlib import blake2b
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from decktop import patience
 from decktop.patience import shelves
+from decktop.patience.design.check import check_design
 from decktop.patience.design.rules import Rules
 from decktop.patience.library.designs import well_known
 from decktop.patience.library.facts import SUBJECTS, Facts, Subject, difference, differing, facts_of
@@ -51,7 +51,7 @@ def catalogue_digests() -> dict[str, str]:
 
 @lru_cache(maxsize=64)
 def _shelved_facts(id: str) -> Facts:
-    return facts_of(patience.load(id)._rules)
+    return facts_of(check_design(shelves.text_of(id))[0])
 
 
 @cache
