@@ -141,6 +141,18 @@ def test_a_draft_with_errors_is_neither_playtested_nor_downloaded(desktop):
     )
 
 
+def test_the_faults_of_a_choice_that_is_not_made_are_warnings(desktop):
+    desktop.open("patience-studio", "starter")
+    size = {"label": "Size", "default": 1, "choices": [1, 2]}
+    text = json.dumps(design(HOME, options={"size": size}, maxRedeals={"by": "size", "2": -1}))
+    text_of(desktop).fill(text)
+    fault = desktop.front.get_by_role("button", name=re.compile("^Warning .* with size=2: "))
+    fault.click()
+    assert after_caret(desktop).startswith("-1")
+    retype(desktop, "-1", "1")
+    expect(fault).to_have_count(0)
+
+
 @pytest.mark.thorough
 def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     one = visit(server.start()).enter()
@@ -165,9 +177,15 @@ def test_drafts_outlast_a_restart_and_a_second_tab(visit, server):
     expect(area).to_have_value("typed at the last moment")
     expect(one.front.get_by_text("Draft saved")).to_be_visible()
 
-    server.kill()
-    area.fill("first")
+    def die_before_answering(route):
+        route.fetch()
+        server.kill()
+        route.abort()
+
+    one.page.route("**/studio/drafts/*", die_before_answering, times=1)
+    area.fill("stored, but not confirmed")
     expect(one.front.get_by_role("alert")).to_contain_text("Not saved")
+    area.fill("first")
     server.start()
     expect(one.front.get_by_text("Draft saved")).to_be_visible()
     two = visit(server, phone=True)

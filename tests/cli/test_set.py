@@ -34,13 +34,15 @@ def test_a_choice_that_the_design_lacks_is_refused(decktop, command):
         assert (code, words in error) == (2, True)
 
 
-def test_check_tries_each_choice_unless_some_are_set(decktop, tmp_path):
+def test_check_and_site_try_each_choice_unless_check_is_given_some(decktop, tmp_path):
     golf = json.loads(patience.catalogue()["golf"].read_bytes())
     broken = golf | {"maxRedeals": {"by": "kings", "queen": {"by": "packs", "1": -1}}}
     (tmp_path / "mine.cardz").write_text(json.dumps(broken), "utf-8")
     code, _, error = decktop("check", "mine.cardz")
     assert (code, "maxRedeals.queen.1: with kings=queen: expected at least 0" in error) == (2, True)
     assert decktop("check", "mine.cardz", "--set", "kings=wrap")[0] == 0
+    code, _, error = decktop("site", "out", "mine.cardz")  # its players could choose that
+    assert (code, "with kings=queen" in error, (tmp_path / "out").exists()) == (2, True, False)
 
 
 def test_each_variant_is_listed_with_a_file_that_plays_it(decktop):

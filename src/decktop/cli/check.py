@@ -7,7 +7,7 @@ import typer
 from decktop.cli.options import AsJson
 from decktop.cli.output import print_faults, print_json
 from decktop.cli.settings import SetOption, chosen
-from decktop.core.errors import Fault, printable
+from decktop.core.errors import Fault, FileError, printable
 
 
 def check(
@@ -19,21 +19,19 @@ def check(
 
     Example: `decktop check my-game.cardz`
     """
-    from decktop import patience
-    from decktop.patience.design.other_choices import faults_of_other_choices
-    from decktop.patience.engine.sample_play import sample_play_warnings
+    from decktop.core.jobs import complete
+    from decktop.patience.loading import read
+    from decktop.patience.studio.review import all_faults, faults_as_chosen, is_sound
 
     results, options = [], chosen(settings)
     for file in _expanded(files) if os.name == "nt" else files:
         try:
-            design = patience.load(file, options)
-            faults = (*design.warnings, *sample_play_warnings(design._rules))
-            if not options:
-                faults += tuple(faults_of_other_choices(design._rules.text, faults))
-        except patience.DesignError as error:
-            faults = error.faults
-        is_sound = all(fault.is_warning for fault in faults)
-        results.append({"file": file, "ok": is_sound, "faults": list(map(_as_json, faults))})
+            text = read(file, options)
+            faults = faults_as_chosen(text) if options else complete(all_faults(text))
+        except FileError as error:
+            faults = list(error.faults)
+        listed = list(map(_as_json, faults))
+        results.append({"file": file, "ok": is_sound(faults), "faults": listed})
         if not as_json:
             print_faults(faults)
             print(f"{printable(file)}: {_verdict(faults)}", flush=True)
@@ -51,7 +49,7 @@ def _expanded(files: list[str]) -> list[str]:
     return expanded
 
 
-def _verdict(faults: tuple[Fault, ...]) -> str:
+def _verdict(faults: list[Fault]) -> str:
     warnings = sum(fault.is_warning for fault in faults)
     errors = len(faults) - warnings
     counts = [_counted(errors, "error") if errors else "ok"]

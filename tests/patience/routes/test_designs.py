@@ -236,6 +236,19 @@ def test_a_watched_file_keeps_its_results_and_its_deal_under_a_new_title(app):
     assert move(client, table, {"do": "undo"}).json()["view"]["moves"] == 1
 
 
+def test_a_watched_file_keeps_its_house_rules_and_tells_of_faults_in_other_choices(app):
+    client = app.client
+    id = client.post("desktop/watched?file=a.cardz", content=GOLF).json()["id"]
+    table = f"tables/patience/{id}"
+    app.runtime.desktop.save_setting(f"patience.rules.{id}", {"kings": "wrap"})
+    for faulty, chosen in (("queen", "wrap"), ("wrap", "nothing")):
+        edited = json.loads(GOLF) | {"maxRedeals": {"by": "kings", faulty: -1}}
+        taken = client.post(f"desktop/watched?file=a.cardz&was={id}", json=edited).json()
+        assert f"warning: maxRedeals.{faulty}: " in taken["faults"][0]
+        options = view(client, table)["layout"]["options"]
+        assert {each["name"]: each["chosen"] for each in options}["kings"] == chosen
+
+
 def test_the_list_and_a_games_relatives_are_in_the_readers_language(app):
     listed = {each["id"]: each for each in app.client.get("designs?language=de").json()}
     assert listed["spider-two-suits"]["title"] == "Spider (zwei Farben)"

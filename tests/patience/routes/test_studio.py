@@ -18,7 +18,8 @@ def test_no_save_overwrites_text_that_its_writer_has_not_seen(app):
     second = save(client, "mine", first["savedAt"])
     assert save(client, "mine", first["savedAt"]) == second  # sent again, its answer lost
     assert texts(client) == ["mine"]
-    assert save(client, "theirs", first["savedAt"])["id"] != "one"
+    fork = save(client, "theirs", first["savedAt"])
+    assert (fork["id"] != "one", save(client, "theirs", first["savedAt"])) == (True, fork)
     assert texts(client) == ["theirs", "mine"]
 
     assert client.delete("studio/drafts/one").status_code == 204

@@ -4,13 +4,13 @@ import json
 import sqlite3
 from contextlib import suppress
 from datetime import datetime
-from hashlib import blake2b
 from typing import ClassVar
 
 from decktop.core.errors import FileError, quoted
 from decktop.core.text import decode
 from decktop.patience import shelves
 from decktop.patience.i18n import ntr, tr
+from decktop.patience.library.drafts import id_beside
 from decktop.patience.library.marks import is_same_text
 from decktop.patience.library.stored_designs import COLUMNS, RESTORED, SAVE, StoredDesigns
 from decktop.patience.table.attempt import rules_of
@@ -77,7 +77,7 @@ def _merge_drafts(restore: Restore, new_ids: dict[str, str]) -> None:
     for their_id, title, text, saved_at, design in restore.theirs.execute("SELECT * FROM drafts"):
         id = their_id
         while held.get(id, text) != text:
-            id = _id_beside(id, text)
+            id = id_beside(id, text)
         if id not in held:
             new_title, held[id] = _added(restore, "draft", title, id != their_id), text
             row = (id, new_title, text, saved_at, new_ids.get(design, design))
@@ -101,16 +101,11 @@ def _id_for(db: sqlite3.Connection, id: str, content: bytes) -> str:
     """Finds the id that holds a backup's design already, or else a free one."""
     held = _texts(db, "designs", id)
     while held and not any(is_same_text(text, content) for text in held):
-        id = _id_beside(id, content)
+        id = id_beside(id, content)
         # A copy that an earlier restore made may have been edited since.
         held = _texts(db, "designs", id)
         held += _texts(db, "versions", id) if held else []
     return id
-
-
-def _id_beside(id: str, content: str | bytes) -> str:
-    """Makes an id for other content than `id` holds, which is the same at every restore."""
-    return f"{id[:54]}-{blake2b(repr((id, content)).encode(), digest_size=4).hexdigest()}"
 
 
 def _texts(db: sqlite3.Connection, table: str, id: str) -> list[bytes]:

@@ -1,8 +1,8 @@
 """Designs that are being written in the studio, sound or not."""
 
-import secrets
 import sqlite3
 from datetime import UTC, datetime, timedelta
+from hashlib import blake2b
 from typing import NamedTuple
 
 
@@ -13,6 +13,11 @@ class DraftEntry(NamedTuple):
     """In ISO 8601, UTC. It differs with every save, so it is the draft's version too."""
     design: str | None
     """The id of the one of Your games that it was begun from, or last saved as."""
+
+
+def id_beside(id: str, content: str | bytes) -> str:
+    """Makes an id for other content than `id` holds, which is the same each time."""
+    return f"{id[:54]}-{blake2b(repr((id, content)).encode(), digest_size=4).hexdigest()}"
 
 
 class Drafts:
@@ -35,16 +40,16 @@ class Drafts:
         """Stores a draft, whose `saved_at` was `after` when the writer last saw it.
 
         If someone else has saved since, their text stays, and this one gets a new id.
+        A save that is sent again, because its answer was lost, changes nothing more.
         """
         now = datetime.now(UTC)
         if stored := self.read(id):
             entry, stored_text = stored
             if stored_text == text and entry.saved_at != after:
                 return entry
-            if entry.saved_at == after:
-                now = max(now, datetime.fromisoformat(after) + timedelta(microseconds=1))
-            else:
-                id = secrets.token_hex(8)
+            if entry.saved_at != after:
+                return self.save(id_beside(id, text), title, text, None, design)
+            now = max(now, datetime.fromisoformat(entry.saved_at) + timedelta(microseconds=1))
         entry = DraftEntry(id, title, now.isoformat(timespec="microseconds"), design)
         with self._db as db:
             columns = "id, title, saved_at, design, text"

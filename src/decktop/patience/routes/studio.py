@@ -27,7 +27,7 @@ from decktop.runtime.runtime import Runtime
 
 _MAX_MOVES = 10_000
 _DELETED = "That draft has been deleted."
-_CHECKS = Lane("studio")
+CHECKS = Lane("studio")
 
 
 class Written(BaseModel):
@@ -120,32 +120,37 @@ def studio_routes(runtime: Runtime) -> APIRouter:
     @routes.post("/table")
     async def try_out(request: Request, tried: Tried) -> dict[str, JsonValue]:
         """List the `faults`, and unless one is an error show the `table` after the moves."""
-        answer = await run_job(request, _CHECKS, trial.try_out, tried.trial())
+        answer = await run_job(request, CHECKS, trial.try_out, tried.trial())
         return dict(for_reader(request, answer))
+
+    @routes.post("/faults")
+    async def list_faults(request: Request, written: Written) -> dict[str, JsonValue]:
+        """List the `faults`, and as warnings those of the design's other choices."""
+        return dict(await run_job(request, CHECKS, trial.all_faults, written.text))
 
     @routes.post("/console")
     async def evaluate(request: Request, asked: Asked) -> dict[str, JsonValue]:
         """Give an expression's `value` and `kind` on that table, or its `errors`."""
         question = console.Question(asked.expression, asked.depot, asked.card)
-        return dict(await run_job(request, _CHECKS, console.evaluate, asked.trial(), question))
+        return dict(await run_job(request, CHECKS, console.evaluate, asked.trial(), question))
 
     @routes.post("/strict")
     async def make_strict(request: Request, written: OfDesign) -> Written:
         """Lay the design out afresh, without comments or trailing commas."""
-        text = await run_job(request, _CHECKS, formatting.strict_json, written.text)
+        text = await run_job(request, CHECKS, formatting.strict_json, written.text)
         return Written(text=marked(Text("draft", text), written.design) if written.design else text)
 
     @routes.post("/cardz")
     async def make_plain(request: Request, written: Written) -> Written:
         """Settle the design's options for Cardz, or give `faults` for the additions it lacks."""
-        text = await run_job(request, _CHECKS, for_cardz, trial.draft_text(written.text))
+        text = await run_job(request, CHECKS, for_cardz, trial.draft_text(written.text))
         return Written(text=text)
 
     @routes.post("/chosen")
     async def choose_options(request: Request, wanted: Choices) -> Written:
         """Write these choices into the design, under its key `chosen`."""
         draft = trial.draft_text(wanted.text)
-        text = await run_job(request, _CHECKS, with_options, draft, wanted.options)
+        text = await run_job(request, CHECKS, with_options, draft, wanted.options)
         return Written(text=text.content)
 
     return routes

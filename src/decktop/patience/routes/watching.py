@@ -1,14 +1,21 @@
 """Takes each version of a design file that `decktop serve --watch` sees saved."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
 from decktop.api.files import FileName
+from decktop.api.jobs import run_job
 from decktop.core.errors import FileError
+from decktop.core.playable import Refused
+from decktop.core.text import decode
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.marks import ID_PATTERN
+from decktop.patience.routes.studio import CHECKS
+from decktop.patience.studio.review import all_faults
+from decktop.patience.table.attempt import rules_of
 from decktop.runtime.desktop import Window
 from decktop.runtime.lobby import Lobby
 from decktop.runtime.runtime import Runtime
@@ -43,17 +50,30 @@ def watch_routes(runtime: Runtime) -> APIRouter:
             title = f"{file} has faults." + " The last good version stays." * bool(was)
             desktop.notify(title, faults)
             return Taken(id=was, is_sound=False, faults=faults)
-        _redeal(lobby, entry.id, library.text(entry.id))
+        design = _with_house_rules(lobby, library, entry.id)
+        _redeal(lobby, entry.id, design)
         window = Window(kind=_GAME, key=entry.id)
         if not desktop.tabs:
             desktop.open(window)
+        desktop.broadcast({"type": "redealt", "key": entry.id})
+        if rules_of(design).options.declared:
+            with suppress(Refused):  # the worker was lost, but the version is on the table
+                text = decode(content, file)
+                warnings = tuple(await run_job(request, CHECKS, all_faults, text, True))
         faults = list(map(str, warnings))
         title = f"{file} has warnings." if faults else "" if was else note
-        desktop.broadcast({"type": "redealt", "key": entry.id})
         desktop.notify(title, faults)
         return Taken(id=entry.id, is_sound=True, faults=faults)
 
     return routes
+
+
+def _with_house_rules(lobby: Lobby, library: DesignLibrary, id: str) -> str:
+    """Reads a design as the page would open it, with the player's choices if they still fit."""
+    chosen = lobby.store.settings().get(f"patience.rules.{id}")
+    with suppress(FileError):
+        return library.with_options(id, chosen if isinstance(chosen, dict) else {})[1]
+    return library.text(id)
 
 
 def _redeal(lobby: Lobby, id: str, design: str) -> None:

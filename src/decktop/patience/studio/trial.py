@@ -10,11 +10,10 @@ from decktop.core.errors import Fault, FileError
 from decktop.core.jobs import Sliced
 from decktop.core.playable import Json, Move, Refused, Transition
 from decktop.core.text import Text, decode
-from decktop.patience.design.check import check_design
 from decktop.patience.design.document import DesignDocument
 from decktop.patience.engine.objections import objection_to
-from decktop.patience.engine.sample_play import sample_play_warnings
 from decktop.patience.engine.turn import Turn
+from decktop.patience.studio import review
 from decktop.patience.table.playable import Patience, Session
 
 _GAME = Patience()
@@ -40,12 +39,11 @@ def draft_text(text: str) -> Text:
 
 
 @lru_cache(maxsize=8)
-def _faults(text: str) -> tuple[Fault, ...]:
+def _faults(text: str) -> list[Fault]:
     try:
-        rules, warnings = check_design(draft_text(text))
+        return review.faults_as_chosen(draft_text(text))
     except FileError as error:
-        return error.faults
-    return (*warnings, *sample_play_warnings(rules))
+        return list(error.faults)
 
 
 @lru_cache(maxsize=8)
@@ -80,18 +78,14 @@ def replay(trial: Trial) -> Sliced[Replayed]:
 def try_out(trial: Trial) -> Sliced[Json]:
     """Lists the draft's `faults`, and unless one is an error shows its `table` after the moves."""
     faults = _faults(trial.text)
-    listed = [
-        {**_place(fault), "message": fault.message, "isWarning": fault.is_warning}
-        for fault in faults
-    ]
-    if not all(fault.is_warning for fault in faults):
-        return {"faults": listed, "table": None}
+    if not review.is_sound(faults):
+        return {"faults": _listed(faults), "table": None}
     transition, played, refusal = yield from replay(trial)
     attempt, view = transition.state.attempt, _GAME.view(transition.state, 0)
     # The draft is stored under this title, so it is not translated.
     layout = {**view["layout"], "title": attempt.turn.board.rules.file.name}
     return {
-        "faults": listed,
+        "faults": _listed(faults),
         "table": {
             "view": {**view, "layout": layout, "canUndo": bool(attempt.past)},
             "frames": [] if refusal else [_GAME.view(frame, 0) for frame in transition.frames],
@@ -103,6 +97,18 @@ def try_out(trial: Trial) -> Sliced[Json]:
             },
         },
     }
+
+
+def all_faults(text: str) -> Sliced[Json]:
+    """Lists the draft's `faults` under its other choices too. Raises `FileError`."""
+    return {"faults": _listed((yield from review.all_faults(draft_text(text), as_warnings=True)))}
+
+
+def _listed(faults: list[Fault]) -> list[Json]:
+    return [
+        {**_place(fault), "message": fault.message, "isWarning": fault.is_warning}
+        for fault in faults
+    ]
 
 
 def _place(fault: Fault) -> Json:

@@ -5,6 +5,8 @@ import { ask, RETRY_MS, RequestError } from "../../../transport/requests.js";
 
 /** @import { Listed } from "./types.js" */
 
+/** @typedef {{text: string, title: string, design: string | null, after?: string}} Edit */
+
 const PAUSE_MS = 300;
 
 /** Where the browser keeps what a closing page had not yet saved. @param {string} id */
@@ -78,10 +80,14 @@ export class Draft {
     if (this.#isSaving || this.isSaved) return;
     this.#isSaving = true;
     addEventListener("beforeunload", this.#stash);
-    while (!this.isSaved) {
+    // An edit that got no answer may have landed. Until that is known, a later one would seem to
+    // clash with it.
+    let unanswered = null;
+    while (unanswered || !this.isSaved) {
       await wait(this.trouble ? RETRY_MS : PAUSE_MS);
-      const edit = this.#edit();
-      this.#sent = edit.text;
+      /** @type {Edit} */
+      const edit = unanswered ?? this.#edit();
+      [this.#sent, unanswered] = [edit.text, null];
       try {
         const { id, savedAt } = await ask("PUT", `studio/drafts/${this.id}`, edit);
         const wasForked = id !== this.id;
@@ -91,6 +97,7 @@ export class Draft {
         draftChanges.dispatchEvent(new Event("change"));
       } catch (error) {
         if (!(error instanceof RequestError)) throw error;
+        if (!error.status) unanswered = edit;
         this.trouble = error.message;
         this.#listener(false);
       }

@@ -17,7 +17,9 @@ import { Workbench } from "./workbench.js";
 /** @import { DesktopWindow } from "../../../desktop/window.js" */
 
 await Promise.all(
-  ["./studio.css", "./editor.css"].map((file) => stylesheet(import.meta.resolve(file))),
+  ["./studio.css", "./editor.css", "./start-page.css"].map((file) =>
+    stylesheet(import.meta.resolve(file)),
+  ),
 );
 
 const KIND = "patience-studio";

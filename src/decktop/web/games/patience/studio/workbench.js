@@ -48,6 +48,7 @@ export class Workbench {
   #timer = 0;
   #checking = new AbortController();
   #hasErrors = false;
+  #listsOtherChoices = false;
   /** Whether a save or a download is under way. */
   #isPublishing = false;
 
@@ -170,25 +171,44 @@ export class Workbench {
     this.#checking.abort();
   }
 
-  async #check() {
+  /** @param {boolean} [isSecondTry] */
+  async #check(isSecondTry = false) {
     this.#stopChecking();
     this.#checking = new AbortController();
     const [{ signal }, trial] = [this.#checking, { ...this.#table.trial, text: this.#editor.text }];
     try {
-      const verdict = await ask("POST", "studio/table", trial, signal);
-      if (!signal.aborted) this.#judged(trial, verdict);
+      /** @type {Verdict} */
+      const { faults, table } = await ask("POST", "studio/table", trial, signal);
+      if (signal.aborted) return;
+      this.#judged(trial, table);
+      // The other choices take longer to check. Their faults stay listed meanwhile.
+      const hasChoices = Boolean(table?.view.layout.options.length);
+      if (!hasChoices || !this.#listsOtherChoices) this.#list(faults, trial.text);
+      this.#listsOtherChoices &&= hasChoices;
+      if (!hasChoices) return;
+      const all = await ask("POST", "studio/faults", { text: trial.text }, signal);
+      if (signal.aborted) return;
+      if (this.#listsOtherChoices || all.faults.length > faults.length)
+        this.#list(all.faults, trial.text);
+      this.#listsOtherChoices = all.faults.length > faults.length;
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (signal.aborted) return;
+      // It is no fault of the text that Decktop is away, or has lost a worker once.
+      if (!error.status || !isSecondTry) {
+        this.#timer = setTimeout(() => this.#check(error.status > 0), RETRY_MS);
+        return;
+      }
       const fault = { line: 0, column: 0, path: "", message: error.message, isWarning: false };
-      this.#judged(trial, { faults: [fault], table: null });
-      if (!error.status) this.#timer = setTimeout(() => this.#check(), RETRY_MS);
+      this.#judged(trial, null);
+      this.#list([fault], trial.text);
+      this.#listsOtherChoices = false;
     }
   }
 
-  /** @param {Trial} trial @param {Verdict} verdict */
-  #judged(trial, { faults, table }) {
-    const goTo = (/** @type {Place} */ place) => this.#goTo(place, trial.text);
+  /** @param {Verdict["faults"]} faults @param {string} text The text that has them. */
+  #list(faults, text) {
+    const goTo = (/** @type {Place} */ place) => this.#goTo(place, text);
     const first = faults.find((fault) => !fault.isWarning) ?? faults[0];
     this.#editor.mark(faults);
     fill(this.#faults, ...faultsPage(faults, goTo));
@@ -197,6 +217,10 @@ export class Workbench {
     this.#panes.badge("tools", faults.length);
     if (tally(faults) !== this.#tally) announce(tally(faults));
     this.#tally = tally(faults);
+  }
+
+  /** @param {Trial} trial @param {Verdict["table"]} table */
+  #judged(trial, table) {
     this.#hasErrors = !table;
     this.#playtest.designChanged();
     if (!table) return this.#table.fallBehind();
