@@ -10,6 +10,7 @@ import {
   RETRY_MS,
 } from "../../src/decktop/web/transport/requests.js";
 import { useTransport } from "../../src/decktop/web/transport/transport.js";
+import { workerTransport } from "../../src/decktop/web/transport/worker.js";
 
 Object.assign(globalThis, { document: new EventTarget(), addEventListener() {} });
 
@@ -37,6 +38,19 @@ test("a stream's lines come whole, wherever its chunks end", async () => {
   const lines = [];
   for await (const line of askForLines("POST", "a")) lines.push(line);
   assert.deepEqual(lines, [{ a: "é" }, [2]]);
+});
+
+test("a worker's stream ends when it is called off", async () => {
+  const [worker, posted, stop] = [new EventTarget(), [], new AbortController()];
+  worker.postMessage = ({ kind, id }) => {
+    posted.push(kind);
+    const answers = { start: '{"status": 200}', body: new TextEncoder().encode("1\n") };
+    for (const [kind, content] of Object.entries(answers))
+      worker.dispatchEvent(new MessageEvent("message", { data: { id, kind, content } }));
+  };
+  useTransport(workerTransport(worker));
+  for await (const _ of askForLines("POST", "a", {}, stop.signal)) stop.abort();
+  assert.deepEqual(posted, ["request", "close"]);
 });
 
 test("a file has the host's name for it", async () => {

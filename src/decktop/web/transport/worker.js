@@ -49,7 +49,8 @@ export function workerTransport(worker) {
           cancel: () => void close(id),
         });
         signal?.addEventListener("abort", () => {
-          if (close(id)) chunks.error(signal.reason);
+          close(id);
+          chunks.error(signal.reason);
           reject(signal.reason);
         });
         listeners.set(id, ({ kind, content }) => {
