@@ -11,7 +11,8 @@ import { Seat } from "./seat.js";
  * @property {(reason: string) => void} refused
  * @property {(fraction: number) => void} progress How much has loaded, from 0 to 1.
  * @property {() => void} reconnecting
- * @property {(reason: string) => void} gone The table could not be opened, or is no more.
+ * @property {(reason: string, isPassing?: boolean) => void} gone The table could not be opened, or
+ *   is no more. After a passing fault, the same set-up may work another time.
  */
 
 /**
@@ -21,6 +22,7 @@ import { Seat } from "./seat.js";
  * @typedef {(game: string, setup: object, language: string, on: Listener, signal: AbortSignal) => (move: unknown) => void} OpenTable
  */
 
+const BAD_SETUP = [409, 413, 422];
 const NO_SOCKET = tr(
   "No WebSocket to Decktop would open. A proxy or this page’s policy may bar it.",
 );
@@ -33,7 +35,7 @@ function openOnServer(game, setup, language, on, signal) {
     ({ id }) => {
       seat = sit(`embed/tables/${id}`, language, on, signal);
     },
-    (error) => signal.aborted || on.gone(error.message),
+    (error) => signal.aborted || on.gone(error.message, !BAD_SETUP.includes(error.status)),
   );
   return (move) => seat?.play(move);
 }
@@ -56,11 +58,11 @@ function sit(path, language, on, signal) {
       link: (isUp) => {
         if (isUp) hasJoined = true;
         else if (hasJoined) on.reconnecting();
-        else on.gone(NO_SOCKET);
+        else on.gone(NO_SOCKET, true);
       },
       gone: (reason) => {
         isOpen = false;
-        on.gone(reason);
+        on.gone(reason, true);
       },
     },
     signal,

@@ -50,7 +50,7 @@ function stop() {
 function fail(reason) {
   stop();
   const text = joined(tr("The game could not be loaded."), failureText(reason));
-  for (const table of [...tables.values()]) table.gone(text);
+  for (const table of [...tables.values()]) table.gone(text, true);
 }
 
 /** @param {FromEmbeddedWorker} message */
