@@ -17,6 +17,7 @@ from decktop.runtime.rooms import limits as room_limits
 from tests.backups import back_up, restore
 from tests.guests import Player
 from tests.launch import LOOPBACK_GUESTS, ClockedServer, free_port
+from tests.waiting import wait_until
 
 SITE = "http://site.test"
 
@@ -307,6 +308,15 @@ def test_a_table_expires_a_day_after_its_last_use(party, share, clocked):
     other = share(clocked)
     assert "nobody was playing" in ann.next("gone")["reason"]
     assert party.api.get("sharing").json()["tables"] == [other.id]
+
+
+def test_the_listener_closes_when_its_last_table_expires(share, tmp_path, monkeypatch):
+    monkeypatch.setattr("decktop.hosts.server.sharing.routes._SWEEP_SECONDS", 0.01)
+    with ClockedServer(tmp_path) as server:
+        ann = share(server).join("Ann")
+        server.now_ms += room_limits.IDLE_MS + 1
+        assert "nobody was playing" in ann.next("gone")["reason"]
+        wait_until(lambda: not server.client.get("sharing").json()["open"])
 
 
 def tables_after(data, running_ms):

@@ -68,8 +68,11 @@ class Sharing:
             ) from None
 
     async def close_table(self, room: SharedRoom) -> None:
-        """Closes a table, and after the last one a listener that only an invitation opened."""
         self.rooms.close(room, tr("The host has closed this table."))
+        await self._close_after_last_table()
+
+    async def _close_after_last_table(self) -> None:
+        """Closes a listener that only an invitation opened, if no table is left."""
         if not self.rooms.shared and not self.listener.options.opens_at_start:
             await asyncio.sleep(0.05)  # lets the guests be told
             if not self.rooms.shared:
@@ -88,7 +91,10 @@ class Sharing:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
+            had_tables = bool(self.rooms.shared)
             self.rooms.sweep()
+            if had_tables:
+                await self._close_after_last_table()
             await self.listener.follow_network()
 
 
