@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from decktop.hitotsu import hitotsu_words
+from decktop.hitotsu import HITOTSU_PARTY, hitotsu_words
 from decktop.runtime.rooms import limits
 from tests.browser.desktop import Desktop
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
@@ -92,6 +92,7 @@ def test_the_host_looks_after_the_table(visit, clocked, desktop):
     desktop.button("Seats…").click()
     desktop.button("Remove").click()
     expect(ann.page.get_by_text("You no longer have a seat")).to_be_visible()
+    expect(ann.button("Ask for a Seat")).to_be_visible()
     desktop.button("Close Table").click()
     desktop.button("Close It").click()
     expect(desktop.button("Sharing")).to_be_hidden()
@@ -155,6 +156,10 @@ def test_the_seats_follow_the_hosts_changes(desktop, clocked, share):
     for name in ("Ann", "Ben", "Cy"):
         party.ask_for_seat(name)
     desktop.open("hitotsu-shared", party.id)
+    expect(desktop.button("Classic")).to_have_attribute("aria-pressed", "true")
+    party.owner.do("terms", size=200, options=HITOTSU_PARTY)  # as from another tab
+    expect(desktop.button("Party")).to_have_attribute("aria-pressed", "true")
+    expect(desktop.front.get_by_label("Play to")).to_have_value("200")
     remove = desktop.button("Remove")
     remove.first.click()
     expect(remove).to_have_count(2)
@@ -184,6 +189,9 @@ def test_a_browser_keeps_one_seat_however_many_tabs_it_opens(visit, clocked, sha
         party.connect(token)
     ann.button("Play Here").click()
     expect(ann.page.get_by_text("Waiting for the deal")).to_be_visible()
+    party.api.delete(f"shared/{party.id}")
+    expect(ann.page.get_by_text("The host has closed this table.")).to_be_visible()
+    expect(ann.page.get_by_role("button")).to_have_count(0)
 
 
 def test_the_hosts_pause_stops_nobody(desktop, clocked, share):

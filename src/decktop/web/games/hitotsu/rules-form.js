@@ -20,11 +20,10 @@ export class RulesForm {
    * @param {{size: number, options: Options}} initial What it shows at first.
    * @param {{without?: keyof Options, onChange?: () => void}} [kind]
    */
-  constructor({ size, options }, { without, onChange } = {}) {
-    this.#options = options;
+  constructor(initial, { without, onChange } = {}) {
+    this.#options = initial.options;
     this.#onChange = onChange;
     this.#without = without;
-    this.#length.value = String(size);
     this.#switches = RULES.filter(({ key }) => key !== without).map((rule) =>
       ruleSwitch(rule, (value) => this.#change({ [rule.key]: value })),
     );
@@ -36,11 +35,17 @@ export class RulesForm {
       h("label", { class: "choice" }, tr("Play to"), popup(this.#length)),
       ...this.#switches.map(({ element }) => element),
     );
-    this.#show();
+    this.value = initial;
   }
 
   get value() {
     return { size: Number(this.#length.value), options: this.#options };
+  }
+
+  set value({ size, options }) {
+    this.#length.value = String(size);
+    this.#options = options;
+    this.#show();
   }
 
   /** @param {Partial<Options>} changes */

@@ -156,7 +156,9 @@ class SharedWindow {
     if (view.phase !== "gathering") {
       this.#rulesForm?.element.remove();
       this.#rulesForm = undefined;
-    } else if (!this.#rulesForm) {
+    } else if (this.#rulesForm) {
+      this.#rulesForm.value = view;
+    } else {
       const onChange = () => this.#seat.play({ do: "terms", ...this.#rulesForm?.value });
       this.#rulesForm = new RulesForm(view, { without: "jumpIn", onChange });
       this.#panel.firstElementChild?.append(this.#rulesForm.element);

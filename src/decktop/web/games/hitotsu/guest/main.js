@@ -28,7 +28,8 @@ async function askForSeat() {
     fill(main, nameForm(players, recall("name") ?? "", join));
     main.querySelector("input")?.focus();
   } catch (error) {
-    fill(main, noSeatPanel(/** @type {Error} */ (error).message, tr("Try Again"), askForSeat));
+    const { message } = /** @type {Error} */ (error);
+    fill(main, noSeatPanel(message, button(tr("Try Again"), askForSeat)));
   }
 }
 
@@ -83,9 +84,13 @@ function sit(token) {
       if (!isKept && recall(SEAT) === token) remember(SEAT, null);
       for (const part of [notice, tools]) fill(part);
       document.title = "Hitotsu";
-      fill(
-        main,
-        noSeatPanel(reason, recall(SEAT) ? tr("Play Here") : tr("Ask for a Seat"), askForSeat),
+      const offer = button(recall(SEAT) ? tr("Play Here") : tr("Ask for a Seat"), askForSeat);
+      offer.hidden = true;
+      fill(main, noSeatPanel(reason, offer));
+      // A table that has closed has no seat to offer.
+      ask("GET", `shared/${id}`).then(
+        () => offer.removeAttribute("hidden"),
+        () => {},
       );
     },
   });
@@ -121,6 +126,6 @@ tools.before(languagePicker());
 if (!TABLE_FAULT) {
   const reload = () => location.reload();
   styled.then(askForSeat, () =>
-    fill(main, noSeatPanel(tr("The table did not load."), tr("Try Again"), reload)),
+    fill(main, noSeatPanel(tr("The table did not load."), button(tr("Try Again"), reload))),
   );
 }

@@ -1,6 +1,6 @@
 /** What a guest sees when not at the table. */
 
-import { button, h } from "../../../common/dom.js";
+import { h } from "../../../common/dom.js";
 import { joined, withParts } from "../../../language/language.js";
 import { tr } from "../i18n.js";
 import { NAME_LENGTH } from "../table/cards.js";
@@ -84,7 +84,7 @@ export function waitingRoom({ places, size, options }, standing) {
   );
 }
 
-/** @param {string} reason @param {string} label @param {() => void} retry */
-export function noSeatPanel(reason, label, retry) {
-  return panel(h("h2", { role: "status" }, reason), button(label, retry));
+/** @param {string} reason @param {HTMLElement} wayOn */
+export function noSeatPanel(reason, wayOn) {
+  return panel(h("h2", { role: "status" }, reason), wayOn);
 }
