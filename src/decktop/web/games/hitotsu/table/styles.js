@@ -3,7 +3,13 @@
 import { readPageFile } from "../../../transport/http.js";
 import { TABLE_FAULT } from "./too-old.js";
 
-const FILES = ["../../../cards/cards.css", "./table.css", "./felt.css", "./panels.css"];
+const FILES = [
+  "../../../cards/cards.css",
+  "./table.css",
+  "./felt.css",
+  "./small-felt.css",
+  "./panels.css",
+];
 
 export const styles = Promise.all(
   (TABLE_FAULT ? [] : FILES).map(async (file) =>
