@@ -1,6 +1,5 @@
 """Hitotsu in a page of another origin, from a server or static files, under a strict policy."""
 
-import gzip
 import json
 import re
 import subprocess
@@ -16,6 +15,7 @@ from pydantic.alias_generators import to_camel
 
 from decktop import hitotsu
 from tests.browser.desktop import Desktop, box
+from tests.browser.embedding import FILES_POLICY, SERVER_POLICY, host_page, mount
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import LOOPBACK_GUESTS, ClockedServer
 from tests.static_site import FileHost, built_site
@@ -23,13 +23,6 @@ from tests.static_site import FileHost, built_site
 ROOT = Path(__file__).resolve().parents[2]
 REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from "react";
 export {createRoot} from "react-dom/client";"""
-PAGE = """<!doctype html><html lang="en"><title>Host</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self';
-  require-trusted-types-for 'script'; {policy}">
-<link rel="stylesheet" href="host.css"><script type="importmap" nonce="n">{imports}</script>
-<script type="module" nonce="n">import * as H from "hitotsu"; window.H = H;</script>
-<button>The host's</button><div id="here"></div>"""
-
 RUSSIAN = """((say) => ({
   you: "вы", computer: say, yourTurn: "ход", follow: say, toPlay: say, facing: say, drew: say,
   challengeOpen: say, cards: say, points: say, stock: say, draw: "взять", keep: "себе", take: say,
@@ -55,20 +48,11 @@ RECORD_WORDS = """() => {
 }"""
 
 
-SERVER_POLICY = "script-src 'self' 'nonce-n' {0}; connect-src {0} {1}"
-FILES_POLICY = (
-    "script-src 'self' 'nonce-n' {0} 'wasm-unsafe-eval'; connect-src {0}; worker-src blob: {0}"
-)
-
 on_both = pytest.mark.parametrize("host", ["server", "files"], indirect=True)
-on_files = pytest.mark.parametrize("host", ["files"], indirect=True)
-
-
-def host_page(base, policy):
-    modules = {"hitotsu": f"{base}embed/hitotsu.js", "hitotsu/react": f"{base}embed/react.js"}
-    imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
-    origin = urljoin(base, "/")[:-1]
-    return PAGE.format(imports=imports, policy=policy.format(origin, f"ws{origin[4:]}")).encode()
+# For a test that loads a page of its own, in which Python takes seconds to start.
+files_when_thorough = pytest.mark.parametrize(
+    "host", ["server", pytest.param("files", marks=pytest.mark.thorough)], indirect=True
+)
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +89,7 @@ def _files(chromium, pages):
         host = keep_open(chromium, pages, "files.html", site.link, FILES_POLICY)
         # A table outside the document keeps Python running from one test to the next.
         host.kept.page.evaluate("H.mountHitotsu(document.createElement('div')).ready")
-        yield SimpleNamespace(**vars(host), site=site)
+        yield host
         host.kept.page.context.close()
 
 
@@ -127,11 +111,6 @@ def page(host):
 def own_page(visit, host):
     """For a test that changes the page itself."""
     return visit(host.url).page
-
-
-def mount(page, options):
-    page.evaluate(f"window.moves = []; (window.table = H.mountHitotsu(here, {options})).ready")
-    return Table(page.locator("hitotsu-table"))
 
 
 def as_the_original_has_it(game):
@@ -229,6 +208,17 @@ def test_the_server_is_told_of_each_table_that_ends(page):
         assert closed.value.status == 204
 
 
+def test_a_game_goes_on_after_the_server_has_closed_its_table(page, host):
+    with page.expect_response("**/embed/hitotsu/tables*") as opened:
+        table = mount(page, "{seed: 5, computerMs: 60000}")
+    table.button("Draw").click()
+    expect(table.news).to_contain_text("You draw")
+    saved, hand = page.evaluate("table.saved()"), table.hand()
+    httpx.delete(f"{host.base}api/embed/tables/{opened.value.json()['id']}").raise_for_status()
+    table.button("Try Again").click()
+    assert (table.hand(), page.evaluate("table.saved()")) == (hand, saved)
+
+
 @pytest.mark.parametrize(
     ("options", "named"),
     [
@@ -254,6 +244,14 @@ def test_bad_rules_reject_ready_and_the_table_says_why(page):
     expect(page.get_by_role("alert")).to_have_text(reason)
 
 
+@on_both
+def test_a_saved_game_that_does_not_read_gives_way_to_a_new_one(page):
+    page.evaluate("(window.table = H.mountHitotsu(here, {saved: '{}'})).ready.catch(() => {})")
+    table = Table(page.locator("hitotsu-table"))
+    table.button("Play Again").click()
+    expect(table.cards).to_have_count(7)
+
+
 @pytest.mark.parametrize(
     ("host", "rest"),
     [("files", "{}"), ("server", "{...H.HITOTSU_STRINGS, inPlay: 'я'}")],
@@ -271,7 +269,7 @@ def test_the_originals_strings_leave_no_english(page, rest):
     assert any(re.fullmatch(r"✕ [кжзс] \S+", text) for text in words)
 
 
-@on_both
+@files_when_thorough
 def test_the_table_is_in_the_visitors_language_unless_the_page_gives_strings(visit, host):
     page = visit(host.url, locale="de").page
     page.wait_for_function("() => window.H")
@@ -378,7 +376,7 @@ def test_the_types_declare_what_the_module_exports(page, host):
     assert sorted(names) == page.evaluate("Object.keys(H).sort()")
 
 
-@on_both
+@files_when_thorough
 def test_react_mounts_one_table_in_strict_mode_and_takes_it_away(own_page):
     page = own_page
     opened = []
@@ -418,63 +416,3 @@ def test_a_site_that_is_not_allowed_gets_no_module(visit, host):
     assert stranger.page.evaluate("window.H") is None
     assert "CORS" in stranger.errors[0]
     stranger.errors.clear()
-
-
-def test_tables_share_a_worker_load_only_hitotsu_and_store_nothing(visit):
-    """This page is of the files' own origin, and a secure context, which has every storage."""
-    with FileHost({**built_site(), "host.css": b""}) as site:
-        policy = "script-src 'self' 'nonce-n'; connect-src 'self'"
-        site.files["host.html"] = host_page(site.link, policy)
-        page = visit(f"{site.link}host.html").page
-        assert not any(path.startswith("python/") for path in site.asked)
-        progress = page.evaluate(
-            """async () => {
-              window.tables = [1, 2].map(() => H.mountHitotsu(here, {seed: 5, computerMs: 60000}));
-              const [root, shown] = [here.firstChild.shadowRoot, new Set()];
-              new MutationObserver(([{target}]) => shown.add(target.value))
-                .observe(root, {subtree: true, attributeFilter: ["value"]});
-              await Promise.all(tables.map((table) => table.ready));
-              return [...shown];
-            }"""
-        )
-        assert (len(progress) > 5, progress) == (True, sorted(progress))
-        (worker,) = page.workers
-        page.evaluate("tables[0].destroy()")
-        Table(page.locator("hitotsu-table")).button("Draw").click()
-        page.wait_for_function("() => tables[1].game().moves.length")
-        with worker.expect_event("close"):
-            page.evaluate("tables[1].destroy()")
-        stored = page.evaluate(
-            """Promise.all([
-              Object.keys({...localStorage, ...sessionStorage}), indexedDB.databases(),
-              caches.keys(), navigator.serviceWorker.getRegistrations(), cookieStore.getAll(),
-              navigator.storage.getDirectory().then((folder) => Array.fromAsync(folder.keys())),
-            ])"""
-        )
-    assert stored == [[]] * 6
-    bundles = [gzip.decompress(site.files[path]) for path in site.asked if path.endswith(".bin")]
-    modules = re.findall(rb"/lib/site/([\w/]+)\.py", b"".join(bundles))
-    assert b"decktop/hitotsu/rules" in modules
-    unneeded = rb"fastapi|starlette|sqlite3|lark|decktop/(store|api|patience|pairs|make24)"
-    assert [module for module in modules if re.match(unneeded, module)] == []
-    assert [path for path in site.asked if re.search("/(desktop|accessories)/", path)] == []
-
-
-@on_files
-def test_files_that_do_not_load_are_reported_and_can_be_tried_again(visit, host, monkeypatch):
-    desktop = visit(host.url)
-    page, files = desktop.page, host.site.files
-    for missing, why in [("embedded-worker.js", "connection is down"), (".bin", "is missing")]:
-        left = {path: content for path, content in files.items() if not path.endswith(missing)}
-        monkeypatch.setattr(host.site, "files", left)
-        reason = page.evaluate(
-            """window.table?.destroy();
-            (window.table = H.mountHitotsu(here)).ready.catch((error) => error.message)"""
-        )
-        assert why in reason
-        expect(page.get_by_role("alert")).to_have_text(reason)
-    host.site.files = files
-    table = Table(page.locator("hitotsu-table"))
-    table.button("Play Again").click()
-    expect(table.cards).to_have_count(7, timeout=60_000)
-    desktop.errors.clear()

@@ -210,6 +210,7 @@ export type HitotsuFurtherStrings = Record<
   | "cancel"
   | "loading"
   | "reconnecting"
+  | "retry"
   | "claimJump"
   | "blocked"
   | "sheet"

@@ -58,11 +58,13 @@ class Mounted {
 
   /** @param {HTMLElement} target */
   constructor(target) {
-    this.#board.onMove = (move) =>
-      move.do === "again"
-        ? quietly(this.deal({ seed: this.#options.seed }))
-        : this.#table?.play(move);
+    this.#board.onMove = (move) => (move.do === "again" ? this.#again() : this.#table?.play(move));
     target.append(this.#board);
+  }
+
+  /** @param {string | null} [saved] */
+  #again(saved) {
+    quietly(this.deal({ seed: this.#options.seed, saved }));
   }
 
   /** Deals with some options changed. It throws before anything else has. @param {Options} changes */
@@ -86,7 +88,7 @@ class Mounted {
     const [board, closing, { signal }] = [this.#board, new AbortController(), this.#ended];
     if (!this.#table) this.#adopt(options);
     await styled.catch((error) => {
-      this.#lose(error.message);
+      this.#lose(error.message, true, options.saved);
       throw error;
     });
     // React's strict mode mounts and unmounts at once, which should cost no table.
@@ -104,10 +106,10 @@ class Mounted {
         refused: (reason) => board.refuse(board.strings.fault(reason)),
         progress: (fraction) => board.showProgress(fraction),
         reconnecting: () => board.notify(board.strings.reconnecting),
-        gone: (reason) => {
+        gone: (reason, isPassing = false) => {
           closing.abort(new Error(reason));
           if (this.#table && this.#table !== table) listener.refused(reason);
-          else this.#lose(reason);
+          else this.#lose(reason, isPassing, this.#table ? this.shown?.saved : options.saved);
         },
       };
       const reasonsIn = options.strings ? "en" : language;
@@ -146,11 +148,17 @@ class Mounted {
     if (before && game !== before.game) this.#options.onMove?.(game);
   }
 
-  /** @param {string} reason */
-  #lose(reason) {
+  /**
+   * After a passing fault, it offers to go on with the same game.
+   * @param {string} reason @param {boolean} isPassing @param {string | null} [saved]
+   */
+  #lose(reason, isPassing, saved) {
     this.#table = null;
-    const words = this.#board.strings.fault(reason);
+    const { fault, retry, again } = this.#board.strings;
+    const words = fault(reason);
     if (words !== reason) console.warn(`Hitotsu: ${reason}`);
-    this.#board.close(words);
+    this.#board.close(words, isPassing ? retry : again, () =>
+      this.#again(isPassing ? saved : null),
+    );
   }
 }

@@ -55,6 +55,7 @@ function withoutEnglish(words) {
     cancel: "✕",
     loading: "…",
     reconnecting: "⚠ …",
+    retry: words.again,
     fault: () => "⚠",
 
     passTo: (who) => `→ ${who}`,

@@ -164,10 +164,13 @@ export class HitotsuTable extends HTMLElement {
     );
   }
 
-  /** Clears the table, says why, and offers another game. @param {string} reason */
-  close(reason) {
-    const again = h("button", { type: "button", class: "action main" }, this.#strings.again);
-    again.addEventListener("click", () => this.#send({ do: "again" }));
+  /**
+   * Clears the table, says why, and offers one way on.
+   * @param {string} reason @param {string} label @param {() => void} goOn
+   */
+  close(reason, label, goOn) {
+    const again = h("button", { type: "button", class: "action main" }, label);
+    again.addEventListener("click", goOn, { once: true });
     this.#view = null;
     this.#isWaiting = false;
     fill(

@@ -132,6 +132,7 @@ function stringsIn(words) {
     cancel: tr("Cancel"),
     loading: tr("Loading Hitotsu…"),
     reconnecting: tr("Reconnecting…"),
+    retry: tr("Try Again"),
     fault: (reason) => reason,
 
     passTo: (who) => (who === YOU ? tr("Pass to you") : tr("Pass to {who}", about(who))),
