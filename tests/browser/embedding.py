@@ -3,6 +3,8 @@
 import json
 from urllib.parse import urljoin
 
+from playwright.sync_api import Page
+
 from tests.browser.hitotsu import Table
 
 PAGE = """<!doctype html><html lang="en"><title>Host</title>
@@ -18,13 +20,13 @@ FILES_POLICY = (
 )
 
 
-def host_page(base, policy):
+def host_page(base: str, policy: str) -> bytes:
     modules = {"hitotsu": f"{base}embed/hitotsu.js", "hitotsu/react": f"{base}embed/react.js"}
     imports = json.dumps({"imports": {**modules, "react": "./react.js"}})
     origin = urljoin(base, "/")[:-1]
     return PAGE.format(imports=imports, policy=policy.format(origin, f"ws{origin[4:]}")).encode()
 
 
-def mount(page, options):
+def mount(page: Page, options: str) -> Table:
     page.evaluate(f"window.moves = []; (window.table = H.mountHitotsu(here, {options})).ready")
     return Table(page.locator("hitotsu-table"))
