@@ -4,7 +4,8 @@ from decktop.core.playable import Effects, Json, require
 from decktop.patience import shelves
 from decktop.patience.library.designs import DesignLibrary
 from decktop.patience.library.marks import YOURS
-from decktop.patience.table.playable import Session, spelt_out
+from decktop.patience.table.playable import spelt_out
+from decktop.patience.table.session import Session
 from decktop.runtime.spec import SaveFormat
 from decktop.store import Store
 

@@ -5,7 +5,8 @@ from decktop.patience.i18n import tr
 from decktop.patience.library.documents import PatienceDocuments
 from decktop.patience.saves import PatienceSaves
 from decktop.patience.table.attempt import Attempt
-from decktop.patience.table.playable import Patience, Session
+from decktop.patience.table.playable import Patience
+from decktop.patience.table.session import Session
 from decktop.runtime.spec import GameSpec
 
 

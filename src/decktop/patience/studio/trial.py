@@ -14,7 +14,8 @@ from decktop.patience.design.document import DesignDocument
 from decktop.patience.engine.objections import objection_to
 from decktop.patience.engine.turn import Turn
 from decktop.patience.studio import review
-from decktop.patience.table.playable import Patience, Session
+from decktop.patience.table.playable import Patience
+from decktop.patience.table.session import Session
 
 _GAME = Patience()
 

@@ -1,10 +1,24 @@
 """What a deal adds to the player's statistics."""
 
-from decktop.core.playable import Outcome
+from decktop.core.playable import Outcome, Withdraw
 from decktop.patience.table.attempt import Attempt
+from decktop.patience.table.session import Session
 
 
-def outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
+def changes(before: Session, after: Session) -> tuple[Outcome | Withdraw, ...]:
+    """Lists a move's changes to the statistics, for the deals that it left and came to."""
+
+    def standing(state: Session, id: str) -> Outcome | None:
+        if state.attempt.id == id:
+            return _outcome(state.attempt, is_left=False)
+        return next((_outcome(old, is_left=True) for old in state.earlier if old.id == id), None)
+
+    ids = dict.fromkeys((before.attempt.id, after.attempt.id))
+    pairs = ((id, standing(before, id), standing(after, id)) for id in ids)
+    return tuple(new or Withdraw(id) for id, old, new in pairs if new != old)
+
+
+def _outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
     """Gives how a deal ended, or None if it goes on, has had no move or does not count."""
     if not attempt.counts:
         return None
