@@ -1,6 +1,6 @@
 /** The browser's page about one game: its variants, a picture of a deal, and its rules. */
 
-import { button, h } from "../../common/dom.js";
+import { button, h, stylesheet } from "../../common/dom.js";
 import { download } from "../../desktop/files.js";
 import { pixelArt } from "../../desktop/pixel-art.js";
 import { openWindow } from "../../desktop/windows.js";
@@ -15,6 +15,8 @@ import { rulesPage } from "./text-windows.js";
 import { listVersions, showVersions } from "./versions.js";
 
 /** @import { Listed } from "./designs.js" */
+
+await stylesheet(import.meta.resolve("./game-detail.css"));
 
 export const STAR = `
   ......k......
