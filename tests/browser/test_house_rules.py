@@ -46,6 +46,13 @@ def test_they_apply_from_the_next_deal_and_go_into_links_and_records(desktop):
     desktop.choose("Game", "New Game")
     desktop.choose("Game", "Statistics")
     expect(page.get_by_role("option", selected=True)).to_contain_text("Klondike (Windows scoring)")
+    follow(desktop, "game=klondike")
+    desktop.choose("Game", "Tap the Stock")
+    choose(desktop, Stock="Draw three")
+    expect(desktop.message).to_contain_text("The next deal will be Klondike (draw three, ")
+    desktop.choose("Game", "Set Up a Deal…")
+    page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+    expect(desktop.window("Klondike (Windows scoring)")).to_have_count(0)
     follow(desktop, "game=klondike&set.draw=4")
     expect(page.get_by_role("dialog", name="That link")).to_contain_text("one of 1, 3")
 

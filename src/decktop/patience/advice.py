@@ -4,6 +4,7 @@ import hashlib
 
 from decktop.core.jobs import Sliced
 from decktop.core.playable import Json, Refused
+from decktop.patience.design.steps import reshuffles
 from decktop.patience.engine.dealing import Shuffle, dealt
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.turn import Turn
@@ -95,9 +96,10 @@ def outlook(saved: Json) -> Sliced[Json]:
     if turn.status == "playing" and hangs_on_unseen(turn.board):
         return {"verdict": "unseen", "line": [], "reshuffles": False}
     result = yield from solve(turn, SECONDS, _MEMORY_MB)
-    end = yield from turn.after_line(result.moves)
-    reshuffles = end is not None and end.board.shuffles > turn.board.shuffles
-    return {"verdict": result.verdict, "line": list(result.moves), "reshuffles": reshuffles}
+    may_shuffle = reshuffles(turn.board.rules, with_redeal=True)
+    end = (yield from turn.after_line(result.moves)) if may_shuffle else None
+    shuffles = end is not None and end.board.shuffles > turn.board.shuffles
+    return {"verdict": result.verdict, "line": list(result.moves), "reshuffles": shuffles}
 
 
 def retreat(saved: Json) -> Sliced[Json]:

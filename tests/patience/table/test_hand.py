@@ -62,6 +62,23 @@ def test_a_buried_card_is_pulled_out_and_the_win_keeps_no_record():
     assert seat.do("new", deal=2)["keepsRecord"]
 
 
+def test_going_on_by_hand_dodges_neither_the_loss_nor_the_cost_of_the_deal():
+    seat = Seat("klondike")
+    seat.do("new", deal=1, options={"scoring": "vegas"})
+    seat.play("stock")
+    assert not seat.do("rulesOff")["keepsRecord"]
+    assert seat.do("undo")["keepsRecord"]
+    seat.do("rulesOff")
+    home = [depot["type"] for depot in seat.view["layout"]["depots"]].index("Foundation")
+    assert (carry(seat, 1, 0, home)["score"], seat.view["balance"]) == (-47, -52)
+    seat.state = GAME.load(json.loads(json.dumps(GAME.dump(seat.state))), LATER)
+    assert not seat.do("undo", LATER, count=2)["keepsRecord"]
+    assert seat.do("restart", LATER)["balance"] == -52
+    assert [(each.result, each.score) for each in seat.requests] == [("lost", None)]
+    seat.play("stock", LATER)
+    assert (seat.do("restart", LATER)["balance"], seat.requests) == (-52, ())
+
+
 def test_a_design_can_hide_the_tools_while_the_rules_are_on():
     seat = Seat(buried_ace(tools="None"))
     assert not seat.view["hand"]["hasTools"]

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from decktop import patience
 from decktop.core.playable import Refused, Resumed
+from decktop.patience.engine.position import PositionError
 from decktop.patience.table.own_deals import text_of
 from tests.patience.table.test_session import GAME, Seat
 
@@ -49,9 +51,36 @@ def test_undo_takes_an_answer_back_and_a_reload_keeps_everything(seat):
     seat.state = GAME.load(json.loads(json.dumps(GAME.dump(seat.state))), 0)
     assert text_of(seat.state.attempt) == opening
     assert "9C" in faces(seat.do("redo"))
+    seat.do("undo")
     assert seat.do("restart")["isOwnDeal"]
     assert text_of(seat.state.attempt) == opening
     assert "9D" in faces(seat.do("play", move=MOVE, seen=["9D"]))
+
+
+def test_restart_keeps_the_answers_that_came_before_a_shuffle(seat):
+    opening = text_of(seat.state.attempt)
+    seat.do("play", move=MOVE, seen=["9C"])
+    seat.do("play", move="stock", seen=["5D"])
+    assert faces(seat.do("restart")) == {"2S", "3H", "KD"}
+    told = opening.replace("?? 2S", "<9C> 2S").replace("??x48", "??x47 <5D>")
+    assert text_of(seat.state.attempt) == told
+    assert "9C" in faces(seat.play(MOVE))
+    seat.do("shufflePile", pile=0)
+    seat.do("play", move="stock", seen=["6D"])
+    seat.do("restart")
+    assert text_of(seat.state.attempt) == told
+
+
+def test_a_copied_position_brings_its_house_rules_or_is_refused():
+    seat = Seat("freecell")
+    seat.do("new", options={"spaces": "king"})
+    text = text_of(seat.state.attempt)
+    assert seat.do("setUp", text=text)["layout"]["houseRules"] == "spaces=king"
+    with pytest.raises(PositionError, match=r"other house rules: .set\.spaces = king"):
+        patience.load("freecell").start(text)
+    seat.do("new", options={"cells": 3})
+    with pytest.raises(Refused, match=r"other house rules: .set\.cells = 3"):
+        seat.do("setUp", text=text_of(seat.state.attempt))
 
 
 def test_a_tool_cannot_show_an_unseen_card_either(seat):

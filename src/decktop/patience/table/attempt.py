@@ -32,6 +32,13 @@ def play_of(design: str) -> str:
     return rules_of(design).file.model_dump_json(exclude=beside, warnings=False)
 
 
+class Stake(NamedTuple):
+    """How a deal stood when play by hand began. The statistics and the balance keep that."""
+
+    moves: int = 0
+    score: int = 0
+
+
 class Attempt(NamedTuple):
     design: str
     """The text it was dealt from, so that editing or removing a design breaks no game."""
@@ -50,8 +57,8 @@ class Attempt(NamedTuple):
     carried: Mapping[str, int] = {}
     """The table's balances as this deal began, by house rules."""
     hand: Hand = Hand()
-    is_by_hand: bool = False
-    """Whether its rules have been off, or a tool has been used. No undo takes that back."""
+    left_rules_at: Stake | None = None
+    """Set by the first move by hand, except for switching the rules off. No undo takes it back."""
     opening: Json = None
     """The position that the player set up, if it was not dealt."""
 
@@ -74,9 +81,17 @@ class Attempt(NamedTuple):
         return Attempt.deal(self.design, self.turn.board.seed, self.shuffle)
 
     @property
-    def counts(self) -> bool:
-        """Whether it goes into the statistics and the balance."""
-        return not (self.is_by_hand or self.opening)
+    def stake(self) -> Stake | None:
+        """All that counts of a deal that was set up or played by hand. None for any other."""
+        return Stake() if self.opening else self.stake_by_hand
+
+    @property
+    def stake_by_hand(self) -> Stake | None:
+        return self._stake_now() if self.hand.is_off else self.left_rules_at
+
+    def _stake_now(self) -> Stake:
+        moves = self.turn.board.moves - self.hand.is_off
+        return self.left_rules_at or Stake(moves, self.turn.score or 0)
 
     @property
     def is_untouched(self) -> bool:
@@ -121,25 +136,27 @@ class Attempt(NamedTuple):
         """Marks it if another attempt at its deal was assisted, or was played by hand."""
         deal = self.turn.board.seed, self.shuffle
         same = [other for other in others if (other.turn.board.seed, other.shuffle) == deal]
-        is_spoilt = self.turn.status == "playing" and any(other.is_by_hand for other in same)
-        return self._replace(
-            is_assisted=self.is_assisted or any(other.is_assisted for other in same),
-            is_by_hand=self.is_by_hand or is_spoilt,
-        )
+        marked = self._replace(is_assisted=any(each.is_assisted for each in (self, *same)))
+        if self.turn.status != "playing" or not any(other.left_rules_at for other in same):
+            return marked
+        stake = self._stake_now() if self.turn.board.moves else Stake()
+        return marked._replace(left_rules_at=stake)
 
     def moved_by_hand(self, scene: Scene, now_ms: int) -> "Attempt":
         scene.board.moves += 1
         back = patch(flatten(scene), flatten(self.scene))
         moved = self._at(scene, self.past.pushed(back), History())
-        return moved._replace(is_by_hand=True).timed(now_ms)
+        is_switch_off = scene.hand.is_off and not self.hand.is_off
+        stake = self.left_rules_at if is_switch_off else self._stake_now()
+        return moved._replace(left_rules_at=stake).timed(now_ms)
 
     def moved_to(self, turn: Turn, by_tap: bool, now_ms: int) -> "Attempt":
         scene = Scene(turn.board, self.hand)
         turn = turn_of(scene) if self.hand.loose else turn
         back = patch(flatten(scene), flatten(self.scene))
         trail = circling.extended(self.trail if by_tap else (), turn)
-        past = self.past.pushed(back)
-        return self._replace(turn=turn, past=past, future=History(), trail=trail).timed(now_ms)
+        moved = self._replace(turn=turn, past=self.past.pushed(back), future=History(), trail=trail)
+        return moved._replace(left_rules_at=self.stake_by_hand).timed(now_ms)
 
     def undone(self, now_ms: int) -> "Attempt":
         back, past = self.past.popped(self.scene)
@@ -196,7 +213,7 @@ class Attempt(NamedTuple):
             "id": self.id,
             **({"carried": dict(self.carried)} if self.carried else {}),
             **({"opening": self.opening} if self.opening else {}),
-            **({"isByHand": True} if self.is_by_hand else {}),
+            **({"isByHand": True, "stake": [*self.left_rules_at]} if self.left_rules_at else {}),
         }
 
     @classmethod
@@ -218,7 +235,7 @@ class Attempt(NamedTuple):
             saved.get("carried", {}),
             hand=scene.hand,
             opening=saved.get("opening"),
-            is_by_hand=saved.get("isByHand", False),
+            left_rules_at=Stake(*saved.get("stake", ())) if saved.get("isByHand") else None,
         )
 
     def checked(self, now_ms: int) -> "Attempt":

@@ -32,7 +32,7 @@ def cleared(attempt: Attempt) -> Attempt:
 
 
 def _counted(attempt: Attempt) -> int:
-    return attempt.turn.score or 0 if attempt.counts else 0
+    return stake.score if (stake := attempt.stake) else attempt.turn.score or 0
 
 
 def _moved(attempt: Attempt, balances: dict[str, int], amount: int) -> dict[str, int]:

@@ -12,6 +12,7 @@ DEALS_KEPT = 10
 """How many New Games and Restarts an undo can reach back across."""
 
 Seed = Annotated[int, Field(ge=0, lt=SEEDS)]
+_Amount = Annotated[int, Field(gt=-(2**100), lt=2**100)]
 _History = Annotated[list[str | dict[str, Any]], Field(fail_fast=True)]
 
 
@@ -29,9 +30,10 @@ class _Attempt(BaseModel, strict=True, extra="forbid"):
     pulled: list[Count] = Field(fail_fast=True)
     shuffle: Shuffle
     id: str
-    carried: dict[str, Annotated[int, Field(gt=-(2**100), lt=2**100)]] = {}
+    carried: dict[str, _Amount] = {}
     opening: dict[str, Any] | None = None
     is_by_hand: bool = Field(False, alias="isByHand")
+    stake: Annotated[tuple[Count, _Amount], Strict(False)] = (0, 0)
 
 
 class _Dump(BaseModel, strict=True, extra="forbid"):

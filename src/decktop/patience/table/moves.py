@@ -103,7 +103,7 @@ def _move(state: Session, move: _Any, now_ms: int) -> Transition[Session]:
         case _New():
             return _new(state, move, now_ms)
         case _Command(do="restart"):
-            return session.deal(state, state.attempt.restarted(), now_ms)
+            return session.deal(state, own_deals.restarted(state.attempt), now_ms)
         case own_deals.SetUp(text=text):
             attempt = own_deals.set_up(
                 state.design, text, session.deal_number(state.seed, state.deals)

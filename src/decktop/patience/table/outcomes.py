@@ -19,18 +19,18 @@ def changes(before: Session, after: Session) -> tuple[Outcome | Withdraw, ...]:
 
 
 def _outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
-    """Gives how a deal ended, or None if it goes on, has had no move or does not count."""
-    if not attempt.counts:
+    """Gives how a deal ended, or None if it goes on or has had no move by the rules."""
+    board, status, stake = attempt.turn.board, attempt.turn.status, attempt.stake
+    moves = stake.moves if stake else board.moves
+    if not moves or board.rules.win is None or (status == "playing" and not is_left):
         return None
-    board, status = attempt.turn.board, attempt.turn.status
-    if not board.moves or board.rules.win is None or (status == "playing" and not is_left):
-        return None
+    is_helped = attempt.is_assisted or stake is not None
     scoring = board.rules.file.scoring
     return Outcome(
         attempt.id,
         board.rules.file.name,
-        "lost" if status != "won" else "assisted" if attempt.is_assisted else "won",
-        attempt.turn.score if _keeps_score(attempt) else None,
+        "lost" if status != "won" else "assisted" if is_helped else "won",
+        attempt.turn.score if not is_helped and _keeps_score(attempt) else None,
         attempt.clock.spent_ms,
         board.moves,
         low_is_better=scoring is not None and scoring.better == "Low",
@@ -40,7 +40,7 @@ def _outcome(attempt: Attempt, is_left: bool) -> Outcome | None:
 
 def _keeps_score(attempt: Attempt) -> bool:
     turn, scoring = attempt.turn, attempt.turn.board.rules.file.scoring
-    if scoring is None or attempt.is_assisted or (turn.status != "won" and scoring.keep == "Won"):
+    if scoring is None or (turn.status != "won" and scoring.keep == "Won"):
         return False
     if turn.status != "playing":
         return True

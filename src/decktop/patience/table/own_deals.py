@@ -1,17 +1,23 @@
 """Deals that the player sets up, and the questions about their unseen cards."""
 
+from contextlib import suppress
+from itertools import chain
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from decktop.core.playable import Json, Refused
+from decktop.core.text import Text
 from decktop.patience.cards import Card
+from decktop.patience.design.choosing import with_options
+from decktop.patience.design.report import DesignError
 from decktop.patience.engine import position
 from decktop.patience.engine.board import Board, Untold
 from decktop.patience.engine.sight import REMEMBERED, Sight, known_cards
 from decktop.patience.engine.unseen import telling
+from decktop.patience.engine.usual_deal import usual_deal
 from decktop.patience.engine.written.copying import copied
-from decktop.patience.engine.written.reading import read_whole
+from decktop.patience.engine.written.reading import choices_in, read_whole
 from decktop.patience.engine.written.words import BoardError
 from decktop.patience.i18n import tr
 from decktop.patience.limits import MAX_CARDS
@@ -40,13 +46,45 @@ def problem_of(error: position.PositionError) -> str:
     return tr("Line {line}: {problem}", line=error.line, problem=error.reason)
 
 
+def design_for(design: str, text: str) -> str:
+    """Takes on a text's house rules, unless they need other piles or cards than are on show."""
+
+    def shape(design: str) -> object:
+        rules = rules_of(design)
+        return [depot.name for depot in rules.depots], usual_deal(rules).pack
+
+    with suppress(DesignError, position.PositionError):
+        chosen = with_options(Text("design", design), choices_in(rules_of(design), text)).content
+        if shape(chosen) == shape(design):
+            return chosen
+    return design
+
+
 def set_up(design: str, text: str, seed: int) -> Attempt:
     """Begins a game from a written board. Raises `Refused`."""
+    design = design_for(design, text)
     try:
         board = read_whole(rules_of(design), text, seed)
     except position.PositionError as error:
         raise Refused(problem_of(error)) from None
     return Attempt.at_position(design, position.write(board), seed)
+
+
+def restarted(attempt: Attempt) -> Attempt:
+    """Begins a deal again. One that was set up keeps the cards that were told before a shuffle."""
+    fresh = attempt.restarted()
+    start = fresh.turn.board.copy()
+    if not start.unseen:
+        return fresh
+    given = [card for card in chain(*start.piles) if card.id not in start.unseen]
+    loose = [pile.cards for pile in attempt.hand.loose]
+    for board in chain([attempt.turn.board], attempt.earlier_boards(REMEMBERED)):
+        faces = {card.id: card[1:3] for card in chain(*board.piles, *loose)}
+        if board.shuffles == start.shuffles and all(faces[card.id] == card[1:3] for card in given):
+            start.piles = [tuple(Card(c.id, *faces[c.id], *c[3:]) for c in p) for p in start.piles]
+            start.unseen &= board.unseen
+            return Attempt.at_position(attempt.design, position.write(start), start.seed)
+    return fresh
 
 
 def told(attempt: Attempt, seen: list[str]) -> Attempt:

@@ -10,7 +10,7 @@ from decktop.patience.engine.written.placing import RowsOrPiles
 from decktop.patience.engine.written.reading import Draft, Unfinished, read_whole
 from decktop.patience.table.attempt import rules_of
 from decktop.patience.table.layout import layout
-from decktop.patience.table.own_deals import problem_of
+from decktop.patience.table.own_deals import design_for, problem_of
 
 
 def blank(design: str) -> Json:
@@ -29,7 +29,7 @@ def blank(design: str) -> Json:
 def drafted(design: str, text: str) -> Json:
     draft, error = Draft(), None
     try:
-        read_whole(rules_of(design), text, 1, draft)
+        read_whole(rules_of(design_for(design, text)), text, 1, draft)
     except PositionError as caught:
         error = caught
     return {

@@ -29,7 +29,7 @@ def view(attempt: Attempt) -> Json:
     return {
         "layout": laid_out(layout(attempt.design), attempt.hand),
         "piles": piles(attempt.scene),
-        "hand": {**freedom(attempt.scene), "isUsed": attempt.is_by_hand},
+        "hand": {**freedom(attempt.scene), "isUsed": bool(attempt.stake_by_hand)},
         "seeds": {str(depot): RANK_LETTERS[rank] for depot, rank in seeds if rank},
         "called": {str(depot): SUIT_LETTERS[suit] for depot, suit in board.called.items()},
         "readouts": [readout.value(board, readout.depot) for readout in rules.readouts],
@@ -40,7 +40,7 @@ def view(attempt: Attempt) -> Json:
         "status": turn.status,
         "standstill": attempt.standstill if is_playing else None,
         "cutShort": board.cut and str(board.cut),
-        "keepsRecord": attempt.counts and not attempt.is_assisted,
+        "keepsRecord": not (attempt.stake or attempt.is_assisted),
         "isOwnDeal": bool(attempt.opening),
         "score": turn.score,
         "balance": balance(attempt),

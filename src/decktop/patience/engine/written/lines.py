@@ -13,7 +13,7 @@ from decktop.patience.i18n import tr
 
 COUNTS = ("redeals", "shuffles", "moves", "bonus")
 BY_NAME = ("recycles", "state", "seeds", "called", "origins")
-_KEYS = (*COUNTS, *BY_NAME, "lines", "exact")
+_KEYS = (*COUNTS, *BY_NAME, "set", "lines", "exact")
 _SETTING = re.compile(r"\s*([A-Za-z_]+)(?:\.([^=:]+))?\s*=(.*)")
 _NUMBERED = re.compile(r'(?i)[\s"|]*(?:row ?)?(\d{1,3})(?:[.:)]|(?=[\s",;|]))')
 _KINDS = {

@@ -52,10 +52,8 @@ def read(rules: Rules, given: Any, seed: int, draft: Draft | None = None) -> Rea
 
     It fills in the `draft` as it goes.
     """
-    if isinstance(given, str) and (
-        len(given) > _MOST_CHARACTERS or given.count("\n") > _MOST_LINES
-    ):
-        raise BoardError(tr("The text is too long to be a board."))
+    if isinstance(given, str):
+        _check_length(given)
     if isinstance(given, str) and not is_json(given):
         return _read(usual_deal(rules), sort_lines(rules, given), seed, draft or Draft())
     data = _parsed(given) if isinstance(given, str) else given
@@ -74,6 +72,24 @@ def read_whole(rules: Rules, text: str, seed: int, draft: Draft | None = None) -
     return board
 
 
+def choices_in(rules: Rules, text: str) -> dict[str, str]:
+    """Gives the house rules that a text names. Raises `PositionError`."""
+    _check_length(text)
+    settings = [] if is_json(text) else sort_lines(rules, text).settings
+    return {name: setting.value for name, setting in _choices(rules, settings)}
+
+
+def _choices(rules: Rules, settings: list[Setting]) -> list[tuple[str, Setting]]:
+    """Passes over options that the design lacks, since the board may be from a related game."""
+    named = ((each.name or "", each) for each in settings if each.key == "set")
+    return [(name, each) for name, each in named if name in rules.options.declared]
+
+
+def _check_length(text: str) -> None:
+    if len(text) > _MOST_CHARACTERS or text.count("\n") > _MOST_LINES:
+        raise BoardError(tr("The text is too long to be a board."))
+
+
 def _parsed(text: str) -> Any:
     try:
         unfenced = re.sub(r"(?m)^```.*", "", text.removeprefix("\ufeff"))
@@ -87,6 +103,13 @@ def _parsed(text: str) -> Any:
 def _read(usual: UsualDeal, lines: Lines, seed: int, draft: Draft) -> Reading:
     draft.named = Counter(word.face for word in lines.cards if word.face != UNSEEN)
     draft.settings = [setting for setting in lines.settings if setting.key != "lines"]
+    for name, setting in _choices(usual.rules, lines.settings):
+        if setting.value.lower() != usual.rules.options.words[name].lower():
+            reason = tr(
+                "This board is for other house rules: {rule}. Choose them, or take out this line.",
+                rule=quoted(setting),
+            )
+            raise BoardError(reason, setting.line)
     if not lines.cards and not lines.named:
         raise Unfinished(tr("There are no cards in the text."))
     is_exact, piles = lines.setting("exact") == "true", Piles()
@@ -223,7 +246,7 @@ def _board(usual: UsualDeal, piles: list[list[str]], settings: list[Setting], se
     data: dict[str, Any] = {"piles": {name: [piles[n] for n in each] for name, each in entries}}
     data |= {key: {} for key in BY_NAME} | {"state": dict(usual.state)}
     for setting in settings:
-        if (setting.key in BY_NAME) == (setting.name is None) or not _is_sound(setting):
+        if (setting.key in (*BY_NAME, "set")) == (setting.name is None) or not _is_sound(setting):
             raise _unsound(setting)
         if setting.key in COUNTS:
             data[setting.key] = _value(setting.value)

@@ -30,6 +30,7 @@ def _written(card: Card) -> str:
 
 def _settings(board: Board) -> Iterator[Setting]:
     rules, data = board.rules, position.write(board)
+    yield from (Setting("set", name, word, 0) for name, word in rules.options.words.items())
     yield from (Setting(key, None, str(data[key]), 0) for key in COUNTS if key in data)
     for key in ("recycles", "state", "seeds", "called"):
         for name, value in data.get(key, {}).items():

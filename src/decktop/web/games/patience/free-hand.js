@@ -204,11 +204,13 @@ export class FreeHand {
     this.armed = tool;
     element.classList.add("armed");
     element.focus();
-    const isCosting = !(view.hand.isUsed || view.hand.isFreeTable);
+    const cost = view.moves
+      ? tr("This game will then count as not won.")
+      : tr("This deal will then keep no record.");
     this.#say({
       tone: "prompt",
       headline: tool.label,
-      text: joined(tool.asks, isCosting && tr("This deal will then keep no record.")),
+      text: joined(tool.asks, view.keepsRecord && !view.hand.isFreeTable && cost),
       actions: [{ label: tr("Cancel"), run: () => this.letGo() }],
     });
   }

@@ -77,7 +77,7 @@ function dealCommands({ id, table, interactive: { board }, own, deal, chooseDeal
         () => board.view.isOnePack,
       ),
     },
-    setUp: { label: tr("Set Up a Deal…"), run: () => own.setUp() },
+    setUp: { label: tr("Set Up a Deal…"), run: () => deal({ isOwn: true }) },
     position: { label: tr("Copy Position"), run: () => table.inTurn(() => own.copy()) },
     link: {
       label: tr("Copy Link"),

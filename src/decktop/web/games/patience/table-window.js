@@ -43,7 +43,7 @@ const DEAL_NAMES = {
   daily: ["Daily deal", tr("Daily deal")],
 };
 
-/** A deal by its number, the day's, or else any. @typedef {{deal?: number, isDaily?: boolean}} Wanted */
+/** A deal by its number, the day's, the player's own, or else any. @typedef {{deal?: number, isDaily?: boolean, isOwn?: boolean}} Wanted */
 
 /** Sizes the window as large as the desk allows, in the board's own shape. @param {View} view */
 function idealSize({ layout, hand }) {
@@ -208,6 +208,7 @@ class TableWindow {
   #deal(wanted = {}) {
     const next = destination(this.#id);
     if (next) moveTo(this.#id, next, wanted).catch((error) => showError(NOT_CHANGED, error));
+    else if (wanted.isOwn) this.#own.setUp();
     else if (wanted.isDaily) this.#dealer.daily();
     else if (wanted.deal === undefined) this.#dealer.deal();
     else this.#table.play({ do: "new", deal: wanted.deal });

@@ -93,6 +93,7 @@ export default [
 ["Choose where the pile goes.", "Wähle, wohin der Stapel soll."],
 ["Move the Pile", "Stapel versetzen"],
 ["Tools for {pile}", "Werkzeuge: {pile}"],
+["This game will then count as not won.", "Dieses Spiel zählt dann als nicht gewonnen."],
 ["This deal will then keep no record.", "Das Spiel zählt dann nicht für die Statistik."],
 ["No favourites yet. Choose a game, and click the star beside its name.", "Noch keine Favoriten. Wähle ein Spiel und klicke auf den Stern neben seinem Namen."],
 ["The games that you play will be listed here.", "Hier erscheinen die Spiele, die du spielst."],

@@ -93,6 +93,7 @@ export default [
 ["Choose where the pile goes.", "Elige adónde va el montón."],
 ["Move the Pile", "Mover el montón"],
 ["Tools for {pile}", "Herramientas: {pile}"],
+["This game will then count as not won.", "Entonces esta partida contará como no ganada."],
 ["This deal will then keep no record.", "Este reparto dejará de contar en las estadísticas."],
 ["No favourites yet. Choose a game, and click the star beside its name.", "Aún no hay favoritos. Elige un juego y pulsa la estrella junto a su nombre."],
 ["The games that you play will be listed here.", "Aquí aparecerán los juegos a los que juegues."],

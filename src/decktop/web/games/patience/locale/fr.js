@@ -93,6 +93,7 @@ export default [
 ["Choose where the pile goes.", "Choisissez où poser la pile."],
 ["Move the Pile", "Déplacer la pile"],
 ["Tools for {pile}", "Outils : {pile}"],
+["This game will then count as not won.", "Cette partie comptera alors comme non gagnée."],
 ["This deal will then keep no record.", "Cette donne ne comptera plus dans les statistiques."],
 ["No favourites yet. Choose a game, and click the star beside its name.", "Pas encore de favoris. Choisissez un jeu et cliquez sur l’étoile à côté de son nom."],
 ["The games that you play will be listed here.", "Les jeux auxquels vous jouez apparaîtront ici."],

@@ -93,6 +93,7 @@ export default [
 ["Choose where the pile goes.", "山を置く場所を選んでください。"],
 ["Move the Pile", "山を動かす"],
 ["Tools for {pile}", "{pile}のツール"],
+["This game will then count as not won.", "このゲームは勝てなかったものとして記録されます。"],
 ["This deal will then keep no record.", "使うと、この配札は記録に残りません。"],
 ["No favourites yet. Choose a game, and click the star beside its name.", "お気に入りはまだありません。ゲームを選び、名前の横の星をクリックしてください。"],
 ["The games that you play will be listed here.", "遊んだゲームがここに表示されます。"],

@@ -93,6 +93,7 @@ export default [
 ["Choose where the pile goes.", "Escolha para onde vai a pilha."],
 ["Move the Pile", "Mover a pilha"],
 ["Tools for {pile}", "Ferramentas: {pile}"],
+["This game will then count as not won.", "Então esta partida contará como não vencida."],
 ["This deal will then keep no record.", "Esta distribuição deixará de contar nas estatísticas."],
 ["No favourites yet. Choose a game, and click the star beside its name.", "Ainda não há favoritos. Escolha um jogo e clique na estrela ao lado do nome."],
 ["The games that you play will be listed here.", "Os jogos que você jogar aparecerão aqui."],
