@@ -2,6 +2,11 @@
 
 /** @import { Card, Lift, View, Where } from "./types.js" */
 
+/** Whether filling gaps is the whole game. @param {View} view */
+export function isGameOfGaps({ layout: { depots } }) {
+  return depots.filter((depot) => depot.isGap).length > depots.length / 2;
+}
+
 /** What comes away when this card is chosen. @param {View} view @param {Where} where */
 export function liftAt(view, { depot, index }) {
   const isWholePile = view.layout.depots[depot].unit === "Pile";

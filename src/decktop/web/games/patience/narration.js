@@ -3,6 +3,7 @@
 import { cardName, RANK_NAMES } from "../../cards/names.js";
 import { clockText } from "../../desktop/words.js";
 import { inMyLanguage, joined } from "../../language/language.js";
+import { isGameOfGaps } from "./choices.js";
 import { ntr, tr } from "./i18n.js";
 
 /** @import { Card, View, Where } from "./types.js" */
@@ -143,10 +144,8 @@ export function standing(view) {
     return { text: tr("No card can move. Tap the stock to deal.") };
   }
   if (view.moves) return { text: "" };
-  const { depots } = view.layout;
-  const hasGaps = depots.filter((depot) => depot.isGap).length > depots.length / 2;
   return {
-    text: hasGaps
+    text: isGameOfGaps(view)
       ? tr("Tap a gap to fetch its card, or drag a card into it.")
       : tr("Drag a card, or tap it to send it to its best place."),
   };

@@ -5,6 +5,7 @@ import { transformOf } from "../../cards/motion.js";
 import { SUIT_NAMES } from "../../cards/names.js";
 import { clamp, fill, h, svg } from "../../common/dom.js";
 import { inMyLanguage } from "../../language/language.js";
+import { isGameOfGaps } from "./choices.js";
 import { tr } from "./i18n.js";
 
 /** @import { Readout, View } from "./types.js" */
@@ -52,10 +53,9 @@ export class Slots {
   show(view, geometry, showsAids) {
     this.#wanted.clear();
     const fillable = new Set(view.lifts.flatMap((lift) => lift.targets.map(({ depot }) => depot)));
-    const { depots } = view.layout;
     // Where gaps are the whole game, it helps to see those that nothing fits for now.
-    const crossesGaps = depots.filter((depot) => depot.isGap).length > depots.length / 2;
-    for (const [n, depot] of depots.entries()) {
+    const crossesGaps = isGameOfGaps(view);
+    for (const [n, depot] of view.layout.depots.entries()) {
       const isBlocked = crossesGaps && depot.isGap && !fillable.has(n);
       if (!depot.offTable) this.#depot(view, geometry, n, isBlocked);
     }
