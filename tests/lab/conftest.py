@@ -12,5 +12,5 @@ def threaded(monkeypatch):
         pools.append(ThreadPoolExecutor(1))
         return pools[-1]
 
-    monkeypatch.setattr("decktop.lab.runner.local_pool", pool)
+    monkeypatch.setattr("decktop.lab.work.runner.local_pool", pool)
     return pools

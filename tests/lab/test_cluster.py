@@ -11,9 +11,9 @@ import wasmtime
 
 from decktop.core.errors import InputError
 from decktop.core.text import Text
-from decktop.lab import cluster as clusters
-from decktop.lab.runner import open_runner
 from decktop.lab.survey.job import survey_deal
+from decktop.lab.work import cluster as clusters
+from decktop.lab.work.runner import open_runner
 from decktop.patience import catalogue
 from decktop.patience.budget import Budget
 from tests.clusters import LoopbackCluster

@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from decktop.lab import runner as runners
-from decktop.lab.runner import Runner, open_runner
+from decktop.lab.work import runner as runners
+from decktop.lab.work.runner import Runner, open_runner
 from decktop.workers import WorkerLost
 from tests.lab import jobs
 from tests.waiting import wait_until

@@ -13,7 +13,7 @@ import decktop
 from decktop.core.errors import InputError
 from decktop.lab.arena.match import read_match
 from decktop.lab.arena.standings import Standings
-from decktop.lab.runner import open_runner
+from decktop.lab.work.runner import open_runner
 from decktop.workers import WorkerLost
 from tests.clusters import LoopbackCluster
 from tests.waiting import wait_until
@@ -107,7 +107,7 @@ def test_a_stuck_player_is_named_and_stopped_at_the_first_try(name):
 
 @thorough
 def test_a_module_that_sticks_as_it_is_imported_is_stopped():
-    shorter_wait = "import decktop.lab.supervisor as it; it._IMPORT_SECONDS = 0\n"
+    shorter_wait = "import decktop.lab.work.supervisor as it; it._IMPORT_SECONDS = 0\n"
     Path("impatient.py").write_text(shorter_wait + "play = print")
     Path("endless.py").write_text("sum(range(10**18))")
     match = read_match(["impatient:play", "endless:play"], 1, "classic", 0.5)

@@ -14,7 +14,7 @@ from PIL import Image
 from decktop.core.errors import InputError
 from decktop.core.intervals import wilson
 from decktop.core.text import Text, decode
-from decktop.lab.figures import png
+from decktop.lab.display.figures import png
 from decktop.lab.survey.findings import Findings
 from decktop.lab.survey.folder import open_folder
 from decktop.lab.survey.job import survey_deal

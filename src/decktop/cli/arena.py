@@ -4,7 +4,7 @@ import typer
 
 from decktop.cli.options import AsJson, JobsOption, SchedulerOption
 from decktop.cli.output import complain, print_json
-from decktop.lab.progress import progress_bar
+from decktop.lab.display.progress import progress_bar
 
 if TYPE_CHECKING:
     from decktop.lab.arena.standings import Standing
@@ -48,7 +48,7 @@ def arena(
     """
     from decktop.lab.arena.match import read_match
     from decktop.lab.arena.standings import Standings
-    from decktop.lab.runner import open_runner
+    from decktop.lab.work.runner import open_runner
 
     match = read_match(players, size, rules, seconds)
     standings = Standings(match)

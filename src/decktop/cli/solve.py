@@ -22,7 +22,7 @@ from decktop.cli.play_warnings import printing_warnings
 from decktop.cli.settings import SetOption, chosen
 from decktop.core.errors import InputError, printable
 from decktop.core.text import Text
-from decktop.lab.progress import progress_bar
+from decktop.lab.display.progress import progress_bar
 
 if TYPE_CHECKING:
     from decktop.patience import Result

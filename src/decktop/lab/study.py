@@ -11,7 +11,7 @@ from typing import Any
 from decktop.core.errors import Failure, InputError, how_to_get, printable
 from decktop.core.random import SEEDS
 from decktop.core.text import Text
-from decktop.lab.runner import Runner, open_runner
+from decktop.lab.work.runner import Runner, open_runner
 from decktop.patience import Design, PlayWarning
 from decktop.patience.design.choosing import with_options
 from decktop.patience.engine.sample_play import sample_play_warnings

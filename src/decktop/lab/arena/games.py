@@ -17,7 +17,7 @@ from decktop.hitotsu.seats import moves_for
 from decktop.lab.arena.match import Match
 from decktop.lab.arena.user_players import user_player
 from decktop.lab.arena.view import ArenaMove, arena_view
-from decktop.lab.supervisor import Supervisor
+from decktop.lab.work.supervisor import Supervisor
 
 LONGEST_HAND = 100_000
 """Moves. Players who choose blindly, even when to draw, can take tens of thousands."""

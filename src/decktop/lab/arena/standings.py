@@ -7,7 +7,7 @@ from typing import NamedTuple
 from decktop.core.intervals import Interval, wilson
 from decktop.lab.arena.games import Seed, play_seed
 from decktop.lab.arena.match import Match
-from decktop.lab.runner import Runner
+from decktop.lab.work.runner import Runner
 from decktop.workers import WorkerLost
 
 

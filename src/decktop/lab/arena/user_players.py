@@ -6,7 +6,7 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from decktop.lab.arena.view import ArenaView
-from decktop.lab.supervisor import Supervisor
+from decktop.lab.work.supervisor import Supervisor
 
 Player = Callable[[ArenaView], object]
 

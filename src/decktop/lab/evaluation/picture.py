@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from matplotlib.ticker import PercentFormatter
 
 from decktop.core.intervals import wilson
-from decktop.lab.figures import FAINT, INK, WON, Plot, dress, headed
+from decktop.lab.display.figures import FAINT, INK, WON, Plot, dress, headed
 
 
 def shares_figure(design: str, deals: int, wins: Mapping[str, int]) -> Plot:

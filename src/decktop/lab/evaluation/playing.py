@@ -11,7 +11,7 @@ from decktop.core.jobs import Cancelled, complete
 from decktop.core.text import Text
 from decktop.lab.evaluation import packing
 from decktop.lab.evaluation.circles import Circles
-from decktop.lab.supervisor import Supervisor
+from decktop.lab.work.supervisor import Supervisor
 from decktop.patience import Game, IllegalMoveError, Move, PlayWarning, hint
 from decktop.patience.batch import design_of
 from decktop.workers import is_cancelled

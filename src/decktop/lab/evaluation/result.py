@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from decktop.core.intervals import Interval, paired_difference, wilson
+from decktop.lab.display.tables import Table, Tabled, range_in_words
 from decktop.lab.evaluation.playing import Played
 from decktop.lab.study import require
-from decktop.lab.tables import Table, Tabled, range_in_words
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -62,8 +62,8 @@ class Evaluation(Tabled):
     def plot(self) -> "Figure":
         """Draws each player's share of wins, with its interval."""
         require("matplotlib", "a plot")
+        from decktop.lab.display.figures import shown
         from decktop.lab.evaluation.picture import shares_figure
-        from decktop.lab.figures import shown
 
         wins = {TITLES[name]: rival.won for name, rival in self.rivals.items()}
         return shown(shares_figure(self.design, self.deals, {"Policy": self.won} | wins))

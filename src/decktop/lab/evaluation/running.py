@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from decktop.core.errors import InputError, printable, quoted
 from decktop.core.text import Text
+from decktop.lab.display.progress import progress_bar
 from decktop.lab.evaluation.packing import Policy, packed
 from decktop.lab.evaluation.playing import (
     NAME,
@@ -18,9 +19,8 @@ from decktop.lab.evaluation.playing import (
     won_by_hints,
 )
 from decktop.lab.evaluation.result import TITLES, Evaluation
-from decktop.lab.progress import progress_bar
-from decktop.lab.runner import Runner
 from decktop.lab.study import counted, text_of, warn_of, workers
+from decktop.lab.work.runner import Runner
 from decktop.patience import Design, Game, PlayWarning
 from decktop.patience.batch import design_of
 from decktop.patience.loading import Source

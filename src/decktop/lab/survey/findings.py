@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from decktop.core.intervals import Interval, winnability
+from decktop.lab.display.tables import range_in_words
 from decktop.lab.survey.rows import Row
-from decktop.lab.tables import range_in_words
 
 _LISTED = 10
 _STEPS_A_DECADE = 40

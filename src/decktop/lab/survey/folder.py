@@ -116,7 +116,7 @@ def write_whole(path: Path, content: Iterable[bytes]) -> None:
 
 
 def write_findings(path: Path, summary: object, picture: str, figure: "Figure") -> None:
-    from decktop.lab.figures import png
+    from decktop.lab.display.figures import png
 
     write_whole(path / SUMMARY, [json.dumps(summary, indent=2).encode(), b"\n"])
     write_whole(path / picture, [png(figure)])

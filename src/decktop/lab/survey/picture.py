@@ -5,7 +5,7 @@ from itertools import accumulate
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
 
-from decktop.lab.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
+from decktop.lab.display.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
 from decktop.lab.survey.findings import Findings
 
 

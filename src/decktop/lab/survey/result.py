@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from decktop.core.errors import InputError
 from decktop.core.intervals import Interval
+from decktop.lab.display.tables import Table, Tabled, range_in_words
 from decktop.lab.study import require
 from decktop.lab.survey.findings import Findings
 from decktop.lab.survey.rows import Row
-from decktop.lab.tables import Table, Tabled, range_in_words
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from decktop.lab.figures import Plot
+    from decktop.lab.display.figures import Plot
 
 HEADINGS = ("Won", "Lost", "Unknown", "Share won", "95% interval")
 NOTE = "Every card is known. The interval allows for unknown deals going either way."
@@ -50,7 +50,7 @@ class Survey(Tabled):
     def plot(self) -> "Figure":
         """Draws the estimate as it converges, and the time that the verdicts took."""
         require("matplotlib", "a plot")
-        from decktop.lab.figures import shown
+        from decktop.lab.display.figures import shown
 
         return shown(self._figure())
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from decktop.core.errors import printable
 from decktop.core.text import Text
-from decktop.lab.progress import Advance, progress_bar
-from decktop.lab.runner import Runner
+from decktop.lab.display.progress import Advance, progress_bar
 from decktop.lab.study import counted, require, text_of, warn_of, workers
 from decktop.lab.survey.folder import PICTURE, open_folder, write_findings
 from decktop.lab.survey.job import survey_deal
 from decktop.lab.survey.result import Survey
 from decktop.lab.survey.rows import Row
+from decktop.lab.work.runner import Runner
 from decktop.patience import Design
 from decktop.patience.batch import design_of
 from decktop.patience.budget import Budget, budget_of

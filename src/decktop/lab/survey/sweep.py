@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from decktop.core.errors import InputError, quoted
+from decktop.lab.display.tables import Table, Tabled
 from decktop.lab.study import counted, require, text_of, warn_of, workers
 from decktop.lab.survey.folder import (
     SWEEP_PICTURE,
@@ -17,7 +18,6 @@ from decktop.lab.survey.folder import (
 )
 from decktop.lab.survey.result import HEADINGS, NOTE, Survey
 from decktop.lab.survey.running import Plan, folder_of
-from decktop.lab.tables import Table, Tabled
 from decktop.patience import Design
 from decktop.patience.batch import design_of
 from decktop.patience.budget import budget_of
@@ -29,7 +29,7 @@ from decktop.patience.solver.result import MEMORY_MB
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from decktop.lab.figures import Plot
+    from decktop.lab.display.figures import Plot
 
 _MOST_SURVEYS = 256
 
@@ -141,7 +141,7 @@ class Sweep(Tabled):
     def plot(self) -> "Figure":
         """Draws the share won against the first option, with a line for each choice of the rest."""
         require("matplotlib", "a plot")
-        from decktop.lab.figures import shown
+        from decktop.lab.display.figures import shown
 
         return shown(self._figure())
 

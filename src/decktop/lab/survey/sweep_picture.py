@@ -8,7 +8,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter
 
 from decktop.core.errors import printable
-from decktop.lab.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
+from decktop.lab.display.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
 from decktop.lab.survey.findings import Tally
 from decktop.patience.design.options import Option, Words, value_of
 

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
 from decktop.core.errors import printable
-from decktop.lab.notebook import display, notebook_shell
+from decktop.lab.display.notebook import display, notebook_shell
 
 INK, FAINT, RULE = "#1c1c1c", "#5a5a5a", "#e4e4e4"
 WON, LOST, BAND = "#1763a6", "#c2500f", "#cfe2f3"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
 
-from decktop.lab.notebook import display, notebook_shell
+from decktop.lab.display.notebook import display, notebook_shell
 
 _LONGEST = timedelta(days=9999).total_seconds()
 _REDRAW_SECONDS = 0.2

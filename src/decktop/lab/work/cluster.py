@@ -43,7 +43,7 @@ def _remote_task(wanted: str, run: str | None) -> Callable[[bytes], bytes | str]
 
         try:
             if (found := version("decktop")) == wanted:
-                from decktop.lab.cluster_worker import perform
+                from decktop.lab.work.cluster_worker import perform
 
                 return perform(job, run)
         except ImportError:

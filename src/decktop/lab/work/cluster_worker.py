@@ -8,7 +8,7 @@ from concurrent.futures import wait
 from contextlib import contextmanager
 from typing import Any
 
-from decktop.lab.local import local_pool
+from decktop.lab.work.local import local_pool
 from decktop.workers import Pool, WorkerLost
 from decktop.workers.worker import cancelled_when
 

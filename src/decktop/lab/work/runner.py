@@ -17,7 +17,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, quoted
 from decktop.core.jobs import Cancelled
-from decktop.lab.local import local_pool
+from decktop.lab.work.local import local_pool
 from decktop.workers import WorkerLost, is_cancelled
 
 A = TypeVar("A")
@@ -156,7 +156,7 @@ def open_runner(
             size = jobs or _cores()
             runner = Runner(stack.enter_context(local_pool(size)), lambda: size)
         else:
-            from decktop.lab.cluster import Cluster
+            from decktop.lab.work.cluster import Cluster
 
             cluster = stack.enter_context(Cluster(scheduler, tell, runs_users_code))
             runner = Runner(cluster, cluster.workers)

@@ -1,0 +1,1 @@
+"""How a study shows its progress and its results, in a terminal or a notebook."""
