@@ -145,6 +145,9 @@ def test_the_faults_of_a_choice_that_is_not_made_are_warnings(desktop):
     desktop.open("patience-studio", "starter")
     size = {"label": "Size", "default": 1, "choices": [1, 2]}
     text = json.dumps(design(HOME, options={"size": size}, maxRedeals={"by": "size", "2": -1}))
+    expect(desktop.window("Making Lighthouse")).to_be_visible()
+    lost_worker = {"status": 409, "json": {"detail": "The solver could not answer."}}
+    desktop.page.route("**/studio/table*", lambda route: route.fulfill(**lost_worker), times=1)
     text_of(desktop).fill(text)
     fault = desktop.front.get_by_role("button", name=re.compile("^Warning .* with size=2: "))
     fault.click()
