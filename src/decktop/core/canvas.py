@@ -7,9 +7,13 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
+
+from decktop.core import fonts
 
 WIDTH, HEIGHT = 84, 114
 """Of a card, as designs measure it."""
@@ -27,13 +31,36 @@ Box = tuple[float, float, float, float]
 
 
 @cache
-def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: float, file: Path | None = None) -> fonts.Font:
+    return ImageFont.truetype(file, size) if file else ImageFont.load_default(size)
 
 
-def _plain(text: str) -> str:
-    """Takes the accents off letters, since Pillow's own font has none."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+def _lettered(letter: str) -> tuple[Path | None, str]:
+    """Chooses a letter's font. Pillow's own has little but ASCII, and accents may have to go."""
+    if letter.isascii() or fonts.has(_font(12), letter):
+        return None, letter
+    if file := fonts.file_with(letter):
+        return file, letter
+    parts = unicodedata.normalize("NFKD", letter)
+    return None, "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def _runs(text: str, size: float) -> list[tuple[fonts.Font, str]]:
+    runs = groupby(map(_lettered, unicodedata.normalize("NFC", text)), lambda pair: pair[0])
+    return [(_font(size, file), "".join(letter for _, letter in run)) for file, run in runs]
+
+
+def _length(text: str, size: float) -> float:
+    return sum(font.getlength(run) for font, run in _runs(text, size))
+
+
+def _write(pen: ImageDraw.ImageDraw, start: Point, text: str, size: float, **style: Any) -> None:
+    """Writes from a point at the left of the line's middle, on one baseline for all its fonts."""
+    (x, y), own = start, _font(size)
+    y += own.getbbox("x", anchor="lm")[3] - own.getbbox("x", anchor="ls")[3]
+    for font, run in _runs(text, size):
+        pen.text((x, y), run, font=font, anchor="ls", **style)
+        x += font.getlength(run)
 
 
 class Sketch:
@@ -62,8 +89,8 @@ class Sketch:
             self.disc(x, y, max(0, width - 1 / _FINE) / 2, ink)
 
     def write(self, x: float, y: float, text: str, size: float, ink: str) -> None:
-        place, font = (_FINE * x, _FINE * y), _font(_FINE * size)
-        self._pen.text(place, text, ink, font, "mm", stroke_width=size / 12, stroke_fill=ink)
+        start = _FINE * x - _length(text, _FINE * size) / 2, _FINE * y
+        _write(self._pen, start, text, _FINE * size, fill=ink, stroke_width=size / 12)
 
     def finished(self) -> Image.Image:
         return self._image.reduce(_FINE)
@@ -72,8 +99,7 @@ class Sketch:
 @lru_cache(maxsize=1024)
 def tag(text: str, size: int = 14, is_bright: bool = False) -> Image.Image:
     """Draws a few words on a patch, so that they can be read over a card."""
-    text = _plain(text)
-    width, height = round(_font(_FINE * size).getlength(text) / _FINE) + 8, size + 4
+    width, height = round(_length(text, _FINE * size) / _FINE) + 8, size + 4
     sketch = Sketch(width, height)
     sketch.panel(0, GOLD if is_bright else _SHADE, None)
     sketch.write(width / 2, height / 2, text, size, _INK if is_bright else PAPER)
@@ -100,10 +126,10 @@ def around(boxes: Sequence[Box]) -> Box:
 def on_felt(heading: str, things: Sequence[Laid], frame: Box | None = None) -> Image.Image:
     """Lays things out under a heading. The felt fits them, unless a `frame` fixes its size."""
     left, top, right, bottom = frame or around([thing.box for thing in things])
-    width, font = max(right - left, _NARROWEST), _font(_HEADING_SIZE)
+    width = max(right - left, _NARROWEST)
     lines: list[str] = []
-    for word in _plain(heading).split():
-        if lines and (frame or font.getlength(f"{lines[-1]} {word}") <= width):
+    for word in heading.split():
+        if lines and (frame or _length(f"{lines[-1]} {word}", _HEADING_SIZE) <= width):
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -112,7 +138,8 @@ def on_felt(heading: str, things: Sequence[Laid], frame: Box | None = None) -> I
     # Video encoders want even sides.
     felt = Image.new("RGB", (2 * round(sides[0] / 2), 2 * round(sides[1] / 2)), _FELT)
     for number, line in enumerate(lines):
-        ImageDraw.Draw(felt).text((_MARGIN, _MARGIN - 4 + _LINE * number), line, PAPER, font)
+        start = _MARGIN, _MARGIN + 7 + _LINE * number
+        _write(ImageDraw.Draw(felt), start, line, _HEADING_SIZE, fill=PAPER)
     for image, x, y in things:
         felt.paste(image, (round(_MARGIN + x - left), round(above + y - top)), image)
     return felt

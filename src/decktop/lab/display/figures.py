@@ -3,11 +3,14 @@
 import io
 import textwrap
 import warnings
+from typing import Any
 
+from matplotlib import font_manager, rcParams
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
+from decktop.core import fonts
 from decktop.core.errors import printable
 from decktop.lab.display.notebook import display, notebook_shell
 
@@ -36,9 +39,22 @@ def headed(name: str, finding: str, note: str, width: float, height: float) -> P
     figure, left = Plot(figsize=(width, height), dpi=130), _MARGIN / width
     name = textwrap.shorten(printable(name), int(7.5 * width) - len(finding), placeholder="…")
     title = f"{name}: {finding}"
-    figure.text(left, 1 - 0.4 / height, title, size=16, weight="bold", color=INK, parse_math=False)
+    figure.text(left, 1 - 0.4 / height, title, size=16, color=INK, **as_written(title, "bold"))
     figure.text(left, 1 - 0.7 / height, note, size=11, color=FAINT)
     return figure
+
+
+def as_written(text: str, weight: str = "normal") -> dict[str, Any]:
+    """Gives the properties that show a designer's words, in any script and with any `$`."""
+    usual = font_manager.get_font(font_manager.findfont(font_manager.FontProperties()))
+    lacking = (letter for letter in text if not usual.get_char_index(ord(letter)))
+    families = list[str]()
+    for file in dict.fromkeys(filter(None, map(fonts.file_with, lacking))):
+        font_manager.fontManager.addfont(file)
+        families.append(font_manager.get_font(file).family_name)
+    # Few of those have a bold face, and matplotlib would complain.
+    style = {"family": [*rcParams["font.family"], *families]} if families else {"weight": weight}
+    return {"parse_math": False, **style}
 
 
 def dress(axes: Axes) -> None:
@@ -54,7 +70,7 @@ def dress(axes: Axes) -> None:
 def png(figure: Figure) -> bytes:
     file = io.BytesIO()
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # a name in a script the font lacks
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # a script that no font here has
         figure.savefig(file, format="png")
     return file.getvalue()
 

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import LogLocator, PercentFormatter
 
 from decktop.lab.display.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
 from decktop.lab.survey.findings import Findings
@@ -42,6 +42,8 @@ def _draw_estimate(axes: Axes, findings: Findings) -> None:
     low, high = axes.get_ylim()
     margin = (high - low) / 50
     axes.set_ylim(max(low, -margin), min(high, 1 + margin))
+    if total < 100:
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5), numticks=9))
     axes.xaxis.set_major_formatter(lambda count, _: f"{count:,.0f}")
     axes.set_title("The estimate as it converges", loc="left", color=INK)
     axes.set_xlabel("Deals", color=FAINT)

@@ -8,7 +8,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter
 
 from decktop.core.errors import printable
-from decktop.lab.display.figures import BAND, FAINT, INK, LOST, WON, Plot, dress, headed
+from decktop.lab.display.figures import BAND, FAINT, INK, LOST, WON, Plot, as_written, dress, headed
 from decktop.lab.survey.findings import Tally
 from decktop.patience.design.options import Option, Words, value_of
 
@@ -50,7 +50,7 @@ def sweep_figure(design: str, option: Option, cases: Sequence[tuple[Words, Tally
     axes.set_xlim(min(places.values()) - step / 2, max(places.values()) + step / 2)
     axes.set_ylim(-0.07, 1.07)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlabel(printable(option.label), color=FAINT, parse_math=False)
+    axes.set_xlabel(printable(option.label), color=FAINT, **as_written(option.label))
     _add_legend(figure, axes, any(tally.unknown for _, tally in cases))
     return figure
 
