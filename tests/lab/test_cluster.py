@@ -83,14 +83,15 @@ def test_a_cluster_that_cannot_do_the_work_says_why(tmp_path, monkeypatch):
             list(runner.run(abs, [1]))
 
 
-def test_an_address_must_lead_to_a_scheduler(monkeypatch):
+def test_an_address_must_lead_to_a_scheduler(monkeypatch, caplog):
     monkeypatch.setattr(clusters, "_ANSWER_SECONDS", 0.2)
     address = f"tcp://127.0.0.1:{free_port()}"
+    loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client")]
+    monkeypatch.setattr(loggers[0], "handlers", [caplog.handler])
     with pytest.raises(OSError, match=f"no Dask scheduler answers at {address}"):
         open_runner(scheduler=address).__enter__()
-    loggers = [name for name in logging.root.manager.loggerDict if name.startswith("distributed")]
-    assert "distributed.client" in loggers
-    assert [name for name in loggers if logging.getLogger(name).isEnabledFor(logging.ERROR)] == []
+    assert caplog.records == []
+    assert all(logger.isEnabledFor(logging.ERROR) for logger in loggers)
     for wrong in ("", "127.0.0.1", "http://127.0.0.1:1", "tcp://127.0.0.1:port"):
         with pytest.raises(InputError, match="looks like tcp://HOST:8786"):
             open_runner(scheduler=wrong).__enter__()

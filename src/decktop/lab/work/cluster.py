@@ -6,9 +6,9 @@ import pickle
 import sys
 import time
 import uuid
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterator, Set
 from concurrent.futures import Executor, Future, InvalidStateError
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -53,7 +53,22 @@ def _remote_task(wanted: str, run: str | None) -> Callable[[bytes], bytes | str]
     return task
 
 
-def _connect(address: str) -> Any:
+@contextmanager
+def _silence() -> Iterator[None]:
+    """Keeps Dask from logging each failure beside our message, while we are connected."""
+    loggers = map(logging.getLogger, ("distributed", "distributed.client", "distributed.gc"))
+    # Any that is silent already may be another thread's to restore.
+    levels = {logger: logger.level for logger in loggers if logger.level != logging.CRITICAL}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)
+
+
+def _connect(address: str, closers: ExitStack) -> Any:
     if find_spec("distributed") is None:
         raise ClusterError(f"a cluster needs Dask, which is in {how_to_get('lab')}")
     import distributed
@@ -66,9 +81,7 @@ def _connect(address: str) -> Any:
         raise InputError(
             f"a scheduler's address looks like tcp://HOST:8786, not {quoted(address)}"
         ) from None
-    # It would log each failure beside our message. It gives each of these a level of its own.
-    for logger in ("distributed", "distributed.client", "distributed.gc"):
-        logging.getLogger(logger).setLevel(logging.CRITICAL)
+    closers.enter_context(_silence())
     client: Any = distributed.Client
     try:
         return client(address, timeout=_ANSWER_SECONDS, set_as_default=False, name="decktop")
@@ -83,7 +96,9 @@ class Cluster(Executor):
         self._address, self._tell = address, tell
         self._run = uuid.uuid4().hex if runs_users_code else None
         self._version = version("decktop")
-        self._client = _connect(address)
+        with ExitStack() as closers:
+            self._client = _connect(address, closers)
+            self._closers = closers.pop_all()
         self._threads, self._counted = 0, -float("inf")
         self._vacant_since: float | None = None
         self._known: set[str] | None = None
@@ -162,5 +177,5 @@ class Cluster(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Leaves the scheduler, which then calls off our tasks."""
-        with suppress(OSError):
+        with self._closers, suppress(OSError):
             self._client.close(timeout=2)
