@@ -4,6 +4,7 @@ import json
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from decktop import lab, patience
 from decktop.core import jsonc
 from decktop.core.intervals import winnability
 from decktop.core.text import Text
+from decktop.lab.survey import running
 from tests.lab import surveys
 from tests.patience.commands import command_line  # noqa: F401
 
@@ -43,6 +45,29 @@ def test_a_survey_of_a_loaded_design_keeps_its_options_and_writes_nothing(tmp_pa
     assert repr(survey).startswith(f"<Survey 'Zebra (columns: 2)': {counts[0]} won, ")
     assert pickle.loads(pickle.dumps(survey)).rows == survey.rows
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_interrupted_sweep_resumes_without_a_folder(tmp_path, monkeypatch):
+    solved, solve = [], running.survey_deal
+
+    def interrupting(*arguments):
+        solved.append(arguments[-1])
+        if len(solved) == 4:
+            raise KeyboardInterrupt
+        return solve(*arguments)
+
+    monkeypatch.setattr(running, "survey_deal", interrupting)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    with pytest.raises(KeyboardInterrupt, match="the same call resumes"):
+        lab.run_sweep(ZEBRA, {"columns": [2, 3]}, deals=2)
+    sweep = lab.run_sweep(ZEBRA, {"columns": [2, 3]}, deals=2)
+    assert len(solved) <= 6
+    assert [row["verdict"] for row in sweep.surveys[3].rows] == verdicts(2, columns=3)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_tilde_is_the_home_folder():
+    assert running.folder_of("~/out") == Path.home() / "out"
 
 
 def test_without_its_rows_a_survey_has_the_same_counts():
@@ -108,6 +133,7 @@ def test_a_bad_sweep_is_refused_before_any_work(decktop, tmp_path, threaded, arg
         ({"columns": 2}, {}, "needs a list of choices"),
         ("columns", {}, "a sweep is a dict"),
         ({"columns": [2]}, {"deals": 2.5}, "deals must be a whole number"),
+        ({"columns": [2]}, {"memory": "1G"}, "memory must be a number"),
         ({"columns": [2]}, {"jobs": 0}, "jobs must be a whole number"),
     ],
 )

@@ -1,14 +1,15 @@
 """What every study of a solitaire begins with: its design, its deals and its workers."""
 
+import os
 import sys
 import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from importlib.util import find_spec
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any
 
-from decktop.core.errors import Failure, InputError, how_to_get, printable
+from decktop.core.errors import Failure, InputError, how_to_get, printable, quoted
 from decktop.core.random import SEEDS
 from decktop.core.text import Text
 from decktop.lab.work.runner import Runner, open_runner
@@ -33,10 +34,19 @@ def counted(name: str, value: Any, most: int = SEEDS - 1) -> int:
     return int(value)
 
 
+def duration(seconds: Any) -> float:
+    """Checks a limit of time. Raises `InputError`."""
+    if not (isinstance(seconds, Real) and float(seconds) > 0):
+        raise InputError(f"seconds must be above 0, not {seconds!r}")
+    return float(seconds)
+
+
 def text_of(design: Source | Design, options: Mapping[str, object] | None) -> Text:
     """Gives a design as it travels to the workers. Raises `DesignError`."""
     if isinstance(design, Design):
         return with_options(design._rules.text, options or {})
+    if not isinstance(design, str | os.PathLike | Mapping):
+        raise TypeError(f"a design is a name, a path, a dict or a Design, not {quoted(design)}")
     return read(design, options)
 
 

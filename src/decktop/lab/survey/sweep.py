@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from decktop.core.errors import InputError, quoted
 from decktop.lab.display.tables import Table, Tabled
-from decktop.lab.study import counted, require, text_of, warn_of, workers
+from decktop.lab.study import require, text_of, warn_of, workers
 from decktop.lab.survey.folder import (
     SWEEP_PICTURE,
     check_folder,
@@ -17,10 +17,9 @@ from decktop.lab.survey.folder import (
     write_findings,
 )
 from decktop.lab.survey.result import HEADINGS, NOTE, Survey
-from decktop.lab.survey.running import Plan, folder_of
+from decktop.lab.survey.running import folder_of, plan_of
 from decktop.patience import Design
 from decktop.patience.batch import design_of
-from decktop.patience.budget import budget_of
 from decktop.patience.design.choosing import with_options
 from decktop.patience.design.options import Option, Words, value_of
 from decktop.patience.loading import Source
@@ -55,7 +54,7 @@ def run_sweep(
     >>> lab.run_sweep("freecell", {"cells": [2, 4]}, deals=10, effort=1_000_000).surveys[4].won
     10
     """
-    plan = Plan(counted("deals", deals), budget_of(seconds, memory, effort), keep_rows)
+    plan = plan_of(deals, seconds, memory, effort, keep_rows)
     folder, text = folder_of(out), text_of(design, options)
     loaded = design_of(text)
     swept, cases = _cases(loaded, sweep, options or {})
@@ -68,10 +67,7 @@ def run_sweep(
             check_folder(_place(folder, case), each.name, its_text)
     warn_of(designs)
     with workers(jobs, scheduler) as runner:
-        surveys = [
-            plan.survey(runner, texts[n], places[n], f"{each.name}, {n + 1} of {len(designs)}")
-            for n, each in enumerate(designs)
-        ]
+        surveys = plan.surveys(runner, texts, places)
     result = Sweep(loaded.name, swept, list(zip(cases, surveys, strict=True)))
     if folder:
         write_findings(folder, result._summary(), SWEEP_PICTURE, result._figure())

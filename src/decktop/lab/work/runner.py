@@ -150,7 +150,7 @@ def open_runner(
     processes of their own, which can be ended.
     """
     if jobs is not None and scheduler is not None:
-        raise InputError("give --jobs or --scheduler, not both")
+        raise InputError("give a number of jobs or a scheduler, not both")
     with ExitStack() as stack:
         if scheduler is None:
             size = jobs or _cores()
