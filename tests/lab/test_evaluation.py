@@ -71,6 +71,22 @@ def test_each_deal_has_a_fresh_policy_and_its_own_chance(threaded):
     assert min(row["moves"] for row in rows) >= 5
 
 
+def test_what_a_policy_notes_in_its_module_lasts_for_one_deal(threaded, tmp_path, monkeypatch):
+    (tmp_path / "noting").mkdir()
+    (tmp_path / "noting/notes.py").write_text("asked = []")
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def policy(view, moves):
+        from noting import notes
+
+        notes.asked.append(None)
+        return "stock" if len(notes.asked) <= 270 else None
+
+    assert [(row["ending"], row["moves"]) for row in alone(policy, deals=2).rows] == [
+        ("resigned", 270)
+    ] * 2
+
+
 @pytest.mark.thorough
 def test_the_results_are_the_same_on_any_workers(tmp_path):
     with LoopbackCluster(tmp_path) as cluster:
@@ -86,8 +102,12 @@ def test_the_results_are_the_same_on_any_workers(tmp_path):
 
 @pytest.mark.thorough
 def test_a_policy_that_never_returns_is_stopped():
-    with pytest.raises(ValueError, match=r"deal 1, move 1: no answer in 0\.5 s"):
-        alone(lambda view, moves: sum(itertools.count()), seconds=0.5)
+    def policy(view, moves):
+        return sum(itertools.count()) if view["piles"]["waste"] else "stock"
+
+    with pytest.raises(lab.PolicyError, match=r"deal 1, move 2: no answer in 0\.5 s") as caught:
+        alone(policy, seconds=0.5)
+    assert (caught.value.deal, caught.value.game) == (1, KLONDIKE.deal(1).play("stock"))
 
 
 def test_an_error_comes_with_its_place_and_the_policys_own_traceback(threaded):
@@ -124,4 +144,8 @@ def test_bad_arguments_are_refused_before_any_work(threaded):
         alone("greedy")
     with pytest.raises(ValueError, match='a rival is "hints" or "aimless", not "solver"'):
         alone(max, against=["solver"])
+    with pytest.raises(ValueError, match="seconds must be above 0, not '1'"):
+        alone(max, seconds="1")
+    with pytest.raises(TypeError, match="a design is a name"):
+        alone(max, KLONDIKE.deal())
     assert threaded == []

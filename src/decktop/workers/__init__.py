@@ -2,7 +2,7 @@
 
 from decktop.workers.batches import in_order
 from decktop.workers.pool import Pool, WorkerLost
-from decktop.workers.timing import call_within
+from decktop.workers.timing import Overdue, call_within
 from decktop.workers.worker import completed, is_cancelled
 
-__all__ = ["Pool", "WorkerLost", "call_within", "completed", "in_order", "is_cancelled"]
+__all__ = ["Overdue", "Pool", "WorkerLost", "call_within", "completed", "in_order", "is_cancelled"]

@@ -19,7 +19,6 @@ from importlib.machinery import ModuleSpec
 from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
 
-from decktop.core.errors import InputError
 from decktop.workers.timing import Stopwatch, TimedCall
 from decktop.workers.worker import work
 
@@ -105,9 +104,9 @@ class _Worker:
             self._pipe.send(job)
             stopwatch, grace = Stopwatch(self._call), float(_GRACE_SECONDS)
             while not self._pipe.poll(_LOOK_SECONDS):
-                if complaint := stopwatch.complaint():
+                if overdue := stopwatch.overdue():
                     self.end()
-                    return None, InputError(complaint)
+                    return None, overdue
                 if future.cancelled():
                     grace -= _LOOK_SECONDS
                     if grace <= 0 or stopwatch.is_running:  # a timed call never asks

@@ -12,12 +12,21 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any, TypeVar
 
+from decktop.core.errors import InputError
+
 T = TypeVar("T")
 
-_COMPLAINT_BYTES = 2000
+_COMPLAINT_BYTES, _CONTEXT_BYTES = 2000, 2**17
 _FUSE_SECONDS = 5
 """How long after the pool should have ended it a worker ends itself."""
 _LONGEST_FUSE_SECONDS = 10**6
+
+
+class Overdue(InputError):
+    """A call outlasted its limit, and lost its process."""
+
+    context = b""
+    """What the caller left, for want of the process's memory."""
 
 
 class TimedCall(ctypes.Structure):
@@ -27,21 +36,29 @@ class TimedCall(ctypes.Structure):
         ("count", ctypes.c_uint32),  # of beginnings and ends, so it is odd during a call
         ("seconds", ctypes.c_double),
         ("complaint", ctypes.c_char * _COMPLAINT_BYTES),
+        ("context", ctypes.c_char * _CONTEXT_BYTES),
     )
 
 
 timed_call: ContextVar[TimedCall | None] = ContextVar("timed_call", default=None)
 
 
-def call_within(seconds: float, complaint: str, function: Callable[..., T], *arguments: Any) -> T:
+def call_within(
+    seconds: float,
+    complaint: str,
+    function: Callable[..., T],
+    *arguments: Any,
+    context: bytes = b"",
+) -> T:
     """Calls a function. If it takes longer, the pool ends this worker.
 
-    The job then fails with `InputError(complaint)`. Such calls do not nest, and outside a pool's
-    worker they have no limit.
+    The job then fails with `Overdue(complaint)`, which has the `context`. Such calls do not nest,
+    and outside a pool's worker they have no limit.
     """
     if (shared := timed_call.get()) is None:
         return function(*arguments)
     shared.complaint = complaint.encode(errors="replace")[:_COMPLAINT_BYTES]
+    shared.context = context[:_CONTEXT_BYTES]
     if shared.seconds != seconds:
         shared.seconds = seconds
         renew_fuse(shared)
@@ -78,12 +95,17 @@ class Stopwatch:
     def is_running(self) -> bool:
         return bool(self._shared.count % 2)
 
-    def complaint(self) -> str | None:
-        """Gives the complaint of a call that has outlasted its limit."""
+    def overdue(self) -> Overdue | None:
+        """Gives the error of a call that has outlasted its limit."""
         # The count is read last, so if it is the same as before then the rest is that call's too.
-        seconds, complaint, count = self._shared.seconds, self._shared.complaint, self._shared.count
-        now = time.monotonic()
+        shared = self._shared
+        seconds, complaint, context = shared.seconds, shared.complaint, shared.context
+        count, now = shared.count, time.monotonic()
         # After a long gap we were suspended, as by Ctrl-Z, and the worker with us.
         self._taken = self._taken + min(now - self._looked, 1) if count == self._count else 0
         self._count, self._looked = count, now
-        return complaint.decode(errors="replace") if count % 2 and self._taken > seconds else None
+        if not (count % 2 and self._taken > seconds):
+            return None
+        error = Overdue(complaint.decode(errors="replace"))
+        error.context = context
+        return error

@@ -6,7 +6,7 @@ from decktop.patience import Game
 from decktop.patience.engine.sight import Sight
 
 _PATIENCE = 200
-"""Moves. A policy may have a memory that cannot be seen, such as a variable in a module."""
+"""Moves. A policy may have a memory that cannot be seen, as in an installed package."""
 
 
 class Circles:

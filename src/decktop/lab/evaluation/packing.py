@@ -57,9 +57,9 @@ def seed(deal: int) -> None:
         generator.seed(deal)
 
 
-def state_of(policy: Policy) -> object:
+def state_of(policy: Policy, variables: Callable[[], object]) -> object:
     """Gives a value that stays equal only while the policy notes nothing and draws no lots."""
     try:
-        return packed((policy, random.getstate(), np.random.get_state()))
+        return packed((policy, variables(), random.getstate(), np.random.get_state()))
     except Exception:
         return object()

@@ -1,5 +1,6 @@
 """What a worker does with a deal: it has the policy or one of its rivals play it."""
 
+import json
 import reprlib
 import traceback
 import warnings
@@ -11,6 +12,7 @@ from decktop.core.jobs import Cancelled, complete
 from decktop.core.text import Text
 from decktop.lab.evaluation import packing
 from decktop.lab.evaluation.circles import Circles
+from decktop.lab.evaluation.own_modules import imported_afresh
 from decktop.lab.work.supervisor import Supervisor
 from decktop.patience import Game, IllegalMoveError, Move, PlayWarning, hint
 from decktop.patience.batch import design_of
@@ -72,12 +74,16 @@ def _play(
 
 
 def play_policy(design: Text, data: bytes, max_moves: int, seconds: float, deal: int) -> Played:
-    """Has a fresh copy of a packed policy play. Raises `Blunder` and `InputError`."""
+    """Has a fresh copy of a packed policy play. Raises `Blunder` and `InputError`.
+
+    The context of an `Overdue` move is the JSON of the deal and the position.
+    """
     supervisor = Supervisor(seconds, '"seconds"')
 
     def choose(game: Game, line: list[str]) -> Move | str | None:
         place = f"deal {deal}, move {len(line) + 1:,}"
-        move, error = supervisor.ask(NAME, place, _tried, policy, game.view(), game.moves())
+        given, context = (game.view(), game.moves()), json.dumps([deal, game.position()]).encode()
+        move, error = supervisor.ask(NAME, place, _tried, policy, *given, context=context)
         if error:
             frames = traceback.extract_tb(error.__traceback__)[1:]
             cause = "".join(traceback.format_exception_only(error)).strip()
@@ -87,10 +93,12 @@ def play_policy(design: Text, data: bytes, max_moves: int, seconds: float, deal:
             raise Blunder(deal, line, cause, [])
         return move
 
-    with supervisor.output_to_stderr():
+    with supervisor.output_to_stderr(), imported_afresh() as variables:
+        packing.seed(0)  # what a module draws as it is imported is the same in every deal
         policy = supervisor.load(NAME, packing.unpacked, data)
         packing.seed(deal)
-        return _play(design, deal, max_moves, choose, Circles(partial(packing.state_of, policy)))
+        circles = Circles(partial(packing.state_of, policy, variables))
+        return _play(design, deal, max_moves, choose, circles)
 
 
 def _tried(policy: packing.Policy, *given: Any) -> tuple[object, BaseException | None]:

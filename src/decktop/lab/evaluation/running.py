@@ -1,5 +1,6 @@
 """Plays a policy and its rivals on the same deals."""
 
+import json
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Mapping
@@ -19,11 +20,12 @@ from decktop.lab.evaluation.playing import (
     won_by_hints,
 )
 from decktop.lab.evaluation.result import TITLES, Evaluation
-from decktop.lab.study import counted, text_of, warn_of, workers
+from decktop.lab.study import counted, duration, text_of, warn_of, workers
 from decktop.lab.work.runner import Runner
 from decktop.patience import Design, Game, PlayWarning
 from decktop.patience.batch import design_of
 from decktop.patience.loading import Source
+from decktop.workers import Overdue
 
 T = TypeVar("T")
 
@@ -31,7 +33,7 @@ _RIVALS = {"hints": won_by_hints, "aimless": won_aimlessly}
 
 
 class PolicyError(InputError):
-    """A policy raised an error, or chose a move that is not legal."""
+    """A policy raised an error, took too long, or chose a move that is not legal."""
 
     deal: int
     game: Game
@@ -60,8 +62,7 @@ def evaluate(
     0
     """
     deals, max_moves = counted("deals", deals), counted("max_moves", max_moves)
-    if not seconds > 0:
-        raise InputError(f"seconds must be above 0, not {seconds}")
+    seconds = duration(seconds)
     rivals, data, text = _rivals(against), _packed(policy), text_of(design, options)
     loaded = design_of(text)
     if loaded._rules.win is None:
@@ -76,11 +77,14 @@ def evaluate(
                 fill(TITLES[name], wins[name], partial(_RIVALS[name], text, max_moves))
     except Blunder as blunder:
         raise _explained(blunder, loaded) from None
+    except Overdue as overdue:
+        raise (_placed(overdue, loaded) if overdue.context else overdue) from None
     return Evaluation(loaded.name, played, wins)
 
 
 def _rivals(against: Iterable[str]) -> list[str]:
-    names = [against] if isinstance(against, str) else list(dict.fromkeys(against))
+    is_list = isinstance(against, Iterable) and not isinstance(against, str)
+    names = list(dict.fromkeys(map(str, against if is_list else [against])))
     for name in names:
         if name not in _RIVALS:
             raise InputError(f'a rival is "hints" or "aimless", not {quoted(name)}')
@@ -116,6 +120,14 @@ def _fill(
             for deal, result in runner.run(job, missing):
                 results[deal] = result
                 advance()
+
+
+def _placed(overdue: Overdue, design: Design) -> PolicyError:
+    error = PolicyError(str(overdue))
+    error.deal, position = json.loads(overdue.context)
+    with warnings.catch_warnings(action="ignore", category=PlayWarning):
+        error.game = design.start(position, error.deal)
+    return error
 
 
 def _explained(blunder: Blunder, design: Design) -> PolicyError:

@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,22 +33,32 @@ class Supervisor:
         self._seconds, self._option = seconds, option
         self._running: tuple[str, str] | None = None
 
-    def ask(self, name: str, place: str, function: Callable[..., T], *arguments: Any) -> T:
-        """Calls a user's function. Raises `InputError`, with the name and the place."""
-        return self._call(name, place, self._seconds, function, *arguments)
+    def ask(
+        self,
+        name: str,
+        place: str,
+        function: Callable[..., T],
+        *arguments: Any,
+        context: bytes = b"",
+    ) -> T:
+        """Calls a user's function. Raises `InputError`, with the name and the place.
+
+        If it takes too long, the job fails with an `Overdue` that has the `context`.
+        """
+        return self._call(name, place, self._seconds, partial(function, *arguments), context)
 
     def load(self, name: str, function: Callable[..., T], *arguments: Any) -> T:
         """Calls a function that imports a user's code, which is allowed longer."""
         seconds = max(self._seconds, _IMPORT_SECONDS)
-        return self._call(name, "on import", seconds, function, *arguments)
+        return self._call(name, "on import", seconds, partial(function, *arguments), b"")
 
     def _call(
-        self, name: str, place: str, seconds: float, function: Callable[..., T], *arguments: Any
+        self, name: str, place: str, seconds: float, call: Callable[[], T], context: bytes
     ) -> T:
         late = f"{name}, {place}: no answer in {seconds:g} s; {self._option} allows more"
         self._running = name, place
         try:
-            return call_within(seconds, late, function, *arguments)
+            return call_within(seconds, late, call, context=context)
         except BaseException as error:  # even sys.exit
             raise InputError(f"{name}, {place}: {_described(error)}") from None
         finally:
