@@ -27,6 +27,18 @@ def assert_actions_are_the_moves(env, info):
     return actions
 
 
+def assert_shows_the_view(env, seen):
+    """For speed the observation does not go through `Game.view`, but it must tell the same."""
+    view, ranks, suits = env.game.view(), " A23456789TJQK", " CDHS"
+    assert env.pile_names == tuple(view["piles"])
+    for row, (name, pile) in enumerate(view["piles"].items()):
+        cards = zip(seen["ranks"][row].tolist(), seen["suits"][row].tolist(), strict=True)
+        faces = [{14: "XJ", 15: "??"}.get(r) or ranks[r] + suits[s] for r, s in cards if r]
+        assert faces[::-1] == pile
+        assert ranks[seen["bases"][row]] == view["bases"].get(name, " ")
+        assert suits[seen["calls"][row]] == view["called"].get(name, " ")
+
+
 def rearranged(position, chance):
     position = copy.deepcopy(position)
     piles = [pile for copies in position["piles"].values() for pile in copies]
@@ -60,6 +72,7 @@ def test_each_legal_move_has_one_action_and_hidden_cards_do_not_show(paths):
             assert terminated == (not env.game.legal_moves())
         assert env.game.position() == before.play(move).position()
         assert seen in env.observation_space
+        assert_shows_the_view(env, seen)
         position = env.game.position()
         first, second = (
             (env.reset(options={"position": each, "deal": deal}), env.render())
