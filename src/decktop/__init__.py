@@ -1,3 +1,3 @@
 """A card-game desktop, and the libraries behind its games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
