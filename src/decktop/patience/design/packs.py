@@ -8,13 +8,13 @@ from decktop.patience.design.context import Context
 from decktop.patience.design.report import Report
 
 
-def _packs(file: model.DesignFile) -> list[model.Pack]:
+def packs_of(file: model.DesignFile) -> list[model.Pack]:
     return file.decks or [model.Pack.model_construct()]
 
 
 def card_count(file: model.DesignFile, report: Report) -> int:
     """Counts the packs' cards. After an error it gives a count within the limits."""
-    count = sum(p.count * (len(p.suits) * len(p.ranks) + p.jokers) for p in _packs(file))
+    count = sum(p.count * (len(p.suits) * len(p.ranks) + p.jokers) for p in packs_of(file))
     if not 1 <= count <= limits.MAX_CARDS:
         message = f"the packs hold {count:,} cards; a design has 1 to {limits.MAX_CARDS}"
         if not report.has_error_under(file.at("decks")):
@@ -28,7 +28,7 @@ def starting_pools(
 ) -> tuple[tuple[tuple[int, Pile], ...], tuple[int, ...]]:
     """Builds each starting depot's unshuffled cards, and the back design of every card id."""
     faces: dict[int, list[tuple[int, int, int]]] = {}
-    for pack in _packs(file):
+    for pack in packs_of(file):
         if pack.to is not None:
             depot = context.depot(pack.to, pack.at("to"))
         elif context.report.has_error_under(file.at("decks")):

@@ -9,6 +9,7 @@ from decktop.core.clock import Stopwatch
 from decktop.core.playable import Json, Refused, require
 from decktop.core.text import Text
 from decktop.patience.design.check import check_design
+from decktop.patience.design.packs import packs_of
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine import microsoft, position
 from decktop.patience.engine.board import Board
@@ -28,8 +29,9 @@ def rules_of(design: str) -> Rules:
 @lru_cache(maxsize=128)
 def play_of(design: str) -> str:
     """Gives a value that texts share if they differ only in how they are written and explained."""
-    beside = {"description", "aliases", "family"}
-    return rules_of(design).file.model_dump_json(exclude=beside, warnings=False)
+    file, beside = rules_of(design).file, {"description", "aliases", "family"}
+    spelt_out = file.model_copy(update={"decks": packs_of(file)})
+    return spelt_out.model_dump_json(exclude=beside, warnings=False)
 
 
 class Stake(NamedTuple):
