@@ -17,6 +17,10 @@ class PatienceSaves(SaveFormat[Session]):
     def export(self, state: Session) -> Json:
         return spelt_out(state)
 
+    def fingerprint(self, state: Session) -> Json:
+        """Leaves out the next deal's design, which an upgrade or an edit replaces."""
+        return spelt_out(state._replace(design=state.attempt.design))
+
     async def restore(self, saved: Json, now_ms: int, effects: Effects | None) -> Session:
         require("pages" not in saved, "state: a file must spell out its moves")
         return await super().restore(saved, now_ms, effects)

@@ -34,7 +34,7 @@ def stored_state(games: Games, tables: Tables, game: str, name: str) -> Any:
 def fingerprint(games: Games, tables: Tables, game: str, name: str) -> Json:
     """Gives a value that two tables with the same game share, or None if it is unplayable."""
     with suppress(*MALFORMED):
-        return games[game].save_format.export(stored_state(games, tables, game, name))
+        return games[game].save_format.fingerprint(stored_state(games, tables, game, name))
     return None
 
 
@@ -119,7 +119,7 @@ class SaveFiles:
         game, saves = saved.game, self._games[saved.game].save_format
         name = saves.table(saved.table)
         self._lobby.vacate(game, name)
-        keeps_old = self._would_be_lost(game, name, saves.export(state))
+        keeps_old = self._would_be_lost(game, name, saves.fingerprint(state))
         dumped = saves.playable.dump(state)
         self._aside.replace(game, name, saved.time_ms, saves.setup(state), dumped, keeps_old)
         saves.on_opened(state, name, self._lobby.store)

@@ -36,8 +36,12 @@ class SaveFormat(Generic[S]):
         self.playable = playable
 
     def export(self, state: S) -> Json:
-        """Gives what a file holds. Two states that export alike are the same game."""
+        """Gives what a file holds."""
         return self.playable.dump(state)
+
+    def fingerprint(self, state: S) -> Json:
+        """Gives a value that two copies of one game share, so that only one is kept."""
+        return self.export(state)
 
     def with_files(self, exported: Json, effects: Effects | None) -> Json:
         """Adds to an export the files that only this Decktop has, for `restore` to take in."""
