@@ -54,6 +54,17 @@ def peek(path: Path) -> "closing[sqlite3.Connection]":
     return closing(sqlite3.connect(f"file://{address}?mode={mode}", uri=True))
 
 
+def is_held_by_first_release(lock: Path) -> bool:
+    """Tells whether Decktop 0.1.0 holds a lock file, which it did as an empty database."""
+    try:
+        with peek(lock) as db:
+            db.execute("PRAGMA busy_timeout = 0")
+            schema_version(db)
+    except sqlite3.Error as error:
+        return result_code(error) == sqlite3.SQLITE_BUSY
+    return False
+
+
 def schema_version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from decktop.core.errors import Failure, InputError
 from decktop.hosts.server.privacy import ensure_token, make_private, read_token
 from decktop.store import StoreError
-from decktop.store.database import require_writable
+from decktop.store.database import is_held_by_first_release, require_writable
 
 LOOPBACK = "127.0.0.1"
 _SIGN_IN_PAGE = """<!doctype html>
@@ -37,6 +37,9 @@ class Instance:
     def claim(self) -> bool:
         """Takes the folder until `release` or the process's end. False if another has it."""
         require_writable(self._folder, "lock", "port")
+        # On some systems the lock of today's servers looks the same.
+        if is_held_by_first_release(self._folder / "lock") and not self.is_running:
+            raise StoreError(f"an older Decktop is running on {self._folder}; quit it first")
         try:
             make_private(self._folder)
             self._lock.acquire(timeout=0.05, poll_interval=0.01)  # outlasts another's `is_running`

@@ -22,6 +22,7 @@ from decktop.core.text import Text, decode, read_bytes
 from decktop.lab.survey.rows import Row, header, is_appendable, read_rows
 from decktop.patience.budget import Budget
 from decktop.patience.table.attempt import play_of
+from decktop.store.database import is_held_by_first_release
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -189,6 +190,8 @@ def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) 
         raise _unwritable(path, error) from None
     try:
         with ExitStack() as closers:
+            if is_held_by_first_release(path / _LOCK):
+                raise Timeout(_LOCK)
             closers.enter_context(FileLock(path / _LOCK, blocking=False))
             db = closers.enter_context(closing(sqlite3.connect("", isolation_level=None)))
             db.execute("BEGIN")  # never committed, since nothing in it outlasts the survey
