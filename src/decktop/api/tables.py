@@ -11,8 +11,9 @@ from decktop.core.playable import Json
 from decktop.runtime import live
 from decktop.runtime.live import NumberedMove, Storable
 from decktop.runtime.runtime import Runtime
+from decktop.runtime.save_file import TABLE_NAME
 
-Name = Annotated[str, Path(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
+Name = Annotated[str, Path(pattern=TABLE_NAME)]
 
 
 class Opening(BaseModel):

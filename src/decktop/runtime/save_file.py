@@ -13,6 +13,7 @@ from decktop.core.playable import Count, Json, Refused
 from decktop.core.text import decode
 
 FORMAT, VERSION, SUFFIX = "decktop-saved-game", 1, ".decksave"
+TABLE_NAME = r"^[a-z0-9][a-z0-9._-]{0,99}$"
 MAX_BYTES = 4 * 2**20
 
 _MARK = re.compile(f'"format"\\s*:\\s*"{FORMAT}"'.encode())
@@ -20,7 +21,7 @@ _MARK = re.compile(f'"format"\\s*:\\s*"{FORMAT}"'.encode())
 
 class SavedGame(BaseModel, strict=True, extra="forbid", populate_by_name=True):
     game: str
-    table: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]{0,99}$")]
+    table: Annotated[str, Field(pattern=TABLE_NAME)]
     time_ms: Count = Field(alias="timeMs")
     state: Any
 
