@@ -1,24 +1,38 @@
-"""What each release stored opens whole. `tests/release.py` wrote the folders."""
+"""What each release stored opens whole. `tests/release.py` wrote the folders.
+
+`tests/browser/test_releases.py` opens them on the site.
+"""
 
 import json
 import shutil
 import sqlite3
 import subprocess
-import time
+import sys
 from contextlib import closing
 
 import pytest
 
+from decktop import patience
+from decktop.core.text import Text
+from decktop.hosts.server.instance import Instance
+from decktop.lab.survey.folder import open_folder
+from decktop.store import StoreError
 from tests.backups import back_up, restore
 from tests.guests import Player
-from tests.launch import DECKTOP, ClockedServer
-from tests.playing import TABLES, move, view
-from tests.release import LONG, RELEASES, SURVEY, games, stored
+from tests.launch import ClockedServer
+from tests.playing import DRAW, TABLES, move, view
+from tests.release import LONG, OWN_DEAL, RELEASES, SURVEYS, stored, survey
+from tests.waiting import wait_until
 
 
-@pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
-def release(request, tmp_path):
-    return shutil.copytree(request.param, tmp_path / "release")
+def each_release(holding=""):
+    names = sorted(folder.name for folder in RELEASES.iterdir() if (folder / holding).exists())
+    return pytest.mark.parametrize("name", names)
+
+
+@pytest.fixture
+def release(name, tmp_path):
+    return shutil.copytree(RELEASES / name, tmp_path / "release")
 
 
 @pytest.fixture
@@ -26,30 +40,66 @@ def expected(release):
     return json.loads((release / "expected.json").read_bytes())
 
 
+def assert_photos_show(api):
+    shown = [card for card in view(api, TABLES["pairs"])["cards"] if "picture" in card]
+    assert [api.get(card["picture"].partition("api/")[2]).status_code for card in shown] == [
+        200
+    ] * 2
+
+
+def packs(api, kind):
+    move(api, TABLES["pairs"], {"do": "menu"})
+    wait_until(lambda: view(api, TABLES["pairs"])[kind])
+    return [pack["name"] for pack in view(api, TABLES["pairs"])[kind]]
+
+
+def play_on(api, expected):
+    assert stored(api, expected) == expected
+    won = view(api, "tables/patience/tri-peaks")
+    undone = move(api, "tables/patience/tri-peaks", {"do": "undo"}).json()["view"]
+    assert (won["status"], undone["status"]) == ("won", "playing")
+    long = "tables/patience/klondike-draw-three"
+    assert move(api, long, {"do": "undo", "count": LONG - 1}).json()["view"]["stock"] == 21
+    assert packs(api, "installed") == ["Paints"]
+    if "solitaires" not in expected:  # 0.1.0 had none of the rest
+        return
+    assert packs(api, "photos") == ["Inks"]
+    assert "asks" in move(api, f"tables/patience/{OWN_DEAL}", DRAW).json()["frames"][0]
+    for game, table in expected["set aside"]:
+        assert api.post(f"set-aside/{game}/{table}").is_success
+    assert_photos_show(api)
+    for id, (earlier,) in expected["versions"].items():
+        edited = expected["designs"][id].replace('"name": "Links"', '"name": "Other"')
+        assert api.post("designs?file=other.cardz", content=edited).json()["design"]["id"] == id
+        assert earlier in stored(api, ["versions"])["versions"][id]
+
+
+@each_release()
 def test_a_data_folder_opens_and_plays_on(release, expected):
     with ClockedServer(release / "data") as server:
         api, seat = server.client, expected["seat"]
-        assert stored(api) == expected["stored"]
-        won = view(api, "tables/patience/tri-peaks")
-        undone = move(api, "tables/patience/tri-peaks", {"do": "undo"}).json()["view"]
-        assert (won["status"], undone["status"]) == ("won", "playing")
-        long = "tables/patience/klondike-draw-three"
-        assert move(api, long, {"do": "undo", "count": LONG - 1}).json()["view"]["stock"] == 21
-        move(api, TABLES["pairs"], {"do": "menu"})
-        for _ in range(500):
-            if packs := view(api, TABLES["pairs"])["installed"]:
-                break
-            time.sleep(0.02)
-        assert [pack["name"] for pack in packs] == ["Paints"]
+        play_on(api, expected["stored"])
         guests = api.get("sharing").json()["urls"][0].rstrip("/")
         with closing(Player(f"{guests}/api/shared/{seat['id']}/live", seat["token"])) as guest:
             assert guest.catch_up()["hand"] == seat["hand"]
 
 
+@each_release()
 def test_a_backup_restores(release, expected, tmp_path):
     restore(release / "everything.backup", tmp_path / "data")
     with ClockedServer(tmp_path / "data") as server:
-        assert stored(server.client) == expected["stored"]
+        play_on(server.client, expected["stored"])
+
+
+@each_release()
+def test_a_game_that_has_only_been_opened_since_is_not_kept_twice(release):
+    with ClockedServer(release / "data") as server:
+        api, text = server.client, patience.catalogue()["klondike"].read_text("utf-8")
+        aside = api.get("set-aside").json()
+        api.put(TABLES["patience"], json={"setup": {"design": f"// A later text\n{text}"}})
+        api.post("backup", content=(release / "everything.backup").read_bytes()).raise_for_status()
+        api.post("saved-games", content=(release / "patience.decksave").read_bytes())
+        assert api.get("set-aside").json() == aside
 
 
 CAFE = '{"name": "Café – €",\n"depots": [{"name": "stock", "type": "Stock"}]}'
@@ -86,26 +136,79 @@ def test_designs_that_only_the_first_release_could_read_are_converted(tmp_path, 
     assert (data / "Damaged").exists() == (way == "damaged folder")
 
 
-def test_saved_games_open(release, expected, clocked):
-    for game in TABLES:
-        content = (release / f"{game}.decksave").read_bytes()
-        clocked.client.post("saved-games?file=saved", content=content).raise_for_status()
-    assert games(clocked.client) == expected["stored"]["games"]
+def open_saved_games(api, release):
+    if (photos := release / "photos.decksave").exists():
+        api.post("saved-games", content=photos.read_bytes()).raise_for_status()
+        assert_photos_show(api)
+    for file in {*release.glob("*.decksave")} - {photos}:
+        api.post("saved-games", content=file.read_bytes()).raise_for_status()
+    expected = json.loads((release / "expected.json").read_bytes())["stored"]
+    saved = {kind: expected[kind] for kind in ("games", "solitaires") if kind in expected}
+    assert stored(api, saved) == saved
 
 
-def test_a_survey_resumes(release):
-    rows = (release / "survey/deals.csv").read_text("utf-8")
-    command = [*DECKTOP, *SURVEY, "--deals", "4", "--out", release / "survey"]
-    assert json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["won"] == 4
-    assert (release / "survey/deals.csv").read_text("utf-8").startswith(rows)
+@each_release()
+def test_saved_games_open(release, clocked):
+    open_saved_games(clocked.client, release)
 
 
-def test_a_survey_keeps_its_rows_when_it_is_given_an_effort(release):
-    folder = release / "survey"
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [(path.parent.name, kind) for kind in SURVEYS for path in sorted(RELEASES.glob(f"*/{kind}"))],
+)
+def test_a_survey_resumes(release, kind):
+    before = {file: file.read_text("utf-8") for file in (release / kind).rglob("deals.csv")}
+    summary = survey(kind, 4, release)
+    assert (summary["deals"], len(summary.get("surveys", [summary]))) == (4, len(before))
+    for file, rows in before.items():
+        assert file.read_text("utf-8").removeprefix(rows).startswith("4,")
+
+
+@pytest.mark.slow
+def test_a_survey_keeps_its_rows_when_it_is_given_an_effort(tmp_path):
+    folder = shutil.copytree(RELEASES / "0.1.0/survey", tmp_path / "survey")
     head, *rows = (folder / "deals.csv").read_text("utf-8").splitlines()
-    command = [*DECKTOP, *SURVEY, "--deals", "4", "--effort", "9000000", "--out", folder]
-    assert json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["won"] == 4
+    assert survey("survey", 4, tmp_path, "--effort", "9000000")["won"] == 4
     *old, new = (folder / "deals.csv").read_text("utf-8").splitlines()
     assert old[: len(rows) + 1] == [f"{head},allowed_effort", *(f"{row},inf" for row in rows)]
     assert new.endswith(",9000000")
     assert json.loads((folder / "survey.json").read_text("utf-8"))["format"] == 2
+
+
+def test_a_survey_goes_on_when_its_design_has_come_to_spell_out_its_one_pack(tmp_path):
+    """As Golf and Gaps have since 0.1.0."""
+    golf = patience.catalogue()["golf"].read_text("utf-8")
+    earlier = golf.replace('"decks": [{"count": "{packs}"}],', "")
+    assert earlier != golf
+    for text in (earlier, golf):
+        with open_folder(tmp_path, "Golf", Text("golf", text)):
+            assert (tmp_path / "design.cardz").read_text("utf-8") == earlier
+
+
+LOCK_AS_THE_FIRST_RELEASE = """
+import sqlite3, sys
+locks = [sqlite3.connect(path, isolation_level=None) for path in sys.argv[1:]]
+for lock in locks:
+    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+print(flush=True)
+sys.stdin.read()
+"""
+
+
+def test_a_folder_is_left_alone_while_the_first_release_is_at_work_in_it(tmp_path):
+    data, folder = tmp_path / "data", tmp_path / "survey"
+    for each in (data, folder):
+        each.mkdir()
+    design = Text("golf", patience.catalogue()["golf"].read_text("utf-8"))
+    locks = (data / "lock", folder / ".survey-lock")
+    command = [sys.executable, "-c", LOCK_AS_THE_FIRST_RELEASE, *locks]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as old:
+        old.stdout.readline()
+        with pytest.raises(StoreError, match="an older Decktop is running"):
+            Instance(data).claim()
+        with pytest.raises(OSError, match="another survey"), open_folder(folder, "Golf", design):
+            pass
+    instance = Instance(data)
+    assert instance.claim()
+    instance.release()
