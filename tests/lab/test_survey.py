@@ -22,7 +22,7 @@ from decktop.lab.survey.picture import survey_figure
 from decktop.lab.survey.rows import Row, header
 from decktop.patience.budget import Budget
 from tests.lab import surveys
-from tests.launch import DECKTOP
+from tests.patience.commands import command_line  # noqa: F401
 
 pytestmark = pytest.mark.slow
 
@@ -43,6 +43,16 @@ def fill(path, *rows):
 def kept(path, design=DESIGN):
     with open_folder(path, "Zebra", design) as folder:
         return list(folder.rows())
+
+
+@pytest.fixture
+def report_of(decktop, threaded):
+    def report(out, *options):
+        code, output, errors = decktop("survey", str(surveys.ZEBRA), f"--out={out}", *options)
+        assert (code, errors) == (0, "")
+        return output
+
+    return report
 
 
 def test_a_survey_is_interrupted_killed_and_finished(tmp_path):
@@ -68,12 +78,11 @@ def test_a_survey_is_interrupted_killed_and_finished(tmp_path):
         assert image.width > 1000
 
 
-def test_more_seconds_try_only_the_undecided_and_fewer_deals_keep_the_rest(tmp_path):
+def test_more_seconds_try_only_the_undecided_and_fewer_deals_keep_the_rest(tmp_path, report_of):
     out = tmp_path / "out"
     old = [row(1), row(2, "unknown"), row(3, "lost"), row(4, "unknown", 9.0), row(6, "unknown")]
     fill(out, *old)
-    options = ("--deals", "5", "--seconds", "9", "--jobs", "1", "--out", out)
-    report = subprocess.check_output([*DECKTOP, "survey", surveys.ZEBRA, *options], text=True)
+    report = report_of(out, "--deals=5", "--seconds=9")
     new = [each for each in kept(out) if each not in old]
     assert [(each.deal, each.allowed_s) for each in new] == [(2, 9), (5, 9)]
     assert [each["deal"] for each in surveys.rows(out)] == list("123456")
@@ -81,12 +90,7 @@ def test_more_seconds_try_only_the_undecided_and_fewer_deals_keep_the_rest(tmp_p
     assert "Undecided: 4." in report
 
 
-def test_an_effort_is_recorded_and_only_more_tries_the_undecided_again(tmp_path):
-    def surveyed(effort):
-        options = ("--deals", "3", "--effort", effort, "--jobs", "1", "--out", tmp_path)
-        report = subprocess.check_output([*DECKTOP, "survey", surveys.ZEBRA, *options], text=True)
-        return report, kept(tmp_path)
-
+def test_an_effort_is_recorded_and_only_more_tries_the_undecided_again(tmp_path, report_of):
     enough = row(3, "unknown", math.inf)._replace(allowed_effort=10**6)
     with open_folder(tmp_path, "Zebra", DESIGN, with_effort=True) as folder:
         for each in row(1), enough._replace(deal=2, allowed_effort=5), enough:
@@ -95,7 +99,8 @@ def test_an_effort_is_recorded_and_only_more_tries_the_undecided_again(tmp_path)
         assert list(folder.unsettled(3, Budget(1, 1024, 6))) == [2]
         assert list(folder.unsettled(3, Budget(1, 2048, 5))) == [2, 3]
         assert list(folder.unsettled(3, Budget(1, 1024))) == [2, 3]
-    report, (first, second, third) = surveyed("1000000")
+    report = report_of(tmp_path, "--deals=3", "--effort=1000000")
+    first, second, third = kept(tmp_path)
     assert (first, second[5:], third) == (row(1), enough[5:], enough)
     assert "Undecided: 3. More --effort" in report
     assert surveys.whole_lines(tmp_path)[2].endswith(",inf,1024,1000000")
