@@ -9,7 +9,7 @@ import { changeSetting, setSetting, setting } from "./settings.js";
 import { spendPress } from "./stray-presses.js";
 import { DesktopWindow } from "./window.js";
 
-/** @import { Place } from "./window.js" */
+/** @typedef {{kind: string, key: string}} Name */
 
 /** The strip at the right of the desk that new windows leave to the icons. */
 const ICON_STRIP = 120;
@@ -26,6 +26,9 @@ const opened = new Map();
 /** The windows that this tab has had since it last saved its list. @type {Set<string>} */
 let own = new Set();
 let onChange = () => {};
+
+/** @param {Name} name */
+const idOf = ({ kind, key }) => `${kind}/${key}`;
 
 /** @param {typeof openers} kinds @param {() => void} listener Told when the stack changes. */
 export function manageWindows(kinds, listener) {
@@ -57,27 +60,41 @@ export function frontWindow() {
   return stack.at(-1);
 }
 
-/** Reopens the windows that were open last time. One that no longer opens is left out. */
-export async function restoreWindows() {
-  const saved = setting("windows", /** @type {[string, string][]} */ ([]));
-  for (const [kind, key] of saved) await restore(kind, key);
+/** Reopens the windows that were open last time. */
+export function restoreWindows() {
+  const saved = setting("windows", /** @type {string[][]} */ ([])).filter(Array.isArray);
+  return reopen(saved.map(([kind, key]) => ({ kind, key })));
 }
 
-/** Reopens a window, waiting if the host is away. @param {string} kind @param {string} key @returns {Promise<void>} */
-async function restore(kind, key) {
-  try {
-    await open(kind, key);
-  } catch (error) {
-    if (!(error instanceof RequestError && error.status === 0)) return;
-    await wait(RETRY_MS);
-    await restore(kind, key);
+/** Opens some windows afresh, each at its depth. @param {(window: DesktopWindow) => boolean} isStale */
+export async function renewWindows(isStale) {
+  const before = stack;
+  before.filter(isStale).forEach(close);
+  await reopen(before);
+  remember();
+}
+
+/**
+ * Opens the front window first, so that the player need not wait for the others, which then open
+ * behind it. One that no longer opens is left out.
+ * @param {Name[]} names Back to front.
+ */
+async function reopen(names) {
+  for (let depth = names.length - 1; depth >= 0; ) {
+    try {
+      if (!opened.has(idOf(names[depth]))) await begin(names[depth], names.slice(0, depth));
+      depth--;
+    } catch (error) {
+      if (error instanceof RequestError && error.status === 0) await wait(RETRY_MS);
+      else depth--;
+    }
   }
 }
 
 /** Opens a window, or brings it forward. Either way, it hears "asked". @param {string} kind */
 export async function openWindow(kind, key = "") {
   try {
-    await open(kind, key);
+    await open({ kind, key });
     remember();
   } catch (error) {
     showError(tr("That window could not be opened"), error);
@@ -89,29 +106,33 @@ export async function openWindow(kind, key = "") {
  * @param {string} kind @param {string} key
  */
 export async function replaceWindow(kind, key, was = key) {
-  await opened.get(`${kind}/${was}`)?.catch(() => {});
+  await opened.get(idOf({ kind, key: was }))?.catch(() => {});
   const old = stack.find((each) => each.kind === kind && each.key === was);
   if (old && was !== key) setSetting(`place.${kind}.${key}`, old.place);
   if (old) close(old);
   await openWindow(kind, key);
 }
 
-/** @param {string} kind @param {string} key */
-async function open(kind, key) {
-  const id = `${kind}/${key}`;
-  const wasOpen = opened.has(id);
-  own.add(id);
-  if (!wasOpen) opened.set(id, create(kind, key));
-  await opened.get(id);
-  const window = stack.find((each) => each.kind === kind && each.key === key);
+/** @param {Name} name */
+async function open(name) {
+  const earlier = opened.get(idOf(name));
+  await (earlier ?? begin(name));
+  const window = stack.find((each) => idOf(each) === idOf(name));
   if (!window) return;
-  if (wasOpen) window.dispatchEvent(new Event("asked"));
+  if (earlier) window.dispatchEvent(new Event("asked"));
   raise(window);
   window.takeFocus();
 }
 
-/** @param {string} kind @param {string} key */
-async function create(kind, key) {
+/** @param {Name} name @param {Name[]} [behind] The only windows that it may cover. */
+function begin(name, behind) {
+  const creating = create(name, behind).finally(() => own.add(idOf(name)));
+  opened.set(idOf(name), creating);
+  return creating;
+}
+
+/** @param {Name} name @param {Name[]} [behind] */
+async function create({ kind, key }, behind) {
   const window = new DesktopWindow(kind, key);
   const placeKey = `place.${kind}.${key}`;
   window.hidden = true;
@@ -123,7 +144,7 @@ async function create(kind, key) {
     close(window);
     throw error;
   }
-  window.moveTo(setting(placeKey, firstPlace(window)));
+  window.moveTo(setting(placeKey, firstPlace(window, (behind ?? stack).length)));
   window.hidden = false;
   const comeForward = () => {
     if (window.isFront) return;
@@ -139,16 +160,20 @@ async function create(kind, key) {
     remember();
     (frontWindow() ?? { takeFocus: focusIcons }).takeFocus();
   });
-  stack.push(window);
+  const covered = (behind ?? stack).map(idOf);
+  const depth = stack.findLastIndex((each) => covered.includes(idOf(each))) + 1;
+  if (depth < stack.length) return arrange(stack.toSpliced(depth, 0, window));
+  raise(window);
+  window.takeFocus();
 }
 
 function focusIcons() {
   /** @type {HTMLElement | null} */ (document.querySelector(".icons button"))?.focus();
 }
 
-/** Centres a new window, stepped down from the others. @param {DesktopWindow} window */
-function firstPlace({ idealSize, keepsAside, grows }) {
-  const step = (stack.length % 3) * 14;
+/** Centres a new window, stepped down from the others. @param {DesktopWindow} window @param {number} depth */
+function firstPlace({ idealSize, keepsAside, grows }, depth) {
+  const step = (depth % 3) * 14;
   const desk = byId("desk");
   const room = { width: desk.clientWidth - ICON_STRIP, height: desk.clientHeight };
   const scale = grows
@@ -172,25 +197,30 @@ function raise(window) {
 
 /** @param {DesktopWindow} window */
 function close(window) {
-  opened.delete(`${window.kind}/${window.key}`);
+  opened.delete(idOf(window));
   window.remove();
   restack(stack.filter((each) => each !== window));
 }
 
 /** @param {DesktopWindow[]} windows */
 function restack(windows) {
+  arrange(windows);
+  onChange();
+}
+
+/** Unlike `restack`, leaves an open menu open. @param {DesktopWindow[]} windows */
+function arrange(windows) {
   stack = windows;
   for (const [depth, window] of stack.entries()) {
     window.style.zIndex = String(depth + 1);
     window.isFront = window === frontWindow();
   }
-  onChange();
 }
 
 /** Saves this tab's windows, in front of those that only other tabs have. */
 function remember() {
   const [known, mine] = [own, stack.map(({ kind, key }) => [kind, key])];
-  own = new Set(opened.keys());
+  own = new Set(stack.map(idOf));
   changeSetting("windows", /** @type {string[][]} */ ([]), (all) => [
     ...all.filter((each) => Array.isArray(each) && !known.has(each.join("/"))),
     ...mine,

@@ -7,7 +7,7 @@ import { games } from "../../desktop/games.js";
 import { LOGO } from "../../desktop/icon-art.js";
 import { showNoticeDuring } from "../../desktop/notice.js";
 import { catchUpSettings } from "../../desktop/settings.js";
-import { frontWindow, openWindow, openWindows, replaceWindow } from "../../desktop/windows.js";
+import { openWindows, renewWindows } from "../../desktop/windows.js";
 import { tr } from "../../language/i18n.js";
 import { ask, askForFile } from "../../transport/requests.js";
 
@@ -52,10 +52,7 @@ function showReport({ summary, notes }) {
 export async function followRestore() {
   catchUpSettings();
   for (const game of games.values()) game.onImported?.();
-  const front = frontWindow();
-  for (const window of openWindows()) {
-    if (games.has(window.kind)) await replaceWindow(window.kind, window.key);
-    else window.dispatchEvent(new Event("asked"));
-  }
-  if (front) await openWindow(front.kind, front.key);
+  for (const window of openWindows())
+    if (!games.has(window.kind)) window.dispatchEvent(new Event("asked"));
+  await renewWindows(({ kind }) => games.has(kind));
 }
