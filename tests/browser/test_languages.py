@@ -78,9 +78,14 @@ def test_it_follows_the_browser_until_the_control_panel_chooses(host, visit):
     desktop.button("OK").click()
     with desktop.requests.answered("settings/windows"):
         desktop.choose("Optionen", "Kontrollfeld…")
-    page.get_by_label("Sprache").select_option(label="日本語")
+    for key in ("End", "ArrowUp", "ArrowDown"):  # a step would load another language
+        page.get_by_label("Sprache").press(key)
+    assert page.evaluate("localStorage.getItem('decktop.language')") is None
+    page.keyboard.press("Enter")
     expect(page.get_by_label("言語")).to_have_value("ja")
     expect(page.locator("html")).to_have_attribute("lang", "ja")
+    page.get_by_label("言語").select_option(label="Español")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
 
 
 @pytest.mark.thorough
