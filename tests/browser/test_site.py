@@ -161,7 +161,12 @@ def test_a_return_visit_takes_a_move_before_python_is_ready(context, static_site
     expect(page.locator(".desk-notice")).to_contain_text("A private window forgets them")
     card = page.get_by_label("Two of Clubs", exact=True)
     tap_stock(page, 1)
-    page.wait_for_function("""() => Object.values(localStorage)[0]?.includes('"windows"')""")
+    page.evaluate(OPEN_WINDOW, "statistics")  # which waits for Python, but must hold nothing up
+    page.goto(f"{static_site.link}#game=klondike")
+    page.wait_for_function(
+        "(text) => Object.values(localStorage)[0]?.includes(text)",
+        arg='"windows":[["statistics",""],["patience","klondike"]]',
+    )
     page.goto(f"{static_site.link}?hold")
     before = card.bounding_box()
     card.click()
@@ -172,6 +177,8 @@ def test_a_return_visit_takes_a_move_before_python_is_ready(context, static_site
     expect(moves(page)).to_have_text("1")
     page.evaluate("release()")
     expect(moves(page)).to_have_text("2")
+    expect(page.get_by_role("region", name="Statistics")).to_be_visible()
+    expect(page.locator(".front")).to_have_attribute("aria-label", "Klondike")
     assert card.bounding_box()["x"] != before["x"]
 
 
@@ -182,11 +189,21 @@ def test_a_second_tab_offers_to_take_over(context, static_site):
     second = tab(context, static_site.link)
     expect(second.get_by_text("open in another tab")).to_be_visible()
     tap_stock(first, 2)
+    expect(second.locator(".screen")).not_to_have_css("background-image", "none")
     button(second, "Play Here").click()
     expect(first.get_by_text("open in another tab")).to_be_visible()
     tap_stock(second, 3)
     button(first, "Play Here").click()
     tap_stock(first, 4)
+
+
+@pytest.mark.thorough
+def test_a_worker_that_ends_without_a_word_is_noticed(context, static_site):
+    page = tab(context, f"{static_site.link}#game=klondike&deal=1")
+    tap_stock(page, 1)
+    page.workers[0].evaluate("void setTimeout(() => close())")
+    button(page, "Try Again").click()
+    tap_stock(page, 2)
 
 
 @pytest.mark.thorough

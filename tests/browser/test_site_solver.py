@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience import advice
+from decktop.patience.studio import STARTER
 from tests.patience.solver.test_solving import COUNTING
 
 DAY = {"day": "2027-01-01"}
@@ -31,6 +32,15 @@ OVERTAKE_AND_CANCEL = """async (day) => {
   const hint = await ask("POST", "patience/klondike/hint");
   stop.abort();
   return [hint.move, await endless, await ask("POST", "patience/golf/deals", day)];
+}"""
+# A read waits for any save that has begun.
+END_ONCE_SAVED = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith("/cache"));
+  const { result } = (await done(indexedDB.open(name))).target;
+  await done(result.transaction("files").objectStore("files").count());
+  self.postMessage = () => {};
+  setTimeout(() => close());
 }"""
 
 
@@ -66,3 +76,19 @@ def test_the_second_worker_starts_when_needed_and_answers_as_the_library_does(vi
     page.keyboard.press("w")
     expect(desktop.message).to_contain_text("this game can be won")
     assert worker.evaluate("seen.mebibytes") == [64]
+
+
+@pytest.mark.thorough
+def test_what_was_learnt_of_a_design_outlives_the_second_worker(visit, static_site):
+    desktop = visit(static_site, advised=True).enter()
+    page, own = desktop.page, STARTER.read_text("utf-8")
+    page.evaluate(LEND_ASK)
+    ask(desktop, "PUT", "tables/patience/own", {"setup": {"design": own}})
+    with page.expect_worker() as started:
+        assert ask(desktop, "POST", "patience/own/prepare")["mustLearn"]
+    ask(desktop, "POST", "patience/own/learn")
+    started.value.evaluate(END_ONCE_SAVED)
+    # The question that the dead worker was sent is refused, and the next starts another.
+    page.evaluate("ask('POST', 'patience/own/prepare').catch(() => {})")
+    assert not ask(desktop, "POST", "patience/own/prepare")["mustLearn"]
+    assert page.workers[-1] is not started.value

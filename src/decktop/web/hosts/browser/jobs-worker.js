@@ -1,7 +1,9 @@
 /** The second worker, which thinks so that the tables' worker need not. Its name is a game's. */
 
 import * as engine from "./engine.js";
+import { holdLifeline } from "./lifeline.js";
 import { reasonOf, startPython } from "./python.js";
+import { CACHE, StoredFolder } from "./stored-folder.js";
 
 /** A timer would wait 4 ms between turns, and a promise would let no message in. */
 const turns = new MessageChannel();
@@ -17,8 +19,15 @@ function fail(error) {
 const answer = (id, outcome) => postMessage({ id, outcome: outcome.toJs() });
 
 async function start() {
-  const pyodide = await startPython([`${self.name} jobs`]);
+  const [pyodide, cache] = await Promise.all([
+    startPython([`${self.name} jobs`]),
+    StoredFolder.open(CACHE).catch(() => null),
+  ]);
   pyodide._api.on_fatal = fail;
+  let saving = Promise.resolve();
+  cache?.mount(pyodide.FS, () => {
+    saving = saving.then(() => cache.save()).catch(() => {}); // losing a cache costs only time
+  });
   const queue = pyodide.pyimport("decktop.hosts.browser.job_queue").JobQueue(engine, answer);
   turns.port1.onmessage = () => {
     isWorking = queue.take_turn();
@@ -27,6 +36,7 @@ async function start() {
   return queue;
 }
 
+holdLifeline();
 const starting = start();
 starting.catch(fail);
 

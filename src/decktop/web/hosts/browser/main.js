@@ -1,5 +1,6 @@
 /** Starts the desktop with the browser as its host. It imports little, so that Python starts soon. */
 
+import { onEnded } from "./lifeline.js";
 import { holdLock, takeBack } from "./tab-lock.js";
 
 const screen = import("./loading-screen.js");
@@ -30,7 +31,9 @@ worker.onmessage = async ({ data }) => {
   if (data.kind === "progress") (await screen).showProgress(data);
   else if (!("id" in data)) (await loading).hear(data, worker);
 };
-worker.onerror = async ({ message = "no download" }) =>
-  (await loading).hear({ kind: "failed", reason: message }, worker);
+/** @param {string} reason */
+const fail = async (reason) => (await loading).hear({ kind: "failed", reason }, worker);
+worker.onerror = ({ message = "no download" }) => fail(message);
+onEnded(worker, () => fail(""));
 
 await (await loading).startDesktop(worker);

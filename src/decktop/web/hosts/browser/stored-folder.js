@@ -1,5 +1,5 @@
 /**
- * Keeps Python's data folder, which is in memory, in IndexedDB. Each save is one transaction with
+ * Keeps a folder of Python's, which is in memory, in IndexedDB. Each save is one transaction with
  * the blocks that have changed, so what is stored is always the whole folder as it was at one moment.
  *
  * The key `[path, -1]` holds an `Entry`, and `[path, n]` the file's nth block. The key "owner"
@@ -11,7 +11,9 @@ import { STORAGE_NAME } from "./site.js";
 /** @typedef {{mode: number, size: number, mtime: number}} Entry */
 /** @typedef {{node: any, size: number, mtime: number}} Saved */
 
-export const FOLDER = "/data";
+export const DATA = "/data";
+/** What jobs keep so as not to work it out again. It is in no backup. */
+export const CACHE = "/cache";
 const BLOCK = 16_384;
 const STORE = "files";
 
@@ -33,13 +35,15 @@ function endOf(transaction) {
   });
 }
 
-function openDatabase() {
-  const opening = indexedDB.open(STORAGE_NAME, 1);
+/** @param {string} root */
+function openDatabase(root) {
+  const opening = indexedDB.open(root === DATA ? STORAGE_NAME : `${STORAGE_NAME} ${root}`, 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   return resultOf(opening);
 }
 
 export class StoredFolder {
+  #root;
   #database;
   #owner = Math.random();
   /** Whether "owner" has been written. A full quota can put that off. */
@@ -55,15 +59,16 @@ export class StoredFolder {
   /** What "owner" was when the folder was read. @type {unknown} */
   #lastOwner;
 
-  /** @param {IDBDatabase} database */
-  constructor(database) {
+  /** @param {string} root @param {IDBDatabase} database */
+  constructor(root, database) {
+    this.#root = root;
     this.#database = database;
     database.onversionchange = () => database.close();
   }
 
   /** Reads what is stored, and takes it over. Rejects if the browser has no storage to give. */
-  static async open() {
-    const folder = new StoredFolder(await openDatabase());
+  static async open(root = DATA) {
+    const folder = new StoredFolder(root, await openDatabase(root));
     const transaction = folder.#database.transaction(STORE, "readwrite");
     const store = transaction.objectStore(STORE);
     const paths = IDBKeyRange.lowerBound([]);
@@ -78,7 +83,7 @@ export class StoredFolder {
     return folder;
   }
 
-  /** Fills the data folder. @param {any} files Emscripten's file system. @param {() => void} onWrite */
+  /** Fills the folder. @param {any} files Emscripten's file system. @param {() => void} onWrite */
   mount(files, onWrite) {
     this.#files = files;
     const [keys, values] = this.#found;
@@ -98,7 +103,7 @@ export class StoredFolder {
     files.write = (/** @type {any} */ stream, /** @type {any[]} */ ...rest) => {
       const count = write(stream, ...rest);
       this.#mark(stream.node, rest[3] ?? stream.position - count, count);
-      if (stream.path.startsWith(FOLDER)) onWrite();
+      if (stream.path.startsWith(this.#root)) onWrite();
       return count;
     };
     files.doTruncate = (/** @type {any} */ stream, /** @type {any} */ node, size = 0) => {
@@ -126,7 +131,7 @@ export class StoredFolder {
 
   /** Stores the folder as it is now. After a failure, the next save stores those changes too. */
   async save() {
-    const now = new Map(this.#walk(FOLDER, this.#files.lookupPath(FOLDER).node));
+    const now = new Map(this.#walk(this.#root, this.#files.lookupPath(this.#root).node));
     const gone = [...this.#saved.keys()].filter((path) => !now.has(path));
     const changed = [...now].filter(([path, { node, size, mtime }]) => {
       const was = this.#saved.get(path);
@@ -156,7 +161,7 @@ export class StoredFolder {
       for (const [node, blocks] of written) for (const n of blocks) this.#mark(node, n * BLOCK, 1);
       // The browser may have closed it, as Safari does under a tab that has slept.
       this.#database.close();
-      this.#database = await openDatabase().catch(() => this.#database);
+      this.#database = await openDatabase(this.#root).catch(() => this.#database);
       throw error;
     }
   }

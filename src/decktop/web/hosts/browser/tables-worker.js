@@ -1,8 +1,9 @@
 /** The worker that runs the tables. Nothing leaves it until what came before it has been stored. */
 
 import { startJobsWorker } from "./jobs.js";
+import { holdLifeline } from "./lifeline.js";
 import { reasonOf, startPython } from "./python.js";
-import { FOLDER, StoredFolder, TakenOver } from "./stored-folder.js";
+import { DATA, StoredFolder, TakenOver } from "./stored-folder.js";
 
 /** @import { ToWorker } from "../../transport/worker.js" */
 /** @import { FromWorker } from "./types.js" */
@@ -123,9 +124,10 @@ async function start() {
   folder = opened ?? undefined;
   folder?.mount(pyodide.FS, () => isFailing || flush());
   toBytes = pyodide.runPython("lambda body: body.to_bytes()");
-  bridge = pyodide.pyimport("decktop.hosts.browser.app").start(FOLDER, post, startJobsWorker);
+  bridge = pyodide.pyimport("decktop.hosts.browser.app").start(DATA, post, startJobsWorker);
   await catchUp();
 }
 
 addEventListener("message", ({ data }) => take(data));
+holdLifeline();
 start().catch(fail);

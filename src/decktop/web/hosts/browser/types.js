@@ -5,6 +5,7 @@
 /**
  * @typedef {{kind: "progress", loaded: number, total: number}
  *   | {kind: "ready" | "taken" | "saved"}
+ *   | {kind: "lifeline", name: string}
  *   | {kind: "failed" | "unsaved" | "no storage", reason: string}} News
  */
 
