@@ -42,21 +42,21 @@ def _known() -> dict[str, list[int]]:
 
 
 @cache
-def _folder() -> Path | None:
+def _folder() -> Path:
     """Any change to the solver changes the catalogue's lessons, and so leads to a new folder."""
+    name = f"learnt-{hashlib.sha256(SHIPPED.read_bytes()).hexdigest()[:12]}"
     if sys.platform == "emscripten":
-        return None
+        return Path("/cache", name)  # which `jobs-worker.js` keeps in the browser
     from platformdirs import user_cache_path
 
-    version = hashlib.sha256(SHIPPED.read_bytes()).hexdigest()[:12]
-    return user_cache_path("Decktop", appauthor=False) / f"learnt-{version}"
+    return user_cache_path("Decktop", appauthor=False) / name
 
 
 def recalled(rules: Rules) -> Learnt | None:
     digest, known = digest_of(rules), _known()
-    if digest not in known and (folder := _folder()):
+    if digest not in known:
         with suppress(OSError, ValueError, TypeError):
-            numbers = [*map(int, json.loads((folder / digest).read_bytes()))]
+            numbers = [*map(int, json.loads((_folder() / digest).read_bytes()))]
             if len(numbers) == FEATURE_COUNT + 1 and max(map(abs, numbers)) < 2**16:
                 known[digest] = numbers
     return Learnt(tuple(known[digest][:-1]), known[digest][-1]) if digest in known else None
@@ -68,8 +68,7 @@ def learnt_of(rules: Rules) -> Sliced[Learnt]:
         return learnt
     learnt, digest = (yield from learning.learn(rules)), digest_of(rules)
     _known()[digest] = as_numbers(learnt)
-    if folder := _folder():
-        with suppress(OSError):  # a file that is cut short does not parse, and is written again
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / digest).write_text(json.dumps(as_numbers(learnt)), encoding="ascii")
+    with suppress(OSError):  # a file that is cut short does not parse, and is written again
+        _folder().mkdir(parents=True, exist_ok=True)
+        (_folder() / digest).write_text(json.dumps(as_numbers(learnt)), encoding="ascii")
     return learnt
