@@ -32,7 +32,8 @@ class Sight:
         redeals = board.redeals if rules.redeal.limit is not None or rules.reads_redeals else 0
         limited += [sum(board.recycles.values())] * rules.reads_recycles
         facts = board.state, limited, redeals, board.shuffles, board.called, board.seeds
-        return self.cards + repr(facts).encode()
+        piles = board.piles if rules.keeps_origins else ()
+        return self.cards + repr((facts, [card.origin for pile in piles for card in pile])).encode()
 
     @cached_property
     def shown(self) -> frozenset[int]:

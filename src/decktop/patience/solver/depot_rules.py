@@ -36,6 +36,10 @@ def is_passive(depot: Depot, *also_allowed: str) -> bool:
     return sets_only(depot, *_PASSIVE, *also_allowed)
 
 
+def calls_suits(depot: Depot) -> bool:
+    return depot.accept.wild_declares == "suit" and bool(depot.accept.wild_ranks)
+
+
 def is_plain_source(depot: Depot) -> bool:
     """Whether the player can always lift its top card, and no other."""
     gate, unit, _ = depot.eject

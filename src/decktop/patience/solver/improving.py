@@ -131,10 +131,7 @@ class Improver(Solver):
 
 def _purpose(rules: Rules, wants_score: bool) -> Purpose:
     """Chooses the reductions that keep a line's length or its score, and not only its win."""
-    reductions = {"sinks", "dead ends"}
-    # A key does not say which of two interchangeable depots a suit was called on.
-    if not any(d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots):
-        reductions.add("symmetry")
+    reductions = {"symmetry", "sinks", "dead ends"}
     score = rules.score if wants_score else None
     if not (score and (rules.keeps_bonus or any(reads(score.tree, c) for c in _COUNTERS))):
         reductions.add("talon")

@@ -10,6 +10,7 @@ from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.analysis import Analysis
 from decktop.patience.solver.contexts import contexts
 from decktop.patience.solver.depot_rules import (
+    calls_suits,
     is_passive,
     is_plain_landing,
     is_plain_source,
@@ -73,7 +74,8 @@ class Reductions:
         """The class of each depot. Those of a class can trade piles, so one empty stands for all.
 
         They must have the same rules, and no rule may name one without the other, go by their
-        places, or take them in order. Only the player may move cards from them.
+        places, or take them in order. Only the player may move cards from them. A key has a depot's
+        seed and its called suit by its place, so neither may come to differ between them.
         """
         rules, pinned = self.rules, self.analysis.pinned | self.traits.given_seeds
         for depot in rules.depots:
@@ -82,8 +84,8 @@ class Reductions:
                 *depot.auto_refill,
                 *([depot.draw.target] if depot.draw else []),
             }
-            has_seed_apart = decides_seed(depot) and not self.traits.seeds_agree
-            if not is_passive(depot, "off_table") or has_seed_apart or depot.type == "Stock":
+            is_apart = calls_suits(depot) or (decides_seed(depot) and not self.traits.seeds_agree)
+            if not is_passive(depot, "off_table") or is_apart or depot.type == "Stock":
                 pinned.add(depot.index)
             # Cards sent to the first of several go to one of equals only if those are all empty.
             targets = [rules.depots[target] for target in depot.auto_send]
@@ -106,22 +108,23 @@ class Reductions:
     def sinks(self) -> list[int]:
         """Sinks: a pile counts only for its top card and its size.
 
-        No card may ever leave it or turn in it, and no rule may read deeper.
+        No card may ever leave it or turn in it, and no rule may read deeper. Where cards slide
+        under a pile, any hidden card bears on whether the game is stuck.
         """
         rules, analysis = self.rules, self.analysis
+        if "sinks" not in self.wanted or rules.slides_under:
+            return []
         disturbed = analysis.emptied | analysis.read_in_depth | {d.index for d in self.sources}
         for depot in rules.depots:
-            disturbed |= {
-                *depot.auto_refill,
-                *([depot.index] if depot.draw or depot.auto_send else []),
-            }
+            disturbed |= {*depot.auto_refill}
+            if depot.draw or depot.auto_send or (depot.auto_flip_uncovered and depot.covers):
+                disturbed.add(depot.index)
             disturbed |= {depot.draw.target} if depot.draw and depot.draw.recycle else set()
         filled = analysis.changed | rules.draw_targets
         return [
             depot.index
             for depot in rules.depots
-            if "sinks" in self.wanted
-            and depot.index not in disturbed
+            if depot.index not in disturbed
             and is_plain_landing(depot)
             and (depot.index in filled or (depot in rules.targets and not builds_a_suit(depot)))
         ]

@@ -8,6 +8,7 @@ from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.expr.functions import FUNCTIONS
 from decktop.patience.solver.bindings.writer import Writer
+from decktop.patience.solver.depot_rules import calls_suits
 from decktop.patience.solver.faces import PLAIN
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel.board import FIRST_STATE_ENTRY
@@ -60,9 +61,7 @@ def bindings(writer: Writer) -> dict[str, object]:
     ids = max(count + 1 if traits.has_twins else 0, codes.JOKER + 1)
     hides = traits.has_hidden or _turns_down(writer)
     keeps_origins = "cameFrom" in analysis.all_words
-    keeps_calls = traits.has_calls or any(
-        d.accept.wild_declares == "suit" and d.accept.wild_ranks for d in rules.depots
-    )
+    keeps_calls = traits.has_calls or any(map(calls_suits, rules.depots))
     has_counters = (
         analysis.steps or rules.state or counted_recycles(rules) or "redeals" in analysis.all_words
     )

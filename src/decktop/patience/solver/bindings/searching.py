@@ -41,6 +41,15 @@ def _keys(writer: Writer) -> dict[str, object]:
         *[all_recycles(rules)] * rules.reads_recycles,
     ]
     by_rank = (look & ~3 if look in PLAIN else look for look in range(LOOKS))
+
+    def has_peers(depot: design.Depot) -> bool:
+        return kinds[reductions.classes[depot.index]] > 1
+
+    def is_known_by_bottom(depot: design.Depot) -> bool:
+        is_loose = writer.dominance.has_loose_runs and depot in writer.dominance.run_keepers
+        is_ordered = depot.index not in marks and not is_loose
+        return writer.traits.has_twins and has_peers(depot) and is_ordered
+
     return {
         "CARD_KEYS": Constants(chance.getrandbits(64) | 1 for _ in range(2 * 256)),
         "PLACE_KEYS": Constants(
@@ -51,7 +60,8 @@ def _keys(writer: Writer) -> dict[str, object]:
         ),
         "IS_ORDERED": writer.each(lambda depot: depot.index not in marks),
         "SPLICES": writer.each(lambda depot: depot.index not in marks and _splices(writer, depot)),
-        "HAS_PEERS": writer.each(lambda depot: kinds[reductions.classes[depot.index]] > 1),
+        "HAS_PEERS": writer.each(has_peers),
+        "KNOWN_BY_BOTTOM": writer.where(is_known_by_bottom),
         "READS_ORIGIN": writer.each(lambda depot: depot.index in analysis.origins_read),
         "BASE_KEYS": Constants(bases[each] for each in bearers),
         "SHOWS_TOP": writer.each(reductions.shows_top, [rules.depots[n] for n in reductions.sinks]),

@@ -233,6 +233,8 @@ IS_ORDERED: Constants
 SPLICES: Constants
 """A group that moves between two such depots changes only at its lowest card."""
 HAS_PEERS: Constants
+KNOWN_BY_BOTTOM: int
+"""The depots in which a card's share of the key names the twin at the bottom."""
 READS_ORIGIN: Constants
 BASE_KEYS: Constants
 """By face, and the same for faces that build on the same cards."""

@@ -74,4 +74,10 @@ def key_of(b: int) -> int:
         key = mixed(key)
     for n in range(length(D.KEYED_TALLY) if D.AIM else 0):
         key = mixed(mixed(key) + D.TALLY[b, item(D.KEYED_TALLY, n)])
+    # A bottom card's share does not say which twin it is, so this says which ones are hidden.
+    # It leaves alone the top bits, by which the beam breaks ties.
+    for n in range(length(D.KNOWN_BY_BOTTOM) if D.HIDES else 0):
+        depot = item(D.KNOWN_BY_BOTTOM, n)
+        if D.SIZE[b, depot] > 1 and is_hidden(b, D.BOTTOM[b, depot]):
+            key ^= shift_down(D.CARD_KEYS[D.BOTTOM[b, depot]], 16)
     return key if key else 1
