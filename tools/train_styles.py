@@ -4,7 +4,7 @@
 
 It is an evolution strategy. Each deal is searched with a random change to the weights and with its
 opposite, and the weights move towards the changes that won for less effort. It goes on from the
-weights that each style has. Run `tools/learn_catalogue.py --all` afterwards.
+weights that each style has. Run `python -m tools.learn_catalogue --all` afterwards.
 """
 
 import argparse

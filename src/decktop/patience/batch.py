@@ -26,8 +26,7 @@ def solve_deal(
     text: Text, budget: Budget, deal: Deal, *, by_cpu: bool = False, aim: Aim | None = None
 ) -> Sliced[Result]:
     """Checks and compiles the design at once, if it is new here, and returns the search."""
-    from decktop.patience.solver.improving import Improver
-    from decktop.patience.solver.solving import Solver
+    from decktop.patience.solver.improving import solver_for
 
     # Not through `Design`, whose warnings are for the process that asked to give.
     rules = design_of(text)._rules
@@ -35,9 +34,7 @@ def solve_deal(
         board = dealt(rules, deal.seed)
     else:
         board = position.read(rules, deal.position, deal.seed).board
-    if aim:
-        return Improver(Turn(board), *budget, aim=aim, by_cpu=by_cpu).solved()
-    return Solver(Turn(board), *budget, by_cpu=by_cpu).solved()
+    return solver_for(Turn(board), budget, aim, by_cpu).solved()
 
 
 def hangs_on_unseen(text: Text, deal: Deal) -> bool:

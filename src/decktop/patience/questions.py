@@ -34,15 +34,12 @@ def solve(
     >>> patience.solve(patience.load("freecell").deal(seed=1)).verdict
     'won'
     """
-    from decktop.patience.solver.chance import hangs_on_unseen
-    from decktop.patience.solver.improving import Improver
-    from decktop.patience.solver.solving import Solver
+    from decktop.patience.solver.improving import solver_for
 
     budget = budget_of(seconds, memory, effort)
-    aim = aim_of(game._turn.board.rules, shortest, best_score)
-    if game.status == "playing" and hangs_on_unseen(game._turn.board):
+    solver = solver_for(game._turn, budget, aim_of(game._turn.board.rules, shortest, best_score))
+    if solver.cannot_know:
         warnings.warn(CANNOT_KNOW, PlayWarning, stacklevel=2)
-    solver = Improver(game._turn, *budget, aim=aim) if aim else Solver(game._turn, *budget)
     with closing(solver.slices()) as slices:
         for _ in slices:
             asked = time.monotonic()

@@ -11,7 +11,8 @@ from decktop.patience.solver import hints, plans
 from tests.patience.designs import depot, design, play, start, step
 from tests.patience.sampled import catalogue_params
 from tests.patience.solver import following
-from tests.patience.solver.generated import loaded, near_classic, wild
+from tests.patience.solver.classics import near_classic
+from tests.patience.solver.generated import loaded, wild
 
 # Generated designs have moves that are cut short.
 pytestmark = pytest.mark.filterwarnings("ignore::decktop.patience.PlayWarning")

@@ -9,8 +9,9 @@ import pytest
 
 from decktop import patience
 from tests.patience.designs import depot, design, load, start, step
+from tests.patience.solver.classics import near_classic_or_builder
 from tests.patience.solver.exhaustive import TooMany, best_end, fewest_moves
-from tests.patience.solver.generated import GENERATED, Wild, loaded, near_classic_or_builder, wild
+from tests.patience.solver.generated import GENERATED, Wild, loaded, wild
 
 BUDGET = {"effort": 2_000_000, "memory": 64}
 OPENING = {"effort": 20_000, "memory": 64}

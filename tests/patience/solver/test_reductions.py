@@ -13,14 +13,9 @@ from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.kernel.codes import LOST, WON
 from decktop.patience.solver.traits import traits_of
 from tests.patience.designs import load, play
+from tests.patience.solver.classics import builder, near_classic_or_builder
 from tests.patience.solver.following import aimless
-from tests.patience.solver.generated import (
-    GENERATED,
-    builder,
-    loaded,
-    near_classic_or_builder,
-    wild,
-)
+from tests.patience.solver.generated import GENERATED, loaded, wild
 
 pytestmark = pytest.mark.slow
 
@@ -106,8 +101,7 @@ def can_win(game, most=300):
         game = waiting.pop()
         if game.status == "won":
             return True
-        position = game.position()
-        key = Sight(game._turn.board).whole, repr((position["piles"], position.get("origins")))
+        key = Sight(game._turn.board).whole, repr(game.position()["piles"])
         if key not in seen:
             seen.add(key)
             waiting += map(game.play, game.legal_moves())

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from decktop.patience.design.document import DesignDocument
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.design.steps import reshuffles
+from decktop.patience.engine.scoring import reads
 from decktop.patience.engine.taps import recycles_left, redeals_left
 from decktop.patience.engine.turn import Turn
 from decktop.patience.expr.tree import Node
@@ -90,7 +91,7 @@ def _in_order(value: Any) -> Any:
 
 def _steady_from(node: Node, counter: str) -> float:
     """Finds the count from which each rise of a counter adds the same to a number, if any."""
-    if node.op == counter or not _reads(node, counter):
+    if node.op == counter or not reads(node, counter):
         return 0
     match node:
         case Node("arithmetic", _, terms, signs):
@@ -105,7 +106,3 @@ def _steady_from(node: Node, counter: str) -> float:
                     if count.op == counter and free.op == "constant":
                         return max(0, int(bound.value + free.value))
     return inf
-
-
-def _reads(node: Node, counter: str) -> bool:
-    return node.op == counter or any(_reads(argument, counter) for argument in node.args)

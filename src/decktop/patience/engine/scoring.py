@@ -3,11 +3,17 @@
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.taps import Tap
+from decktop.patience.expr.tree import Node
 
 
 def score_of(board: Board) -> int | None:
     score = board.rules.score
     return score(board) + board.bonus if score else None
+
+
+def reads(node: Node, counter: str) -> bool:
+    """Tells whether part of a score goes by `moves`, `undos` or `recycles`, whichever is named."""
+    return node.op == counter or any(reads(part, counter) for part in node.args)
 
 
 def award(board: Board, move: Drop | Tap) -> None:

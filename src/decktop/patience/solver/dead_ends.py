@@ -8,6 +8,7 @@ refill or a send is a drop like any other.
 """
 
 from decktop.patience.design.rules import ANY_ORDER, Depot, Order
+from decktop.patience.solver.depot_rules import reflex_routes
 from decktop.patience.solver.faces import followers_in_any
 from decktop.patience.solver.reductions import Reductions
 
@@ -30,8 +31,6 @@ class DeadEnds:
         reductions, rules = self._reductions, self._reductions.rules
         let_pass = ("auto_refill", "auto_send", *["actions"] * bool(reductions.dealer))
         filled = rules.draw_targets | reductions.analysis.dealt_to
-        partners = [(d, (*d.auto_refill, *d.auto_send)) for d in rules.depots]
-        reacting = {n for depot, others in partners if others for n in (depot.index, *others)}
         goes_singly = not (self._carriers and any(goal.accept.takes_groups for goal in self.goals))
         return (
             "dead ends" in reductions.wanted
@@ -43,7 +42,7 @@ class DeadEnds:
             and all(map(self._goes_by_its_top, rules.targets))
             and (goes_singly or self.goals_take_runs)
             and not any(column.index in rules.draw_targets for column in self.columns)
-            and not any(rules.depots[each].off_table for each in reacting)
+            and not any(depot.off_table for route in reflex_routes(rules) for depot in route)
         )
 
     @property

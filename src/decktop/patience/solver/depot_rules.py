@@ -1,11 +1,11 @@
-"""Predicates on one depot's rules, for the reductions.
+"""Questions about depots' rules, for the reductions.
 
 Each question lists the settings that it allows, so that a new one answers no.
 """
 
 from dataclasses import MISSING, fields
 
-from decktop.patience.design.rules import Accept, Depot
+from decktop.patience.design.rules import Accept, Depot, Rules
 from decktop.patience.solver.traits import rule_key
 
 _PLACE = frozenset({"index", "name", "entry_name", "entry", "x", "y"})
@@ -38,6 +38,13 @@ def is_passive(depot: Depot, *also_allowed: str) -> bool:
 
 def calls_suits(depot: Depot) -> bool:
     return depot.accept.wild_declares == "suit" and bool(depot.accept.wild_ranks)
+
+
+def reflex_routes(rules: Rules) -> list[tuple[Depot, Depot]]:
+    """Lists the source and the target of each send and each refill."""
+    depots = rules.depots
+    sends = [(depot, depots[target]) for depot in depots for target in depot.auto_send]
+    return sends + [(depots[source], depot) for depot in depots for source in depot.auto_refill]
 
 
 def is_plain_source(depot: Depot) -> bool:

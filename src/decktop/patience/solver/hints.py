@@ -11,8 +11,8 @@ from decktop.core.jobs import Sliced
 from decktop.patience.design.steps import reshuffles
 from decktop.patience.engine.sight import Sight, known_cards, seen_cards
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver import chance
 from decktop.patience.solver.allow_lists import claims_for
+from decktop.patience.solver.chance import has_unknown_cards
 from decktop.patience.solver.compiled import EXPLORING
 from decktop.patience.solver.kernel import breadth_first, codes
 from decktop.patience.solver.plans import planned
@@ -42,11 +42,12 @@ def hint(turn: Turn, past: Sequence[Sight]) -> Sliced[Hint]:
         _ = sight.whole, sight.shown  # each keeps them, and a long game has too many for one slice
         yield
     now = Sight(turn.board)
-    guess = Turn(next(samples(turn.board, known_cards(now, past), int.from_bytes(now.cards))))
+    known = known_cards(now, past)
+    guess = Turn(next(samples(turn.board, known, int.from_bytes(now.cards))))
     line, is_win = yield from planned(now, past)
     if line and turn.find(line[0]) and (is_win or _is_fresh(guess, line[0], past)):
         return Hint(line[0], line=line[1:], is_win=is_win)
-    return (yield from _way_on(turn, guess, past))
+    return (yield from _way_on(turn, guess, past, known))
 
 
 def _is_fresh(guess: Turn, text: str, past: Sequence[Sight]) -> bool:
@@ -56,18 +57,17 @@ def _is_fresh(guess: Turn, text: str, past: Sequence[Sight]) -> bool:
     return cards is not None and sum(sight.cards == cards for sight in past) < _MOST_VISITS
 
 
-def _way_on(turn: Turn, guess: Turn, past: Sequence[Sight]) -> Sliced[Hint]:
+def _way_on(turn: Turn, guess: Turn, past: Sequence[Sight], known: set[int]) -> Sliced[Hint]:
     """Finds the shortest way to a new card, a shuffle or a win, or else to the most progress.
 
     It takes no account of where the player has been, and each move leaves less of the way to go.
     """
-    board, rules, now = guess.board, guess.board.rules, Sight(turn.board)
-    compiled = compiled_for(board, EXPLORING)
+    board, rules = guess.board, guess.board.rules
+    compiled, seen = compiled_for(board, EXPLORING), seen_cards(Sight(turn.board), past)
     with searching(compiled) as search:
         effort = _EXPLORING_EFFORT >> compiled.traits.has_twins
-        outcome, move = yield from search.explore(board, seen_cards(now, past), effort)
-    has_unknown = chance.has_unknown_cards(board, known_cards(now, past))
-    is_foreseeable = not (has_unknown and compiled.reductions.reads_backs)
+        outcome, move = yield from search.explore(board, seen, effort)
+    is_foreseeable = not (compiled.reductions.reads_backs and has_unknown_cards(board, known))
     if move is None:
         saw_all = outcome == codes.LOST and "lost" in claims_for(rules) and is_foreseeable
         return Hint(None, is_stuck=not turn.moves or (saw_all and rules.win is not None))

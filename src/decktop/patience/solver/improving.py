@@ -3,16 +3,17 @@
 import math
 
 from decktop.core.jobs import Sliced, complete
+from decktop.patience.budget import Budget
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.scoring import reads
 from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.allow_lists import claims_for
 from decktop.patience.solver.bindings.aiming import score_sign
-from decktop.patience.solver.chance import hangs_on_unseen
 from decktop.patience.solver.compiled import Purpose, Search
 from decktop.patience.solver.kernel import codes, improving
 from decktop.patience.solver.result import Aim
-from decktop.patience.solver.score_bounds import range_of, reads, slope
+from decktop.patience.solver.score_bounds import range_of, slope
 from decktop.patience.solver.searches import compiled_for, searching
 from decktop.patience.solver.solving import Solver, replayed
 
@@ -25,27 +26,20 @@ _COUNTERS = "moves", "recycles"
 _EXPORTS = improving.begin_improving, improving.improve, improving.log_best, improving.best_gain
 
 
-class Improver(Solver):
+def solver_for(turn: Turn, budget: Budget, aim: Aim | None, by_cpu: bool = False) -> Solver:
+    return _Improver(turn, budget, aim, by_cpu) if aim else Solver(turn, *budget, by_cpu=by_cpu)
+
+
+class _Improver(Solver):
     """Solves a position, and spends the rest of the budget on bettering the line."""
 
-    def __init__(
-        self,
-        turn: Turn,
-        seconds: float,
-        memory_mb: int,
-        effort: float,
-        *,
-        aim: Aim,
-        by_cpu: bool = False,
-    ) -> None:
-        super().__init__(turn, seconds, memory_mb, effort, by_cpu=by_cpu)
+    def __init__(self, turn: Turn, budget: Budget, aim: Aim, by_cpu: bool) -> None:
+        super().__init__(turn, *budget, by_cpu=by_cpu)
         self._wants_score, self._rules = aim == "best score", turn.board.rules
         if self._wants_score:
             self.result = self.result._replace(score=turn.score)
 
     def _work(self) -> Sliced[None]:
-        if hangs_on_unseen(self._turn.board) and self._turn.status == "playing":
-            return
         yield from self._solve_plainly()
         if self.result.verdict != "won" and not self._wants_score:
             return

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from decktop.patience.design.rules import Condition, Depot
 from decktop.patience.solver.dead_ends import DeadEnds
+from decktop.patience.solver.depot_rules import reflex_routes
 from decktop.patience.solver.dominance import Dominance
 from decktop.patience.solver.reductions import Reductions
 
@@ -24,13 +25,13 @@ def left_singly(reductions: Reductions) -> list[Depot]:
 def left_by_draws(reductions: Reductions) -> list[Depot]:
     """Finds the stocks that must be emptied, and whose cards leave only by draws of one size."""
     rules = reductions.rules
-    refilling = {source for depot in rules.depots for source in depot.auto_refill}
-    apart = _emptied(rules.win) - refilling - reductions.analysis.emptied - rules.draw_targets
+    giving = {source.index for source, _ in reflex_routes(rules)}
+    apart = _emptied(rules.win) - giving - reductions.analysis.emptied - rules.draw_targets
     return [
         depot
         for depot in rules.tappable
         if depot.index in apart and depot.draw and not depot.draw.formula
-        if not (depot.auto_send or depot in reductions.sources)
+        if depot not in reductions.sources
     ]
 
 

@@ -4,6 +4,7 @@ from itertools import product
 from operator import add, mul, sub
 
 from decktop.patience.engine.board import Board
+from decktop.patience.engine.scoring import reads
 from decktop.patience.expr.evaluate import clamped
 from decktop.patience.expr.tree import Kind, Node
 from decktop.patience.limits import MAX_NUMBER
@@ -12,10 +13,6 @@ Range = tuple[int, int]
 _ANY: Range = -(2**63), 2**63 - 1
 _MOST_COUNTED = 2**40
 _OPERATORS = {"+": add, "-": sub, "*": mul}
-
-
-def reads(node: Node, counter: str) -> bool:
-    return node.op == counter or any(reads(part, counter) for part in node.args)
 
 
 def slope(node: Node, counter: str) -> int | None:

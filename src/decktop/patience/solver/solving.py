@@ -44,8 +44,11 @@ class Solver:
         self.result = Result("unknown", (), 0, 0, 0)
         """Final once `slices` has ended or been closed."""
         self.effort_spent = 0
+        self.cannot_know = hangs_on_unseen(turn.board) and turn.status == "playing"
 
     def slices(self) -> Sliced[None]:
+        if self.cannot_know:
+            return
         with closing(self._work()) as work:
             while True:
                 began, cpu_began = self._clock(), _cpu_time()
@@ -64,8 +67,6 @@ class Solver:
 
     def _work(self) -> Sliced[None]:
         rules = self._turn.board.rules
-        if hangs_on_unseen(self._turn.board) and self._turn.status == "playing":
-            return
         may_learn = not self._learnt and rules.win and self.seconds_left >= _WORTH_LEARNING
         is_opening = may_learn and self._effort > portfolio.OPENING_EFFORT
         effort = portfolio.OPENING_EFFORT if is_opening else self._effort

@@ -6,7 +6,7 @@ from functools import cache
 from decktop.patience.design.rules import ANY_ORDER, Accept, Depot, Order
 from decktop.patience.engine.fitting import reachable
 from decktop.patience.solver.bindings.writer import Writer
-from decktop.patience.solver.depot_rules import is_plain_source, takes_by_face
+from decktop.patience.solver.depot_rules import is_plain_source, reflex_routes, takes_by_face
 from decktop.patience.solver.faces import bits, faces_where, followers
 from decktop.patience.solver.kernel import codes
 from decktop.wasm.subset import Constants
@@ -72,14 +72,13 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
         if is_plain_source(depot) and depot not in waiting and not writer.traits.has_twins
     }
     others = [depot for depot in sources if depot.index not in plain]
-    refilling = {source for depot in rules.depots for source in depot.auto_refill}
-    lifted = [*others, *(d for d in rules.depots if d.auto_send or d.index in refilling)]
+    routes = reflex_routes(rules)
+    lifted = [*others, *(source for source, _ in routes)]
     takers = {depot.accept.order for depot in rules.targets if depot.accept.takes_groups}
     is_plain = (
         all(reductions.is_tabulated(d) and not d.accept.rank_is for d in rules.targets)
         and all(depot.accept.suit_is is None for depot in rules.targets)
-        and not any(rules.depots[t].off_table for d in rules.depots for t in d.auto_send)
-        and not any(depot.off_table for depot in rules.depots if depot.auto_refill)
+        and not any(target.off_table for _, target in routes)
         and not any(depot.eject.lifts_whole_pile for depot in lifted)
         and (len(takers) == 1 or not any(d.eject.unit is None and d.gives_groups for d in lifted))
     )
@@ -110,12 +109,7 @@ def _lifting(writer: Writer, orders: list[Order]) -> dict[str, object]:
 
 def _landing(writer: Writer, orders: list[Order]) -> dict[str, object]:
     rules, reductions, number = writer.rules, writer.reductions, writer.number
-    sent_to = {target for depot in rules.depots for target in depot.auto_send}
-    reached = (
-        {d.index for d in rules.targets}
-        | sent_to
-        | {d.index for d in rules.depots if d.auto_refill}
-    )
+    reached = {d.index for d in rules.targets} | {d.index for _, d in reflex_routes(rules)}
     targets = [rules.depots[index] for index in sorted(reached)]
 
     def each(value: Callable[[Depot], object]) -> Constants:
