@@ -5,7 +5,7 @@
 It is an evolution strategy. Each deal is played out with a random change to the weights and with
 its opposite, and the weights move towards the changes that scored more. It goes on from the weights
 that each shape has, and a feature that is not listed there stays out. Afterwards, run
-`tools/measure_catalogue.py --all`.
+`python -m tools.measure_catalogue --all`.
 """
 
 import argparse
