@@ -3,7 +3,6 @@
 import math
 
 from decktop.core.jobs import Sliced, complete
-from decktop.patience.budget import Budget
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.scoring import reads
@@ -24,16 +23,18 @@ _MOST_ADDED = 1000
 _NO_CEILING = 4 * codes.MOST_GAIN
 _COUNTERS = "moves", "recycles"
 _EXPORTS = improving.begin_improving, improving.improve, improving.log_best, improving.best_gain
+_Budget = tuple[float, int, float]
+"""Seconds, MiB and effort."""
 
 
-def solver_for(turn: Turn, budget: Budget, aim: Aim | None, by_cpu: bool = False) -> Solver:
+def solver_for(turn: Turn, budget: _Budget, aim: Aim | None, by_cpu: bool = False) -> Solver:
     return _Improver(turn, budget, aim, by_cpu) if aim else Solver(turn, *budget, by_cpu=by_cpu)
 
 
 class _Improver(Solver):
     """Solves a position, and spends the rest of the budget on bettering the line."""
 
-    def __init__(self, turn: Turn, budget: Budget, aim: Aim, by_cpu: bool) -> None:
+    def __init__(self, turn: Turn, budget: _Budget, aim: Aim, by_cpu: bool) -> None:
         super().__init__(turn, *budget, by_cpu=by_cpu)
         self._wants_score, self._rules = aim == "best score", turn.board.rules
         if self._wants_score:
