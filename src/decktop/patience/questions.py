@@ -5,9 +5,11 @@ import warnings
 from collections.abc import Callable
 from contextlib import closing
 
+from decktop.core.errors import quoted
 from decktop.core.jobs import complete
 from decktop.patience.budget import aim_of, budget_of
 from decktop.patience.engine.game import Game, PlayWarning
+from decktop.patience.engine.turn import Turn
 from decktop.patience.solver.result import CANNOT_KNOW, MEMORY_MB, Result
 
 
@@ -36,8 +38,8 @@ def solve(
     """
     from decktop.patience.solver.improving import solver_for
 
-    budget = budget_of(seconds, memory, effort)
-    solver = solver_for(game._turn, budget, aim_of(game._turn.board.rules, shortest, best_score))
+    turn, budget = _turn_of(game), budget_of(seconds, memory, effort)
+    solver = solver_for(turn, budget, aim_of(turn.board.rules, shortest, best_score))
     if solver.cannot_know:
         warnings.warn(CANNOT_KNOW, PlayWarning, stacklevel=2)
     with closing(solver.slices()) as slices:
@@ -56,4 +58,10 @@ def hint(game: Game) -> str | None:
     """
     from decktop.patience.solver import hints
 
-    return complete(hints.hint(game._turn, game._past)).move
+    return complete(hints.hint(_turn_of(game), game._past)).move
+
+
+def _turn_of(game: Game) -> Turn:
+    if not isinstance(game, Game):
+        raise TypeError(f"a game is needed, such as design.deal(1) gives, not {quoted(game)}")
+    return game._turn

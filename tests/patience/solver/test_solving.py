@@ -139,3 +139,9 @@ def test_judging_one_move_agrees_with_listing_them_all():
             tried |= {*legal, "stock", "a-1:1>waste", "a-1@1>a-2", "a-1>", ">"}
             assert sorted(move for move in tried if fresh.find(move)) == legal
             game = game.play(chance.choice(legal)) if legal else game
+
+
+@pytest.mark.parametrize("ask", [patience.solve, patience.hint])
+def test_a_design_in_place_of_a_game_is_told_to_be_dealt(ask):
+    with pytest.raises(TypeError, match=r"design\.deal\(1\) gives, not .*Golf"):
+        ask(patience.load("golf"))
