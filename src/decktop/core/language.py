@@ -92,6 +92,11 @@ def _translations(folder: str, language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(file.read_bytes()))
 
 
+def by_english(*messages: Message) -> dict[str, str]:
+    """Lets a plain string find the message that reads the same in English."""
+    return {message: message for message in messages}
+
+
 def joined(sentences: Iterable[str]) -> Message:
     """Runs whole sentences together, leaving out the empty ones."""
     return Message(partial(_joined, tuple(filter(None, sentences))))

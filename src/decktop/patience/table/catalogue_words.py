@@ -6,7 +6,7 @@
 import re
 from functools import cache, lru_cache, partial
 
-from decktop.core.language import Message, joined
+from decktop.core.language import Message, by_english, joined
 from decktop.patience import shelves
 from decktop.patience.design.options import Option
 from decktop.patience.design.rules import Rules
@@ -16,36 +16,33 @@ from decktop.patience.i18n import CATALOGUE, ptr
 _SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n|- ) *")
 _BETWEEN_SENTENCES = re.compile(r"(?<=\.) |(?<=\.\)) ")
 _BULLET = "- "
-_LABELS: dict[str, str] = {
-    label: label
-    for label in (
-        ptr("pile label", "Waste"),
-        ptr("pile label", "Discard"),
-        ptr("pile label", "Reserve"),
-        ptr("pile label", "Redeal"),
-        ptr("pile label", "Stock"),
-        ptr("pile label", "Heap"),
-        ptr("pile label", "Left"),
-        ptr("pile label", "Cell"),
-        ptr("pile label", "Hand"),
-        ptr("pile label", "Foundation"),
-        ptr("pile label", "Next"),
-        ptr("pile label", "Spare"),
-        ptr("pile label", "Row"),
-        ptr("pile label", "Col"),
-        ptr("pile label", "Hole"),
-        ptr("pile label", "King"),
-        ptr("pile label", "Queen"),
-        ptr("pile label", "Jack"),
-        ptr("pile label", "Kings"),
-        ptr("pile label", "Aces"),
-        ptr("pile label", "Up"),
-        ptr("pile label", "Down"),
-        ptr("pile label", "Total"),
-        ptr("pile label", "Pocket"),
-        ptr("pile label", "Terrace"),
-    )
-}
+_LABELS = by_english(
+    ptr("pile label", "Waste"),
+    ptr("pile label", "Discard"),
+    ptr("pile label", "Reserve"),
+    ptr("pile label", "Redeal"),
+    ptr("pile label", "Stock"),
+    ptr("pile label", "Heap"),
+    ptr("pile label", "Left"),
+    ptr("pile label", "Cell"),
+    ptr("pile label", "Hand"),
+    ptr("pile label", "Foundation"),
+    ptr("pile label", "Next"),
+    ptr("pile label", "Spare"),
+    ptr("pile label", "Row"),
+    ptr("pile label", "Col"),
+    ptr("pile label", "Hole"),
+    ptr("pile label", "King"),
+    ptr("pile label", "Queen"),
+    ptr("pile label", "Jack"),
+    ptr("pile label", "Kings"),
+    ptr("pile label", "Aces"),
+    ptr("pile label", "Up"),
+    ptr("pile label", "Down"),
+    ptr("pile label", "Total"),
+    ptr("pile label", "Pocket"),
+    ptr("pile label", "Terrace"),
+)
 """The commonest of piles and readouts."""
 
 

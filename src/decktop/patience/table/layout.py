@@ -1,7 +1,6 @@
 """The part of a view that never changes in a game: how the design's table is drawn."""
 
 import json
-from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import groupby
@@ -16,7 +15,6 @@ from decktop.patience.design.rules import (
     Move,
     Readout,
     Rules,
-    Step,
 )
 from decktop.patience.design.steps import flattened, reshuffles
 from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
@@ -74,16 +72,13 @@ def _options(rules: Rules) -> Json:
     ]
 
 
-def _redeal_steps(rules: Rules) -> Sequence[Step]:
-    """Gives the steps of a redeal, or none if no redeal is allowed."""
-    return () if rules.redeal.limit == 0 else rules.redeal.steps
-
-
 def _fed(rules: Rules) -> int:
     """Finds the depots that play deals more cards onto, with a bit for each."""
     scripts = [script.steps for depot in rules.depots for script in depot.actions]
+    if rules.redeal.limit != 0:
+        scripts.append(rules.redeal.steps)
     found = 0
-    for script in (*scripts, _redeal_steps(rules)):
+    for script in scripts:
         steps = list(flattened(script))
         if any(isinstance(step, Gather) for step in steps):
             continue  # it deals the same cards again

@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Sequence
 
+from decktop.core.language import by_english
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.design.wording import wording
 from decktop.patience.engine.usual_deal import in_rows
@@ -15,24 +16,20 @@ from decktop.patience.i18n import ptr, tr
 from decktop.patience.table.pile_phrases import kind_of
 
 _HOURS = 12
-_NOUNS: dict[str, str] = {
-    noun: noun
-    for noun in (
-        ptr("pile name", "stock"),
-        ptr("pile name", "waste"),
-        ptr("pile name", "foundation"),
-        ptr("pile name", "column"),
-        ptr("pile name", "cell"),
-        ptr("pile name", "reserve"),
-        ptr("pile name", "hand"),
-        ptr("pile name", "layout"),
-        ptr("pile name", "pile"),
-        ptr("pile name", "discard"),
-        ptr("pile name", "heap"),
-        ptr("pile name", "fan"),
-    )
-}
-"""Messages, by their English."""
+_NOUNS = by_english(
+    ptr("pile name", "stock"),
+    ptr("pile name", "waste"),
+    ptr("pile name", "foundation"),
+    ptr("pile name", "column"),
+    ptr("pile name", "cell"),
+    ptr("pile name", "reserve"),
+    ptr("pile name", "hand"),
+    ptr("pile name", "layout"),
+    ptr("pile name", "pile"),
+    ptr("pile name", "discard"),
+    ptr("pile name", "heap"),
+    ptr("pile name", "fan"),
+)
 
 
 def pile_names(rules: Rules) -> list[str]:

@@ -7,49 +7,44 @@ import re
 from collections.abc import Iterable
 
 from decktop.core.i18n import any_of
+from decktop.core.language import by_english
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.i18n import ptr
 
-_TO: dict[str, str] = {
-    phrase: phrase
-    for phrase in (
-        ptr("with its to", "the stock"),
-        ptr("with its to", "the waste"),
-        ptr("with its to", "a waste"),
-        ptr("with its to", "the foundation"),
-        ptr("with its to", "a foundation"),
-        ptr("with its to", "a column"),
-        ptr("with its to", "the cell"),
-        ptr("with its to", "a cell"),
-        ptr("with its to", "the reserve"),
-        ptr("with its to", "a reserve"),
-        ptr("with its to", "the discard"),
-        ptr("with its to", "the hand"),
-        ptr("with its to", "a heap"),
-        ptr("with its to", "a pile"),
-        ptr("with its to", "a pyramid"),
-    )
-}
-_FROM: dict[str, str] = {
-    phrase: phrase
-    for phrase in (
-        ptr("with its from", "the stock"),
-        ptr("with its from", "the waste"),
-        ptr("with its from", "a waste"),
-        ptr("with its from", "the foundation"),
-        ptr("with its from", "a foundation"),
-        ptr("with its from", "a column"),
-        ptr("with its from", "the cell"),
-        ptr("with its from", "a cell"),
-        ptr("with its from", "the reserve"),
-        ptr("with its from", "a reserve"),
-        ptr("with its from", "the discard"),
-        ptr("with its from", "the hand"),
-        ptr("with its from", "a heap"),
-        ptr("with its from", "a pile"),
-        ptr("with its from", "a pyramid"),
-    )
-}
+_TO = by_english(
+    ptr("with its to", "the stock"),
+    ptr("with its to", "the waste"),
+    ptr("with its to", "a waste"),
+    ptr("with its to", "the foundation"),
+    ptr("with its to", "a foundation"),
+    ptr("with its to", "a column"),
+    ptr("with its to", "the cell"),
+    ptr("with its to", "a cell"),
+    ptr("with its to", "the reserve"),
+    ptr("with its to", "a reserve"),
+    ptr("with its to", "the discard"),
+    ptr("with its to", "the hand"),
+    ptr("with its to", "a heap"),
+    ptr("with its to", "a pile"),
+    ptr("with its to", "a pyramid"),
+)
+_FROM = by_english(
+    ptr("with its from", "the stock"),
+    ptr("with its from", "the waste"),
+    ptr("with its from", "a waste"),
+    ptr("with its from", "the foundation"),
+    ptr("with its from", "a foundation"),
+    ptr("with its from", "a column"),
+    ptr("with its from", "the cell"),
+    ptr("with its from", "a cell"),
+    ptr("with its from", "the reserve"),
+    ptr("with its from", "a reserve"),
+    ptr("with its from", "the discard"),
+    ptr("with its from", "the hand"),
+    ptr("with its from", "a heap"),
+    ptr("with its from", "a pile"),
+    ptr("with its from", "a pyramid"),
+)
 
 
 def kind_of(rules: Rules, depot: Depot) -> str:

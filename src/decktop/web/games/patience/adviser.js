@@ -12,15 +12,6 @@ import { clearMarks, markMovable, showMove } from "./show-move.js";
 
 /** @import { Message } from "../../desktop/game-frame.js" */
 
-/**
- * @typedef {object} TableControls What the adviser and the dealer may do at a table.
- * @property {string} id
- * @property {import("./board.js").Board} board
- * @property {(move: object, note?: string) => void} play The note is shown once the move is made.
- * @property {(message: Message) => void} say It stands until the position changes.
- * @property {AbortSignal} signal
- */
-
 const PACE_MS = { hints: 450, solution: 450, finish: 110 };
 /** Background questions wait, so that quick play does not ask them for every position. */
 const SETTLE_MS = 300;
@@ -53,7 +44,7 @@ export class Adviser {
   #next = () => {};
   #warming = 0;
 
-  /** @param {TableControls} controls */
+  /** @param {import("./types.js").TableControls} controls */
   constructor(controls) {
     this.#controls = controls;
     if (transport.can.warmUp) this.#warmUp();

@@ -2,7 +2,7 @@
 
 import { svg } from "../../common/dom.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Point } from "./gestures.js" */
 
 export class Arrow {
   #outline = svg("path", { class: "arrow-outline" });

@@ -1,22 +1,14 @@
 /** The dialog in which a pile is dealt out by hand. */
 
-import { clamp, h, optionsOf, popup, stylesheet } from "../../common/dom.js";
+import { clamp } from "../../common/dom.js";
 import { dialog } from "../../desktop/dialogs.js";
+import { choiceRow, form, switchRow } from "./form.js";
 import { ntr, ptr, tr } from "./i18n.js";
 import { PATIENCE } from "./icon.js";
 import { vacantPlaces } from "./loose-piles.js";
 
-await stylesheet(import.meta.resolve("./rules-dialog.css"));
-
 const MOST_NEW = 13;
 const MOST_EACH = 26;
-
-/** @param {string} label @param {Record<string, string>} names By value. @param {string} [chosen] */
-function choice(label, names, chosen) {
-  const list = h("select", {}, ...optionsOf(names));
-  if (chosen) list.value = chosen;
-  return { list, element: h("label", { class: "choice" }, h("span", {}, label), popup(list)) };
-}
 
 /** @param {number} most */
 const upTo = (most) => Array.from({ length: most }, (_, n) => n + 1);
@@ -43,22 +35,21 @@ export async function askDeal(board, pile) {
     ...Object.fromEntries(fresh),
   };
   const isBare = !others.length && hand.mayLieLoose;
-  const targets = choice(tr("Deal to"), names, isBare ? "new 4" : undefined);
-  const counts = upTo(clamp(piles[pile].length, 1, MOST_EACH)).map((n) => [n, String(n)]);
-  const each = choice(tr("Cards for each"), Object.fromEntries(counts));
-  const up = h("input", { type: "checkbox", checked: true });
-  const check = h("label", { class: "check" }, up, tr("Face-up"));
+  const targets = choiceRow(tr("Deal to"), Object.entries(names), isBare ? "new 4" : undefined);
+  const counts = upTo(clamp(piles[pile].length, 1, MOST_EACH)).map((n) => [`${n}`, `${n}`]);
+  const each = choiceRow(tr("Cards for each"), counts);
+  const up = switchRow(tr("Face-up"), true);
   const deal = ptr("verb", "Deal");
   const answer = await dialog({
     title: tr("Deal from the Pile"),
-    body: [h("div", { class: "house-rules" }, targets.element, each.element, check)],
+    body: [form([targets, each, up])],
     buttons: [tr("Cancel"), deal],
     art: PATIENCE,
   });
-  const [{ value }, count] = [targets.list, Number(each.list.value)];
+  const [value, count, faceUp] = [targets.read(), Number(each.read()), up.read() === "true"];
   if (answer !== deal || !value) return null;
   const to =
     existing[value]?.slice(0, piles[pile].length) ??
-    vacantPlaces(board, pile, Number(value.split(" ")[1]), up.checked ? count : 1);
-  return { do: "dealOut", pile, count, faceUp: up.checked, to };
+    vacantPlaces(board, pile, Number(value.split(" ")[1]), faceUp ? count : 1);
+  return { do: "dealOut", pile, count, faceUp, to };
 }

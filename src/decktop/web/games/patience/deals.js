@@ -30,7 +30,7 @@ export class Dealer {
   #hasMoved = false;
   #whenAttended;
 
-  /** @param {import("./adviser.js").TableControls} controls @param {(act: () => void) => void} whenAttended */
+  /** @param {import("./types.js").TableControls} controls @param {(act: () => void) => void} whenAttended */
   constructor(controls, whenAttended) {
     this.#controls = controls;
     this.#whenAttended = whenAttended;
@@ -141,21 +141,14 @@ export class Dealer {
       element.focus();
   }
 
-  /** Deals an untouched game afresh, since under another shuffle it may not be winnable. */
-  reshuffled() {
-    if (this.#wantsWinnable && this.#isUntouched) this.deal();
-    else this.#findAhead();
-  }
-
-  /** Does the same for new house rules. */
-  redesigned() {
-    if (this.#wantsWinnable && this.#isUntouched) this.deal(true);
-    else this.#findAhead();
-  }
-
-  get #isUntouched() {
+  /**
+   * Deals an untouched game afresh, since under another shuffle or rules it may not be winnable.
+   * @param {boolean} isInPlace As for `deal`.
+   */
+  renew(isInPlace) {
     const { moves, isOwnDeal } = this.#controls.board.view;
-    return !moves && !isOwnDeal;
+    if (this.#wantsWinnable && !moves && !isOwnDeal) this.deal(isInPlace);
+    else this.#findAhead();
   }
 
   /** Names the design, the shuffle and the difficulty that the next deal will use. */

@@ -42,6 +42,7 @@ const LIMIT_BYTES = 2 ** 20;
 
 /** Fires "change" when one of the user's designs is added, changed or removed. */
 export const designChanges = new EventTarget();
+export const noteDesignChange = () => designChanges.dispatchEvent(new Event("change"));
 
 /** @returns {Promise<Listed[]>} */
 export function listDesigns() {
@@ -90,7 +91,7 @@ export async function addDesigns(files) {
   for (const file of files) {
     try {
       const { design, warnings, note } = await upload("designs", file, LIMIT_BYTES);
-      designChanges.dispatchEvent(new Event("change"));
+      noteDesignChange();
       last = design.id;
       if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
       if (warnings.length) {
@@ -110,7 +111,7 @@ export async function addDesigns(files) {
 /** Opens the table of a watched file that has been saved. @param {{key: string}} design */
 export async function showRedealt({ key }) {
   await showDesktop();
-  designChanges.dispatchEvent(new Event("change"));
+  noteDesignChange();
   await openWindow("patience", key);
 }
 
@@ -128,5 +129,5 @@ export async function removeDesign({ id, title }) {
   await ask("DELETE", `designs/${id}`).catch((error) =>
     showError(tr("It could not be removed"), error),
   );
-  designChanges.dispatchEvent(new Event("change"));
+  noteDesignChange();
 }

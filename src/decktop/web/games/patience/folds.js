@@ -8,7 +8,7 @@ import { ntr } from "./i18n.js";
 /** @import { View } from "./types.js" */
 
 export class Folds {
-  element = h("div", { class: "patience-folds", "aria-hidden": "true" });
+  element = h("div", { "aria-hidden": "true" });
   /** For each fan that was opened, the last card to show. @type {Map<number, number>} */
   #ends = new Map();
   /** @type {Tally[]} */

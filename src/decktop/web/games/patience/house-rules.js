@@ -79,7 +79,12 @@ export async function moveTo(id, next, wanted) {
   chooseRules(next.id, next);
   await openTable(next.id, true);
   await replaceWindow("patience", next.id, id);
+  tellTable(next.id, "arrived", wanted);
+}
+
+/** Gives an event to a table's window, if that is in front. @param {string} id @param {string} type @param {object} detail */
+export function tellTable(id, type, detail) {
   const window = frontWindow();
-  if (window?.kind === "patience" && window.key === next.id)
-    window.dispatchEvent(new CustomEvent("arrived", { detail: wanted }));
+  if (window?.kind === "patience" && window.key === id)
+    window.dispatchEvent(new CustomEvent(type, { detail }));
 }

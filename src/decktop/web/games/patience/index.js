@@ -6,7 +6,7 @@ import { onDemand } from "../../desktop/on-demand.js";
 import { shortcutText } from "../../desktop/shortcuts.js";
 import { openWindow } from "../../desktop/windows.js";
 import { ask } from "../../transport/requests.js";
-import { addDesigns, designChanges, pickDesigns, showRedealt } from "./designs.js";
+import { addDesigns, noteDesignChange, pickDesigns, showRedealt } from "./designs.js";
 import { ptr, tr } from "./i18n.js";
 import { PATIENCE } from "./icon.js";
 import { openLink } from "./links.js";
@@ -47,7 +47,7 @@ export default {
   messages: { redealt: showRedealt },
   openLink,
   // A saved game brings its design with it.
-  onImported: () => designChanges.dispatchEvent(new Event("change")),
+  onImported: noteDesignChange,
   tableTitle: async (id) => (await ask("GET", `tables/patience/${id}`)).view.layout.title,
   help: [
     {

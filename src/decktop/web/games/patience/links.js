@@ -4,12 +4,12 @@
  */
 
 import { copyLink, LinkError } from "../../desktop/links.js";
-import { frontWindow, openWindow } from "../../desktop/windows.js";
+import { openWindow } from "../../desktop/windows.js";
 import { joined } from "../../language/language.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
 import { hasDesign, readDesign } from "./designs.js";
-import { choicesOf, chooseRules, destinationFor, openTable } from "./house-rules.js";
+import { choicesOf, chooseRules, destinationFor, openTable, tellTable } from "./house-rules.js";
 import { tr } from "./i18n.js";
 
 const SET = "set.";
@@ -46,9 +46,7 @@ export async function openLink(id, link) {
     await openTable(home, true);
   }
   await openWindow("patience", home);
-  const [window, detail] = [frontWindow(), { deal, shuffle, options }];
-  if (deal !== undefined && window?.kind === "patience" && window.key === home)
-    window.dispatchEvent(new CustomEvent("link", { detail }));
+  if (deal !== undefined) tellTable(home, "link", { deal, shuffle, options });
   return true;
 }
 

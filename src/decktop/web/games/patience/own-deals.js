@@ -18,7 +18,7 @@ export class OwnDeals {
   #question = null;
 
   /**
-   * @param {import("./adviser.js").TableControls} controls
+   * @param {import("./types.js").TableControls} controls
    * @param {() => void} giveUp Shows the game as it stands, when a question is left unanswered.
    */
   constructor(controls, giveUp) {

@@ -38,7 +38,7 @@ export function hasSlot({ layout, hand }, n) {
 }
 
 export class Slots {
-  element = h("div", { class: "patience-slots" });
+  element = h("div");
   /** @type {Map<string, {element: HTMLElement, content: string}>} */
   #pieces = new Map();
   /** @type {Set<string>} */

@@ -129,7 +129,7 @@ class TableWindow {
       },
       signal,
     );
-    /** @type {import("./adviser.js").TableControls} */
+    /** @type {import("./types.js").TableControls} */
     const controls = {
       id,
       signal,
@@ -275,7 +275,7 @@ class TableWindow {
     }
     if (this.#isChoosing && view.nextKey !== before.nextKey) {
       this.#isChoosing = false;
-      this.#dealer.redesigned();
+      this.#dealer.renew(true);
       if (view.moves && view.nextRules) this.#prompt(nextDealText(view.nextRules));
     }
     if (move?.do === "shuffle") this.#reshuffled();
@@ -289,7 +289,7 @@ class TableWindow {
         ? tr("The next deal will go by Microsoft’s numbers.")
         : tr("The next deal will go by the standard numbers.");
     if (shuffle !== nextShuffle) this.#advice = { tone: "prompt", text };
-    this.#dealer.reshuffled();
+    this.#dealer.renew(false);
   }
 
   /** Shows the deal's number, under the name of its shuffle or as today's. */

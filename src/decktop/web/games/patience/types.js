@@ -1,4 +1,4 @@
-/** The view that the server sends; `patience/table/view.py` and `layout.py` build it. */
+/** The view that `patience/table/view.py` and `layout.py` build, and what a window's parts share. */
 
 /** @typedef {import("../../desktop/types.js").Wording} Wording */
 
@@ -142,3 +142,12 @@
  */
 
 /** A card by its position in a pile; index -1 is the empty place. @typedef {{depot: number, index: number}} Where */
+
+/**
+ * @typedef {object} TableControls What the parts of a table's window may do there.
+ * @property {string} id
+ * @property {import("./board.js").Board} board
+ * @property {(move: object, note?: string) => void} play The note is shown once the move is made.
+ * @property {(message: import("../../desktop/game-frame.js").Message) => void} say It stands until the position changes.
+ * @property {AbortSignal} signal
+ */

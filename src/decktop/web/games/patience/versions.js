@@ -7,7 +7,7 @@ import { FOLDER } from "../../desktop/icon-art.js";
 import { showPassingNotice } from "../../desktop/notice.js";
 import { momentText } from "../../desktop/words.js";
 import { ask } from "../../transport/requests.js";
-import { designChanges } from "./designs.js";
+import { noteDesignChange } from "./designs.js";
 import { tr } from "./i18n.js";
 
 /** @typedef {{number: number, file: string, title: string, replacedAt: string}} Version */
@@ -31,7 +31,7 @@ export async function showVersions({ id, title }) {
     const choice = await dialog({ title: heading, body, buttons: [done], art: FOLDER });
     if (!choice || choice === done) return;
     const back = await ask("POST", choice);
-    designChanges.dispatchEvent(new Event("change"));
+    noteDesignChange();
     showPassingNotice(tr("The earlier {title} is back in Your games.", { title: back.title }));
   } catch (error) {
     await showError(tr("The earlier version could not be brought back"), error);

@@ -1,5 +1,6 @@
 /** Chooses how a design lies in a window. It goes by the deal alone, so nothing moves in play. */
 
+import { deck } from "../../../cards/deck.js";
 import { clamp } from "../../../common/dom.js";
 import { asides } from "./aside.js";
 import { isUpright, lengths, SHORTEST_FAN } from "./fans.js";
@@ -166,7 +167,13 @@ let chosen = { asked: "", depots: /** @type {Layout["depots"]} */ ([]) };
 export function chooseLayout(layout, size) {
   const others = isLow(size) ? asides : isNarrow(size) ? upended : null;
   if (!others) return layout;
-  const asked = [layout.key, size.width, size.height, ...layout.depots.map(({ x }) => x)].join();
+  const asked = [
+    layout.key,
+    deck.face,
+    size.width,
+    size.height,
+    layout.depots.map(({ x }) => x),
+  ].join();
   if (asked !== chosen.asked) {
     const [own, ...rest] = [layout, ...others(layout)].map((each) => widthsOf(each, size));
     const [best = own] = rest.sort((a, b) => b.inPlay - a.inPlay || b.atFirst - a.atFirst);

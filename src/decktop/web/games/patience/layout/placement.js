@@ -1,5 +1,6 @@
 /** Where a design's slots stand and how far its fans may run, in the design's units. */
 
+import { CARD_HEIGHT, CARD_WIDTH } from "../../../cards/layers.js";
 import { anchorShare, heading, isUpright, lengths } from "./fans.js";
 import { captionSize, PRINT } from "./print.js";
 
@@ -30,8 +31,7 @@ import { captionSize, PRINT } from "./print.js";
  * @typedef {CardShape & {sites: Site[], keptWidth?: number, largest?: number, isPicture?: boolean}} Placement
  */
 
-export const WIDTH = 84;
-export const HEIGHT = 114;
+export const [WIDTH, HEIGHT] = [CARD_WIDTH, CARD_HEIGHT];
 export const PITCH = { x: 104, y: 134 };
 /** @type {CardShape} */
 export const FULL = {

@@ -20,7 +20,7 @@ export class CardQuestion {
   /** Cards that were given before their questions came. @type {string[]} */
   #ahead = [];
 
-  /** @param {import("../adviser.js").TableControls} controls @param {string[]} faces Those that are unseen. @param {() => void} cancel */
+  /** @param {import("../types.js").TableControls} controls @param {string[]} faces Those that are unseen. @param {() => void} cancel */
   constructor(controls, faces, cancel) {
     this.#controls = controls;
     this.#picker = new CardPicker(faces, (face) => this.#answer(face));

@@ -5,12 +5,13 @@ import { cardName } from "../../../cards/names.js";
 import { fill, h } from "../../../common/dom.js";
 import { capitalised } from "../../../desktop/words.js";
 import { ntr, tr } from "../i18n.js";
+import { PITCH, WIDTH } from "../layout/placement.js";
 import { UNSEEN } from "./card-picker.js";
 
 /** @import { Depot } from "../types.js" */
 
 /** In design units. */
-const [CARD_WIDTH, PITCH, SAME_ROW] = [84, 104, 30];
+const SAME_ROW = 30;
 
 /** Tells whether a card is known, but lies face-down. @param {string} text */
 export const isDown = (text) => text !== text.toUpperCase();
@@ -41,13 +42,13 @@ function inRows(depots) {
   const rows = [];
   for (const { n, x, y } of onTable) {
     const fits = (/** @type {(typeof rows)[0]} */ row) =>
-      y - row[0].y < SAME_ROW && row.every((each) => Math.abs(each.x + left - x) >= CARD_WIDTH);
+      y - row[0].y < SAME_ROW && row.every((each) => Math.abs(each.x + left - x) >= WIDTH);
     (rows.find(fits) ?? rows[rows.push([]) - 1]).push({ n, x: x - left, y });
   }
   const aside = all.filter(
     ({ offTable, type, dealt }) => offTable && (type !== "Stock" || dealt.length),
   );
-  const last = aside.map(({ n }, place) => ({ n, x: place * PITCH }));
+  const last = aside.map(({ n }, place) => ({ n, x: place * PITCH.x }));
   return [...rows, last].filter((row) => row.length).map((row) => row.sort((a, b) => a.x - b.x));
 }
 
@@ -72,7 +73,10 @@ export class SmallTable {
       return element;
     };
     const inner = h("div", {}, ...rows.map((row) => h("div", {}, ...row.map(place))));
-    inner.style.setProperty("--across", String(Math.max(...rows.flat().map(({ x }) => x)) + PITCH));
+    inner.style.setProperty(
+      "--across",
+      String(Math.max(...rows.flat().map(({ x }) => x)) + PITCH.x),
+    );
     const attributes = { class: "small-table", role: "radiogroup", "aria-label": tr("Piles") };
     this.element = h("div", attributes, inner);
     /** The depots, as a page is read. */
