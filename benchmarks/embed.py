@@ -1,12 +1,12 @@
 """The download of an embedded Hitotsu table and its time to `ready`, on both hosts."""
 
-import gzip
 import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.serving import gzipped_megabytes
 from tests.chromium import launch
 from tests.launch import LOOPBACK_GUESTS, ClockedServer
 from tests.static_site import FileHost, built_site
@@ -44,11 +44,8 @@ def main() -> None:
         browser = launch(playwright)
         report_ready("server", browser, pages.link, server.client.get("sharing").json()["urls"][0])
         report_ready("site", browser, pages.link, site.link)
-    size = sum(
-        len(site.files[path] if path.endswith(".bin") else gzip.compress(site.files[path], 6))
-        for path in set(site.asked)
-    )
-    print(f"site: {size / 1e6:.1f} MB gzipped, in {len(set(site.asked))} files")
+    asked = site.files.keys() & site.asked
+    print(f"site: {gzipped_megabytes(site, asked):.1f} MB gzipped, in {len(asked)} files")
 
 
 if __name__ == "__main__":

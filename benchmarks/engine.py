@@ -8,12 +8,11 @@ import statistics
 import sys
 import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from decktop import patience
 from decktop.core.random import below, mulberry32
+from tests.reference import sample_designs
 
-SAMPLES = Path(__file__).resolve().parents[2] / "shared/patience/designs"
 MOVES = 400
 MOVES_PER_GAME = 100
 MEDIAN_TARGET_MS = 2
@@ -55,7 +54,7 @@ def main(names: Sequence[str]) -> int:
     """Gives 1 if a target is missed. The targets apply to the default set of designs."""
     files = {name: name for name in names or patience.catalogue()}
     if not names:
-        files |= {path.name: str(path) for path in sorted(SAMPLES.glob("*.cardz"))}
+        files |= {path.name: str(path) for path in sample_designs()}
     times, references = {}, []
     for name, file in files.items():
         references.append(reference_ms())

@@ -83,9 +83,8 @@ def open_spiel_games() -> dict[str, Episode]:
         state, steps = game.new_initial_state(), 0
         while not state.is_terminal():
             if not state.is_chance_node():
-                observation.set_from(
-                    state, 0
-                )  # into an array, where `observation_tensor` makes a list
+                # This fills an array, where `observation_tensor` makes a list.
+                observation.set_from(state, 0)
                 state.legal_actions_mask()
                 steps += 1
             state.apply_action(chance.choice(state.legal_actions()))

@@ -9,7 +9,6 @@ import asyncio
 import random
 import sqlite3
 import sys
-import tempfile
 import threading
 from collections import Counter
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ from typing import Any
 
 import httpx
 
+from benchmarks.serving import scratch_server
 from decktop import make24, patience
 from decktop.core.playable import Json, Move, Outcome, Record, Refused, Resumed, Withdraw
 from decktop.games import GAMES
@@ -164,12 +164,8 @@ def run(server: Server, kills: int, seconds: float = 0.4) -> tuple[list[Twin], i
 
 
 def main(kills: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            twins, unanswered = run(server, kills)
-        finally:
-            server.kill()
+    with scratch_server() as server:
+        twins, unanswered = run(server, kills)
         with closing(sqlite3.connect(server.data / FILE_NAME)) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert bool(Scores(server.data / "Pairs").read()) == ("won" in twins[-1].outcomes.values())

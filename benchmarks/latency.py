@@ -6,15 +6,16 @@ Run `./check` once first: this needs its Playwright and Chromium.
 import statistics
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 
+import httpx
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.measuring import percentile
+from benchmarks.serving import launch_seconds, scratch_server
 from decktop import patience
 from tests.browser.desktop import Desktop, centre
 from tests.chromium import launch
@@ -82,23 +83,39 @@ def played(desktop: Desktop, game: str, card: str) -> list[list[float]]:
     return times
 
 
+def search_in_vain(api: httpx.Client) -> None:
+    """Deals Forty Thieves at the table `busy`, until a search takes all its eight seconds."""
+    design = patience.catalogue()["forty-thieves"].read_text("utf-8")
+    table = api.put("tables/patience/busy", json={"setup": {"design": design}})
+    for deal in range(1, 100):
+        move = {
+            "after": table.raise_for_status().json()["moves"],
+            "move": {"do": "new", "deal": deal},
+        }
+        table = api.post("tables/patience/busy/moves", json=move)
+        if api.post("patience/busy/outlook").raise_for_status().json()["verdict"] == "unknown":
+            return
+    raise SystemExit("The solver settles every deal, so this needs a harder game.")
+
+
 @contextmanager
 def searching(server: Server) -> Iterator[None]:
     """Keeps a worker busy with a deal that it cannot settle."""
-    design = patience.catalogue()["spider-four-suits"].read_text("utf-8")
     done = threading.Event()
+    with server.api() as api:
+        search_in_vain(api)
 
-    def ask() -> None:
-        with server.api() as client:
-            client.put("tables/patience/busy", json={"setup": {"design": design}})
+        def ask() -> None:
             while not done.is_set():
-                client.post("patience/busy/outlook").raise_for_status()
+                api.post("patience/busy/outlook").raise_for_status()
 
-    asking = threading.Thread(target=ask)
-    asking.start()
-    yield
-    done.set()
-    asking.join()
+        asking = threading.Thread(target=ask)
+        asking.start()
+        try:
+            yield
+        finally:
+            done.set()
+            asking.join()
 
 
 def hinted(desktop: Desktop, game: str) -> list[float]:
@@ -120,7 +137,7 @@ def hinted(desktop: Desktop, game: str) -> list[float]:
 
 
 def p95(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20)[-1]
+    return percentile(times, 95)
 
 
 def report_clicks(server: Server) -> None:
@@ -149,22 +166,15 @@ def report_launch(server: Server) -> None:
         start = time.perf_counter()
         subprocess.run([sys.executable, "-c", "import fastapi, uvicorn"], check=True)
         theirs.append(time.perf_counter() - start)
-        start = time.perf_counter()
-        server.start()
-        ours.append(time.perf_counter() - start)
-        server.kill()
+        ours.append(launch_seconds(server))
     ready, floor = statistics.median(ours), statistics.median(theirs)
     print(f"launch to ready: {ready:.2f} s, {ready / floor:.1f} x importing FastAPI and uvicorn")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            report_launch(server)
-            report_clicks(server.start())
-        finally:
-            server.kill()
+    with scratch_server() as server:
+        report_launch(server)
+        report_clicks(server.start())
 
 
 if __name__ == "__main__":

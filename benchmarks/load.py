@@ -11,7 +11,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.records import fill, milliseconds
+from benchmarks.measuring import cpu_ms, percentile
+from benchmarks.records import fill
 from decktop import patience
 from decktop.games import GAMES
 from decktop.hosts.server.garbage import Collector
@@ -89,7 +90,7 @@ def play(tables: list[Table], times: list[Times]) -> None:
     for name, move, count in [("a move", DRAW, 100), ("an undo", UNDO, 100)] * (MOVES // 100):
         for _ in range(count):
             for table, its in zip(tables, times, strict=True):
-                its[name].append(milliseconds(lambda: table.apply_server_move(move)))  # noqa: B023
+                its[name].append(cpu_ms(lambda: table.apply_server_move(move)))  # noqa: B023
 
 
 def main() -> None:
@@ -105,7 +106,7 @@ def main() -> None:
             play([table_of(one), table_of(other)], times)
     figures: dict[str, Callable[[list[float]], float]] = {
         "median": statistics.median,
-        "p99": p99,
+        "p99": lambda each: percentile(each, 99),
         "worst": max,
     }
     for what in times[0]:
@@ -114,10 +115,6 @@ def main() -> None:
             print(
                 f"{what}, {name}: {empty:.2f} ms empty, {loaded:.2f} loaded, {loaded / empty:.2f} x"
             )
-
-
-def p99(times: list[float]) -> float:
-    return statistics.quantiles(times, n=100)[-1]
 
 
 if __name__ == "__main__":

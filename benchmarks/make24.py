@@ -37,10 +37,10 @@ def main() -> None:
     print(f"{sum(verdicts):,} of {len(HANDS):,} hands are solvable")
     print(f"solutions(), listing every solution: {ours:.2f} s")
     print(f"plain search, to the first solution: {plain:.2f} s ({plain / ours:.1f} x as long)")
-    for hand in ([2, 3, 5, 7, 11], [2, 3, 5, 7, 11, 13]):
+    for hand, target in ([2, 3, 5, 7, 11, 13], 24), ([0, 3, 5, 7, 11, 13], 0):
         start = time.process_time()
-        count = len(make24.solutions(hand))
-        print(f"{hand}: {count:,} solutions in {time.process_time() - start:.2f} s")
+        count = len(make24.solutions(hand, target))
+        print(f"{target} from {hand}: {count:,} solutions in {time.process_time() - start:.2f} s")
 
 
 if __name__ == "__main__":

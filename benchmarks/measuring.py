@@ -1,5 +1,6 @@
 """Ways of measuring that several benchmarks share."""
 
+import statistics
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -20,7 +21,17 @@ def _rate(play: Callable[[], int]) -> float:
     return count / spent
 
 
-def peak_bytes(pid: int) -> int:
+def cpu_ms(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def percentile(times: list[float], percent: int) -> float:
+    return statistics.quantiles(times, n=100)[percent - 1]
+
+
+def peak_megabytes(pid: int) -> float:
     """Needs Linux. Unlike getrusage, this does not count the parent's peak."""
     status = Path(f"/proc/{pid}/status").read_text("utf-8")
-    return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+    return 1024 * int(status.partition("VmHWM:")[2].split()[0]) / 1e6

@@ -18,7 +18,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from benchmarks.measuring import peak_bytes
+from benchmarks.measuring import peak_megabytes
 from decktop.hosts.server.scheduler import Scheduler
 from decktop.pairs.effects import PairsEffects
 
@@ -67,7 +67,7 @@ def measure(folder: Path) -> str:
         wall, cpu = time.perf_counter(), time.process_time()
         asyncio.run(start(folder, Path(data)))
         wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-    return f"{wall:.2f} s, {cpu:.2f} CPU s, peak {peak_bytes(os.getpid()) / 1e6:,.0f} MB"
+    return f"{wall:.2f} s, {cpu:.2f} CPU s, peak {peak_megabytes(os.getpid()):,.0f} MB"
 
 
 def report(label: str, folder: Path) -> None:

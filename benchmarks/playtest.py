@@ -1,10 +1,9 @@
 """How long the studio's playtest of 200 deals takes on a real server, and what it finds."""
 
 import json
-import tempfile
 import time
-from pathlib import Path
 
+from benchmarks.serving import scratch_server
 from decktop import patience
 from tests.launch import Server
 
@@ -22,13 +21,10 @@ def playtest(server: Server, game: str) -> str:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder)).start()
-        try:
-            for game in GAMES:
-                print(f"{game}: {playtest(server, game)}", flush=True)
-        finally:
-            server.kill()
+    with scratch_server() as server:
+        server.start()
+        for game in GAMES:
+            print(f"{game}: {playtest(server, game)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,10 @@ import random
 import sqlite3
 import statistics
 import tempfile
-import time
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from benchmarks.measuring import cpu_ms
 from decktop import patience
 from decktop.core.playable import deal_id
 from decktop.store import Store
@@ -33,22 +32,16 @@ def fill(folder: Path, results: int, games: int) -> None:
             merge_outcome(db, row)
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return 1000 * (time.process_time() - start)
-
-
 def measure(results: int, games: int) -> None:
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         fill(Path(folder), results, games)
-        reading = statistics.median(milliseconds(store.statistics) for _ in range(9))
+        reading = statistics.median(cpu_ms(store.statistics) for _ in range(9))
         setup = {"design": patience.catalogue()["klondike"].read_text("utf-8")}
         table = runtime_on(store).lobby.table("patience", "game-0", setup)
         rounds = [
             (
-                milliseconds(lambda: table.apply_server_move({"do": "play", "move": "stock"})),
-                milliseconds(lambda: table.apply_server_move({"do": "new"})),
+                cpu_ms(lambda: table.apply_server_move({"do": "play", "move": "stock"})),
+                cpu_ms(lambda: table.apply_server_move({"do": "new"})),
             )
             for _ in range(500)
         ]

@@ -4,15 +4,14 @@ With `--kills 100`, it kills the worker or the tab that often instead. It needs 
 """
 
 import argparse
-import gzip
 import statistics
 import tempfile
-import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks import latency
+from benchmarks.serving import gzipped_megabytes, launch_seconds, scratch_server
 from tests.browser.desktop import Desktop
 from tests.browser.site_kills import kill_and_check
 from tests.chromium import launch, launch_with_profile
@@ -50,26 +49,14 @@ def new_context(browser: Browser) -> BrowserContext:
     return context
 
 
-def launch_seconds(server: Server) -> float:
-    start = time.perf_counter()
-    server.start()
-    seconds = time.perf_counter() - start
-    server.kill()
-    return seconds
-
-
 def first_visit(context: BrowserContext, host: FileHost) -> None:
     context.add_init_script("navigator.serviceWorker.register = null")
     page = context.new_page()
     page.goto(host.link + TABLE)
-    drawn, asked = mark(page, "drawn"), {*host.asked}
-    sizes = {
-        path: len(content if path.endswith(".bin") else gzip.compress(content, 6))
-        for path, content in host.files.items()
-    }
-    print(f"download to play: {sum(sizes.get(path, 0) for path in asked) / 1e6:.1f} MB gzipped")
+    drawn, asked = mark(page, "drawn"), host.files.keys() & host.asked
+    print(f"download to play: {gzipped_megabytes(host, asked):.1f} MB gzipped")
     print(f"  from a host that gzips nothing: {sum(len(host.files[p]) for p in asked) / 1e6:.1f}")
-    print(f"  the whole site, for use offline: {sum(sizes.values()) / 1e6:.1f}")
+    print(f"  the whole site, for use offline: {gzipped_megabytes(host, host.files):.1f}")
     print(f"first visit: painted in {page.evaluate(FIRST_PAINT):.2f} s, cards in {drawn:.2f} s")
     context.close()
 
@@ -139,7 +126,7 @@ def report_play(browser: Browser, links: dict[str, str]) -> None:
         moved, saved = latency.played(desktop, *latency.MOVES["Klondike"])
         painted, confirmed = latency.p95(moved), latency.p95(saved)
         print(f"{name}: a click painted in {painted:.0f} ms, confirmed in {confirmed:.0f} (p95)")
-        desktop.api.post("patience/spider-four-suits/outlook").raise_for_status()
+        latency.search_in_vain(desktop.api)
         print(f"{name}: {renderer_megabytes(browser):.0f} MB after a search of eight seconds")
         context.close()
 
@@ -155,15 +142,12 @@ def main() -> None:
                 moves = kill_and_check(context, host.link, kills)
             print(f"{kills} kills lost none of {moves} confirmed moves")
             return
-        server = Server(Path(folder, "data"))
-        report_returns(Path(folder, "profile"), host, server)
-        with sync_playwright() as playwright:
-            browser, host.asked = launch(playwright), []
-            first_visit(new_context(browser), host)
-            try:
+        with scratch_server() as server:
+            report_returns(Path(folder), host, server)
+            with sync_playwright() as playwright:
+                browser, host.asked = launch(playwright), []
+                first_visit(new_context(browser), host)
                 report_play(browser, {"server": server.start().link, "site": host.link})
-            finally:
-                server.kill()
 
 
 if __name__ == "__main__":

@@ -4,16 +4,14 @@ Run `./check` once first: this needs its Playwright and Chromium.
 """
 
 import statistics
-import tempfile
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.serving import scratch_server
 from decktop import patience
 from decktop.patience.studio import STARTER
 from tests.browser.desktop import Desktop
 from tests.chromium import launch
-from tests.launch import Server
 
 KEYS = 20
 
@@ -53,20 +51,16 @@ def main() -> None:
     texts = {"the starter": STARTER.read_text("utf-8")}
     texts |= {game: patience.catalogue()[game].read_text("utf-8") for game in games}
     texts["5,000 lines"] = texts["the starter"] + f"// {'a long comment ' * 3}\n" * 5000
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder)).start()
-        try:
-            context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
-            desktop = Desktop(context.new_page(), server.link).enter()
-            desktop.open("patience-studio", "starter")
-            for name, text in texts.items():
-                letter, table = typed(desktop, text)
-                print(
-                    f"{name}: letter median {statistics.median(letter):.0f} ms;"
-                    f" table median {statistics.median(table):.0f} ms, most {max(table):.0f}"
-                )
-        finally:
-            server.kill()
+    with scratch_server() as server, sync_playwright() as playwright:
+        context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
+        desktop = Desktop(context.new_page(), server.start().link).enter()
+        desktop.open("patience-studio", "starter")
+        for name, text in texts.items():
+            letter, table = typed(desktop, text)
+            print(
+                f"{name}: letter median {statistics.median(letter):.0f} ms;"
+                f" table median {statistics.median(table):.0f} ms, most {max(table):.0f}"
+            )
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def survey(design: str, deals: int, out: Path, *options: str) -> Run:
         seconds, output = time.perf_counter() - started, process.communicate()[0]
     if process.returncode:
         raise SystemExit("The survey failed.")
-    return Run(seconds, peak / 2**20, json.loads(output)["won"])
+    return Run(seconds, peak / 1e6, json.loads(output)["won"])
 
 
 def compare(where: str, one: Run, two: Run) -> bool:

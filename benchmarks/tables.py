@@ -6,18 +6,17 @@ import json
 import multiprocessing
 import random
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
-from benchmarks.measuring import peak_bytes
+from benchmarks.measuring import peak_megabytes
+from benchmarks.serving import scratch_server
 from tests.launch import Server, free_port
 
 TABLES = int(sys.argv[1]) if sys.argv[1:] else 500
@@ -141,23 +140,14 @@ async def bare(port: int) -> list[float]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        server, port = Server(Path(folder)), free_port()
-        guests = f"127.0.0.1:{port}"
-        server.start(
-            "--share-host",
-            "127.0.0.1",
-            "--share-port",
-            str(port),
-            "--public-url",
-            f"http://{guests}",
-        )
-        try:
-            ours = asyncio.run(decktop(server, guests))
-            assert server.process
-            print(f"Decktop's peak memory: {peak_bytes(server.process.pid) / 2**20:.0f} MB")
-        finally:
-            server.kill()
+    port = free_port()
+    guests = f"127.0.0.1:{port}"
+    sharing = ("--share-host", "127.0.0.1", "--share-port", str(port))
+    with scratch_server() as server:
+        server.start(*sharing, "--public-url", f"http://{guests}")
+        ours = asyncio.run(decktop(server, guests))
+        assert server.process
+        print(f"Decktop's peak memory: {peak_megabytes(server.process.pid):.0f} MB")
     with relay_port() as port:
         baseline = asyncio.run(bare(port))
     for name, times in {"Decktop": ours, "Bare relay": baseline}.items():

@@ -34,9 +34,10 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("fc_solve", type=Path)
     add("spider", parents=[dealing], help="four suits, in 10 s")
     add("gaps", parents=[dealing], help="one deal, in 1 s")
-    command = add("catalogue", parents=[dealing, spreading], help="every design, in 1 s")
+    command = add("catalogue", parents=[dealing, spreading], help="68 designs, in 1 s")
     command.add_argument("folder", type=Path, nargs="?", help="designs to take instead")
     command.add_argument("--games", nargs="+", metavar="GAME")
+    command.add_argument("--all", action="store_true", help="every design")
     add("hard", help="a hard deal of Klondike, in 2 s")
     add("start-up", help="the whole command, with next to no search")
     return parser
@@ -67,7 +68,10 @@ def main() -> None:
         case "gaps":
             alone.verdicts([games.TEN["gaps-one-deal"]], 1, sample, 1)
         case "catalogue":
-            alone.verdicts(_designs(options.folder, options.games), 1, sample, options.jobs)
+            usual = None if options.all or options.folder else games.BEST_KNOWN
+            alone.verdicts(
+                _designs(options.folder, options.games or usual), 1, sample, options.jobs
+            )
         case "hard":
             alone.hard_klondike(2)
         case "start-up":
