@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing.synchronize import Event
 from typing import Any
 
 import httpx
@@ -100,7 +101,7 @@ async def decktop(owner: Server, guests: str) -> list[float]:
         return await play([await seated(client, owner, guests, n) for n in range(TABLES)])
 
 
-def run_relay(port: int) -> None:
+def run_relay(port: int, ready: Event) -> None:
     view = json.dumps({"type": "view", "moves": 0, "view": {"padding": "x" * VIEW_BYTES}})
     rooms: dict[str, list[ServerConnection]] = {}
 
@@ -113,6 +114,7 @@ def run_relay(port: int) -> None:
 
     async def forever() -> None:
         async with serve(relay, "127.0.0.1", port, compression=None) as server:
+            ready.set()
             await server.serve_forever()
 
     asyncio.run(forever())
@@ -120,11 +122,12 @@ def run_relay(port: int) -> None:
 
 @contextmanager
 def relay_port() -> Iterator[int]:
-    port = free_port()
-    process = multiprocessing.get_context("spawn").Process(target=run_relay, args=(port,))
+    port, context = free_port(), multiprocessing.get_context("spawn")
+    ready = context.Event()
+    process = context.Process(target=run_relay, args=(port, ready))
     process.start()
-    time.sleep(3)
     try:
+        assert ready.wait(120), "the relay did not start"
         yield port
     finally:
         process.kill()
