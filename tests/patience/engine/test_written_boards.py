@@ -8,6 +8,7 @@ import pytest
 
 from decktop import patience
 from decktop.patience import shelves
+from decktop.patience.engine.written.reading import read_whole
 
 FREECELL, KLONDIKE = patience.load("freecell"), patience.load("klondike")
 DEALT, HIDING = FREECELL.deal(3).position(), KLONDIKE.deal(3).position()
@@ -87,6 +88,24 @@ def test_a_new_game_can_be_given_by_its_face_up_cards():
     assert game.text() == KLONDIKE.deal(3).text()
 
 
+def test_two_hashes_are_an_unseen_card_and_not_a_comment():
+    text = lines([*["##"] * (len(pile) - 1), pile[-1]] for pile in HIDING["piles"]["column"])
+    game = KLONDIKE.start(f"## My game\n# AH 2H\n{text}\nStock: 24")
+    assert game.text() == KLONDIKE.deal(3).text()
+
+
+def test_a_foundation_is_filled_in_from_its_seed_however_that_is_spelt():
+    text = "foundation-1: QH\nstock: ??x49\nseeds.foundation-1 = 10"
+    piles = patience.load("canfield").start(text).position()["piles"]
+    assert piles["foundation"][0] == ["TH", "JH", "QH"]
+
+
+def test_a_card_that_json_repeats_is_named_without_a_line():
+    text = json.dumps(DEALT).replace(LAST, FIRST)
+    with pytest.raises(patience.PositionError, match=f"^position: {FIRST} is there twice.$"):
+        read_whole(FREECELL._rules, text, 1)
+
+
 def test_gaps_is_read_row_by_row_and_its_aces_go_without_saying():
     gaps = patience.load("gaps")
     cells = gaps.deal(1).position()["piles"]["cell"]
@@ -113,6 +132,10 @@ FIRST, LAST = COLUMNS[0][0], COLUMNS[-1][-1]
         (PLAIN + "\nredeals = many", 'line 9: "redeals = many" does not fit'),
         ('{"tableau piles": [["7D",\n', "not sound JSON"),
         ("Dear diary", "no cards"),
+        ("Freecells: KD\n1:", "51 cards are missing"),
+        pytest.param("a0..9999\n" * 400 + "a." + " " * 50_000 + "b", "no cards", id="slow lines"),
+        pytest.param("Foundations: " + "KH " * 19_000, "too long", id="many cards"),
+        pytest.param("\r" * 4001, "too long", id="many lines"),
     ],
 )
 def test_a_fault_is_named(text, message):

@@ -10,11 +10,17 @@ from decktop.patience.cards import UNSEEN
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.written.words import BoardError, Word, first_card, plain, split
 from decktop.patience.i18n import tr
+from decktop.patience.limits import MAX_CARDS
+
+TOO_LONG = tr("The text is too long to be a board.")
+_MOST_LINES = 4000
+_MOST_CARDS = 3 * MAX_CARDS
+"""A board that is pasted twice is still told which card it repeats."""
 
 COUNTS = ("redeals", "shuffles", "moves", "bonus")
 BY_NAME = ("recycles", "state", "seeds", "called", "origins")
 _KEYS = (*COUNTS, *BY_NAME, "set", "lines", "exact")
-_SETTING = re.compile(r"\s*([A-Za-z_]+)(?:\.([^=:]+))?\s*=(.*)")
+_SETTING = re.compile(r"\s*([A-Za-z_]+)(?:\.([^=:]+)|\s*)=(.*)")
 _NUMBERED = re.compile(r'(?i)[\s"|]*(?:row ?)?(\d{1,3})(?:[.:)]|(?=[\s",;|]))')
 _KINDS = {
     ("Foundation", "Waste"): "foundation found home homecell hole f",
@@ -58,6 +64,17 @@ class Lines:
     settings: list[Setting] = field(default_factory=list)
     headings: list[Depot] = field(default_factory=list)
     """The piles that a table's first row names."""
+    _card_count: int = 0
+
+    def add(self, line: Named | Bare) -> None:
+        """Raises `BoardError` once there are far more cards than in any game."""
+        self._card_count += sum(bool(word.face) for word in line.words)
+        if self._card_count > _MOST_CARDS:
+            raise BoardError(TOO_LONG)
+        if isinstance(line, Named):
+            self.named.append(line)
+        else:
+            self.bare.append(line)
 
     @property
     def cards(self) -> list[Word]:
@@ -95,15 +112,21 @@ def depots_named(rules: Rules, label: str) -> list[Depot] | None:
     span = re.fullmatch(r"(.+?)(\d{1,4})\.\.(\d{1,4})\W*", label)
     if label in names or not span:
         return names.get(label) or (names.get(_key(label)) if _key(label) else None)
-    found = [names.get(_key(f"{span[1]}{n}")) for n in range(int(span[2]), int(span[3]) + 1)]
-    return [depots[0] for depots in found if depots] if all(found) else None
+    stem, found = _key(span[1]), []
+    for n in range(int(span[2]), int(span[3]) + 1):
+        if not (depots := names.get(f"{stem}{n}")):
+            return None
+        found.append(depots[0])
+    return found
 
 
 def sort_lines(rules: Rules, text: str) -> Lines:
     """Raises `BoardError` for a word that is no card, and for a pile that the design lacks."""
-    lines = Lines()
-    for number, line in enumerate(text.splitlines(), 1):
-        if re.match(r"\W*(# |//)", line) or not line.strip():
+    lines, written = Lines(), text.splitlines()
+    if len(written) > _MOST_LINES:
+        raise BoardError(TOO_LONG)
+    for number, line in enumerate(written, 1):
+        if _is_comment(line) or not line.strip():
             continue
         if line.startswith(f"{rules.file.name}: ") and "deal" in line:
             lines.settings += _printed_facts(rules, line, number)
@@ -114,6 +137,11 @@ def sort_lines(rules: Rules, text: str) -> Lines:
         else:
             _sort(rules, line, number, lines)
     return lines
+
+
+def _is_comment(line: str) -> bool:
+    """A line of nothing but cards is none, though it may begin with `##` for an unseen one."""
+    return bool(re.match(r"\W*(# |//)", line) and split(plain(line))[1])
 
 
 def _headings(rules: Rules, line: str) -> list[Depot]:
@@ -140,7 +168,9 @@ def _setting(rules: Rules, line: str, number: int) -> Setting | None:
     if not (match := _SETTING.fullmatch(line)):
         return None
     if (key := match[1].lower()) in _KEYS:
-        return Setting(key, match[2] and match[2].strip(), match[3].strip(" \t,;"), number)
+        value = match[3].strip(" \t,;")
+        value = value.upper().replace("10", "T") if key in ("seeds", "called") else value
+        return Setting(key, match[2] and match[2].strip(), value, number)
     if key not in ("seed", "shuffle") and (meant := closest(key, _KEYS)):
         raise BoardError(_misspelt(key, meant), number)
     return None
@@ -178,7 +208,7 @@ def _sort(rules: Rules, raw: str, number: int, lines: Lines) -> None:
         unknown = tr("This game has no pile called {name}.", name=quoted(label.strip()))
         raise BoardError(_misspelt(label.strip(), meant) if meant else unknown, number)
     _refuse_others(others, number)
-    lines.bare.append(Bare(words, number, int(numbered[1]) if numbered else None, is_pile))
+    lines.add(Bare(words, number, int(numbered[1]) if numbered else None, is_pile))
 
 
 def _sort_named(named: Named, rest: str, lines: Lines) -> None:
@@ -193,7 +223,7 @@ def _sort_named(named: Named, rest: str, lines: Lines) -> None:
     elif not _are_cards(words, others):
         return
     _refuse_others(others, named.line)
-    lines.named.append(named._replace(words=words))
+    lines.add(named._replace(words=words))
 
 
 def _are_cards(words: list[Word], others: list[str]) -> bool:

@@ -68,8 +68,8 @@ def _in_runs(singles: _Stacks) -> _Stacks:
     """Stacks up the foundations' cards, where all of them are listed."""
     stacks: _Stacks = []
     for single in singles:
-        follows = (s for s in stacks if s and single and _is_next(s[-1], single[0]))
-        if stack := next(follows, None):
+        follows = (s for s in stacks if s and _is_next(s[-1], single[0]))
+        if single and (stack := next(follows, None)):
             stack += single
         else:
             stacks.append(single)
@@ -101,7 +101,7 @@ def _built_up(depot: Depot, top: Word, lines: Lines, spare: Counter[str]) -> lis
     if top.face not in FACES or top.face == "XJ":
         return [top]
     seeds = (s.value for s in lines.settings if (s.key, s.name) == ("seeds", depot.name))
-    seed, suit = RANK_LETTERS.find(next(seeds, "X")) or accept.seed, top.face[1]
+    seed, suit = max(0, RANK_LETTERS.find(next(seeds, ""))) or accept.seed, top.face[1]
     if accept.min_count == len(RANK_LETTERS) - 1:
         ranks = list(range(accept.min_count, 0, -1))
     elif seed and build and len(build.steps) == 1 and accept.order.suit == "Same":
@@ -228,7 +228,7 @@ def _has_cells(bare: list[Bare]) -> bool:
 def _as_rows(bare: list[Bare], sizes: list[int], is_sure: bool) -> _Stacks | None:
     rows = [line.words for line in bare]
     dealt = [[n for n, size in enumerate(sizes) if size > depth] for depth in range(max(sizes))]
-    if max(map(len, rows)) > len(sizes):
+    if not 0 < max(map(len, rows)) <= len(sizes):
         return None
     aligned = _aligned(bare, len(sizes))
     is_ragged = any(len(row) < len(sizes) for row in rows)

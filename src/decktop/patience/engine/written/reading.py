@@ -16,13 +16,20 @@ from decktop.patience.engine.board import Board
 from decktop.patience.engine.position import PositionError, Reading
 from decktop.patience.engine.usual_deal import UsualDeal, usual_deal
 from decktop.patience.engine.written import facing, placing, solvitaire
-from decktop.patience.engine.written.lines import BY_NAME, COUNTS, Lines, Setting, sort_lines
+from decktop.patience.engine.written.lines import (
+    BY_NAME,
+    COUNTS,
+    TOO_LONG,
+    Lines,
+    Setting,
+    sort_lines,
+)
 from decktop.patience.engine.written.placing import Piles
 from decktop.patience.engine.written.words import BoardError, Word
 from decktop.patience.engine.written.writing import lines_of
 from decktop.patience.i18n import ntr, tr
 
-_MOST_CHARACTERS, _MOST_LINES = 60_000, 4000
+_MOST_CHARACTERS = 60_000
 _CARDS_NAMED = 8
 
 
@@ -65,11 +72,14 @@ def read(rules: Rules, given: Any, seed: int, draft: Draft | None = None) -> Rea
 def read_whole(rules: Rules, text: str, seed: int, draft: Draft | None = None) -> Board:
     """Does as `read`, but holds a position in JSON to the design's cards too."""
     board = read(rules, text, seed, draft).board
-    if is_json(text) and not (draft and draft.piles):
-        return read(
-            rules, "\n".join([*lines_of(board, board.unseen), "exact = true"]), seed, draft
-        )[0]
-    return board
+    if not is_json(text) or (draft and draft.piles):
+        return board
+    as_text = "\n".join([*lines_of(board, board.unseen), "exact = true"])
+    try:
+        return read(rules, as_text, seed, draft).board
+    except BoardError:  # its line is one that the player has not written
+        _check_pack(usual_deal(rules), [Word(c.text.upper()) for pile in board.piles for c in pile])
+        raise
 
 
 def choices_in(rules: Rules, text: str) -> dict[str, str]:
@@ -86,8 +96,8 @@ def _choices(rules: Rules, settings: list[Setting]) -> list[tuple[str, Setting]]
 
 
 def _check_length(text: str) -> None:
-    if len(text) > _MOST_CHARACTERS or text.count("\n") > _MOST_LINES:
-        raise BoardError(tr("The text is too long to be a board."))
+    if len(text) > _MOST_CHARACTERS:
+        raise BoardError(TOO_LONG)
 
 
 def _parsed(text: str) -> Any:
@@ -253,7 +263,7 @@ def _board(usual: UsualDeal, piles: list[list[str]], settings: list[Setting], se
         elif setting.key in ("recycles", "state"):
             data[setting.key][setting.name] = _value(setting.value)
         elif setting.key in ("seeds", "called"):
-            data[setting.key][setting.name] = setting.value.upper().replace("10", "T")
+            data[setting.key][setting.name] = setting.value
     try:
         board = position.read(rules, data, seed).board
     except PositionError as error:

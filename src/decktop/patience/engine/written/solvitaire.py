@@ -25,7 +25,7 @@ def lines_of(rules: Rules, deal: Mapping[str, Any]) -> Lines:
     lines = Lines()
     for key in _TABLES:
         for n, pile in enumerate(_listed(deal.get(key), (key,))):
-            lines.bare.append(Bare(_words(pile, (key, n)), 0, is_pile=key == "tableau piles"))
+            lines.add(Bare(_words(pile, (key, n)), 0, is_pile=key == "tableau piles"))
     for key in _PILES:
         words = _words([deal[key]] if key == "hole" and key in deal else deal.get(key), (key,))
         if not any(word.face for word in words):
@@ -34,7 +34,7 @@ def lines_of(rules: Rules, deal: Mapping[str, Any]) -> Lines:
             raise PositionError(
                 (key,), tr("This game has no pile called {name}.", name=quoted(key))
             )
-        lines.named.append(Named(key, depots, words, 0))
+        lines.add(Named(key, depots, words, 0))
     return lines
 
 
