@@ -134,3 +134,12 @@ def test_removing_a_pack_deletes_the_photos_that_no_other_pack_or_game_has(tmp_p
     with App(tmp_path) as app:
         played(app.client, do="menu")
         assert kept(app) == others
+
+
+def test_removing_a_pack_spares_one_that_another_tab_is_making(phone):
+    api = phone.client
+    old = add(api, photos(2)).json()["source"]
+    names = [api.post("pairs/pictures", content=data).json() for data in photos(3).values()]
+    assert api.delete(f"pairs/photos/{old}").status_code == 204
+    pack = {"name": "New", "photos": [{"file": name, "picture": name} for name in names]}
+    assert api.post("pairs/photos", json=pack).status_code == 200

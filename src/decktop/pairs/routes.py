@@ -47,7 +47,9 @@ def routes(runtime: Runtime) -> APIRouter:
     async def add_picture(request: Request) -> str:
         """Stores a scaled photo for a pack, and gives its name."""
         with _explained(request):
-            return await effects.add_photo(await request.body())
+            name = await effects.add_photo(await request.body())
+        effects.photos.awaiting_pack.add(name)
+        return name
 
     @router.post("/photos")
     async def add_photos(request: Request, pack: NewPack) -> AddedPack:

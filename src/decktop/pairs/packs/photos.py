@@ -34,6 +34,8 @@ _STORED = TypeAdapter(tuple[str, dict[str, str]])
 class Photos:
     def __init__(self, pairs_folder: Path) -> None:
         self._folder = pairs_folder / FOLDER
+        self.awaiting_pack: set[str] = set()
+        """The pictures of packs that some tab is still making, which a sweep must leave."""
 
     def find(self, picture: str) -> Path | None:
         path = self._folder / picture
@@ -51,6 +53,7 @@ class Photos:
 
         Gives its source, and a line for each file that was left out as a copy.
         """
+        self.awaiting_pack.difference_update(picture for _, picture in photos)
         files: dict[str, str] = {}
         copies: list[str] = []
         for file, picture in sorted(photos, key=lambda photo: (len(photo[0]), photo[0])):
@@ -105,6 +108,7 @@ class Photos:
     def sweep(self, in_use: Callable[[], Iterable[str]]) -> None:
         """Deletes the pictures that are in no pack, nor in use."""
         loose = {path.name for path in self._folder.glob("*") if NAME.fullmatch(path.name)}
+        loose -= self.awaiting_pack
         for pack in self._folder.glob("*.json"):  # read as mere text, in case it is damaged
             loose.difference_update(NAME.findall(pack.read_text("latin-1")))
         for picture in loose and loose.difference(in_use()):

@@ -117,10 +117,11 @@ class GameWindow {
 
   /** Makes a pack and deals it, in place of any that is being made. @param {File[]} files */
   async #makePack(files) {
-    this.#making?.stop.abort();
     const stop = new AbortController();
     /** @param {Progress} progress */
     const report = (progress) => {
+      // Not sooner, since the player may yet cancel when asked for its name.
+      if (this.#making?.stop !== stop) this.#making?.stop.abort();
       this.#making = { stop, progress };
       this.#showsError = false;
       this.#showProgress();

@@ -75,8 +75,8 @@ export async function makePack(files, packs, report, signal) {
     return source;
   } catch (error) {
     if (signal.aborted) return null;
-    const clause = capitalised(/** @type {Error} */ (error).message).replace(/[.。]$/, "");
-    const why = h("p", {}, tr("{clause}.", { clause }));
+    const clause = capitalised(/** @type {Error} */ (error).message);
+    const why = h("p", {}, /[.?。？]$/.test(clause) ? clause : tr("{clause}.", { clause }));
     dialog({ title: FAILED, body: [why, leftOut.length > 0 && faultList(leftOut)] });
     return null;
   }
