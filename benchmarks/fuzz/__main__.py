@@ -13,7 +13,10 @@ import sys
 import time
 from pathlib import Path
 
-TARGETS = ("designs", "expressions", "saved", "messages", "manifests")
+TARGETS = (
+    *("designs", "options", "expressions", "boards", "links"),
+    *("saved", "messages", "manifests", "photos"),
+)
 _HANG, _OUT_OF_MEMORY = 70, 71
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from random import Random
 
+from benchmarks.fuzz.playing import catalogue_sample, played
 from decktop import patience
 from decktop.core.jsonc import Document
 from decktop.core.playable import Move
@@ -20,19 +21,13 @@ load = cache(patience.load)
 
 
 def seeds() -> Iterator[bytes]:
-    for number, (name, path) in enumerate(_CATALOGUE.items()):
-        yield json.dumps(Document(decode(path.read_bytes(), name)).value).encode()
-        if number % 3 == 0:
-            yield json.dumps({"of": name, **played(load(name).deal(1), 9).position()}).encode()
+    """The whole catalogue would take minutes to run once."""
+    keys = ("depots", "state", "steps")
+    for design in dict(each for key in keys for each in catalogue_sample(key)).values():
+        yield json.dumps(design).encode()
+    for name, _ in catalogue_sample("state"):
+        yield json.dumps({"of": name, **played(load(name).deal(1), 9).position()}).encode()
     yield _CATALOGUE["golf"].read_text("utf-8").encode("utf-16")
-
-
-def played(game: patience.Game, count: int) -> patience.Game:
-    chance = Random(count)
-    for _ in range(count):
-        if moves := game.legal_moves():
-            game = game.play(chance.choice(moves))
-    return game
 
 
 def run(data: bytes) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from benchmarks.fuzz.playing import catalogue_sample
 from decktop import make24, patience
 from decktop.core.jobs import complete
 from decktop.core.jsonc import Document
@@ -15,9 +16,9 @@ from decktop.patience.table.attempt import rules_of
 
 SOURCES = ("patience/expr/*", "make24/typed")
 
-_TEXTS = {name: path.read_text("utf-8") for name, path in patience.catalogue().items()}
 _HAND = Hand(1, ("3C", "3D", "8H", "8S"))
 _GAMES = ("klondike", "pyramid", "montana", "canfield", "calculation", "clock", "accordion")
+_TEXTS = {name: patience.catalogue()[name].read_text("utf-8") for name in _GAMES}
 
 
 def _expressions(value: object) -> Iterator[str]:
@@ -30,9 +31,10 @@ def _expressions(value: object) -> Iterator[str]:
 
 def seeds() -> Iterator[bytes]:
     """The first byte chooses the game, and whether a depot and a card are chosen in it."""
-    for name, text in _TEXTS.items():
+    own = [(name, Document(Text(name, text)).value) for name, text in _TEXTS.items()]
+    for name, design in (*own, *catalogue_sample("state")):
         choice = _GAMES.index(name) if name in _GAMES else 0
-        for expression in _expressions(Document(Text(name, text)).value):
+        for expression in _expressions(design):
             yield bytes([0x30 + choice]) + expression.encode()
     for spelt in (*map(str, make24.solutions([3, 3, 8, 8])), "24 = 8÷[3−8:3]", "(K-A)x2"):
         yield b"7" + spelt.encode()

@@ -65,7 +65,7 @@ class Recorder:
 
 
 def main(name: str, folder: Path, seconds: int) -> None:
-    with atheris.instrument_imports(include=["decktop"]):
+    with atheris.instrument_imports(include=["decktop", "PIL"]):
         target = importlib.import_module(f"benchmarks.fuzz.{name}")
     corpus, findings, dictionary = folder / "corpus", folder / "findings", folder / "dictionary"
     corpus.mkdir(exist_ok=True)

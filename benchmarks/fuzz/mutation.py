@@ -1,6 +1,7 @@
-"""Changes JSON value by value, since nearly every change to its bytes is only a syntax error."""
+"""Changes JSON by values and a board by words, since most changes to bytes only spoil them."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -24,6 +25,14 @@ def _slots(value: Any) -> Iterator[Slot]:
             yield from _slots(value[key])
 
 
+def _rearranged(text: bytes, chance: Random) -> bytes:
+    """Moves a word or a line, so that a board keeps all its cards."""
+    parts = re.findall(chance.choice((rb"[^ ,\n]+[ ,]?|[ ,\n]", rb".*\n|.+")), text)
+    part = parts.pop(chance.randrange(len(parts)))
+    parts.insert(chance.randint(0, len(parts)), part)
+    return b"".join(parts)
+
+
 class Mutator:
     def __init__(
         self, seeds: list[bytes], words: list[str], of_bytes: Callable[[bytes, int], bytes]
@@ -44,6 +53,8 @@ class Mutator:
                 for _ in range(chance.choice((1, 1, 1, 2, 4))):
                     self._change(*chance.choice(list(_slots(value))), chance)
                 return json.dumps(value, separators=(",", ":")).encode()[:most]
+        if data.startswith(b"# ") and chance.random() < 0.5:
+            return _rearranged(data, chance)
         return self._of_bytes(data, most)
 
     def _known(self, key: Any, chance: Random) -> Any:

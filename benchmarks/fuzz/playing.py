@@ -1,10 +1,12 @@
 """Sound set-ups and moves for every game, and a runtime that reaches no file and no network."""
 
 import atexit
+import json
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from shutil import rmtree
 from typing import Any
 
@@ -14,9 +16,12 @@ from decktop.games import GAMES
 from decktop.hitotsu import HITOTSU_PARTY
 from decktop.pairs.effects import PairsEffects
 from decktop.pairs.packs.bundled import BUNDLED
+from decktop.patience import shelves
 from decktop.runtime.runtime import Runtime
 from decktop.store import Store
 from tests.tables import runtime_on
+
+_GOLF_STOCK = patience.load("golf").deal(1).position()["piles"]["stock"][0]
 
 SETUPS: dict[str, Json] = {
     "patience": {"design": patience.catalogue()["golf"].read_text("utf-8")},
@@ -38,6 +43,17 @@ MOVES: dict[str, list[Json]] = {
         {"do": "undo", "count": 2},
         *commands("redo", "restart", "undo"),
         {"do": "shuffle", "shuffle": "microsoft"},
+        {"do": "new", "deal": 4, "options": {"kings": "wrap"}, "resumes": True},
+        {"do": "setUp", "text": patience.load("golf").deal(1).text()},
+        {"do": "play", "move": "stock", "seen": [_GOLF_STOCK[-1]]},
+        {"do": "new", "deal": 5},
+        {"do": "rulesOff"},
+        {"do": "carry", "pile": 3, "index": 3, "count": 2, "to": {"x": 5, "y": 5}},
+        {"do": "dealOut", "pile": 0, "count": 1, "faceUp": True, "to": [4, {"x": 9, "y": 9}]},
+        {"do": "turnCard", "pile": 4, "index": 0},
+        {"do": "fan", "pile": 4, "fan": "Right"},
+        {"do": "shufflePile", "pile": 5},
+        {"do": "rulesOn"},
     ],
     "hitotsu": [
         {"do": "new", "levels": [None, "easy", "classic"]},
@@ -65,6 +81,24 @@ MOVES: dict[str, list[Json]] = {
 }
 
 
+def catalogue_sample(key: str) -> Iterator[tuple[str, Json]]:
+    """Yields the name and the JSON of a design from each family, among those that have a key."""
+    families = set()
+    for file in sorted(shelves.FOLDER.glob("*/*.cardz")):
+        if file.parent not in families and f'"{key}":' in (text := file.read_text("utf-8")):
+            families.add(file.parent)
+            if file.stem in shelves.index():
+                yield file.stem, json.loads(text)
+
+
+def played(game: patience.Game, count: int) -> patience.Game:
+    chance = Random(count)
+    for _ in range(count):
+        if moves := game.legal_moves():
+            game = game.play(chance.choice(moves))
+    return game
+
+
 def saved_text(seed: int, options: hitotsu.HitotsuOptions) -> str:
     game: Any = hitotsu.start_hitotsu(200, ["Ann", "Bo", "Cy"], seed, options)
     for _ in range(8 * seed):
@@ -82,10 +116,14 @@ class _ShutIn(PairsEffects):
         return {"error": "Not here."}
 
 
-def scratch_store() -> Store:
+def scratch_folder() -> Path:
     folder = tempfile.mkdtemp(prefix="decktop-fuzz-")
     atexit.register(rmtree, folder, ignore_errors=True)
-    return Store(Path(folder))
+    return Path(folder)
+
+
+def scratch_store() -> Store:
+    return Store(scratch_folder())
 
 
 def shut_runtime(store: Store, clock: Callable[[], int]) -> Runtime:

@@ -1,6 +1,6 @@
 """Runs Schemathesis on both listeners of a server of its own. Needs `pip install schemathesis`.
 
-    python -m benchmarks.fuzz.routes --out /tmp/routes [--examples 100] [--st PATH]
+    python -m benchmarks.fuzz.routes --out /tmp/routes [--seconds 600] [--st PATH]
 
 Whatever pack a request names, the server loads one from a mock on loopback. Besides that, an audit
 hook stops it from connecting anywhere else, and from reading any file but its own and its code.
@@ -105,38 +105,49 @@ def _with_real_values(schema: Json, real: dict[str, list[Json]]) -> Json:
     return schema
 
 
-def _prepare(owner: httpx.Client) -> dict[str, list[Json]]:
+def _prepare(owner: httpx.Client, pack: Path) -> dict[str, list[Json]]:
     for game, setup in SETUPS.items():
         owner.put(f"tables/{game}/own", json={"setup": setup}).raise_for_status()
     opening = {"after": 0, "move": {"do": "open", "text": "/pack"}}
     owner.post("tables/pairs/own/moves", json=opening).raise_for_status()
+    pictures = [
+        owner.post("pairs/pictures", content=file.read_bytes()).json()
+        for file in pack.glob("*.png")
+    ]
+    photos = [{"file": picture, "picture": picture} for picture in pictures]
     return {
         "game": [*SETUPS],
-        "name": ["own"],
+        "name": ["own", *pictures],
+        "photos": [photos],
+        "source": [
+            owner.post("pairs/photos", json={"name": "", "photos": photos}).json()["source"]
+        ],
+        "set": [["kings=wrap"]],
         "id": [owner.post("shared", json={}).json()["id"], "golf"],
         "after": [*range(6)],
         "setup": [*SETUPS.values()],
         "move": [move for moves in MOVES.values() for move in moves],
-        "text": [SETUPS["patience"]["design"]],
+        "text": [SETUPS["patience"]["design"], owner.get("patience/own/position").json()["text"]],
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--examples", type=int, default=100, help="for each route")
+    parser.add_argument("--seconds", type=int, default=600, help="of wall time, for each listener")
     parser.add_argument("--st", default="st", help="Schemathesis's command")
     given = parser.parse_args()
     given.out.mkdir(parents=True, exist_ok=True)
     sharing = GuestOptions(opens_at_start=True, address="127.0.0.1", port=0, origins=("*",))
     with tempfile.TemporaryDirectory() as scratch:
+        tempfile.tempdir = scratch  # a backup's temporary files must lie within the fence
         ports = {_mock_pack(Path(scratch, "pack"))}
         _point_packs_at(*ports)
         with ClockedServer(Path(scratch, "data"), sharing) as server:
             guests = server.client.get("sharing").json()["urls"][0]
             ports |= {httpx.URL(url).port or 0 for url in (guests, server.url)}
             _fence([Path(scratch), given.out], ports)
-            real, failures = _prepare(server.client), 0
+            real, failures = _prepare(server.client, Path(scratch, "pack")), 0
             # The guests' listener goes first, since the owner's can close it.
             for name, url, rate in (("guests", guests, 45), ("owner", server.url, 400)):
                 schema = server.client.get(f"{url}openapi.json").json()
@@ -147,7 +158,7 @@ def main() -> None:
                     "header": f"Authorization: Bearer {server.token}",
                     "exclude-path": "/api/desktop/quit",
                     "exclude-checks": _UNFIT_CHECKS,
-                    "max-examples": given.examples,
+                    "max-time": given.seconds,
                     "max-redirects": 0,
                     "rate-limit": f"{rate}/s",
                     "request-timeout": 120,
