@@ -243,11 +243,8 @@ def _write_browser(folder):
         desktop.open("patience", VEGAS)
         expect(desktop.front.locator(".card[aria-label]").first).to_be_visible()
         wait_until(lambda: {"windows", "patience.recent"} <= {*desktop.api.get("settings").json()})
-        desktop.page.close()
-        # On the start screen, where no window changes anything.
-        desktop = storage.visit(context, site)
         expected = stored(desktop.api)
-        desktop.page.close()
+        desktop.page.goto("about:blank")  # at which the page stores its copies
         kept = storage.read(context, site)
     (folder / storage.FILE_NAME).write_bytes(gzip.compress(kept.encode(), mtime=0))
     return expected

@@ -27,7 +27,7 @@ def test_a_browser_comes_back_to_its_games_its_window_and_its_language(chromium,
         storage.write(context, site, kept)
         desktop = storage.visit(context, site)
         assert stored(desktop.api, expected) == expected
-        desktop.button("Spielen").click()
+        expect(desktop.page.get_by_role("menuitem", name="Datei")).to_be_visible()
         expect(desktop.front).to_have_accessible_name("Vegas Klondike")
         expect(desktop.front.locator(".card[aria-label]").first).to_be_visible()
         desktop.wait_for_clock(f"patience/{VEGAS}", is_running=True)
