@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_site import HOLD_WORKER, IS_INSTALLED
+from tests.browser.test_site import HAS_WINDOWS, HOLD_WORKER, IS_INSTALLED
 from tests.browser.unmarked import MADE_UP, unmarked
 from tests.playing import play, save
 
@@ -95,7 +95,7 @@ def test_the_site_changes_language_offline_and_draws_only_that_languages_views(s
     table = page.locator("decktop-window .facts dd").first
     expect(table).to_be_attached()
     page.evaluate(IS_INSTALLED)
-    page.wait_for_function("""() => Object.values(localStorage)[0]?.includes('"windows"')""")
+    page.wait_for_function(HAS_WINDOWS)
     static_site.is_down = True
     page.goto(f"{static_site.link}?hold")
     expect(table).to_be_attached()

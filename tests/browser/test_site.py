@@ -14,6 +14,7 @@ from tests.browser.site_kills import kill_and_check
 MODULE = "new URL('{}', document.querySelector('link[rel=icon]').href)"
 OPEN_WINDOW = f"async (k) => (await import({MODULE.format('desktop/windows.js')})).openWindow(k)"
 IS_INSTALLED = "async () => void (await navigator.serviceWorker.ready)"
+HAS_WINDOWS = """() => Object.values(localStorage)[0]?.includes('"windows"')"""
 # Lets a test keep Python from starting, and so see what the page does without it.
 HOLD_WORKER = """if (location.search === "?hold") window.Worker = class extends Worker {
   #held = [];
@@ -201,6 +202,7 @@ def test_a_second_tab_offers_to_take_over(context, static_site):
 def test_a_worker_that_ends_without_a_word_is_noticed(context, static_site):
     page = tab(context, f"{static_site.link}#game=klondike&deal=1")
     tap_stock(page, 1)
+    page.wait_for_function(HAS_WINDOWS)
     page.workers[0].evaluate("void setTimeout(() => close())")
     button(page, "Try Again").click()
     tap_stock(page, 2)
