@@ -111,13 +111,15 @@ def test_a_damaged_design_and_damaged_scores_are_set_aside(app):
     assert all(str(path) in note for path, note in zip(kept, told, strict=True))
 
 
-def test_a_backup_leaves_out_what_would_make_restore_refuse_it(tmp_path, caplog):
+def test_a_backup_leaves_out_what_would_make_restore_refuse_it_and_says_so(tmp_path):
     with App(tmp_path / "old") as app:
         play(app.client, "make24", count=1)
         play(app.client, "patience", count=1)
     run_sql(app.data, "UPDATE snapshots SET state = '{' WHERE table_id = 1")
-    back_up(app.data, tmp_path / "backup")
-    assert "left out what cannot be read: make24/own" in caplog.text
+    assert back_up(app.data, tmp_path / "backup").damaged == ["make24/own"]
+    with App(app.data) as app, live(app, "desktop") as socket:
+        app.client.get("backup").raise_for_status()
+        assert hear(socket, "notice")["faults"] == ["make24/own"]
     assert restore(tmp_path / "backup", tmp_path / "new").added["games"] == 1
 
 

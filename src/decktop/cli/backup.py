@@ -30,11 +30,13 @@ def backup(
             why = f"the database in {folder} is damaged; start Decktop, which mends it"
             raise StoreError(why)
         left_out = back_up(GAMES, folder, file)
-    for path in left_out:
+    for path in left_out.files:
         complain(f"left out {path}, whose name a backup cannot hold")
+    for name in left_out.damaged:
+        complain(f"left out what cannot be read: {name}")
     size = file.stat().st_size
     if as_json:
-        names = list(map(str, left_out))
+        names = [*left_out.files, *left_out.damaged]
         print_json({"file": str(file), "data": str(folder), "bytes": size, "leftOut": names})
     else:
         print(printable(f"Backed up {folder} to {file} ({size:,} bytes)."))

@@ -123,13 +123,14 @@ def _read(path: Path) -> _File:
 
 def _checked(path: Path, choices: dict[str, str]) -> _File:
     from decktop import patience
+    from decktop.games import GAMES
     from decktop.runtime import save_file
 
     file = _read(path)
     if file.is_saved_game and choices:
         raise InputError("--set is for a design; a saved game keeps its own options")
     if file.is_saved_game:
-        save_file.read(file.content, str(path))
+        save_file.read(file.content, str(path), GAMES.values())
     else:
         file = file._replace(content=with_choices(file.content, str(path), choices))
         print_faults(patience.Design(decode(file.content, str(path))).warnings)

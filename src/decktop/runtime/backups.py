@@ -23,13 +23,20 @@ from decktop.store.rooms import Rooms
 from decktop.store.tables import Tables
 
 
-def back_up(games: Games, folder: Path, target: Path) -> list[Path]:
-    """Writes a backup, and lists the files whose names it cannot hold. Raises `StoreError`."""
+class LeftOut(NamedTuple):
+    files: list[str]
+    """Those whose names a backup cannot hold."""
+    damaged: list[str]
+    """The games and rows that cannot be read."""
+
+
+def back_up(games: Games, folder: Path, target: Path) -> LeftOut:
+    """Writes a backup, and says what it left out. Raises `StoreError`."""
     paths = (path for spec in games.values() for path in spec.documents.files(folder))
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     fit = {name: path for name, path in files.items() if archive.is_portable(name)}
-    archive.write(folder, fit, _parsers(games), target)
-    return [path for name, path in files.items() if name not in fit]
+    damaged = archive.write(folder, fit, _parsers(games), target)
+    return LeftOut([str(path) for name, path in files.items() if name not in fit], damaged)
 
 
 def restore(

@@ -22,9 +22,11 @@ async def back_up(runtime: Runtime, target: Path) -> None:
         left_out = await runtime.parts.jobs.run(_COPYING, backups.back_up, games, folder, target)
     except InputError as error:
         raise Refused(tr("There is too much: {error}.", error=str(error))) from None
-    if left_out:
+    if left_out.files:
         title = tr("The backup has left out files whose names it cannot hold.")
-        runtime.desktop.notify(title, list(map(str, left_out)))
+        runtime.desktop.notify(title, left_out.files)
+    if left_out.damaged:
+        runtime.desktop.notify(tr("The backup has left out what is damaged."), left_out.damaged)
 
 
 async def restore(runtime: Runtime, source: Path) -> Report:

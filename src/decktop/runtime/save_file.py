@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Annotated, Any, NoReturn
 
@@ -11,6 +12,7 @@ from decktop.core.errors import Fault, FileError
 from decktop.core.i18n import tr
 from decktop.core.playable import Count, Json, Refused
 from decktop.core.text import decode
+from decktop.runtime.spec import GameSpec
 
 FORMAT, VERSION, SUFFIX = "decktop-saved-game", 1, ".decksave"
 TABLE_NAME = r"^[a-z0-9][a-z0-9._-]{0,99}$"
@@ -41,7 +43,7 @@ def write(saved: SavedGame) -> bytes:
     return f"{sealed}\n".encode()
 
 
-def read(content: bytes, file: str) -> SavedGame:
+def read(content: bytes, file: str, specs: Iterable[GameSpec[Any]]) -> SavedGame:
     """Reads a file and checks all but the state, which its game checks. Raises `FileError`."""
 
     def refuse(why: str, line: int = 0, column: int = 0) -> NoReturn:
@@ -58,14 +60,8 @@ def read(content: bytes, file: str) -> SavedGame:
     except (ValueError, RecursionError):
         refuse(tr("this is not a saved game, or it is damaged"))
     if not isinstance(members, dict) or members.get("format") != FORMAT:
-        if isinstance(members, dict) and members.get("g") == "hitotsu":
-            refuse(
-                tr(
-                    "this is not a saved game of Decktop; it is Hitotsu's saved text,"
-                    " for Import in Hitotsu's menu"
-                )
-            )
-        refuse(tr("this is not a saved game of Decktop"))
+        causes = (spec.save_format.why_mistaken(members) for spec in specs)
+        refuse(next(filter(None, causes), tr("this is not a saved game of Decktop")))
     version = members.get("version")
     if type(version) is int and version > VERSION:
         refuse(tr("a newer Decktop saved this game; upgrade this one to open it"))

@@ -71,7 +71,7 @@ class SaveFiles:
 
     async def open(self, content: bytes, file: str) -> Window:
         """Puts a file's game on its table. Raises `FileError`, and has then changed nothing."""
-        saved = save_file.read(content, file)
+        saved = save_file.read(content, file, self._games.values())
         return self._place(saved, await self._restored(saved, file))
 
     async def bring_back(self, aside: Aside) -> Window:

@@ -51,6 +51,10 @@ class SaveFormat(Generic[S]):
         """Loads what a file holds, and changes no game. Raises `Refused` and `MissingResource`."""
         return self.playable.load(saved, now_ms)
 
+    def why_mistaken(self, content: object) -> str | None:
+        """Says what a JSON file is, if it is the game's own and easily taken for a saved game."""
+        return None
+
     def title(self, state: S) -> str | None:
         """Names what is being played, where that says more than the game's title."""
         return None

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import os
 import shutil
 import sqlite3
@@ -29,11 +28,12 @@ _SEAL_BYTES = 64
 _BLOCK_BYTES = 2**20
 _TOO_MUCH = f"a backup holds {MAX_BYTES >> 30} GiB and {MAX_FILES:,} files"
 
-_log = logging.getLogger(__name__)
 
+def write(folder: Path, files: Mapping[str, Path], parsers: Parsers, target: Path) -> list[str]:
+    """Writes the database as of one moment, and `files` by their names: all of it, or nothing.
 
-def write(folder: Path, files: Mapping[str, Path], parsers: Parsers, target: Path) -> None:
-    """Writes the database as of one moment, and `files` by their names: all of it, or nothing."""
+    Names the damaged rows that it leaves out, since they would keep the rest from being restored.
+    """
     if not (folder / FILE_NAME).is_file():
         raise InputError(f"nothing is stored in {folder}")
     if target.exists() and not _may_be_replaced(target):
@@ -43,10 +43,11 @@ def write(folder: Path, files: Mapping[str, Path], parsers: Parsers, target: Pat
     if len(files) + 2 > MAX_FILES or sum(map(size_of, files.values())) > MAX_BYTES:
         raise InputError(_TOO_MUCH)
     with replacing(target) as file:
-        _write_members(folder, files, parsers, file)
+        damaged = _write_members(folder, files, parsers, file)
         if (size := file.tell()) > MAX_BYTES:  # with the database and the headers
             raise InputError(_TOO_MUCH)
         file.write(_seal(file, size - _SEAL_BYTES))
+    return damaged
 
 
 def _may_be_replaced(path: Path) -> bool:
@@ -62,7 +63,7 @@ def _begins_as_backup(file: IO[bytes]) -> bool:
 
 def _write_members(
     folder: Path, files: Mapping[str, Path], parsers: Parsers, file: IO[bytes]
-) -> None:
+) -> list[str]:
     now = datetime.now(UTC).isoformat(timespec="seconds")
     manifest = {"format": FORMAT, "version": VERSION, "made": now, "folder": str(folder.absolute())}
     with (
@@ -71,7 +72,7 @@ def _write_members(
     ):
         archive.comment = bytes(_SEAL_BYTES)
         archive.writestr(_MANIFEST, json.dumps(manifest))
-        _copy_database(folder / FILE_NAME, Path(scratch, FILE_NAME), parsers)
+        damaged = _copy_database(folder / FILE_NAME, Path(scratch, FILE_NAME), parsers)
         archive.write(Path(scratch, FILE_NAME), FILE_NAME)
         for name, path in files.items():
             # Through one handle, since a running server may replace or remove a file meanwhile.
@@ -81,16 +82,16 @@ def _write_members(
                 archive.open(name, "w", force_zip64=True) as member,
             ):
                 shutil.copyfileobj(source, member)
+    return damaged
 
 
-def _copy_database(path: Path, copy: Path, parsers: Parsers) -> None:
+def _copy_database(path: Path, copy: Path, parsers: Parsers) -> list[str]:
     """Copies in one read transaction, which a server's writes neither wait for nor disturb."""
     try:
         with closing(sqlite3.connect(path)) as db:
             db.execute("VACUUM INTO ?", (str(copy),))
         with closing(sqlite3.connect(copy)) as db:
-            if schema_version(db) == len(MIGRATIONS) and (dropped := drop_unreadable(db, parsers)):
-                _log.warning("The backup has left out what cannot be read: %s", ", ".join(dropped))
+            return drop_unreadable(db, parsers) if schema_version(db) == len(MIGRATIONS) else []
     except sqlite3.Error as error:
         raise StoreError(f"cannot copy {path}: {error}") from None
 
