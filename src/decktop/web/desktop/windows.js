@@ -136,7 +136,7 @@ async function create({ kind, key }, behind) {
   const window = new DesktopWindow(kind, key);
   const placeKey = `place.${kind}.${key}`;
   window.hidden = true;
-  byId("desk").append(window);
+  byId("desk").insertBefore(window, behind ? document.querySelector("decktop-window") : null);
   try {
     await undefined; // so that `opened` has this promise before a failure takes it out
     await openers[kind](window, key);
