@@ -15,7 +15,7 @@ from tests.static_site import FileHost, built_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCREEN = {"viewport": {"width": 1440, "height": 900}}
-DAILY_ON_THE_SITE = {"test_advice", "test_hitotsu", "test_make24", "test_patience"}
+DAILY_ON_THE_SITE = {"test_advice", "test_patience"}
 SERVER_FIXTURES = {"clocked", "server", "share"}
 TIDY_UP = """() => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

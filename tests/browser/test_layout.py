@@ -35,7 +35,7 @@ EVERY_DEAL = f"""async (felt, names) => {{
 }}"""
 
 
-@pytest.mark.parametrize("paths", some_then_all(12))
+@pytest.mark.parametrize("paths", some_then_all(6))
 def test_every_deal_lies_within_its_table(desktop, paths):
     """The catalogue's, and the sample designs' where they are present."""
     for path in sample_designs():

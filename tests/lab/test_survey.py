@@ -121,13 +121,16 @@ def test_a_surveys_seconds_are_not_by_the_clock(monkeypatch):
 
 def test_a_full_disk_loses_no_row(tmp_path):
     resource = pytest.importorskip("resource")
-    out = tmp_path / "out"
+    # The limit is on every file, a worker's shared memory too, so other rows make ours larger.
+    out, later = tmp_path / "out", [row(deal) for deal in range(1001, 7001)]
+    fill(out, *later)
+    most = (out / "deals.csv").stat().st_size + 4096
     client = surveys.start(
         out,
         500,
         "--jobs",
         "1",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most, most)),
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
     )
     stopped, cause = client.communicate()[1].splitlines()
@@ -135,7 +138,9 @@ def test_a_full_disk_loses_no_row(tmp_path):
         1,
         f"decktop: cannot write {out}/deals.csv: File too large",
     )
-    assert f"stopped with {len(kept(out))} of 500" in stopped
+    done = len(kept(out)) - len(later)
+    assert done > 0
+    assert f"stopped with {done} of 500" in stopped
 
 
 def test_without_the_extra_one_line_says_what_to_install(tmp_path):

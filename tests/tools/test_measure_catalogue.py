@@ -39,6 +39,7 @@ def test_a_slow_game_gets_longer_so_that_its_odds_can_be_labelled():
     assert found.label
 
 
+@pytest.mark.thorough
 def test_the_counts_go_by_effort_and_not_by_the_clock():
     assert measured("tri-peaks", 0.2) == measured("tri-peaks", 0.2)
 

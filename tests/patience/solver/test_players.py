@@ -51,7 +51,11 @@ def test_good_play_does_not_foresee_a_shuffle():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "deals", "least"),
-    [("klondike-draw-three", 100, 35), ("spider-two-suits", 10, 4), ("gaps", 20, 8)],
+    [
+        ("klondike-draw-three", 100, 35),
+        ("gaps", 20, 8),
+        pytest.param("spider-two-suits", 10, 4, marks=pytest.mark.thorough),
+    ],
 )
 def test_good_play_wins_games_that_aimless_play_does_not(name, deals, least):
     each = boards(name, deals)
