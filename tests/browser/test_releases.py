@@ -41,7 +41,9 @@ def test_a_backup_restores(visit, site, name):
     expected = json.loads((RELEASES / name / "expected.json").read_bytes())["stored"]
     api = visit(site).api
     api.post("backup", content=(RELEASES / name / "everything.backup").read_bytes())
-    assert stored(api, expected) == expected
+    found = stored(api, expected)
+    assert found["settings"].pop("windows", []) == []  # which this page may have saved by itself
+    assert found == expected
 
 
 @pytest.mark.thorough
