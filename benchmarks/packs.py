@@ -11,6 +11,7 @@ import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -19,6 +20,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from benchmarks.measuring import peak_megabytes
+from decktop.core.jobs import Lane
 from decktop.hosts.server.scheduler import Scheduler
 from decktop.pairs.effects import PairsEffects
 
@@ -52,9 +54,16 @@ def make_photos(few: Path, many: Path) -> None:
         os.link(many / f"{number}.jpg", few / f"{number}.jpg")
 
 
+class InThreads(Scheduler):
+    """Decodes a HEIC in this process too, so that its time and memory are counted."""
+
+    async def run(self, lane: Lane, job: Callable[..., Any], *arguments: Any) -> Any:
+        return await super().run(lane._replace(is_blocking=True), job, *arguments)
+
+
 async def start(folder: Path, data: Path) -> None:
     """Does all that the effects do between Enter in the pack field and the deal."""
-    effects, source = PairsEffects(data, Scheduler()), str(folder)
+    effects, source = PairsEffects(data, InThreads()), str(folder)
     pack = await effects.perform({"kind": "manifest", "source": source})
     if "error" in pack:
         raise RuntimeError(pack["error"])

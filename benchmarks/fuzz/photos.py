@@ -18,8 +18,8 @@ Image.init()  # its readers are imported now, while coverage is being added
 
 SOURCES = ("pairs/packs/scaling",)
 
-_LIMITS = LOCAL._replace(camera_pixels=10**6, other_pixels=10**6)
-"""Or the run would be spent on huge blank pictures."""
+_LIMITS = LOCAL._replace(camera_pixels=10**6, other_pixels=10**6, allows_heic=False)
+"""Or the run would be spent on huge blank pictures, and end when the HEIC decoder crashes."""
 _MODES = {
     "JPEG": ("RGB", "CMYK"),
     "PNG": ("RGBA", "P", "I;16"),

@@ -8,7 +8,7 @@ from decktop.cli.pack import pack
 from decktop.core.errors import InputError
 from decktop.pairs.packs.folders import read_manifest
 from tests.launch import DECKTOP
-from tests.pairs.packs.samples import HEIC, filled, picture
+from tests.pairs.packs.samples import FATAL_HEIC, HEIC, filled, picture
 
 
 @pytest.fixture
@@ -19,15 +19,17 @@ def folder(tmp_path):
 
 def test_what_is_left_out_is_named_and_the_rest_is_written(folder):
     filled(folder, {"owl.heic": HEIC, "wren (1).png": picture("brown"), "x.jpg": b"?"})
+    filled(folder, {"y.heic": FATAL_HEIC})
     command = [*DECKTOP, "pack", ".", "--json"]
     done = subprocess.run(command, cwd=folder, capture_output=True, timeout=60, check=True)
     made = read_manifest(str(folder))
     assert json.loads(done.stdout) == made
     images = [face["image"] for face in made["faces"]]
     assert images == ["owl.heic", "waders/a.gif", "wren.png", "émeu.png"]
-    copy, bad, heic = done.stderr.decode().splitlines()
+    copy, bad, fatal, heic = done.stderr.decode().splitlines()
     assert copy == "Left out wren (1).png: it is a copy of wren.png."
     assert bad.startswith("Left out x.jpg: the file is not a")
+    assert fatal == "Left out y.heic: the picture is damaged or cut short."
     assert heic.startswith("With owl.heic the pack will not open from the web")
 
 

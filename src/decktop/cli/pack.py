@@ -67,19 +67,29 @@ def pack(
 
 def _decode(sample: "FolderSample", folder: Path) -> dict[str, str]:
     """Fills the sample. Gives the reason for each picture that a pack on the web may not have."""
+    from decktop import workers
     from decktop.pairs.packs import folders, limits, scaling
 
+    def scaled(data: bytes) -> scaling.Picture:
+        if not limits.may_crash(data, limits.LOCAL):
+            return scaling.scaled(data, limits.LOCAL)
+        try:
+            return apart.submit(scaling.scaled, data, limits.LOCAL).result()
+        except workers.WorkerLost:
+            raise limits.PackError(limits.DAMAGED) from None
+
     not_for_the_web = {}
-    while files := sample.draw():
-        for file in files:
-            try:
-                data = folders.read_within(folder, file, limits.LOCAL.file_bytes)
-                sample.keep(file, scaling.scaled(data, limits.LOCAL))
-            except (limits.PackError, OSError) as error:
-                sample.leave_out(file, error)
-                continue
-            try:
-                scaling.check(data, limits.WEB)
-            except limits.PackError as error:
-                not_for_the_web[file] = str(error)
+    with workers.Pool(1) as apart:
+        while files := sample.draw():
+            for file in files:
+                try:
+                    data = folders.read_within(folder, file, limits.LOCAL.file_bytes)
+                    sample.keep(file, scaled(data))
+                except (limits.PackError, OSError) as error:
+                    sample.leave_out(file, error)
+                    continue
+                try:
+                    scaling.check(data, limits.WEB)
+                except limits.PackError as error:
+                    not_for_the_web[file] = str(error)
     return not_for_the_web

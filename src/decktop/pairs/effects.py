@@ -18,7 +18,16 @@ from decktop.pairs.packs import address, folders, installed, manifest
 from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.packs.canonical import Canonicalizer
 from decktop.pairs.packs.folder_sample import FolderSample
-from decktop.pairs.packs.limits import LOCAL, REQUESTS_AT_ONCE, USUAL_PAIRS, WEB, PackError, cause
+from decktop.pairs.packs.limits import (
+    DAMAGED,
+    LOCAL,
+    REQUESTS_AT_ONCE,
+    USUAL_PAIRS,
+    WEB,
+    PackError,
+    cause,
+    may_crash,
+)
 from decktop.pairs.packs.photos import Photos
 from decktop.pairs.packs.pictures import Pictures
 from decktop.pairs.scores import Entry, Scores
@@ -31,6 +40,8 @@ PICTURES_URL = "api/pairs/pictures/"
 _READING = Lane("pairs-reading", REQUESTS_AT_ONCE + 2, is_blocking=True)
 _RESOLVING = Lane("pairs-resolving", REQUESTS_AT_ONCE, is_blocking=True)
 _DECODING = Lane("pairs-decoding", 2, is_blocking=True)
+_DECODING_APART = Lane("pairs-decoding-apart")
+"""Runs in a process of its own, which a picture may end without ending Decktop."""
 _SCORING = Lane("pairs-scoring", 1, is_blocking=True)
 _SHOWN_LENGTH = 100
 
@@ -221,11 +232,14 @@ class PairsEffects:
                 else:
                     original = await self._read(folders.read_image, source, image)
             limits = WEB if is_web else LOCAL
+            lane = _DECODING_APART if may_crash(original, limits) else _DECODING
             try:
-                name = await self._jobs.run(_DECODING, self._pictures.add, original, limits)
-                if self._pictures.may_be_full:
+                name = await self._jobs.run(lane, self._pictures.add, original, limits)
+                if lane is _DECODING_APART or self._pictures.may_be_full:
                     await self._read(self._pictures.trim, self._pictures_in_use())
             except OSError as error:
+                if lane is _DECODING_APART and error.errno is None:  # its worker was lost
+                    raise PackError(DAMAGED) from None
                 raise _Unsaved(
                     tr("a scaled copy cannot be saved ({cause})", cause=cause(error))
                 ) from None

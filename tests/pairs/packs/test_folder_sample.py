@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from tests.pairs.packs.samples import (
+    FATAL_HEIC,
     HEIC,
     effects_in,
     filled,
@@ -50,6 +51,13 @@ def test_faces_are_named_after_files_in_any_subfolder(effects, tmp_path):
 def test_every_format_is_dealt_whatever_its_suffix(effects, tmp_path):
     files = {"a.jpg": HEIC, "b.avif": picture("red", "AVIF"), "c.TIF": picture("blue", "TIFF")}
     assert names(opened(effects, filled(tmp_path / "pack", files))) == ["a", "b", "c"]
+
+
+def test_a_heic_that_crashes_its_decoder_is_left_out(effects, tmp_path):
+    files = {"a.heic": FATAL_HEIC, "b.heic": HEIC, "c.png": picture()}
+    pack = opened(effects, filled(tmp_path / "pack", files))
+    assert names(pack) == ["b", "c"]
+    assert pack["left_out"] == "Left out a.heic (the picture is damaged or cut short)."
 
 
 def test_bad_files_are_named_and_the_rest_are_dealt(effects, tmp_path):

@@ -26,6 +26,7 @@ MAX_PHOTO_BYTES = 360 * 2**10
 
 FORMAT_NAMES = tr("JPEG, PNG, HEIC, AVIF, TIFF, WebP, GIF or BMP")
 EMPTY = tr("the file is empty")
+DAMAGED = tr("the picture is damaged or cut short")
 
 
 class ImageLimits(NamedTuple):
@@ -41,6 +42,11 @@ class ImageLimits(NamedTuple):
 LOCAL = ImageLimits(200 * MIB, 16_384 * 12_288, 120_000_000, 65_535, allows_heic=True)
 # The HEIC decoder gets no more security fixes, so it is given nothing that a website sends.
 WEB = ImageLimits(10 * MIB, 25_000_000, 25_000_000, 30_000, allows_heic=False)
+
+
+def may_crash(data: bytes, limits: ImageLimits) -> bool:
+    """Tells whether a file could reach the HEIC decoder, in which one wrong byte can be fatal."""
+    return limits.allows_heic and data[4:8] == b"ftyp"
 
 
 class PackError(InputError):

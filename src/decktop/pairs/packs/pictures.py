@@ -24,6 +24,10 @@ class Pictures:
         self._bytes: int | None = None
         self._lock = threading.Lock()
 
+    def __reduce__(self) -> tuple[type["Pictures"], tuple[Path]]:
+        """Lets another process add to the folder. This one counts that at its next `trim`."""
+        return Pictures, (self._folder,)
+
     def find(self, name: str) -> Path | None:
         """Finds a stored picture, which counts as using it."""
         path = self._folder / name

@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageOps, PngImagePlugin, UnidentifiedImageErro
 
 from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import (
+    DAMAGED,
     EMPTY,
     FORMAT_NAMES,
     LOCAL,
@@ -27,7 +28,6 @@ from decktop.pairs.packs.limits import (
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _CAMERA_FORMATS = ("JPEG", "MPO", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-_DAMAGED = tr("the picture is damaged or cut short")
 _MAX_PNG_BYTES = MIB // 2
 _MAX_JPEG_SCANS = 500
 _PACKED_CHUNKS, _PACKED_CHUNKS_KEPT = (b"iCCP", b"zTXt", b"iTXt"), 4
@@ -85,7 +85,7 @@ def _as_pack_errors(data: bytes, limits: ImageLimits) -> Iterator[None]:
     except MemoryError:
         raise PackError(tr("there is too little memory to decode the picture")) from None
     except Exception:  # Pillow's decoders raise errors of many kinds
-        raise PackError(_DAMAGED) from None
+        raise PackError(DAMAGED) from None
 
 
 def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
@@ -96,7 +96,7 @@ def _opened(data: bytes, limits: ImageLimits) -> Image.Image:
     formats = (*_FORMATS, "HEIF") if limits.allows_heic else _FORMATS
     image = Image.open(io.BytesIO(data), formats=formats)
     if image.format == "HEIF" and _lacks_data(data):
-        raise PackError(_DAMAGED)
+        raise PackError(DAMAGED)
     is_from_camera = image.format in _CAMERA_FORMATS
     if image.width * image.height > _most_pixels(limits, is_from_camera):
         raise _too_many_pixels(limits, is_from_camera)
@@ -211,7 +211,7 @@ def _unrecognised(data: bytes, limits: ImageLimits) -> str:
         return tr("HEIC is read from folders only; convert the picture to JPEG for the web")
     starts_well = data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"))
     if starts_well or _is_heic(data) or data[8:12] in (b"avif", b"WEBP"):
-        return _DAMAGED
+        return DAMAGED
     if data[4:8] == b"ftyp":
         return tr("the file is a video, not a picture")
     if start.startswith(b"<"):
