@@ -11,7 +11,10 @@ NOTE_WORKERS = """window.Worker = class extends Worker {
 OPEN = """async () => {
   const root = document.querySelector("link[rel=icon]").href;
   const { ask } = await import(new URL("transport/requests.js", root));
-  while (!document.querySelector(".screen-buttons")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".screen-buttons")) {
+    if (performance.now() > 90_000) throw new Error(`No start: ${document.body.outerHTML}`);
+    await new Promise(requestAnimationFrame);
+  }
   const design = (await ask("GET", "designs/klondike")).text;
   const path = "tables/patience/klondike";
   let { moves, view } = await ask("PUT", path, { setup: { design } });
