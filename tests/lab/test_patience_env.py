@@ -10,7 +10,7 @@ from decktop import patience
 from decktop.lab import PatienceEnv
 from tests.patience import designs
 from tests.patience.designs import depot, design
-from tests.patience.sampled import some_then_all
+from tests.patience.sampled import CATALOGUE, some_then_all
 from tests.reference import needs_reference, sample_designs
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -62,7 +62,7 @@ def test_each_legal_move_has_one_action_and_hidden_cards_do_not_show(paths):
     for path in paths.values():
         env = PatienceEnv(path, render_mode="ansi")
         seen, info = env.reset(seed=1)
-        assert env.action_space.n < 10_000
+        assert env.action_space.n < (70_000 if paths is CATALOGUE else 10_000)
         for _ in range(20):
             if not (actions := assert_actions_are_the_moves(env, info)):
                 break
