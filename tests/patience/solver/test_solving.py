@@ -9,7 +9,7 @@ import pytest
 from decktop import patience
 from decktop.core.jobs import complete
 from decktop.patience.solver import solving
-from tests.patience.designs import depot, design, play, start, step
+from tests.patience.designs import STOCK, depot, design, play, start, step
 from tests.patience.solver.generated import loaded, wild
 from tests.reference import SHARED, needs_reference
 
@@ -111,6 +111,28 @@ def test_a_move_that_the_engine_would_cut_short_proves_nothing():
     loss = {"kind": "expr", "when": "n > 0"}
     game = start(design(churning, depot("b"), state={"n": 0}, lossCondition=loss), a="AS")
     assert patience.solve(game).verdict == "unknown"
+
+
+def test_an_action_saves_the_first_position_from_being_stuck():
+    rules = design(
+        depot("a", acceptRule="none", actions=[{"do": [step("flipTop", depot="a")]}]),
+        depot("b", landUnder=True),
+        depotOnly=True,
+        lossCondition={"kind": "noLegalMoves"},
+        winCondition={"kind": "allCardsFaceUp"},
+    )
+    assert patience.solve(start(rules, a="as"))[:2] == ("won", ("a",))
+
+
+def test_a_first_draw_sets_off_the_refill_that_the_deal_left_waiting():
+    rules = design(
+        {**STOCK, "draw": {"to": "waste", "recycle": True}},
+        depot("waste", "Waste", acceptRule="none", ejectRule="TopOnly"),
+        depot("spare", "Reserve", acceptRule="none", offTable=True),
+        depot("a", acceptRule={"emptyOnly": True, "acceptFrom": ["spare"]}, autoRefill=["spare"]),
+        winCondition={"kind": "depotsNonEmpty", "depots": ["a"]},
+    )
+    assert patience.solve(start(rules, stock="2s", spare="AS"))[:2] == ("won", ("stock",))
 
 
 def test_a_budget_of_effort_gives_the_same_answer_every_time_and_in_any_thread():

@@ -200,7 +200,8 @@ class Reductions:
         waste, pair = rules.depots[draw.target], {stock.index, draw.target}
         is_endless = draw.recycle and draw.max_recycles is None and draw.when is None
         is_apart = not (
-            pair & self.analysis.read
+            self.traits.awaits_refill
+            or pair & self.analysis.read
             or any(pair & {*depot.covers} or depot.auto_flip_uncovered for depot in rules.depots)
             or any(pair & {d.index, *d.auto_refill} for d in rules.depots if d.auto_refill)
             or any(len(pair & group) == 1 for group in _condition_groups(rules.win))

@@ -8,6 +8,7 @@ from decktop.patience.cards import JOKER, NO_SUIT
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
+from decktop.patience.engine.drops import groups, obstacle
 from decktop.patience.engine.fitting import group_misfit
 
 
@@ -25,6 +26,8 @@ class Traits(NamedTuple):
     untidy: frozenset[int]
     """The depots that build a suit, but whose pile their own rule could not have built."""
     hidden_in_wastes: bool
+    awaits_refill: bool
+    """Any move would set off a refill, since none runs after the deal."""
 
     @property
     def has_twins(self) -> bool:
@@ -50,6 +53,15 @@ def traits_of(board: Board) -> Traits:
             d.index for d in rules.depots if builds_a_suit(d) and not _is_tidy(board, d)
         ),
         hidden_in_wastes=not all(card.face_up for pile in wastes for card in pile),
+        awaits_refill=any(_can_refill(board, depot) for depot in rules.reacting),
+    )
+
+
+def _can_refill(board: Board, depot: Depot) -> bool:
+    return not board.piles[depot.index] and any(
+        len(group.cards) == 1 and not obstacle(board, group, depot)
+        for source in depot.auto_refill
+        for group in groups(board, board.rules.depots[source], top_only=True)
     )
 
 

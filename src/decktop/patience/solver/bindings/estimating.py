@@ -11,7 +11,7 @@ from decktop.patience.solver.faces import PLAIN, bits, followers
 from decktop.patience.solver.guidance import Guidance
 from decktop.patience.solver.kernel import features
 from decktop.patience.solver.kernel.codes import LOOKS
-from decktop.wasm.subset import Array, Constants, Field
+from decktop.wasm.subset import Constants, Field
 
 
 def bindings(writer: Writer, guidance: Guidance) -> dict[str, object]:
@@ -91,10 +91,4 @@ def _notes(writer: Writer, guidance: Guidance) -> dict[str, object]:
         }
     )
     stages = fields["STAGES"].offset
-    return {
-        **fields,
-        "NOTES": size,
-        "SPARE_NOTES": Array(1, size),
-        "STAGES_AT": stages,
-        "STAGE_WORDS": Field(8, stages),
-    }
+    return {**fields, "NOTES": size, "STAGES_AT": stages, "STAGE_WORDS": Field(8, stages)}

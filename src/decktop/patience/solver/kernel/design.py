@@ -363,7 +363,6 @@ NEIGHBOURS: Constants
 # The notes that the beam keeps beside a board.
 NOTES: int
 """Their size."""
-SPARE_NOTES: Array
 TOTAL: Field
 PILE_WORTH: Field
 READY: Field

@@ -4,7 +4,6 @@ It works on plain moves, with none of the reductions but one: a card of the talo
 is played. An edit stands if every later move is still legal, and they still win.
 """
 
-from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving
 from decktop.patience.solver.kernel.codes import DRAW, DROP, PLAYING, WON
@@ -14,7 +13,7 @@ from decktop.patience.solver.kernel.line import Effort, spent
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.moves import card_of, count_of, kind_of, move_of, target_of
 from decktop.patience.solver.kernel.playing import play_aside, status
-from decktop.patience.solver.kernel.steps import Work
+from decktop.patience.solver.kernel.steps import Work, begin_work
 from decktop.patience.solver.kernel.talon import draw_to, taps_to
 from decktop.patience.solver.kernel.taps import available_action, tap_on
 from decktop.wasm.subset import Registers, address, copy
@@ -42,7 +41,7 @@ def play_plain(b: int, move: int) -> bool:
     """Plays a move that is known to be legal, unless it is a tap that has no effect."""
     Effort.overhead += 1
     Moving.touched = 0
-    Work.limit = Work.done + MAX_COST
+    begin_work()
     if card_of(move) and D.IS_TALON[D.WHERE[b, card_of(move)]]:
         draw_to(b, card_of(move))
     return play_aside(b, move) and Work.done <= Work.limit

@@ -36,6 +36,8 @@ from decktop.patience.solver.kernel.movable import (
     splits_a_run,
 )
 from decktop.patience.solver.kernel.moves import card_of, kind_of, move_of, target_of
+from decktop.patience.solver.kernel.shortcuts import Doubt
+from decktop.patience.solver.kernel.steps import begin_work, overspends
 from decktop.patience.solver.kernel.taps import press, tap_on
 from decktop.wasm.subset import WORD, address, copy, inline, lowest_bit
 
@@ -132,8 +134,7 @@ def _is_stalled(b: int, start: int, end: int) -> bool:
         move = WORDS[place, 0]
         target = target_of(move)
         if kind_of(move) >= DRAW:
-            copy(address(D.SCRATCH), b, D.BOARD)
-            if press(address(D.SCRATCH), move):
+            if _has_effect(b, move):
                 return False
         elif (
             kind_of(move) == SWAP
@@ -145,4 +146,14 @@ def _is_stalled(b: int, start: int, end: int) -> bool:
     for card in range(D.CARD_IDS):
         if is_hidden(b, card):
             return True
+    return False
+
+
+@inline
+def _has_effect(b: int, tap: int) -> bool:
+    copy(address(D.SCRATCH), b, D.BOARD)
+    begin_work()
+    if press(address(D.SCRATCH), tap):
+        return True
+    Doubt.has_skipped |= overspends(0)
     return False

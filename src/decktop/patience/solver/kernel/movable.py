@@ -2,9 +2,7 @@
 
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.cards import face, look
-from decktop.patience.solver.kernel.codes import (
-    LOOKS,
-)
+from decktop.patience.solver.kernel.codes import LOOKS
 from decktop.patience.solver.kernel.functions import Reading
 from decktop.patience.solver.kernel.homing import away_faces, ready_faces
 from decktop.patience.solver.kernel.lifting import GROUPS, find_groups

@@ -1,13 +1,12 @@
 """Plays a listed move, with all that the reductions add to it."""
 
-from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving
 from decktop.patience.solver.kernel.codes import FETCH, LATE, SPLIT
 from decktop.patience.solver.kernel.homing import find_safe_faces, home_for, send_safe_cards
 from decktop.patience.solver.kernel.moves import card_of, kind_of, target_of
 from decktop.patience.solver.kernel.playing import play, play_aside
-from decktop.patience.solver.kernel.steps import Work
+from decktop.patience.solver.kernel.steps import Work, begin_work
 from decktop.patience.solver.kernel.talon import draw_to
 from decktop.patience.solver.kernel.unseen import Unseen
 from decktop.wasm.subset import Registers, inline
@@ -25,7 +24,7 @@ def advance(b: int, move: int) -> bool:
     if D.IS_BLIND:
         Unseen.news = 0
     if D.COUNTS_EFFECTS:
-        Work.limit = Work.done + MAX_COST
+        begin_work()
     if D.HAS_TALON and kind_of(move) == FETCH:
         draw_to(b, card_of(move))
     uncovered = D.BELOW[b, card_of(move)]

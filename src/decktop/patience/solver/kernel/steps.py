@@ -1,6 +1,6 @@
 """Runs the steps of a redeal, a trigger or an action."""
 
-from decktop.patience.limits import MAX_PASSES
+from decktop.patience.limits import MAX_COST, MAX_PASSES
 from decktop.patience.solver.kernel import codes
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import (
@@ -32,6 +32,11 @@ class Work(Registers):
     done: int
     limit: int
     """Past this the engine may have cut the move short, so its outcome is not to be trusted."""
+
+
+@inline
+def begin_work() -> None:
+    Work.limit = Work.done + MAX_COST
 
 
 @inline

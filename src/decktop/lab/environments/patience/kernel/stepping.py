@@ -3,7 +3,6 @@
 from decktop.lab.environments.patience.kernel import environment as E
 from decktop.lab.environments.patience.kernel.dealing import deal, prepare
 from decktop.lab.environments.patience.kernel.showing import observe
-from decktop.patience.limits import MAX_COST
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.board import Moving, depth_of
 from decktop.patience.solver.kernel.codes import ACTION, CALL, DRAW, GAIN, LOST, PLAYING, RECYCLE
@@ -13,7 +12,7 @@ from decktop.patience.solver.kernel.moves import card_of, detail_of, kind_of, ta
 from decktop.patience.solver.kernel.playing import status
 from decktop.patience.solver.kernel.shortcuts import Doubt
 from decktop.patience.solver.kernel.shortening import play_into
-from decktop.patience.solver.kernel.steps import Work, overspends
+from decktop.patience.solver.kernel.steps import begin_work, overspends
 from decktop.patience.solver.kernel.tally import advance_and_count
 from decktop.wasm.subset import WORD, Registers, address, clear, copy, inline
 
@@ -54,9 +53,9 @@ def _obey(b: int, order: int) -> bool:
     Moving.seed = E.SEED[b, 0]
     Doubt.has_skipped = False
     if order == DEAL:
-        _begin_work()
+        begin_work()
         deal(b)
-        _end_work()
+        Doubt.has_skipped = overspends(0)
         Moving.touched = -1
         clear(b + E.MASK_AT, E.ACTION_COUNT)  # the engine may have written it
     else:
@@ -67,16 +66,6 @@ def _obey(b: int, order: int) -> bool:
         copy(b, address(E.BACKUP), E.GAME)
         E.STATUS[b, 0] = REFUSED
     return not Doubt.has_skipped
-
-
-@inline
-def _begin_work() -> None:
-    Work.limit = Work.done + MAX_COST
-
-
-@inline
-def _end_work() -> None:
-    Doubt.has_skipped |= overspends(0)
 
 
 @inline
@@ -112,11 +101,8 @@ def _report(b: int) -> None:
 
 def _write_mask(b: int) -> bool:
     """Says whether any action is legal."""
-    _begin_work()
-    end = list_moves(b, address(D.MOVES))
-    _end_work()
     count = 0
-    for place in range(address(D.MOVES), end, WORD):
+    for place in range(address(D.MOVES), list_moves(b, address(D.MOVES)), WORD):
         move = WORDS[place, 0]
         # Only playing an action or a redeal tells whether it has any effect.
         if kind_of(move) < ACTION or play_into(address(D.SCRATCH), b, move):
