@@ -23,6 +23,8 @@ def test_a_wrong_method_is_told_the_right_ones(app):
     for method, url, allowed in (
         ("GET", "desktop/open", "POST"),
         ("PATCH", "studio/drafts/a", "DELETE, GET, PUT"),
+        ("POST", "patience/golf/position", "GET"),
+        ("GET", "patience/golf/hint", "POST"),
     ):
         answer = app.client.request(method, url)
         assert (answer.status_code, answer.headers["Allow"]) == (405, allowed)

@@ -13,8 +13,7 @@ from decktop.runtime.runtime import Runtime
 
 def routes(runtime: Runtime) -> APIRouter:
     router = APIRouter()
-    # Advice would take any last word of a path for a question, so it comes late.
-    parts = design_routes, studio_routes, playtest_routes, own_deal_routes
-    for part in (*parts, advice_routes, watch_routes):
+    for_players = design_routes, own_deal_routes, advice_routes
+    for part in (*for_players, studio_routes, playtest_routes, watch_routes):
         router.include_router(part(runtime))
     return router

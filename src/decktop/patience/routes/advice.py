@@ -2,10 +2,11 @@
 
 import secrets
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field, JsonValue
+from starlette.convertors import StringConvertor, register_url_convertor
 
 from decktop.api.jobs import run_job
 from decktop.api.language import for_reader
@@ -18,7 +19,8 @@ _HINTS = Lane("hints", niceness=5)
 """Its worker stays warm, and is never busy with a long search."""
 _SEARCHES = Lane("searches", 2, niceness=15)
 _DEALS_AHEAD = Lane("deals ahead", niceness=19)
-_QUESTIONS = {
+Question = Literal["prepare", "learn", "hint", "finish", "outlook", "retreat"]
+_JOBS = {
     "prepare": (_HINTS, advice.prepare),
     "learn": (_DEALS_AHEAD, advice.learn),
     "hint": (_HINTS, advice.hint),
@@ -26,6 +28,15 @@ _QUESTIONS = {
     "outlook": (_SEARCHES, advice.outlook),
     "retreat": (_SEARCHES, advice.retreat),
 }
+
+
+class _OnlyQuestions(StringConvertor):
+    """Leaves any other last word of a path to its own route, which knows its methods."""
+
+    regex = "|".join(get_args(Question))
+
+
+register_url_convertor("question", _OnlyQuestions())
 
 
 class DealWanted(BaseModel):
@@ -45,16 +56,12 @@ def advice_routes(runtime: Runtime) -> APIRouter:
         job = advice.winnable_deal
         return dict(await run_job(request, lane, job, state.design, series, state.shuffle))
 
-    @routes.post("/{question}")
-    async def advise(
-        request: Request,
-        name: Name,
-        question: Literal["prepare", "learn", "hint", "finish", "outlook", "retreat"],
-    ) -> dict[str, JsonValue]:
+    @routes.post("/{question:question}")
+    async def advise(request: Request, name: Name, question: Question) -> dict[str, JsonValue]:
         """Advises on the table as it stood after `moves` moves. Hanging up stops the search."""
         table = lobby.table("patience", name)
         moves, saved = table.moves, advice.packed(table.state.attempt)
-        answer = await run_job(request, *_QUESTIONS[question], saved)
+        answer = await run_job(request, *_JOBS[question], saved)
         return {"moves": moves, **for_reader(request, answer)}
 
     return routes
