@@ -105,5 +105,13 @@ def test_a_board_must_have_the_whole_pack_and_so_must_a_saved_one(seat):
             seat.do("setUp", text=text)
     saved = json.loads(json.dumps(GAME.dump(seat.state)))
     saved["attempt"]["opening"] = {"piles": {"stock": [["as"]]}}
-    with pytest.raises((ValueError, Refused)):
+    with pytest.raises(Refused, match="does not hold the design's cards"):
         GAME.load(saved, 0)
+
+
+@pytest.mark.parametrize("count", ["redeals", "shuffles", "recycles.stock"])
+def test_a_board_has_no_count_that_its_table_could_not_reopen(seat, count):
+    with pytest.raises(Refused, match="does not fit this game"):
+        seat.do("setUp", text=f"{BOARD}\n{count} = {2**48}")
+    before = seat.do("setUp", text=f"{BOARD}\n{count} = {2**31 - 1}")
+    assert GAME.view(GAME.load(GAME.dump(seat.state), 0), 0) == before

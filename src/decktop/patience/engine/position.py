@@ -15,6 +15,7 @@ from decktop.patience.design.rules import Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt, read_opening_seeds
 from decktop.patience.expr.evaluate import clamped
+from decktop.patience.limits import MAX_NUMBER
 
 T = TypeVar("T")
 
@@ -143,7 +144,7 @@ def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
     numbers = {entry.name: number for number, entry in enumerate(rules.state)}
     for number, given, path in _members(position, "state", numbers):
         entry, value = rules.state[number], as_whole(given)
-        if type(value) is not type(entry.start) or abs(value) > 2**63:
+        if type(value) is not type(entry.start) or not -(2**63) <= value < 2**63:
             expected = "true or false" if isinstance(entry.start, bool) else "a whole number"
             raise PositionError(path, f"expected {expected}")
         board.state[number] = clamped(value, entry.low, entry.high)
@@ -250,8 +251,8 @@ def _card(id: int, text: Any, path: KeyPath, place: int) -> Card:
 
 def _count(given: Any, path: KeyPath) -> int:
     value = as_whole(given)
-    if type(value) is not int or not 0 <= value < 2**63:
-        raise PositionError(path, "expected a whole number, 0 or more")
+    if type(value) is not int or not 0 <= value <= MAX_NUMBER:
+        raise PositionError(path, f"expected a whole number from 0 to {MAX_NUMBER:,}")
     return value
 
 
