@@ -134,6 +134,12 @@ def test_the_keys_of_cardz_draw_no_warning():
     assert load(design(mine, **keys, draft=True, noTemplate=True)).warnings == ()
 
 
+def test_a_step_may_name_an_empty_family_that_has_a_hyphen():
+    none = depot("free-cell", "Cell", repeat=0)
+    deal = [step("dealGroup", to=["free-cell", "a"], faceUp=1)]
+    assert facing(load(design(none, depot("a"), dealRules=deal))) == [True]
+
+
 def test_a_family_may_have_no_depots():
     none = depot("cell", "Cell", repeat=0)
     deal = [step("dealGroup", to=["cell", "a"], faceUp=1), step("compact", group="cell")]

@@ -110,7 +110,7 @@ class Steps:
     def _many(self, texts: list[str], path: KeyPath) -> tuple[Expression, ...]:
         return tuple(
             Expression(constant(Kind.DEPOTS, depots))
-            if (depots := self._context.places.named(text))
+            if (depots := self._context.places.named(text)) is not None
             else self._reference(text, Kind.DEPOTS, (*path, position))
             for position, text in enumerate(texts)
         )
