@@ -1,6 +1,7 @@
 import itertools
 import math
 import operator
+import signal
 from concurrent.futures import Executor, Future
 from functools import partial
 
@@ -42,6 +43,20 @@ def test_quick_items_share_a_batch_and_slow_ones_do_not(monkeypatch):
     assert sorted(done) == items
     assert len(executor.sizes) < 150
     assert max(executor.seconds) < 4
+
+
+def test_an_interrupt_as_a_job_is_handed_out_still_cancels_it(monkeypatch):
+    future = Future()
+
+    class Interrupted(Executor):
+        def submit(self, *_):
+            signal.raise_signal(signal.SIGINT)
+            return future
+
+    monkeypatch.setattr(runners, "local_pool", lambda _: Interrupted())
+    with pytest.raises(KeyboardInterrupt), open_runner(1) as runner:
+        next(runner.run(abs, [1]))
+    assert future.cancelled()
 
 
 def test_items_are_read_only_a_little_ahead():

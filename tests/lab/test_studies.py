@@ -2,8 +2,10 @@
 
 import json
 import pickle
+import signal
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -60,10 +62,28 @@ def test_an_interrupted_sweep_resumes_without_a_folder(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     with pytest.raises(KeyboardInterrupt, match="the same call resumes"):
         lab.run_sweep(ZEBRA, {"columns": [2, 3]}, deals=2)
+    assert list(tmp_path.iterdir()) == []  # or a kill would leave it there
     sweep = lab.run_sweep(ZEBRA, {"columns": [2, 3]}, deals=2)
     assert len(solved) <= 6
     assert [row["verdict"] for row in sweep.surveys[3].rows] == verdicts(2, columns=3)
-    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_an_interrupt_that_python_drops_in_a_finalizer_stops_a_sweep(tmp_path, monkeypatch):
+    def interrupt_in_a_finalizer(*_):
+        weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
+
+    monkeypatch.setattr(lab.Survey, "_figure", interrupt_in_a_finalizer)
+    monkeypatch.setattr(running, "write_findings", lambda *_: None)
+    with pytest.raises(KeyboardInterrupt, match=r"0 of 2 deals done in .*columns=3"):
+        lab.run_sweep(ZEBRA, {"columns": [2, 3]}, deals=2, out=tmp_path)
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_a_designs_warning_points_at_the_caller():
+    with pytest.warns(patience.PlayWarning, match="colour") as caught:
+        lab.run_survey(ZEBRA | {"colour": 1}, deals=1)
+    assert [warning.filename for warning in caught] == [__file__]
 
 
 def test_a_tilde_is_the_home_folder():

@@ -54,7 +54,7 @@ def warn_of(designs: Iterable[Design]) -> None:
     """Issues each of their warnings once, as from the caller of the study."""
     faults = (f for each in designs for f in (*each.warnings, *sample_play_warnings(each._rules)))
     for fault in dict.fromkeys(map(str, faults)):
-        warnings.warn(fault, PlayWarning, stacklevel=3)
+        warnings.warn(fault, PlayWarning, stacklevel=4)  # past `heeding_interrupts` too
 
 
 def workers(

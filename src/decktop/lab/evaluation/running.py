@@ -21,6 +21,7 @@ from decktop.lab.evaluation.playing import (
 )
 from decktop.lab.evaluation.result import TITLES, Evaluation
 from decktop.lab.study import counted, duration, text_of, warn_of, workers
+from decktop.lab.work.interrupts import heeding_interrupts
 from decktop.lab.work.runner import Runner
 from decktop.patience import Design, Game, PlayWarning
 from decktop.patience.batch import design_of
@@ -40,6 +41,7 @@ class PolicyError(InputError):
     """The position in which it did so."""
 
 
+@heeding_interrupts()
 def evaluate(
     design: Source | Design,
     policy: Policy,

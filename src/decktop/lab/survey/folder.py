@@ -1,14 +1,9 @@
-"""A survey's folder, which can be left at any moment and taken up again.
-
-The CSV files are the record. They are read into a temporary table, which SQLite keeps on disk, so
-that a long survey needs no more memory than a short one.
-"""
+"""A survey's folder, which can be left at any moment and taken up again."""
 
 import hashlib
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -19,8 +14,8 @@ from decktop.core import jsonc
 from decktop.core.errors import FileError, InputError, quoted
 from decktop.core.files import replacing
 from decktop.core.text import Text, decode, read_bytes
+from decktop.lab.survey.index import RowIndex
 from decktop.lab.survey.rows import Row, header, is_appendable, read_rows
-from decktop.patience.budget import Budget
 from decktop.patience.table.attempt import play_of
 from decktop.store.database import is_held_by_first_release
 
@@ -33,52 +28,28 @@ _ELSEWHERE = "name another folder"
 _LOCK, _DRAFT = ".survey-lock", ".survey-draft"
 _PLAIN_FORMAT, _EFFORT_FORMAT = 1, 2
 """The second adds the column `allowed_effort`, which Decktop 0.1.0 cannot read."""
-_PAGE = 5000
-_PUT = f"INSERT OR REPLACE INTO deals VALUES ({', '.join('?' * len(Row._fields))})"
-_SETTLED = (
-    "deal BETWEEN ? AND ? AND"
-    " (verdict != 'unknown' OR allowed_s >= ? AND allowed_mb >= ? AND allowed_effort >= ?)"
-)
 
 
-class Folder:
-    """The rows of a survey. Get one from `open_folder`."""
+class Folder(RowIndex):
+    """Rows whose record is a folder's CSV files. Get one from `open_folder`."""
 
-    def __init__(
-        self, path: Path, index: sqlite3.Connection, closers: ExitStack, with_effort: bool
-    ) -> None:
-        self.path, self._index, self._with_effort = path, index, with_effort
+    def __init__(self, path: Path, with_effort: bool) -> None:
+        super().__init__()
+        self.path, self._with_effort = path, with_effort
         self._header = header(with_effort).encode()
         self._logs: dict[str, BinaryIO] = {}
-        closers.callback(self._close_logs)
-        columns = ", ".join(("deal INTEGER PRIMARY KEY", *Row._fields[1:]))
-        index.execute(f"CREATE TEMP TABLE deals ({columns})")
+
+    def read(self) -> None:
         for name in DEALS, RETRIED:
-            index.executemany(_PUT, read_rows(path / name, with_effort))
-        if (path / RETRIED).exists() or not is_appendable(path / DEALS, with_effort):
+            self._load(read_rows(self.path / name, self._with_effort))
+        if (self.path / RETRIED).exists() or not is_appendable(
+            self.path / DEALS, self._with_effort
+        ):
             self.tidy()
-
-    def count_settled(self, deals: int, budget: Budget) -> int:
-        """Counts the deals that are decided, or have had as much of each kind of budget already."""
-        query = f"SELECT count(*) FROM deals WHERE {_SETTLED}"
-        return int(self._index.execute(query, (1, deals, *budget)).fetchone()[0])
-
-    def unsettled(self, deals: int, budget: Budget) -> Iterator[int]:
-        query = f"SELECT deal FROM deals WHERE {_SETTLED}"
-        for first in range(1, deals + 1, _PAGE):
-            last = min(first + _PAGE - 1, deals)
-            settled = {deal for (deal,) in self._index.execute(query, (first, last, *budget))}
-            yield from (deal for deal in range(first, last + 1) if deal not in settled)
-
-    def rows(self, deals: int = 2**62) -> Iterator[Row]:
-        """Returns the rows in the order of their deals."""
-        query = "SELECT * FROM deals WHERE deal <= ? ORDER BY deal"
-        return map(Row._make, self._index.execute(query, (deals,)))
 
     def add(self, row: Row) -> None:
         """Appends a row. A second try goes in a file of its own, so none has a deal twice."""
-        is_retry = self._index.execute("SELECT 1 FROM deals WHERE deal = ?", row[:1]).fetchone()
-        name = RETRIED if is_retry else DEALS
+        name = RETRIED if row.deal in self else DEALS
         try:
             if name not in self._logs:
                 self._logs[name] = (self.path / name).open("ab")
@@ -87,7 +58,7 @@ class Folder:
             self._logs[name].flush()
         except OSError as error:
             raise _unwritable(self.path / name, error) from None
-        self._index.execute(_PUT, row)
+        super().add(row)
 
     def tidy(self) -> None:
         """Leaves one file of rows, in order."""
@@ -96,15 +67,18 @@ class Folder:
         write_whole(self.path / DEALS, chain([self._header], lines))
         (self.path / RETRIED).unlink(missing_ok=True)
 
+    def close(self) -> None:
+        self._close_logs()
+        super().close()
+
     def _close_logs(self) -> None:
         while self._logs:
             with suppress(OSError):  # only what `add` has failed to write is left to flush
                 self._logs.popitem()[1].close()
 
 
-def _unwritable(path: Path, error: OSError | sqlite3.Error) -> OSError:
-    cause = getattr(error, "strerror", None) or error
-    return OSError(f"cannot write {path}: {cause}")
+def _unwritable(path: Path, error: OSError) -> OSError:
+    return OSError(f"cannot write {path}: {error.strerror or error}")
 
 
 def write_whole(path: Path, content: Iterable[bytes]) -> None:
@@ -189,12 +163,9 @@ def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) 
     except OSError as error:
         raise _unwritable(path, error) from None
     try:
-        with ExitStack() as closers:
-            if is_held_by_first_release(path / _LOCK):
-                raise Timeout(_LOCK)
-            closers.enter_context(FileLock(path / _LOCK, blocking=False))
-            db = closers.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-            db.execute("BEGIN")  # never committed, since nothing in it outlasts the survey
+        if is_held_by_first_release(path / _LOCK):
+            raise Timeout(_LOCK)
+        with FileLock(path / _LOCK, blocking=False):
             found = _check_owner(path, name, digest)  # another survey may have come first
             needed = max(found, _EFFORT_FORMAT if with_effort else _PLAIN_FORMAT)
             if found != needed:  # before the rows change, so that they are never the newer
@@ -202,8 +173,8 @@ def open_folder(path: Path, name: str, design: Text, with_effort: bool = False) 
                 write_whole(path / ABOUT, [json.dumps(about, indent=2).encode(), b"\n"])
             if not (path / DESIGN).exists():
                 write_whole(path / DESIGN, [design.content.encode()])
-            yield Folder(path, db, closers, needed == _EFFORT_FORMAT)
+            with closing(Folder(path, needed == _EFFORT_FORMAT)) as folder:
+                folder.read()
+                yield folder
     except Timeout:
         raise OSError(f"another survey is at work in {path}") from None
-    except sqlite3.Error as error:
-        raise OSError(f"cannot write in the temporary folder: {error}") from None

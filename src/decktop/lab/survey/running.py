@@ -1,9 +1,7 @@
-"""Runs a survey, in the user's folder or in a temporary one."""
+"""Runs a survey, in the user's folder or without one."""
 
-import atexit
 import os
-import shutil
-import tempfile
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -15,9 +13,11 @@ from decktop.core.errors import InputError, printable
 from decktop.core.text import Text
 from decktop.lab.display.progress import progress_bar
 from decktop.lab.study import counted, duration, require, text_of, warn_of, workers
-from decktop.lab.survey.folder import PICTURE, open_folder, write_findings
+from decktop.lab.survey.folder import PICTURE, Folder, open_folder, write_findings
+from decktop.lab.survey.index import RowIndex
 from decktop.lab.survey.job import survey_deal
 from decktop.lab.survey.result import Survey
+from decktop.lab.work.interrupts import heeding_interrupts
 from decktop.lab.work.runner import Runner
 from decktop.patience import Design
 from decktop.patience.batch import design_of
@@ -25,10 +25,11 @@ from decktop.patience.budget import Budget, budget_of
 from decktop.patience.loading import Source
 from decktop.patience.solver.result import MEMORY_MB
 
-_unfinished: dict[tuple[Text, Budget], Path] = {}
-"""The temporary folders of surveys that were stopped. Whoever takes one out owns it."""
+_unfinished: dict[tuple[Text, Budget], RowIndex] = {}
+"""The rows of stopped surveys that have no folder. Whoever takes one out owns it."""
 
 
+@heeding_interrupts()
 def run_survey(
     design: Source | Design,
     *,
@@ -76,33 +77,42 @@ class Plan(NamedTuple):
     def surveys(
         self, runner: Runner, texts: Sequence[Text], outs: Sequence[Path | None]
     ) -> list[Survey]:
-        surveys = list[Survey]()
-        with ExitStack() as temporaries:
-            for number, (text, out) in enumerate(zip(texts, outs, strict=True), 1):
-                path = out or temporaries.enter_context(_temporary(text, self.budget))
-                which = f", {number} of {len(texts)}" * (len(texts) > 1)
-                surveys.append(self._survey(runner, text, path, which, is_kept=bool(out)))
-        return surveys
+        try:
+            with ExitStack() as lent:  # until the last is done, so that a sweep resumes whole
+                surveys = list[Survey]()
+                for number, (text, out) in enumerate(zip(texts, outs, strict=True), 1):
+                    which = f", {number} of {len(texts)}" * (len(texts) > 1)
+                    if out:
+                        surveys.append(self._survey_in(out, runner, text, which))
+                    else:
+                        index = lent.enter_context(_lent_index(text, self.budget))
+                        surveys.append(self._survey(index, runner, text, which))
+                return surveys
+        except sqlite3.Error as error:
+            raise OSError(f"cannot write in the temporary folder: {error}") from None
 
-    def _survey(self, runner: Runner, text: Text, path: Path, which: str, is_kept: bool) -> Survey:
-        name, job = design_of(text).name, partial(survey_deal, text, self.budget)
-        with open_folder(path, name, text, self.budget.effort != float("inf")) as folder:
-            done = folder.count_settled(self.deals, self.budget)
-            try:
-                with progress_bar(printable(name) + which, self.deals, done) as advance:
-                    for _, row in runner.run(job, folder.unsettled(self.deals, self.budget)):
-                        folder.add(row)
-                        done += 1
-                        advance()
-            except (KeyboardInterrupt, OSError) as stop:
-                where = f" in {path}" if is_kept else "; the same call resumes"
-                stop.add_note(f"stopped with {done:,} of {self.deals:,} deals done{where}")
-                raise
-            survey = Survey(name, folder.rows(self.deals), self.keeps_rows)
-            if is_kept:
-                folder.tidy()
-                write_findings(path, survey._summary(), PICTURE, survey._figure())
+    def _survey_in(self, path: Path, runner: Runner, text: Text, which: str) -> Survey:
+        has_effort = self.budget.effort != float("inf")
+        with open_folder(path, design_of(text).name, text, has_effort) as folder:
+            survey = self._survey(folder, runner, text, which)
+            folder.tidy()
+            write_findings(path, survey._summary(), PICTURE, survey._figure())
             return survey
+
+    def _survey(self, index: RowIndex, runner: Runner, text: Text, which: str) -> Survey:
+        name, job = design_of(text).name, partial(survey_deal, text, self.budget)
+        done = index.count_settled(self.deals, self.budget)
+        try:
+            with progress_bar(printable(name) + which, self.deals, done) as advance:
+                for _, row in runner.run(job, index.unsettled(self.deals, self.budget)):
+                    index.add(row)
+                    done += 1
+                    advance()
+        except (KeyboardInterrupt, OSError) as stop:
+            where = f" in {index.path}" if isinstance(index, Folder) else "; the same call resumes"
+            stop.add_note(f"stopped with {done:,} of {self.deals:,} deals done{where}")
+            raise
+        return Survey(name, index.rows(self.deals), self.keeps_rows)
 
 
 def plan_of(
@@ -116,18 +126,15 @@ def plan_of(
 
 
 @contextmanager
-def _temporary(design: Text, budget: Budget) -> Iterator[Path]:
-    """Lends a folder. If the block is cut short, it is kept for the next survey of the same."""
-    path = _unfinished.pop((design, budget), None) or Path(tempfile.mkdtemp(prefix="decktop-"))
+def _lent_index(design: Text, budget: Budget) -> Iterator[RowIndex]:
+    """Lends an index. If the block is cut short, it is kept for the next survey of the same."""
+    index = _unfinished.pop((design, budget), None) or RowIndex()
     try:
-        yield path
-    except BaseException:
-        _unfinished[design, budget] = path
+        yield index
+    except sqlite3.Error:  # which may have rolled the whole table back
+        index.close()
         raise
-    shutil.rmtree(path, ignore_errors=True)
-
-
-@atexit.register
-def _remove_unfinished() -> None:
-    for path in _unfinished.values():
-        shutil.rmtree(path, ignore_errors=True)
+    except BaseException:
+        _unfinished[design, budget] = index
+        raise
+    index.close()

@@ -18,6 +18,7 @@ from decktop.lab.survey.folder import (
 )
 from decktop.lab.survey.result import HEADINGS, NOTE, Survey
 from decktop.lab.survey.running import folder_of, plan_of
+from decktop.lab.work.interrupts import heeding_interrupts
 from decktop.patience import Design
 from decktop.patience.batch import design_of
 from decktop.patience.design.choosing import with_options
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 _MOST_SURVEYS = 256
 
 
+@heeding_interrupts()
 def run_sweep(
     design: Source | Design,
     sweep: Mapping[str, Iterable[object]],

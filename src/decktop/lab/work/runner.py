@@ -17,6 +17,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from decktop.core.errors import InputError, quoted
 from decktop.core.jobs import Cancelled
+from decktop.lab.work.interrupts import heeding_interrupts, uninterrupted
 from decktop.lab.work.local import local_pool
 from decktop.workers import WorkerLost, is_cancelled
 
@@ -28,6 +29,7 @@ _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 2000
 _BATCHES_A_WORKER = 3
 _MOST_DEATHS = 3
+_LOOK_SECONDS = 0.1
 
 
 class _Batch(NamedTuple, Generic[A]):
@@ -112,13 +114,17 @@ class Runner:
             while True:
                 workers = max(1, self._workers())
                 while len(flying) < _BATCHES_A_WORKER * workers and (new := backlog.take(workers)):
-                    flying[self._executor.submit(_work, job, new.items)] = new
+                    with uninterrupted():
+                        flying[self._executor.submit(_work, job, new.items)] = new
                 if not flying:
                     return
-                for future in wait(flying, timeout=1, return_when=FIRST_COMPLETED).done:
+                with uninterrupted():
+                    done = wait(flying, _LOOK_SECONDS, FIRST_COMPLETED).done
+                for future in done:
                     batch = flying.pop(future)
                     try:
-                        results, seconds = future.result()
+                        with uninterrupted():
+                            results, seconds = future.result()
                     except WorkerLost:
                         backlog.retry(batch)
                     else:
@@ -151,7 +157,7 @@ def open_runner(
     """
     if jobs is not None and scheduler is not None:
         raise InputError("give a number of jobs or a scheduler, not both")
-    with ExitStack() as stack:
+    with heeding_interrupts(), ExitStack() as stack:
         if scheduler is None:
             size = jobs or _cores()
             runner = Runner(stack.enter_context(local_pool(size)), lambda: size)
