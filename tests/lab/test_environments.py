@@ -25,15 +25,15 @@ def test_the_examples_run(capsys):
     assert sorted(rewards) == [-0.5, -0.5, 1]
 
 
-def test_without_the_extra_the_lab_imports_and_says_what_to_install():
+def test_without_the_extra_the_lab_has_its_help_and_says_what_to_install():
     program = (
         "import sys; sys.modules.update(gymnasium=None, pettingzoo=None, numpy=None)\n"
-        "import decktop.lab; print('imported'); decktop.lab.HitotsuEnv"
+        "import decktop.lab; help(decktop.lab); decktop.lab.HitotsuEnv"
     )
     done = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
-    assert done.stdout == "imported\n"
+    assert "run_survey(design" in done.stdout
     assert done.stderr.endswith('pip install "decktop[lab]"\n')
 
 
