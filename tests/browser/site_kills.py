@@ -13,7 +13,7 @@ OPEN = """async () => {
   const { ask } = await import(new URL("transport/requests.js", root));
   while (!document.querySelector(".screen-buttons")) {
     if (performance.now() > 90_000) throw new Error(`No start: ${document.body.outerHTML}`);
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 20));
   }
   const design = (await ask("GET", "designs/klondike")).text;
   const path = "tables/patience/klondike";

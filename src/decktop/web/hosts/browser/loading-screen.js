@@ -20,3 +20,13 @@ export function showProgress({ loaded, total }) {
   stage.textContent =
     loaded < total ? tr("Loading {part} of {whole} MB…", { part, whole }) : tr("Starting…");
 }
+
+/**
+ * Shows an error in place of the progress bar, and never settles.
+ * @param {Error} error @returns {Promise<never>}
+ */
+export function giveUp({ message }) {
+  const alert = Object.assign(document.createElement("p"), { role: "alert", textContent: message });
+  stage.parentElement?.replaceWith(alert);
+  return new Promise(() => {});
+}

@@ -5,7 +5,7 @@ import { holdLock, takeBack } from "./tab-lock.js";
 
 const screen = import("./loading-screen.js");
 // In turn, for the same reason as in `on-demand.js`.
-const loading = screen.then(() => import("./desktop.js"));
+const loading = screen.then(({ giveUp }) => import("./desktop.js").catch(giveUp));
 let hasWaited = false;
 
 await holdLock({
@@ -36,4 +36,4 @@ const fail = async (reason) => (await loading).hear({ kind: "failed", reason }, 
 worker.onerror = ({ message = "no download" }) => fail(message);
 onEnded(worker, () => fail(""));
 
-await (await loading).startDesktop(worker);
+await (await loading).startDesktop(worker).catch((error) => fail(error.message));
