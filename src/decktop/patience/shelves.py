@@ -75,7 +75,7 @@ def _spare_folder() -> Path:
 
 
 def _write_whole(path: Path, content: bytes) -> None:
-    """Writes a file so that another process never sees a part of it."""
+    """Unlike `core.files`, it does not wait for the disk, since hundreds are written at once."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
         draft.write(content)

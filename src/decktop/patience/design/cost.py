@@ -158,7 +158,7 @@ def _design_shares(design: rules.Rules) -> Iterator[Share]:
     yield _DEAL, file.at("dealRules"), steps_cost(design.deal, cards)
     yield _READOUTS, file.at("readouts"), cost(*(readout.value for readout in design.readouts))
     # Listing judges the position, and tries out the redeal and each action for an effect.
-    stocks = len(redeal.when_empty | redeal.when_stocked)
+    stocks = len(redeal.stocks)
     yield _LISTING, file.at("redealRules"), stocks * steps_cost(redeal.steps, cards)
     yield _LISTING, file.at("redealWhen"), stocks * _condition_cost(redeal.when, cards)
     yield _LISTING, file.at("winCondition"), _condition_cost(design.win, cards)

@@ -31,8 +31,8 @@ def warn_of_dead_keys(design: rules.Rules, report: Report) -> None:
 def _in_the_design(design: rules.Rules, faces: Faces) -> Dead:
     file, redeal = design.file, design.redeal
     yield from _in_steps([*file.deal_rules, *file.redeal_rules], faces)
-    stocks = redeal.when_empty | redeal.when_stocked
-    if redeal.steps and redeal.limit != 0 and all(design.depots[n].off_table for n in stocks):
+    is_out_of_reach = all(design.depots[stock].off_table for stock in redeal.stocks)
+    if redeal.steps and redeal.limit != 0 and is_out_of_reach:
         why = (
             'a redeal needs a "Stock" on the table that its steps gather into or take from by name'
         )

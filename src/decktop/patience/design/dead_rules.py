@@ -66,7 +66,7 @@ def _owners(design: rules.Rules) -> Iterator[tuple[KeyPath, int]]:
         entry = depot.entry
         yield entry.at(), copies
         written = [*entry.actions, *entry.triggers]
-        for script, checked in zip(written, (*depot.actions, *depot.triggers), strict=True):
+        for script, checked in zip(written, depot.scripts, strict=True):
             yield from _step_owners(script.do, checked.steps, copies)
 
 

@@ -37,11 +37,8 @@ from decktop.patience.design.fields import (
     whole_between,
 )
 from decktop.patience.design.parsing import Part
-from decktop.patience.expr.places import DEPOT_TYPES
+from decktop.patience.expr.places import DEPOT_TYPES, DepotType
 
-DepotType = Literal[
-    "Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout"
-]  # fmt: skip
 Direction = Literal["Up", "Down", "Either"]
 SuitRule = Literal["Any", "Same", "SameColor", "AlternateColor", "Different"]
 Gate = Literal["Any", "FaceUp", "TopOnly", "Locked"]

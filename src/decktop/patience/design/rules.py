@@ -12,6 +12,7 @@ from decktop.patience.design.additions import Addition
 from decktop.patience.design.fields import WildDeclares
 from decktop.patience.design.options import Options
 from decktop.patience.expr.evaluate import Expression
+from decktop.patience.expr.places import DepotType
 from decktop.patience.expr.scope import Scope
 
 Depots = tuple[int, ...]
@@ -210,7 +211,7 @@ class Depot:
     """As written; the source of everything about its looks."""
     x: float
     y: float
-    type: model.DepotType
+    type: DepotType
     off_table: bool
     fan: model.Fan
     loose_order: bool
@@ -233,6 +234,10 @@ class Depot:
     def is_closed(self) -> bool:
         """Whether it refuses every drop."""
         return self.draw is not None or self.accept.rejects_all
+
+    @property
+    def scripts(self) -> tuple[Script, ...]:
+        return *self.actions, *self.triggers
 
     @property
     def offers_top_only(self) -> bool:
@@ -262,6 +267,11 @@ class Redeal(NamedTuple):
     when_empty: frozenset[int]
     """The stocks whose tap redeals while they are empty."""
     when_stocked: frozenset[int]
+
+    @property
+    def stocks(self) -> frozenset[int]:
+        """Those whose tap ever redeals."""
+        return self.when_empty | self.when_stocked
 
 
 class StateEntry(NamedTuple):

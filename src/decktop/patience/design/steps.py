@@ -152,6 +152,6 @@ def flattened(steps: Sequence[rules.Step]) -> Iterator[rules.Step]:
 
 def reshuffles(design: rules.Rules, with_redeal: bool) -> bool:
     """Tells whether an action or a trigger can shuffle cards, or `with_redeal` a redeal."""
-    scripts = [each.steps for depot in design.depots for each in (*depot.actions, *depot.triggers)]
+    scripts = [each.steps for depot in design.depots for each in depot.scripts]
     scripts += [design.redeal.steps] * with_redeal
     return any(isinstance(step, rules.Shuffle) for steps in scripts for step in flattened(steps))

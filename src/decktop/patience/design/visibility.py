@@ -91,7 +91,7 @@ def showing_in_play(design: rules.Rules, after_deal: int) -> int:
     found = list(flows(design.redeal.steps, ANYWHERE))
     for depot, copies in entries(design):
         direct |= bits(depot.auto_send)
-        for script in (*depot.actions, *depot.triggers):
+        for script in depot.scripts:
             found += flows(script.steps, copies)
     return spread(after_deal | direct, found)
 

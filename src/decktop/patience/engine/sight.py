@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from hashlib import blake2b
 
-from decktop.patience.design import rules as design
+from decktop.patience.design.rules import Place
 from decktop.patience.design.steps import flattened
 from decktop.patience.engine.board import Board
 
@@ -59,7 +59,7 @@ def seen_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
 def known_cards(now: Sight, past: Sequence[Sight]) -> set[int]:
     """Gathers the ids of the cards whose faces the player can be sure of."""
     rules = now.board.rules
-    scripts = [script for depot in rules.depots for script in (*depot.actions, *depot.triggers)]
+    scripts = [script for depot in rules.depots for script in depot.scripts]
     steps = flattened([*rules.redeal.steps, *(step for script in scripts for step in script.steps)])
-    is_reordered = any(isinstance(step, design.Place) for step in steps)  # a stock, and unseen
+    is_reordered = any(isinstance(step, Place) for step in steps)  # a stock, and unseen
     return seen_cards(now, () if is_reordered else past)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-DEPOT_TYPES = ("Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout")
+DepotType = Literal["Stock", "Waste", "Foundation", "Tableau", "Cell", "Reserve", "Hand", "Layout"]
+DEPOT_TYPES: tuple[str, ...] = get_args(DepotType)
 
 _MEMBER = re.compile(r"(.*)-([0-9]+)", re.DOTALL)
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from decktop.core.language import joined
-from decktop.patience.cards import JOKER, NO_SUIT
+from decktop.patience.cards import JOKER, SUIT_NAMES
 from decktop.patience.design.rules import Depot, Rules
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import dealt
@@ -89,7 +89,7 @@ def _cards(count: int) -> str:
 def _pack(board: Board) -> str:
     cards = [card for pile in board.piles for card in pile]
     suits, count = len({card.suit for card in cards if card.rank != JOKER}), _cards(len(cards))
-    if suits == NO_SUIT:
+    if suits == len(SUIT_NAMES):
         return tr("It has {cards}.", cards=count)
     return ntr("It has {cards} in {n} suit.", "It has {cards} in {n} suits.", suits, cards=count)
 

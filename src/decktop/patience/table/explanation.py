@@ -200,7 +200,7 @@ def _tap(rules: Rules, depot: Depot) -> Iterator[str]:
     for action in depot.actions:
         counts = tr("At times, changes a counter.") if action.when else tr("Changes a counter.")
         yield from _effects(rules, action) or [counts]
-    if depot.index in redeal.when_empty | redeal.when_stocked and redeal.limit != 0:
+    if depot.index in redeal.stocks and redeal.limit != 0:
         yield _redeal(redeal)
 
 

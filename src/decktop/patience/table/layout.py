@@ -8,14 +8,7 @@ from itertools import groupby
 from decktop.core.playable import Json
 from decktop.patience.cards import RANK_LETTERS, SUIT_LETTERS
 from decktop.patience.design.depots import pixels
-from decktop.patience.design.rules import (
-    DealGroup,
-    Depot,
-    Gather,
-    Move,
-    Readout,
-    Rules,
-)
+from decktop.patience.design.rules import DealGroup, Depot, Gather, Move, Readout, Rules
 from decktop.patience.design.steps import flattened, reshuffles
 from decktop.patience.design.visibility import ANYWHERE, bits, reach_of
 from decktop.patience.engine.board import Board
@@ -96,9 +89,7 @@ def _first(*values: float | None) -> float | None:
 
 def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board, fed: int) -> Json:
     file, entry, accept, redeal = rules.file, depot.entry, depot.accept, rules.redeal
-    is_redealer = depot.index in redeal.when_empty | redeal.when_stocked
-    takes_drops = not (depot.draw or accept.rejects_all)
-    pile = sample.piles[depot.index]
+    takes_drops, pile = not depot.is_closed, sample.piles[depot.index]
     return {
         "name": depot.name,
         "spoken": spoken,
@@ -118,8 +109,8 @@ def _depot(rules: Rules, depot: Depot, spoken: str, sample: Board, fed: int) -> 
         "suit": None if accept.suit_is is None else SUIT_LETTERS[accept.suit_is],
         "unit": depot.eject.unit,
         "isLoose": depot.loose_order,
-        "isLocked": depot.eject.gate == "Locked",
-        "isTapped": bool(depot.draw or depot.actions or is_redealer),
+        "isLocked": depot.eject.is_locked,
+        "isTapped": bool(depot.draw or depot.actions or depot.index in redeal.stocks),
         "grows": takes_drops and not accept.empty_only and not depot.land_under,
         "isFed": bool(fed >> depot.index & 1),
         "starts": takes_drops and not accept.occupied_only,

@@ -4,12 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from decktop.core.playable import (
-    Json,
-    Refused,
-    Transition,
-    checked,
-)
+from decktop.core.playable import Json, Refused, Transition, checked
 from decktop.core.text import Text
 from decktop.patience.design.choosing import with_options
 from decktop.patience.design.report import DesignError

@@ -89,8 +89,6 @@ def restarted(attempt: Attempt) -> Attempt:
 
 def told(attempt: Attempt, seen: list[str]) -> Attempt:
     """Readies a game for a move that turns up these cards. Raises `Mistold`."""
-    if not seen:
-        return attempt
     scene = attempt.scene
     return attempt._replace(turn=turn_of(scene._replace(board=telling(scene.board, seen))))
 

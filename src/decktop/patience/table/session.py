@@ -2,13 +2,7 @@
 
 from typing import NamedTuple
 
-from decktop.core.playable import (
-    Json,
-    Refused,
-    SetAside,
-    Transition,
-    deal_id,
-)
+from decktop.core.playable import Json, Refused, SetAside, Transition, deal_id
 from decktop.core.random import below, stream
 from decktop.patience.engine.board import Board
 from decktop.patience.engine.dealing import Shuffle, undealt
@@ -55,8 +49,7 @@ def is_first_deal(state: Session) -> bool:
 
 
 def deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
-    # Dealing is a new branch of history, so the moves undone before it are not redone after it.
-    left = state.attempt.set_aside(now_ms)._replace(future=History())
+    left = _left(state, now_ms)
     earlier = (*state.earlier, left)
     if len(earlier) > DEALS_KEPT:
         # Leafing through fresh deals must not push out a game that was begun.
@@ -64,6 +57,11 @@ def deal(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
         earlier = earlier[:spare] + earlier[spare + 1 :]
     attempt = attempt._replace(carried=balances.closing(left))
     return _begun(state._replace(earlier=earlier, later=()), attempt, now_ms)
+
+
+def _left(state: Session, now_ms: int) -> Attempt:
+    """Leaves the deal for a new branch of history, so its undone moves cannot be redone."""
+    return state.attempt.set_aside(now_ms)._replace(future=History())
 
 
 def deal_in_place(state: Session, attempt: Attempt, now_ms: int) -> Transition[Session]:
@@ -104,7 +102,7 @@ def resumed(state: Session, fresh: Attempt, now_ms: int) -> Session | None:
     found = next((old for old in reversed(state.earlier) if old.past and is_wanted(old)), None)
     if found is None:
         return None
-    left = state.attempt.set_aside(now_ms)._replace(future=History())
+    left = _left(state, now_ms)
     earlier = (*(old for old in state.earlier if old is not found), left)
     found = balances.taken_up(found, balances.closing(left))
     return state._replace(attempt=found.knowing(earlier).timed(now_ms), earlier=earlier, later=())
