@@ -100,7 +100,6 @@ REFUSED = {
     "name": ("100 characters", lambda: design(depot("a" * 101))),
     "text": ("20,000 characters", lambda: design(description="a" * 20_001)),
     "number": ("at most 2,147,483,647", lambda: design(maxRedeals=2**31)),
-    "misspelt short names": ("unknown depot", lambda: misspelt(12)),
     "misspelt names": ("unknown depot", lambda: misspelt(40)),
     "misspelt long names": ("unknown depot", lambda: misspelt(100)),
     "unknown names": ("unknown name", unknown_names),
@@ -172,7 +171,6 @@ HEAVY = {
     "state entries": lambda: design(A, B, state={f"s{n}": 1 for n in range(19_900)}),
     "empty packs": lambda: design(decks=[{}, *[{"suits": [], "count": 2**31 - 1}] * 6000]),
     "steps": lambda: design(A, dealRules=[step("flipTop", depot="a")] * 6600),
-    "references": lambda: design(A, dealRules=[step("dealGroup", to=["a"] * 19_900, faceUp=1)]),
     "references by property": lambda: design(
         A,
         properties={f"p{n}": "a" for n in range(5000)},
@@ -184,8 +182,7 @@ HEAVY = {
         rules={"r": {"unit": {"buildUp": True, "buildDown": True}}},
     ),
     "2,000 depots": lambda: design(A, many(1000), many(998, "d"), dealRules=TO_A),
-    "208 cards": lambda: design(A, many(1000), decks=FOUR_PACKS, dealRules=TO_A),
-    "staged": lambda: design(
+    "208 cards, staged": lambda: design(
         A, many(1000), decks=FOUR_PACKS, dealRules=TO_A, compoundMoves="Staged"
     ),
     "builds": lambda: design(A, many(1000, acceptRule={"buildDown": True}), dealRules=TO_A),

@@ -2,6 +2,8 @@
 
 import pytest
 
+from decktop.patience.engine import board, turn
+from decktop.patience.limits import MAX_COST
 from tests.patience import outsized
 from tests.patience.designs import depot, design, errors, load, piles, step
 from tests.patience.outsized import BUMP, COUNTER, FOUR_PACKS, TO_A, A, loops, many, scored
@@ -16,7 +18,10 @@ def test_past_a_limit(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", outsized.HEAVY)
-def test_a_heavy_design_loads_and_comes_to_an_end_with_all_its_cards(name):
+def test_a_heavy_design_loads_and_comes_to_an_end_with_all_its_cards(name, request, monkeypatch):
+    if not request.config.option.thorough:  # a loop that spends nothing outlasts any budget
+        for module in (board, turn):
+            monkeypatch.setattr(module, "MAX_COST", MAX_COST // 5)
     game = load(outsized.HEAVY[name]()).deal()
     cards, legal = cards_of(game), game.legal_moves()
     assert game.score is None or -(2**63) <= game.score < 2**63
