@@ -54,6 +54,16 @@ def start(source, extra=None, /, **texts):
     return loaded.start({"piles": cards, **(extra or {})})
 
 
+def start_named(name, options=None, /, **texts):
+    """Starts a game of the catalogue as `start` does. Copies that are left out are empty."""
+    loaded = patience.load(name, options)
+    cards = {key: [[] for _ in copies] for key, copies in loaded.deal().position()["piles"].items()}
+    for key, text in texts.items():
+        given = [pile.split() for pile in text.split("|")]
+        cards[key.replace("_", "-")][: len(given)] = given
+    return loaded.start({"piles": cards})
+
+
 def piles(game):
     """As `start` takes them, without the entries that hold no card."""
     entries = game.position()["piles"].items()

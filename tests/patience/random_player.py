@@ -2,7 +2,7 @@
 
 from decktop import patience
 from decktop.patience.engine.turn import Turn
-from tests.patience.table.test_properties import legal
+from tests.patience.table.seat import legal
 
 SETUP = {"design": patience.catalogue()["klondike"].read_text("utf-8")}
 

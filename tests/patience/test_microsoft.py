@@ -8,7 +8,7 @@ from decktop import patience
 from decktop.core.playable import Refused, Resumed
 from decktop.core.text import Text
 from tests.patience.commands import command_line  # noqa: F401
-from tests.patience.table.test_session import GAME, Seat, tiny
+from tests.patience.table.seat import GAME, Seat, tiny
 
 FREECELL = json.loads(patience.catalogue()["freecell"].read_text("utf-8"))
 TOP_ROWS = {

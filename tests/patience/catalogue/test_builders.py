@@ -3,17 +3,7 @@
 import pytest
 
 from decktop import patience
-from tests.patience.designs import reason
-
-
-def _start(name, **piles):
-    """Piles are parted by `|`, and those left out are empty."""
-    design = patience.load(name)
-    position = {}
-    for key, dealt in design.deal().position()["piles"].items():
-        given = [pile.split() for pile in piles.get(key, "").split("|")]
-        position[key] = given + [[] for _ in dealt[len(given) :]]
-    return design.start({"piles": position})
+from tests.patience.designs import reason, start_named
 
 
 @pytest.mark.parametrize(
@@ -29,7 +19,7 @@ def _start(name, **piles):
 )
 def test_what_one_column_takes_from_another(name, columns, moves):
     filled = {f"column-{n + 1}" for n in range(len(columns.split("|")))}
-    legal = _start(name, column=columns).legal_moves()
+    legal = start_named(name, column=columns).legal_moves()
     assert {move for move in legal if move.partition(">")[2] in filled} == moves
 
 
@@ -37,14 +27,14 @@ def test_what_one_column_takes_from_another(name, columns, moves):
     ("name", "cells"), [("eight-off", "2C|3C|4C|5C|6C|7C|8C"), ("seahaven-towers", "2C|3C|4C")]
 )
 def test_columns_kept_for_kings_do_not_help_to_move_a_run(name, cells):
-    game = _start(name, column="9H 8H 7H|TH|9S 8S|TS", cell=cells)
+    game = start_named(name, column="9H 8H 7H|TH|9S 8S|TS", cell=cells)
     assert "column-3:2>column-4" in game.legal_moves()
     assert "needs an empty cell" in reason(game, "column-1:3>column-2")
 
 
 def test_king_albert_frees_its_whole_reserve_and_moves_runs_through_empty_columns():
     columns = "9H 8S|TS|KC|KD|KH|KS|QC|QD"
-    game = _start("king-albert", column=columns, reserve="AD 4C 5C")
+    game = start_named("king-albert", column=columns, reserve="AD 4C 5C")
     assert {"reserve@1>foundation-1", "column-1:2>column-2"} <= set(game.legal_moves())
     assert "only 1 card" in reason(game.play("reserve>column-9"), "column-1:2>column-2")
 
@@ -67,7 +57,7 @@ def test_agnes_deals_its_last_two_cards_to_the_first_reserves():
 
 
 def test_canfield_fills_a_column_from_the_reserve_and_then_only_from_the_waste():
-    game = _start("canfield", column="KH|AS|QS|9D", reserve="4C", waste="7D", foundation="5H")
+    game = start_named("canfield", column="KH|AS|QS|9D", reserve="4C", waste="7D", foundation="5H")
     game = game.play("column-1>column-2")
     assert game.position()["piles"]["column"][:2] == [["4C"], ["AS", "KH"]]
     game = game.play("column-3>column-2")
@@ -86,7 +76,7 @@ def test_duchess_begins_with_the_choice_of_a_base():
 
 
 def test_duchess_fills_a_column_from_the_waste_only_after_the_reserves():
-    game = _start("duchess", column="9D", reserve="|4C", waste="7D", foundation="5H")
+    game = start_named("duchess", column="9D", reserve="|4C", waste="7D", foundation="5H")
     assert "from a reserve" in reason(game, "waste>column-2")
     legal = game.play("reserve-2>column-3").legal_moves()
     assert [move for move in legal if move.endswith("column-2")] == ["waste>column-2"]

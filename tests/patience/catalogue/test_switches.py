@@ -5,16 +5,8 @@ import pytest
 from decktop import patience
 from decktop.patience import shelves
 from tests.patience.commands import command_line  # noqa: F401
-from tests.patience.designs import play
+from tests.patience.designs import play, start_named
 from tests.patience.sampled import some_then_all
-
-
-def start(name, options, **texts):
-    """The copies of a depot are parted by "|", and those that are left out are empty."""
-    design = patience.load(name, options)
-    sizes = {key: len(piles) for key, piles in design.deal().position()["piles"].items()}
-    piles = {key: (text + "|" * sizes[key]).split("|")[: sizes[key]] for key, text in texts.items()}
-    return design.start({"piles": {key: [*map(str.split, each)] for key, each in piles.items()}})
 
 
 @pytest.mark.slow
@@ -62,7 +54,7 @@ def test_every_choice_checks_without_warnings(decktop, names):
     ],
 )
 def test_a_switch_allows_or_forbids_a_move(name, options, piles, move, is_usual):
-    allows = [move in start(name, each, **piles).legal_moves() for each in ({}, options)]
+    allows = [move in start_named(name, each, **piles).legal_moves() for each in ({}, options)]
     assert allows == [is_usual, not is_usual]
 
 
@@ -75,12 +67,13 @@ def test_a_variant_deals_the_same_by_its_name_and_by_its_options():
 
 
 def test_freecell_with_no_cells_is_solved():
-    game = start("freecell", {"cells": 0}, column="AH 2H|3S")
+    game = start_named("freecell", {"cells": 0}, column="AH 2H|3S")
     assert patience.solve(game, effort=100_000).verdict == "lost"
 
 
 def test_windows_scoring():
-    game = start("klondike", {"scoring": "standard"}, waste="9C AH", column="ks 2S|" + "qs " * 20)
+    columns = "ks 2S|" + "qs " * 20
+    game = start_named("klondike", {"scoring": "standard"}, waste="9C AH", column=columns)
     scores = []
     for move in ("waste>column-1", "column-1>foundation-1", "foundation-1>column-1", "stock"):
         game = game.play(move)
@@ -92,5 +85,5 @@ def test_windows_scoring():
 
 
 def test_windows_scoring_charges_for_the_fourth_pass_when_drawing_three():
-    game = start("klondike", {"scoring": "standard", "draw": 3}, waste="9C")
+    game = start_named("klondike", {"scoring": "standard", "draw": 3}, waste="9C")
     assert [play(game, "stock stock " * n).score for n in range(5)] == [105, 105, 105, 85, 65]

@@ -16,24 +16,8 @@ seeded = settings(max_examples=60, derandomize=True, deadline=None, database=Non
 
 NAMES = st.sampled_from(sorted(patience.catalogue()))
 ODD = [
-    None,
-    True,
-    False,
-    0,
-    -1,
-    2,
-    1.5,
-    2**40,
-    "",
-    "@self",
-    "$x",
-    "Stock",
-    "é",
-    [],
-    {},
-    [[]],
-    [None],
-]
+    None, True, False, 0, -1, 2, 1.5, 2**40, "", "@self", "$x", "Stock", "é", [], {}, [[]], [None],
+]  # fmt: skip
 WORDS = """1 13 true Ace Red a t it depot card top pile redeals Tableau depot("t-1") count( top( if(
 first( min( above( step( neighbour( ( ) ) , . rank value + - * % ! == < && || let = ; in"""
 

@@ -9,7 +9,7 @@ from decktop.core.jobs import complete
 from decktop.core.playable import Outcome, Refused
 from decktop.patience import advice
 from decktop.patience.table.playable import spelt_out
-from tests.patience.table.test_session import GAME, Seat
+from tests.patience.table.seat import GAME, Seat
 from tests.tables import LATER
 
 FREE = {"name": "Free", "tools": "Free", "depots": [{"name": "stock", "type": "Stock"}]}

@@ -7,18 +7,14 @@ from decktop.core.jobs import complete
 from decktop.core.playable import Refused
 from decktop.patience import advice
 from decktop.patience.table.attempt import Attempt
-from tests.patience.table.test_session import GAME, Seat
+from tests.patience.designs import start_named
+from tests.patience.table.seat import GAME, Seat
 from tests.tables import LATER
 
 
 def klondike(**texts):
     """The first columns and foundations, as piles parted by "|"."""
-    seat, sizes = Seat("klondike"), {"column": 7, "foundation": 4, "stock": 1, "waste": 1}
-    piles = {
-        name: [p.split() for p in (text + "|" * 7).split("|")[: sizes[name]]]
-        for name, text in texts.items()
-    }
-    turn = patience.load("klondike").start({"piles": piles})._turn
+    seat, turn = Seat("klondike"), start_named("klondike", **texts)._turn
     seat.state = seat.state._replace(attempt=Attempt(seat.text, turn))
     return seat
 

@@ -8,7 +8,7 @@ from decktop import patience
 from decktop.core.playable import Refused, Resumed
 from decktop.patience.engine.position import PositionError
 from decktop.patience.table.own_deals import text_of
-from tests.patience.table.test_session import GAME, Seat
+from tests.patience.table.seat import GAME, Seat
 
 BOARD = "stock: ??x48\ncolumn-1: ?? 2S\ncolumn-2: 3H\ncolumn-3: KD"
 MOVE = "column-1>column-2"

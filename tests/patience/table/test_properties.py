@@ -10,27 +10,16 @@ from decktop import patience
 from decktop.core.playable import Move
 from decktop.core.text import decode
 from decktop.patience.cards import FACES
-from decktop.patience.table.playable import Patience
 from decktop.patience.table.view import view as deal_view
 from tests.patience.sampled import catalogue_params
+from tests.patience.table.seat import GAME, legal
 from tests.reference import needs_reference, sample_designs
 from tests.tables import LATER
 
-GAME = Patience()
 DESIGNS = [
     *catalogue_params(20),
     *(pytest.param(path, id=path.name) for path in sample_designs()),
 ]
-
-
-def legal(view):
-    names = [depot["name"] for depot in view["layout"]["depots"]]
-    drops = [
-        f"{lift['text']}>{names[target['depot']]}{'=H' if target['calls'] else ''}"
-        for lift in view["lifts"]
-        for target in lift["targets"]
-    ]
-    return [*drops, *(names[int(depot)] for depot in view["taps"])]
 
 
 @pytest.fixture(scope="module", params=DESIGNS)
@@ -80,8 +69,9 @@ def test_a_save_reopens_to_the_same_position_and_history(states):
     reopened = GAME.load(json.loads(json.dumps(GAME.dump(state))), LATER)
     while True:
         assert GAME.dump(reopened) == GAME.dump(state)
-        assert GAME.view(reopened, 0) == GAME.view(state, 0)
-        if not GAME.view(state, 0)["canUndo"]:
+        view = GAME.view(state, 0)
+        assert GAME.view(reopened, 0) == view
+        if not view["canUndo"]:
             break
         state, reopened = (
             GAME.update(each, Move(0, {"do": "undo"}), 99).state for each in (state, reopened)

@@ -4,42 +4,9 @@ import json
 
 import pytest
 
-from decktop import patience
-from decktop.core.playable import Move, Outcome, Refused, Resumed, SetAside, Withdraw
+from decktop.core.playable import Outcome, Refused, Resumed, SetAside, Withdraw
 from decktop.patience.table.dumps import DEALS_KEPT
-from decktop.patience.table.playable import Patience
-
-GAME = Patience()
-
-
-class Seat:
-    def __init__(self, design, deal=1):
-        is_named = isinstance(design, str)
-        self.text = (
-            patience.catalogue()[design].read_text("utf-8") if is_named else json.dumps(design)
-        )
-        self.state = GAME.start({"design": self.text}, 0).state
-        self.do("new", deal=deal)
-
-    def do(self, do, now=0, **details):
-        step = GAME.update(self.state, Move(0, {"do": do, **details}), now)
-        self.state, self.frames, self.requests = step
-        return self.view
-
-    def play(self, move, now=0):
-        return self.do("play", now, move=move)
-
-    @property
-    def view(self):
-        return GAME.view(self.state, 0)
-
-
-def tiny(**changes):
-    """Three cards that go round and round."""
-    stock = {"type": "Stock", "name": "stock", "draw": {"to": "waste", "recycle": True}}
-    waste = {"type": "Waste", "name": "waste", "acceptRule": "none"}
-    decks = [{"suits": ["Hearts"], "ranks": [2, 3, 4]}]
-    return {"name": "Tiny", "decks": decks, "depots": [stock, waste], **changes}
+from tests.patience.table.seat import GAME, Seat, tiny
 
 
 def test_undo_and_redo_cross_a_redeal_with_the_same_cards():
