@@ -73,10 +73,8 @@ def _decode(sample: "FolderSample", folder: Path) -> dict[str, str]:
     def scaled(data: bytes) -> scaling.Picture:
         if not limits.may_crash(data, limits.LOCAL):
             return scaling.scaled(data, limits.LOCAL)
-        try:
+        with limits.crash_as_damage():
             return apart.submit(scaling.scaled, data, limits.LOCAL).result()
-        except workers.WorkerLost:
-            raise limits.PackError(limits.DAMAGED) from None
 
     not_for_the_web = {}
     with workers.Pool(1) as apart:

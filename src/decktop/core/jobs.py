@@ -28,8 +28,12 @@ class Jobs(Protocol):
     async def run(self, lane: Lane, job: Callable[..., Sliced[T] | T], *arguments: Any) -> T:
         """Runs `job(*arguments)`. Cancelling the wait drops it, at its next slice if it has begun.
 
-        Raises what the job raises, or `OSError` if its worker is lost.
+        Raises what the job raises, or `WorkerLost`.
         """
+
+
+class WorkerLost(OSError):
+    """The worker died during the job, perhaps for want of memory."""
 
 
 class Cancelled(Exception):

@@ -19,13 +19,13 @@ from decktop.pairs.packs.bundled import BUNDLED
 from decktop.pairs.packs.canonical import Canonicalizer
 from decktop.pairs.packs.folder_sample import FolderSample
 from decktop.pairs.packs.limits import (
-    DAMAGED,
     LOCAL,
     REQUESTS_AT_ONCE,
     USUAL_PAIRS,
     WEB,
     PackError,
     cause,
+    crash_as_damage,
     may_crash,
 )
 from decktop.pairs.packs.photos import Photos
@@ -234,12 +234,11 @@ class PairsEffects:
             limits = WEB if is_web else LOCAL
             lane = _DECODING_APART if may_crash(original, limits) else _DECODING
             try:
-                name = await self._jobs.run(lane, self._pictures.add, original, limits)
+                with crash_as_damage():
+                    name = await self._jobs.run(lane, self._pictures.add, original, limits)
                 if lane is _DECODING_APART or self._pictures.may_be_full:
                     await self._read(self._pictures.trim, self._pictures_in_use())
             except OSError as error:
-                if lane is _DECODING_APART and error.errno is None:  # its worker was lost
-                    raise PackError(DAMAGED) from None
                 raise _Unsaved(
                     tr("a scaled copy cannot be saved ({cause})", cause=cause(error))
                 ) from None

@@ -19,6 +19,7 @@ from importlib.machinery import ModuleSpec
 from multiprocessing import resource_tracker
 from typing import Any, ParamSpec, TypeVar
 
+from decktop.core.jobs import WorkerLost
 from decktop.workers.timing import Stopwatch, TimedCall
 from decktop.workers.worker import work
 
@@ -33,10 +34,6 @@ _GRACE_SECONDS = 2
 _STARTING = threading.Lock()
 
 _Job = tuple[Future[Any], Callable[[], object]]
-
-
-class WorkerLost(OSError):
-    """The process died during the job, perhaps for want of memory."""
 
 
 def _hold_back_interrupts() -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any, Protocol
 
-from decktop.core.jobs import Lane, Sliced, T
+from decktop.core.jobs import Lane, Sliced, T, WorkerLost
 from decktop.runtime.inline_jobs import InlineJobs
 
 
@@ -60,7 +60,7 @@ class WorkerJobs:
         self._worker = None
         for answer in self._waiting.values():
             if not answer.done():
-                answer.set_exception(OSError(reason))
+                answer.set_exception(WorkerLost(reason))
 
 
 def _game_of(job: Callable[..., object]) -> str:

@@ -1,8 +1,11 @@
 """How much a pack may hold, and the error for one that cannot be used."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from decktop.core.errors import InputError
+from decktop.core.jobs import WorkerLost
 from decktop.pairs.i18n import tr
 from decktop.pairs.model import MAX_FACES, MAX_PAIRS, MIN_PAIRS
 
@@ -47,6 +50,15 @@ WEB = ImageLimits(10 * MIB, 25_000_000, 25_000_000, 30_000, allows_heic=False)
 def may_crash(data: bytes, limits: ImageLimits) -> bool:
     """Tells whether a file could reach the HEIC decoder, in which one wrong byte can be fatal."""
     return limits.allows_heic and data[4:8] == b"ftyp"
+
+
+@contextmanager
+def crash_as_damage() -> Iterator[None]:
+    """Blames the picture if the worker that decodes it is lost."""
+    try:
+        yield
+    except WorkerLost:
+        raise PackError(DAMAGED) from None
 
 
 class PackError(InputError):
