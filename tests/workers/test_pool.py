@@ -9,6 +9,7 @@ from concurrent.futures import wait
 import pytest
 
 from decktop import workers
+from tests.waiting import wait_until
 
 ORPHANER = """
 import os, time
@@ -32,6 +33,12 @@ def wait_to_be_cancelled(flag):
         time.sleep(0.001)
 
 
+def hold(flag):
+    flag.touch()
+    wait_until(lambda: not flag.exists())
+    return workers.is_cancelled()
+
+
 def test_results_and_errors_come_back_from_another_process(pool):
     assert pool.submit(os.getpid).result() != os.getpid()
     with pytest.raises(ValueError, match="seven"):
@@ -41,12 +48,24 @@ def test_results_and_errors_come_back_from_another_process(pool):
 def test_a_job_under_way_is_cancelled_and_its_worker_goes_on(pool, tmp_path):
     worker = pool.submit(os.getpid).result()
     future = pool.submit(wait_to_be_cancelled, tmp_path / "begun")
-    while not (tmp_path / "begun").exists():
-        time.sleep(0.01)
+    wait_until((tmp_path / "begun").exists)
     assert future.cancel()
     assert wait([future], timeout=30).done == {future}
     assert pool.submit(os.getpid).result() == worker
     assert not pool.submit(workers.is_cancelled).result()
+
+
+def test_cancelling_a_job_just_as_it_ends_spares_the_next(pool, tmp_path):
+    first, second, third = flags = [tmp_path / name for name in "abc"]
+    _, cancelled, following = [pool.submit(hold, flag) for flag in flags]
+    # Added while the job is queued, this runs before the pool hears of the cancellation.
+    cancelled.add_done_callback(lambda _: (second.unlink(), wait_until(third.exists)))
+    wait_until(first.exists)
+    first.unlink()
+    wait_until(second.exists)
+    assert cancelled.cancel()
+    third.unlink()
+    assert following.result() is False
 
 
 def test_a_worker_that_dies_costs_one_job(pool):

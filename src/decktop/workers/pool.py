@@ -75,6 +75,7 @@ class _Worker:
     def __init__(self, niceness: int, imports_main: bool, environment: Mapping[str, str]) -> None:
         self._cancelled = _SPAWN.RawValue(ctypes.c_bool, False)
         self._call = _SPAWN.RawValue(TimedCall)
+        self._future: Future[Any] | None = None
         self._pipe, theirs = _SPAWN.Pipe()
         self._process = _SPAWN.Process(
             target=work, args=(theirs, self._cancelled, self._call, niceness), daemon=True
@@ -92,9 +93,11 @@ class _Worker:
         """Runs a job, and returns its result and its error. Raises `WorkerLost`."""
 
         def cancel(_: object) -> None:
-            if future.cancelled():
+            # The cancelling thread may get here only once the next job has begun.
+            if future.cancelled() and future is self._future:
                 self._cancelled.value = True
 
+        self._future = future
         self._cancelled.value = False
         future.add_done_callback(cancel)
         try:
