@@ -50,9 +50,9 @@ def test_a_manifest_is_replaced_only_by_force(folder):
     with pytest.raises(InputError, match="--force"):
         pack(folder)
     assert (folder / "pack.json").read_bytes() == b"mine"
-    pack(folder, name="Aviary", pairs=2, force=True)
+    pack(folder, name="野鳥\u3000写真", pairs=2, force=True)
     made = read_manifest(str(folder))
-    assert (made["name"], made["pairs"]) == ("Aviary", 2)
+    assert (made["name"], made["pairs"]) == ("野鳥 写真", 2)
 
 
 @pytest.mark.parametrize(

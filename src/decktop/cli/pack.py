@@ -31,7 +31,7 @@ def pack(
 
     folder = folder.expanduser()
     target = folder / address.MANIFEST_NAME
-    if name is not None and not name.strip():
+    if name is not None and not (name := folder_sample.legible(name)):
         raise InputError("--name is empty")
     try:
         folders.existing_folder(folder)
@@ -44,7 +44,7 @@ def pack(
     except (limits.PackError, OSError) as error:
         raise InputError(printable(f"{folder}: {limits.cause(error)}")) from None
     if name is not None:
-        made["name"] = printable(name.strip())
+        made["name"] = name
     if pairs is not None:
         made["pairs"] = pairs
         if fault := manifest.pairs_fault(pairs, len(made["faces"])):

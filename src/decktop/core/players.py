@@ -1,6 +1,5 @@
 """The contract between a game and a table that several devices share."""
 
-import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Protocol
@@ -8,23 +7,16 @@ from typing import Annotated, Protocol
 from pydantic import AfterValidator, Field
 
 from decktop.core.playable import Json, Playable, S
+from decktop.core.text import visible
 
 OWNER = 0
 """The id of the player who invites the others."""
 NEWCOMER = -1
 """Makes the move `{"name": ..., "key": ...}`, which asks for a seat for a guest."""
 NAME_LENGTH = 24
-_JOINERS = "\u200c\u200d"
 
 
-def _visible(text: str) -> str:
-    """Removes the unseen characters by which one name could disturb the words around it."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c in _JOINERS)
-    return "".join(seen).strip(f" {_JOINERS}")
-
-
-Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator(_visible)]
+Name = Annotated[str, Field(strict=True, max_length=NAME_LENGTH), AfterValidator(visible)]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
-"""Turns the bytes of a file into text."""
+"""Turns the bytes of a file into text, and tidies the names that users give."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from decktop.core.errors import Fault, FileError
 
 MAX_BYTES = 2**20
+_JOINERS = "\u200c\u200d"
 
 
 class Text(NamedTuple):
@@ -46,3 +48,10 @@ def too_large(file: str, limit: int = MAX_BYTES) -> FileError:
 
 def line_and_column(text: str, offset: int) -> tuple[int, int]:
     return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+
+
+def visible(name: str) -> str:
+    """Removes the unseen characters by which a name could disturb the words around it."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c in _JOINERS)
+    return "".join(seen).strip(f" {_JOINERS}")

@@ -48,6 +48,13 @@ def test_faces_are_named_after_files_in_any_subfolder(effects, tmp_path):
     )
 
 
+def test_a_name_keeps_its_joiners_and_loses_what_is_unseen(effects, tmp_path):
+    family, new_emoji = "👩\u200d👧", "\U0001fa77"
+    files = distinct([f"{new_emoji}.png", "\u202ecat.png"])
+    pack = opened(effects, filled(tmp_path / family, files))
+    assert (pack["name"], names(pack)) == (family, ["cat", new_emoji])
+
+
 def test_every_format_is_dealt_whatever_its_suffix(effects, tmp_path):
     files = {"a.jpg": HEIC, "b.avif": picture("red", "AVIF"), "c.TIF": picture("blue", "TIFF")}
     assert names(opened(effects, filled(tmp_path / "pack", files))) == ["a", "b", "c"]

@@ -3,7 +3,6 @@
 import os
 import random
 import re
-import unicodedata
 from collections import deque
 from collections.abc import Hashable, Iterator
 from functools import reduce
@@ -12,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from decktop.core.errors import printable
 from decktop.core.language import joined
+from decktop.core.text import visible
 from decktop.pairs.i18n import tr
 from decktop.pairs.packs.limits import (
     EMPTY,
@@ -158,4 +158,5 @@ def face_name(file: str) -> str:
 
 
 def legible(name: str) -> str:
-    return printable(unicodedata.normalize("NFC", " ".join(name.split())))[:MAX_NAME_LENGTH]
+    """Makes the name of a pack or a card. A file's name may hold bytes that are no text."""
+    return visible(name.encode(errors="replace").decode())[:MAX_NAME_LENGTH]
