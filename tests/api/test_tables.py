@@ -28,20 +28,16 @@ def test_opening_again_resumes(client):
     assert client.put(TABLE, json=SETUP).json()["view"] == played["view"]
 
 
-@pytest.mark.parametrize(
-    ("path", "body", "status", "words"),
-    [
+def test_a_table_that_cannot_open_says_why(client):
+    for path, body, status, words in [
         ("tables/chess/a", SETUP, 404, "no game called chess"),
         ("tables/patience/unknown", {}, 404, "no table called unknown"),
         ("tables/patience/a", {"setup": {"design": "{}"}}, 409, '"name" is missing'),
         ("tables/patience/a", {"setup": 3}, 409, "setup"),
         ("tables/patience/A B", SETUP, 422, "path.name"),
-    ],
-)
-def test_a_table_that_cannot_open_says_why(client, path, body, status, words):
-    response = client.put(path, json=body)
-    assert response.status_code == status
-    assert words in response.json()["detail"]
+    ]:
+        response = client.put(path, json=body)
+        assert (response.status_code, words in response.json()["detail"]) == (status, True), words
 
 
 def test_every_watcher_sees_a_move_and_only_its_maker_owns_it(client, app):
@@ -68,13 +64,11 @@ def test_table_time_runs_only_while_someone_attends(client, app):
     assert client.get(TABLE).json()["now"] == 1500
 
 
-@pytest.mark.parametrize(
-    "text", ["", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000]
-)
-def test_a_malformed_message_is_refused_and_the_socket_stays_open(client, app, text):
+def test_a_malformed_message_is_refused_and_the_socket_stays_open(client, app):
     with live(app, TABLE) as socket:
-        socket.send(text)
-        assert hear(socket, "refused")["reason"]["en"].startswith("message")
+        for text in ("", "{", "[]", '{"type": "move"}', '{"type": "x"}', b"\xff", "[" * 5000):
+            socket.send(text)
+            assert hear(socket, "refused")["reason"]["en"].startswith("message"), text
         say(socket, "attend", attending=True)
         assert hear(socket, "time")["running"]
 

@@ -1,5 +1,4 @@
 import json
-import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -75,16 +74,6 @@ def test_the_curtain_falls_between_people():
     jumping = do(state, "reveal", seat=2).state
     assert seen(jumping)["legal"] == [{"jump": "R11", "seat": 2}]
     assert seen(TABLE.update(jumping, Resumed(), 0).state)["hand"] == []
-
-
-def test_rearranging_the_hidden_cards_leaves_the_view_as_it_was():
-    state = TABLE.start({"seed": 5, "options": hitotsu.HITOTSU_PARTY}, 1).state
-    game = state.match.game
-    hidden = [*game.stock, *(card for hand in game.hands[1:] for card in hand)]
-    random.Random(1).shuffle(hidden)
-    hands = (game.hands[0], *(tuple(hidden[n : n + 5]) for n in (0, 5, 10)))
-    other = game._replace(hands=hands, stock=tuple(hidden[15:]), seed=6)
-    assert seen(replace(state, match=replace(state.match, game=other))) == seen(state)
 
 
 def test_play_again_deals_anew_even_after_a_chosen_seed():

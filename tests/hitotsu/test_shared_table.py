@@ -181,7 +181,7 @@ def test_the_next_hand_waits_for_every_reader():
 
 
 @pytest.mark.parametrize(("now_ms", "round"), [(SCORE_SHEET_MS - 1, 0), (SCORE_SHEET_MS, 1)])
-def test_but_not_for_ever(now_ms, round):
+def test_the_next_hand_does_not_wait_for_ever(now_ms, round):
     assert TABLE.view(TABLE.update(scored(), Woke("deal"), now_ms).state, 0)["round"] == round
 
 

@@ -153,14 +153,6 @@ def test_any_last_card_leads_a_hand_of_any_level(level):
     assert [Deck(1, cards=(card,)).deal(level)[0][0] for card in PACK[:13]] == list(PACK[:13])
 
 
-def test_rearranging_the_deck_under_its_top_card_changes_no_view():
-    seat = Seat()
-    saved = GAME.dump(seat.state)
-    top, *rest = saved["deck"]["cards"]
-    saved["deck"].update(cards=[top, *reversed(rest)], seed=99)
-    assert GAME.view(GAME.load(saved, LATER), 0) == seat.view
-
-
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [

@@ -62,7 +62,7 @@ def test_all_hands_agree_with_the_reference():
         rows = [[*map(int, row)] for row in list(csv.reader(file))[1:]]
     assert (len(rows), sum(row[5] for row in rows)) == (1820, 16)
     for *hand, is_solvable, needs_fraction in rows:
-        assert bool(make24.solutions(hand)) == is_solvable, hand
+        assert (difficulty(tuple(hand)) is not None) == is_solvable, hand
         in_whole_numbers = can_reach({n: (card, 1) for n, card in enumerate(hand)}, whole=True)
         assert (is_solvable and not in_whole_numbers) == needs_fraction, hand
         assert not needs_fraction or difficulty(tuple(hand)) == "hard"

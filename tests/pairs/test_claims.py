@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 
 import pytest
 
@@ -41,11 +39,3 @@ def test_the_hash_follows_each_file_but_not_its_line_endings(tmp_path):
         file.write_bytes(file.read_bytes() + b"#")
         hashes.add(source_hash(tmp_path / "pairs"))
     assert len(hashes) == len(HASHED) + 1
-
-
-def test_publishing_needs_no_z3():
-    code = (
-        "import sys; sys.modules['z3'] = None\n"
-        "from decktop.pairs.claims.published import published; published()"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)

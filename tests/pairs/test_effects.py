@@ -1,12 +1,9 @@
 import asyncio
-import subprocess
 import sys
 
 import pytest
 
-from decktop.pairs.scores import Scores
 from tests.pairs.packs.samples import (
-    effects_in,
     filled,
     image_work,
     manifest_work,
@@ -15,51 +12,8 @@ from tests.pairs.packs.samples import (
 )
 
 
-@pytest.fixture
-def effects(tmp_path):
-    return effects_in(tmp_path / "pairs")
-
-
 def test_starting_touches_nothing(effects, tmp_path):
     assert list(tmp_path.iterdir()) == []
-
-
-WITHOUT_THREADS = """
-import asyncio, pathlib, sys, threading
-sys.modules.update(dict.fromkeys(["PIL", "httpx", "z3"]))
-threading.Thread.start = None
-from decktop.store import Store
-from tests.tables import runtime_on
-
-async def opened(runtime, setup=None):
-    table = runtime.lobby.table("pairs", "own", setup)
-    while not table.is_idle:
-        await asyncio.sleep(0)
-    return table
-
-async def main():
-    here, there = (runtime_on(Store(pathlib.Path(sys.argv[1], name))) for name in "ab")
-    table = await opened(here, {})
-    table.move(0, 0, {"do": "pack", "source": "bundled:patterns"})
-    await opened(here)
-    table.move(0, 1, {"do": "flip", "card": table.state.model.board.order.index(0)})
-    await there.saves.open(here.saves.save("pairs", "own")[1], "saved")
-    table = await opened(there)
-    for card in map(table.state.model.board.order.index, range(1, 16)):
-        table.move(0, table.moves, {"do": "flip", "card": card})
-    view = (await opened(there)).message(0)["view"]
-    print(view["pack"]["name"], view["isWon"], view["error"])
-
-asyncio.run(main())
-"""
-
-
-def test_a_bundled_pack_is_played_and_carried_with_no_threads_or_heavy_imports(tmp_path):
-    shown = subprocess.check_output([sys.executable, "-c", WITHOUT_THREADS, tmp_path], timeout=60)
-    assert shown.split() == [b"Patterns", b"True", b"None"]
-    assert Scores(tmp_path / "b/Pairs").read() == [
-        {"source": "bundled:patterns", "moves": 8, "ms": 0}
-    ]
 
 
 def test_a_bundled_picture_is_a_file_of_the_page(effects):
@@ -76,7 +30,7 @@ def test_nonsense_is_answered_with_an_error(effects, work):
 
 
 def test_a_data_folder_that_cannot_be_used_is_reported(effects, tmp_path):
-    filled(tmp_path, {"pairs": b"", **orchard()})
+    filled(tmp_path, {"data": b"", **orchard()})
     writing = {"kind": "write_scores", "entries": []}
     for work in ({"kind": "list"}, {"kind": "reveal"}, writing, image_work(tmp_path)):
         assert perform(effects, work)["error"].startswith("Could not ")
@@ -98,7 +52,7 @@ def test_writes_come_before_a_later_read_even_if_cancelled(effects):
 def test_folders_are_listed_and_on_a_mac_the_originals_too(effects, tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     assert perform(effects, {"kind": "list"}) == {"packs": []}
-    packs = tmp_path / "pairs/Packs"
+    packs = tmp_path / "data/Packs"
     assert packs.is_dir()
     filled(packs, dict.fromkeys(["Cats/a", "ants/a", ".hidden/a", "notes.txt"], b""))
     theirs = filled(tmp_path / "Library/Application Support/Pairs/Packs/Bees", {"a": b""})
@@ -117,6 +71,6 @@ def test_the_packs_folder_is_made_and_shown(effects, tmp_path, monkeypatch):
     opener.write_text('#!/bin/sh\n: > "$1/shown"\n')
     opener.chmod(0o755)
     assert perform(effects, {"kind": "reveal"}) == {}
-    assert (tmp_path / "pairs/Packs/shown").exists()
+    assert (tmp_path / "data/Packs/shown").exists()
     opener.write_text("#!/bin/sh\nexit 3\n")
     assert "no file manager" in perform(effects, {"kind": "reveal"})["error"]

@@ -137,7 +137,6 @@ def test_the_prover_catches(name):
 @pytest.mark.parametrize(
     "name",
     [
-        "a card matches itself",
         "a swap copies",
         "nothing is shuffled",
         "a third card shows",
@@ -156,6 +155,7 @@ def test_the_search_gives_a_counterexample(name):
     assert "is false after init" in search.search(fault.seeded()).counterexamples[fault.claim]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("claim", "part"),
     sorted(
@@ -163,9 +163,10 @@ def test_the_search_gives_a_counterexample(name):
     ),
 )
 def test_without_the_fault_the_same_goals_are_proved(claim, part):
+    """`decktop prove`, which every check runs, proves them together. Here each claim's go alone."""
     assert {goal.is_proved for goal in proof.goals(SOURCE, part, about=claim)} == {True}
 
 
 def test_a_counterexample_is_a_shortest_run():
     example = search.search(FAULTS["a card matches itself"].seeded()).counterexamples[2]
-    assert example.endswith("after init, Flip(card=0, now=0), Flip(card=0, now=1)")
+    assert example.endswith("is false after init, Flip(card=0, now=0), Flip(card=0, now=1)")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from decktop.games import GAMES
 
-BLOCKED = ("uvicorn", "wasmtime", "multiprocessing", "httpx", "PIL", "pi_heif", "ssl", "_ssl")
+BLOCKED = ("uvicorn", "wasmtime", "multiprocessing", "httpx", "PIL", "pi_heif", "ssl", "_ssl", "z3")
 SCRIPT = f"""
 import sys
 sys.modules.update(dict.fromkeys({BLOCKED}))
@@ -13,6 +13,7 @@ from tests.runtime.bare_host import main
 main(sys.argv[1])
 assert "starlette" not in sys.modules, "play needed the web framework"
 import decktop.pairs.routes, decktop.pairs.claims.published
+decktop.pairs.claims.published.published()
 """
 
 

@@ -73,6 +73,7 @@ def test_a_game_that_cannot_be_loaded_is_set_aside_and_another_dealt(tmp_path, s
     [
         "UPDATE events SET data = '{'",
         'UPDATE events SET data = \'{"seat":0,"move":7}\'',
+        "UPDATE events SET data = replace(data, 'stock', 'gone')",  # as if later rules refused it
         "DELETE FROM events",
     ],
 )

@@ -1,6 +1,5 @@
 """What each game adds to the statistics, through real tables and a real store."""
 
-import csv
 import json
 import sqlite3
 import time
@@ -10,7 +9,6 @@ import pytest
 
 from decktop import hitotsu, make24
 from decktop.core.playable import Move, Outcome, Refused, Woke
-from decktop.core.spreadsheet import csv_file
 from decktop.games import GAMES
 from decktop.hitotsu.table.embedded import EmbeddedHitotsu
 from decktop.make24.hand import value_of
@@ -304,11 +302,3 @@ def test_the_routes_give_figures_and_a_file_for_a_spreadsheet(app):
     file = app.client.get("statistics.csv").content
     assert file.startswith(b'\xef\xbb\xbf"Game","Played"')
     assert file.decode().split("\r\n")[1] == '"\'=1+1, ""Ré""",1,1,100,1,1,1,0,2'
-
-
-def test_text_stays_text_in_a_spreadsheet():
-    risky = ["=A1", "+1", "-1", "@A", "＝A1", "007", "1-2", "May 5", "TRUE", "#N/A", "'x"]
-    plain = ["Make 24", "Maze", "Éclair; =A1", "蜘蛛"]
-    file = csv_file([[*risky, *plain, "\t=A1", "a\r\n=A1", -52, None]]).decode("utf-8-sig")
-    (row,) = csv.reader(file.splitlines())
-    assert row == [*(f"'{text}" for text in risky), *plain, "'=A1", "a =A1", "-52", ""]

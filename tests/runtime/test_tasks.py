@@ -16,29 +16,29 @@ class Echo:
 
 def replies_to(script):
     async def run():
-        host, replies = Echo(), []
-        errands = Tasks(host, lambda reply: not replies.append(reply))
-        await script(errands)
-        while not errands.is_idle:
+        effects, replies = Echo(), []
+        tasks = Tasks(effects, lambda reply: not replies.append(reply))
+        await script(tasks)
+        while not tasks.is_idle:
             await asyncio.sleep(0)
-        return host.begun, replies
+        return effects.begun, replies
 
     return asyncio.run(run())
 
 
 def test_an_id_under_way_is_not_asked_twice_and_a_cancelled_one_is_never_answered():
-    async def script(errands):
+    async def script(tasks):
         for ask in (Ask(1, 2), Ask(1, 2), Ask(2, 4)):
-            errands.start(ask)
+            tasks.start(ask)
         await asyncio.sleep(0)
-        errands.cancel(2)
+        tasks.cancel(2)
 
     assert replies_to(script) == ([2, 4], [Reply(1, {"half": 0.5})])
 
 
-def test_a_host_that_fails_still_answers():
-    async def script(errands):
-        errands.start(Ask(1, 0))
+def test_effects_that_fail_still_answer():
+    async def script(tasks):
+        tasks.start(Ask(1, 0))
 
     _, (reply,) = replies_to(script)
     assert "division by zero" in reply.answer["error"]

@@ -4,11 +4,10 @@ import logging
 import multiprocessing
 import random
 import socket
-import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import httpx
 import pytest
@@ -44,18 +43,6 @@ def test_every_acknowledged_move_survives_a_kill_at_any_moment(server):
             killer.join()
         server.kill()
     assert len(acknowledged) > 5
-
-
-def test_a_saved_move_that_later_rules_refuse_does_not_break_the_game(server):
-    with server.start().api() as client:
-        client.put(TABLE, json=SETUP)
-        for after in range(3):
-            client.post(f"{TABLE}/moves", json={"after": after, "move": DRAW})
-        server.kill()
-        with closing(sqlite3.connect(server.data / FILE_NAME)) as db, db:
-            db.execute("UPDATE events SET data = replace(data, 'stock', 'gone') WHERE number = 3")
-        server.start()
-        assert client.get(TABLE).json()["view"]["stock"] == 22
 
 
 def test_play_stops_on_a_full_disk_and_goes_on_when_there_is_room(server):

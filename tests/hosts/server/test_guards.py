@@ -20,49 +20,55 @@ def desktop_socket(server, path="api/desktop/live", **options):
     ("host", "status"),
     [("localhost:1", 200), ("[::1]:80", 200), ("cards.example", 403), ("localhost.example", 403)],
 )
-def test_only_loopback_names_are_answered(clocked, host, status):
-    assert clocked.client.get("settings", headers={"Host": host}).status_code == status
+def test_only_loopback_names_are_answered(used_server, host, status):
+    assert used_server.client.get("settings", headers={"Host": host}).status_code == status
 
 
 @pytest.mark.parametrize("origin", ["https://cards.example", "null", "http://127.0.0.1:1"])
-def test_a_foreign_origin_can_neither_write_nor_listen(clocked, origin):
-    response = clocked.client.put("settings/sound", json={"value": 0}, headers={"Origin": origin})
+def test_a_foreign_origin_can_neither_write_nor_listen(used_server, origin):
+    response = used_server.client.put(
+        "settings/theirs", json={"value": 0}, headers={"Origin": origin}
+    )
     assert response.status_code == 403
-    assert clocked.client.get("settings").json() == {}
-    with pytest.raises(InvalidStatus, match="403"), desktop_socket(clocked, origin=origin):
+    assert "theirs" not in used_server.client.get("settings").json()
+    with pytest.raises(InvalidStatus, match="403"), desktop_socket(used_server, origin=origin):
         pass
 
 
-def test_the_page_itself_can_write(clocked):
-    own = {"Origin": clocked.url.rstrip("/")}
-    assert clocked.client.put("settings/sound", json={"value": 0}, headers=own).status_code == 204
-    assert clocked.client.get("settings").json() == {"sound": 0}
+def test_the_page_itself_can_write(used_server):
+    own = {"Origin": used_server.url.rstrip("/")}
+    assert (
+        used_server.client.put("settings/sound", json={"value": 0}, headers=own).status_code == 204
+    )
+    assert used_server.client.get("settings").json()["sound"] == 0
 
 
 @pytest.mark.parametrize("path", ["", "main.js", "api/settings", "nothing-here"])
-def test_every_answer_has_a_strict_policy(clocked, path):
-    policy = clocked.client.get(clocked.url + path).headers["Content-Security-Policy"]
+def test_every_answer_has_a_strict_policy(used_server, path):
+    policy = used_server.client.get(used_server.url + path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
 
 
 @pytest.mark.parametrize("is_chunked", [False, True])
-def test_a_request_past_the_limit_is_refused(clocked, is_chunked):
+def test_a_request_past_the_limit_is_refused(used_server, is_chunked):
     body = b" " * (MAX_BODY_BYTES + 1)
-    response = clocked.client.post("designs?file=a", content=iter([body]) if is_chunked else body)
+    response = used_server.client.post(
+        "designs?file=a", content=iter([body]) if is_chunked else body
+    )
     assert (response.status_code, "4 MiB" in response.json()["detail"]) == (413, True)
 
 
-def test_a_message_past_the_limit_closes_its_socket(clocked):
-    with desktop_socket(clocked) as socket:
+def test_a_message_past_the_limit_closes_its_socket(used_server):
+    with desktop_socket(used_server) as socket:
         socket.recv(timeout=10)
         socket.send(" " * (MAX_MESSAGE_BYTES + 1))
         with pytest.raises(ConnectionClosed, match="1009"):
             socket.recv(timeout=10)
 
 
-def test_a_websocket_to_nowhere_is_refused(clocked):
-    with pytest.raises(InvalidStatus, match="403"), desktop_socket(clocked, "index.html"):
+def test_a_websocket_to_nowhere_is_refused(used_server):
+    with pytest.raises(InvalidStatus, match="403"), desktop_socket(used_server, "index.html"):
         pass
 
 
@@ -71,15 +77,15 @@ def test_a_flood_is_cut_off_after_its_burst():
     assert [limit.allows() for _ in range(5)] == [True, True, True, False, False]
 
 
-def test_the_routes_are_described(clocked):
-    paths = clocked.client.get(f"{clocked.url}openapi.json").json()["paths"]
+def test_the_routes_are_described(used_server):
+    paths = used_server.client.get(f"{used_server.url}openapi.json").json()["paths"]
     assert {"/api/tables/{game}/{name}/moves", "/api/designs", "/api/settings"} <= paths.keys()
 
 
-def test_errors_are_as_both_listeners_describe_them(clocked):
-    guests = clocked.client.put("sharing", json={"open": True}).json()["urls"][0]
-    for listener in (clocked.url, guests):
-        described = clocked.client.get(f"{listener}openapi.json").json()
+def test_errors_are_as_both_listeners_describe_them(used_server):
+    guests = used_server.client.put("sharing", json={"open": True}).json()["urls"][0]
+    for listener in (used_server.url, guests):
+        described = used_server.client.get(f"{listener}openapi.json").json()
         for path in described["paths"].values():
             assert all("default" in route["responses"] for route in path.values())
         schemas = described["components"]["schemas"]
@@ -87,6 +93,6 @@ def test_errors_are_as_both_listeners_describe_them(clocked):
         assert "HTTPValidationError" not in schemas
 
 
-def test_the_pages_files_can_only_be_read(clocked):
-    answer = clocked.client.post(f"{clocked.url}index.html")
+def test_the_pages_files_can_only_be_read(used_server):
+    answer = used_server.client.post(f"{used_server.url}index.html")
     assert (answer.status_code, answer.headers["Allow"]) == (405, "GET, HEAD")

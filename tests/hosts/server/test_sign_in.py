@@ -6,7 +6,9 @@ import shutil
 import socket
 import stat
 import subprocess
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -14,7 +16,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from decktop import patience
-from decktop.hosts.server.instance import Instance
+from decktop.hosts.server.instance import Instance, LaunchError
 from tests.launch import DECKTOP
 from tests.waiting import wait_until
 
@@ -24,8 +26,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes and 
 
 
 @pytest.fixture
-def stranger(clocked):
-    with httpx.Client(base_url=clocked.url, trust_env=False) as client:
+def stranger(used_server):
+    with httpx.Client(base_url=used_server.url, trust_env=False, verify=False) as client:
         yield client
 
 
@@ -42,34 +44,34 @@ def open_to_others(folder):
 
 
 @pytest.mark.parametrize("header", ["", "Bearer", "Bearer wrong", "Basic TOKEN", "Bearer \xe9"])
-def test_no_route_answers_without_the_token(clocked, stranger, header):
-    paths = clocked.client.get(f"{clocked.url}openapi.json").json()["paths"]
+def test_no_route_answers_without_the_token(used_server, stranger, header):
+    paths = used_server.client.get(f"{used_server.url}openapi.json").json()["paths"]
     routes = [(method, re.sub("{.*?}", "own", path)) for path in paths for method in paths[path]]
     routes += [("get", "/"), ("get", "/openapi.json"), ("post", "/api/desktop/key")]
-    headers = {"Authorization": header.replace("TOKEN", clocked.token).encode("latin-1")}
+    headers = {"Authorization": header.replace("TOKEN", used_server.token).encode("latin-1")}
     statuses = {route: stranger.request(*route, headers=headers).status_code for route in routes}
     assert len(statuses) > 30
     assert statuses == dict.fromkeys(routes, 401)
 
 
 @pytest.mark.parametrize("path", SOCKETS)
-def test_no_websocket_opens_without_the_token(clocked, path):
-    address = f"ws://127.0.0.1:{clocked.port}/api/{path}"
+def test_no_websocket_opens_without_the_token(used_server, path):
+    address = f"ws://127.0.0.1:{used_server.port}/api/{path}"
     with pytest.raises(InvalidStatus, match="401"):
         connect(address, proxy=None, subprotocols=["decktop", "wrong"])
 
 
-def test_the_front_page_says_how_to_sign_in(clocked, stranger):
+def test_the_front_page_says_how_to_sign_in(used_server, stranger):
     for address in ("/", "/?token=wrong", "/?token="):
         page = stranger.get(address)
         assert (page.status_code, "not signed in" in page.text) == (401, True)
-        assert clocked.token not in page.text
+        assert used_server.token not in page.text
 
 
-def test_the_cookie_opens_nothing(clocked, stranger):
-    signed_in = stranger.get(clocked.link)
+def test_the_cookie_opens_nothing(used_server, stranger):
+    signed_in = stranger.get(used_server.link)
     assert (signed_in.status_code, len(stranger.cookies)) == (200, 1)
-    assert clocked.token not in signed_in.headers["Set-Cookie"] + signed_in.text
+    assert used_server.token not in signed_in.headers["Set-Cookie"] + signed_in.text
     assert stranger.get("/api/settings").status_code == 401
 
 
@@ -84,11 +86,11 @@ def test_a_browsers_key_is_good_at_one_port_only(server):
     assert (server.token, server.api().get("settings", headers=key).status_code) == (token, 401)
 
 
-@pytest.mark.parametrize("text", ["", "\n", "short", "\0" * 64])
-def test_a_token_that_is_no_secret_is_replaced(server, text):
-    server.data.mkdir()
-    (server.data / "token").write_text(text)
-    assert len(server.start().token) == 64
+@pytest.mark.parametrize("text", ["", "\n", "short", "\0" * 64], ids=len)
+def test_a_token_that_is_no_secret_is_replaced(tmp_path, text):
+    (tmp_path / "token").write_text(text)
+    token = Instance(tmp_path).publish(1)
+    assert (len(token), (tmp_path / "token").read_text()) == (64, token)
 
 
 @posix
@@ -106,20 +108,21 @@ def test_the_browser_is_signed_in_by_a_private_file(server, tmp_path, usual_umas
     assert (server.link in page.read_text(), stat.S_IMODE(page.stat().st_mode)) == (True, 0o600)
 
 
-def test_a_second_launch_sends_nothing_to_a_port_that_the_first_has_not_taken(server):
+def test_a_second_launch_sends_nothing_to_a_port_that_the_first_has_not_taken(
+    tmp_path, monkeypatch
+):
+    hurried = SimpleNamespace(monotonic=count().__next__, sleep=lambda _: None)
+    monkeypatch.setattr("decktop.hosts.server.instance.time", hurried)
     with socket.create_server(("127.0.0.1", 0)) as other:
-        first = Instance(server.data)
+        Instance(tmp_path).publish(other.getsockname()[1])  # as an earlier run has left it
+        first = Instance(tmp_path)
         assert first.claim()
-        (server.data / "port").write_text(str(other.getsockname()[1]))
-        command = [*DECKTOP, "--data", server.data, "--no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as second:
-            other.settimeout(3)
-            try:
-                with pytest.raises(TimeoutError):
-                    other.accept()
-            finally:
-                second.kill()
-                first.release()
+        with pytest.raises(LaunchError, match="but does not answer"):
+            Instance(tmp_path).post("desktop/open")
+        first.release()
+        other.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            other.accept()
 
 
 @posix

@@ -19,9 +19,9 @@ MANIFEST = {
 }
 OPENED = MANIFEST | {"source": ANY}
 HEIC = Path(__file__).with_name("sideways.heic").read_bytes()
+"""As a phone stores a portrait: upright it is 64 by 96, white with a red top right quarter."""
 FATAL_HEIC = HEIC.replace(b"Exif", b"Ex\xc9f", 1)
 """One wrong byte, on which its decoder crashes."""
-"""As a phone stores a portrait: upright it is 64 by 96, white with a red top right quarter."""
 
 
 def saved(image, kind="PNG", **options):

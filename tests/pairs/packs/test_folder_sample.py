@@ -18,11 +18,6 @@ from tests.pairs.packs.samples import (
 )
 
 
-@pytest.fixture
-def effects(tmp_path):
-    return effects_in(tmp_path / "data")
-
-
 def opened(effects, folder):
     pack = perform(effects, manifest_work(folder))
     assert all("picture" in perform(effects, image_work(folder, f["image"])) for f in pack["faces"])

@@ -5,7 +5,6 @@ import pytest
 from decktop.pairs.packs.limits import LOCAL
 from tests.pairs.packs.samples import (
     MANIFEST,
-    effects_in,
     filled,
     image_work,
     manifest_work,
@@ -15,11 +14,6 @@ from tests.pairs.packs.samples import (
 )
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
-
-
-@pytest.fixture
-def effects(tmp_path):
-    return effects_in(tmp_path / "data")
 
 
 @pytest.fixture

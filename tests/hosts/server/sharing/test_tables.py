@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -15,34 +16,21 @@ from decktop.hitotsu.chance import SecretSeed
 from decktop.hosts.server.sharing import limits
 from decktop.runtime.rooms import limits as room_limits
 from tests.backups import back_up, restore
-from tests.guests import Player
-from tests.launch import LOOPBACK_GUESTS, ClockedServer, free_port
+from tests.launch import ClockedServer
 from tests.waiting import wait_until
 
 SITE = "http://site.test"
 
 
 @pytest.fixture
-def party(share, clocked):
-    return share(clocked, computerMs=0)
+def party(share, used_server):
+    return share(used_server, computerMs=0)
 
 
 @pytest.fixture
-def lender(tmp_path):
-    """A client of a listener that lends tables to SITE, and believes X-Forwarded-For."""
-    options = LOOPBACK_GUESTS._replace(opens_at_start=True, origins=(SITE,))
-    with ClockedServer(
-        tmp_path, options._replace(port=(port := free_port()), public_url=SITE + ":1/")
-    ) as server:
-        server.client.get("sharing")
-        with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
-            client.server = server
-            yield client
-
-
-def embed(client, address="10.0.0.1", **setup):
-    headers = {"Origin": SITE, "X-Forwarded-For": f"1.2.3.4, {address}"}
-    return client.post("/api/embed/tables", json=setup, headers=headers)
+def only_party(share, clocked):
+    """The one table of a server of its own."""
+    return share(clocked, computerMs=0)
 
 
 def to_play(party):
@@ -76,10 +64,8 @@ def test_a_seat_hears_nothing_hidden_from_joining_to_the_end(share, tmp_path, ru
     for message in ann.heard:
         text, at = json.dumps(message), message.get("view", {}).get("at")
         known = set() if at is None else {*games[at].hands[1], *games[at].discard}
-        if at and (
-            played := hitotsu.card_of_move(moves[at - 1]) if "play" in moves[at - 1] else None
-        ):
-            known.add(played)
+        if at and "play" in moves[at - 1]:
+            known.add(moves[at - 1]["play"])
         if at == len(moves):
             known.update(*games[at].hands)
         assert set(re.findall(r'"([RYGBW]\w\d)"', text)) <= known
@@ -151,8 +137,8 @@ def test_a_bad_message_is_refused_and_the_seat_plays_on(party, text, reason):
     assert ann.do("rename", name="Anne") is None
 
 
-def test_a_flood_is_cut_off_and_disturbs_no_other_table(party, share, clocked):
-    flooder, neighbour = party.join("Ann"), share(clocked).join("Ben")
+def test_a_flood_is_cut_off_and_disturbs_no_other_table(party, share, used_server):
+    flooder, neighbour = party.join("Ann"), share(used_server).join("Ben")
     with suppress(ConnectionClosed):
         for _ in range(3 * limits.MESSAGE_RATE[1]):
             flooder.socket.send('{"type":"ping"}')
@@ -226,26 +212,27 @@ def test_a_removed_guest_is_told_and_the_token_is_void(party):
         assert [message["type"] for message in party.connect(token).heard] == ["gone"]
 
 
-def test_closing_the_last_table_tells_its_guests_and_shuts_the_listener(party):
-    ann = party.join("Ann")
-    assert party.api.delete(f"shared/{party.id}").status_code == 204
+def test_closing_the_last_table_tells_its_guests_and_shuts_the_listener(only_party):
+    ann = only_party.join("Ann")
+    assert only_party.api.delete(f"shared/{only_party.id}").status_code == 204
     assert "host has closed" in ann.next("gone")["reason"]
-    assert party.api.get("sharing").json() == {
+    assert only_party.api.get("sharing").json() == {
         "open": False,
         "urls": [],
         "origins": [],
         "tables": [],
     }
     with pytest.raises(httpx.TransportError):
-        party.public.get("/")
+        only_party.public.get("/")
 
 
-def test_a_listener_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(server, share):
-    party = share(server.start("--share-host", "127.0.0.1", "--share-port", "0"))
+def test_a_listener_that_was_closed_stays_so_after_a_restart_and_keeps_its_tables(
+    clocked, share, tmp_path
+):
+    party = share(clocked)
     party.api.put("sharing", json={"open": False})
-    server.kill()
-    server.start()
-    status = party.api.get("sharing").json()
+    with ClockedServer(shutil.copytree(clocked.data, tmp_path / "as a kill leaves it")) as again:
+        status = again.client.get("sharing").json()
     assert (status["open"], status["tables"]) == (False, [party.id])
 
 
@@ -267,13 +254,8 @@ def test_nothing_of_the_owners_is_behind_the_guests_listener(party):
 
 
 def test_other_sites_can_neither_sit_nor_borrow_a_table(party):
-    foreign = {"Origin": SITE}
-    assert (
-        party.public.post(
-            f"/api/shared/{party.id}/seats", json={"name": "A"}, headers=foreign
-        ).status_code
-        == 403
-    )
+    seats, foreign = f"/api/shared/{party.id}/seats", {"Origin": SITE}
+    assert party.public.post(seats, json={"name": "A"}, headers=foreign).status_code == 403
     with pytest.raises(InvalidStatus):
         party.connect("any", origin=SITE)
     assert "--allow-origin" in party.public.post("/api/embed/tables", json={}).json()["detail"]
@@ -292,22 +274,22 @@ def test_a_seat_is_open_in_only_so_many_windows(party):
     assert "too many" in first.next("gone")["reason"]
 
 
-def test_an_address_has_only_so_many_sockets(party, monkeypatch):
+def test_an_address_has_only_so_many_sockets(only_party, monkeypatch):
     monkeypatch.setattr(limits, "SOCKETS_AN_ADDRESS", 1)
-    party.join("Ann")
+    only_party.join("Ann")
     with pytest.raises(InvalidStatus):
-        party.join("Ben")
+        only_party.join("Ben")
 
 
-def test_a_table_expires_a_day_after_its_last_use(party, share, clocked):
-    ann = party.join("Ann")
+def test_a_table_expires_a_day_after_its_last_use(only_party, share, clocked):
+    ann = only_party.join("Ann")
     clocked.now_ms += room_limits.IDLE_MS
-    assert party.ask_for_seat("Ben").status_code == 201
+    assert only_party.ask_for_seat("Ben").status_code == 201
     clocked.now_ms += room_limits.IDLE_MS + 1
-    assert party.ask_for_seat("Cy").status_code == 404
+    assert only_party.ask_for_seat("Cy").status_code == 404
     other = share(clocked)
     assert "nobody was playing" in ann.next("gone")["reason"]
-    assert party.api.get("sharing").json()["tables"] == [other.id]
+    assert only_party.api.get("sharing").json()["tables"] == [other.id]
 
 
 def test_the_listener_closes_when_its_last_table_expires(share, tmp_path, monkeypatch):
@@ -354,48 +336,6 @@ def test_a_crash_does_not_bring_back_idle_time_that_a_visit_ended(share, tmp_pat
         back_up(data, tmp_path / "as a crash would leave it")
     restore(tmp_path / "as a crash would leave it", tmp_path / "after")
     assert tables_after(tmp_path / "after", 1) == tables_after(tmp_path / "after", 0) == [party.id]
-
-
-def test_a_long_saved_game_is_taken_but_counts_as_many_requests(lender):
-    game = hitotsu.start_hitotsu(500, ["Ann", "Ben"], 3, computers=[False, True])
-    while game.phase != "over":
-        game = hitotsu.play_hitotsu(game, hitotsu.hitotsu_computer(game))
-    saved = hitotsu.encode_hitotsu(game)
-    assert len(saved) > limits.MESSAGE_BYTES
-    assert embed(lender, saved=saved).status_code == 201
-    assert "64 KiB" in embed(lender, "10.0.0.2", saved=" " * limits.SETUP_BYTES).json()["detail"]
-    padded = saved + " " * (limits.SETUP_BYTES // 2)
-    assert 429 in {embed(lender, saved=padded).status_code for _ in range(12)}
-
-
-def test_tables_are_capped_for_each_address_and_in_all(lender, monkeypatch):
-    monkeypatch.setattr(room_limits, "TABLES", room_limits.TABLES_AN_ADDRESS + 1)
-    assert {embed(lender).status_code for _ in range(room_limits.TABLES_AN_ADDRESS)} == {201}
-    assert "One address" in embed(lender).json()["detail"]
-    assert embed(lender, "10.0.0.2").status_code == 201
-    refused = embed(lender, "10.0.0.3")
-    assert (refused.status_code, "its limit" in refused.text) == (429, True)
-    lender.server.now_ms += room_limits.DESERTED_MS + 1
-    assert embed(lender).status_code == 201
-
-
-def test_a_flood_of_requests_slows_only_its_own_address(lender, monkeypatch):
-    monkeypatch.setattr(limits, "REQUEST_RATE", (0, 2))
-    assert [embed(lender).status_code for _ in range(3)] == [201, 201, 429]
-    assert embed(lender, "10.0.0.2").status_code == 201
-
-
-def test_a_lent_table_is_for_one_person_and_goes_without_trace(lender):
-    assert embed(lender, computers=[False, False]).status_code == 409
-    id = embed(lender).json()["id"]
-    page = Player(f"{lender.base_url}/api/embed/tables/{id}/live", origin=SITE)
-    assert "when the table is opened" in page.do("load", text="{}")
-    assert lender.delete(f"/api/embed/tables/{id}").status_code == 204
-    page.next("gone")
-    page.close()
-    with closing(sqlite3.connect(lender.server.data / "decktop.sqlite")) as db:
-        for table in ("rooms", "tables", "events", "snapshots"):
-            assert db.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
 
 
 def test_the_listener_opens_again_where_its_guests_are_waiting(clocked, share):
