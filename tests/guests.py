@@ -64,7 +64,8 @@ class Party:
         self.api = server.api()
         opened = self.api.post(path, json=invitation).json()
         self.id, self.link = opened["id"], opened["link"]
-        self.public = httpx.Client(base_url=self.link.partition("/t/")[0], trust_env=False)
+        listener = self.link.partition("/t/")[0]
+        self.public = httpx.Client(base_url=listener, trust_env=False, verify=False)
         self.players = []
         self.owner = self._add(
             Player(f"{server.url}api/shared/{self.id}/live", additional_headers=server.headers)
