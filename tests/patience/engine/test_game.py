@@ -151,6 +151,12 @@ def test_a_faulty_position(keys, message):
     assert message in str(error.value)
 
 
+def test_a_position_leaves_room_for_its_bonus_to_grow():
+    scored = patience.load("klondike", options={"scoring": "standard"})
+    with pytest.raises(patience.PositionError, match="bonus"):
+        scored.start({**scored.deal(1).position(), "bonus": 2**63 - 1})
+
+
 def test_a_game_never_changes():
     game = patience.load("klondike").deal(3)
     before = game.position()

@@ -133,7 +133,7 @@ def _read(rules: Rules, position: Mapping[str, Any], seed: int) -> Reading:
         _count(position.get(key, 0), (key,)) for key in ("redeals", "shuffles", "moves")
     )
     board.bonus = as_whole(position.get("bonus", 0))
-    if type(board.bonus) is not int or abs(board.bonus) >= 2**63:
+    if type(board.bonus) is not int or abs(board.bonus) >= 2**62:  # play adds to it
         raise PositionError(("bonus",), "expected a whole number")
     for depot, count, path in _members(position, "recycles", by_name):
         board.recycles[depot] = _count(count, path)
