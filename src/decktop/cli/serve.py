@@ -34,6 +34,7 @@ _sharing = partial(typer.Option, rich_help_panel="Sharing Hitotsu")
 
 
 def serve(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(help="A design to add and to open, or a saved game.")
     ] = None,
@@ -70,6 +71,7 @@ def serve(
     """
     # Starting up makes many objects and no garbage; looking for some would cost a fifth of it.
     gc.disable()
+    context.call_on_close(gc.enable)  # for a start that fails
     from decktop.hosts.server.instance import Instance, LaunchError
     from decktop.hosts.server.privacy import private_files
     from decktop.store import data_folder

@@ -47,11 +47,7 @@ def _versions(
 
 
 def watch(
-    path: Path,
-    name: str,
-    instance: Instance,
-    stop: Event | None = None,
-    choices: Mapping[str, str] = {},
+    path: Path, name: str, instance: Instance, stop: Event | None, choices: Mapping[str, str]
 ) -> None:
     """Deals each version of the file, until the server has quit. Raises `LaunchError`."""
     complain(f"watching {name}; each save deals it again")
