@@ -18,6 +18,7 @@ from math import inf
 from pathlib import Path
 
 from decktop import patience
+from decktop.core.files import write_whole
 from decktop.core.jobs import complete
 from decktop.patience.design.rules import Rules
 from decktop.patience.engine.dealing import dealt
@@ -88,9 +89,7 @@ def _is_due(rules: Rules, kept: Measurement | None, seconds: float) -> bool:
 def _save(path: Path, kept: dict[str, Measurement]) -> None:
     names = (name for name in patience.catalogue() if name in kept)
     lines = ",\n".join(f'  "{name}": {json.dumps(kept[name]._asdict())}' for name in names)
-    draft = path.with_suffix(".tmp")
-    draft.write_text(f"{{\n{lines}\n}}\n", encoding="ascii")
-    draft.replace(path)
+    write_whole(path, f"{{\n{lines}\n}}\n".encode("ascii"))
 
 
 def main(arguments: Sequence[str] | None = None, path: Path = MEASURED) -> None:

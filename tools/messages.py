@@ -28,6 +28,7 @@ _WEB = PACKAGE / "web"
 _KEYWORDS: dict[str, Any] = {"tr": None, "ntr": (1, 2), "ptr": ((1, "c"), 2)}
 _METHODS = {".py": "python", ".js": "javascript"}
 _PLURAL_SAMPLES = range(200)
+_HEADER = "# A model wrote these translations. After a change, run: python -m tools.messages"
 
 
 class Room(NamedTuple):
@@ -140,9 +141,6 @@ def files(room: Room, catalog: Catalog) -> dict[Path, bytes]:
         room.po(language).with_suffix(".mo"): mo.getvalue(),
         room.page_folder / f"locale/{language}.js": _page_module(catalog),
     }
-
-
-_HEADER = "# A model wrote these translations. After a change, run: python -m tools.messages"
 
 
 class _Undated(Catalog):

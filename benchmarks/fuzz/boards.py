@@ -53,7 +53,8 @@ def seeds() -> Iterator[bytes]:
     for name, design in _DESIGNS.items():
         for game in (design.deal(1), played(design.deal(1), 20)):
             yield from (f"# {name}\n{text}".encode() for text in _spellings(game))
-        yield json.dumps({"id": name, **game.position()}).encode()
+        yield (line := json.dumps({"id": name, **game.position()}).encode())
+        yield line + b"\n// A note\n\n" + line
     columns = _DESIGNS["freecell"].deal(1).position()["piles"]["column"]
     yield json.dumps({"tableau piles": columns, "cells": [""] * 4}).encode()
     rest = "\n".join(" ".join(card for card in pile if card[0] != "A") for pile in columns)
@@ -66,9 +67,11 @@ def run(data: bytes) -> None:
     name = found[0] if found else _GAMES[0]
     rules = _DESIGNS[name]._rules
     _FILE.write_bytes(data)
-    with redirect_stderr(StringIO()), suppress(InputError):
-        read_board(_FILE, rules, 1)
-        read_deals(_FILE, _DESIGNS[name], 1)
+    with redirect_stderr(StringIO()):
+        with suppress(InputError):
+            read_board(_FILE, rules, 1)
+        with suppress(InputError):
+            read_deals(_FILE, _DESIGNS[name], 1)
     json.dumps(draft := drafted(_TEXTS[name], text))
     if draft["problem"]:
         return
