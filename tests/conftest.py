@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -68,6 +69,19 @@ def clocked(tmp_path):
     """A running server whose clock stands still until the test moves it."""
     with ClockedServer(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+def threaded(monkeypatch):
+    """Has a study work in a thread, which saves starting Python. Gives a list of the pools made."""
+    pools = []
+
+    def pool(_):
+        pools.append(ThreadPoolExecutor(1))
+        return pools[-1]
+
+    monkeypatch.setattr("decktop.lab.work.runner.local_pool", pool)
+    return pools
 
 
 @pytest.fixture

@@ -99,11 +99,9 @@ def stored(api, kinds=_READERS):
     return {kind: _READERS[kind](api) for kind in kinds}
 
 
-def survey(name, deals, folder, *options):
-    """Begins or resumes one of `SURVEYS` in a release's folder, and gives its summary."""
-    options = ("--deals", str(deals), "--out", name, "--jobs", "1", "--json", *options)
-    command = [*DECKTOP, "survey", *SURVEYS[name], *options]
-    return json.loads(subprocess.run(command, cwd=folder, check=True, capture_output=True).stdout)
+def survey_command(name, deals, folder):
+    """Gives the arguments that begin or resume one of `SURVEYS` in a release's folder."""
+    return "survey", *SURVEYS[name], f"--deals={deals}", f"--out={folder / name}", "--json"
 
 
 def _play_solitaire(api, name, moves, *choices):
@@ -265,7 +263,8 @@ def write(target):
         expected["site"] = _write_browser(folder)
         (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
         for name in SURVEYS:
-            survey(name, 3, folder)
+            command = [*DECKTOP, *survey_command(name, 3, folder)]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
             for remade in (*(folder / name).rglob("*.png"), *(folder / name).rglob(".survey-lock")):
                 remade.unlink()
         _refuse_paths(folder, scratch, RELEASES.parents[1], Path.home())

@@ -20,8 +20,9 @@ from decktop.store import StoreError
 from tests.backups import back_up, restore
 from tests.guests import Player
 from tests.launch import ClockedServer
+from tests.patience.commands import command_line  # noqa: F401
 from tests.playing import DRAW, TABLES, move, view
-from tests.release import LONG, OWN_DEAL, RELEASES, SURVEYS, stored, survey
+from tests.release import LONG, OWN_DEAL, RELEASES, SURVEYS, stored, survey_command
 from tests.waiting import wait_until
 
 
@@ -42,9 +43,8 @@ def expected(release):
 
 def assert_photos_show(api):
     shown = [card for card in view(api, TABLES["pairs"])["cards"] if "picture" in card]
-    assert [api.get(card["picture"].partition("api/")[2]).status_code for card in shown] == [
-        200
-    ] * 2
+    answers = [api.get(card["picture"].partition("api/")[2]) for card in shown]
+    assert [answer.status_code for answer in answers] == [200, 200]
 
 
 def packs(api, kind):
@@ -157,19 +157,20 @@ def test_saved_games_open(release, clocked):
     ("name", "kind"),
     [(path.parent.name, kind) for kind in SURVEYS for path in sorted(RELEASES.glob(f"*/{kind}"))],
 )
-def test_a_survey_resumes(release, kind):
+def test_a_survey_resumes(decktop, threaded, release, kind):
     before = {file: file.read_text("utf-8") for file in (release / kind).rglob("deals.csv")}
-    summary = survey(kind, 4, release)
+    summary = json.loads(decktop(*survey_command(kind, 4, release))[1])
     assert (summary["deals"], len(summary.get("surveys", [summary]))) == (4, len(before))
     for file, rows in before.items():
         assert file.read_text("utf-8").removeprefix(rows).startswith("4,")
 
 
 @pytest.mark.slow
-def test_a_survey_keeps_its_rows_when_it_is_given_an_effort(tmp_path):
+def test_a_survey_keeps_its_rows_when_it_is_given_an_effort(decktop, threaded, tmp_path):
     folder = shutil.copytree(RELEASES / "0.1.0/survey", tmp_path / "survey")
     head, *rows = (folder / "deals.csv").read_text("utf-8").splitlines()
-    assert survey("survey", 4, tmp_path, "--effort", "9000000")["won"] == 4
+    _, summary, _ = decktop(*survey_command("survey", 4, tmp_path), "--effort=9000000")
+    assert json.loads(summary)["won"] == 4
     *old, new = (folder / "deals.csv").read_text("utf-8").splitlines()
     assert old[: len(rows) + 1] == [f"{head},allowed_effort", *(f"{row},inf" for row in rows)]
     assert new.endswith(",9000000")

@@ -23,6 +23,7 @@ from decktop.store.rows import table_names
 from tests.backups import back_up, restore
 from tests.guests import Party
 from tests.launch import DECKTOP, ClockedServer
+from tests.patience.commands import command_line  # noqa: F401
 from tests.playing import TABLES, install_pack, open_pack, play, save, view
 
 pytestmark = pytest.mark.slow
@@ -85,8 +86,9 @@ def contents(folder):
     return rows, {str(path.relative_to(folder)): path.read_bytes() for path in files}
 
 
-def run(*arguments):
-    return subprocess.run([*DECKTOP, *map(str, arguments)], capture_output=True, check=False)
+@pytest.fixture
+def run(decktop):
+    return lambda *arguments: decktop(*map(str, arguments))
 
 
 def repacked(backup, changes):
@@ -108,20 +110,16 @@ def test_restore_knows_every_table_of_the_schema(made, backup, tmp_path):
     rows, original = contents(tmp_path)[0], contents(made[0] / "ann")[0]
     original["settings"] = [row for row in original["settings"] if row[0] != "sharing.door"]
     assert {name: len(rows[name]) for name in rows} == {n: len(original[n]) or -1 for n in rows}
-    for name in rows.keys() - {
-        "tables",
-        "snapshots",
-        "events",
-        "pages",
-    }:  # which are numbered afresh
+    numbered_afresh = {"tables", "snapshots", "events", "pages"}
+    for name in rows.keys() - numbered_afresh:
         assert rows[name] == original[name]
 
 
-def test_the_commands_carry_everything_to_a_new_folder(made, tmp_path):
+def test_the_commands_carry_everything_to_a_new_folder(run, made, tmp_path):
     file, data = tmp_path / "b", tmp_path / "new"
-    written = json.loads(run("backup", file, "--data", made[0] / "ann", "--json").stdout)
+    written = json.loads(run("backup", file, "--data", made[0] / "ann", "--json")[1])
     assert written["bytes"] == file.stat().st_size
-    report = json.loads(run("restore", file, "--data", data, "--json").stdout)
+    report = json.loads(run("restore", file, "--data", data, "--json")[1])
     added, games = report["added"], len(contents(made[0] / "ann")[0]["tables"])
     assert (added["games"], added["pictures"], report["notes"]) == (games, 2, [])
     assert "sharing.door" not in dict(contents(data)[0]["settings"])
@@ -211,26 +209,26 @@ def test_a_restore_that_stops_half_way_is_taken_back(backup, roberts, monkeypatc
     assert contents(roberts) == before
 
 
-def test_restore_waits_for_the_server_to_quit(backup, roberts):
+def test_restore_waits_for_the_server_to_quit(run, backup, roberts):
     instance = Instance(roberts)
     assert instance.claim()
-    done = run("restore", backup, "--data", roberts)
+    code, _, err = run("restore", backup, "--data", roberts)
     instance.release()
-    assert (done.returncode, b"quit it" in done.stderr) == (1, True)
+    assert (code, "quit it" in err) == (1, True)
 
 
-def test_a_refused_backup_makes_no_data_folder(tmp_path):
+def test_a_refused_backup_makes_no_data_folder(run, tmp_path):
     (tmp_path / "bad").write_bytes(b"no backup")
-    assert run("restore", tmp_path / "bad", "--data", tmp_path / "new").returncode == 2
+    assert run("restore", tmp_path / "bad", "--data", tmp_path / "new")[0] == 2
     assert not (tmp_path / "new").exists()
 
 
-def test_a_backup_does_not_drop_a_damaged_log(tmp_path):
+def test_a_backup_does_not_drop_a_damaged_log(run, tmp_path):
     with closing(Store(tmp_path / "live")):
         log = shutil.copytree(tmp_path / "live", tmp_path / "killed") / f"{FILE_NAME}-wal"
     log.write_bytes(damaged := bytes(32) + log.read_bytes()[32:])
-    done = run("backup", tmp_path / "b", "--data", log.parent)
-    assert (done.returncode, b"which mends it" in done.stderr) == (1, True)
+    code, _, err = run("backup", tmp_path / "b", "--data", log.parent)
+    assert (code, "which mends it" in err) == (1, True)
     assert log.read_bytes() == damaged
 
 

@@ -1,14 +1,8 @@
 import json
-import subprocess
 
 import pytest
 
-from tests.launch import DECKTOP
-
-
-def run(line):
-    command = [*DECKTOP, "make24", *line.split()]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+from tests.patience.commands import command_line  # noqa: F401
 
 
 @pytest.mark.parametrize(
@@ -19,19 +13,18 @@ def run(line):
         ("-3 Q --target -4", "12/(-3)\n"),
     ],
 )
-def test_solutions_are_printed(line, printed):
-    done = run(line)
-    assert (done.returncode, done.stdout) == (0, printed)
+def test_solutions_are_printed(decktop, line, printed):
+    assert decktop("make24", *line.split()) == (0, printed, "")
 
 
-def test_json_is_a_list_of_expressions():
-    assert json.loads(run("6 6 6 6 --json").stdout) == ["6*6-6-6", "6+6+6+6"]
+def test_json_is_a_list_of_expressions(decktop):
+    assert json.loads(decktop("make24", "6 6 6 6", "--json")[1]) == ["6*6-6-6", "6+6+6+6"]
 
 
 @pytest.mark.parametrize(
     ("line", "words"), [("1 2 3 4 5 6 7", "2 to 6 cards, not 7"), ("1 2.5", '"2.5" is not a card')]
 )
-def test_bad_cards_are_refused(line, words):
-    done = run(line)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert words in done.stderr
+def test_bad_cards_are_refused(decktop, line, words):
+    code, out, err = decktop("make24", *line.split())
+    assert (code, out) == (2, "")
+    assert words in err

@@ -1,9 +1,8 @@
 import json
-import subprocess
 
 from decktop.patience.design.schema import json_schema
-from tests.launch import DECKTOP
+from tests.patience.commands import command_line  # noqa: F401
 
 
-def test_the_schema_is_printed():
-    assert json.loads(subprocess.check_output([*DECKTOP, "schema"])) == json_schema()
+def test_the_schema_is_printed(decktop):
+    assert json.loads(decktop("schema")[1]) == json_schema()

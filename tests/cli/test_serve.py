@@ -8,15 +8,9 @@ import pytest
 
 from decktop import patience
 from tests.launch import DECKTOP
+from tests.patience.commands import command_line  # noqa: F401
 
 GOLF = patience.catalogue()["golf"]
-
-
-def run(*arguments, **options):
-    command = [*DECKTOP, *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, text=True, timeout=60, check=False, **options
-    )
 
 
 def test_a_second_launch_hands_its_file_to_the_first(server):
@@ -58,28 +52,28 @@ def test_a_restart_takes_the_last_port_so_that_an_open_page_finds_it(server):
     assert server.process.stdout.readline() == f"Decktop is ready at {url}\n"
 
 
-def test_a_port_in_use_is_named(tmp_path):
+def test_a_port_in_use_is_named(decktop):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        done = run("serve", "--port", port, "--data", tmp_path, "--no-browser")
-    assert done.returncode == 1
-    assert done.stderr.startswith(f"decktop: cannot listen on port {port}")
+        code, _, err = decktop("serve", f"--port={port}", "--data=data", "--no-browser")
+    assert code == 1
+    assert err.startswith(f"decktop: cannot listen on port {port}")
 
 
-def test_a_data_folder_that_is_a_file_is_named(tmp_path):
-    (tmp_path / "file").touch()
-    done = run("--data", tmp_path / "file", "--no-browser")
-    assert done.returncode == 1
-    assert done.stderr.startswith(f"decktop: cannot use the data folder {tmp_path / 'file'}")
+def test_a_data_folder_that_is_a_file_is_named(decktop, tmp_path):
+    (file := tmp_path / "file").touch()
+    code, _, err = decktop(f"--data={file}", "--no-browser")
+    assert code == 1
+    assert err.startswith(f"decktop: cannot use the data folder {file}")
 
 
 @pytest.mark.parametrize(("content", "words"), [(None, "cannot be read"), ("{", "ends too soon")])
-def test_a_bad_file_starts_nothing(tmp_path, content, words):
+def test_a_bad_file_starts_nothing(decktop, tmp_path, content, words):
     if content:
         (tmp_path / "bad.cardz").write_text(content)
-    done = run(tmp_path / "bad.cardz", "--data", tmp_path / "data", "--no-browser")
-    assert (done.returncode, done.stdout) == (2, "")
-    assert words in done.stderr
+    code, out, err = decktop("bad.cardz", "--data=data", "--no-browser")
+    assert (code, out) == (2, "")
+    assert words in err
     assert not (tmp_path / "data").exists()
 
 

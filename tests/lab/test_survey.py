@@ -212,6 +212,7 @@ def test_an_edited_design_is_refused(tmp_path):
 def test_resuming_a_longer_survey_takes_no_more_memory(tmp_path):
     def peak(deals):
         fill(path := tmp_path / str(deals))
+        kept(path)  # which fills the caches that a first resumption would
         with (path / "deals.csv").open("ab") as file:
             file.writelines(row(deal).line() for deal in range(1, deals + 1))
         tracemalloc.start()

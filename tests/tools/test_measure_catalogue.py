@@ -28,14 +28,9 @@ def test_an_open_game_has_only_the_solvers_figure():
     assert (found.played, found.played_won) == (found.won + found.lost + found.unknown, found.won)
 
 
-def test_good_play_goes_on_alone_once_the_solver_has_had_its_share():
-    found = measured("golf", 1)
-    assert found.played > found.won + found.lost + found.unknown > 0
-
-
-def test_a_slow_game_gets_longer_so_that_its_odds_can_be_labelled():
+def test_a_slow_game_gets_longer_and_good_play_goes_on_once_the_solver_has_had_its_share():
     found = measured("golf", 0.4)
-    assert found.played == 24
+    assert found.played == 24 > found.won + found.lost + found.unknown > 0
     assert found.label
 
 
