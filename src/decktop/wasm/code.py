@@ -82,7 +82,10 @@ def branches(gives: bytes, condition: Value, then: bytes, otherwise: bytes = b""
 
 
 def is_pure(*values: Value) -> bool:
-    return all(isinstance(value, int) or value.is_pure for value in values)
+    for value in values:  # noqa: SIM110 (a generator is slower)
+        if not (isinstance(value, int) or value.is_pure):
+            return False
+    return True
 
 
 def applied(operation: object, left: Value, right: Value) -> Value:

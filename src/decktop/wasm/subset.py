@@ -5,6 +5,8 @@ A kernel is a module of plain functions. Every value is a 64-bit integer, and a 
 - Statements: assignment, `if`, `while`, `for` over `range`, `break`, `continue` and `return`.
 - Operators mean what they do in Python, but results wrap at 64 bits, shifts are by 0 to 63, `and`
   and `or` give a bool, and comparisons do not chain.
+- Unlike Python, a store works out its place before its value, `+=` works out its place twice, and
+  a `for` leaves its counter one step past the last.
 - Names from outside a function are constants, functions, modules, and the things below.
 
 Constants are folded, and code that they rule out is never compiled. That is how one kernel becomes
@@ -19,11 +21,11 @@ F = TypeVar("F", bound=Callable[..., object])
 
 WORD = 8
 """Bytes."""
-_HALF = 2**63
+_HALF, _WHOLE = 2**63, 2**64
 
 
 def wrapped(number: int) -> int:
-    return (number + _HALF) % (2 * _HALF) - _HALF
+    return (number + _HALF) % _WHOLE - _HALF
 
 
 def inline(function: F) -> F:
@@ -125,9 +127,9 @@ def lowest_bit(bits: int) -> int:
 
 
 def count_bits(bits: int) -> int:
-    return (bits % (2 * _HALF)).bit_count()
+    return (bits % _WHOLE).bit_count()
 
 
 def shift_down(bits: int, places: int) -> int:
     """Shifts as `>>` does, but fills with zeros."""
-    return wrapped(bits % (2 * _HALF) >> places)
+    return wrapped(bits % _WHOLE >> places)

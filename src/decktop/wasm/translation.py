@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any, NamedTuple
@@ -156,43 +156,62 @@ class Translation:
         return [code.branches(op.NOTHING, condition, loop)]
 
     def _value(self, node: ast.expr) -> Value:
-        match node:
-            case ast.Name(name) if name in self._frame.locals:
-                return self._frame.locals[name]
-            case ast.Constant(int(value)):
-                return subset.wrapped(value)
-            case ast.Name() | ast.Attribute():
-                meaning = self._meaning(node)
-                if isinstance(meaning, Place):
-                    return meaning.load()
-                if isinstance(meaning, int):
-                    return subset.wrapped(meaning)
-            case ast.Subscript(value, index):
-                if isinstance(constants := self._meaning(value), subset.Constants):
-                    if constants.only is not None:
-                        return constants.only
-                    if isinstance(at := self._value(index), int):
-                        return constants[at]
-                    return self._item(constants, at).load()
-                return self._place(node).load()
-            case ast.BinOp(left, operation, right) | ast.Compare(left, [operation], [right]):
-                if type(operation) in code.OPERATORS:
-                    return applied(type(operation), self._value(left), self._value(right))
-            case ast.BoolOp(operation, values):
-                return self._logic(isinstance(operation, ast.Or), values)
-            case ast.UnaryOp(ast.Not(), operand):
-                return code.negated(self._value(operand))
-            case ast.UnaryOp(ast.USub(), operand):
-                return applied(ast.Sub, 0, self._value(operand))
-            case ast.UnaryOp(ast.Invert(), operand):
-                return applied(ast.BitXor, self._value(operand), -1)
-            case ast.IfExp(condition, then, otherwise):
-                if isinstance(holds := self._value(condition), int):
-                    return self._value(then if holds else otherwise)
-                return code.chosen(holds, self._value(then), self._value(otherwise))
-            case ast.Call(_, _, []):
-                return self._call(node)
-        raise self._fail(node)
+        translate = _EXPRESSIONS.get(type(node))  # far quicker than a `match`
+        if translate is None or (value := translate(self, node)) is None:
+            raise self._fail(node)
+        return value
+
+    def _name(self, node: ast.Name) -> Value | None:
+        local = self._frame.locals.get(node.id)
+        return self._outside(node) if local is None else local
+
+    def _outside(self, node: ast.Name | ast.Attribute) -> Value | None:
+        meaning = self._meaning(node)
+        if isinstance(meaning, int):
+            return subset.wrapped(meaning)
+        return meaning.load() if isinstance(meaning, Place) else None
+
+    def _constant(self, node: ast.Constant) -> Value | None:
+        return subset.wrapped(node.value) if isinstance(node.value, int) else None
+
+    def _subscript(self, node: ast.Subscript) -> Value:
+        if not isinstance(constants := self._meaning(node.value), subset.Constants):
+            return self._place(node).load()
+        if constants.only is not None:
+            return constants.only
+        at = self._value(node.slice)
+        return constants[at] if isinstance(at, int) else self._item(constants, at).load()
+
+    def _binary(self, node: ast.BinOp) -> Value | None:
+        return self._applied(node.op, node.left, node.right)
+
+    def _comparison(self, node: ast.Compare) -> Value | None:
+        is_chain = len(node.ops) > 1
+        return None if is_chain else self._applied(node.ops[0], node.left, node.comparators[0])
+
+    def _applied(self, operation: ast.AST, left: ast.expr, right: ast.expr) -> Value | None:
+        if type(operation) not in code.OPERATORS:
+            return None
+        return applied(type(operation), self._value(left), self._value(right))
+
+    def _unary(self, node: ast.UnaryOp) -> Value | None:
+        operand = self._value(node.operand)
+        match node.op:
+            case ast.Not():
+                return code.negated(operand)
+            case ast.USub():
+                return applied(ast.Sub, 0, operand)
+            case ast.Invert():
+                return applied(ast.BitXor, operand, -1)
+        return None
+
+    def _choice(self, node: ast.IfExp) -> Value:
+        if isinstance(holds := self._value(node.test), int):
+            return self._value(node.body if holds else node.orelse)
+        return code.chosen(holds, self._value(node.body), self._value(node.orelse))
+
+    def _boolean(self, node: ast.BoolOp) -> Value:
+        return self._logic(isinstance(node.op, ast.Or), node.values)
 
     def _logic(self, is_or: bool, operands: list[ast.expr]) -> Value:
         first = code.truth(self._value(operands[0]))
@@ -204,33 +223,34 @@ class Translation:
         return code.chosen(first, 1, rest) if is_or else code.chosen(first, rest, 0)
 
     def _meaning(self, node: ast.expr) -> Any:
-        match node:
-            case ast.Name(name) if name in self._frame.function.names:
-                return self._frame.function.names[name]
-            case ast.Name(name) if hasattr(builtins, name):
-                return getattr(builtins, name)
-            case ast.Attribute(value, name):
-                return self._linker.attribute(self._meaning(value), name)
+        if isinstance(node, ast.Attribute):
+            return self._linker.attribute(self._meaning(node.value), node.attr)
+        if isinstance(node, ast.Name):
+            if node.id in (names := self._frame.function.names):
+                return names[node.id]
+            if hasattr(builtins, node.id):
+                return getattr(builtins, node.id)
         raise self._fail(node)
 
     def _item(self, of: subset.Constants | subset.Array, index: Value) -> Place:
         return Place(of.width, self._linker.address(of), applied(ast.Mult, index, of.width))
 
     def _place(self, node: ast.expr) -> Place:
-        match node:
-            case ast.Subscript(value, ast.Tuple([record, index])):
-                width, offset = (found := self._meaning(value)).width, found.offset
-                start, inside = self._value(record), applied(ast.Mult, self._value(index), width)
-                if isinstance(inside, int):
-                    return Place(width, offset + inside, start)
-                return Place(width, offset, applied(ast.Add, start, inside))
-            case ast.Subscript(value, index):
-                return self._item(self._meaning(value), self._value(index))
-            case ast.Attribute() if isinstance(register := self._meaning(node), Place):
+        if not isinstance(node, ast.Subscript):
+            if isinstance(register := self._meaning(node), Place):
                 return register
-        raise self._fail(node)
+            raise self._fail(node)
+        found = self._meaning(node.value)
+        if not isinstance(node.slice, ast.Tuple):
+            return self._item(found, self._value(node.slice))
+        start, index = map(self._value, node.slice.elts)
+        if isinstance(inside := applied(ast.Mult, index, found.width), int):
+            return Place(found.width, found.offset + inside, start)
+        return Place(found.width, found.offset, applied(ast.Add, start, inside))
 
     def _call(self, node: ast.Call) -> Value:
+        if node.keywords:
+            raise self._fail(node)
         callee = self._meaning(node.func)
         if callee is subset.address:
             return self._linker.address(self._meaning(node.args[0]))
@@ -292,3 +312,18 @@ class Translation:
         result = self._body(before, code.is_pure(*arguments))
         self._frame = caller
         return result
+
+
+_EXPRESSIONS: dict[type, Callable[[Translation, Any], Value | None]] = {
+    ast.Name: Translation._name,
+    ast.Attribute: Translation._outside,
+    ast.Constant: Translation._constant,
+    ast.Subscript: Translation._subscript,
+    ast.BinOp: Translation._binary,
+    ast.Compare: Translation._comparison,
+    ast.UnaryOp: Translation._unary,
+    ast.IfExp: Translation._choice,
+    ast.BoolOp: Translation._boolean,
+    ast.Call: Translation._call,
+}
+"""Each gives None for what is outside the subset."""
