@@ -1,15 +1,17 @@
-"""Lists and plays moves in a compiled design, one at a time, with no reductions."""
+"""Lists, plays and searches moves in a compiled design, with no reductions."""
 
 from decktop.patience.solver.compiled import Compiled, Purpose, Search, move_text
 from decktop.patience.solver.faces import face_of
-from decktop.patience.solver.kernel import codes
+from decktop.patience.solver.kernel import codes, depth_first
 from decktop.patience.solver.kernel import design as D
 from decktop.patience.solver.kernel.cards import face
+from decktop.patience.solver.kernel.line import begin_line
 from decktop.patience.solver.kernel.listing import list_moves
 from decktop.patience.solver.kernel.lists import WORDS
 from decktop.patience.solver.kernel.playing import Log, status
 from decktop.patience.solver.kernel.shortening import play_into
 from decktop.patience.solver.traits import traits_of
+from decktop.wasm.subset import align_down
 
 
 def offer(b, out):
@@ -37,7 +39,17 @@ def face_of_card(card):
     return face(card)
 
 
+def decide(b, end, effort):
+    """The depth-first search alone, which compiles in half the time of the solver."""
+    if status(b) != codes.PLAYING:
+        return status(b)
+    area = begin_line(b, end)
+    depth_first.start(area, align_down(end - area, codes.AREA_UNIT))
+    return depth_first.search(effort)
+
+
 PROBING = Purpose(frozenset(), (offer, make, judge, face_of_card))
+DECIDING = Purpose(frozenset(), (decide,))
 
 
 class Probe:
@@ -46,9 +58,6 @@ class Probe:
         self.compiled = Compiled(board.rules, traits_of(board), PROBING)
         self.search = Search(self.compiled, 2**23)
         self.sandbox, self.b = self.search.sandbox, self.search.board_address
-        self.load(board)
-
-    def load(self, board):
         self.search.load(board)
         cards = range(self.compiled.values["CARD_IDS"])
         has_twins = self.compiled.traits.has_twins
@@ -70,23 +79,24 @@ class Probe:
     def has_won(self):
         return self.sandbox.call(judge, self.b) == codes.WON
 
-    def _read(self, name, index):
-        field = self.compiled.values[name]
-        start = self.b + field.offset + index * field.width
-        content = self.sandbox.instance.read(start, field.width)
-        return int.from_bytes(content, "little", signed=field.width == 8)
-
     def matches(self, board):
         values = self.compiled.values
+        memory = memoryview(self.sandbox.instance.read(self.b, values["BOARD"]))
+
+        def array(name):
+            return memory[values[name].offset :].cast({1: "B", 2: "H", 8: "q"}[values[name].width])
+
+        names = "TOP", "SIZE", "HIDDEN", "ORIGIN", "BELOW", "COUNTERS"
+        tops, sizes, hidden, origins, below, counters = map(array, names)
         for depot, pile in enumerate(board.piles):
-            card = self._read("TOP", depot)
-            assert self._read("SIZE", depot) == len(pile), self.rules.depots[depot].name
+            card = tops[depot]
+            assert sizes[depot] == len(pile), self.rules.depots[depot].name
             for expected in reversed(pile):
                 assert self._faces[card] == face_of(expected)
-                assert (values["HIDES"] and self._read("HIDDEN", card)) != expected.face_up
+                assert (values["HIDES"] and hidden[card]) != expected.face_up
                 if values["KEEPS_ORIGINS"]:
                     origin = len(board.piles) if expected.origin is None else expected.origin
-                    assert self._read("ORIGIN", card) == origin
-                card = self._read("BELOW", card)
-        assert [self._read("COUNTERS", 2 + n) for n in range(len(board.state))] == board.state
+                    assert origins[card] == origin
+                card = below[card]
+        assert counters[2 : 2 + len(board.state)].tolist() == board.state
         return True

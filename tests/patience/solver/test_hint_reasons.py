@@ -11,7 +11,7 @@ from decktop.patience.card_phrases import the_card
 from decktop.patience.engine.drops import Drop
 from decktop.patience.engine.sight import Sight, known_cards
 from decktop.patience.engine.turn import Turn
-from decktop.patience.solver import hints
+from decktop.patience.solver import hints, plans
 from decktop.patience.solver.hint_reasons import reason_for
 from decktop.patience.solver.sampling import samples
 from tests.patience.designs import STOCK, depot, design, start, step
@@ -162,7 +162,8 @@ def _is_true(reason, turns, known):
         *("la-belle-lucie", "pyramid", "tri-peaks", "monte-carlo", "congress"),
     ],
 )
-def test_along_a_hinted_game_reasons_are_true_and_do_not_peek(name):
+def test_along_a_hinted_game_reasons_are_true_and_do_not_peek(name, monkeypatch):
+    monkeypatch.setattr(plans, "_EFFORT", 100_000)  # a hasty hint's reason must be as true
     game, reasons = patience.load(name).deal(3), []
     while len(reasons) < 40 and (hint := complete(hints.hint(game._turn, game._past))).move:
         turn, past, plan = game._turn, game._past, (hint.move, hint.line, hint.is_win)

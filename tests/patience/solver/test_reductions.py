@@ -7,19 +7,23 @@ import pytest
 from decktop.core.jobs import complete
 from decktop.patience.engine.sight import Sight
 from decktop.patience.solver import reductions
-from decktop.patience.solver.compiled import SOLVING, Compiled, Search
+from decktop.patience.solver.compiled import Compiled, Purpose, Search
 from decktop.patience.solver.dead_ends import DeadEnds
 from decktop.patience.solver.dominance import Dominance
+from decktop.patience.solver.kernel import polishing, portfolio
 from decktop.patience.solver.kernel.codes import LOST, WON
+from decktop.patience.solver.solving import replayed
 from decktop.patience.solver.traits import traits_of
-from tests.patience.designs import load, play
+from tests.patience.designs import load
 from tests.patience.solver.classics import builder, near_classic_or_builder
 from tests.patience.solver.following import aimless
 from tests.patience.solver.generated import GENERATED, loaded, wild
+from tests.patience.solver.probe import DECIDING, decide
 
 pytestmark = pytest.mark.slow
 
 EFFORT = 50_000
+WITHOUT_LEARNING = portfolio.begin, portfolio.carry_on, polishing.spell_out
 NEEDS = {"loose runs": {"whole runs"}}
 
 
@@ -37,20 +41,33 @@ def applying(found):
     return {name for name in reductions.ALL if applies[name]}
 
 
-def verdicts(games, wanted):
-    """Each game's, or None where the search was too long; and the reductions that applied."""
-    searches, found = {}, []
+def searches_for(games, purpose):
+    """Gives each game with a search that suits it."""
+    made = {}
     for game in games:
         board = game._turn.board
-        if (traits := traits_of(board)) not in searches:
-            searches[traits] = Search(
-                Compiled(board.rules, traits, SOLVING._replace(reductions=wanted)), 2**26
-            )
-        search = searches[traits]
-        search.begin(board)
+        if (traits := traits_of(board)) not in made:
+            made[traits] = Search(Compiled(board.rules, traits, purpose), 2**26)
+        yield game, made[traits]
+
+
+def unreduced_verdicts(games):
+    found = []
+    for game, search in searches_for(games, DECIDING):
+        search.load(game._turn.board)
+        outcome = search.sandbox.call(decide, search.board_address, search.sandbox.end, 2 * EFFORT)
+        found.append(outcome if outcome in (WON, LOST) else None)
+    return found
+
+
+def verdicts(games, wanted):
+    """Each game's, or None where the search was too long; and the reductions that applied."""
+    found = []
+    for game, search in searches_for(games, Purpose(frozenset(wanted), WITHOUT_LEARNING)):
+        search.begin(game._turn.board)
         outcome = complete(search.carry_on(EFFORT))
         if outcome == WON:
-            assert play(game, " ".join(search.line())).status == "won"
+            assert complete(replayed(game._turn, search.line())).status == "won"
         found.append(
             WON if search.progress.has_won else outcome if outcome in (WON, LOST) else None
         )
@@ -68,13 +85,15 @@ def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name)
             continue
         games = [design.deal(deal) for deal in range(24)]
         games += [aimless(game, 6, seed=1) for game in games[:8]]
-        plain, _ = verdicts(games, ())
+        plain, wins, losses = unreduced_verdicts(games), set(), set()
         for way, wanted in {"alone": alone, "together": reductions.ALL}.items():
             found, compiled = verdicts(games, wanted)
-            decided = [pair for pair in zip(plain, found, strict=True) if None not in pair]
-            assert all(one == other for one, other in decided), f"design {seed}, {way}"
+            wins |= {n for n, each in enumerate(found) if WON in (each, plain[n])}
+            losses |= {n for n, each in enumerate(found) if LOST in (each, plain[n])}
+            assert not wins & losses, f"design {seed}, {way}"
             if name in applying(compiled.reductions):
-                compared.update((way, verdict) for verdict, _ in decided)
+                pairs = zip(plain, found, strict=True)
+                compared.update((way, one) for one, other in pairs if one == other)
         compared["twins"] += compiled.traits.has_twins
         designs += 1
         if designs >= GENERATED // 12 and compared["together", LOST] >= 10:
@@ -91,7 +110,7 @@ def test_a_reduction_alone_and_with_the_others_keeps_wins_and_losses(part, name)
 )
 def test_a_win_by_an_odd_move_is_kept(seed, deal):
     games = [load(builder(seed)).deal(deal)]
-    assert verdicts(games, ())[0] == verdicts(games, reductions.ALL)[0] == [WON]
+    assert verdicts(games, reductions.ALL)[0] == [WON]
 
 
 def can_win(game, most=300):

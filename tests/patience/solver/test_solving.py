@@ -58,7 +58,8 @@ def test_klondike_lines_turn_the_stock_seldom():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["spider-four-suits", "josephine", "gargantua"])
 def test_two_pack_games_are_won_in_lines_fit_to_watch(name):
-    lines = [patience.solve(patience.load(name).deal(n), effort=2_000_000).moves for n in range(5)]
+    games = map(patience.load(name).deal, range(5))
+    lines = [patience.solve(game, effort=2_000_000).moves for game in games]
     assert (sum(map(bool, lines)) >= 2, max(map(len, lines)) < 450) == (True, True)
 
 
