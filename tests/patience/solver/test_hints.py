@@ -191,10 +191,14 @@ def test_a_game_that_is_over_has_no_hint():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", catalogue_params(15, lambda name, _: name))
-def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, name):
+def test_hints_end_and_never_give_up_on_a_game_that_can_go_on(hasty, monkeypatch, name):
     game = patience.load(name).deal(1)
-    followed(game, 500)
-    assert following.followed(following.aimless(game, 30, seed=1), 4).kind != "missed"
+    from_deal = following.followed(game, 3000)
+    astray = following.followed(following.aimless(game, 30, seed=1), 4)
+    assert from_deal.kind != "unfinished"
+    monkeypatch.undo()  # where moves are costly, a hasty hint sees less far than the engine
+    for ending in (from_deal, astray):
+        assert ending.kind != "missed" or patience.hint(ending.game)
 
 
 def spider_with_empty_columns():
