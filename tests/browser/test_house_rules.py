@@ -54,7 +54,7 @@ def test_they_apply_from_the_next_deal_and_go_into_links_and_records(desktop):
     page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
     expect(desktop.window("Klondike (Windows scoring)")).to_have_count(0)
     follow(desktop, "game=klondike&set.draw=4")
-    expect(page.get_by_role("dialog", name="That link")).to_contain_text("one of 1, 3")
+    expect(page.get_by_role("dialog", name="That link")).to_contain_text("can be 1 or 3")
 
 
 def test_the_studio_tries_other_choices_and_downloads_for_cardz(desktop):

@@ -3,6 +3,7 @@
 import { button, h, stylesheet } from "../common/dom.js";
 import { tr } from "../language/i18n.js";
 import { faultList } from "./dialogs.js";
+import { tray } from "./tray.js";
 
 await stylesheet(import.meta.resolve("./notice.css"));
 
@@ -14,7 +15,7 @@ export function showNotice(title, faults = []) {
   if (!title) return;
   const dismiss = button(tr("OK"), () => showNotice(""));
   const parts = [h("p", {}, title), dismiss, faults.length > 0 && faultList(faults)];
-  document.body.append(h("div", { class: "desk-notice", role: "alert" }, ...parts));
+  tray.prepend(h("div", { class: "desk-notice", role: "alert" }, ...parts));
 }
 
 /** Shows a notice that goes away by itself. @param {string} title */

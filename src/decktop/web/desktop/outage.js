@@ -4,6 +4,7 @@ import { h } from "../common/dom.js";
 import { WAITING } from "../common/seat.js";
 import { tr } from "../language/i18n.js";
 import { NO_ANSWER } from "../transport/requests.js";
+import { tray } from "./tray.js";
 
 const BACK = tr("Decktop is back. Please try again.");
 
@@ -18,7 +19,7 @@ const banner = h(
 /** @param {boolean} isAway */
 export function showOutage(isAway) {
   if (isAway === banner.isConnected) return;
-  if (isAway) document.body.append(banner);
+  if (isAway) tray.append(banner);
   else banner.remove();
   for (const text of document.querySelectorAll("[data-outage]")) {
     text.textContent = isAway ? text.getAttribute("data-outage") : BACK;

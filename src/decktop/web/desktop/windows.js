@@ -69,6 +69,7 @@ export function restoreWindows() {
 /** Opens some windows afresh, each at its depth. @param {(window: DesktopWindow) => boolean} isStale */
 export async function renewWindows(isStale) {
   const before = stack;
+  if (!before.some(isStale)) return;
   before.filter(isStale).forEach(close);
   await reopen(before);
   remember();

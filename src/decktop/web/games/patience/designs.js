@@ -57,13 +57,13 @@ export function readDesign(id, choices = {}) {
   return ask("GET", `designs/${id}${queryOf(choices)}`);
 }
 
-/** Whether there is such a design, without listing them all. @param {string} id Any text. */
-export async function hasDesign(id) {
-  if (!/^\w[\w.-]*$/.test(id)) return false;
+/** Reads a design, if there is such a one. @param {string} id Any text. */
+export async function findDesign(id) {
+  if (!/^\w[\w.-]*$/.test(id)) return null;
   try {
-    return Boolean(await readDesign(id));
+    return await readDesign(id);
   } catch (error) {
-    if (error instanceof RequestError && error.status === 404) return false;
+    if (error instanceof RequestError && error.status === 404) return null;
     throw error;
   }
 }

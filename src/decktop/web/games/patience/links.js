@@ -5,10 +5,10 @@
 
 import { copyLink, LinkError } from "../../desktop/links.js";
 import { openWindow } from "../../desktop/windows.js";
-import { joined } from "../../language/language.js";
+import { joined, listed } from "../../language/language.js";
 import { RequestError } from "../../transport/requests.js";
 import { DEAL_RANGE, dealNumber } from "./deal-field.js";
-import { hasDesign, readDesign } from "./designs.js";
+import { findDesign, readDesign } from "./designs.js";
 import { choicesOf, chooseRules, destinationFor, openTable, tellTable } from "./house-rules.js";
 import { tr } from "./i18n.js";
 
@@ -16,7 +16,8 @@ const SET = "set.";
 
 /** Opens a design's window, which then hears "link" if a deal is named. @param {string} id @param {URLSearchParams} link */
 export async function openLink(id, link) {
-  if (!(await hasDesign(id))) return false;
+  const usual = await findDesign(id);
+  if (!usual) return false;
   const [typed, shuffle] = [link.get("deal"), link.get("shuffle") ?? "standard"];
   const deal = typed === null ? undefined : dealNumber(typed);
   if (deal === null) {
@@ -38,7 +39,8 @@ export async function openLink(id, link) {
   }
   const { id: home, preview } = await readDesign(id, Object.fromEntries(asked)).catch((error) => {
     if (!(error instanceof RequestError && error.status === 422)) throw error;
-    throw new LinkError(joined(tr("Its house rules do not fit the game."), error.faults[0]));
+    const why = asked.map(([name, word]) => misfit(usual.preview.layout.options, name, word));
+    throw new LinkError(joined(tr("Its house rules do not fit the game."), why.find(Boolean)));
   });
   const options = choicesOf(preview.layout.options);
   if (deal === undefined) {
@@ -48,6 +50,18 @@ export async function openLink(id, link) {
   await openWindow("patience", home);
   if (deal !== undefined) tellTable(home, "link", { deal, shuffle, options });
   return true;
+}
+
+/**
+ * Says what is wrong with a house rule, if anything.
+ * @param {import("./types.js").Option[]} options @param {string} name @param {string} word
+ */
+function misfit(options, name, word) {
+  const words = options.find((option) => option.name === name)?.choices.map(([each]) => each);
+  if (!words) return tr("There is no rule called “{name}”.", { name: name.slice(0, 40) });
+  if (words.some((each) => each.toLowerCase() === word.toLowerCase())) return "";
+  const values = { name, choices: listed(words, "disjunction"), word: word.slice(0, 40) };
+  return tr("The rule “{name}” can be {choices}, not “{word}”.", values);
 }
 
 /** @param {string} game @param {import("./types.js").View} view */

@@ -180,6 +180,8 @@ export default [
 ["Its deal is “{deal}”.", "Seine Spielnummer ist „{deal}“."],
 ["Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", "Seine Mischart ist „{shuffle}“, nicht „standard“ oder „microsoft“."],
 ["Its house rules do not fit the game.", "Seine Hausregeln passen nicht zum Spiel."],
+["There is no rule called “{name}”.", "Es gibt keine Regel namens „{name}“."],
+["The rule “{name}” can be {choices}, not “{word}”.", "Die Regel „{name}“ kann {choices} sein, nicht „{word}“."],
 ["{title} is one of Your games, so others must first add its file, which you can download there.", "{title} steht unter „Deine Spiele“. Andere müssen also zuerst die Datei hinzufügen, die du dort herunterladen kannst."],
 ["The design has changed since this game was dealt, so the link deals the new one.", "Der Entwurf hat sich seit dem Geben geändert, also gibt der Link nach dem neuen."],
 ["press Enter to draw", "zum Ziehen Eingabe drücken"],

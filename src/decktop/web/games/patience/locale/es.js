@@ -180,6 +180,8 @@ export default [
 ["Its deal is “{deal}”.", "Su reparto es «{deal}»."],
 ["Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", "Su forma de barajar es «{shuffle}», y no «standard» ni «microsoft»."],
 ["Its house rules do not fit the game.", "Sus reglas de la casa no encajan en el juego."],
+["There is no rule called “{name}”.", "No hay ninguna regla llamada «{name}»."],
+["The rule “{name}” can be {choices}, not “{word}”.", "La regla «{name}» puede ser {choices}, y no «{word}»."],
 ["{title} is one of Your games, so others must first add its file, which you can download there.", "{title} es uno de Tus juegos, así que los demás deben añadir antes su archivo, que puedes descargar allí."],
 ["The design has changed since this game was dealt, so the link deals the new one.", "El diseño ha cambiado desde que se repartió esta partida, así que el enlace reparte con el nuevo."],
 ["press Enter to draw", "pulsa Intro para robar"],

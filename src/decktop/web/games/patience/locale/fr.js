@@ -180,6 +180,8 @@ export default [
 ["Its deal is “{deal}”.", "Sa donne est « {deal} »."],
 ["Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", "Son mélange est « {shuffle} », et non « standard » ou « microsoft »."],
 ["Its house rules do not fit the game.", "Ses règles maison ne conviennent pas au jeu."],
+["There is no rule called “{name}”.", "Aucune règle ne s’appelle « {name} »."],
+["The rule “{name}” can be {choices}, not “{word}”.", "La règle « {name} » peut valoir {choices}, et non « {word} »."],
 ["{title} is one of Your games, so others must first add its file, which you can download there.", "{title} fait partie de Vos jeux : les autres doivent d’abord ajouter son fichier, que vous pouvez y télécharger."],
 ["The design has changed since this game was dealt, so the link deals the new one.", "Le modèle a changé depuis cette donne : le lien utilise le nouveau."],
 ["press Enter to draw", "appuyez sur Entrée pour piocher"],

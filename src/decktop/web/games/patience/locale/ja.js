@@ -180,6 +180,8 @@ export default [
 ["Its deal is “{deal}”.", "配札が「{deal}」になっています。"],
 ["Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", "切り方が「standard」でも「microsoft」でもなく、「{shuffle}」になっています。"],
 ["Its house rules do not fit the game.", "ハウスルールがこのゲームに合いません。"],
+["There is no rule called “{name}”.", "「{name}」というルールはありません。"],
+["The rule “{name}” can be {choices}, not “{word}”.", "ルール「{name}」に指定できるのは{choices}で、「{word}」は使えません。"],
 ["{title} is one of Your games, so others must first add its file, which you can download there.", "{title}は自作のゲームです。ほかの人は先にそのファイルを追加する必要があります。ファイルは「自作のゲーム」でダウンロードできます。"],
 ["The design has changed since this game was dealt, so the link deals the new one.", "配ったあとでデザインが変わったため、リンクでは新しいデザインで配られます。"],
 ["press Enter to draw", "Enterキーでめくります"],

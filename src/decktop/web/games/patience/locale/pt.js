@@ -180,6 +180,8 @@ export default [
 ["Its deal is “{deal}”.", "A distribuição dele é “{deal}”."],
 ["Its shuffle is “{shuffle}”, not “standard” or “microsoft”.", "O embaralhamento dele é “{shuffle}”, e não “standard” ou “microsoft”."],
 ["Its house rules do not fit the game.", "As regras da casa dele não servem para o jogo."],
+["There is no rule called “{name}”.", "Não há nenhuma regra chamada “{name}”."],
+["The rule “{name}” can be {choices}, not “{word}”.", "A regra “{name}” pode ser {choices}, e não “{word}”."],
 ["{title} is one of Your games, so others must first add its file, which you can download there.", "{title} é um dos Seus jogos, então os outros precisam antes adicionar o arquivo, que você pode baixar lá."],
 ["The design has changed since this game was dealt, so the link deals the new one.", "O modelo mudou desde que este jogo foi distribuído, então o link usa o novo."],
 ["press Enter to draw", "pressione Enter para comprar"],
