@@ -1,6 +1,7 @@
 """Real servers on loopback, for tests and benchmarks."""
 
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -108,11 +109,16 @@ class Server(Owner):
 class ClockedServer(Owner):
     """The same app on a thread of this process, where a test can set the clock."""
 
-    def __init__(self, data: Path, guests: GuestOptions = LOOPBACK_GUESTS) -> None:
+    def __init__(
+        self,
+        data: Path,
+        guests: GuestOptions = LOOPBACK_GUESTS,
+        listener: socket.socket | None = None,
+    ) -> None:
         self.data = data
         self.now_ms = 0
         self._store = Store(data)
-        self._listener = listen(0, None)
+        self._listener = listener or listen(0, None)
         self.port, token = self._listener.getsockname()[1], ensure_token(data)
         self.client = self.api()
         self._jobs = Scheduler()
