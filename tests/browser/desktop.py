@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import httpx
-from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, expect
+from playwright.sync_api import ConsoleMessage, FloatRect, Locator, Page, ViewportSize, expect
 
 from tests.browser.transport import HOOK, PageTransport, Requests
 from tests.launch import api_client
@@ -21,6 +21,22 @@ RESET = """async () => {
   for (const [key, value] of Object.entries(await ask("GET", "settings"))) {
     if (value !== null) setSetting(key, null);
   }
+}"""
+TIDY_UP = """() => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const window of document.querySelectorAll("decktop-window")) window.dismiss();
+  document.querySelector("decktop-menubar").refresh();
+  document.querySelector(".desk-notice")?.remove();
+  document.getElementById("announcer").replaceChildren();
+  hook.forget();
+}"""
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, hex] of files) {
+    const bytes = Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
+    dataTransfer.items.add(new File([bytes], name));
+  }
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 # Chromium logs every refusal by the server, and every attempt to reach a stopped one.
 EXPECTED = re.compile("Failed to load resource|WebSocket connection to")
@@ -64,8 +80,14 @@ class Desktop:
         if message.type in ("error", "warning") and not EXPECTED.search(message.text):
             self.errors.append(message.text)
 
+    def _await(self, selector: str) -> None:
+        """For what takes a while, after which a locator looks only twice a second."""
+        self.page.wait_for_function("(it) => document.querySelector(it)", arg=selector, polling=20)
+
     def enter(self) -> Self:
-        self.button("Play").click()
+        """Presses Play, in whatever language."""
+        self._await(".screen .default")
+        self.page.locator(".screen .default").click()
         return self
 
     def button(self, name: str) -> Locator:
@@ -121,19 +143,41 @@ class Desktop:
         """Takes back a test's settings, so that the next can use the same page."""
         self.page.evaluate(RESET)
 
+    def tidy_up(self, size: ViewportSize) -> None:
+        """Leaves the desk bare, at this size, with the mouse out of any menu's way."""
+        self.page.mouse.up()
+        self.page.evaluate(TIDY_UP)
+        if self.page.viewport_size != size:
+            self.page.set_viewport_size(size)
+        self.page.mouse.move(0, size["height"] - 1)
+
+    def follow(self, fragment: str) -> None:
+        self.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+
+    def open_panel(self) -> Locator:
+        self.choose("Options", "Control Panel…")
+        return self.window("Control Panel")
+
+    def drop(self, files: dict[str, bytes]) -> None:
+        self.page.evaluate(DROP, [[name, content.hex()] for name, content in files.items()])
+
     def add_file(self, name: str, content: bytes) -> None:
         with self.page.expect_file_chooser() as picker:
             self.choose("File", "Add a Design…")
         picker.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def deal(self, number: int) -> None:
-        expect(self.front.locator(".card[aria-label]").first).to_be_visible()
+        self._await("decktop-window.front .card[aria-label]")
         self.settle()
         field = self.front.get_by_label("Deal number")
         field.fill(str(number))
         field.press("Enter")
         expect(self.page.get_by_role("log")).to_contain_text(f"deal {number}.")
         self.settle()
+
+    def expect_deal(self, number: int, moves: int = 0) -> None:
+        expect(self.front.get_by_label("Deal number")).to_have_value(str(number))
+        expect(self.fact("Moves")).to_have_text(str(moves))
 
     def drag(self, start: tuple[float, float], end: tuple[float, float], drop: bool = True) -> None:
         self.page.mouse.move(*start)

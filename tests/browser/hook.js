@@ -4,6 +4,7 @@
   const WITHIN_MS = 45_000;
   const marker = () => document.querySelector("script[src$='desktop/too-old.js']");
   let asked = [];
+  const replaced = [];
 
   /** Gives the transport's own `request`, once the desktop has started. */
   const started = new Promise((resolve) => {
@@ -54,6 +55,28 @@
 
     forget() {
       [asked, hook.held, hook.answers, hook.holding] = [[], [], [], ""];
+      for (const [owner, name, method] of replaced.splice(0)) owner[name] = method;
+    },
+
+    /** Has the page take a date and time for the present. */
+    pretend(now) {
+      replaced.unshift([window, "Date", Date]);
+      window.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length ? given : [now]));
+        }
+      };
+    },
+
+    /** Gives a list, which the arguments of each call of a method will join. */
+    spy(owner, name) {
+      const [method, calls] = [owner[name], []];
+      replaced.unshift([owner, name, method]);
+      owner[name] = function (...given) {
+        calls.push(given);
+        return method.apply(this, given);
+      };
+      return calls;
     },
 
     async until(isSo) {

@@ -44,9 +44,9 @@ def test_open_windows_follow_a_restore_and_a_bad_file_is_refused(desktop):
 
 
 def test_everything_goes_from_a_server_to_the_site_and_on_to_another(
-    visit, clocked, static_site, tmp_path
+    desktop, visit, clocked, site, tmp_path
 ):
-    laptop = visit(clocked).enter()
+    laptop = desktop
     untouched = [play(clocked.client, game) for game in ("hitotsu", "make24")]
     install_pack(clocked.data)
     laptop.patience("klondike", deal=7)
@@ -54,7 +54,7 @@ def test_everything_goes_from_a_server_to_the_site_and_on_to_another(
     add_photos(laptop, {f"{name}.png": picture(name) for name in ("red", "blue")}, "Inks")
     expect(laptop.fact("Pack")).to_have_text("Inks")
 
-    phone = visit(static_site, phone=True).enter()
+    phone = visit(site, phone=True).enter()
     phone.button("Pairs").tap()
     expect(phone.fact("Pack")).to_have_text("Shapes")
     assert "2 packs and 2 pictures" in restore(phone, back_up(laptop))
@@ -62,7 +62,7 @@ def test_everything_goes_from_a_server_to_the_site_and_on_to_another(
     phone.page.reload()
     phone.front.locator(".pairs-grid button").first.tap()
     expect(phone.front.locator(".pairs-grid img")).to_have_js_property("naturalWidth", 40)
-    phone.page.evaluate("location.hash = 'game=klondike'")
+    phone.follow("game=klondike")
     expect(phone.front.get_by_label("Deal number")).to_have_value("7")
     phone.choose("Game", "Tap the Stock")
     expect(phone.fact("Moves")).to_have_text("1")

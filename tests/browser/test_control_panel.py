@@ -16,11 +16,6 @@ def store(desktop, **settings):
     desktop.page.reload()
 
 
-def open_panel(desktop):
-    desktop.choose("Options", "Control Panel…")
-    return desktop.window("Control Panel")
-
-
 def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
     page, game = desktop.page, desktop.window("Klondike")
     desktop.patience("klondike")
@@ -40,7 +35,7 @@ def test_choices_reach_open_windows_at_once_are_kept_and_can_be_reset(desktop):
         }
 
     usual = looks()
-    panel = open_panel(desktop)
+    panel = desktop.open_panel()
     for name in [*CHOICES, *SWITCHES]:
         panel.get_by_label(name, exact=True).check()
     with desktop.requests.answered("settings/sound"):
@@ -72,7 +67,7 @@ def test_no_default_is_painted_first_and_bad_values_count_as_defaults(desktop):
         page.go_back()
     expect(page.locator("body")).to_have_css("background-image", "none")
     held[0].continue_()
-    ticked = open_panel(desktop).locator("label:has(:checked)")
+    ticked = desktop.open_panel().locator("label:has(:checked)")
     expect(ticked).to_have_text(["Classic", "Lattice", "Green", "Checks", "Sound", "Normal"])
 
 
@@ -110,9 +105,9 @@ def test_left_handed_klondike_is_played_by_hand_and_by_keys(phone):
     assert places[-1] == pytest.approx(stock[0], abs=2)
 
 
-def test_the_speed_stretches_a_move_and_off_leaves_none(visit, host):
-    desktop = visit(host, animated=True).enter()
-    panel = open_panel(desktop)
+def test_the_speed_stretches_a_move_and_off_leaves_none(animated_desktop):
+    desktop = animated_desktop
+    panel = desktop.open_panel()
     panel.get_by_label("Slow").focus()
     longest = {}
     for speed in ["Slow", "Normal", "Fast", "Off"]:
@@ -136,7 +131,7 @@ def test_the_other_games_follow(desktop):
     stock, pile = table.locator(".stock"), table.locator(".pile")
     own_back = stock.inner_html()
     assert centre(stock)[0] < centre(pile)[0]
-    panel = open_panel(desktop)
+    panel = desktop.open_panel()
     for name in ["One-Bit", "Waves", "Left-Handed", "Hide Clock", "Hide Score"]:
         panel.get_by_label(name).check()
     assert centre(stock)[0] > centre(pile)[0]

@@ -38,25 +38,20 @@ def played(desktop, name):
     return sum(row["played"] for row in desktop.api.get("statistics").json() if row["name"] == name)
 
 
-def expect_game(desktop, deal, moves):
-    expect(desktop.front.get_by_label("Deal number")).to_have_value(str(deal))
-    expect(desktop.fact("Moves")).to_have_text(str(moves))
-
-
 def test_the_daily_deal_carries_on_and_is_marked(desktop, golf, search):
     desktop.patience(golf)
     desktop.choose("Game", "Daily Deal")
     search.finds(77)
     expect(desktop.fact("Daily deal")).to_be_visible()
     desktop.page.keyboard.press("d")
-    expect_game(desktop, 77, 1)
+    desktop.expect_deal(77, 1)
     desktop.choose("Game", "Daily Deal")
     expect(desktop.message).to_contain_text("The deal for 20")
-    expect_game(desktop, 77, 1)
+    desktop.expect_deal(77, 1)
     desktop.deal(5)
     expect(desktop.fact("Daily deal")).to_be_hidden()
     desktop.choose("Game", "Daily Deal")
-    expect_game(desktop, 77, 1)
+    desktop.expect_deal(77, 1)
     expect(desktop.fact("Daily deal")).to_be_visible()
     assert played(desktop, golf) == 0
 
@@ -71,10 +66,10 @@ def test_a_move_during_the_search_keeps_the_game(desktop, golf, search, wanted):
     desktop.page.keyboard.press("d")
     search.finds(77)
     expect(desktop.message).to_contain_text("deal is ready")
-    expect_game(desktop, 5, 1)
+    desktop.expect_deal(5, 1)
     assert played(desktop, golf) == 0
     desktop.button("Deal It").click()
-    expect_game(desktop, 77, 0)
+    desktop.expect_deal(77, 0)
 
 
 def test_the_first_deal_of_a_game_is_winnable_too(desktop, golf, search):
@@ -84,7 +79,7 @@ def test_the_first_deal_of_a_game_is_winnable_too(desktop, golf, search):
     expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "0")
     search.finds(77)
     expect(desktop.message).to_contain_text("This deal can be won")
-    expect_game(desktop, 77, 0)
+    desktop.expect_deal(77, 0)
     expect(desktop.front.locator(".card-layer")).to_have_css("opacity", "1")
     expect(desktop.front.get_by_role("application")).to_be_focused()
     expect(desktop.button("Undo")).to_be_disabled()
@@ -109,4 +104,4 @@ def test_a_deal_that_is_found_during_a_pause_is_dealt_after_it(desktop, golf, se
     search.finds(77)
     desktop.requests.wait_for_held()  # the next search, so this one has been read
     desktop.button("Resume").click()
-    expect_game(desktop, 77, 0)
+    desktop.expect_deal(77, 0)

@@ -124,6 +124,10 @@ def test_a_page_that_loses_its_server_says_so_and_carries_on(visit, server):
     expect(desktop.fact("Stock")).to_have_text("21")
     server.kill()
     expect(desktop.page.get_by_role("alert")).to_contain_text("not answering")
+    desktop.page.evaluate("hook.load('desktop/notice.js').then((it) => it.showNotice('A note'))")
+    notice, banner = map(box, desktop.page.get_by_role("alert").all())
+    assert notice["y"] + notice["height"] < banner["y"]
+    desktop.button("OK").dispatch_event("click")
     desktop.page.keyboard.type("h")
     expect(desktop.message).to_contain_text("not answering")
     desktop.choose("File", "Games Set Aside")
@@ -161,15 +165,7 @@ def test_a_picked_file_is_played_read_downloaded_and_removed(used_desktop):
 def test_a_file_dropped_on_the_start_screen_goes_straight_to_its_game(visit, host):
     desktop = visit(host)
     expect(desktop.button("Play")).to_be_visible()
-    files = desktop.page.evaluate_handle(
-        """(text) => {
-          const dragged = new DataTransfer();
-          dragged.items.add(new File([text], "mine.cardz"));
-          return dragged;
-        }""",
-        MINE,
-    )
-    desktop.page.dispatch_event("body", "drop", {"dataTransfer": files})
+    desktop.drop({"mine.cardz": MINE.encode()})
     expect(desktop.window("Café <i>Golf</i>").locator(".card")).to_have_count(52)
 
 

@@ -5,7 +5,6 @@ import re
 import subprocess
 from itertools import product
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import httpx
@@ -14,8 +13,15 @@ from playwright.sync_api import expect
 from pydantic.alias_generators import to_camel
 
 from decktop import hitotsu
-from tests.browser.desktop import Desktop, box
-from tests.browser.embedding import FILES_POLICY, SERVER_POLICY, host_page, mount
+from tests.browser.desktop import box
+from tests.browser.embedding import (
+    FILES_POLICY,
+    RECORD_WORDS,
+    RUSSIAN,
+    SERVER_POLICY,
+    keep_open,
+    mount,
+)
 from tests.browser.hitotsu import OLD_SAFARI, Table, play_until
 from tests.launch import LOOPBACK_GUESTS, ClockedServer
 from tests.static_site import FileHost, built_site
@@ -23,30 +29,6 @@ from tests.static_site import FileHost, built_site
 ROOT = Path(__file__).resolve().parents[2]
 REACT = """export {createElement, Fragment, StrictMode, useEffect, useRef} from "react";
 export {createRoot} from "react-dom/client";"""
-RUSSIAN = """((say) => ({
-  you: "вы", computer: say, yourTurn: "ход", follow: say, toPlay: say, facing: say, drew: say,
-  challengeOpen: say, cards: say, points: say, stock: say, draw: "взять", keep: "себе", take: say,
-  challenge: "спор", call: "одна", called: "одна!", pickColour: "цвет", swapWith: say,
-  jumpIn: "вне хода", won: say, again: "снова", colour: {R: "к", Y: "ж", G: "з", B: "с"},
-  news: {caught: say, took: say, challenge: say, swap: say, rotate: "круг", jump: say,
-    skipped: say, reversed: "назад", drew: say},
-}))((first) => `я ${first}`)"""
-# Every text and label that the next table shows, however briefly.
-RECORD_WORDS = """() => {
-  const words = new Set();
-  const read = () => {
-    for (const element of here.firstChild.shadowRoot.querySelectorAll("*")) {
-      const texts = [...element.childNodes].map((node) => node.data);
-      for (const text of [...texts, element.ariaLabel, element.title]) if (text) words.add(text);
-    }
-  };
-  const inside = new MutationObserver(read);
-  const outside = new MutationObserver(() =>
-    inside.observe(here.firstChild.shadowRoot, {subtree: true, childList: true, attributes: true}));
-  outside.observe(here, {childList: true});
-  window.stopRecording = () => (outside.disconnect(), inside.disconnect(), [...words]);
-}"""
-
 
 on_both = pytest.mark.parametrize("host", ["server", "files"], indirect=True)
 # For a test that loads a page of its own, in which Python takes seconds to start.
@@ -64,13 +46,6 @@ def pages():
     with FileHost({"react.js": react.stdout, "host.css": styles}) as pages:
         pages.link = pages.link.replace("127.0.0.1", "site.test")
         yield pages
-
-
-def keep_open(chromium, pages, name, base, policy):
-    pages.files[name] = host_page(base.replace("127.0.0.1", "table.test"), policy)
-    context = chromium.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
-    url = pages.link + name
-    return SimpleNamespace(url=url, base=base, kept=Desktop(context.new_page(), url))
 
 
 @pytest.fixture(scope="module")

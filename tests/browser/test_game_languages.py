@@ -13,14 +13,6 @@ from tests.browser.unmarked import MADE_UP, unmarked
 pytestmark = pytest.mark.server_only
 
 
-@pytest.fixture
-def reader(clocked, visit):
-    """A desktop in the made-up language."""
-    desktop = visit(clocked, locale=MADE_UP)
-    desktop.page.locator(".screen .default").click()
-    return desktop
-
-
 def unmarked_with_menus(desktop, names=()):
     page, found = desktop.page, set()
     for title in page.get_by_role("menubar").get_by_role("menuitem").all():

@@ -67,8 +67,8 @@ def card_of(table, move):
 
 
 @pytest.mark.parametrize("rules", ["Classic", "Party"])
-def test_a_game_is_set_up_and_played_to_its_end(visit, host, rules):
-    desktop = visit(host).enter()
+def test_a_game_is_set_up_and_played_to_its_end(own_desktop, rules):
+    desktop = own_desktop
     table = open_table(desktop, 0)
     desktop.button(rules).click()
     desktop.page.get_by_label("Seat 1 name").fill("<b>Ann</b>")
@@ -195,8 +195,8 @@ def test_eight_seats_and_thirty_cards_fit_a_phone(phone):
     assert min(card["width"] for card in table.cards.evaluate_all(BOXES)) >= 30
 
 
-def test_eight_seats_can_be_told_apart_on_a_small_phone(visit, host):
-    phone = visit(host, phone=True, viewport={"width": 360, "height": 640}).enter()
+def test_eight_seats_can_be_told_apart_on_a_small_phone(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
     game = game_where(
         lambda g: g.to_play == 0 and first_with(g, "swap"), HITOTSU_PARTY, (False, *[True] * 7), 500
     )
@@ -239,8 +239,8 @@ def test_a_game_waits_out_a_pause_and_a_restart(visit, server):
     assert table.hand() == hand
 
 
-def test_a_file_is_imported_and_one_that_does_not_read_changes_nothing(visit, host):
-    desktop, game = visit(host).enter(), game_where(lambda game: game.to_play == 0)
+def test_a_file_is_imported_and_one_that_does_not_read_changes_nothing(own_desktop):
+    desktop, game = own_desktop, game_where(lambda game: game.to_play == 0)
     table = open_table(desktop, NEVER)
     import_file(desktop, hitotsu.encode_hitotsu(game).encode())
     hand = table.hand()
@@ -251,8 +251,8 @@ def test_a_file_is_imported_and_one_that_does_not_read_changes_nothing(visit, ho
     assert table.hand() == hand
 
 
-def test_a_played_card_flies_to_the_pile(visit, host):
-    desktop = visit(host, animated=True).enter()
+def test_a_played_card_flies_to_the_pile(animated_desktop):
+    desktop = animated_desktop
     game = game_where(lambda g: first_with(g, "play") and not first_with(g, "colour"))
     table = sit_at(desktop, game)
     flies = """(table) => new Promise((seen) => {

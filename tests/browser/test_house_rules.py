@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_links import expect_deal, follow
-
 VEGAS = "Klondike (draw three, Vegas scoring)"
 
 
@@ -21,7 +19,7 @@ def test_they_apply_from_the_next_deal_and_go_into_links_and_records(desktop):
     desktop.choose("Game", "Tap the Stock")
     choose(desktop, Stock="Draw three", Scoring="Vegas scoring")
     expect(desktop.message).to_contain_text(f"The next deal will be {VEGAS}.")
-    expect_deal(desktop, 7, moves=1)
+    desktop.expect_deal(7, moves=1)
     desktop.choose("Game", "New Game")
     expect(desktop.window(VEGAS)).to_be_visible()
     expect(desktop.fact("Balance")).to_have_text("-52")
@@ -36,25 +34,27 @@ def test_they_apply_from_the_next_deal_and_go_into_links_and_records(desktop):
     desktop.button("Usual Rules").click()
     expect(desktop.window("Klondike (draw three)")).to_be_visible()
     expect(desktop.fact("Balance")).to_be_hidden()
-    follow(desktop, "game=klondike&deal=5&set.draw=3&set.scoring=vegas")
-    expect_deal(desktop, 5)
+    desktop.follow("game=klondike&deal=5&set.draw=3&set.scoring=vegas")
+    desktop.expect_deal(5)
     expect(desktop.fact("Balance")).to_have_text("-104")
-    follow(desktop, "game=klondike&deal=7")
-    expect_deal(desktop, 7, moves=1)
+    desktop.follow("game=klondike&deal=7")
+    desktop.expect_deal(7, moves=1)
     choose(desktop, Scoring="Windows scoring")
     expect(desktop.message).to_contain_text("The next deal will be Klondike (Windows scoring).")
     desktop.choose("Game", "New Game")
     desktop.choose("Game", "Statistics")
     expect(page.get_by_role("option", selected=True)).to_contain_text("Klondike (Windows scoring)")
-    follow(desktop, "game=klondike")
+    desktop.follow("game=klondike")
     desktop.choose("Game", "Tap the Stock")
     choose(desktop, Stock="Draw three")
     expect(desktop.message).to_contain_text("The next deal will be Klondike (draw three, ")
     desktop.choose("Game", "Set Up a Deal…")
     page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
     expect(desktop.window("Klondike (Windows scoring)")).to_have_count(0)
-    follow(desktop, "game=klondike&set.draw=4")
-    expect(page.get_by_role("dialog", name="That link")).to_contain_text("can be 1 or 3")
+    desktop.follow("game=klondike&set.draw=4")
+    expect(page.get_by_role("dialog", name="That link")).to_contain_text(
+        "do not fit the game. The rule “draw” can be 1 or 3, not “4”."
+    )
 
 
 def test_the_studio_tries_other_choices_and_downloads_for_cardz(desktop):

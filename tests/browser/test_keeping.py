@@ -12,11 +12,6 @@ from decktop.store.database import connect
 from tests.launch import DECKTOP
 
 GOLF = patience.catalogue()["golf"].read_text("utf-8")
-DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-  document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-}"""
 
 
 def titled(title):
@@ -40,7 +35,7 @@ def test_a_game_is_saved_and_opened_on_another_decktop(desktop, visit, server, t
     other = visit(server.start(file))
     expect(other.front.get_by_label("Deal number")).to_have_value("7")
     draw(other, 2)
-    other.page.evaluate(DROP, [["renamed.json", file.read_text()], ["m.cardz", titled("Mine")]])
+    other.drop({"renamed.json": file.read_bytes(), "m.cardz": titled("Mine").encode()})
     expect(other.window("Mine")).to_be_visible()
     expect(other.page.get_by_role("alert")).to_contain_text("Games Set Aside")
     other.choose("File", "Games Set Aside")
@@ -51,7 +46,7 @@ def test_a_game_is_saved_and_opened_on_another_decktop(desktop, visit, server, t
 
     assert server.launch_again(file).returncode == 0
     expect(other.fact("Moves")).to_have_text("1")
-    other.page.evaluate(DROP, [["cut.decksave", file.read_text()[:-99]]])
+    other.drop({"cut.decksave": file.read_bytes()[:-99]})
     expect(other.page.get_by_role("dialog")).to_contain_text("cut short")
 
 

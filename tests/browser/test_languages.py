@@ -11,15 +11,6 @@ from tests.playing import play, save
 
 OPEN = "async (kind) => (await hook.load('desktop/windows.js')).openWindow(kind)"
 ADD = "(markup) => document.body.insertAdjacentHTML('beforeend', markup)"
-DROP = """([name, bytes]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-  document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-}"""
-
-
-def drop(page, name, content=b"?"):
-    page.evaluate(DROP, [name, list(content)])
 
 
 def test_every_word_of_the_desktop_is_marked(clocked, visit):
@@ -55,9 +46,9 @@ def test_every_word_of_the_desktop_is_marked(clocked, visit):
     page.locator(".set-aside li button").first.dispatch_event("click")
     answer()
     for content in (b"?", api.get("backup").content):
-        drop(page, "a.backup", content)
+        desktop.drop({"a.backup": content})
         answer()
-    page.evaluate("location.hash = 'game=1'")
+    desktop.follow("game=1")
     answer()
     page.goto(page.url.split("#")[0] + "sign-in.html")
     look(page.locator("html[lang=qaa] h1"))
@@ -73,7 +64,7 @@ def test_it_follows_the_browser_until_the_control_panel_chooses(host, visit):
     page = desktop.page
     desktop.button("Spielen").click()
     expect(page.locator("html")).to_have_attribute("lang", "de")
-    drop(page, "a.decksave")
+    desktop.drop({"a.decksave": b"?"})
     expect(page.get_by_role("dialog")).to_contain_text("das ist kein Spielstand")
     desktop.button("OK").click()
     with desktop.requests.answered("settings/windows"):
@@ -90,7 +81,8 @@ def test_it_follows_the_browser_until_the_control_panel_chooses(host, visit):
 
 @pytest.mark.thorough
 def test_the_site_changes_language_offline_and_draws_only_that_languages_views(static_site, visit):
-    page = visit(f"{static_site.link}#game=make24", locale="de").page
+    desktop = visit(f"{static_site.link}#game=make24", locale="de")
+    page = desktop.page
     page.add_init_script(HOLD_WORKER)
     table = page.locator("decktop-window .facts dd").first
     expect(table).to_be_attached()
@@ -106,6 +98,6 @@ def test_the_site_changes_language_offline_and_draws_only_that_languages_views(s
     assert table.count() == 0
     page.evaluate("release()")
     expect(table).to_be_attached()
-    drop(page, "a.decksave")
+    desktop.drop({"a.decksave": b"?"})
     # The space before a colon is one that does not break, and is not shown as an escape.
     expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"erreur\s: ce n’est pas une"))

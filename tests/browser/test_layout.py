@@ -20,7 +20,6 @@ STRAYS = """(felt) => {
 EVERY_DEAL = f"""async (felt, names) => {{
   const {{ Board }} = await hook.load("games/patience/board.js");
   const {{ ask }} = await hook.load("transport/requests.js");
-  window.answers ??= {{}};
   const get = async (path) => (answers[path] ??= await ask("GET", `designs${{path}}`));
   const [size, strays] = [felt.getBoundingClientRect(), {{}}];
   for (const {{ id }} of (await get("")).filter((it) => it.yours || names.includes(it.id))) {{
@@ -41,6 +40,7 @@ def test_every_deal_lies_within_its_table(desktop, paths):
     for path in sample_designs():
         desktop.api.post("designs", params={"file": path.name}, content=path.read_bytes())
     desktop.patience("klondike")
+    desktop.page.evaluate("window.answers = {}")
     for width, height in [(1440, 900), (390, 844), (844, 340)]:
         desktop.page.set_viewport_size({"width": width, "height": height})
         desktop.settle()
@@ -49,12 +49,11 @@ def test_every_deal_lies_within_its_table(desktop, paths):
         assert {id: found for id, found in strays.items() if found} == {}, width
 
 
-@pytest.mark.parametrize("is_phone", [False, True])
-def test_a_column_of_twenty_keeps_every_index_in_view(visit, host, is_phone):
-    desktop = visit(host, phone=is_phone).enter()
+@pytest.mark.parametrize("screen", ["own_desktop", "phone"], indirect=True)
+def test_a_column_of_twenty_keeps_every_index_in_view(screen):
     for has_pile_below in (False, True):
-        check_a_column_of_twenty(desktop, has_pile_below)
-        desktop.button("Close").click()
+        check_a_column_of_twenty(screen, has_pile_below)
+        screen.button("Close").click()
 
 
 def check_a_column_of_twenty(desktop, has_pile_below):

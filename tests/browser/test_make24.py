@@ -1,7 +1,7 @@
 """Playing Make 24. The daily hand of a date that the test sets gives known cards."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -28,7 +28,7 @@ class Game:
     def daily(self, suits):
         days = (date(2030, 1, 1) + timedelta(n) for n in range(999))
         day = next(day for day in days if suits([value_of(card) for card in daily_hand(day)]))
-        self.page.clock.set_fixed_time(datetime(day.year, day.month, day.day, 12))
+        self.page.evaluate("(noon) => hook.pretend(noon)", f"{day}T12:00")
         self.desktop.button("Daily").click()
         expect(self.desktop.fact("Hand")).to_contain_text("Daily")
         return [value_of(card) for card in daily_hand(day)]
@@ -56,10 +56,11 @@ def game(desktop):
     return Game(desktop)
 
 
-@pytest.mark.parametrize("press", ["click", "tap"])
-def test_normal_mode_is_won_and_its_score_is_kept(visit, host, press):
-    desktop = visit(host, phone=press == "tap", animated=press == "click").enter()
-    game = Game(desktop)
+@pytest.mark.parametrize(
+    ("screen", "press"), [("animated_desktop", "click"), ("phone", "tap")], indirect=["screen"]
+)
+def test_normal_mode_is_won_and_its_score_is_kept(screen, press):
+    desktop, game = screen, Game(screen)
     upcoming = re.search(
         "Next card: (.*?)\\.", desktop.front.locator(".deck").get_attribute("aria-label")
     )[1]

@@ -121,8 +121,8 @@ def test_a_folder_is_won_by_keyboard_and_every_card_is_spoken(desktop, tmp_path)
     expect(desktop.page.get_by_role("region", name="Result").get_by_role("button")).to_be_focused()
 
 
-def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(visit, host):
-    desktop = visit(host, animated=True).enter()
+def test_a_mismatch_turns_back_after_the_chosen_delay_and_leaves_no_trace(host, animated_desktop):
+    desktop = animated_desktop
     game = Game(desktop)
     game.take_time()
     game.mismatch()

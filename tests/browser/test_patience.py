@@ -64,16 +64,15 @@ def test_a_game_is_won_by_mouse_from_the_deal(desktop):
     expect(desktop.message).to_contain_text("You won!")
 
 
-def test_gaps_is_redealt_and_won_by_mouse(visit, host):
-    deal, moves = WINS["gaps"]
+def test_gaps_is_redealt_and_won_by_mouse(animated_desktop):
+    desktop, (deal, moves) = animated_desktop, WINS["gaps"]
     last_redeal = len(moves) - moves[::-1].index("stock") - 1
     table, text = "tables/patience/gaps", patience.catalogue()["gaps"].read_text("utf-8")
-    desktop = visit(host, animated=True)
     desktop.api.put(table, json={"setup": {"design": text}})
     head_start = [{"do": "play", "move": move} for move in moves[:last_redeal]]
     for after, move in enumerate([{"do": "new", "deal": deal}, *head_start]):
         desktop.api.post(f"{table}/moves", json={"after": after, "move": move}).raise_for_status()
-    desktop.enter().open("patience", "gaps")
+    desktop.open("patience", "gaps")
     desktop.wait_for_clock("patience/gaps", is_running=True)
     desktop.settle()
     slots = desktop.front.locator(".slot:not([aria-label^=Redeal])").evaluate_all(BOXES)
@@ -235,17 +234,6 @@ def test_a_tap_prefers_a_foundation_then_a_build_and_a_double_click_moves_one_ca
     expect(log).to_contain_text("King of Clubs to column 1")
 
 
-def test_fast_clicks_and_keys_during_animation_all_count(visit, host):
-    desktop = visit(host, animated=True).enter()
-    desktop.patience("klondike")
-    stock = centre(desktop.front.locator(".count"))
-    for _ in range(12):
-        desktop.page.mouse.click(*stock)
-    expect(desktop.fact("Stock")).to_have_text("12")
-    desktop.page.keyboard.type("z" * 9 + "yy")
-    expect(desktop.fact("Stock")).to_have_text("19")
-
-
 def test_a_double_click_spends_one_redeal(desktop):
     desktop.patience("gaps")
     desktop.page.mouse.dblclick(*centre(desktop.card("Redeal, empty")))
@@ -325,8 +313,8 @@ def test_a_loose_fan_is_sorted_without_a_move(desktop):
     expect(desktop.fact("Moves")).to_have_text("0")
 
 
-def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, host):
-    desktop = visit(host).enter()
+def test_readouts_follow_the_game_and_aids_can_be_hidden(own_desktop):
+    desktop = own_desktop
     desktop.own_design(
         laid_out(
             {"type": "Reserve", "name": "mine", "cards": "5H 8D", "acceptRule": "none"},
@@ -349,52 +337,6 @@ def test_readouts_follow_the_game_and_aids_can_be_hidden(visit, host):
     expect(desktop.front.locator(".partner")).to_have_count(0)
 
 
-def test_the_four_colour_deck_is_kept(visit, host):
-    desktop = visit(host).enter()
-    desktop.patience("klondike")
-    ink = desktop.card("Three of Diamonds").locator("path").last
-    expect(ink).to_have_css("fill", "rgb(192, 24, 43)")
-    with desktop.requests.answered("settings/fourColour"):
-        desktop.choose("Options", "Four-Colour Deck")
-    desktop.page.reload()
-    expect(ink).to_have_css("fill", "rgb(21, 88, 192)")
-
-
-@pytest.mark.parametrize(("animated", "used"), [(True, {"transform"}), (False, {"opacity"})])
-def test_cards_travel_or_with_reduced_motion_only_fade(visit, host, animated, used):
-    desktop = visit(host, animated=animated).enter()
-    desktop.patience("klondike")
-    desktop.page.evaluate(
-        """() => {
-          const animate = Element.prototype.animate;
-          window.animated = [];
-          Element.prototype.animate = function (frames, timing) {
-            animated.push(...Object.keys(frames));
-            return animate.call(this, frames, timing);
-          };
-        }"""
-    )
-    desktop.page.keyboard.press("d")
-    expect(desktop.fact("Moves")).to_have_text("1")
-    assert set(desktop.page.evaluate("animated")) == used
-
-
-def test_a_move_makes_a_sound_unless_muted(visit, host):
-    desktop = visit(host).enter()
-    desktop.patience("klondike")
-    desktop.page.evaluate(
-        "() => { window.heard = 0; AudioBufferSourceNode.prototype.start = () => { heard++ } }"
-    )
-    for count, is_heard in ((1, True), (2, False)):
-        desktop.page.keyboard.press("d")
-        expect(desktop.fact("Moves")).to_have_text(str(count))
-        desktop.settle()
-        assert (
-            desktop.page.evaluate("() => { const n = heard; heard = 0; return n > 0 }") is is_heard
-        )
-        desktop.choose("Options", "Sound")
-
-
 def test_escape_puts_a_lifted_card_back_and_only_then_pauses(desktop):
     desktop.own_design(
         laid_out(
@@ -410,24 +352,6 @@ def test_escape_puts_a_lifted_card_back_and_only_then_pauses(desktop):
     desktop.page.keyboard.press("Escape")
     expect(body).to_have_class(re.compile("away"))
     desktop.button("Resume").click()
-
-
-def test_a_right_click_while_cards_are_on_their_way_explains_the_pile(visit, host):
-    desktop = visit(host, animated=True).enter()
-    desktop.patience("klondike")
-    desktop.page.evaluate(
-        """() => {
-          const board = document.querySelector(".patience-board");
-          const { left, top, width, height } = board.querySelector(".slot").getBoundingClientRect();
-          const at = { button: 2, clientX: left + width / 2, clientY: top + height / 2 };
-          const click = () => board.dispatchEvent(new PointerEvent("pointerdown", at));
-          const log = document.getElementById("announcer");
-          const observer = new MutationObserver(() => (observer.disconnect(), click()));
-          observer.observe(log, { childList: true, subtree: true });
-        }"""
-    )
-    desktop.page.keyboard.press("n")
-    expect(desktop.front.get_by_role("tooltip")).to_be_visible()
 
 
 def test_a_move_that_is_cut_short_says_so(desktop):

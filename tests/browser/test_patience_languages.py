@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.desktop import centre
-from tests.browser.unmarked import MADE_UP, unmarked
+from tests.browser.unmarked import unmarked
 from tests.patience.designs import depot, step
 
 OPEN = "async (what) => (await hook.load('desktop/windows.js')).openWindow(...what)"
@@ -23,10 +24,10 @@ WON_IN_ONE = {
 }
 
 
-def test_every_word_of_a_table_and_of_the_browser_is_marked(clocked, visit):
-    desktop = visit(clocked, locale=MADE_UP)
+@pytest.mark.server_only
+def test_every_word_of_a_table_and_of_the_browser_is_marked(reader):
+    desktop = reader
     page, front, found = desktop.page, desktop.front, set()
-    page.locator(".screen .default").click()
 
     def look(shown):
         expect(shown).to_be_visible()
@@ -35,7 +36,7 @@ def test_every_word_of_a_table_and_of_the_browser_is_marked(clocked, visit):
     def said(tone):
         look(front.locator(f".message[data-tone={tone}]"))
 
-    page.evaluate("location.hash = 'game=klondike&deal=1'")
+    desktop.follow("game=klondike&deal=1")
     expect(front.locator(".facts input")).to_have_value("1")
     desktop.settle()
     column = front.locator(".card[aria-label]").last

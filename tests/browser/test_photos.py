@@ -62,8 +62,7 @@ def test_photos_become_an_upright_pack_that_stays_until_it_is_removed(phone):
     expect(page.get_by_role("menuitem", name="You have added no photos")).to_be_visible()
 
 
-def test_too_few_good_photos_make_no_pack(used_desktop):
-    desktop = used_desktop
+def test_too_few_good_photos_make_no_pack(desktop):
     desktop.button("Pairs").click()
     add_photos(desktop, {"one.png": picture(), "notes.jpg": b"text"}, "Few")
     expect(desktop.page.get_by_role("dialog")).to_contain_text("needs 2 different photos")

@@ -7,16 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import storage
-from tests.browser.clocked_site import ClockedSite
 from tests.playing import DRAW, move
 from tests.release import RELEASES, VEGAS, stored
 from tests.test_releases import each_release, open_saved_games
-
-
-@pytest.fixture
-def site():
-    with ClockedSite() as site:
-        yield site
 
 
 @each_release(holding=storage.FILE_NAME)
@@ -41,9 +34,7 @@ def test_a_backup_restores(visit, site, name):
     expected = json.loads((RELEASES / name / "expected.json").read_bytes())["stored"]
     api = visit(site).api
     api.post("backup", content=(RELEASES / name / "everything.backup").read_bytes())
-    found = stored(api, expected)
-    assert found["settings"].pop("windows", []) == []  # which this page may have saved by itself
-    assert found == expected
+    assert stored(api, expected) == expected
 
 
 @pytest.mark.thorough

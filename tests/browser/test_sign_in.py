@@ -29,8 +29,8 @@ def test_a_browser_without_a_key_is_told_how_to_sign_in(visit, clocked):
     expect(desktop.page.get_by_role("heading")).to_have_text(advice)
 
 
-def test_another_port_is_sent_nothing_that_signs_in(desktop, clocked):
-    heard = []
+def test_another_port_is_sent_nothing_that_signs_in(visit, clocked):
+    desktop, heard = visit(clocked).enter(), []
 
     class Listener(BaseHTTPRequestHandler):
         def do_GET(self):

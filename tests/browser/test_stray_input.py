@@ -56,10 +56,11 @@ def test_a_double_click_on_new_deals_once(desktop):
     expect(desktop.front.get_by_label("Deal number")).to_have_value("77")
 
 
-@pytest.mark.parametrize("press", ["mouse", "finger"])
-def test_a_double_click_on_a_button_that_waits_for_the_host_asks_once(visit, host, press):
-    desktop = visit(host, phone=press == "finger").enter()
-    api = desktop.api
+@pytest.mark.parametrize(
+    ("screen", "press"), [("own_desktop", "mouse"), ("phone", "finger")], indirect=["screen"]
+)
+def test_a_double_click_on_a_button_that_waits_for_the_host_asks_once(screen, press):
+    desktop, api = screen, screen.api
     table = play(api, "make24", 0)
     move(api, table, {"do": "daily", "day": "2027-01-01"})
     move(api, table, {"do": "redraw"})
@@ -122,8 +123,8 @@ def test_the_keys_reach_the_table_after_a_click_elsewhere(desktop, elsewhere):
     expect(desktop.fact("Stock")).to_have_text("23")
 
 
-def test_a_menu_command_leaves_the_front_window_in_front(visit, host):
-    desktop = visit(host).enter()
+def test_a_menu_command_leaves_the_front_window_in_front(own_desktop):
+    desktop = own_desktop
     desktop.patience("freecell")
     desktop.choose("Game", "Restart")
     desktop.open("patience", "golf")

@@ -7,13 +7,8 @@ from tests.waiting import wait_until
 
 
 @pytest.fixture
-def tabs(visit, clocked):
-    return visit(clocked).enter(), visit(clocked).enter()
-
-
-def open_panel(tab):
-    tab.choose("Options", "Control Panel…")
-    return tab.window("Control Panel")
+def tabs(desktop, visit, clocked):
+    return desktop, visit(clocked).enter()
 
 
 def find(tab, game):
@@ -22,7 +17,7 @@ def find(tab, game):
 
 
 def test_a_felt_chosen_in_one_tab_shows_in_the_other_which_can_reset_it(tabs):
-    first, second = map(open_panel, tabs)
+    first, second = (tab.open_panel() for tab in tabs)
     first.get_by_label("Claret").check()
     expect(second.get_by_label("Claret")).to_be_checked()
     expect(tabs[1].page.locator("html")).to_have_attribute("data-felt", "claret")
@@ -65,7 +60,7 @@ def test_stars_recent_games_and_windows_saved_at_the_same_moment_are_all_kept(ta
 
 def test_tabs_catch_up_with_what_each_changed_while_the_server_was_away(visit, server):
     tabs = visit(server.start()).enter(), visit(server).enter()
-    panels = [*map(open_panel, tabs)]
+    panels = [tab.open_panel() for tab in tabs]
     server.kill()
     panels[0].get_by_label("Claret").check()
     panels[1].get_by_label("Bricks").check()
@@ -84,7 +79,7 @@ def test_a_tab_reads_what_was_saved_while_its_line_was_down(visit, clocked):
 
     tab.page.route_web_socket("**/desktop/live*", mute)
     tab.page.reload()
-    open_panel(tab.enter())
+    tab.enter().open_panel()
     clocked.client.put("settings/felt", json={"value": "teal"})
     lines[0].close()
     expect(tab.page.locator("html")).to_have_attribute("data-felt", "teal")

@@ -58,8 +58,5 @@ class Requests:
         self.wait_for_held()
         self._page.evaluate("(answer) => hook.held.shift()(answer)", answer)
 
-    def forget(self) -> None:
-        self._page.evaluate("hook.forget()")
-
     def _wait(self, is_so: str, argument: Any = None) -> None:
         self._page.evaluate(f"(argument) => hook.until(() => ({is_so})(argument))", argument)
