@@ -1,7 +1,7 @@
 """The share of deals won by following hints. Stop it at any time: the same command carries on.
 
 With `--endings` it follows them from the deal and after aimless play instead, and has the engine
-check each hint that gives up.
+check each hint that gives up. With `--astray` it times the first hint after aimless play.
 """
 
 import argparse
@@ -96,12 +96,28 @@ def study_endings(pool: workers.Pool, deals: list[tuple[str, int]]) -> None:
     print(f"All: {dict(total)}")
 
 
+def first_hint_ms(deal: tuple[str, int]) -> float:
+    """After 75 moves, a hint may plan from the deal, and from moves 64, 72 and 75."""
+    game = following.aimless(compiled(deal[0]).deal(deal[1]), 75, seed=deal[1])
+    start = time.process_time()
+    patience.hint(game)
+    return 1000 * (time.process_time() - start)
+
+
+def study_astray(pool: workers.Pool, deals: list[tuple[str, int]]) -> None:
+    times = dict(zip(deals, workers.in_order(pool, first_hint_ms, deals, 8), strict=True))
+    for name in dict.fromkeys(name for name, _ in deals):
+        print(f"{name}: at most {max(ms for deal, ms in times.items() if deal[0] == name):.0f} ms")
+    print(f"All: {sum(times.values()) / len(times):.0f} ms on average")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("designs", nargs="*", default=NAMED)
     parser.add_argument("--held-out", action="store_true", help="twenty designs not tuned on")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--endings", action="store_true")
+    parser.add_argument("--astray", action="store_true")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument(
         "--out", type=Path, default=Path(tempfile.gettempdir(), "decktop-hints.jsonl")
@@ -112,6 +128,8 @@ def main() -> None:
     with workers.Pool(options.jobs) as pool:
         if options.endings:
             study_endings(pool, deals)
+        elif options.astray:
+            study_astray(pool, deals)
         else:
             study_wins(pool, deals, options.out)
 
