@@ -260,12 +260,12 @@ def test_the_stored_folder_follows_any_change_to_its_files(context, static_site)
     assert len({left for left, _ in pairs}) > 30
 
 
-@pytest.mark.parametrize(
-    ("ending", "said"),
-    [(".bin", "{} is missing"), ("/menus.js", "main.js"), ("/screens.js", "desktop.js")],
-)
-def test_a_missing_file_is_told_of(context, static_site, ending, said):
+@pytest.mark.parametrize("ending", [".bin", "/menus.js", "/screens.js"])
+def test_a_missing_file_is_told_of(context, static_site, ending):
     files = static_site.files
     gone = max((path for path in files if path.endswith(ending)), key=lambda path: len(files[path]))
     static_site.files = {path: each for path, each in files.items() if path != gone}
-    expect(tab(context, static_site.link).get_by_role("alert")).to_contain_text(said.format(gone))
+    page = tab(context, static_site.link)
+    said = gone if ending == ".bin" else "A file could not be downloaded."
+    expect(page.get_by_role("alert")).to_contain_text(said)
+    expect(button(page, "Try Again")).to_be_visible()

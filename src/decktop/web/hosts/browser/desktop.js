@@ -6,7 +6,7 @@ import { tr } from "../../language/i18n.js";
 import { joined } from "../../language/language.js";
 import { useTransport } from "../../transport/transport.js";
 import { workerTransport } from "../../transport/worker.js";
-import { failureText } from "./failures.js";
+import { failureText, importFailure } from "./failures.js";
 import { SITE, VERSION } from "./site.js";
 import { askAboutSaving, tellSaved, warnOfStorage, warnUnsaved } from "./storage-notes.js";
 import { readCopies, stopStoring, withStoredViews } from "./stored-views.js";
@@ -80,5 +80,7 @@ export async function startDesktop(worker) {
     // It fails offline, over plain http, and in some private windows.
     setTimeout(() => install().catch(() => {}), INSTALL_AFTER_MS);
   });
-  await import("../../main.js");
+  await import("../../main.js").catch((error) =>
+    hear({ kind: "failed", reason: importFailure(error) }, worker),
+  );
 }

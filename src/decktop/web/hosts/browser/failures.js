@@ -1,4 +1,4 @@
-/** Words a worker's failure. A worker does not know the reader's language. */
+/** Words a failure of the host. A worker does not know the reader's language. */
 
 import { tr } from "../../language/i18n.js";
 
@@ -11,6 +11,12 @@ const KNOWN = new Map([
     ),
   ],
 ]);
+
+/** Logs a failed `import()`, whose message names the wrong file, and gives a reason. @param {Error} error */
+export function importFailure(error) {
+  console.error(error);
+  return error instanceof TypeError ? "no download" : error.message;
+}
 
 /** @param {string} reason One that is not known is given as it is. */
 export const failureText = (reason) => KNOWN.get(reason) ?? reason;

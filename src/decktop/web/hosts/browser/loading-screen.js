@@ -1,7 +1,9 @@
 /** Words the screen that the site's page shows from the start. */
 
+import { button, h } from "../../common/dom.js";
 import { tr } from "../../language/i18n.js";
 import { language, locale } from "../../language/language.js";
+import { failureText, importFailure } from "./failures.js";
 
 const MEGABYTES = new Intl.NumberFormat(locale, {
   minimumFractionDigits: 1,
@@ -22,11 +24,12 @@ export function showProgress({ loaded, total }) {
 }
 
 /**
- * Shows an error in place of the progress bar, and never settles.
+ * Shows a failed import in place of the progress bar, and never settles.
  * @param {Error} error @returns {Promise<never>}
  */
-export function giveUp({ message }) {
-  const alert = Object.assign(document.createElement("p"), { role: "alert", textContent: message });
-  stage.parentElement?.replaceWith(alert);
+export function giveUp(error) {
+  const again = button(tr("Try Again"), () => location.reload(), "default");
+  motto.replaceWith(h("p", { role: "alert" }, failureText(importFailure(error))));
+  stage.parentElement?.replaceWith(h("div", { class: "screen-buttons" }, again));
   return new Promise(() => {});
 }

@@ -36,4 +36,4 @@ const fail = async (reason) => (await loading).hear({ kind: "failed", reason }, 
 worker.onerror = ({ message = "no download" }) => fail(message);
 onEnded(worker, () => fail(""));
 
-await (await loading).startDesktop(worker).catch((error) => fail(error.message));
+await (await loading).startDesktop(worker);
