@@ -1,9 +1,10 @@
 """Kills the site's worker or its tab in the middle of play, and checks what is left."""
 
 import random
+import warnings
 from contextlib import suppress
 
-from playwright.sync_api import BrowserContext, Error
+from playwright.sync_api import BrowserContext, Error, Page
 
 NOTE_WORKERS = """window.Worker = class extends Worker {
   constructor(...all) { super(...all); (window.workers ??= []).push(this); }
@@ -15,6 +16,8 @@ OPEN = """async () => {
     if (performance.now() > 90_000) throw new Error(`No start: ${document.body.outerHTML}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
+  const alert = document.querySelector(".screen [role=alert]");
+  if (alert) throw new Error(alert.textContent);
   const design = (await ask("GET", "designs/klondike")).text;
   const path = "tables/patience/klondike";
   let { moves, view } = await ask("PUT", path, { setup: { design } });
@@ -40,6 +43,19 @@ DAMAGE = """async () => {
 }"""
 
 
+def _opened(page: Page, link: str) -> tuple[int, str]:
+    """Chromium aborts a script's request now and then. A player tries again."""
+    page.goto(link)
+    try:
+        return page.evaluate(OPEN)
+    except Error as error:
+        if "could not be downloaded" not in error.message:
+            raise
+        warnings.warn(error.message, stacklevel=1)
+    page.reload()
+    return page.evaluate(OPEN)
+
+
 def kill_and_check(context: BrowserContext, link: str, kills: int, seed: int = 1) -> int:
     """Fails unless each start finds the last confirmed move, or the one after. Counts the moves."""
     chance, confirmed = random.Random(seed), dict[int, str]()
@@ -47,8 +63,7 @@ def kill_and_check(context: BrowserContext, link: str, kills: int, seed: int = 1
     context.expose_function("confirmed", confirmed.__setitem__)
     for kill in range(kills + 1):
         page = context.new_page()
-        page.goto(link)
-        moves, piles = page.evaluate(OPEN)
+        moves, piles = _opened(page, link)
         assert moves >= max(confirmed, default=0), f"kill {kill} lost a confirmed move"
         assert confirmed.setdefault(moves, piles) == piles, f"kill {kill} changed the game"
         assert page.evaluate(DAMAGE) == [], f"kill {kill} damaged the database"
