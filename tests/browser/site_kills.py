@@ -3,6 +3,7 @@
 import random
 import warnings
 from contextlib import suppress
+from typing import Any
 
 from playwright.sync_api import BrowserContext, Error, Page
 
@@ -43,7 +44,7 @@ DAMAGE = """async () => {
 }"""
 
 
-def _opened(page: Page, link: str) -> tuple[int, str]:
+def _opened(page: Page, link: str) -> Any:
     """Chromium aborts a script's request now and then. A player tries again."""
     page.goto(link)
     try:
